@@ -1,0 +1,1 @@
+"""Crystal & Bone. docs/architecture.md explains the layers."""

@@ -1,0 +1,1 @@
+"""The rules of every game: no files, clock, screen or global randomness."""

@@ -1,0 +1,26 @@
+"""Crystal Clash. The CC rule numbers are those of docs/rules/crystal-clash.md."""
+
+from game.rules.contract import Rules
+from game.rules.crystal import play
+from game.rules.crystal.cards import MAX_PARTY
+from game.rules.crystal.events import AnyEvent
+from game.rules.crystal.state import CLOSING_TIME, Move, Setup, State, View
+
+RULES: Rules[Setup, State, View, Move] = Rules(
+    key="crystal",
+    title="Crystal Clash",
+    longest_game=CLOSING_TIME * 2 * (MAX_PARTY + 1),
+    setup_type=Setup,
+    state_type=State,
+    view_type=View,
+    action_type=Move,
+    event_type=AnyEvent,
+    start=play.start,
+    to_move=play.to_move,
+    legal=play.legal,
+    apply=play.apply,
+    result=play.result,
+    view=play.view,
+    why_not=play.why_not,
+    sample=play.sample,
+)

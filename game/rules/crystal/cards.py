@@ -1,0 +1,68 @@
+"""Cards and decks: frozen data over a small vocabulary of effects."""
+
+from typing import Literal
+
+import msgspec
+
+from game.rules.contract import Refusal
+
+Rarity = Literal["common", "uncommon", "rare", "legendary"]
+Kind = Literal["gold", "barrier", "heal", "attack", "drain", "energy", "damage", "direct"]
+Variable = Literal["own_barrier", "own_dice"]
+
+MEMBER_KINDS: tuple[Kind, ...] = ("gold", "barrier", "heal", "attack", "drain", "energy")
+SUPPORT_KINDS: tuple[Kind, ...] = ("gold", "barrier", "heal")
+STRIKE_KINDS: tuple[Kind, ...] = ("attack", "damage", "direct")
+HERO_KINDS = SUPPORT_KINDS + STRIKE_KINDS
+
+MIN_PARTY, MAX_PARTY = 3, 5
+
+
+class Effect(msgspec.Struct, frozen=True):
+    do: Kind
+    amount: int | Variable
+
+
+class Card(msgspec.Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    rarity: Rarity
+    effects: tuple[Effect, ...]
+    flavour: str = ""
+
+
+class Member(Card, frozen=True, kw_only=True):
+    numbers: tuple[int, ...]
+
+
+class Hero(Card, frozen=True, kw_only=True):
+    cost: int
+    barrier_look: str
+
+
+class Deck(msgspec.Struct, frozen=True):
+    name: str
+    hero: Hero
+    party: tuple[Member, ...]
+
+    def member(self, card_id: str) -> Member | None:
+        for member in self.party:
+            if member.id == card_id:
+                return member
+        return None
+
+    def card(self, card_id: str) -> Card:
+        return self.member(card_id) or self.hero
+
+
+def why_not_deck(deck: Deck) -> Refusal | None:
+    """CC-1 and CC-2. Rarity sets no limit (CC-28)."""
+    if not MIN_PARTY <= len(deck.party) <= MAX_PARTY:
+        return Refusal(
+            f"A party has {MIN_PARTY} to {MAX_PARTY} members, and this has {len(deck.party)}.",
+            "CC-1",
+        )
+    for index, member in enumerate(deck.party):
+        if member in deck.party[:index]:
+            return Refusal(f"{member.name} is in the party twice. Keep one.", "CC-2")
+    return None

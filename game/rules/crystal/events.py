@@ -1,0 +1,88 @@
+"""What a round reports. Together the events account for every change to a side."""
+
+from typing import ClassVar, Literal
+
+from game.rules.contract import Event, Result
+from game.rules.crystal.cards import Kind
+from game.rules.crystal.state import Assign, Dice
+
+Phase = Literal["gold", "barrier", "attack", "energy", "hero"]
+Stat = Literal["health", "barrier", "gold", "energy"]
+
+
+class Assigned(Event, frozen=True):
+    seat: int
+    placement: Assign
+
+    def seen_by(self, seat: int) -> bool:
+        return seat == self.seat
+
+
+class Locked(Event, frozen=True):
+    seals: ClassVar[bool] = True
+    seat: int
+
+
+class Revealed(Event, frozen=True):
+    seals: ClassVar[bool] = True
+    placed: tuple[tuple[Assign, ...], tuple[Assign, ...]]
+
+
+class PhaseBegan(Event, frozen=True):
+    phase: Phase
+
+
+class Gained(Event, frozen=True):
+    """`gained` falls short of `offered` at a cap, or in Last Orders. No card means CC-23."""
+
+    seat: int
+    card: str | None
+    stat: Stat
+    offered: int
+    gained: int
+
+
+class Levelled(Event, frozen=True):
+    seat: int
+    paid: int
+
+
+class Charged(Event, frozen=True):
+    """The hero's cost was paid once."""
+
+    seat: int
+    paid: int
+
+
+class Struck(Event, frozen=True):
+    """`seat` hit its foe, who lost `lost` of `stat`."""
+
+    seat: int
+    card: str
+    kind: Kind
+    power: int
+    stat: Stat
+    lost: int
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+    rolls: tuple[Dice, Dice]
+
+
+class Ended(Event, frozen=True):
+    result: Result
+
+
+AnyEvent = (
+    Assigned
+    | Locked
+    | Revealed
+    | PhaseBegan
+    | Gained
+    | Levelled
+    | Charged
+    | Struck
+    | RoundBegan
+    | Ended
+)

@@ -1,0 +1,55 @@
+"""Which dice can go on which members (CC-7, CC-8)."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations
+
+from game.rules.contract import Refusal
+from game.rules.crystal.cards import Deck, Member
+from game.rules.crystal.state import Assign, Dice, Side
+
+
+@lru_cache(maxsize=1 << 15)
+def sums(dice: Dice, numbers: tuple[int, ...]) -> tuple[Dice, ...]:
+    """CC-7: each different handful of the sorted dice that adds up to one of the numbers.
+
+    >>> sums((1, 3, 4), (4, 5))
+    ((4,), (1, 3), (1, 4))
+    """
+    handfuls = (h for size in range(1, len(dice) + 1) for h in combinations(dice, size))
+    return tuple(dict.fromkeys(h for h in handfuls if sum(h) in numbers))
+
+
+def placements(side: Side, deck: Deck) -> list[Assign]:
+    """CC-8: what the unused dice can do for the unused members."""
+    free = side.free_dice()
+    if not free:
+        return []
+    used = [placement.member for placement in side.placed]
+    return [
+        Assign(member.id, dice)
+        for member in deck.party
+        if member.id not in used
+        for dice in sums(free, member.numbers)
+    ]
+
+
+def why_not_place(side: Side, deck: Deck, move: Assign) -> Refusal | None:
+    member = deck.member(move.member)
+    if member is None:
+        return Refusal("Dice go on your own party members.", "CC-7")
+    if any(placement.member == member.id for placement in side.placed):
+        return Refusal(f"{member.name} already has dice this round.", "CC-8")
+    if Counter(move.dice) - Counter(side.free_dice()):
+        return Refusal("Each die is used once a round.", "CC-8")
+    if sum(move.dice) not in member.numbers:
+        return Refusal(f"{member.name} needs {needs(member)}, not {sum(move.dice)}.", "CC-7")
+    if list(move.dice) != sorted(move.dice):
+        return Refusal("Name the dice lowest first.", "CC-7")
+    return None
+
+
+def needs(member: Member) -> str:
+    """A member's numbers in words, such as "3, 4 or 5"."""
+    *others, last = map(str, member.numbers)
+    return f"{', '.join(others)} or {last}" if others else last

@@ -1,0 +1,95 @@
+"""The rules contract for Crystal Clash: roll, assign in secret, lock, resolve (CC-6)."""
+
+from random import Random
+
+from game.rules.chance import Table
+from game.rules.contract import Refusal, Result
+from game.rules.crystal.events import AnyEvent, Assigned, Ended, Locked, Revealed, RoundBegan
+from game.rules.crystal.placing import placements, why_not_place
+from game.rules.crystal.resolution import resolve
+from game.rules.crystal.state import Assign, Move, Ready, Setup, Side, State, View
+
+READY = Ready()
+
+
+def start(setup: Setup, table: Table) -> State:
+    state = State(setup, (Side(), Side()))
+    roll(state, table)
+    return state
+
+
+def roll(state: State, table: Table) -> None:
+    """CC-6: both sides roll all their dice."""
+    for side in state.sides:
+        side.roll = tuple([table.pick(6) + 1 for _ in range(side.dice)])
+        side.placed = ()
+
+
+def to_move(state: State) -> int:
+    return state.turn
+
+
+def legal(state: State) -> list[Move]:
+    """CC-8: a side may always stop, whatever dice are left."""
+    if state.outcome:
+        return []
+    return [*placements(state.sides[state.turn], state.setup.decks[state.turn]), READY]
+
+
+def apply(state: State, move: Move, table: Table) -> list[AnyEvent]:
+    seat = state.turn
+    if isinstance(move, Assign):
+        state.sides[seat].placed += (move,)
+        return [Assigned(seat, move)]
+    state.turn = 1 - seat
+    if seat == 0:
+        return [Locked(seat)]
+    first, second = state.sides
+    events = [Locked(seat), Revealed((first.placed, second.placed)), *resolve(state)]
+    if state.outcome:
+        events.append(Ended(state.outcome))
+    else:
+        state.round += 1
+        roll(state, table)
+        events.append(RoundBegan(state.round, (first.roll, second.roll)))
+    return events
+
+
+def result(state: State) -> Result | None:
+    return state.outcome
+
+
+def view(state: State, seat: int) -> View:
+    """CC-9: rolls are public. The foe's assignment is secret until both have locked."""
+    seen = state.copy()
+    if not state.outcome:
+        seen.sides[1 - seat].placed = ()
+    return View(seat, seen.setup, seen.sides, seen.round, seen.turn, seen.outcome)
+
+
+def why_not(seen: View, move: Move) -> Refusal | None:
+    if seen.outcome:
+        return Refusal("The game is over.", "CC-20")
+    if seen.turn != seen.seat:
+        return Refusal("The other side is placing its dice.", "CC-9")
+    return why_not_place(seen.own, seen.deck, move) if isinstance(move, Assign) else None
+
+
+def as_seen(seen: View) -> State:
+    """The state in which the foe has placed nothing that the viewer cannot see."""
+    return State(seen.setup, seen.sides, seen.round, seen.turn, seen.outcome).copy()
+
+
+def sample(seen: View, rng: Random) -> State:
+    """A foe who has already locked is guessed to have placed all that it could, at random."""
+    state = as_seen(seen)
+    if seen.seat == seen.turn == 1:
+        foe = state.sides[0]
+        while options := placements(foe, state.setup.decks[0]):
+            foe.placed += (rng.choice(options),)
+    return state
+
+
+def forecast(seen: View) -> list[AnyEvent]:
+    """How the round would go with the viewer's dice as they lie, if the foe placed none."""
+    return resolve(as_seen(seen))

@@ -1,0 +1,199 @@
+"""The five phases of a round, and who has won after them."""
+
+from game.rules.contract import Result
+from game.rules.crystal.cards import STRIKE_KINDS, SUPPORT_KINDS, Effect, Hero, Kind
+from game.rules.crystal.events import (
+    AnyEvent,
+    Charged,
+    Gained,
+    Levelled,
+    Phase,
+    PhaseBegan,
+    Struck,
+)
+from game.rules.crystal.state import (
+    CLOSING_TIME,
+    LAST_ORDERS,
+    MAX_BARRIER,
+    MAX_DICE,
+    MAX_HEALTH,
+    Side,
+    State,
+)
+
+SEATS = (0, 1)
+MEMBER_PHASES: tuple[Phase, ...] = ("gold", "barrier", "attack", "energy")
+PHASE_OF: dict[Kind, Phase] = {
+    "gold": "gold",
+    "barrier": "barrier",
+    "heal": "barrier",
+    "attack": "attack",
+    "drain": "attack",
+    "energy": "energy",
+}
+Log = list[AnyEvent]
+
+
+def resolve(state: State) -> Log:
+    """CC-10: Gold, Barrier, Party Attack, Energy, Hero. Leaves the outcome in the state."""
+    log: Log = []
+    due = [
+        (PHASE_OF[effect.do], seat, placement.member, effect)
+        for seat in SEATS
+        for placement in state.sides[seat].placed
+        for effect in state.setup.decks[seat].card(placement.member).effects
+    ]
+    for phase in MEMBER_PHASES:
+        log.append(PhaseBegan(phase))
+        for its_phase, seat, card, effect in due:
+            if its_phase == phase:
+                amount = read_amount(effect, state.sides[seat])
+                EFFECTS[effect.do](state, seat, card, amount, log)
+    activations = [charge(state, seat, log) for seat in SEATS]
+    log.append(PhaseBegan("hero"))
+    if any(activations):
+        hero_phase(state, activations, log)
+    state.outcome = judge(state)
+    return log
+
+
+def read_amount(effect: Effect, side: Side) -> int:
+    amount = effect.amount
+    if isinstance(amount, int):
+        return amount
+    return side.barrier if amount == "own_barrier" else side.dice
+
+
+def gold(state: State, seat: int, card: str, amount: int, log: Log) -> None:
+    """CC-11, CC-12: a level costs as much as you have dice, and is bought at once."""
+    side = state.sides[seat]
+    side.gold += amount
+    log.append(Gained(seat, card, "gold", amount, amount))
+    while side.dice < MAX_DICE and side.gold >= side.dice:
+        log.append(Levelled(seat, side.dice))
+        side.gold -= side.dice
+        side.dice += 1
+
+
+def barrier(state: State, seat: int, card: str, amount: int, log: Log) -> None:
+    """CC-13, up to the cap of CC-4, until Last Orders (CC-23)."""
+    side = state.sides[seat]
+    gained = 0 if state.round >= LAST_ORDERS else min(amount, MAX_BARRIER - side.barrier)
+    side.barrier += gained
+    log.append(Gained(seat, card, "barrier", amount, gained))
+
+
+def heal(state: State, seat: int, card: str, amount: int, log: Log) -> None:
+    """Up to the cap of CC-5, until Last Orders (CC-23)."""
+    side = state.sides[seat]
+    gained = 0 if state.round >= LAST_ORDERS else min(amount, MAX_HEALTH - side.health)
+    side.health += gained
+    log.append(Gained(seat, card, "health", amount, gained))
+
+
+def energy(state: State, seat: int, card: str | None, amount: int, log: Log) -> None:
+    """CC-15."""
+    state.sides[seat].energy += amount
+    log.append(Gained(seat, card, "energy", amount, amount))
+
+
+def attack(state: State, seat: int, card: str, amount: int, log: Log) -> None:
+    """CC-14: an attack takes barrier, and never health."""
+    foe = state.sides[1 - seat]
+    lost = min(amount, foe.barrier)
+    foe.barrier -= lost
+    log.append(Struck(seat, card, "attack", amount, "barrier", lost))
+
+
+def drain(state: State, seat: int, card: str, amount: int, log: Log) -> None:
+    foe = state.sides[1 - seat]
+    lost = min(amount, foe.energy)
+    foe.energy -= lost
+    log.append(Struck(seat, card, "drain", amount, "energy", lost))
+
+
+def damage(state: State, seat: int, card: str, amount: int, log: Log) -> None:
+    """CC-17, CC-18: any barrier at all absorbs the whole hit."""
+    foe = state.sides[1 - seat]
+    if foe.barrier:
+        lost = min(amount, foe.barrier)
+        foe.barrier -= lost
+        log.append(Struck(seat, card, "damage", amount, "barrier", lost))
+    else:
+        lost = min(amount, foe.health)
+        foe.health -= lost
+        log.append(Struck(seat, card, "damage", amount, "health", lost))
+
+
+def direct(state: State, seat: int, card: str, amount: int, log: Log) -> None:
+    foe = state.sides[1 - seat]
+    lost = min(amount, foe.health)
+    foe.health -= lost
+    log.append(Struck(seat, card, "direct", amount, "health", lost))
+
+
+EFFECTS = {
+    "gold": gold,
+    "barrier": barrier,
+    "heal": heal,
+    "energy": energy,
+    "attack": attack,
+    "drain": drain,
+    "damage": damage,
+    "direct": direct,
+}
+
+
+def charge(state: State, seat: int, log: Log) -> int:
+    """CC-15, CC-16, CC-23: pay the hero's cost as often as energy allows."""
+    if state.round >= LAST_ORDERS:
+        energy(state, seat, None, 1, log)
+    side, cost = state.sides[seat], state.setup.decks[seat].hero.cost
+    activations, side.energy = divmod(side.energy, cost)
+    if activations:
+        log += [Charged(seat, cost)] * activations
+    return activations
+
+
+def hero_phase(state: State, activations: list[int], log: Log) -> None:
+    """CC-21, CC-22: duellists act together. Against an NPC the human goes first."""
+    human = state.setup.human
+    if human is None:
+        act_together(state, SEATS, activations, log)
+        return
+    act_together(state, (human,), activations, log)
+    if state.sides[1 - human].health:
+        act_together(state, (1 - human,), activations, log)
+
+
+def act_together(state: State, seats: tuple[int, ...], activations: list[int], log: Log) -> None:
+    """CC-19: all support, then all strike. Amounts are read once, before any blow lands."""
+    for kinds in (SUPPORT_KINDS, STRIKE_KINDS):
+        step = [
+            (seat, effect.do, read_amount(effect, state.sides[seat]))
+            for seat in seats
+            for _ in range(activations[seat])
+            for effect in in_order(state.setup.decks[seat].hero, kinds)
+        ]
+        for seat, kind, amount in step:
+            EFFECTS[kind](state, seat, state.setup.decks[seat].hero.id, amount, log)
+
+
+def in_order(hero: Hero, kinds: tuple[Kind, ...]) -> list[Effect]:
+    return [effect for kind in kinds for effect in hero.effects if effect.do == kind]
+
+
+def judge(state: State) -> Result | None:
+    """CC-20, CC-21, and Closing Time (CC-24)."""
+    first, second = state.sides
+    if not (first.health and second.health):
+        standing = tuple(seat for seat in SEATS if state.sides[seat].health)
+        return Result(standing, "crystal_broken" if standing else "both_broken")
+    if state.round < CLOSING_TIME:
+        return None
+    if first.health != second.health:
+        return Result((int(second.health > first.health),), "closing_health")
+    if first.barrier != second.barrier:
+        return Result((int(second.barrier > first.barrier),), "closing_barrier")
+    human = state.setup.human
+    return Result(() if human is None else (human,), "closing_tie")

@@ -1,0 +1,1 @@
+"""The screens. They offer what the rules list, animate events, and decide nothing."""

@@ -1,0 +1,1 @@
+"""The window, its loop, and the pictures and sounds that scenes are made of."""
