@@ -1,0 +1,49 @@
+"""The `check` command's work: load content as a match would, and report on it."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from game.content.faults import ContentError, Faults, Place
+from game.content.files import read_data_file
+from game.content.registry import SHELVES
+from game.errors import suggest
+
+_GAME_OF = {
+    ".toml": lambda path: read_data_file(path).game,
+}
+
+
+def check(path: Path | None) -> list[str]:
+    """A line for each game that `path` touches, or for all. Raises with every fault found."""
+    faults = Faults()
+    extras = {game: [] for game in SHELVES} if path is None else _by_game(path, faults)
+    report = []
+    for game, files in extras.items():
+        try:
+            report.append(f"{game}: {SHELVES[game](files).summary()}")
+        except ContentError as error:
+            faults.lines.append(str(error))
+    faults.raise_any()
+    return report
+
+
+def _by_game(path: Path, faults: Faults) -> dict[str, list[Path]]:
+    kinds = " or ".join(_GAME_OF)
+    if not path.exists():
+        raise ContentError(f"{path}: there is no such file or folder.")
+    files = sorted(path.rglob("*")) if path.is_dir() else [path]
+    files = [file for file in files if file.suffix.lower() in _GAME_OF]
+    if not files:
+        raise ContentError(f"{path}: nothing to check. Give a {kinds} file, or a folder of them.")
+    extras = defaultdict(list)
+    for file in files:
+        try:
+            game = _GAME_OF[file.suffix.lower()](file)
+        except ContentError as error:
+            faults.lines.append(str(error))
+            continue
+        if game in SHELVES:
+            extras[game].append(file)
+        else:
+            faults.add(Place(file, "game"), f"unknown game {game!r}. {suggest(game, SHELVES)}")
+    return extras

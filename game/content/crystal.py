@@ -1,0 +1,166 @@
+"""Crystal Clash's heroes, members and decks, from data/crystal."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from game.content.faults import Faults, Place
+from game.content.files import Entries
+from game.content.shelf import Choices, Option, Shelf
+from game.rules.crystal.cards import (
+    HERO_KINDS,
+    MEMBER_KINDS,
+    Deck,
+    Effect,
+    Hero,
+    Kind,
+    Member,
+    Rarity,
+    Variable,
+    why_not_deck,
+)
+from game.rules.crystal.state import Setup
+
+BarrierLook = Literal[
+    "shield_wall",
+    "smoke",
+    "force_field",
+    "stacked_crates",
+    "stone_gate",
+    "hedge_of_pikes",
+    "minion_horde",
+    "cage_of_ribs",
+]
+_Name = Annotated[str, Meta(min_length=1, max_length=24)]
+_Line = Annotated[str, Meta(max_length=120)]
+_Number = Annotated[int, Meta(ge=1, le=12)]
+
+
+class _EffectEntry(msgspec.Struct):
+    do: Kind
+    amount: Annotated[int, Meta(ge=1, le=99)] | Variable
+
+
+class _CardEntry(msgspec.Struct, kw_only=True):
+    name: _Name
+    rarity: Rarity
+    effects: Annotated[list[_EffectEntry], Meta(min_length=1, max_length=3)]
+    flavour: _Line = ""
+
+
+class _HeroEntry(_CardEntry, kw_only=True):
+    cost: Annotated[int, Meta(ge=1, le=6)]
+    barrier_look: BarrierLook
+
+
+class _MemberEntry(_CardEntry, kw_only=True):
+    numbers: Annotated[list[_Number], Meta(min_length=1, max_length=3)]
+
+
+class _DeckEntry(msgspec.Struct):
+    name: _Name
+    hero: str
+    party: list[str]
+    plan: _Line = ""
+    starter: bool = False
+
+
+class CrystalShelf(Shelf[Setup]):
+    options = (
+        Option(
+            "mode",
+            "Hero order",
+            {
+                "auto": "A person's hero acts before a bot's. Equals act together.",
+                "duel": "Both heroes act together, so both crystals can break.",
+                "npc": "The person's hero acts first, or else the first seat's. No draws.",
+            },
+        ),
+    )
+
+    def __init__(self, extra: Sequence[Path] = ()) -> None:
+        entries = Entries("crystal", ("hero", "member", "deck"), extra)
+        faults = entries.faults
+        self.heroes = {
+            key: _hero(key, entry, place, faults)
+            for key, entry, place in entries.each("hero", _HeroEntry)
+        }
+        self.members: dict[str, Member] = {}
+        for key, entry, place in entries.each("member", _MemberEntry):
+            self.members[key] = _member(key, entry, place, faults)
+            if key in self.heroes:
+                faults.add(place, "a hero has this id too. Give each card its own.")
+        self.decks: dict[str, Deck] = {}
+        self.plans: dict[str, str] = {}
+        starters = []
+        for key, listed, place in entries.each("deck", _DeckEntry):
+            if deck := self._deck(listed, place, entries):
+                self.decks[key], self.plans[key] = deck, listed.plan
+                starters += [key] * listed.starter
+        faults.raise_any()
+        self.deck_names = {key: deck.name for key, deck in self.decks.items()}
+        self.dealt_decks = starters or list(self.decks)
+
+    def _deck(self, entry: _DeckEntry, place: Place, entries: Entries) -> Deck | None:
+        hero = entries.refer("hero", entry.hero, self.heroes, place / "hero")
+        party = [
+            entries.refer("member", name, self.members, place / "party" / index)
+            for index, name in enumerate(entry.party)
+        ]
+        if hero is None or None in party:
+            return None
+        deck = Deck(entry.name, hero, tuple(filter(None, party)))
+        if refusal := why_not_deck(deck):
+            entries.faults.add(place / "party", f"{refusal.reason} ({refusal.rule})")
+        return deck
+
+    def build(self, choices: Choices, rng: Random) -> Setup:
+        first, second = (self.decks[key] for key in choices.decks)
+        lone_human = choices.humans[0] if len(choices.humans) == 1 else None
+        human = {"auto": lone_human, "duel": None, "npc": lone_human or 0}
+        return Setup((first, second), human[choices.options["mode"]])
+
+    def summary(self) -> str:
+        return f"{len(self.heroes)} heroes, {len(self.members)} members, {len(self.decks)} decks"
+
+
+def _hero(key: str, entry: _HeroEntry, place: Place, faults: Faults) -> Hero:
+    return Hero(
+        id=key,
+        name=entry.name,
+        rarity=entry.rarity,
+        effects=_effects(entry, "hero", HERO_KINDS, place, faults),
+        flavour=entry.flavour,
+        cost=entry.cost,
+        barrier_look=entry.barrier_look,
+    )
+
+
+def _member(key: str, entry: _MemberEntry, place: Place, faults: Faults) -> Member:
+    if len(set(entry.numbers)) < len(entry.numbers):
+        faults.add(place / "numbers", "a number is given twice. Keep one.")
+    return Member(
+        id=key,
+        name=entry.name,
+        rarity=entry.rarity,
+        effects=_effects(entry, "member", MEMBER_KINDS, place, faults),
+        flavour=entry.flavour,
+        numbers=tuple(sorted(entry.numbers)),
+    )
+
+
+def _effects(
+    entry: _CardEntry, role: str, allowed: tuple[Kind, ...], place: Place, faults: Faults
+) -> tuple[Effect, ...]:
+    for index, effect in enumerate(entry.effects):
+        here = place / "effects" / index
+        if effect.do not in allowed:
+            fix = f"Use one of: {', '.join(allowed)}."
+            faults.add(here / "do", f"a {role} cannot have {effect.do!r}. {fix}")
+        if isinstance(effect.amount, str) and effect.do != "damage":
+            faults.add(here / "amount", f"only damage can be {effect.amount!r}. Use a number.")
+    return tuple(Effect(effect.do, effect.amount) for effect in entry.effects)

@@ -1,0 +1,38 @@
+"""Collects everything that is wrong with some content, so that one run reports it all."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.errors import GameError
+
+
+class ContentError(GameError):
+    """Each line names a file, a field or line in it, and the fix."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """A field in a file. `place / "effects" / 0` is a place inside it."""
+
+    file: Path
+    path: str = ""
+
+    def __truediv__(self, step: str | int) -> "Place":
+        if isinstance(step, int):
+            return Place(self.file, f"{self.path}[{step}]")
+        return Place(self.file, f"{self.path}.{step}" if self.path else step)
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.path}" if self.path else str(self.file)
+
+
+@dataclass
+class Faults:
+    lines: list[str] = field(default_factory=list)
+
+    def add(self, place: Place, problem: str) -> None:
+        self.lines.append(f"{place}: {problem}")
+
+    def raise_any(self) -> None:
+        if self.lines:
+            raise ContentError("\n".join(self.lines))

@@ -1,0 +1,92 @@
+"""Data files: TOML that names its game, then holds entries such as `[member.beetle]`."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.content.faults import ContentError, Faults, Place
+from game.content.shapes import by_word, fit, word
+from game.content.text import read_text
+from game.errors import suggest
+from game.paths import DATA
+
+T = TypeVar("T")
+
+_ID = re.compile(r"[a-z][a-z0-9_]*")
+
+
+@dataclass(frozen=True)
+class DataFile:
+    path: Path
+    game: str
+    sections: dict[str, Any]
+
+
+def read_data_file(path: Path) -> DataFile:
+    text = read_text(path)
+    try:
+        parsed = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        hint = ' Use straight quotes ("), not curly ones.' if "\u201c" in text else ""
+        raise ContentError(f"{path}: is not valid TOML: {error}.{hint}") from error
+    except RecursionError as error:
+        raise ContentError(f"{path}: its brackets are nested too deeply.") from error
+    faults = Faults()
+    sections = by_word(parsed, Place(path), faults)
+    faults.raise_any()
+    game = sections.pop("game", None)
+    if not isinstance(game, str):
+        raise ContentError(f'{path}: names no game. Start it with a line like game = "crystal".')
+    return DataFile(path, word(game), sections)
+
+
+class Entries:
+    """One game's entries: the shipped ones, then those of extra files, which may replace them."""
+
+    def __init__(self, game: str, sections: Sequence[str], extra: Sequence[Path] = ()) -> None:
+        self.faults = Faults()
+        self._raw: dict[str, dict[str, tuple[Place, Any]]] = {name: {} for name in sections}
+        for paths in (sorted((DATA / game).glob("*.toml")), extra):
+            seen: dict[tuple[str, str], Path] = {}
+            for path in paths:
+                try:
+                    self._add(read_data_file(path), game, seen)
+                except ContentError as error:
+                    self.faults.lines.append(str(error))
+
+    def _add(self, file: DataFile, game: str, seen: dict[tuple[str, str], Path]) -> None:
+        top = Place(file.path)
+        if file.game != game:
+            self.faults.add(top / "game", f"found {file.game!r}, but this must be {game!r}.")
+            return
+        for section, table in file.sections.items():
+            if section not in self._raw:
+                self.faults.add(top / section, f"unknown section. {suggest(section, self._raw)}")
+            elif not isinstance(table, dict):
+                self.faults.add(top / section, f"start each entry with [{section}.its_id].")
+            else:
+                for key, raw in by_word(table, top / section, self.faults).items():
+                    place = top / section / key
+                    if not _ID.fullmatch(key):
+                        self.faults.add(place, "an id starts with a letter and uses a-z, 0-9, _.")
+                    elif (first := seen.setdefault((section, key), file.path)) != file.path:
+                        self.faults.add(place, f"is also in {first}. Keep one.")
+                    self._raw[section][key] = (place, raw)
+
+    def each(self, section: str, kind: type[T]) -> Iterator[tuple[str, T, Place]]:
+        """The section's entries that fit `kind`, with their ids. The others become faults."""
+        for key, (place, raw) in self._raw[section].items():
+            if (entry := fit(raw, kind, place, self.faults)) is not None:
+                yield key, entry, place
+
+    def refer(self, section: str, name: str, known: dict[str, T], place: Place) -> T | None:
+        """The entry that `name` points at. One that is there but broken is not blamed twice."""
+        key = word(name)
+        if key not in self._raw[section]:
+            self.faults.add(
+                place, f"unknown {section} {name!r}. {suggest(key, self._raw[section])}"
+            )
+        return known.get(key)

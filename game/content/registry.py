@@ -1,0 +1,17 @@
+"""Each game's shelf of content."""
+
+from functools import cache
+from typing import Any
+
+from game.content.shelf import Shelf
+from game.rules.registry import Registry
+
+SHELVES: Registry[type[Shelf[Any]]] = Registry(
+    crystal="game.content.crystal:CrystalShelf",
+)
+
+
+@cache
+def shipped(game: str) -> Shelf[Any]:
+    """The content that comes with the game, loaded once."""
+    return SHELVES[game]()

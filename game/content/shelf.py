@@ -1,0 +1,102 @@
+"""What a game's content offers to the command line and the set-up screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import ClassVar, Generic
+
+import msgspec
+
+from game.content.shapes import word
+from game.errors import UsageError, suggest
+from game.rules.contract import SetupT
+
+HUMAN = "human"
+ANY_DECK = "any"
+
+
+class Choices(msgspec.Struct, frozen=True):
+    """What the players asked for. `decks` is empty, or has an id or `ANY_DECK` for each seat."""
+
+    seats: tuple[str, ...]
+    decks: tuple[str, ...] = ()
+    options: dict[str, str] = {}
+
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat, name in enumerate(self.seats) if name == HUMAN]
+
+
+class Option(msgspec.Struct, frozen=True):
+    """A `--option key=value`. The first value is the default."""
+
+    key: str
+    label: str
+    values: dict[str, str]
+    """Each value, with a sentence on what it means."""
+    takes_path: bool = False
+    """Whether the path of a file may stand in for a value."""
+
+
+class Shelf(ABC, Generic[SetupT]):
+    """One game's content, checked as it loads. A faulty file raises `ContentError`."""
+
+    seat_counts: ClassVar[range] = range(2, 3)
+    default_seats: ClassVar[tuple[str, ...]] = (HUMAN, "ai:normal")
+
+    options: Sequence[Option] = ()
+    deck_names: Mapping[str, str]
+    """What a seat may bring (a deck, a hero, a gangster): its name by its id."""
+    dealt_decks: Sequence[str]
+    """The ids from which a seat that asked for none is dealt one."""
+
+    @abstractmethod
+    def __init__(self, extra: Sequence[Path] = ()) -> None:
+        """Loads the shipped content, with any extra files laid over it."""
+
+    @abstractmethod
+    def build(self, choices: Choices, rng: Random) -> SetupT:
+        """The set-up for choices in which every deck and option is filled in and known."""
+
+    @abstractmethod
+    def summary(self) -> str:
+        """What was loaded, such as "8 heroes, 24 members, 8 decks"."""
+
+    def setup(self, choices: Choices, seed: int) -> SetupT:
+        """The set-up for a match. Choices that cannot be met raise `UsageError`."""
+        counts = self.seat_counts
+        if len(choices.seats) not in counts:
+            wanted = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+            raise UsageError(f"This game seats {wanted}, not {len(choices.seats)}.")
+        rng = Random(seed)
+        filled = Choices(choices.seats, self._decks(choices, rng), self._options(choices))
+        return self.build(filled, rng)
+
+    def _decks(self, choices: Choices, rng: Random) -> tuple[str, ...]:
+        asked = [word(deck) for deck in choices.decks] or [ANY_DECK] * len(choices.seats)
+        if len(asked) != len(choices.seats):
+            raise UsageError(f"Name one deck for each of the {len(choices.seats)} seats.")
+        for seat, deck in enumerate(asked):
+            if deck == ANY_DECK:
+                unused = [other for other in self.dealt_decks if other not in asked]
+                asked[seat] = rng.choice(unused or self.dealt_decks)
+            elif deck not in self.deck_names:
+                raise UsageError(f"Unknown deck {deck!r}. {suggest(deck, self.deck_names)}")
+        return tuple(asked)
+
+    def _options(self, choices: Choices) -> dict[str, str]:
+        known = {option.key: option for option in self.options}
+        filled = {key: next(iter(option.values)) for key, option in known.items()}
+        for given, value in choices.options.items():
+            key = word(given)
+            if key not in known:
+                raise UsageError(f"Unknown option {given!r}. {suggest(key, known)}")
+            if word(value) in known[key].values:
+                filled[key] = word(value)
+            elif known[key].takes_path:
+                filled[key] = value
+            else:
+                fix = suggest(value, known[key].values)
+                raise UsageError(f"Option {key} cannot be {value!r}. {fix}")
+        return filled
