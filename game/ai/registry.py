@@ -1,0 +1,25 @@
+"""Each game's bot, and the one call that asks any seat for its plan."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from game.match.seats import LEVELS, RANDOM, Level
+from game.rules.contract import Action
+from game.rules.registry import GAMES, Registry
+
+Planner = Callable[[Any, Level, float, Random], Sequence[Action]]
+"""From a view, a level, an effort and a source of chance: one or more actions to take in order."""
+
+PLANNERS: Registry[Planner] = Registry(
+    crystal="game.ai.crystal:plan",
+)
+
+
+def plan(game: str, view: object, bot: str, seed: int, effort: float = 1.0) -> list[Action]:
+    """What a bot would do from a view. Whatever follows a roll, draw or reveal is dropped."""
+    rng = Random(seed)
+    if bot == RANDOM:
+        rules = GAMES[game]
+        return [rng.choice(rules.legal(rules.sample(view, rng)))]
+    return list(PLANNERS[game](view, LEVELS[bot], effort, rng))

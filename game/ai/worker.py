@@ -1,0 +1,130 @@
+"""Runs bots in a process of their own, so that thinking never costs the window a frame."""
+
+import multiprocessing
+import signal
+import traceback
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+
+import msgspec
+
+from game.ai.registry import plan
+from game.errors import GameError
+from game.rules.contract import Action
+from game.rules.registry import GAMES
+
+MAX_RESTARTS = 3
+
+
+class BotError(GameError):
+    """A bot could not answer, even in a fresh process."""
+
+
+class Request(msgspec.Struct):
+    id: int
+    game: str
+    bot: str
+    seed: int
+    effort: float
+    view: msgspec.Raw
+
+
+class Reply(msgspec.Struct):
+    id: int
+    plan: msgspec.Raw
+    failure: str = ""
+
+
+def _raw(value: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(value))
+
+
+def answer(request: Request) -> Reply:
+    try:
+        view = msgspec.json.decode(request.view, type=GAMES[request.game].view_type)
+        actions = plan(request.game, view, request.bot, request.seed, request.effort)
+    except Exception as error:  # the window shows it and keeps the save
+        return Reply(request.id, _raw([]), traceback.format_exception_only(error)[-1].strip())
+    return Reply(request.id, _raw(actions))
+
+
+def serve(pipe: Connection) -> None:
+    """Answers until the window's end of the pipe closes. It keeps nothing between requests."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(EOFError, OSError):
+        while True:
+            request = msgspec.json.decode(pipe.recv_bytes(), type=Request)
+            pipe.send_bytes(msgspec.json.encode(answer(request)))
+
+
+class BotWorker:
+    """The window's handle on the bot process. One question is open at a time."""
+
+    def __init__(self, effort: float = 1.0) -> None:
+        self.process: BaseProcess | None = None
+        self._effort = effort
+        self._pipe: Connection | None = None
+        self._open: Request | None = None
+        self._asked = 0
+        self._restarts = 0
+
+    def warm_up(self) -> Connection:
+        """Starts the process if it is not running."""
+        if self._pipe is None:
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            process = context.Process(target=serve, args=(theirs,), daemon=True)
+            process.start()
+            theirs.close()
+            self.process, self._pipe = process, ours
+        return self._pipe
+
+    def ask(self, game: str, view: object, bot: str, seed: int) -> None:
+        """Opens a question. The answer to any earlier one will be discarded."""
+        self._asked += 1
+        self._restarts = 0
+        self._open = Request(self._asked, game, bot, seed, self._effort, _raw(view))
+        self._send()
+
+    def poll(self, wait: float = 0.0) -> list[Action] | None:
+        """The plan, once it has come. A dead process is restarted and asked again."""
+        if self._open is None:
+            return None
+        try:
+            pipe = self.warm_up()
+            while pipe.poll(wait):
+                reply = msgspec.json.decode(pipe.recv_bytes(), type=Reply)
+                if reply.id == self._open.id:
+                    return self._accept(self._open, reply)
+        except (EOFError, OSError):
+            self._restart()
+        return None
+
+    def close(self) -> None:
+        if self._pipe and self.process:
+            self._pipe.close()
+            self.process.kill()
+            self.process.join()
+        self.process = self._pipe = None
+
+    def _accept(self, request: Request, reply: Reply) -> list[Action]:
+        self._open = None
+        if reply.failure:
+            raise BotError(f"The bot could not choose a move ({reply.failure}).")
+        action_type = GAMES[request.game].action_type
+        return msgspec.json.decode(reply.plan, type=list[action_type])  # type: ignore[valid-type]
+
+    def _send(self) -> None:
+        try:
+            self.warm_up().send_bytes(msgspec.json.encode(self._open))
+        except OSError:
+            self._restart()
+
+    def _restart(self) -> None:
+        self.close()
+        self._restarts += 1
+        if self._restarts > MAX_RESTARTS:
+            self._open = None
+            raise BotError("The bot's process keeps stopping.")
+        self._send()

@@ -1,0 +1,1 @@
+"""Bot games with no window, for measuring strength and balance."""

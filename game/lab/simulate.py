@@ -1,0 +1,152 @@
+"""Plays many bot matches and tallies them."""
+
+import multiprocessing
+import signal
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from multiprocessing.synchronize import Barrier
+from statistics import median_low
+from typing import Any
+
+import msgspec
+
+from game.ai.registry import PLANNERS, plan
+from game.content.registry import shipped
+from game.content.shelf import Choices
+from game.errors import UsageError
+from game.match.match import Match, is_final
+from game.rules.chance import derive_seed
+from game.rules.contract import Result
+from game.rules.registry import GAMES
+
+
+class Trial(msgspec.Struct, frozen=True):
+    game: str
+    choices: Choices
+    games: int
+    seed: int = 1
+    effort: float = 1.0
+
+
+class Played(msgspec.Struct, frozen=True):
+    shift: int
+    """The bot listed at index i played side i + shift."""
+    result: Result
+    decisions: int
+    rounds: int
+
+
+class Rounds(msgspec.Struct):
+    median: int
+    max: int
+
+
+class Report(msgspec.Struct):
+    """What `simulate --json` prints. docs/command-line.md describes each field."""
+
+    game: str
+    games: int
+    seed: int
+    seats: tuple[str, ...]
+    effort: float
+    wins: list[int]
+    side_wins: list[int]
+    draws: int = 0
+    causes: dict[str, int] = {}
+    decisions: int = 0
+    seconds: float = 0.0
+    rounds: Rounds = msgspec.field(default_factory=lambda: Rounds(0, 0))
+    interrupted: bool = False
+
+
+def play_out(match: Match[Any, Any, Any, Any], effort: float = 1.0) -> Result:
+    """Lets the bots in the match's seats play it to the end."""
+    while not (result := match.result):
+        seat = match.to_move
+        view, seed = match.view(seat), match.bot_seed(seat)
+        for action in plan(match.rules.key, view, match.seats[seat], seed, effort):
+            if is_final(match.act(seat, action)) or match.result or match.to_move != seat:
+                break
+    return result
+
+
+def deal(trial: Trial, index: int) -> Match[Any, Any, Any, Any]:
+    """Each deal is played once with the bots on each side. A named deck goes with its bot."""
+    asked = trial.choices
+    number, shift = divmod(index, len(asked.seats))
+    seats = asked.seats[-shift:] + asked.seats[:-shift]
+    decks = asked.decks[-shift:] + asked.decks[:-shift]
+    seed = derive_seed("deal", trial.seed, number)
+    setup = shipped(trial.game).setup(Choices(seats, decks, asked.options), seed)
+    return Match(GAMES[trial.game], setup, seats, seed)
+
+
+def play_one(trial: Trial, index: int) -> Played:
+    match = deal(trial, index)
+    result = play_out(match, trial.effort)
+    return Played(index % len(match.seats), result, len(match.steps), match.round)
+
+
+def simulate(trial: Trial, jobs: int = 1, progress: Callable[[int], None] | None = None) -> Report:
+    """The same trial gives the same tally for any `jobs`. Ctrl-C gives the games finished."""
+    seats = trial.choices.seats
+    if trial.choices.humans:
+        raise UsageError("Only bots can take a seat in a simulation.")
+    deal(trial, 0)  # bad choices are refused here, before any worker starts
+    zeros = [0] * len(seats)
+    report = Report(trial.game, 0, trial.seed, seats, trial.effort, zeros, zeros[:])
+    lengths: Counter[int] = Counter()
+    with _games(trial, min(jobs, trial.games)) as games:
+        began = time.perf_counter()
+        try:
+            for played in games:
+                _tally(report, played)
+                lengths[played.rounds] += 1
+                if progress:
+                    progress(report.games)
+        except KeyboardInterrupt:
+            report.interrupted = True
+        report.seconds = round(time.perf_counter() - began, 3)
+    report.causes = dict(sorted(report.causes.items()))
+    if lengths:
+        report.rounds = Rounds(median_low(lengths.elements()), max(lengths))
+    return report
+
+
+def _tally(report: Report, played: Played) -> None:
+    report.games += 1
+    report.decisions += played.decisions
+    report.draws += not played.result.winners
+    report.causes[played.result.cause] = report.causes.get(played.result.cause, 0) + 1
+    for side in played.result.winners:
+        report.side_wins[side] += 1
+        report.wins[(side - played.shift) % len(report.seats)] += 1
+
+
+@contextmanager
+def _games(trial: Trial, jobs: int) -> Iterator[Iterator[Played]]:
+    play = partial(play_one, trial)
+    if jobs == 1:
+        _load(trial.game)
+        yield map(play, range(trial.games))
+        return
+    context = multiprocessing.get_context("spawn")
+    started = context.Barrier(jobs + 1)
+    with context.Pool(jobs, _start_worker, (trial.game, started)) as pool:
+        started.wait()
+        chunk = max(1, min(64, trial.games // (jobs * 50)))
+        yield pool.imap_unordered(play, range(trial.games), chunk)
+
+
+def _start_worker(game: str, started: Barrier) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _load(game)
+    started.wait()
+
+
+def _load(game: str) -> object:
+    """Does the importing and file reading, so that the clock counts only play."""
+    return shipped(game), PLANNERS[game]
