@@ -1,0 +1,1 @@
+"""The files that players keep: versioned, written atomically, never lost."""

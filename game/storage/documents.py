@@ -1,0 +1,138 @@
+"""JSON files with a format name and a version, which survive a kill at any moment."""
+
+import os
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from game.content.text import decode
+from game.errors import GameError
+
+T = TypeVar("T")
+Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+class StorageError(GameError):
+    """A file could not be read or written. What was on disk is as it was."""
+
+
+class DamagedError(StorageError):
+    """A file made no sense and was set aside. Its last good copy may stand in for it."""
+
+    def __init__(self, message: str, *, has_backup: bool) -> None:
+        super().__init__(message)
+        self.has_backup = has_backup
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    name: str
+    version: int
+    parse: Callable[[dict[str, Any]], T]
+    """From the current version's fields. It raises `ValueError` if they make no sense."""
+    migrations: Mapping[int, Migration] = field(default_factory=dict)
+    """For each older version, the step to the next one."""
+
+
+class Document(Generic[T]):
+    """One file, with its last good copy beside it as `.bak`."""
+
+    def __init__(self, path: Path, form: Format[T]) -> None:
+        self.path = path
+        self.backup = path.with_name(path.name + ".bak")
+        self._format = form
+        self._trusted = False
+
+    def exists(self) -> bool:
+        return os.path.isfile(self.path)  # noqa: PTH113 - Path.is_file raises in a locked folder
+
+    def load(self) -> T | None:
+        """The contents, or None with no file. A damaged file is set aside and reported."""
+        try:
+            return self._read(self.path)
+        except ValueError as fault:
+            aside = self._set_aside()
+            raise DamagedError(
+                f"{self.path.name} is damaged ({fault}). It has been kept as {aside}.",
+                has_backup=self._backup_is_good(),
+            ) from fault
+
+    def restore(self) -> T | None:
+        """Puts the last good copy in the file's place, and loads it."""
+        try:
+            _write_atomically(self.path, self.backup.read_bytes())
+        except OSError as error:
+            raise StorageError(f"Cannot restore {self.backup}: {error.strerror}.") from error
+        return self.load()
+
+    def save(self, body: msgspec.Struct) -> None:
+        if not self._trusted:
+            with suppress(DamagedError):  # set aside, not overwritten; a newer version raises
+                self.load()
+        header = {"format": self._format.name, "version": self._format.version}
+        data = msgspec.json.encode(header | msgspec.structs.asdict(body))
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if self.exists():
+                _write_atomically(self.backup, self.path.read_bytes())
+            _write_atomically(self.path, data)
+        except OSError as error:
+            raise StorageError(f"Cannot save in {self.path.parent}: {error.strerror}.") from error
+        self._trusted = True
+
+    def _read(self, path: Path) -> T | None:
+        try:
+            fields = msgspec.json.decode(decode(path.read_bytes()))
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            raise StorageError(f"Cannot read {path}: {error.strerror}.") from error
+        except RecursionError as error:
+            raise ValueError("it is nested too deeply") from error
+        if not isinstance(fields, dict) or fields.pop("format", None) != self._format.name:
+            raise ValueError(f"it is not a {self._format.name} file")
+        version = fields.pop("version", None)
+        if type(version) is not int or version < 1:
+            raise ValueError("it has no version")
+        if version > self._format.version:
+            raise StorageError(
+                f"{path} comes from a newer Crystal & Bone, and was left as it is. "
+                "Update the game to open it."
+            )
+        for older in range(version, self._format.version):
+            fields = self._format.migrations[older](fields)
+        return self._format.parse(fields)
+
+    def _backup_is_good(self) -> bool:
+        try:
+            return self._read(self.backup) is not None
+        except (ValueError, StorageError):
+            return False
+
+    def _set_aside(self) -> Path:
+        names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
+        aside = next(name for name in names if not name.exists())
+        try:
+            self.path.rename(aside)
+        except OSError as error:
+            raise StorageError(
+                f"{self.path} is damaged, and cannot be set aside: {error.strerror}."
+            ) from error
+        return aside
+
+
+def _write_atomically(path: Path, data: bytes) -> None:
+    temporary = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        with temporary.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)

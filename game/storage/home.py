@@ -1,0 +1,15 @@
+"""Where a player's files live."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+HOME_VARIABLE = "CRYSTAL_AND_BONE_HOME"
+
+
+def find_home(asked: Path | None = None) -> Path:
+    """`--home`, else the environment's, else the system's folder for user data."""
+    if asked is None and (named := os.environ.get(HOME_VARIABLE)):
+        asked = Path(named)
+    return asked.expanduser() if asked else user_data_path("crystal-and-bone", appauthor=False)

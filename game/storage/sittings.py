@@ -1,0 +1,83 @@
+"""A sitting: the match on a table, the choices that dealt it, and the score of those before it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+
+from game.content.registry import shipped
+from game.content.shelf import Choices
+from game.errors import GameError
+from game.match.match import Match
+from game.match.record import record_type
+from game.match.seats import SEATS
+from game.rules.contract import Result
+from game.rules.registry import GAMES
+from game.storage.documents import Document, Format
+
+
+class Score(msgspec.Struct, frozen=True):
+    wins: tuple[int, ...]
+    draws: int = 0
+
+    def after(self, result: Result | None) -> "Score":
+        if result is None:
+            return self
+        wins = tuple(won + (seat in result.winners) for seat, won in enumerate(self.wins))
+        return Score(wins, self.draws + (not result.winners))
+
+
+class _Saved(msgspec.Struct):
+    choices: Choices
+    earlier: Score
+    record: Any
+
+
+@dataclass
+class Sitting:
+    choices: Choices
+    match: Match[Any, Any, Any, Any]
+    earlier: Score
+
+    @classmethod
+    def begin(cls, game: str, choices: Choices, seed: int, earlier: Score | None = None) -> Self:
+        match = Match(GAMES[game], shipped(game).setup(choices, seed), choices.seats, seed)
+        return cls(choices, match, earlier or Score((0,) * len(choices.seats)))
+
+    @property
+    def score(self) -> Score:
+        """Counts this match once it is over. It is derived, so no kill can count one twice."""
+        return self.earlier.after(self.match.result)
+
+    def rematch(self, seed: int) -> "Sitting":
+        return Sitting.begin(self.match.rules.key, self.choices, seed, self.score)
+
+    def frozen(self) -> msgspec.Struct:
+        """All that a save holds, safe to hand to another thread."""
+        return _Saved(self.choices, self.earlier, self.match.record())
+
+
+def _parse(game: str, fields: dict[str, Any]) -> Sitting:
+    rules = GAMES[game]
+    saved = msgspec.convert(fields, _Saved)
+    record = msgspec.convert(saved.record, record_type(rules), str_keys=True)
+    seats = record.seats
+    if seats != saved.choices.seats or len(seats) != len(saved.earlier.wins) or {*seats} - {*SEATS}:
+        raise ValueError("its seats do not agree")
+    try:
+        match = Match.resume(rules, record)
+        # Well-typed nonsense, such as a seat that is not there, must fail here and not in play.
+        for seat in range(len(seats)):
+            match.view(seat)
+        if not (match.result or (seats[match.to_move] and match.legal(match.to_move))):
+            raise ValueError("nobody can move")
+    except (GameError, LookupError, TypeError, ArithmeticError) as error:
+        raise ValueError("its position does not fit the rules") from error
+    return Sitting(saved.choices, match, saved.earlier)
+
+
+def sitting_file(home: Path, game: str) -> Document[Sitting]:
+    """Each game keeps one sitting."""
+    form = Format("crystal-and-bone/match", 1, lambda fields: _parse(game, fields))
+    return Document(home / "matches" / f"{game}.json", form)
