@@ -1,0 +1,245 @@
+from collections import Counter
+from fractions import Fraction
+from statistics import fmean
+
+import pytest
+
+from game.rules.chance import ScriptedTable, outcomes
+from game.rules.contract import Result
+from game.rules.crystal import play, wording
+from game.rules.crystal.cards import Deck, Effect, why_not_deck
+from game.rules.crystal.events import Assigned, Charged, Gained, Locked, PhaseBegan, Struck
+from game.rules.crystal.placing import sums
+from game.rules.crystal.state import Assign, Ready, Setup
+from tests.rules.crystal.positions import SHELF, after, play_round, position, refusal, shown, side
+
+IDLE = side("mage")
+
+
+def deck_of(*members, hero="fighter"):
+    return Deck("Test", SHELF.heroes[hero], tuple(SHELF.members[key] for key in members))
+
+
+def chance(numbers, dice):
+    def meets(table):
+        return bool(sums(tuple(sorted(table.pick(6) + 1 for _ in range(dice))), numbers))
+
+    return sum(p for met, p in outcomes(meets) if met)
+
+
+@pytest.mark.parametrize(("size", "legal"), [(2, False), (3, True), (5, True), (6, False)])
+def test_cc1_a_party_has_three_to_five_members(size, legal):
+    verdict = why_not_deck(deck_of(*list(SHELF.members)[:size]))
+    assert verdict is None if legal else verdict.rule == "CC-1"
+
+
+def test_cc2_no_card_twice_but_both_sides_may_hold_it():
+    assert why_not_deck(deck_of("dog", "rat", "dog")).rule == "CC-2"
+    twin = side(roll=(5, 1), dog=5)
+    assert after(twin, twin) == ["5/2/0/1/2"] * 2
+
+
+def test_cc3_cc6_both_start_on_five_health_two_barrier_and_two_rolled_dice():
+    decks = (SHELF.decks["rush"], SHELF.decks["gold"])
+    state = play.start(Setup(decks), ScriptedTable(0, 5, 2, 2))
+    assert shown(state) == ["5/2/0/0/2"] * 2
+    assert [s.roll for s in state.sides] == [(1, 6), (3, 3)]
+
+
+def test_cc3_each_hero_has_a_barrier_look_of_its_own():
+    assert len({hero.barrier_look for hero in SHELF.heroes.values()}) == len(SHELF.heroes)
+
+
+def test_cc4_cc13_barrier_is_added_up_to_five():
+    assert after(side(start="5/2/0/0/2", roll=(4, 1), beetle=4), IDLE)[0] == "5/4/0/0/2"
+    assert after(side(start="5/4/0/0/2", roll=(4, 1), beetle=4), IDLE)[0] == "5/5/0/0/2"
+
+
+def test_cc5_health_is_capped_and_nothing_goes_below_zero():
+    healer = side(start="5/0/0/0/2", roll=(3, 6), comfrey=3, fiddler=6)
+    assert after(healer, side(start="5/1/0/0/2")) == ["5/2/0/0/2", "5/0/0/0/2"]
+    assert after(side(start="3/0/0/0/2", roll=(3, 6), comfrey=3), IDLE)[0] == "4/2/0/0/2"
+
+
+def test_cc7_one_die_or_a_sum_must_equal_a_number():
+    state = position(side(start="5/2/0/0/3", roll=(4, 1, 3)), IDLE)
+    on_beetle = [m.dice for m in play.legal(state) if getattr(m, "member", "") == "beetle"]
+    assert on_beetle == [(4,), (1, 3), (1, 4)]
+    assert refusal(state, Assign("beetle", (3,))).rule == "CC-7"
+    assert refusal(state, Assign("fighter", (3,))).rule == "CC-7"
+
+
+def test_cc8_a_die_is_used_once_and_may_be_left_unused():
+    state = position(side(roll=(5, 2)), IDLE)
+    assert Ready() in play.legal(state)
+    play.apply(state, Assign("dog", (5,)), None)
+    assert refusal(state, Assign("beetle", (5,))).rule == "CC-8"
+    assert play.legal(state) == [Ready()]
+
+
+def test_cc9_rolls_are_public_and_assignments_secret():
+    state = position(side(roll=(5, 2)), side(roll=(3, 4)))
+    events = [*play.apply(state, Assign("dog", (5,)), None), *play.apply(state, Ready(), None)]
+    foe_sees = play.view(state, 1).sides[0]
+
+    assert (foe_sees.roll, foe_sees.placed) == ((5, 2), ())
+    assert [event for event in events if event.seen_by(1)] == [Locked(0)]
+    assert events[0] == Assigned(0, Assign("dog", (5,)))
+    assert events[0].seen_by(0)
+
+
+def test_cc10_phases_run_in_order_whatever_the_order_of_placing():
+    a = side(start="5/2/0/2/4", roll=(6, 3, 4, 1), dog=6, goose=3, beetle=4, magpie=1)
+    _, events = play_round(a, IDLE)
+    story = [getattr(e, "phase", None) or getattr(e, "card", None) for e in events]
+    assert " ".join(filter(None, story)) == (
+        "gold magpie barrier beetle attack goose energy dog hero fighter"
+    )
+
+
+def test_cc11_a_level_costs_your_dice_and_is_rolled_next_round():
+    state, _ = play_round(side(start="5/2/1/0/2", roll=(4, 1), clerk=4), IDLE)
+    assert shown(state)[0] == "5/2/1/0/3"
+    assert len(state.sides[0].roll) == 3
+
+
+def test_cc12_gold_is_kept_at_six_dice():
+    rich = side(start="5/2/4/0/5", roll=(3, 4, 4, 1, 1), owl=(3, 4), clerk=4)
+    assert after(rich, IDLE)[0] == "5/2/5/0/6"
+
+
+def test_cc14_a_party_attack_never_touches_health():
+    assert after(side(roll=(1, 3), rat=1, goose=3), IDLE)[1] == "5/0/0/0/2"
+
+
+def test_cc15_cc16_energy_pays_as_often_as_it_can_and_the_rest_is_kept():
+    a = side(start="5/2/0/2/3", roll=(4, 5, 5), imp=(4, 5), cook=5)
+    state, events = play_round(a, IDLE)
+    assert state.sides[0].energy == 1
+    assert events.count(Charged(0, 3)) == 2
+
+
+def test_cc17_damage_goes_to_barrier_unless_it_is_direct():
+    assert after(side("fighter", "5/2/0/3/2"), side(start="5/5/0/0/2"))[1] == "5/2/0/0/2"
+    assert after(side("thief", "5/2/0/3/2"), side(start="5/5/0/0/2"))[1] == "4/5/0/0/2"
+
+
+def test_cc18_one_barrier_absorbs_a_whole_hit_and_a_second_hit_lands():
+    _, events = play_round(side("fighter", "5/2/0/6/2"), side(start="5/1/0/0/2"))
+    assert [event for event in events if isinstance(event, Struck)] == [
+        Struck(0, "fighter", "damage", 3, "barrier", 1),
+        Struck(0, "fighter", "damage", 3, "health", 3),
+    ]
+
+
+def test_cc19_all_support_comes_before_the_amount_is_read():
+    # Two activations raise the barrier to 3, and each then hits for 3.
+    assert after(side("warden", "5/1/0/6/2"), side(start="5/3/0/0/2")) == ["5/3/0/0/2", "2/0/0/0/2"]
+
+
+def test_cc19_attack_lands_before_damage_and_new_dice_count():
+    captain = side("captain", "5/2/0/3/2", (4, 1), clerk=4)
+    assert after(captain, IDLE)[1] == "2/0/0/0/2"
+
+
+def test_cc20_a_broken_crystal_ends_the_game_and_standing_ones_go_on():
+    ended, _ = play_round(side("thief", "5/2/0/3/2"), side(start="1/5/0/0/2"))
+    goes_on, _ = play_round(side("thief", "5/2/0/3/2"), side(start="2/5/0/0/2"))
+    assert (ended.outcome, ended.round) == (Result((0,), "crystal_broken"), 3)
+    assert (goes_on.outcome, goes_on.round) == (None, 4)
+
+
+@pytest.mark.parametrize(("human", "winners"), [(None, ()), (0, (0,)), (1, (1,))])
+def test_cc21_the_human_acts_first_from_either_seat(human, winners):
+    lethal = side("thief", "1/0/0/3/2")
+    assert play_round(lethal, lethal, human=human)[0].outcome.winners == winners
+
+
+@pytest.mark.parametrize(("human", "a_ends"), [(None, "2/0/0/0/2"), (0, "5/0/0/0/2")])
+def test_cc22_duellists_read_their_amounts_before_either_strikes(human, a_ends):
+    # The Warden supports to 3 barrier. Against a human Fighter it is left with 1 to hit with.
+    fighter = side("fighter", "5/0/0/3/2" if human is None else "5/1/0/3/2")
+    assert after(fighter, side("warden", "5/2/0/3/2"), human=human)[0] == a_ends
+
+
+@pytest.mark.parametrize(("number", "ends"), [(9, "4/2/0/0/2"), (10, "3/0/0/1/2")])
+def test_cc23_last_orders_stops_barrier_and_heal_and_adds_energy(number, ends):
+    a = side(start="3/0/0/0/2", roll=(3, 1), comfrey=3)
+    assert after(a, IDLE, number=number)[0] == ends
+
+
+def test_cc23_last_orders_stops_a_heros_support_too():
+    assert after(side("queen", "3/0/0/2/2"), IDLE, number=10) == ["3/0/0/0/2", "4/0/0/1/2"]
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "human", "result"),
+    [
+        ("3/5/0/0/2", "4/0/0/0/2", 0, Result((1,), "closing_health")),
+        ("4/1/0/0/2", "4/2/0/0/2", 0, Result((1,), "closing_barrier")),
+        ("4/2/0/0/2", "4/2/0/0/2", 1, Result((1,), "closing_tie")),
+        ("4/2/0/0/2", "4/2/0/0/2", None, Result((), "closing_tie")),
+    ],
+)
+def test_cc24_closing_time(a, b, human, result):
+    assert play_round(side(start=a), side(start=b), human=human, number=14)[0].outcome is None
+    assert play_round(side(start=a), side(start=b), human=human, number=15)[0].outcome == result
+
+
+def test_cc25_rarer_members_are_worth_more_by_the_costing_guide():
+    points = {"energy": 4, "gold": 4, "barrier": 2, "heal": 2, "drain": 2, "attack": 1}
+    means = [
+        fmean(
+            chance(member.numbers, 2) * sum(points[e.do] * e.amount for e in member.effects)
+            for member in SHELF.members.values()
+            if member.rarity == rarity
+        )
+        for rarity in ("common", "uncommon", "rare", "legendary")
+    ]
+    assert means == sorted(means)
+
+
+def test_cc26_every_hero_attacks_in_its_own_way():
+    heroes = SHELF.heroes
+    assert len({hero.effects for hero in heroes.values()}) == len(heroes)
+    assert {heroes[key].rarity for key in ("fighter", "mage", "thief")} == {"common"}
+    assert heroes["merchant"].rarity == "uncommon"
+    assert heroes["merchant"].effects == (Effect("gold", 2), Effect("damage", 3))
+
+
+def test_cc27_every_card_is_a_named_character_found_in_some_deck():
+    cards = [*SHELF.heroes.values(), *SHELF.members.values()]
+    assert max(Counter(card.name for card in cards).values()) == 1
+    assert {card for deck in SHELF.decks.values() for card in (deck.hero, *deck.party)} == {*cards}
+
+
+def test_cc28_rarity_does_not_limit_a_deck():
+    assert why_not_deck(deck_of("landlady", "drake", "ogre", "golem", "owl", hero="queen")) is None
+
+
+@pytest.mark.parametrize(
+    ("numbers", "dice", "percent"), [((4, 5), 2, 69), ((7,), 2, 17), ((12,), 3, 19), ((6,), 4, 92)]
+)
+def test_the_costing_guides_chances(numbers, dice, percent):
+    assert round(100 * chance(numbers, dice)) == percent
+    assert isinstance(chance(numbers, dice), Fraction)
+
+
+def test_the_forecast_ignores_what_the_foe_has_locked_and_changes_nothing():
+    state = position(side(roll=(1, 1), rat=1), side(roll=(4, 6)))
+    for move in (Assign("rat", (1,)), Ready(), Assign("beetle", (4,))):
+        play.apply(state, move, None)
+    view = play.view(state, 1)
+
+    events = play.forecast(view)
+
+    assert [e for e in events if not isinstance(e, PhaseBegan)] == [
+        Gained(1, "beetle", "barrier", 2, 2)
+    ]
+    assert view == play.view(state, 1)
+
+
+def test_card_text_comes_from_the_data():
+    assert wording.short(Effect("barrier", 2)) == "Barrier 2"
+    assert wording.short(Effect("damage", "own_dice")) == "Damage = dice"
+    assert wording.explained(Effect("direct", 1)).startswith("The foe loses 1 health")
