@@ -8,8 +8,17 @@ from game.content.files import read_data_file
 from game.content.registry import SHELVES
 from game.errors import suggest
 
+
+def _tiled_game(path: Path) -> str:
+    from game.content.tiled import named_game  # pytmx is slow to import
+
+    return named_game(path)
+
+
 _GAME_OF = {
     ".toml": lambda path: read_data_file(path).game,
+    # Tiled's JSON files are taken up only to be refused with the fix.
+    **dict.fromkeys((".tmx", ".tsx", ".tmj", ".tsj"), _tiled_game),
 }
 
 
@@ -28,7 +37,7 @@ def check(path: Path | None) -> list[str]:
 
 
 def _by_game(path: Path, faults: Faults) -> dict[str, list[Path]]:
-    kinds = " or ".join(_GAME_OF)
+    kinds = ".toml, .tmx or .tsx"
     if not path.exists():
         raise ContentError(f"{path}: there is no such file or folder.")
     files = sorted(path.rglob("*")) if path.is_dir() else [path]

@@ -43,13 +43,18 @@ def read_data_file(path: Path) -> DataFile:
     return DataFile(path, word(game), sections)
 
 
+def with_suffix(suffix: str, paths: Sequence[Path]) -> list[Path]:
+    """A shelf's extra files of one kind: .toml, .tmx or .tsx."""
+    return [path for path in paths if path.suffix.lower() == suffix]
+
+
 class Entries:
     """One game's entries: the shipped ones, then those of extra files, which may replace them."""
 
     def __init__(self, game: str, sections: Sequence[str], extra: Sequence[Path] = ()) -> None:
         self.faults = Faults()
         self._raw: dict[str, dict[str, tuple[Place, Any]]] = {name: {} for name in sections}
-        for paths in (sorted((DATA / game).glob("*.toml")), extra):
+        for paths in (sorted((DATA / game).glob("*.toml")), with_suffix(".toml", extra)):
             seen: dict[tuple[str, str], Path] = {}
             for path in paths:
                 try:
