@@ -44,6 +44,8 @@ class Shelf(ABC, Generic[SetupT]):
 
     seat_counts: ClassVar[range] = range(2, 3)
     default_seats: ClassVar[tuple[str, ...]] = (HUMAN, "ai:normal")
+    picks_at_table: ClassVar[bool] = False
+    """Whether a seat with `ANY_DECK` chooses during the game. `build` then gets it unfilled."""
 
     options: Sequence[Option] = ()
     deck_names: Mapping[str, str]
@@ -78,6 +80,8 @@ class Shelf(ABC, Generic[SetupT]):
         if len(asked) != len(choices.seats):
             raise UsageError(f"Name one deck for each of the {len(choices.seats)} seats.")
         for seat, deck in enumerate(asked):
+            if deck == ANY_DECK and self.picks_at_table:
+                continue
             if deck == ANY_DECK:
                 unused = [other for other in self.dealt_decks if other not in asked]
                 asked[seat] = rng.choice(unused or self.dealt_decks)
