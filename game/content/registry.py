@@ -8,6 +8,7 @@ from game.rules.registry import Registry
 
 SHELVES: Registry[type[Shelf[Any]]] = Registry(
     crystal="game.content.crystal:CrystalShelf",
+    daggers="game.content.daggers:DaggersShelf",
 )
 
 

@@ -30,4 +30,5 @@ class Registry(Mapping[str, T]):
 
 GAMES: Registry[AnyRules] = Registry(
     crystal="game.rules.crystal:RULES",
+    daggers="game.rules.daggers:RULES",
 )

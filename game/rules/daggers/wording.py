@@ -1,0 +1,144 @@
+"""The words for gangsters, questions, odds and events, made from the data that play uses."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from game.rules.daggers import events as told
+from game.rules.daggers.odds import Odds
+from game.rules.daggers.state import (
+    BOOST,
+    LAST_ROUND,
+    Gangster,
+    Hold,
+    Move,
+    Pick,
+    Setup,
+    Step,
+    View,
+)
+
+_SPEND_OR_HOLD: dict[Step, tuple[str, str]] = {
+    "initiative": (f"Boost +{BOOST}", "No boost"),
+    "interrupt": ("Interrupt", "Let it come"),
+    "boost": (f"Boost +{BOOST}", "No boost"),
+    "again": ("Attack again", "Stop"),
+}
+_QUESTIONS: dict[Step, str] = {
+    "pick": "Pick your gangster in secret.",
+    "initiative": "Boost your initiative?",
+    "interrupt": "Interrupt, and attack instead?",
+    "boost": "Boost your attack?",
+    "again": "Attack again?",
+}
+_AIMS = {"first": "to go first", "hit": "to hit", "be_hit": "to be hit"}
+_CAUSES: dict[told.Cause, str] = {
+    "fall": "as the last one standing",
+    "fewer_wounds": "on time, missing fewer HP",
+    "acted_second": "on time, level on wounds, for activating second",
+}
+
+_Choice = told.Picked | told.Committed | told.Locked | told.GangstersRevealed | told.BoostsRevealed
+_Progress = told.DuelBegan | told.RoundBegan | told.ToppedUp | told.DuelEnded | told.Ended
+_Deed = (
+    told.Activated | told.Attacked | told.Interrupted | told.Allowed | told.Wounded | told.Stopped
+)
+
+
+def stats(gangster: Gangster) -> str:
+    return f"Reflex {gangster.reflex}, Brawl {gangster.brawl:+}, {gangster.hp} HP"
+
+
+def question(seen: View) -> str:
+    """What the seat to move is being asked."""
+    if seen.step == "boost" and seen.chain and seen.chain[-1] != seen.turn:
+        return "Boost your defence?"
+    return _QUESTIONS[seen.step]
+
+
+def label(seen: View, move: Move) -> str:
+    """The words on the button for a legal move."""
+    if isinstance(move, Pick):
+        return seen.setup.roster[move.gangster].name
+    return _SPEND_OR_HOLD[seen.step][isinstance(move, Hold)]
+
+
+def chances(odds: Odds) -> str:
+    plain = f"{float(odds.chance) * 100:g}% {_AIMS[odds.of]}"
+    if odds.if_rival_boosts is None:
+        return plain
+    return f"{plain}, or {float(odds.if_rival_boosts) * 100:g}% if your rival boosts"
+
+
+def sentence(event: told.AnyEvent, setup: Setup, names: Sequence[str]) -> str:
+    """A line for the log. `names` has a name for each seat, in the third person."""
+    if isinstance(event, _Choice):
+        return _choice(event, setup, names)
+    if isinstance(event, _Progress):
+        return _progress(event, names)
+    if isinstance(event, _Deed):
+        return f"{names[event.seat]} {_deed(event)}."
+    if isinstance(event, told.AttackRolled):
+        sums = f"{_sum(event.attack, 'Brawl')} against {_sum(event.defence, 'Reflex')}"
+        return f"{names[event.attacker]} {'hits' if event.hit else 'misses'}: {sums}."
+    red, blue = (_sum(roll) for roll in event.rolls)
+    tie = " The dice-off is {} to {}.".format(*event.dice_off) if event.dice_off else ""
+    return f"{names[0]} rolls {red} and {names[1]} {blue}.{tie} {names[event.first]} is first."
+
+
+def _sum(roll: told.Roll, stat: str = "") -> str:
+    added = "".join(
+        f" + {amount} {what}"
+        for amount, what in ((roll.bonus, stat), (roll.boost, "boost"))
+        if amount
+    )
+    return f"{roll.total} ({roll.face}{added})" if added else str(roll.total)
+
+
+def _choice(event: _Choice, setup: Setup, names: Sequence[str]) -> str:
+    match event:
+        case told.Picked(seat, gangster):
+            return f"{names[seat]} picks {setup.roster[gangster].name} in secret."
+        case told.Committed(seat, boosting):
+            return f"{names[seat]} secretly chooses {'to' if boosting else 'not to'} boost."
+        case told.Locked(seat):
+            return f"{names[seat]} has chosen."
+        case told.GangstersRevealed(gangsters):
+            return "{} faces {}.".format(*(setup.roster[key].name for key in gangsters))
+        case told.BoostsRevealed(boosts):
+            if boosts[0] == boosts[1]:
+                return "Both boost, for 1 RP each." if boosts[0] else "Nobody boosts."
+            return f"{names[boosts.index(True)]} boosts for 1 RP."
+    assert_never(event)
+
+
+def _progress(event: _Progress, names: Sequence[str]) -> str:
+    match event:
+        case told.DuelBegan(duel):
+            return f"Duel {duel} begins."
+        case told.RoundBegan(number):
+            return f"Round {number} of {LAST_ROUND}."
+        case told.ToppedUp(hp, rp):
+            gains = (f"{names[seat]} regains {hp[seat]} HP and {rp[seat]} RP." for seat in (0, 1))
+            return f"Top-Up. {' '.join(gains)}"
+        case told.DuelEnded(winner, cause, score):
+            return f"{names[winner]} wins the duel {_CAUSES[cause]}: {score[0]} to {score[1]}."
+        case told.Ended(result):
+            return f"{names[result.winners[0]]} wins the match."
+    assert_never(event)
+
+
+def _deed(event: _Deed) -> str:
+    match event:
+        case told.Activated(_, had, rp):
+            return f"activates with {rp} RP" + (f", up from {had}" if rp > had else "")
+        case told.Attacked():
+            return "attacks for 1 RP"
+        case told.Interrupted():
+            return "interrupts for 1 RP, and attacks instead"
+        case told.Allowed():
+            return "lets it come"
+        case told.Wounded(_, lost, hp):
+            return f"loses {lost} HP and " + (f"has {hp} left" if hp else "falls")
+        case told.Stopped(_, rp):
+            return f"stops with {rp} RP in hand" if rp else "is out of RP"
+    assert_never(event)

@@ -1,0 +1,145 @@
+"""Exact chances against a real bot, from the real rules. It shares no code with the solver.
+
+`python -m tests.ai.daggers.exact` prints what a best response wins in a whole match.
+"""
+
+from collections import Counter
+from functools import cache
+
+from game.ai.daggers import policy
+from game.content.registry import shipped
+from game.content.shelf import Choices
+from game.rules.chance import ScriptedTable, outcomes
+from game.rules.daggers import play
+from game.rules.daggers.state import LAST_ROUND, Pick, Setup, Side, State
+
+ROSTER = shipped("daggers").gangsters
+
+
+class Margins:
+    """A table that throws one pair of d10s for each margin between them, and weighs it."""
+
+    def __init__(self, table):
+        self.table, self.weight, self.second = table, 1.0, None
+
+    def pick(self, n):
+        if n == 90:  # a dice-off: 1 to 2, or 10 to 9
+            self.weight /= 2
+            return 89 * self.table.pick(2)
+        if self.second is not None:
+            face, self.second = self.second, None
+            return face
+        margin = self.table.pick(19) - 9
+        self.weight *= (10 - abs(margin)) / 100
+        self.second = max(0, -margin)
+        return max(0, margin)
+
+
+def position_of(state):
+    sides = tuple((side.hp, side.rp, side.boosting) for side in state.sides)
+    return sides, state.step, state.turn, state.first, state.active, state.chain
+
+
+class Duel:
+    """Every way that one duel can go."""
+
+    def __init__(self, red, blue, strict_cap=False, roster=ROSTER):
+        self.setup = Setup(roster, (red, blue), strict_cap, best_of=1)
+        self.after = cache(self._after)
+
+    def state_at(self, position, number):
+        sides, step, turn, first, active, chain = position
+        red, blue = (
+            Side(key, hp, rp, 0, boosting)
+            for key, (hp, rp, boosting) in zip(self.setup.brought, sides, strict=True)
+        )
+        return State(self.setup, (red, blue), step, turn, 1, number, number, first, active, chain)
+
+    def _after(self, position, move, is_last_round):
+        """The chance of each (winner, position, rounds passed). Earlier rounds all play alike."""
+        before = self.state_at(position, LAST_ROUND if is_last_round else 1)
+
+        def run(table):
+            state, dice = before.copy(), Margins(table)
+            play.apply(state, move, dice)
+            if state.outcome:
+                return (state.outcome.winners[0], None, 0), dice.weight
+            return (None, position_of(state), state.round - before.round), dice.weight
+
+        chances = Counter()
+        for (way, weight), _ in outcomes(run):
+            chances[way] += weight
+        return chances
+
+    def win_chance(self, seat, against, playing=None):
+        """For `seat`, following the policy `playing`, or else the best response to `against`."""
+
+        @cache
+        def worth(position, number):
+            state = self.state_at(position, number)
+            if state.turn != seat and not hides_a_choice(state):
+                return expected(position, number, against(play.view(state, 1 - seat)))
+            # Where the bot commits first, one answer must serve whatever it chose.
+            cases = [(position, 1.0)]
+            if state.turn != seat:
+                cases = [
+                    (committed, chance)
+                    for move, chance in against(play.view(state, 1 - seat)).items()
+                    for _, committed, _ in self.after(position, move, False)
+                ]
+                state = self.state_at(cases[0][0], number)
+            plans = [{move: 1} for move in play.legal(state)]
+            return max(
+                sum(chance * expected(case, number, plan) for case, chance in cases if chance)
+                for plan in ([playing(play.view(state, seat))] if playing else plans)
+            )
+
+        def hides_a_choice(state):
+            return state.step in ("initiative", "boost") and state.turn == 0 and state.sides[1].rp
+
+        def expected(position, number, plan):
+            return sum(
+                chosen * chance * (worth(after, number + passed) if after else winner == seat)
+                for move, chosen in plan.items()
+                if chosen
+                for (winner, after, passed), chance in self.after(
+                    position, move, number == LAST_ROUND
+                ).items()
+            )
+
+        return worth(position_of(play.start(self.setup, ScriptedTable())), 1)
+
+
+def bot(level):
+    return lambda view: policy(view, level)
+
+
+def two_of_three(duel):
+    return duel**2 * (3 - 2 * duel)
+
+
+def best_match_chance(level, strict_cap, duel_chance):
+    """The best pick against the bot's secret one, given each pairing's chance in a duel."""
+    options = {"strict_cap": "on" if strict_cap else "off"}
+    setup = shipped("daggers").setup(Choices(("ai:hard", "ai:hard"), (), options), 1)
+    picks = policy(play.view(play.start(setup, ScriptedTable()), 0), level)
+    return max(
+        sum(
+            picks[Pick(theirs)] * two_of_three(duel_chance(ours, theirs))
+            for theirs in ROSTER
+            if picks[Pick(theirs)]
+        )
+        for ours in ROSTER
+    )
+
+
+def best_response(level, strict_cap):
+    def duel_chance(ours, theirs):
+        return Duel(theirs, ours, strict_cap).win_chance(1, bot(level))
+
+    return best_match_chance(level, strict_cap, duel_chance)
+
+
+if __name__ == "__main__":
+    for level, strict_cap in [("hard", False), ("hard", True), ("normal", False), ("easy", False)]:
+        print(f"{level}, strict_cap {strict_cap}: {best_response(level, strict_cap):.6%}")
