@@ -87,11 +87,11 @@ class Entries:
             if (entry := fit(raw, kind, place, self.faults)) is not None:
                 yield key, entry, place
 
-    def refer(self, section: str, name: str, known: dict[str, T], place: Place) -> T | None:
+    def refer(
+        self, section: str | tuple[str, ...], name: str, known: dict[str, T], place: Place
+    ) -> T | None:
         """The entry that `name` points at. One that is there but broken is not blamed twice."""
-        key = word(name)
-        if key not in self._raw[section]:
-            self.faults.add(
-                place, f"unknown {section} {name!r}. {suggest(key, self._raw[section])}"
-            )
+        key, sections = word(name), (section,) if isinstance(section, str) else section
+        if key not in (ids := [other for each in sections for other in self._raw[each]]):
+            self.faults.add(place, f"unknown {' or '.join(sections)} {name!r}. {suggest(key, ids)}")
         return known.get(key)

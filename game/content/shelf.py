@@ -65,6 +65,10 @@ class Shelf(ABC, Generic[SetupT]):
     def summary(self) -> str:
         """What was loaded, such as "8 heroes, 24 members, 8 decks"."""
 
+    def rematch(self, choices: Choices, previous: SetupT) -> Choices:
+        """The choices for the next match of a sitting, such as with the other seat starting."""
+        return choices
+
     def setup(self, choices: Choices, seed: int) -> SetupT:
         """The set-up for a match. Choices that cannot be met raise `UsageError`."""
         counts = self.seat_counts

@@ -51,7 +51,9 @@ class Sitting:
         return self.earlier.after(self.match.result)
 
     def rematch(self, seed: int) -> "Sitting":
-        return Sitting.begin(self.match.rules.key, self.choices, seed, self.score)
+        game = self.match.rules.key
+        choices = shipped(game).rematch(self.choices, self.match.setup)
+        return Sitting.begin(game, choices, seed, self.score)
 
     def frozen(self) -> msgspec.Struct:
         """All that a save holds, safe to hand to another thread."""
