@@ -8,6 +8,7 @@ from game.rules.registry import Registry
 
 SHELVES: Registry[type[Shelf[Any]]] = Registry(
     crystal="game.content.crystal:CrystalShelf",
+    bash="game.content.bash:BashShelf",
     daggers="game.content.daggers:DaggersShelf",
 )
 

@@ -30,5 +30,6 @@ class Registry(Mapping[str, T]):
 
 GAMES: Registry[AnyRules] = Registry(
     crystal="game.rules.crystal:RULES",
+    bash="game.rules.bash:RULES",
     daggers="game.rules.daggers:RULES",
 )

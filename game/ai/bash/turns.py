@@ -1,0 +1,102 @@
+"""A beam search for whole turns. Nothing within a turn is left to chance, so each line is exact."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.rules.bash.actions import AnyAction, Cast, Hire, Move
+from game.rules.bash.options import attacks, legal, moves, plays
+from game.rules.bash.play import apply
+from game.rules.bash.state import State
+from game.rules.chance import ScriptedTable
+
+Actions = tuple[AnyAction, ...]
+
+_NO_CHANCE = ScriptedTable()
+
+
+class Line(NamedTuple):
+    """A turn so far, which could end here."""
+
+    score: float
+    actions: Actions
+    state: State
+
+
+class Searcher:
+    def __init__(self) -> None:
+        self.positions = 0
+        """How many have been scored. Budgets count these."""
+
+    def lines(
+        self, state: State, score: Callable[[State], float], width: int, patience: int = 1
+    ) -> list[Line]:
+        """Every turn that the beam met, best first.
+
+        It stops at a win, or after `patience` steps in a row that better nothing.
+        """
+        root = Line(score(state), (), state)
+        found = [] if state.pending else [root]
+        beam, seen, best = [root], set(), root.score
+        idle = 0
+        while beam and idle < patience:
+            grown = []
+            for line in beam:
+                for actions, after in _steps(line.state):
+                    red, blue = after.sides
+                    key = (*after.units, after.coins, red.health, red.hand, blue.health, blue.hand)
+                    if key not in seen:
+                        seen.add(key)
+                        grown.append(Line(score(after), line.actions + actions, after))
+            self.positions += len(grown)
+            grown.sort(key=_worse)
+            if won := [line for line in grown if _is_won(line.state)]:
+                return won[:1]
+            found += grown
+            beam = [line for line in grown if not line.state.outcome][:width]
+            idle = 0 if beam and beam[0].score > best else idle + 1
+            best = max(best, beam[0].score) if beam else best
+        return sorted(found, key=_worse)
+
+
+def _worse(line: Line) -> float:
+    return -line.score
+
+
+def _is_won(state: State) -> bool:
+    return state.outcome is not None and state.active in state.outcome.winners
+
+
+def _after(state: State, action: AnyAction) -> State:
+    after = state.copy()
+    apply(after, action, _NO_CHANCE)
+    return after
+
+
+def _steps(state: State) -> Iterator[tuple[Actions, State]]:
+    """Each action, and each pair or triple whose first part pays off only with the rest."""
+    for action in legal(state) if state.pending else legal(state)[:-1]:
+        yield from _followed_up(state, action, ())
+
+
+def _followed_up(state: State, action: AnyAction, done: Actions) -> Iterator[tuple[Actions, State]]:
+    after, done = _after(state, action), (*done, action)
+    if not after.pending:
+        yield done, after
+    if not after.outcome:
+        for sequel in _sequels(state, action, after):
+            yield from _followed_up(after, sequel, done)
+
+
+def _sequels(before: State, action: AnyAction, after: State) -> list[AnyAction]:
+    if after.pending:
+        return legal(after)
+    if isinstance(action, Move):
+        unit = after.units[action.to]
+        return [*attacks(after, action.to, unit)] if unit and unit.can_attack else []
+    if isinstance(action, Hire) and (unit := after.units[action.grid]) and unit.can_attack:
+        return [*attacks(after, action.grid, unit), *moves(after, action.grid, unit)]
+    if isinstance(action, Cast) and after.coins > before.coins:
+        hand = after.sides[after.active].hand
+        already = plays(before, hand)
+        return [play for play in plays(after, hand) if play not in already]
+    return []

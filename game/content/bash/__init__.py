@@ -1,0 +1,91 @@
+"""The shelf of Clash, Slash & Bash: data/bash and maps/bash."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from game.content.bash.boards import read_board
+from game.content.bash.cards import DeckEntry, read_cards, read_characters, read_deck
+from game.content.faults import ContentError
+from game.content.files import Entries, with_suffix
+from game.content.shapes import word
+from game.content.shelf import Choices, Option, Shelf
+from game.errors import UsageError, suggest
+from game.paths import MAPS
+from game.rules.bash.board import COLOURS, Board
+from game.rules.bash.cards import Deck
+from game.rules.bash.state import Setup
+
+_DEFAULT_MAP = "crossroads"
+_FIRST = Option(
+    "first",
+    "Who starts",
+    {
+        "toss": "Toss a coin. Rematches alternate.",
+        "red": "Red starts. Between two people, the younger should.",
+        "blue": "Blue starts. Between two people, the younger should.",
+    },
+)
+
+
+class BashShelf(Shelf[Setup]):
+    def __init__(self, extra: Sequence[Path] = ()) -> None:
+        entries = Entries("bash", ("mercenary", "spell", "character", "deck"), extra)
+        self.cards = read_cards(entries)
+        self.characters = read_characters(entries)
+        self.decks: dict[str, Deck] = {}
+        self.plans: dict[str, str] = {}
+        starters = []
+        for key, listed, place in entries.each("deck", DeckEntry):
+            if deck := read_deck(listed, self.cards, place, entries):
+                self.decks[key], self.plans[key] = deck, listed.plan
+                starters += [key] * listed.starter
+        self.boards: dict[str, Board] = {}
+        maps = {_DEFAULT_MAP: ""}
+        for path in [*sorted((MAPS / "bash").glob("*.tmx")), *with_suffix(".tmx", extra)]:
+            try:
+                self.boards[word(path.stem)], maps[word(path.stem)] = read_board(path)
+            except ContentError as error:
+                entries.faults.lines.append(str(error))
+        entries.faults.raise_any()
+        self.deck_names = {key: deck.name for key, deck in self.decks.items()}
+        self.dealt_decks = starters or list(self.decks)
+        self.options = (
+            Option("map", "Map", maps, takes_path=True),
+            _FIRST,
+            *map(self._character_option, (0, 1)),
+        )
+
+    def _character_option(self, seat: int) -> Option:
+        """Each seat's list starts at a different noble, so that the defaults differ."""
+        nobles = list(self.characters.values())
+        values = {n.id: f"{n.name}. {n.flavour}".strip() for n in nobles[seat:] + nobles[:seat]}
+        return Option(COLOURS[seat], f"{COLOURS[seat].title()}'s noble", values)
+
+    def build(self, choices: Choices, rng: Random) -> Setup:
+        options = choices.options
+        red, blue = (self.decks[key] for key in choices.decks)
+        nobles = (self.characters[options["red"]], self.characters[options["blue"]])
+        first = rng.randrange(2) if options["first"] == "toss" else COLOURS.index(options["first"])
+        return Setup(self._board(options["map"]), (red, blue), nobles, first)
+
+    def _board(self, name: str) -> Board:
+        if name in self.boards:
+            return self.boards[name]
+        path = Path(name)
+        if not path.suffix and len(path.parts) < 2:
+            fix = suggest(name, self.boards)
+            raise UsageError(f"Unknown map {name!r}. {fix} Or give the path of a .tmx file.")
+        return read_board(path)[0]
+
+    def rematch(self, choices: Choices, previous: Setup) -> Choices:
+        """CSB-3: rematches alternate who starts."""
+        options = {word(key): value for key, value in choices.options.items()}
+        options["first"] = COLOURS[1 - previous.first]
+        return msgspec.structs.replace(choices, options=options)
+
+    def summary(self) -> str:
+        counts = f"{len(self.cards)} cards, {len(self.characters)} characters"
+        return f"{counts}, {len(self.decks)} decks, {len(self.boards)} maps"

@@ -1,0 +1,116 @@
+"""Cards, characters and decks, from data/bash."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from game.content.faults import Faults, Place
+from game.content.files import Entries
+from game.rules.bash.cards import (
+    COUNTED_EFFECTS,
+    MERCENARY_EFFECTS,
+    SPELL_EFFECTS,
+    Card,
+    Character,
+    Deck,
+    Effect,
+    Trigger,
+    why_not_deck,
+)
+from game.rules.bash.state import CHEST, MAX_HEALTH
+
+_Name = Annotated[str, Meta(min_length=1, max_length=24)]
+_Line = Annotated[str, Meta(max_length=120)]
+_Roads = Annotated[int, Meta(ge=0, le=9)]
+
+
+class _Ability(msgspec.Struct):
+    trigger: Trigger
+    effect: Effect
+    n: Annotated[int, Meta(ge=1, le=MAX_HEALTH)] | None = None
+
+
+class _Named(msgspec.Struct, kw_only=True):
+    name: _Name
+    flavour: _Line = ""
+
+
+class _SpellEntry(_Named, kw_only=True):
+    cost: Annotated[int, Meta(ge=0, le=CHEST)]
+    ability: _Ability
+
+
+class _MercenaryEntry(_Named, kw_only=True):
+    cost: Annotated[int, Meta(ge=1, le=CHEST)]  # a free one could make a turn endless
+    atk: Annotated[int, Meta(ge=0, le=MAX_HEALTH)]
+    defence: Annotated[int, Meta(ge=1, le=MAX_HEALTH)] = msgspec.field(name="def")
+    range: _Roads
+    speed: _Roads
+    ability: _Ability | None = None
+
+
+class DeckEntry(msgspec.Struct):
+    name: _Name
+    cards: list[str]
+    plan: _Line = ""
+    starter: bool = False
+
+
+def read_characters(entries: Entries) -> dict[str, Character]:
+    found = entries.each("character", _Named)
+    return {key: Character(key, entry.name, entry.flavour) for key, entry, _ in found}
+
+
+def read_cards(entries: Entries) -> dict[str, Card]:
+    faults, cards = entries.faults, {}
+    for key, hired, place in entries.each("mercenary", _MercenaryEntry):
+        card = Card(
+            id=key,
+            name=hired.name,
+            flavour=hired.flavour,
+            cost=hired.cost,
+            atk=hired.atk,
+            defence=hired.defence,
+            range=hired.range,
+            speed=hired.speed,
+        )
+        cards[key] = _with_ability(card, hired.ability, place / "ability", faults)
+    for key, spell, place in entries.each("spell", _SpellEntry):
+        if key in cards:
+            faults.add(place, "a mercenary has this id too. Give each card its own.")
+        card = Card(id=key, name=spell.name, flavour=spell.flavour, cost=spell.cost, is_spell=True)
+        cards[key] = _with_ability(card, spell.ability, place / "ability", faults)
+    return cards
+
+
+def _with_ability(card: Card, ability: _Ability | None, place: Place, faults: Faults) -> Card:
+    if ability is None:
+        return card
+    trigger, effect, n = ability.trigger, ability.effect, ability.n
+    kind, allowed = ("spell", SPELL_EFFECTS) if card.is_spell else ("mercenary", MERCENARY_EFFECTS)
+    if trigger not in allowed:
+        faults.add(place / "trigger", f"a {kind} cannot have {trigger!r}. Use play.")
+    elif effect not in allowed[trigger]:
+        fix = f"Use one of: {', '.join(allowed[trigger])}."
+        faults.add(place / "effect", f"a {kind} cannot have {effect!r} on {trigger!r}. {fix}")
+    if effect in COUNTED_EFFECTS and n is None:
+        faults.add(place, f"{effect!r} needs an amount. Add n = 1 or more.")
+    elif effect not in COUNTED_EFFECTS and n is not None:
+        faults.add(place / "n", f"{effect!r} takes no amount. Remove it.")
+    return msgspec.structs.replace(card, trigger=trigger, effect=effect, n=n or 0)
+
+
+def read_deck(
+    entry: DeckEntry, cards: dict[str, Card], place: Place, entries: Entries
+) -> Deck | None:
+    found = [
+        entries.refer(("mercenary", "spell"), name, cards, place / "cards" / index)
+        for index, name in enumerate(entry.cards)
+    ]
+    if None in found:
+        return None
+    deck = Deck(entry.name, tuple(filter(None, found)))
+    if refusal := why_not_deck(deck):
+        entries.faults.add(place / "cards", f"{refusal.reason} ({refusal.rule})")
+    return deck

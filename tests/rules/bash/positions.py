@@ -1,0 +1,90 @@
+"""Builds positions on Crossroads by grid name. Red plays Deck A and blue plays Deck B."""
+
+from game.content.registry import shipped
+from game.rules.bash import RULES
+from game.rules.bash.actions import END_TURN, Aim, Attack, Cast, Hire, Move
+from game.rules.bash.cards import Deck
+from game.rules.bash.state import Setup, Side, State, Unit
+from game.rules.chance import ScriptedTable
+
+SHELF = shipped("bash")
+BOARD = SHELF.boards["crossroads"]
+GRID = {grid.name: index for index, grid in enumerate(BOARD.grids)}
+RED, BLUE = 0, 1
+
+
+def position(red="", blue="", *, active=RED, health=(30, 30), turn=5, first=RED, cards=()):
+    """A side is words: `miner@R1` is on the map, and a bare id is in the hand, known to both.
+
+    Its deck is empty, but lists its original cards and all that the words name.
+    """
+    pool = SHELF.cards | {card.id: card for card in cards}
+    units, sides, decks = [None] * len(GRID), [], []
+    for seat, words in enumerate((red.split(), blue.split())):
+        placed = [word.partition("@") for word in words]
+        for key, _, grid in placed:
+            if grid:
+                units[GRID[grid]] = Unit(key, seat)
+        sides.append(Side(health[seat], tuple(k for k, _, grid in placed if not grid), 0, (), ()))
+        listed = [card.id for card in SHELF.decks["ab"[seat]].cards] + [k for k, _, _ in placed]
+        decks.append(Deck("Test", tuple(pool[key] for key in dict.fromkeys(listed))))
+    setup = Setup(BOARD, tuple(decks), tuple(SHELF.characters.values())[:2], first)
+    return State(setup, units, turn, active, 8, None, None, tuple(sides))
+
+
+def hire(card, grid):
+    return Hire(card, GRID[grid])
+
+
+def cast(card, target=None):
+    return Cast(card, GRID.get(target))
+
+
+def move(grid, to):
+    return Move(GRID[grid], GRID[to])
+
+
+def attack(grid, target, via=None):
+    return Attack(GRID[grid], GRID[target], GRID.get(via))
+
+
+def aim(target):
+    return Aim(GRID[target])
+
+
+def do(state, *actions, picks=()):
+    events, table = [], ScriptedTable(*picks)
+    for action in actions:
+        assert action in RULES.legal(state), action
+        assert RULES.why_not(seen(state), action) is None
+        events += RULES.apply(state, action, table)
+    return events
+
+
+def next_turn(state):
+    do(state, END_TURN, END_TURN)
+
+
+def seen(state, seat=None):
+    return RULES.view(state, state.active if seat is None else seat)
+
+
+def refusal(state, action):
+    assert action not in RULES.legal(state)
+    return RULES.why_not(seen(state), action)
+
+
+def on_map(state):
+    return {BOARD.grids[grid].name: unit.card for grid, unit in enumerate(state.units) if unit}
+
+
+def health(state):
+    return tuple(side.health for side in state.sides)
+
+
+def names(grids):
+    return {BOARD.grids[grid].name for grid in grids}
+
+
+def kinds(events):
+    return [type(event).__name__ for event in events]

@@ -1,0 +1,40 @@
+from collections import Counter
+
+from game.content.shelf import Choices
+from game.rules.bash.state import CHEST, HAND_LIMIT, MAX_HEALTH
+
+RULEBOOK, PREFIX = "clash-slash-bash.md", "CSB"
+STRIDE = 7
+DEALS = [
+    Choices(("random", "random"), decks, {"map": board})
+    for decks, board in [
+        (("food_fight", "siege"), "two_bridges"),
+        (("hex", "stampede"), "back_door"),
+        (("a", "a"), "crossroads"),
+        (("a", "b"), "crossroads"),
+    ]
+]
+
+
+def check_pieces(state, first):
+    cards = Counter(unit.card for unit in state.units if unit)
+    if state.pending and state.pending.effect == "bounce":
+        cards[state.pending.card] += 1
+    for side in state.sides:
+        cards.update([*side.hand, *side.unseen, *filter(None, side.deck)])
+        assert side.deck.count(None) == len(side.unseen)
+        assert 0 <= side.secrets <= len(side.hand) <= HAND_LIMIT
+        assert 0 <= side.health <= MAX_HEALTH
+    assert cards == Counter(card.id for deck in first.setup.decks for card in deck.cards)
+    assert 0 <= state.coins <= CHEST
+    assert not any(state.units[home] for home in state.setup.board.homes)
+
+
+def with_other_secrets(state, seat, rng):
+    twin = state.copy()
+    foe = twin.sides[1 - seat]
+    hidden = [*foe.hand[: foe.secrets], *foe.unseen]
+    rng.shuffle(hidden)
+    foe.hand = (*hidden[: foe.secrets], *foe.hand[foe.secrets :])
+    foe.unseen = tuple(sorted(hidden[foe.secrets :]))
+    return twin
