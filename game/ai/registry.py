@@ -14,6 +14,7 @@ Planner = Callable[[Any, Level, float, Random], Sequence[Action]]
 PLANNERS: Registry[Planner] = Registry(
     crystal="game.ai.crystal:plan",
     bash="game.ai.bash:plan",
+    shards="game.ai.shards:plan",
     daggers="game.ai.daggers:plan",
 )
 

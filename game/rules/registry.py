@@ -31,5 +31,6 @@ class Registry(Mapping[str, T]):
 GAMES: Registry[AnyRules] = Registry(
     crystal="game.rules.crystal:RULES",
     bash="game.rules.bash:RULES",
+    shards="game.rules.shards:RULES",
     daggers="game.rules.daggers:RULES",
 )

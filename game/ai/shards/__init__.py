@@ -1,0 +1,56 @@
+"""Shard Duel's bots.
+
+Easy never sees a counter coming, and wavers. Normal solves this turn's counter chain. Hard searches
+on through the turns that follow, as deep as its budget allows. All throw at random (SD-28).
+"""
+
+from contextlib import suppress
+from math import inf
+from random import Random
+
+from game.ai.search import scaled, waver
+from game.ai.shards.evaluator import Evaluator
+from game.ai.shards.lookahead import Lookahead, OutOfWorkError
+from game.match.seats import Level
+from game.rules.shards.legality import legal
+from game.rules.shards.moves import Move
+from game.rules.shards.state import View
+
+EASY_DOUBT = 1.0
+HARD_MOVES_TRIED = 10_000
+HARD_SHORTLIST = 8
+HARD_DEEPEST = 8
+
+
+def plan(view: View, level: Level, effort: float, rng: Random) -> list[Move]:
+    moves = legal(view)
+    if view.phase in ("throw", "rival"):
+        return [rng.choice(moves)]
+    rng.shuffle(moves)  # so that ties favour no seat
+    lookahead = Lookahead(view, Evaluator(view.setup, view.round))
+    if level == "easy":
+        return [waver(moves, [lookahead.unopposed(move) for move in moves], EASY_DOUBT, rng)]
+    if level == "normal":
+        return [best_of(lookahead, moves, turns=0)]
+    return [_deepen(lookahead, moves, scaled(HARD_MOVES_TRIED, effort))]
+
+
+def best_of(lookahead: Lookahead, moves: list[Move], turns: int) -> Move:
+    """Ties go to the earlier move."""
+    best, floor = moves[0], -inf
+    for move in moves:
+        if (score := lookahead.score(move, turns, floor)) > floor:
+            best, floor = move, score
+    return best
+
+
+def _deepen(lookahead: Lookahead, moves: list[Move], budget: int) -> Move:
+    """The choice of the deepest search that the budget lets finish."""
+    shortlist = sorted(moves, key=lambda move: -lookahead.score(move, 0))[:HARD_SHORTLIST]
+    lookahead.work_left = budget
+    with suppress(OutOfWorkError):
+        for turns in range(1, HARD_DEEPEST + 1):
+            best = best_of(lookahead, shortlist, turns)
+            shortlist.remove(best)
+            shortlist.insert(0, best)
+    return shortlist[0]

@@ -1,0 +1,170 @@
+"""A turn's play: casts, captures, creature uses, and the counter chain that may follow."""
+
+from typing import Literal
+
+from game.rules.chance import Table
+from game.rules.shards.cards import Card
+from game.rules.shards.damage import blow_of, strike
+from game.rules.shards.effects import effects_of, recover, traps
+from game.rules.shards.events import Chained, Log, Moved, Played, Tired, Triggered, Unanswered
+from game.rules.shards.legality import counters
+from game.rules.shards.moves import Attack, Capture, Cast, Counter, Play, Rouse, UseAbility
+from game.rules.shards.piles import discard_creature, discard_held, shed_form
+from game.rules.shards.state import (
+    CAPTURE_COST,
+    DUELISTS,
+    SLOTS,
+    Creature,
+    Form,
+    Held,
+    Link,
+    Manner,
+    State,
+)
+from game.rules.shards.steps import Land, Nerve, OfferCounter, Perform
+
+_LAND, _OFFER_COUNTER = Land(), OfferCounter()
+
+
+def nerve_for(state: State, seat: int, move: Play | Counter) -> Nerve | None:
+    """SD-32: the vie that a move needs first, if its actor is paralysed. SD-29 gives the rival."""
+    if isinstance(move, Rouse):
+        return None
+    actor = SLOTS[seat][move.slot] if isinstance(move, Attack | UseAbility) else DUELISTS[seat]
+    if "paralyse" not in state.body(actor).statuses:
+        return None
+    if isinstance(move, Counter):
+        return Nerve(actor, state.chain[-1].seat)
+    target = None if isinstance(move, UseAbility) else move.target
+    return Nerve(actor, target.seat if target else None)
+
+
+def attempt(state: State, seat: int, move: Play | Counter) -> None:
+    state.agenda.append(Perform(seat, move))
+    if nerve := nerve_for(state, seat, move):
+        state.agenda.append(nerve)
+
+
+def perform(state: State, step: Perform, table: Table, log: Log) -> None:
+    seat, move = step.seat, step.move
+    if isinstance(move, Counter):
+        _counter(state, seat, move.zone, log)
+        return
+    state.played = True
+    if isinstance(move, Cast):
+        _cast(state, seat, move, log)
+    elif isinstance(move, Capture):
+        _capture(state, seat, move, log)
+    elif isinstance(move, Rouse):
+        recover(state, SLOTS[seat][move.slot], ("petrify",), "turn_taken", log)
+    else:
+        _use_creature(state, seat, move, log)
+
+
+def _cast(state: State, seat: int, move: Cast, log: Log) -> None:
+    zone, card = move.zone, _pay(state, seat, move.zone, log)
+    player = state.players[seat]
+    if move.target:
+        manner: Manner = "weapon" if card.kind == "weapon" else "summon"
+        _extend_chain(state, Link(seat, zone, card.id, manner, move.target), log)
+    elif card.kind == "form":  # SD-15
+        shed_form(state, seat, "deck", "replaced", log)
+        player.zones[zone], player.form = None, Form(card.id, card.health)
+        log.append(Moved(seat, card.id, "zone", "form", zone, "cast"))
+    elif card.kind != "summon":  # SD-13, SD-14
+        if player.slots[zone]:
+            discard_creature(state, seat, zone, "replaced", log)
+        player.zones[zone] = None
+        player.slots[zone] = Creature(card.id, card.health, ready=card.kind == "independent")
+        log.append(Moved(seat, card.id, "zone", "slot", zone, "cast"))
+        state.do_next(*traps(state, state.rivals(seat), "enters", SLOTS[seat][zone]))
+    if card.effects:
+        state.do_next(*effects_of(card, "cast", DUELISTS[seat], move.target))
+
+
+def _counter(state: State, seat: int, zone: int, log: Log) -> None:
+    """SD-19 to SD-21."""
+    answered, card = state.chain[-1], _pay(state, seat, zone, log)
+    manner: Manner
+    if card.kind == "weapon":
+        manner = "block" if answered.manner == "summon" else "weapon"
+    else:
+        manner = "summon" if card.power else "ward"
+    target = None if manner in ("block", "ward") else answered.attacker
+    _extend_chain(state, Link(seat, zone, card.id, manner, target), log)
+    if card.effects:
+        state.do_next(*effects_of(card, "cast", DUELISTS[seat], answered.attacker))
+
+
+def _pay(state: State, seat: int, zone: int, log: Log) -> Card:
+    """SD-10 to SD-12: mana first, then health. A Summon or a spent Weapon is discarded."""
+    player = state.players[seat]
+    held = player.held(zone)
+    card, uses = state.setup.cards[held.card], max(0, held.uses - 1)
+    mana = min(card.cost, player.mana)
+    player.mana -= mana
+    player.health -= card.cost - mana
+    how: Literal["cast", "counter"] = "counter" if state.chain else "cast"
+    log.append(Played(seat, zone, card.id, how, mana, card.cost - mana, uses))
+    if uses:
+        player.zones[zone] = Held(card.id, uses)
+    elif card.kind in ("weapon", "summon"):
+        discard_held(state, seat, zone, "spent", log)
+    return card
+
+
+def _capture(state: State, seat: int, move: Capture, log: Log) -> None:
+    """SD-17."""
+    player = state.players[seat]
+    card = player.held(move.zone).card
+    player.mana -= CAPTURE_COST
+    log.append(Played(seat, move.zone, card, "capture", CAPTURE_COST, 0, 0))
+    discard_held(state, seat, move.zone, "spent", log)
+    _extend_chain(state, Link(seat, move.zone, card, "capture", move.target), log)
+
+
+def _use_creature(state: State, seat: int, move: Attack | UseAbility, log: Log) -> None:
+    """SD-14."""
+    creature = state.players[seat].creature(move.slot)
+    creature.ready = False
+    log.append(Tired(seat, move.slot))
+    if isinstance(move, Attack):
+        _extend_chain(state, Link(seat, move.slot, creature.card, "creature", move.target), log)
+    else:
+        log.append(Triggered(seat, move.slot, creature.card, "act"))
+        card = state.setup.cards[creature.card]
+        state.do_next(*effects_of(card, "act", SLOTS[seat][move.slot], None))
+
+
+def _extend_chain(state: State, link: Link, log: Log) -> None:
+    """SD-19: only an attack on a Duelist can be countered."""
+    target = link.target
+    cancelled = state.chain[-1] if state.chain else None
+    state.chain += (link,)
+    log.append(Chained(link, state.creature_card(target) if target else None, cancelled))
+    if not cancelled:
+        state.agenda.append(_LAND)
+    if target and target.slot is None:
+        state.agenda.append(_OFFER_COUNTER)
+
+
+def offer_counter(state: State, step: OfferCounter, table: Table, log: Log) -> None:
+    target = state.chain[-1].target
+    assert target is not None
+    if counters(state):
+        state.ask(target.seat, "counter")
+    else:
+        log.append(Unanswered(target.seat, had_answer=False))
+
+
+def land(state: State, step: Land, table: Table, log: Log) -> None:
+    """SD-21: only the last attack can land. Its `hit` effects come next, and then traps."""
+    link = state.chain[-1]
+    if not (target := link.target):
+        return
+    strike(state, target, link.card, blow_of(state, link, target), log, blast=False)
+    if target.slot is None:
+        state.do_next(*traps(state, [target.seat], "struck", link.attacker))
+    card = state.setup.cards[link.card]
+    if card.effects and link.manner != "capture":  # SD-18
+        state.do_next(*effects_of(card, "hit", link.attacker, target))

@@ -1,0 +1,178 @@
+"""Which moves are open, and the reason why any other is not."""
+
+from game.rules.contract import Refusal
+from game.rules.shards.moves import (
+    CURSES,
+    DECLINE,
+    PASS,
+    Attack,
+    Capture,
+    Cast,
+    ChooseRival,
+    Counter,
+    CurseZones,
+    Decline,
+    Move,
+    Pass,
+    Rouse,
+    Target,
+    Throw,
+    UseAbility,
+)
+from game.rules.shards.state import CAPTURE_COST, DUELISTS, SLOTS, ZONES, Phase, State, View
+
+_AWAITED: dict[Phase, tuple[tuple[type, ...], Refusal]] = {
+    "act": (
+        (Cast, Capture, Attack, UseAbility, Rouse, Pass),
+        Refusal("Play a card, use a creature or pass.", "SD-3"),
+    ),
+    "counter": ((Counter, Decline), Refusal("Counter the attack, or let it land.", "SD-20")),
+    "curse": ((CurseZones,), Refusal("Curse zones 1 and 3, or zones 2 and 4.", "SD-33")),
+    "rival": ((ChooseRival,), Refusal("Choose a rival who is still playing.", "SD-29")),
+    "throw": ((Throw,), Refusal("Pick one of the signs on offer.", "SD-27")),
+}
+_EMPTY_ZONE = Refusal("That zone is empty until the next deal.", "SD-4")
+_CURSED = Refusal("That zone is cursed until the round ends.", "SD-33")
+_TOO_DEAR = Refusal("You cannot pay for that and keep 1 health.", "SD-11")
+_NO_COUNTER = Refusal("Only a Weapon or a Summon can counter.", "SD-20")
+_PLAYED = Refusal("That card has already been played this turn.", "SD-20")
+_BAD_TARGET = Refusal("Aim at an enemy Duelist or creature.", "SD-21")
+
+
+def legal(state: State) -> list[Move]:
+    match state.phase:
+        case "act":
+            return [*plays(state, state.asked), PASS]
+        case "counter":
+            return [*counters(state), DECLINE]
+        case "curse":
+            return list(CURSES)
+        case "rival":
+            return [ChooseRival(seat) for seat in state.rivals(state.asked)]
+        case "throw" if state.vie:
+            return [Throw(sign) for sign in state.vie.signs]
+    return []
+
+
+def targets(state: State, seat: int) -> list[Target]:
+    """SD-21: any enemy Duelist or creature."""
+    found = []
+    for other, player in enumerate(state.players):
+        if other != seat and not player.out:
+            found.append(DUELISTS[other])
+            found += [SLOTS[other][slot] for slot in range(ZONES) if player.slots[slot]]
+    return found
+
+
+def plays(state: State, seat: int) -> list[Move]:
+    player, cards, foes = state.players[seat], state.setup.cards, targets(state, seat)
+    found: list[Move] = []
+    for zone, held in enumerate(player.zones):
+        if not held:
+            continue
+        if not _why_not_pay(state, seat, zone):
+            aimed = cards[held.card].attacks_when_cast
+            found += [Cast(zone, foe) for foe in foes] if aimed else [Cast(zone)]
+        if player.mana >= CAPTURE_COST:
+            found += [Capture(zone, foe) for foe in foes]
+    for slot, creature in enumerate(player.slots):
+        if creature and "petrify" in creature.statuses:
+            found.append(Rouse(slot))
+        elif creature and creature.ready:
+            found += [Attack(slot, foe) for foe in foes]
+            if cards[creature.card].has("act"):
+                found.append(UseAbility(slot))
+    return found
+
+
+def can_play(state: State, seat: int) -> bool:
+    """Whether `plays` has any. A capture is nearly always open, which saves listing them."""
+    player = state.players[seat]
+    return (player.mana >= CAPTURE_COST and any(player.zones)) or bool(plays(state, seat))
+
+
+def counters(state: State) -> list[Counter]:
+    """The answers to the chain's last attack, which is on a Duelist. SD-31 bars the petrified."""
+    target = state.chain[-1].target
+    assert target is not None
+    player = state.players[target.seat]
+    if "petrify" in player.statuses:
+        return []
+    return [
+        Counter(zone)
+        for zone, held in enumerate(player.zones)
+        if held and not _why_not_counter(state, target.seat, zone)
+    ]
+
+
+def why_not(seen: View, move: Move) -> Refusal | None:
+    if seen.phase is None:
+        return Refusal("The duel is over.", "SD-9")
+    if seen.asked != seen.seat:
+        return Refusal(f"Wait for {seen.setup.duelist(seen.asked).name}.", "SD-3")
+    kinds, reminder = _AWAITED[seen.phase]
+    if not isinstance(move, kinds):
+        if isinstance(move, Capture) and seen.phase == "counter":
+            return Refusal("A capture is never a counter.", "SD-17")
+        return reminder
+    if isinstance(move, Cast | Capture | Counter):
+        return _why_not_card(seen, move)
+    if isinstance(move, Attack | UseAbility | Rouse):
+        return _why_not_creature(seen, move)
+    return None if move in legal(seen) else reminder
+
+
+def _why_not_card(seen: View, move: Cast | Capture | Counter) -> Refusal | None:
+    held = seen.own.zones[move.zone] if move.zone in range(ZONES) else None
+    if not held:
+        return _EMPTY_ZONE
+    if isinstance(move, Counter):
+        return _why_not_counter(seen, seen.seat, move.zone)
+    card = seen.setup.cards[held.card]
+    if isinstance(move, Capture):
+        if seen.own.mana < CAPTURE_COST:
+            return Refusal("A capture costs 1 mana, which health cannot pay.", "SD-17")
+    elif refusal := _why_not_pay(seen, seen.seat, move.zone):
+        return refusal
+    elif not card.attacks_when_cast:
+        return Refusal(f"{card.name} is cast with no target.", "SD-19") if move.target else None
+    return None if move.target in targets(seen, seen.seat) else _BAD_TARGET
+
+
+def _why_not_pay(state: State, seat: int, zone: int) -> Refusal | None:
+    player = state.players[seat]
+    if zone in player.cursed_zones:
+        return _CURSED
+    if state.setup.cards[player.held(zone).card].cost >= player.mana + player.health:
+        return _TOO_DEAR
+    return None
+
+
+def _why_not_counter(state: State, seat: int, zone: int) -> Refusal | None:
+    if state.setup.cards[state.players[seat].held(zone).card].kind not in ("weapon", "summon"):
+        return _NO_COUNTER
+    attack = state.chain[-1]
+    if attack.manner == "creature" and zone != attack.place:
+        return Refusal(f"Only zone {attack.place + 1} faces that creature.", "SD-19")
+    for link in state.chain:
+        if link.seat == seat and link.place == zone:
+            return _PLAYED
+    return _why_not_pay(state, seat, zone)
+
+
+def _why_not_creature(seen: View, move: Attack | UseAbility | Rouse) -> Refusal | None:
+    creature = seen.own.slots[move.slot] if move.slot in range(ZONES) else None
+    if not creature:
+        return Refusal("You have no creature in that slot.", "SD-13")
+    card, petrified = seen.setup.cards[creature.card], "petrify" in creature.statuses
+    if isinstance(move, Rouse):
+        return None if petrified else Refusal(f"{card.name} is not petrified.", "SD-31")
+    if petrified:
+        return Refusal(f"{card.name} is petrified. Spend a turn to rouse it.", "SD-31")
+    if card.kind == "helper":
+        return Refusal(f"{card.name} is a Helper, and only acts on its trigger.", "SD-13")
+    if not creature.ready:
+        return Refusal(f"{card.name} is tired until the next deal.", "SD-14")
+    if isinstance(move, UseAbility):
+        return None if card.has("act") else Refusal(f"{card.name} has no ability.", "SD-13")
+    return None if move.target in targets(seen, seen.seat) else _BAD_TARGET
