@@ -18,13 +18,11 @@ def normal_picks(setup: Setup) -> list[float]:
 
 
 def easy_spend(view: View) -> float:
-    """The hothead spends on its own attacks, and thinks of defence only when it may fall."""
+    """The hothead spends on every chance to attack and none to defend. Hurt, it rushes in."""
     if view.step == "initiative":
         habit = view.own.hp < view.gangster(view.seat).hp
-    elif view.step == "interrupt":
-        habit = view.own.hp <= WOUND
     else:
-        habit = view.step == "again" or view.chain[-1] == view.seat
+        habit = view.step != "boost" or view.chain[-1] == view.seat
     return 1 - EASY_WHIM if habit else EASY_WHIM
 
 

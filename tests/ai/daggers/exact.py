@@ -5,34 +5,46 @@
 
 from collections import Counter
 from functools import cache
+from math import prod
 
 from game.ai.daggers import policy
 from game.content.registry import shipped
 from game.content.shelf import Choices
 from game.rules.chance import ScriptedTable, outcomes
 from game.rules.daggers import play
+from game.rules.daggers.events import AttackRolled, InitiativeRolled
 from game.rules.daggers.state import LAST_ROUND, Pick, Setup, Side, State
 
 ROSTER = shipped("daggers").gangsters
 
 
-class Margins:
-    """A table that throws one pair of d10s for each margin between them, and weighs it."""
+class Extremes:
+    """Throws only 10 against 1, or 1 against 10. Each stands for all rolls with its result."""
 
     def __init__(self, table):
-        self.table, self.weight, self.second = table, 1.0, None
+        self.table, self.faces = table, []
 
     def pick(self, n):
-        if n == 90:  # a dice-off: 1 to 2, or 10 to 9
-            self.weight /= 2
-            return 89 * self.table.pick(2)
-        if self.second is not None:
-            face, self.second = self.second, None
-            return face
-        margin = self.table.pick(19) - 9
-        self.weight *= (10 - abs(margin)) / 100
-        self.second = max(0, -margin)
-        return max(0, margin)
+        assert n == 10
+        if not self.faces:
+            self.faces = [0, 9] if self.table.pick(2) else [9, 0]
+        return self.faces.pop()
+
+
+def weight_of(event):
+    """The rulebook's chance of a roll's result. test_odds.py holds the real dice to the same."""
+    if isinstance(event, InitiativeRolled):
+        ours, theirs = event.rolls
+        chance = {-2: 0.32, 0: 0.5, 2: 0.68}[ours.boost - theirs.boost]
+    elif isinstance(event, AttackRolled):
+        ours, theirs = event.attack, event.defence
+        lead = max(-10, min(9, ours.bonus + ours.boost - theirs.bonus - theirs.boost))
+        chance = (
+            1 - (9 - lead) * (10 - lead) / 200 if lead >= 0 else (10 + lead) * (11 + lead) / 200
+        )
+    else:
+        return 1
+    return chance if ours.face == 10 else 1 - chance
 
 
 def position_of(state):
@@ -60,11 +72,11 @@ class Duel:
         before = self.state_at(position, LAST_ROUND if is_last_round else 1)
 
         def run(table):
-            state, dice = before.copy(), Margins(table)
-            play.apply(state, move, dice)
+            state = before.copy()
+            weight = prod(map(weight_of, play.apply(state, move, Extremes(table))))
             if state.outcome:
-                return (state.outcome.winners[0], None, 0), dice.weight
-            return (None, position_of(state), state.round - before.round), dice.weight
+                return (state.outcome.winners[0], None, 0), weight
+            return (None, position_of(state), state.round - before.round), weight
 
         chances = Counter()
         for (way, weight), _ in outcomes(run):
