@@ -1,0 +1,156 @@
+"""Passing effects. They change nothing that lasts, so skipping one loses nothing."""
+
+from collections.abc import Sequence
+from random import Random
+
+import esper
+from pygame import FRect, Surface, Vector2
+
+from game.ecs import physics
+from game.ecs.components import (
+    Die,
+    Flash,
+    Glide,
+    Key,
+    Lifetime,
+    Look,
+    Lunge,
+    Motion,
+    Particle,
+    Place,
+    Pop,
+    Shake,
+    Timed,
+    Tumble,
+)
+from game.ecs.motion import ease_in_out, ease_out
+from game.ecs.stage import Stage
+from game.ui.layout import Point
+from game.ui.palette import CREAM, INK, TONES
+from game.ui.picture import Picture, painted
+from game.ui.text import Style, line
+from game.ui.vector import path, render, sparkle
+
+EFFECT_Z = 500
+LUNGE_LANDS = 0.21
+"""Seconds from the start of a lunge to its blow."""
+
+
+@painted
+def shard(k: float, tone: str, size: float) -> Surface:
+    outline = f"M{size / 2} 1L{size - 2} {size * 0.6}L{size * 0.4} {size - 1}L2 {size * 0.45}Z"
+    return render(k, size, size, path(outline, tone, INK, 1.3))
+
+
+@painted
+def twinkle(k: float, tone: str, size: float) -> Surface:
+    return render(k, size, size, sparkle(size / 2, size / 2, size / 2, TONES[tone].light))
+
+
+class Effects:
+    """An effect on a key that is not on the stage does nothing."""
+
+    def __init__(self, stage: Stage, seed: int = 0) -> None:
+        self.calm = False
+        """Reduced motion: no shakes or flashes."""
+        self._stage = stage
+        self._rng = Random(seed)
+
+    def pop(self, key: Key, peak: float = 1.25) -> None:
+        self._add(key, Pop(peak, seconds=0.22))
+
+    def sprout(self, key: Key, delay: float = 0) -> None:
+        if entity := self._add(key, Pop(0, seconds=0.3, elapsed=-delay)):
+            esper.component_for_entity(entity, Motion).zoom = 0
+
+    def shake(self, key: Key, reach: float = 6) -> None:
+        if not self.calm:
+            self._add(key, Shake(reach, seconds=0.26))
+
+    def flash(self, key: Key) -> None:
+        if not self.calm:
+            self._add(key, Flash(seconds=0.2))
+
+    def lunge(self, key: Key, target: Point, reach: float = 34) -> None:
+        if self._stage.entity(key) and (aim := Vector2(target) - self._stage.rect(key).center):
+            self._add(key, Lunge(aim.normalize() * reach, seconds=0.45))
+
+    def fly(
+        self,
+        picture: Picture,
+        start: Point,
+        end: Point,
+        seconds: float = 0.36,
+        *,
+        arc: float = 40,
+        delay: float = 0,
+        angle: float = 0,
+    ) -> None:
+        glide = Glide(Vector2(start), ease_in_out, arc, seconds=seconds, elapsed=-delay)
+        life = Lifetime(seconds=seconds, elapsed=-delay)
+        self._spawn(Look(picture, lift=10, angle=angle), start, end, glide, life)
+
+    def announce(self, picture: Picture, at: Point, seconds: float = 1.0, climb: float = 0) -> None:
+        """Springs up, drifts upward by `climb`, and fades."""
+        glide = Glide(Vector2(at), ease_out, seconds=seconds)
+        end = Vector2(at) - (0, climb)
+        life = Lifetime(0.25, seconds=seconds)
+        self._spawn(Look(picture), at, end, glide, life, Pop(0, seconds=0.2), z=EFFECT_Z + 2)
+
+    def say(self, words: str, at: Point, colour: str = CREAM, size: float = 30) -> None:
+        """A rising number or word."""
+        self.announce(line(words, Style(size, colour, "bold", size / 11)), at, 1.1, 38)
+
+    def burst(self, tone: str, at: Point, count: int = 12, speed: float = 260) -> None:
+        """Shards that fly out and fall."""
+        self.scatter([shard(tone, size) for size in (10, 14, 19)], at, count, speed, gravity=900)
+
+    def glitter(self, tone: str, at: Point, count: int = 8) -> None:
+        self.scatter([twinkle(tone, size) for size in (12, 18)], at, count, 110, gravity=-60)
+
+    def scatter(
+        self, pictures: Sequence[Picture], at: Point, count: int, speed: float, gravity: float
+    ) -> None:
+        rng = self._rng
+        for _ in range(count):
+            velocity = Vector2(speed * rng.uniform(0.35, 1), 0).rotate(rng.uniform(0, 360))
+            velocity.y -= gravity * 0.16
+            seconds = rng.uniform(0.45, 0.8)
+            flight = Particle(velocity, gravity, rng.uniform(-500, 500), seconds=seconds)
+            self._spawn(Look(rng.choice(pictures)), at, at, flight, Lifetime(0.4, seconds=seconds))
+
+    def throw(self, keys: Sequence[Key], tray: FRect) -> tuple[float, list[physics.Knock]]:
+        """Tumbles dice of one kind into a tray, and on to where they were shown.
+
+        Gives the seconds that it takes, and the knocks to be heard on the way.
+        """
+        entities = [entity for key in keys if (entity := self._stage.entity(key))]
+        homes = {entity: esper.component_for_entity(entity, Place).home for entity in entities}
+        entities.sort(key=lambda entity: homes[entity].x)
+        dice = [esper.component_for_entity(entity, Die) for entity in entities]
+        if not dice:
+            return 0, []
+        solid, size, corner = dice[0].solid, dice[0].size, Vector2(tray.topleft)
+        values = [die.value for die in dice]
+        thrown = physics.throw(solid, values, Vector2(tray.size) / size, self._rng)
+        seconds = 0.0
+        for entity, die, way in zip(entities, dice, thrown.paths, strict=True):
+            frames = [
+                (corner + at.xy * size, (at.z - solid.inradius) * size, pose)
+                for at, pose in physics.tidied(way, solid, (homes[entity] - corner) / size, die.yaw)
+            ]
+            seconds = len(frames) * physics.STEP
+            esper.try_remove_component(entity, Glide)
+            esper.add_component(entity, Tumble(frames, seconds=seconds))
+        return seconds, thrown.knocks
+
+    def _add(self, key: Key, effect: Timed) -> int | None:
+        if entity := self._stage.entity(key):
+            esper.add_component(entity, effect)
+        return entity
+
+    def _spawn(
+        self, look: Look, at: Point, home: Point, *parts: Timed, z: float = EFFECT_Z
+    ) -> None:
+        self._stage.enter()
+        esper.create_entity(Place(Vector2(at), Vector2(home), z), look, Motion(fade=0), *parts)

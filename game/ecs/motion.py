@@ -1,0 +1,191 @@
+"""Systems that move things. One long `dt` ends where many short ones would, so a skip is safe."""
+
+from math import pi, sin
+from typing import ClassVar, Generic, TypeVar
+
+import esper
+from pygame import Vector2
+
+from game.ecs.components import (
+    Carried,
+    Die,
+    FadeIn,
+    Flash,
+    Glide,
+    Hotspot,
+    Hovered,
+    Lifetime,
+    Lunge,
+    Motion,
+    Particle,
+    Place,
+    Pop,
+    Shake,
+    Timed,
+    Tumble,
+)
+
+T = TypeVar("T", bound=Timed)
+
+_HOVER_SPEED = 90.0  # stage units a second
+_CARRY_SECONDS = 0.035
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def ease_in_out(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def ease_back(t: float) -> float:
+    """Overshoots a little, like a spring."""
+    return 1 + 2.4 * (t - 1) ** 3 + 1.4 * (t - 1) ** 2
+
+
+class System(esper.Processor):
+    active = False
+    """Whether the last step changed anything."""
+
+
+class TimedSystem(System, Generic[T]):
+    """Drives one kind of timed component from 0 to 1, then removes it."""
+
+    kind: ClassVar[type[Timed]]
+
+    def process(self, dt: float) -> None:
+        running = esper.get_components(self.kind, Place, Motion)
+        self.active = bool(running)
+        for entity, (timed, place, motion) in running:
+            timed.elapsed += dt
+            progress = min(1.0, max(0.0, timed.elapsed / timed.seconds))
+            self.step(entity, timed, place, motion, progress)  # type: ignore[arg-type]
+            if progress == 1:
+                esper.try_remove_component(entity, self.kind)
+
+    def step(self, entity: int, timed: T, place: Place, motion: Motion, t: float) -> None:
+        raise NotImplementedError
+
+
+class GlideSystem(TimedSystem[Glide]):
+    kind = Glide
+
+    def step(self, entity: int, timed: Glide, place: Place, motion: Motion, t: float) -> None:
+        along = timed.easing(t)
+        hop = Vector2(0, -4 * timed.arc * along * (1 - along))
+        place.at = timed.start + (place.home - timed.start) * along + hop
+
+
+class PopSystem(TimedSystem[Pop]):
+    kind = Pop
+
+    def step(self, entity: int, timed: Pop, place: Place, motion: Motion, t: float) -> None:
+        swell = 1 + (timed.peak - 1) * 4 * t * (1 - t)
+        motion.zoom = swell if timed.peak else ease_back(t)
+
+
+class ShakeSystem(TimedSystem[Shake]):
+    kind = Shake
+
+    def step(self, entity: int, timed: Shake, place: Place, motion: Motion, t: float) -> None:
+        motion.shake = Vector2(sin(t * 7 * pi), 0.4 * sin(t * 11 * pi)) * timed.reach * (1 - t)
+
+
+class LungeSystem(TimedSystem[Lunge]):
+    """Winds up, darts out, freezes for an instant, and comes back."""
+
+    kind = Lunge
+    _REACH = ((0.0, 0.0), (0.27, -0.25), (0.47, 1.0), (0.6, 1.0), (1.0, 0.0))
+
+    def step(self, entity: int, timed: Lunge, place: Place, motion: Motion, t: float) -> None:
+        index = next(i for i, (when, _) in enumerate(self._REACH) if i and t <= when)
+        (start, low), (end, high) = self._REACH[index - 1 : index + 1]
+        motion.lunge = timed.towards * (
+            low + (high - low) * ease_in_out((t - start) / (end - start))
+        )
+
+
+class FlashSystem(TimedSystem[Flash]):
+    kind = Flash
+
+    def step(self, entity: int, timed: Flash, place: Place, motion: Motion, t: float) -> None:
+        motion.flash = min(1.0, 1.4 * (1 - t))
+
+
+class FadeInSystem(TimedSystem[FadeIn]):
+    kind = FadeIn
+
+    def step(self, entity: int, timed: FadeIn, place: Place, motion: Motion, t: float) -> None:
+        motion.fade = t
+
+
+class ParticleSystem(TimedSystem[Particle]):
+    kind = Particle
+
+    def step(self, entity: int, timed: Particle, place: Place, motion: Motion, t: float) -> None:
+        age = t * timed.seconds
+        place.at = place.home + timed.velocity * age + Vector2(0, timed.gravity * age * age / 2)
+        motion.tilt = round(timed.spin * age / 30) * 30  # few angles, so few surfaces to paint
+
+
+class LifetimeSystem(TimedSystem[Lifetime]):
+    kind = Lifetime
+
+    def step(self, entity: int, timed: Lifetime, place: Place, motion: Motion, t: float) -> None:
+        left = (1 - t) / timed.fading if timed.fading else 1.0
+        motion.fade = 0 if timed.elapsed < 0 else min(1.0, left)
+        if t == 1:
+            esper.delete_entity(entity)
+
+
+class TumbleSystem(TimedSystem[Tumble]):
+    kind = Tumble
+
+    def step(self, entity: int, timed: Tumble, place: Place, motion: Motion, t: float) -> None:
+        die = esper.component_for_entity(entity, Die)
+        if t < 1:
+            at, die.height, die.pose = timed.frames[int(t * len(timed.frames))]
+            place.at = at.copy()
+        else:
+            place.at, die.height, die.pose = place.home.copy(), 0, None
+
+
+class HoverSystem(System):
+    def process(self, dt: float) -> None:
+        self.active = False
+        for entity, motion in esper.get_component(Motion):
+            hovered = esper.try_components(entity, Hovered, Hotspot)
+            goal = hovered[1].rise if hovered else 0
+            if motion.rise != goal:
+                gap, stride = goal - motion.rise, _HOVER_SPEED * dt
+                motion.rise = goal if abs(gap) <= stride else motion.rise + stride * gap / abs(gap)
+                self.active = True
+
+
+class CarrySystem(System):
+    """What is carried trails the pointer a little, and leans into the move."""
+
+    def process(self, dt: float) -> None:
+        self.active = False
+        for _, (carried, place, motion) in esper.get_components(Carried, Place, Motion):
+            gap = carried.goal - place.at
+            if gap.length() > 0.3 or motion.tilt:
+                place.at += gap * min(1.0, dt / _CARRY_SECONDS)
+                motion.tilt = 2 * round(max(-14.0, min(14.0, gap.x * 0.5)) / 2)
+                self.active = True
+
+
+SYSTEMS: tuple[type[System], ...] = (
+    GlideSystem,
+    PopSystem,
+    ShakeSystem,
+    LungeSystem,
+    FlashSystem,
+    FadeInSystem,
+    ParticleSystem,
+    TumbleSystem,
+    HoverSystem,
+    CarrySystem,
+    LifetimeSystem,
+)

@@ -1,0 +1,168 @@
+"""The loop, the stack of scenes, and the services that scenes share."""
+
+import sys
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+import msgspec
+import pygame
+
+from game.errors import GameError
+from game.storage.scribe import Scribe
+from game.storage.settings import Settings, settings_file
+from game.ui.compositor import Stamp
+from game.ui.input import Input, Typed, translate
+from game.ui.sound import NO_DEVICE, Sounds
+from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.ai.worker import BotWorker
+
+BUSY_RATE, IDLE_RATE = 60, 30
+_LONGEST_STEP = 1 / 15  # a slow frame slows the animation, and skips none of it
+
+
+class Scene(Protocol):
+    covers: bool
+    """False for an overlay, through which the scene below shows."""
+
+    def handle(self, given: Input) -> None: ...
+
+    def update(self, dt: float) -> bool:
+        """Moves time on, and says whether the picture may have changed."""
+
+    def stamps(self) -> list[Stamp]: ...
+
+    def refresh(self) -> None:
+        """Something outside the scene changed, such as the window's size."""
+
+    def suspend(self) -> None:
+        """Another scene has opened above this one."""
+
+    def close(self) -> None: ...
+
+
+class App:
+    def __init__(
+        self,
+        home: Path,
+        report: Callable[["App", GameError], None],
+        size: tuple[int, int] | None = None,
+        effort: float = 1.0,
+    ) -> None:
+        """`report` shows an error to the player, and `effort` scales the bots' thinking."""
+        self.home = home
+        self.window = Window(size)
+        self.settings = Settings()
+        self.settings_file = settings_file(home)
+        self.sounds = Sounds()
+        self.scribe = Scribe()
+        self.scenes: list[Scene] = []
+        self.running = True
+        self._report = report
+        self._effort = effort
+        self._closed: list[Scene] = []
+        self._stale = True
+
+    @cached_property
+    def bots(self) -> "BotWorker":
+        from game.ai.worker import BotWorker  # the title screen need not wait for this import
+
+        return BotWorker(self._effort)
+
+    def go(self, scene: Scene) -> None:
+        """Makes this the only scene."""
+        self._closed += self.scenes
+        self.scenes = [scene]
+        self._stale = True
+
+    def open(self, overlay: Scene) -> None:
+        if self.scenes:
+            self.scenes[-1].suspend()
+        self.scenes.append(overlay)
+        self._stale = True
+
+    def dismiss(self, overlay: Scene) -> None:
+        if overlay in self.scenes[1:]:
+            self.scenes.remove(overlay)
+            self._closed.append(overlay)
+            self.scenes[-1].refresh()
+            self._stale = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def adopt(self, settings: Settings) -> None:
+        if settings.fullscreen != self.settings.fullscreen:
+            self.window.set_fullscreen(settings.fullscreen)
+        self.settings = settings
+        self.sounds.adjust(settings)
+        for scene in self.scenes:
+            scene.refresh()
+
+    def change_settings(self, **changes: object) -> None:
+        self.adopt(msgspec.structs.replace(self.settings, **changes))
+        self.scribe.save(self.settings_file, self.settings)
+
+    def wake(self) -> None:
+        """The parts of starting up that can follow the first frame."""
+        self.window.dress()
+        self.sounds.start(self.settings)
+        if not self.sounds.available:
+            print(NO_DEVICE, file=sys.stderr)
+
+    def run(self) -> None:
+        self.frame(0)
+        self.wake()
+        clock, busy = pygame.Clock(), True
+        while self.running:
+            busy = self.frame(clock.tick(BUSY_RATE if busy else IDLE_RATE) / 1000)
+
+    def frame(self, dt: float) -> bool:
+        """Takes input, moves time on and draws. Says whether anything was redrawn."""
+        events = pygame.event.get()
+        if self.window.follow_size():
+            self._stale = True
+            for scene in self.scenes:
+                scene.refresh()
+        try:
+            for event in events:
+                self._dispatch(event)
+            self._stale |= self.scenes[-1].update(min(dt, _LONGEST_STEP))
+        except GameError as error:
+            self._report(self, error)
+        # Closed only now, since a scene usually asks for its own replacement.
+        while self._closed:
+            self._closed.pop().close()
+        stale, self._stale = self._stale, False
+        return stale and self.window.show(self._stamps())
+
+    def close(self) -> None:
+        self.scribe.close()
+        for failure in self.scribe.failures.values():
+            print(failure, file=sys.stderr)
+        if "bots" in vars(self):
+            self.bots.close()
+        for scene in self.scenes + self._closed:
+            scene.close()
+        self.sounds.close()
+        self.window.close()
+
+    def _dispatch(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self.window.expose()
+            self._stale = True
+        elif given := translate(event, self.window.to_stage):
+            self._stale = True
+            if isinstance(given, Typed) and given.key == pygame.K_F11:
+                self.change_settings(fullscreen=not self.settings.fullscreen)
+            else:
+                self.scenes[-1].handle(given)
+
+    def _stamps(self) -> list[Stamp]:
+        bottom = max(index for index, scene in enumerate(self.scenes) if scene.covers or not index)
+        return [stamp for scene in self.scenes[bottom:] for stamp in scene.stamps()]

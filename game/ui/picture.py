@@ -1,0 +1,91 @@
+"""Pictures are recipes. Each is painted when first needed, at the window's own scale.
+
+A scene holds only recipes, so a resize needs no help from it and text is sharp at any size.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from pygame import Surface, Vector2
+
+P = ParamSpec("P")
+
+
+class Picture:
+    __slots__ = ("_hash", "_recipe")
+
+    def __init__(
+        self,
+        paint: Callable[..., Surface],
+        args: tuple[Hashable, ...],
+        options: tuple[tuple[str, Hashable], ...],
+    ) -> None:
+        self._recipe = (paint, args, options)
+        self._hash = hash(self._recipe)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Picture) and self._recipe == other._recipe
+
+    def __repr__(self) -> str:
+        paint, args, options = self._recipe
+        parts = [*map(repr, args), *(f"{name}={value!r}" for name, value in options)]
+        return f"{paint.__name__}({', '.join(parts)})"
+
+    def paint(self, k: float) -> Surface:
+        """A fresh surface at `k` pixels to the stage unit, which the caller may draw on."""
+        paint, args, options = self._recipe
+        return paint(k, *args, **dict(options))
+
+    def at(self, k: float) -> Surface:
+        """The shared surface at that scale. Never draw on it."""
+        return GALLERY.fetch(self, k)
+
+    def size(self, k: float) -> Vector2:
+        return Vector2(self.at(k).size) / k
+
+
+def painted(paint: Callable[Concatenate[float, P], Surface]) -> Callable[P, Picture]:
+    """Turns `def plate(k, w, h) -> Surface` into `plate(w, h) -> Picture`. Arguments must hash."""
+
+    @wraps(paint)
+    def recipe(*args: P.args, **options: P.kwargs) -> Picture:
+        return Picture(paint, args, tuple(options.items()))
+
+    return recipe
+
+
+class Gallery:
+    """Painted surfaces, with the least recently used dropped past a budget of bytes."""
+
+    def __init__(self, budget: int) -> None:
+        self._budget = budget
+        self._surfaces: OrderedDict[tuple[Picture, float], Surface] = OrderedDict()
+        self._bytes = 0
+
+    def reset(self, budget: int) -> None:
+        self._budget, self._bytes = budget, 0
+        self._surfaces.clear()
+
+    def fetch(self, picture: Picture, k: float) -> Surface:
+        key = (picture, k)
+        if (surface := self._surfaces.get(key)) is not None:
+            self._surfaces.move_to_end(key)
+            return surface
+        surface = self._surfaces[key] = picture.paint(k)
+        self._bytes += _cost(surface)
+        while self._bytes > self._budget and len(self._surfaces) > 1:
+            self._bytes -= _cost(self._surfaces.popitem(last=False)[1])
+        return surface
+
+
+def _cost(surface: Surface) -> int:
+    recipe_and_headers = 1024
+    return surface.width * surface.height * 4 + recipe_and_headers
+
+
+GALLERY = Gallery(64 << 20)

@@ -1,0 +1,93 @@
+"""Pictures made from other pictures: outlines, shadows, glows and turns."""
+
+from math import ceil
+
+import pygame
+from pygame import Color, Surface, transform
+
+from game.ui.layout import polar
+from game.ui.palette import INK, SHADOW
+from game.ui.picture import Picture, painted
+
+
+def silhouette(image: Surface, colour: str) -> Surface:
+    flat = image.copy()
+    flat.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    flat.fill(Color(colour), special_flags=pygame.BLEND_RGB_ADD)
+    return flat
+
+
+def padded(image: Surface, margin: int) -> Surface:
+    wide = Surface((image.width + 2 * margin, image.height + 2 * margin), pygame.SRCALPHA)
+    wide.blit(image, (margin, margin))
+    return wide
+
+
+def outline(image: Surface, width: float, colour: str = INK) -> Surface:
+    """The image inside a contour so many pixels wide."""
+    margin, stamp = ceil(width), silhouette(image, colour)
+    inked = padded(stamp, margin)
+    around = (polar((margin, margin), width, angle) for angle in range(0, 360, 20))
+    for spot in sorted({(round(x), round(y)) for x, y in around}):
+        inked.blit(stamp, spot)
+    inked.blit(image, (margin, margin))
+    return inked
+
+
+def blurred(image: Surface, radius: float, colour: str) -> Surface:
+    """A soft silhouette. Blurring it small is many times quicker, and looks the same."""
+    wide = padded(image, ceil(radius * 2))
+    shrink = max(1.0, radius / 2)
+    small = transform.smoothscale(wide, (ceil(wide.width / shrink), ceil(wide.height / shrink)))
+    soft = transform.box_blur(transform.box_blur(small, 2), 1)
+    return transform.smoothscale(silhouette(soft, colour), wide.size)
+
+
+@painted
+def outlined(k: float, picture: Picture, width: float, colour: str = INK) -> Surface:
+    return outline(picture.at(k), width * k, colour)
+
+
+@painted
+def filled(k: float, picture: Picture, colour: str) -> Surface:
+    return silhouette(picture.at(k), colour)
+
+
+@painted
+def tinted(k: float, picture: Picture, colour: str) -> Surface:
+    """Multiplied by a colour, as if in a poorer light."""
+    dim = picture.at(k).copy()
+    dim.fill(Color(colour), special_flags=pygame.BLEND_RGB_MULT)
+    return dim
+
+
+@painted
+def shadow_of(k: float, picture: Picture) -> Surface:
+    return blurred(picture.at(k), 5 * k, SHADOW)
+
+
+@painted
+def glow_of(k: float, picture: Picture, colour: str) -> Surface:
+    light = blurred(picture.at(k), 9 * k, colour)
+    light.blit(light.copy())
+    light.blit(light.copy())
+    return light
+
+
+@painted
+def turned(k: float, picture: Picture, degrees: float, zoom: float = 1.0) -> Surface:
+    """Turned clockwise and zoomed from the painted surface. Use `resized` for a lasting zoom."""
+    if degrees:
+        return transform.rotozoom(padded(picture.at(k), 2), -degrees, zoom)
+    return transform.smoothscale_by(picture.at(k), zoom)
+
+
+@painted
+def resized(k: float, picture: Picture, zoom: float) -> Surface:
+    """Painted afresh at another size, so it stays sharp."""
+    return picture.paint(k * zoom)
+
+
+@painted
+def flipped(k: float, picture: Picture) -> Surface:
+    return transform.flip(picture.at(k), True, False)

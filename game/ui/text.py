@@ -1,0 +1,122 @@
+"""Lettering. Words may hold `{gold}`-style icon names, which are drawn in line."""
+
+import re
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Surface, transform
+
+from game.paths import ASSETS
+from game.ui.art import icon
+from game.ui.palette import CREAM
+from game.ui.picture import Picture, painted
+from game.ui.retouch import outline
+
+Face = Literal["display", "text", "bold", "italic"]
+Align = Literal["left", "center"]
+
+SMALLEST = 16
+_FILES: dict[Face, str] = {
+    "display": "Fraunces.ttf",
+    "text": "BarlowSemiCondensed-SemiBold.ttf",
+    "bold": "BarlowSemiCondensed-ExtraBold.ttf",
+    "italic": "BarlowSemiCondensed-MediumItalic.ttf",
+}
+_ICON = re.compile(r"\{([a-z_]+)\}")
+_ICON_SIZE = 1.2
+_LEADING = 1.2
+
+
+class Style(NamedTuple):
+    size: float = SMALLEST
+    colour: str = CREAM
+    face: Face = "text"
+    edge: float = 0
+    """The width of an ink contour."""
+
+
+@lru_cache(maxsize=48)
+def _font(face: Face, pixel_size: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(ASSETS / "fonts" / _FILES[face], max(1, pixel_size))
+
+
+def width_of(k: float, words: str, style: Style) -> float:
+    font = _font(style.face, round(style.size * k))
+    parts = _ICON.split(words)
+    lettering = sum(font.size(part)[0] for part in parts[::2]) / k
+    return lettering + len(parts[1::2]) * style.size * _ICON_SIZE
+
+
+@painted
+def line(k: float, words: str, style: Style) -> Surface:
+    font = _font(style.face, round(style.size * k))
+    parts = [
+        icon(part, style.size * _ICON_SIZE).at(k)
+        if index % 2
+        else font.render(part, True, style.colour)
+        for index, part in enumerate(_ICON.split(words))
+        if part
+    ]
+    height = max([font.get_height(), *(part.height for part in parts)])
+    image, x = Surface((max(1, sum(part.width for part in parts)), height), pygame.SRCALPHA), 0
+    for part in parts:
+        image.blit(part, (x, (height - part.height) // 2))
+        x += part.width
+    return outline(image, style.edge * k) if style.edge else image
+
+
+def label(words: str, size: float = SMALLEST, colour: str = CREAM, edge: float = 0) -> Picture:
+    return line(words, Style(size, colour, "text", edge))
+
+
+def heading(words: str, size: float = 21, colour: str = CREAM, edge: float = 0) -> Picture:
+    return line(words, Style(size, colour, "display", edge))
+
+
+@painted
+def numeral(k: float, value: object, size: float, colour: str = CREAM, edge: float = 0) -> Surface:
+    """Cropped to its ink, so that it centres exactly."""
+    image = line(str(value), Style(size, colour, "bold", edge)).paint(k)
+    return image.subsurface(image.get_bounding_rect() or image.get_rect()).copy()
+
+
+@painted
+def fitted(k: float, words: str, width: float, size: float = 17, colour: str = CREAM) -> Surface:
+    """A name that must fit. A long one changes face; only an outsize one is narrowed."""
+    faces: tuple[Face, ...] = ("display", "bold", "text")
+    styles = [Style(size, colour, face) for face in faces] + [Style(SMALLEST, colour)]
+    style = next((s for s in styles if width_of(k, words, s) <= width), styles[-1])
+    image = line(words, style).paint(k)
+    return transform.smoothscale(image, (min(image.width, round(width * k)), image.height))
+
+
+def wrap(k: float, words: str, width: float, style: Style) -> list[str]:
+    lines = []
+    for block in words.split("\n"):
+        current = ""
+        for word in block.split():
+            longer = f"{current} {word}".lstrip()
+            if current and width_of(k, longer, style) > width:
+                lines.append(current)
+                longer = word
+            while len(longer) > 1 and width_of(k, longer, style) > width:  # such as a path
+                cut = max(1, int(len(longer) * 0.9 * width / width_of(k, longer, style)))
+                lines.append(longer[:cut])
+                longer = longer[cut:]
+            current = longer
+        lines.append(current)
+    return lines
+
+
+@painted
+def paragraph(k: float, words: str, width: float, style: Style, align: Align = "center") -> Surface:
+    """Wrapped to the width, and as tall as it needs to be."""
+    rows = [line(row, style).paint(k) for row in wrap(k, words, width, style)]
+    step = round(style.size * _LEADING * k)
+    size = (max(row.width for row in rows), step * (len(rows) - 1) + rows[-1].height)
+    image = Surface(size, pygame.SRCALPHA)
+    for index, row in enumerate(rows):
+        image.blit(row, ((image.width - row.width) // 2 if align == "center" else 0, index * step))
+    return image

@@ -1,0 +1,98 @@
+"""The one window."""
+
+import os
+from contextlib import suppress
+
+import pygame
+from pygame import Vector2
+
+from game.errors import GameError
+from game.ui.art import icon, prop
+from game.ui.compositor import Compositor, Stamp
+from game.ui.layout import HEIGHT, WIDTH, Point, Viewport
+from game.ui.picture import GALLERY
+
+TITLE = "Crystal & Bone"
+_SIZES = ((1920, 1080), (1600, 900), (WIDTH, HEIGHT))
+_BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class DisplayError(GameError):
+    def __init__(self, cause: object) -> None:
+        super().__init__(
+            f"Crystal & Bone cannot open a window ({cause}). Start it from a desktop. "
+            "The simulate and check commands need no display."
+        )
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        try:
+            _start_display()
+            self.native = pygame.Window(
+                TITLE, size or _roomy_size(), resizable=True, allow_high_dpi=True
+            )
+            self.native.minimum_size = (WIDTH, HEIGHT)
+            self.viewport = Viewport(*self.native.get_surface().size)
+        except pygame.error as error:
+            raise DisplayError(error) from error
+        self._compositor = Compositor()
+        self._restock()
+
+    def dress(self) -> None:
+        """The icon and the pointer, which can wait until the first frame is up."""
+        self.native.set_icon(icon("app", 64).paint(1))
+        with suppress(pygame.error):  # some drivers have only the system's pointer
+            pygame.mouse.set_cursor((2, 2), prop("pointer", 34).paint(1))
+
+    def follow_size(self) -> bool:
+        """Catches up with a resize, and says whether there was one."""
+        now = Viewport(*self.native.get_surface().size)
+        if now == self.viewport:
+            return False
+        self.viewport = now
+        self._restock()
+        self.expose()
+        return True
+
+    def expose(self) -> None:
+        self._compositor.forget()
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted:
+            self.native.set_fullscreen(desktop=True)
+        else:
+            self.native.set_windowed()
+
+    def to_stage(self, mouse: Point) -> Vector2:
+        """The mouse is reported in points, of which a dense screen has fewer than pixels."""
+        density = self.viewport.width / max(1, self.native.size[0])
+        return self.viewport.to_stage(Vector2(mouse) * density)
+
+    def show(self, stamps: list[Stamp]) -> bool:
+        changed = self._compositor.draw(self.native.get_surface(), stamps)
+        if changed:
+            self.native.flip()
+        return changed
+
+    def close(self) -> None:
+        self.native.destroy()
+
+    def _restock(self) -> None:
+        window_bytes = self.viewport.width * self.viewport.height * 4
+        GALLERY.reset((16 << 20) + 8 * window_bytes)
+
+
+def _start_display() -> None:
+    pygame.display.init()
+    driver = pygame.display.get_driver()
+    # With no display SDL falls back to a driver that shows nothing, and the game would seem hung.
+    if driver in _BLIND_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise DisplayError("no display was found")
+    if driver == "x11":  # frames are drawn in software, and a detour through OpenGL only slows them
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def _roomy_size() -> tuple[int, int]:
+    across, down = pygame.display.get_desktop_sizes()[0]
+    return next((s for s in _SIZES if s[0] <= across * 0.9 and s[1] <= down * 0.9), _SIZES[-1])
