@@ -16,6 +16,7 @@ from game.content.shelf import Choices
 from game.errors import GameError, UsageError
 from game.match.seats import SEATS, parse_seats
 from game.rules.registry import GAMES
+from game.storage.home import find_home
 
 INTERRUPTED = 130
 
@@ -40,6 +41,23 @@ def main(argv: Sequence[str] | None = None) -> int:
         return INTERRUPTED
 
 
+def _title(args: argparse.Namespace) -> None:
+    from game.scenes.launch import opened
+
+    with opened(_home(args)) as app:
+        app.run()
+
+
+def _play(args: argparse.Namespace) -> None:
+    from game.scenes.launch import opened
+    from game.scenes.routes import fresh_seed
+    from game.storage.sittings import Sitting
+
+    seed = fresh_seed() if args.seed is None else args.seed
+    with opened(_home(args), Sitting.begin(args.game, _choices(args), seed)) as app:
+        app.run()
+
+
 def _simulate(args: argparse.Namespace) -> int:
     from game.lab.simulate import Trial, simulate
     from game.lab.summary import describe
@@ -59,6 +77,10 @@ def _check(args: argparse.Namespace) -> None:
     from game.content.check import check
 
     print(*check(args.path), "No faults found.", sep="\n")
+
+
+def _home(args: argparse.Namespace) -> Path:
+    return find_home(getattr(args, "home", None))
 
 
 def _choices(args: argparse.Namespace) -> Choices:
@@ -110,6 +132,7 @@ def _parser() -> argparse.ArgumentParser:
         parents=[home],
         allow_abbrev=False,
     )
+    parser.set_defaults(command=_title)
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def add(name: str, command: object, about: str) -> argparse.ArgumentParser:
@@ -118,6 +141,10 @@ def _parser() -> argparse.ArgumentParser:
         )
         sub.set_defaults(command=command)
         return sub
+
+    play = add("play", _play, "open the window straight on a table")
+    _add_match_arguments(play, needs_seats=False)
+    play.add_argument("--seed", type=_seed, metavar="N", help="fixes the dice (default: fresh)")
 
     simulate = add("simulate", _simulate, "play bots against each other, with no window")
     _add_match_arguments(simulate, needs_seats=True)

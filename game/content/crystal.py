@@ -79,6 +79,7 @@ class CrystalShelf(Shelf[Setup]):
                 "duel": "Both heroes act together, so both crystals can break.",
                 "npc": "The person's hero acts first, or else the first seat's. No draws.",
             },
+            names={"auto": "By who plays", "duel": "Together", "npc": "Challenger first"},
         ),
     )
 

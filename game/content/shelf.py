@@ -37,6 +37,8 @@ class Option(msgspec.Struct, frozen=True):
     """Each value, with a sentence on what it means."""
     takes_path: bool = False
     """Whether the path of a file may stand in for a value."""
+    names: dict[str, str] = {}
+    """What the set-up screen calls a value, where its key will not do."""
 
 
 class Shelf(ABC, Generic[SetupT]):

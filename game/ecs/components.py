@@ -73,6 +73,14 @@ class Hotspot:
 
 
 @dataclass(slots=True)
+class Attached:
+    """Drawn straight after its parent, sharing its motion."""
+
+    parent: int
+    offset: Vector2
+
+
+@dataclass(slots=True)
 class Hovered:
     pass
 

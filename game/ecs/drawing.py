@@ -1,9 +1,13 @@
 """Turns a stage's entities into stamps: each one's shadow, glow, body and flash."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from operator import itemgetter
+
 import esper
 from pygame import FRect, Surface, Vector2
 
-from game.ecs.components import Carried, Die, Look, Motion, Place
+from game.ecs.components import Attached, Carried, Die, Look, Motion, Place
 from game.ecs.stage import Stage
 from game.ui.compositor import Stamp
 from game.ui.dice import draw_die
@@ -20,13 +24,18 @@ _SHADOW_ALPHA = 0.7
 def stamps(stage: Stage) -> list[Stamp]:
     stage.enter()
     brush = _Brush(stage.viewport)
+    parts = defaultdict(list)
+    for entity, (attached, look) in sorted(esper.get_components(Attached, Look), key=itemgetter(0)):
+        parts[attached.parent].append((entity, attached.offset, look.picture))
+    carried = {entity for entity, _ in esper.get_component(Carried)}
+    held_parts = {part[0] for group in parts.values() for part in group}
     things = [
-        (place.z + CARRIED_Z * esper.has_component(entity, Carried), entity, place, look, motion)
+        (place.z + CARRIED_Z * (entity in carried), entity, place, look, motion)
         for entity, (place, look, motion) in esper.get_components(Place, Look, Motion)
-        if look.alpha * motion.fade > 0 and motion.zoom > 0.05
+        if look.alpha * motion.fade > 0 and motion.zoom > 0.05 and entity not in held_parts
     ]
-    for depth, entity, place, look, motion in sorted(things, key=lambda thing: thing[:2]):
-        brush.draw(round(depth), entity, place, look, motion)
+    for depth, entity, place, look, motion in sorted(things, key=itemgetter(0, 1)):
+        brush.draw(round(depth), entity, place, look, motion, parts.get(entity, ()))
     return brush.stamps
 
 
@@ -38,7 +47,15 @@ class _Brush:
         self._clip: tuple[int, int, int, int] | None = None
         self._depth = 0
 
-    def draw(self, depth: int, entity: int, place: Place, look: Look, motion: Motion) -> None:
+    def draw(
+        self,
+        depth: int,
+        entity: int,
+        place: Place,
+        look: Look,
+        motion: Motion,
+        parts: Sequence[tuple[int, Vector2, Picture]],
+    ) -> None:
         k, picture = self._k, look.picture
         self._depth, self._clip = depth, self._pixel_rect(look.clip) if look.clip else None
         at = place.at + motion.shake + motion.lunge
@@ -55,12 +72,16 @@ class _Brush:
             return
         angle, zoom = round(look.angle + motion.tilt) % 360, round(motion.zoom * 25) / 25
         if look.lift:
-            lift = _CARRIED_LIFT if depth >= CARRIED_Z else look.lift + motion.rise
+            lift = (
+                _CARRIED_LIFT if esper.has_component(entity, Carried) else look.lift + motion.rise
+            )
             self._shadow(_posed(picture, angle, min(1, zoom)), at, lift, alpha)
         if look.glow:
             self._put(_posed(glow_of(picture, look.glow), angle, 1).at(k), at, alpha)
         body = _posed(picture, angle, zoom)
         self._put(body.at(k), at, alpha, look.blend)
+        for _, offset, part in parts:
+            self._put(_posed(part, angle, zoom).at(k), at + offset.rotate(angle) * zoom, alpha)
         if motion.flash:
             self._put(filled(body, CREAM).at(k), at, alpha * motion.flash * 0.85)
 

@@ -8,6 +8,7 @@ import esper
 from pygame import FRect, Vector2
 
 from game.ecs.components import (
+    Attached,
     Carried,
     Die,
     FadeIn,
@@ -113,6 +114,19 @@ class Stage:
             esper.try_remove_component(entity, Hotspot)
         self._shown.add(key)
         return entity
+
+    def attach(self, key: Key, picture: Picture, parent: Key, offset: Point) -> None:
+        """Shows a part that moves with something already shown, such as a counter on a card."""
+        holder = self.entities[parent]
+        place = esper.component_for_entity(holder, Place)
+        look = esper.component_for_entity(holder, Look)
+        entity = self.show(
+            key, picture, place.home + offset, place.z, alpha=look.alpha, clip=look.clip, glide=0
+        )
+        esper.add_component(entity, Attached(holder, Vector2(offset)))
+
+    def is_shown(self, key: Key) -> bool:
+        return key in self._shown
 
     def show_die(
         self,

@@ -41,7 +41,7 @@ class Match(Generic[SetupT, StateT, ViewT, ActionT]):
         self.seed = seed
         self.steps: list[AnyStep] = []
         self._decisions: Counter[int] = Counter()
-        self._conceded: int | None = None
+        self.conceded: int | None = None
         self._table = SeededTable(seed)
         self._state = rules.start(setup, self._table)
         self._opening_picks = self._table.take_picks()
@@ -62,7 +62,7 @@ class Match(Generic[SetupT, StateT, ViewT, ActionT]):
         match._rounds = _up_to(record.rounds, record.anchor.steps)
         for step in record.steps[record.anchor.steps :]:
             match.act(step.seat, step.action)
-        match._conceded = record.conceded
+        match.conceded = record.conceded
         return match
 
     def record(self) -> AnyRecord:
@@ -77,7 +77,7 @@ class Match(Generic[SetupT, StateT, ViewT, ActionT]):
             rounds=tuple(self._rounds),
             anchor=snapshot(anchor, len(self.steps) - self._undoable),
             position=self._table.position,
-            conceded=self._conceded,
+            conceded=self.conceded,
         )
 
     @property
@@ -90,12 +90,16 @@ class Match(Generic[SetupT, StateT, ViewT, ActionT]):
 
     @property
     def result(self) -> Result | None:
-        if self._conceded is not None:
-            return self.rules.conceded(self._state, self._conceded, len(self.seats))
+        if self.conceded is not None:
+            return self.rules.conceded(self._state, self.conceded, len(self.seats))
         return self.rules.result(self._state)
 
     def view(self, seat: int) -> ViewT:
         return self.rules.view(self._state, seat)
+
+    def first_view(self, seat: int) -> ViewT:
+        """What the seat saw before anyone had acted."""
+        return self.rules.view(restore(self.rules, self.setup, self._rounds[0]), seat)
 
     def legal(self, seat: int) -> Sequence[ActionT]:
         """What the seat may do now: nothing out of turn, so that no one reads another's options."""
@@ -160,7 +164,7 @@ class Match(Generic[SetupT, StateT, ViewT, ActionT]):
     def concede(self, seat: int) -> None:
         if self.result:
             raise IllegalActionError(Refusal("The game is over.", ""))
-        self._conceded = seat
+        self.conceded = seat
 
 
 def _up_to(rounds: Sequence[Snapshot], steps: int) -> list[Snapshot]:

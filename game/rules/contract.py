@@ -99,6 +99,8 @@ class Rules(Generic[SetupT, StateT, ViewT, ActionT]):
     """None exactly when the viewer may take the action now."""
     sample: Callable[[ViewT, Random], StateT]
     """A whole state that fits the view, with the secrets guessed."""
+    can_draw: bool = True
+    """False where a game with no winner is a defeat for all."""
     conceded: Callable[[StateT, int, int], Result] = _the_others_win
     """The result when a seat gives up, given the state, that seat and the number of seats."""
 

@@ -48,8 +48,19 @@ class Document(Generic[T]):
         self._format = form
         self._trusted = False
 
+    def saved_at(self) -> float | None:
+        try:
+            return self.path.stat().st_mtime
+        except OSError:
+            return None
+
     def exists(self) -> bool:
-        return os.path.isfile(self.path)  # noqa: PTH113 - Path.is_file raises in a locked folder
+        return self.saved_at() is not None
+
+    def retire(self) -> None:
+        """Leaves the file as its own backup, where nothing will offer it."""
+        with suppress(OSError):  # it would only be offered once more
+            self.path.replace(self.backup)
 
     def load(self) -> T | None:
         """The contents, or None with no file. A damaged file is set aside and reported."""

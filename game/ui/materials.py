@@ -12,7 +12,7 @@ from pygame import Color, Surface, Vector2, transform
 from game.ui.canvas import Canvas
 from game.ui.layout import HEIGHT, WIDTH, Point
 from game.ui.palette import INK, SHADOW, mix
-from game.ui.picture import painted
+from game.ui.picture import Picture, painted
 from game.ui.vector import NONE, inset, path, pixels, rounded
 
 _PLANK = 120
@@ -56,6 +56,13 @@ def pool(k: float, w: float, h: float, inner: str, outer: str = "#000000") -> Su
     disc = _falloff().copy()
     disc.set_palette(_ramp(outer, inner))
     return transform.smoothscale(disc.convert(Surface((1, 1))), pixels(k, w, h))
+
+
+def flames(size: float, seed: int) -> tuple[Picture, ...]:
+    """The wavering light around a flame, to add to the scene."""
+    rng = Random(seed)
+    levels = (rng.choice((0.84, 0.92, 1.0, 1.08)) for _ in range(11))
+    return tuple(pool(size, size, mix("#000000", "#a86420", level * 0.8)) for level in levels)
 
 
 def relight(canvas: Canvas, ambient: str, lamps: Iterable[Lamp]) -> None:

@@ -148,6 +148,23 @@ def tip(k: float, title: str, *notes: str) -> Surface:
     return canvas.surface
 
 
+@painted
+def caption(k: float, words: str) -> Surface:
+    """A tip of a few words."""
+    text = line(words, Style(17))
+    return plaque(text, text.size(k).x + 30, 40).paint(k)
+
+
+@painted
+def notice(k: float, words: str) -> Surface:
+    """A warning that stays up while the game goes on."""
+    text = paragraph(words, 900, Style(17))
+    w, h = text.size(k)
+    canvas = Canvas.over(k, plate(w + 36, h + 20, "#7a1c30", "red").paint(k))
+    canvas.put(text, (canvas.w / 2, canvas.h / 2))
+    return canvas.surface
+
+
 def quoted(flavour: str) -> str:
     return f"\u201c{flavour}\u201d" if flavour else ""
 

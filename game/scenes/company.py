@@ -1,0 +1,107 @@
+"""The names, faces and table talk of whoever sits in each seat."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from game.content.shelf import HUMAN
+
+Mood = Literal["greet", "ponder", "gloat", "wince", "win", "lose"]
+
+
+class Person(NamedTuple):
+    name: str
+    who: str
+    """A portrait."""
+    tone: str
+    skill: str = ""
+    lines: dict[Mood, tuple[str, ...]] = {}  # noqa: RUF012 - never changed
+
+    def says(self, mood: Mood, turn: int) -> str:
+        """A line for the mood, which varies with `turn`. People speak for themselves."""
+        lines = self.lines.get(mood, ("",))
+        return lines[turn % len(lines)]
+
+
+REGULARS = {
+    "random": Person(
+        "The Dodo",
+        "inn/dodo",
+        "green",
+        "Random",
+        {
+            "greet": ("Awk?",),
+            "ponder": ("(It is eating a piece.)", "(It stares past you.)", "Awk. Awk awk."),
+            "gloat": ("(It has no idea that it did that.)", "Awk!"),
+            "wince": ("(It seems pleased.)", "Awk…"),
+            "win": ("(It will be insufferable.)",),
+            "lose": ("(It has survived worse. Just.)",),
+        },
+    ),
+    "ai:easy": Person(
+        "Pip the Potboy",
+        "inn/potboy",
+        "blue",
+        "Easy",
+        {
+            "greet": ("I've watched loads of games. From the sink.",),
+            "ponder": ("Big numbers are good, right?", "Don't tell me. I know this.", "Ooh. Hm."),
+            "gloat": ("Did I do that? I did that!", "Sorry! Not very sorry."),
+            "wince": ("Is that allowed?", "That's coming out of my wages."),
+            "win": ("I won? I'm telling everyone!",),
+            "lose": ("Good game! Back to the pots.",),
+        },
+    ),
+    "ai:normal": Person(
+        "Marta",
+        "inn/innkeeper",
+        "gold",
+        "Normal",
+        {
+            "greet": ("Sit down, dearie. Loser wipes the table.",),
+            "ponder": (
+                "Take your time. You pay by the night.",
+                "I've seen better luck in a stew.",
+                "Mind the candle, dearie.",
+                "I could do this and pull a pint.",
+            ),
+            "gloat": ("That one's on the house.", "There, there. Have a biscuit."),
+            "wince": ("Who taught you that? Was it me?", "Your room just got dearer."),
+            "win": ("The cloth is behind the bar.",),
+            "lose": ("Well played. I'll water your ale less.",),
+        },
+    ),
+    "ai:hard": Person(
+        "The Stranger",
+        "inn/stranger",
+        "teal",
+        "Hard",
+        {
+            "greet": ("Do sit. I have all the time in the world.",),
+            "ponder": (
+                "I have seen how this ends. Several ways.",
+                "You cannot read my face. I mislaid it.",
+                "I feel it in my bones. Where else?",
+            ),
+            "gloat": ("My condolences.", "It comes to us all."),
+            "wince": ("Ah. I almost felt that.", "How lively of you."),
+            "win": ("Another century, another game.",),
+            "lose": ("Splendid. I had forgotten surprise.",),
+        },
+    ),
+}
+_GUEST_TONES = ("ice", "rose", "green", "violet")
+_ORDINALS = ("", " II", " III", " IV")
+
+
+def company(seats: Sequence[str]) -> list[Person]:
+    """Someone for each seat. A lone person is "You", and bots of one kind are numbered."""
+    people = []
+    for seat, kind in enumerate(seats):
+        earlier = seats[:seat].count(kind)
+        if kind == HUMAN:
+            name = "You" if seats.count(HUMAN) == 1 else f"Player {earlier + 1}"
+            people.append(Person(name, f"inn/guest_{earlier + 1}", _GUEST_TONES[earlier]))
+        else:
+            regular = REGULARS[kind]
+            people.append(regular._replace(name=regular.name + _ORDINALS[earlier]))
+    return people

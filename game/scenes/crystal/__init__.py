@@ -1,0 +1,56 @@
+"""The Crystal Clash table."""
+
+from game.scenes.crystal.cards import preview
+from game.scenes.crystal.table import CrystalTable
+from game.scenes.venue import Pointer, Venue
+
+VENUE = Venue(
+    table=CrystalTable,
+    blurb="Roll dice, place them on your party, and break the other crystal first.",
+    deck_word="Deck",
+    preview=preview,
+    primer=(
+        Pointer(
+            "crystal",
+            "Break their crystal",
+            "Each crystal has 5 {heart} health and stands behind a {barrier} barrier. "
+            "Only a hero can harm it. Bring theirs to 0 and you win.",
+        ),
+        Pointer(
+            "die",
+            "Place your dice",
+            "A party member acts when it gets one of its numbers: one die, or several added "
+            "together. Both sides see both rolls, but place them in secret. Then press Ready.",
+        ),
+        Pointer(
+            "energy",
+            "Wake your hero",
+            "{energy} Energy fills your hero. Each time it is full, the hero acts. "
+            "Spare energy is kept, and enough of it makes the hero act twice.",
+        ),
+        Pointer(
+            "barrier",
+            "Strip the barrier",
+            "Even 1 barrier stops a whole hit of {damage} damage. Your party's {attack} attacks "
+            "come before your hero, so use them to clear the way. {direct} Direct hits ignore it.",
+        ),
+        Pointer(
+            "gold",
+            "Buy more dice",
+            "As much {gold} gold as you have dice buys another die, up to six. "
+            "More dice reach bigger numbers and wake more members.",
+        ),
+        Pointer(
+            "bell",
+            "Mind the time",
+            "Round 10 is Last Orders: no more barrier or healing, and 1 extra energy a round. "
+            "After round 15 the healthier crystal wins.",
+        ),
+    ),
+    controls=(
+        "Drag a die on to a card, or click the die and then the card. Click several dice to add "
+        "them, or drop them on the card one by one. Click placed dice to take them back.\n"
+        "Keys: 1-6 dice, A S D F G members, U undo, R ready, L log, Esc menu. "
+        "The arrows and Enter reach everything."
+    ),
+)

@@ -1,0 +1,155 @@
+"""The faces of Crystal Clash's cards, and the tips that explain them."""
+
+from typing import Literal, cast
+
+from pygame import FRect, Surface, Vector2
+
+from game.content.crystal import CrystalShelf
+from game.content.registry import shipped
+from game.ecs.components import Hotspot
+from game.ecs.stage import Stage
+from game.rules.crystal import wording
+from game.rules.crystal.cards import Card, Hero, Kind, Member
+from game.rules.crystal.placing import needs
+from game.scenes.crystal.layout import HERO_SIZE, MEMBER_SIZE
+from game.ui import widgets
+from game.ui.art import icon
+from game.ui.canvas import Canvas
+from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
+from game.ui.layout import spread
+from game.ui.palette import CREAM, INK, LEGAL, PAPER, TONES
+from game.ui.picture import Picture, painted
+from game.ui.retouch import filled, resized
+from game.ui.text import label, numeral
+from game.ui.vector import NONE, oval, path, rounded
+
+SocketState = Literal["plain", "open", "lit", "met"]
+PipState = Literal["empty", "coming", "full"]
+
+ICONS: dict[Kind, str] = {
+    "gold": "gold",
+    "barrier": "barrier",
+    "heal": "heart",
+    "attack": "attack",
+    "drain": "drain",
+    "energy": "energy",
+    "damage": "damage",
+    "direct": "direct",
+}
+_BACKDROPS = {"gold": "gold", "barrier": "blue", "heal": "blue", "energy": "violet"}
+_SOCKETS: dict[SocketState, tuple[str, str, str]] = {
+    "plain": ("#6e585a", NONE, "#d8c8b0"),
+    "open": ("#3a2434", TONES["gold"].base, CREAM),
+    "lit": ("#2c6a34", LEGAL, "#f4ffe8"),
+    "met": (TONES["gold"].base, TONES["gold"].light, INK),
+}
+_LINE = 19.5
+
+
+def size_of(card: Card) -> tuple[float, float]:
+    return HERO_SIZE if isinstance(card, Hero) else MEMBER_SIZE
+
+
+def _window(card: Card) -> float:
+    """The portrait gives way only to a third line of effects."""
+    return (128 if isinstance(card, Hero) else 112) - 15 * (len(card.effects) > 2)
+
+
+def trigger_spots(card: Card) -> list[Vector2]:
+    """The middle of each socket or energy pip, from the middle of the card."""
+    top = _window(card) + RIBBON - size_of(card)[1] / 2
+    if isinstance(card, Hero):
+        return [Vector2(x, top + 17) for x in spread(card.cost, 0, min(30, 126 / card.cost))]
+    assert isinstance(card, Member)
+    step = 37 if len(card.numbers) == 3 else 44
+    return [Vector2(x, top + 21) for x in spread(len(card.numbers), 0, step)]
+
+
+@painted
+def blank_face(k: float, card: Card) -> Surface:
+    """A card without its sockets or pips, which change in play."""
+    (w, h), is_hero = size_of(card), isinstance(card, Hero)
+    tone = "teal" if is_hero else _BACKDROPS.get(card.effects[0].do, "red")
+    face = Face(f"crystal/{card.id}", card.name, card.rarity, tone, w, h, _window(card))
+    canvas = card_canvas(k, face)
+    top = _window(card) + RIBBON + (32 if is_hero else 40)
+    size = 18 if len(card.effects) == 1 and isinstance(card.effects[0].amount, int) else 16
+    places = spread(len(card.effects), MARGIN + (top + h - 9) / 2, _LINE - (len(card.effects) > 2))
+    for effect, y in zip(card.effects, places, strict=True):
+        words = wording.short(effect)
+        symbol = f"{{{ICONS[effect.do]}}} " * (len(words) < 15)
+        canvas.put(label(symbol + words, size, INK), (canvas.w / 2, y))
+    return canvas.surface
+
+
+@painted
+def socket(k: float, number: int, state: SocketState) -> Surface:
+    """A recess with a numeral, since sums pass six and a socket must not look like a die."""
+    fill, rim, ink = _SOCKETS[state]
+    canvas = Canvas(
+        k,
+        38,
+        38,
+        path(rounded(2, 3.5, 34, 33.5, 8), "#fffaf0", NONE),
+        path(rounded(2, 2, 34, 33.5, 8), fill, INK, 2),
+        path("M2 15V10Q2 2 10 2H28Q36 2 36 10V15Q36 7 28 7H10Q2 7 2 15Z", INK, NONE, opacity=0.4),
+        path(rounded(4, 4, 30, 29.5, 6), NONE, rim, 2.2),
+    )
+    canvas.put(numeral(number, 26 if number < 10 else 23, ink), (19, 19))
+    return canvas.surface
+
+
+@painted
+def pip(k: float, state: PipState) -> Surface:
+    fill = {"empty": "#6e585a", "coming": "#2c6a34", "full": "violet"}[state]
+    bolt = {"empty": "#96807e", "coming": LEGAL, "full": CREAM}[state]
+    ring = path(oval(14, 14, 11.5), fill, INK, 2, dashes="4 4" if state == "coming" else "")
+    canvas = Canvas(k, 28, 28, ring)
+    canvas.put(filled(icon("energy", 18), bolt), (14, 14))
+    return canvas.surface
+
+
+@painted
+def whole_face(k: float, card: Card) -> Surface:
+    canvas = Canvas.over(k, blank_face(card).paint(k))
+    marks = (
+        [socket(number, "open") for number in card.numbers]
+        if isinstance(card, Member)
+        else [pip("full")] * len(trigger_spots(card))
+    )
+    for mark, spot in zip(marks, trigger_spots(card), strict=True):
+        canvas.put(mark, spot + Vector2(canvas.w, canvas.h) / 2)
+    return canvas.surface
+
+
+def card_tip(card: Card) -> Picture:
+    """The card enlarged, beside the meaning of its words."""
+    if isinstance(card, Hero):
+        role, trigger = "hero", f"Acts each time it has {card.cost} {{energy}} energy."
+    else:
+        assert isinstance(card, Member)
+        role, trigger = "member", f"Acts on dice that add up to {needs(card)}."
+    notes = [f"{{{ICONS[effect.do]}}} {wording.explained(effect)}" for effect in card.effects]
+    words = widgets.tip(
+        card.name, f"{card.rarity.title()} {role}. {trigger}", *notes, widgets.quoted(card.flavour)
+    )
+    return widgets.row((resized(whole_face(card), 1.5), words), 0)
+
+
+def preview(stage: Stage, deck_id: str, area: FRect) -> None:
+    shelf = cast(CrystalShelf, shipped("crystal"))
+    deck = shelf.decks[deck_id]
+    cards = (deck.hero, *deck.party)
+    for index, x in enumerate(spread(len(cards), area.centerx, 152)):
+        card, y = cards[index], area.top + 126
+        stage.show(
+            (deck_id, card.id),
+            whole_face(card),
+            (x - 8 * (not index), y),
+            lift=5,
+            hot=Hotspot(tip=card_tip(card), size=size_of(card), rise=6),
+            source=(x - 40, y),
+            fade=0.12,
+            delay=0.04 * index,
+        )
+    stage.show("plan", label(shelf.plans[deck_id], 19, PAPER), (area.centerx, area.bottom - 14))

@@ -1,0 +1,165 @@
+"""Shows one side of the table: its crystal, cards, dice and purse."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Vector2
+
+from game.ecs.components import Drag, Hotspot
+from game.rules.crystal.cards import Member
+from game.rules.crystal.state import MAX_BARRIER, MAX_HEALTH
+from game.scenes.crystal import cards, pieces
+from game.scenes.crystal.layout import HERO_SIZE, MEMBER_SIZE
+from game.scenes.crystal.playback import CRYSTAL_TONES
+from game.scenes.crystal.words import NO_YIELD
+from game.ui import widgets
+from game.ui.art import drawing
+from game.ui.layout import spread
+from game.ui.materials import pool
+from game.ui.palette import GILT, INK, LEGAL_GLOW, TONES, mix
+from game.ui.solids import D6
+
+if TYPE_CHECKING:
+    from game.scenes.crystal.table import CrystalTable
+
+_MEMBER_KEYS = (pygame.K_a, pygame.K_s, pygame.K_d, pygame.K_f, pygame.K_g)
+_DICE_TONES = ("bone", "red")
+_YAWS = (-7, 5, -3, 8, -5, 3)
+_CARD_Z, _DIE_Z = 10, 30
+_HEALTH_TIP = widgets.tip(
+    "Health", "At 0 the crystal breaks and its side loses. Only a hero can harm it."
+)
+_BARRIER_TIP = widgets.tip(
+    "Barrier", "While any stands, it absorbs each whole hit of damage. Attacks wear it down first."
+)
+_PURSE_TIP = widgets.tip(
+    "Gold",
+    "As much gold as you have dice buys another, rolled from the next round. Spare gold is kept.",
+)
+
+
+class SideOfTable:
+    """Made afresh each time the table is composed."""
+
+    def __init__(self, table: "CrystalTable", seat: int) -> None:
+        self._table, self._seat, self._show = table, seat, table.stage.show
+        self._side, self._deck = table.view.sides[seat], table.view.setup.decks[seat]
+        self._half, self._draft = table.half(seat), table.drafts[seat]
+        self._own = seat == table.viewer
+        self._live = self._own and bool(table.legal)
+        self._gains = (table.expected if self._own else NO_YIELD).gains
+        self._losses = (NO_YIELD if self._own else table.expected).foe_loses
+
+    def compose(self) -> None:
+        self._show_crystal()
+        self._show_hero()
+        spots: dict[int, tuple[Vector2, float]] = {}
+        for index, card in enumerate(self._deck.party):
+            spots |= self._show_member(index, card)
+        for index in range(len(self._side.roll) if self._table.rolled else 0):
+            self._show_die(index, spots.get(index))
+        side, area = self._side, self._half.purse
+        purse = pieces.purse(side.gold, side.dice, self._gains["gold"], area.w, area.h)
+        self._show(
+            ("purse", self._seat), purse, area.center, lift=4, hot=Hotspot(tip=_PURSE_TIP, rise=0)
+        )
+
+    def _show_crystal(self) -> None:
+        show, seat, side, half = self._show, self._seat, self._side, self._half
+        tone = CRYSTAL_TONES[seat]
+        show(("ward", seat), pieces.ward(side.barrier), half.crystal)
+        if side.health:
+            light = pool(230, 230, mix(INK, TONES[tone].shade, 0.35 + 0.12 * side.health))
+            show(("light", seat), light, half.crystal, 1, blend=pygame.BLEND_RGB_ADD)
+        show(("crystal", seat), pieces.crystal(tone, side.health), half.crystal + Vector2(0, -3), 2)
+        piece = drawing(f"barriers/{self._deck.hero.barrier_look}", 44, 55)
+        for index in range(side.barrier):
+            show(("piece", seat, index), piece, half.barrier_piece(index), 4 - index / 10, lift=2)
+        counters = (
+            ("health", "heart", side.health, MAX_HEALTH, half.health, _HEALTH_TIP),
+            ("barrier", "barrier", side.barrier, MAX_BARRIER, half.barrier, _BARRIER_TIP),
+        )
+        for stat, symbol, value, most, at, tip in counters:
+            plate = widgets.counter(symbol, value, most)
+            show((stat, seat), plate, at, 5, lift=3, hot=Hotspot(tip=tip, rise=0))
+            if change := self._gains[stat] - self._losses[stat]:  # type: ignore[index]
+                badge = widgets.badge(f"+{change}" if change > 0 else f"−{-change}")
+                show(("change", stat, seat), badge, at + Vector2(32, -21), 6, lift=2)
+
+    def _show_hero(self) -> None:
+        show, seat, hero, at = self._show, self._seat, self._deck.hero, self._half.hero
+        key, energy = ("hero", seat), self._side.energy
+        charged = self._table.charged[seat]
+        hot = Hotspot(tip=cards.card_tip(hero), size=HERO_SIZE, rise=5)
+        glow = TONES["violet"].light if charged else None
+        show(key, cards.blank_face(hero), at, _CARD_Z + 2, lift=6, glow=glow, hot=hot)
+        for index, spot in enumerate(cards.trigger_spots(hero)):
+            coming = index < energy + self._gains["energy"]
+            pip = cards.pip("full" if index < energy else "coming" if coming else "empty")
+            self._table.stage.attach(("pip", seat, index), pip, key, spot)
+        if charged or energy > hero.cost:
+            words = f"Acts ×{charged}" if charged else f"{energy} energy"
+            self._table.stage.attach(("acts", seat), widgets.badge(words, "violet"), key, (0, -112))
+
+    def _show_member(self, index: int, card: Member) -> dict[int, tuple[Vector2, float]]:
+        """Shows a member, and gives the place and size of each die on it."""
+        table, key = self._table, ("member", self._seat, card.id)
+        dice = self._draft.on.get(card.id, ())
+        total = sum(self._draft.faces(dice))
+        met = self._draft.is_met(card.id)
+        states: list[cards.SocketState] = (
+            table.assigning.sockets(card)
+            if self._live
+            else ["met" if met and number == total else "plain" for number in card.numbers]
+        )
+        lit = "lit" in states
+        at = self._half.member(index, len(self._deck.party)) - (0, 9 * lit)
+        press = partial(table.assigning.press_member, card.id) if self._live else None
+        hot = Hotspot(
+            press, _MEMBER_KEYS[index : index + 1], cards.card_tip(card), size=MEMBER_SIZE, rise=5
+        )
+        glow = LEGAL_GLOW if lit else GILT if met and table.revealed else None
+        face = cards.blank_face(card)
+        self._show(
+            key, face, at, _CARD_Z + lit, lift=12 if lit else 5, glow=glow, hot=hot, glide=0.12
+        )
+        spots = cards.trigger_spots(card)
+        for number, state, spot in zip(card.numbers, states, spots, strict=True):
+            table.stage.attach((*key, number), cards.socket(number, state), key, spot)
+        if met and len(dice) == 1:
+            return {dice[0]: (at + spots[card.numbers.index(total)], 36)}
+        size = min(36, 116 / max(1, len(dice)))
+        places = spread(len(dice), at.x, size * 1.08)
+        return {
+            d: (Vector2(x, at.y + spots[0].y - 68), size) for d, x in zip(dice, places, strict=True)
+        }
+
+    def _show_die(self, index: int, on_card: tuple[Vector2, float] | None) -> None:
+        table, seat, half = self._table, self._seat, self._half
+        slot, held = half.slot(index, len(self._side.roll)), index in self._draft.held
+        at, size = on_card or (slot - (0, 14 * held), half.die_size)
+        if self._own and (on_card or held):
+            self._show(("slot", index), pieces.empty_slot(half.die_size), slot, 1)
+        hot = None
+        if self._live:
+            hands = table.assigning
+            drag = Drag(partial(hands.start_drag, index), hands.drop)
+            extent = (size * 1.15, size * 1.15)
+            hot = Hotspot(
+                partial(hands.press_die, index), (pygame.K_1 + index,), drag=drag, size=extent
+            )
+        table.stage.show_die(
+            ("die", seat, index),
+            D6,
+            self._side.roll[index],
+            at,
+            _DIE_Z,
+            size=size,
+            tone=_DICE_TONES[seat],
+            yaw=0 if on_card else _YAWS[index],
+            lift=12 if held else 2 if on_card else 4,
+            glow=GILT if held else None,
+            alpha=0.45 if table.revealed and not on_card else 1,
+            hot=hot,
+        )

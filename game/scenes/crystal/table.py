@@ -1,0 +1,205 @@
+"""The Crystal Clash table."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Vector2
+
+from game.ecs.components import Hotspot, Key
+from game.rules.contract import Event, Result
+from game.rules.crystal.events import Phase, RoundBegan
+from game.rules.crystal.state import LAST_ORDERS, Move, View
+from game.scenes.company import Mood
+from game.scenes.crystal import layout, pieces, words
+from game.scenes.crystal.assigning import Assigning
+from game.scenes.crystal.draft import Draft
+from game.scenes.crystal.layout import BOTTOM_Y, HINT, SIDEBAR_X, TRACK_Y
+from game.scenes.crystal.playback import Playback
+from game.scenes.crystal.sides import SideOfTable
+from game.scenes.screen import Script
+from game.scenes.table.base import TableScreen
+from game.storage.sittings import Sitting
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.cards import arch
+from game.ui.layout import spread
+from game.ui.materials import flames
+from game.ui.palette import CREAM, GILT, MUTED, PAPER, WARNING
+from game.ui.text import Style, fitted, heading, label, paragraph
+
+_PHASE_WIDTHS = (146, 164, 212, 162, 134)
+_TRAY_INK = "#ffd9c0"
+_CLOCK_TIP = widgets.tip(
+    "The clock",
+    "{bell} Last Orders, from round 10: no barrier or healing, and 1 extra energy a round.",
+    "{hourglass} Closing Time, after round 15: higher health wins, then higher barrier.",
+)
+
+
+class CrystalTable(TableScreen[View, Move]):
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app, sitting)
+        self.assigning = Assigning(self)
+        self.drafts = (Draft(), Draft())
+        self.expected = words.NO_YIELD
+        self.rolled = False
+        self.revealed = False
+        self.phase: Phase | None = None
+        self.charged = [0, 0]
+        self.narration = ""
+        self._mood: Mood = "greet"
+        self._playback = Playback(self)
+        self._narrator = words.Narrator([p.name for p in self.people], self.view.setup.decks)
+
+    def half(self, seat: int) -> layout.Half:
+        return layout.NEAR if seat == self.viewer else layout.FAR
+
+    def card_place(self, seat: int, card: str) -> tuple[Key, Vector2]:
+        party = [member.id for member in self.view.setup.decks[seat].party]
+        if card in party:
+            return ("member", seat, card), self.half(seat).member(party.index(card), len(party))
+        return ("hero", seat), self.half(seat).hero
+
+    def remark(self, mood: Mood) -> None:
+        self._mood = mood
+
+    def follow_view(self) -> None:
+        for seat, draft in enumerate(self.drafts):
+            draft.follow(self.view.sides[seat], self.legal if seat == self.viewer else ())
+
+    def clear_round(self) -> None:
+        self.drafts, self.charged, self.revealed = (Draft(), Draft()), [0, 0], False
+        self.follow_view()
+
+    def opening(self) -> Script:
+        self.rolled, self.revealed = True, bool(self.view.outcome)
+        self.follow_view()
+        if not (self.view.outcome or self.view.own.placed):
+            yield from self._playback.throw()
+
+    def animate(self, events: Sequence[Event]) -> Script:
+        if any(event.seals for event in events):
+            self.expected = words.NO_YIELD
+            self.follow_view()
+        if any(isinstance(event, RoundBegan) for event in events):
+            self.remark("ponder")
+        return self._playback.tell(events)
+
+    def view_changed(self) -> None:
+        self.follow_view()
+        self.expected = words.expected(self.view) if self.legal else words.NO_YIELD
+
+    def describe(self, event: Event) -> str | None:
+        return self._narrator.line(event)
+
+    def log_opening(self) -> list[str]:
+        first, second = self.first_view().sides
+        return [self.describe(RoundBegan(1, (first.roll, second.roll))) or ""]
+
+    def explain(self, result: Result) -> str:
+        return self._narrator.ending(result, self.view.round)
+
+    def shows_tips(self) -> bool:
+        """Not over the cards while dice are being placed on them."""
+        return super().shows_tips() and not (self.busy or self.drafts[self.viewer].held)
+
+    def cancel(self) -> None:
+        self.assigning.put_down()
+
+    def back(self) -> None:
+        if not self.assigning.put_down():
+            self.pause()
+
+    def compose(self) -> None:
+        self.backdrop(pieces.backdrop)
+        for seat in (1 - self.viewer, self.viewer):
+            SideOfTable(self, seat).compose()
+        self._show_clock()
+        self._show_track()
+        self._show_foe()
+        self._show_controls()
+        for index, ((x, y), size) in enumerate(pieces.CANDLES):
+            at, glow = (x, y - size * 0.27), flames(size * 1.3, index)
+            self.stage.show_flicker(("flame", index), glow, at, blend=pygame.BLEND_RGB_ADD)
+
+    def _show_clock(self) -> None:
+        show, number, human = self.stage.show, self.view.round, self.view.setup.human
+        hot = Hotspot(tip=_CLOCK_TIP, size=(190, 44), rise=0)
+        show("round", heading(f"Round {number}", 27, GILT, 2.2), (127, TRACK_Y - 19), hot=hot)
+        urgency = WARNING if number >= LAST_ORDERS - 1 else PAPER
+        show("countdown", label(words.countdown(number), 16, urgency), (127, TRACK_Y + 6))
+        first = "Your hero acts first" if human == self.viewer else "Their hero acts first"
+        mode = "Heroes act together" if human is None else first
+        show("mode", label(mode, 16, MUTED), (127, TRACK_Y + 25))
+
+    def _show_track(self) -> None:
+        x = layout.TRACK_LEFT
+        for (phase, (name, meaning)), w in zip(words.PHASES.items(), _PHASE_WIDTHS, strict=True):
+            gain = self.expected.by_phase.get(phase, "")
+            note = "The figure is what your dice yield, before the foe's have any effect." * bool(
+                gain
+            )
+            self.stage.show(
+                ("phase", phase),
+                pieces.chevron(phase, name, gain, w, phase == self.phase),
+                (x, TRACK_Y),
+                anchor="midleft",
+                lift=3,
+                hot=Hotspot(tip=widgets.tip(name, meaning, note), rise=0, focusable=False),
+            )
+            x += w
+
+    def _show_foe(self) -> None:
+        show, foe = self.stage.show, 1 - self.viewer
+        person = self.people[foe]
+        show("foe", arch(person.who, person.tone, 164, 152), (SIDEBAR_X, 80), lift=6)
+        name = widgets.plaque(fitted(person.name, 168, 21), 190, 40)
+        show("foe name", name, (SIDEBAR_X, 164), 1, lift=3)
+        locked = foe < self.view.turn and not self.revealed
+        speech = person.says(self._mood, self.view.round) or self._score_line(locked=locked)
+        show("speech", widgets.bubble(speech, 190, 78), (SIDEBAR_X, 223), 2, lift=3)
+        if locked:
+            corner = Vector2(layout.FAR.tray.bottomright) - (46, 12)
+            show("locked", widgets.badge("{lock} Ready", "plum", 16), corner, 40, lift=2)
+
+    def _score_line(self, *, locked: bool) -> str:
+        score = self.sitting.score if self.result else self.sitting.earlier
+        mine, theirs = score.wins[self.viewer], score.wins[1 - self.viewer]
+        state = "My dice are placed." if locked else "I'm not looking." if self.legal else "Well?"
+        drawn = f", {score.draws} drawn" * bool(score.draws)
+        return f"{state}\nYou {mine}, me {theirs}{drawn}."
+
+    def _show_controls(self) -> None:
+        show, hands, draft = self.stage.show, self.assigning, self.drafts[self.viewer]
+        owner = self.people[self.viewer].name
+        title = "Your dice" if owner == "You" else owner
+        show("tray title", fitted(title, 108, 20, _TRAY_INK), (306, BOTTOM_Y - 14))
+        count = f"{len(draft.roll) - len(draft.loose())} of {len(self.view.own.roll)} placed"
+        show("tray count", label(count, 16, _TRAY_INK), (306, BOTTOM_Y + 10))
+        undo_keys = (pygame.K_u, pygame.K_BACKSPACE)
+        undo = hands.undo if hands.can_undo() else None
+        self.icon_button(
+            "undo", (772, BOTTOM_Y), undo, about="Take back (U)", size=54, keys=undo_keys
+        )
+        hint, colour = hands.hint() if self.legal else self._commentary()
+        note = widgets.plaque(paragraph(hint, HINT.w - 28, Style(17, colour)), HINT.w, HINT.h)
+        show("hint", note, HINT.center, lift=4)
+        self.button(
+            "Sure?" if hands.warned else "Ready",
+            (SIDEBAR_X, BOTTOM_Y),
+            hands.ready if self.legal else None,
+            size=(186, 88),
+            main=True,
+            keys=(pygame.K_r,),
+            key="Ready",
+        )
+        self.show_table_buttons([(x, 585) for x in spread(3, SIDEBAR_X, 62)], 50)
+
+    def _commentary(self) -> tuple[str, str]:
+        if self.narration:
+            return self.narration, CREAM
+        if self.result:
+            return "The game is over.", MUTED
+        if self.busy or not self.rolled:
+            return "Click to skip ahead.", MUTED
+        return f"Waiting for {self.people[self.mover].name}…", MUTED

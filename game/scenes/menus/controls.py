@@ -1,0 +1,45 @@
+"""Controls that the menus share."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from game.ecs.components import Hotspot, Key
+from game.scenes.screen import Screen
+from game.ui.layout import Point
+from game.ui.picture import Picture
+from game.ui.text import fitted
+from game.ui.widgets import plaque
+
+T = TypeVar("T")
+
+_ARROW = 42
+
+
+def spinner(
+    screen: Screen,
+    key: Key,
+    names: Mapping[T, str],
+    current: T,
+    choose: Callable[[T], None],
+    at: Point,
+    width: float = 280,
+    *,
+    wraps: bool = True,
+    tip: Picture | None = None,
+) -> None:
+    """The current value's name, between arrows that step through the values."""
+    values, (x, y) = list(names), at
+    index = values.index(current)
+
+    def stepper(by: int) -> Callable[[], None] | None:
+        if len(values) < 2 or not (wraps or 0 <= index + by < len(values)):
+            return None
+        return lambda: choose(values[(index + by) % len(values)])
+
+    middle = width - 2 * _ARROW - 6
+    name = plaque(fitted(names[current], middle - 20, 19), middle, 40)
+    hot = Hotspot(stepper(1), tip=tip, rise=0, focusable=False)
+    screen.stage.show((key, "value"), name, at, 50, hot=hot)
+    for symbol, by in (("left", -1), ("right", 1)):
+        place = (x + by * (width - _ARROW) / 2, y)
+        screen.icon_button(symbol, place, stepper(by), size=_ARROW, key=(key, symbol))

@@ -1,0 +1,120 @@
+"""Setting up a match of any game: who sits, what they bring, and the game's options."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.registry import shipped
+from game.content.shelf import ANY_DECK, HUMAN, Choices, Option
+from game.ecs.components import Hotspot
+from game.rules.registry import GAMES
+from game.scenes import routes
+from game.scenes.company import REGULARS, company
+from game.scenes.menus.controls import spinner
+from game.scenes.registry import VENUES
+from game.scenes.screen import Screen
+from game.storage.sittings import Sitting
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.cards import arch, card_back
+from game.ui.layout import WIDTH, spread
+from game.ui.materials import inn_table
+from game.ui.palette import GILT, MUTED
+from game.ui.text import fitted, heading, label
+
+_SEAT_NAMES = {HUMAN: "A person"} | {kind: f"Bot: {bot.skill}" for kind, bot in REGULARS.items()}
+_SEAT_W, _SEAT_H, _SEAT_Y = 292, 178, 180
+_PREVIEW = FRect(50, 278, WIDTH - 100, 280)
+
+
+class MatchSetup(Screen):
+    def __init__(self, app: App, game: str, choices: Choices | None = None) -> None:
+        self._shelf = shipped(game)  # before the stage exists, since a faulty file raises
+        super().__init__(app)
+        self._game, self._venue = game, VENUES[game]
+        self.seats = list(choices.seats if choices else self._shelf.default_seats)
+        asked = list(choices.decks) if choices and choices.decks else list(self._shelf.dealt_decks)
+        self.decks = [
+            deck if deck in self._shelf.deck_names else ANY_DECK
+            for deck in (asked + [ANY_DECK] * len(self.seats))[: len(self.seats)]
+        ]
+        self.options = dict(choices.options) if choices else {}
+        self._looking_at = 0
+
+    def compose(self) -> None:
+        self.backdrop(inn_table)
+        title = heading(GAMES[self._game].title, 38, GILT, 3)
+        self.stage.show("title", title, (WIDTH / 2, 57), lift=3)
+        for seat, x in enumerate(spread(len(self.seats), WIDTH / 2, _SEAT_W + 10)):
+            self._show_seat(seat, x)
+        self._show_preview()
+        options = self._shelf.options
+        width = min(280, 1190 / max(1, len(options)) - 14)
+        for option, x in zip(options, spread(len(options), WIDTH / 2, width + 14), strict=True):
+            self._show_option(option, x, width)
+        if len(counts := self._shelf.seat_counts) > 1:
+            names = {n: f"{n} seat{'s' * (n > 1)}" for n in counts}
+            spinner(self, "count", names, len(self.seats), self._set_count, (1116, 60), 220)
+        self.button("Back", (130, 662), self.back, size=(170, 48))
+        primer = partial(routes.open_primer, self.app, self._game)
+        self.button("How to play", (322, 662), primer, size=(190, 48))
+        self.button("Start", (1110, 658), self._start, size=(220, 62), main=True)
+
+    def cancel(self) -> None:
+        routes.to_tables(self.app)
+
+    def _show_seat(self, seat: int, x: float) -> None:
+        show, person, y = self.stage.show, company(self.seats)[seat], _SEAT_Y
+        chosen = seat == self._looking_at
+        board = widgets.plate(_SEAT_W, _SEAT_H, "dark", "gold" if chosen else "brass", 14)
+        look = Hotspot(partial(self._look_at, seat), rise=0, focusable=False)
+        show(("seat", seat), board, (x, y), lift=6, hot=look)
+        show(("face", seat), arch(person.who, person.tone, 74, 74), (x - 96, y - 46), 1)
+        show(("name", seat), fitted(person.name, 186, 23), (x - 50, y - 56), 1, anchor="midleft")
+        about = label(f"Seat {seat + 1}: player and {self._venue.deck_word.lower()}", 16, MUTED)
+        show(("about", seat), about, (x - 50, y - 30), 1, anchor="midleft")
+        set_seat, set_deck = (
+            partial(self._set, self.seats, seat),
+            partial(self._set, self.decks, seat),
+        )
+        spinner(self, ("who", seat), _SEAT_NAMES, self.seats[seat], set_seat, (x, y + 13), 266)
+        decks = {**self._shelf.deck_names, ANY_DECK: "Surprise me"}
+        spinner(self, ("deck", seat), decks, self.decks[seat], set_deck, (x, y + 58), 266)
+
+    def _show_preview(self) -> None:
+        deck = self.decks[self._looking_at]
+        if deck != ANY_DECK:
+            self._venue.preview(self.stage, deck, _PREVIEW)
+            return
+        for index, x in enumerate(spread(5, WIDTH / 2, 96)):
+            at = (x, _PREVIEW.centery - 22 + abs(index - 2) ** 2 * 4)
+            self.stage.show(("back", index), card_back(126, 190), at, lift=5, angle=(index - 2) * 6)
+        words = label(f"The {self._venue.deck_word.lower()} is settled at the table.", 19)
+        self.stage.show("surprise", words, (WIDTH / 2, _PREVIEW.bottom - 14))
+
+    def _show_option(self, option: Option, x: float, width: float) -> None:
+        meanings = dict(option.values)
+        value = self.options.get(option.key, next(iter(meanings)))
+        names = {key: key.replace("_", " ").capitalize() for key in meanings} | option.names
+        if value not in meanings:  # a file named on the command line
+            names[value], meanings[value] = "Your own", value
+        self.stage.show(("label", option.key), label(option.label, 17, GILT), (x, 573))
+        choose = partial(self.options.__setitem__, option.key)
+        tip = widgets.tip(f"{option.label}: {names[value]}", meanings[value])
+        spinner(self, ("option", option.key), names, value, choose, (x, 605), width, tip=tip)
+
+    def _look_at(self, seat: int) -> None:
+        self._looking_at = seat
+
+    def _set(self, column: list[str], seat: int, value: str) -> None:
+        column[seat] = value
+        self._looking_at = seat
+
+    def _set_count(self, count: int) -> None:
+        self.seats = (self.seats + ["ai:normal"] * count)[:count]
+        self.decks = (self.decks + [ANY_DECK] * count)[:count]
+        self._looking_at = min(self._looking_at, count - 1)
+
+    def _start(self) -> None:
+        choices = Choices(tuple(self.seats), tuple(self.decks), dict(self.options))
+        routes.begin(self.app, Sitting.begin(self._game, choices, routes.fresh_seed()))

@@ -1,0 +1,69 @@
+"""Choosing a table."""
+
+from functools import partial
+
+from pygame import Surface
+
+from game.ecs.components import Hotspot
+from game.rules.registry import GAMES
+from game.scenes import routes
+from game.scenes.registry import VENUES
+from game.scenes.screen import Screen
+from game.storage.sittings import sitting_file
+from game.ui.art import drawing
+from game.ui.canvas import Canvas
+from game.ui.layout import WIDTH, spread
+from game.ui.materials import inn_table
+from game.ui.palette import GILT, INK, PAPER
+from game.ui.picture import painted
+from game.ui.text import Style, fitted, heading, paragraph
+from game.ui.vector import NONE, inset, path, rounded
+
+_W, _H = 226, 410
+
+
+@painted
+def poster(k: float, game: str, title: str, blurb: str) -> Surface:
+    canvas = Canvas(
+        k, _W, _H, path(inset(_W, _H, 2, 12), "brass"), path(inset(_W, _H, 9, 6), PAPER, INK, 2)
+    )
+    canvas.put(drawing(f"scenery/table_{game}", _W - 18, 246), (_W / 2, 9), "midtop")
+    canvas.draw(
+        path(rounded(9, 9, _W - 18, 250, 4), NONE, INK, 3),
+        path(rounded(2, 248, _W - 4, 42, 4), "dark"),
+    )
+    canvas.put(fitted(title, _W - 18, 21), (_W / 2, 268))
+    canvas.put(paragraph(blurb, _W - 40, Style(17, INK)), (_W / 2, 344))
+    return canvas.surface
+
+
+class Tables(Screen):
+    def compose(self) -> None:
+        app = self.app
+        self.backdrop(inn_table)
+        self.stage.show("title", heading("Choose a table", 42, GILT, 3), (WIDTH / 2, 76), lift=3)
+        for index, (game, x) in enumerate(
+            zip(VENUES, spread(len(VENUES), WIDTH / 2, 238), strict=True)
+        ):
+            self.stage.show(
+                game,
+                poster(game, GAMES[game].title, VENUES[game].blurb),
+                (x, 338),
+                lift=7,
+                glow=GILT if self.hand.over == game else None,
+                hot=Hotspot(partial(self._choose, game), rise=8, first=not index),
+                source=(x, 378),
+                fade=0.2,
+                delay=0.06 * index,
+            )
+            if sitting_file(app.home, game).exists():
+                resume = partial(routes.resume, app, game)
+                self.button("Continue", (x, 582), resume, size=(190, 46), key=("continue", game))
+        self.button("Back", (140, 654), self.back, size=(170, 50))
+
+    def _choose(self, game: str) -> None:
+        self.sound("card_swish")
+        routes.to_setup(self.app, game)
+
+    def cancel(self) -> None:
+        routes.to_title(self.app)

@@ -1,0 +1,78 @@
+"""The title screen."""
+
+from functools import partial
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.rules.registry import GAMES
+from game.scenes import routes
+from game.scenes.registry import VENUES
+from game.scenes.screen import Screen
+from game.storage.sittings import sitting_file
+from game.ui.art import scenery
+from game.ui.canvas import Canvas
+from game.ui.layout import CENTRE, HEIGHT, WIDTH
+from game.ui.materials import flames
+from game.ui.palette import CREAM, PAPER, TONES
+from game.ui.picture import painted
+from game.ui.retouch import outline
+from game.ui.text import Style, heading, line
+from game.ui.vector import NONE, path, render, rounded, sparkle
+
+_COLUMN = 300
+_LANTERNS = ((876, 566), (1136, 586), (673, 608), (1010, 546))
+
+
+@painted
+def _gilded(k: float, words: str, size: float, tone: str) -> Surface:
+    letters = heading(words, size, "#ffffff").paint(k)
+    w, h = letters.width / k, letters.height / k
+    sheen = render(k, w, h, path(rounded(0, 0, w, h * 1.12, 1), tone, NONE))
+    letters.blit(sheen, special_flags=pygame.BLEND_RGB_MULT)
+    return outline(outline(letters, 2.5 * k), 2.5 * k)
+
+
+@painted
+def logo(k: float) -> Surface:
+    canvas = Canvas(k, 520, 250)
+    canvas.put(_gilded("Crystal", 108, "ice"), (250, 68), lift=6)
+    canvas.put(_gilded("Bone", 108, "bone"), (312, 166), lift=6)
+    canvas.put(_gilded("&", 84, "gold"), (122, 170), lift=6)
+    canvas.draw(sparkle(92, 38, 17, "#ffffff"), sparkle(428, 44, 9, TONES["ice"].light))
+    return canvas.surface
+
+
+class Title(Screen):
+    def compose(self) -> None:
+        self.backdrop(partial(scenery, "title"))
+        w, h = self.stage.viewport.size
+        cover = max(w / WIDTH, h / HEIGHT)
+        for index, spot in enumerate(_LANTERNS):
+            at = CENTRE + (Vector2(spot) - CENTRE) * cover
+            self.stage.show_flicker(spot, flames(90, index), at, blend=pygame.BLEND_RGB_ADD)
+        self.stage.show("logo", logo(), (_COLUMN + 10, 160))
+        motto = line(
+            "Table games at the last inn before the fortress", Style(20, PAPER, "italic", 2)
+        )
+        self.stage.show("motto", motto, (_COLUMN, 292))
+
+        app, y = self.app, 376
+        if waiting := self._last_played():
+            resume = partial(routes.resume, app, waiting)
+            self.button("Continue", (_COLUMN, y), resume, size=(300, 72), main=True)
+            name = line(GAMES[waiting].title, Style(17, CREAM, "text", 2))
+            self.stage.show("waiting", name, (_COLUMN, y + 52))
+            y += 108
+        size = (260, 54) if waiting else (300, 72)
+        self.button(
+            "Play", (_COLUMN, y), partial(routes.to_tables, app), size=size, main=not waiting
+        )
+        y += 66 if waiting else 82
+        self.button("Settings", (_COLUMN, y), partial(routes.open_settings, app))
+        self.button("Quit", (_COLUMN, y + 66), app.quit)
+
+    def _last_played(self) -> str | None:
+        self.app.scribe.flush()
+        saved = {game: sitting_file(self.app.home, game).saved_at() for game in VENUES}
+        return max(filter(saved.get, saved), key=lambda game: saved[game] or 0, default=None)

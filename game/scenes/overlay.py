@@ -1,0 +1,71 @@
+"""Scenes that open above another: a panel on a dimmed table."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.scenes.screen import Screen
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.layout import CENTRE, box, spread
+from game.ui.palette import GILT
+from game.ui.text import Style, heading, paragraph, wrap
+
+_DIALOG_WIDTH = 760
+_DIALOG_LINES = 16
+
+
+class Overlay(Screen):
+    covers = False
+
+    def dismiss(self) -> None:
+        self.app.dismiss(self)
+
+    def cancel(self) -> None:
+        self.dismiss()
+
+    def panel(self, title: str, w: float, h: float) -> FRect:
+        """Dims what is below and shows a titled board. Gives the board's area."""
+        area = box((w, h), CENTRE)
+        self.stage.show("veil", widgets.veil(*self.stage.viewport.size), CENTRE, -9, alpha=0.66)
+        self.stage.show("panel", widgets.panel(w, h), CENTRE, -8, lift=14)
+        self.stage.show("title", heading(title, 34, GILT, 2.5), (area.centerx, area.top + 52))
+        return area
+
+
+class Answer(NamedTuple):
+    words: str
+    then: Callable[[], None] | None = None
+
+
+class Dialog(Overlay):
+    """A message or a question. The first answer is the main one, and Escape takes none."""
+
+    def __init__(
+        self, app: App, title: str, message: str, answers: Sequence[Answer] = (Answer("OK"),)
+    ) -> None:
+        super().__init__(app)
+        self.title, self.message, self._answers = title, message, answers
+
+    def compose(self) -> None:
+        k, style, width = self.stage.viewport.scale, Style(19), _DIALOG_WIDTH - 110
+        lines = wrap(k, self.message, width, style)
+        if len(lines) > _DIALOG_LINES:
+            lines[_DIALOG_LINES - 1 :] = ["…and more. The terminal has all of it."]
+        text = paragraph("\n".join(lines), width, style, "center" if len(lines) < 5 else "left")
+        area = self.panel(self.title, _DIALOG_WIDTH, round(text.size(k).y) + 206)
+        self.stage.show("message", text, (area.centerx, area.top + 90), anchor="midtop")
+        places = spread(len(self._answers), area.centerx, 228)
+        for answer, x in zip(self._answers, places, strict=True):
+            first = answer is self._answers[0]
+            at = (x, area.bottom - 60)
+            self.button(answer.words, at, self._answering(answer), size=(216, 54), main=first)
+
+    def _answering(self, answer: Answer) -> Callable[[], None]:
+        def press() -> None:
+            self.dismiss()
+            if answer.then:
+                answer.then()
+
+        return press

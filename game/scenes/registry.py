@@ -1,0 +1,12 @@
+"""Each game's table."""
+
+from typing import TYPE_CHECKING
+
+from game.rules.registry import Registry
+
+if TYPE_CHECKING:
+    from game.scenes.venue import Venue
+
+VENUES: "Registry[Venue]" = Registry(
+    crystal="game.scenes.crystal:VENUE",
+)

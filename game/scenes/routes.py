@@ -1,0 +1,115 @@
+"""The ways from one screen to another.
+
+Screens lead to each other in circles, and the title should not wait for the tables to load. So
+each is imported only when a route to it is taken.
+"""
+
+import secrets
+import sys
+from collections.abc import Callable
+
+from game.content.shelf import Choices
+from game.errors import GameError
+from game.rules.registry import GAMES
+from game.scenes.overlay import Answer, Dialog
+from game.scenes.registry import VENUES
+from game.storage.documents import DamagedError, Document
+from game.storage.sittings import Sitting, sitting_file
+from game.ui.app import App
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(48)
+
+
+def report(app: App, error: GameError) -> None:
+    print(error, file=sys.stderr)
+    app.open(Dialog(app, "Something is amiss", str(error)))
+
+
+def to_title(app: App) -> None:
+    from game.scenes.menus.title import Title
+
+    app.go(Title(app))
+
+
+def to_tables(app: App) -> None:
+    from game.scenes.menus.tables import Tables
+
+    app.go(Tables(app))
+
+
+def to_setup(app: App, game: str, choices: Choices | None = None) -> None:
+    from game.scenes.menus.setup import MatchSetup
+
+    app.go(MatchSetup(app, game, choices))
+
+
+def to_table(app: App, sitting: Sitting) -> None:
+    app.go(VENUES[sitting.match.rules.key].table(app, sitting))
+
+
+def open_settings(app: App) -> None:
+    from game.scenes.menus.settings import SettingsPanel
+
+    app.open(SettingsPanel(app))
+
+
+def open_primer(app: App, game: str) -> None:
+    from game.scenes.table.primer import Primer
+
+    app.open(Primer(app, GAMES[game].title, VENUES[game]))
+
+
+def resume(app: App, game: str) -> None:
+    def sit(kept: Sitting | None) -> None:
+        if kept:
+            to_table(app, kept)
+
+    _with_kept_sitting(app, game, sit)
+
+
+def begin(app: App, sitting: Sitting) -> None:
+    """Starts a sitting, asking first if it would replace an unfinished one."""
+
+    def ask(kept: Sitting | None) -> None:
+        if kept is None or kept.match.result:
+            to_table(app, sitting)
+            return
+        message = (
+            f"Your last game of {kept.match.rules.title} is waiting in round {kept.match.round}. "
+            "A new one takes its place."
+        )
+        answers = (
+            Answer("Continue it", lambda: to_table(app, kept)),
+            Answer("Start anew", lambda: to_table(app, sitting)),
+            Answer("Cancel"),
+        )
+        app.open(Dialog(app, "A game is on the table", message, answers))
+
+    _with_kept_sitting(app, sitting.match.rules.key, ask)
+
+
+def _with_kept_sitting(app: App, game: str, then: Callable[[Sitting | None], None]) -> None:
+    app.scribe.flush()
+    file = sitting_file(app.home, game)
+    try:
+        kept = file.load() if file.exists() else None
+    except DamagedError as damage:
+        _offer_backup(app, file, damage, then)
+    else:
+        then(kept)
+
+
+def _offer_backup(
+    app: App, file: Document[Sitting], damage: DamagedError, then: Callable[[Sitting | None], None]
+) -> None:
+    print(damage, file=sys.stderr)
+    message, answers = str(damage), [Answer("OK", lambda: then(None))]
+    if damage.has_backup:
+        message += "\nA good copy from just before it can be used instead."
+        answers = [
+            Answer("Use the copy", lambda: then(file.restore())),
+            Answer("Do without", lambda: then(None)),
+        ]
+    app.open(Dialog(app, "The saved game is damaged", message, answers))

@@ -1,0 +1,297 @@
+"""The base of every scene: a stage, a hand on it, and a script that may be playing."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.ecs import drawing
+from game.ecs.components import Hotspot, Key
+from game.ecs.effects import Effects
+from game.ecs.hand import Hand
+from game.ecs.stage import Stage
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.compositor import Stamp
+from game.ui.input import CONFIRM_KEYS, Cancelled, Input, Pressed, Scrolled, Typed
+from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point, box
+from game.ui.picture import Picture
+
+Script = Iterator[float]
+"""An animation: a generator that changes the scene and yields the seconds to wait."""
+
+OVERHEAD_Z = 2000
+_PACES = {"slow": 0.65, "normal": 1.0, "fast": 2.0}
+_TIP_DELAY = 0.35
+_DOUBLE_CLICK = 0.25
+_DOZE_AFTER = 30.0
+_KNOCK_GAP = 0.045
+
+
+class Screen(ABC):
+    covers = True
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.stage = Stage(app.window.viewport)
+        self.fx = Effects(self.stage)
+        self.hand = Hand(self.stage)
+        self._stale = True
+        self._script: Script | None = None
+        self._wait = 0.0
+        self._skipping = False
+        self._deaf = 0.0
+        self._pointed = 0.0
+        self._unattended = 0.0
+        self._failures = app.scribe.failures
+
+    @abstractmethod
+    def compose(self) -> None:
+        """Shows everything on the stage as it is now. It runs again after each change."""
+
+    def back(self) -> None:
+        """Escape."""
+        self.cancel()
+
+    def cancel(self) -> None:  # noqa: B027 - optional
+        """The right mouse button."""
+
+    def scroll(self, steps: int) -> None:  # noqa: B027 - optional
+        """The mouse wheel."""
+
+    def idle(self) -> None:  # noqa: B027 - optional
+        """Each frame in which no script is playing."""
+
+    def shows_tips(self) -> bool:
+        return not self.hand.dragging
+
+    @property
+    def busy(self) -> bool:
+        return self._script is not None
+
+    def play(self, script: Script) -> None:
+        """Starts a script, after ending any other. A click or Enter skips it."""
+        self.skip()
+        self._script, self._wait = script, 0
+        if self.app.settings.speed == "instant":
+            self.skip()
+        else:
+            self._run_script(0)
+
+    def skip(self) -> None:
+        if self._script is None:
+            return
+        self._skipping = True
+        try:
+            self._run_script(float("inf"))
+        finally:
+            self._skipping = False
+        self.recompose()
+        self.stage.settle()
+
+    def pause_input(self) -> None:
+        """Lets the second half of a double click go by, so that it cannot act."""
+        self._deaf = _DOUBLE_CLICK
+
+    def sound(self, name: str, climb: int = 0, volume: float = 1.0) -> None:
+        if not self._skipping:
+            self.app.sounds.play(name, climb, volume)
+
+    def roll(self, *throws: tuple[Sequence[Key], FRect]) -> Script:
+        """Throws handfuls of the dice on the stage, each into its tray, and sounds their knocks."""
+        if self._skipping:
+            return
+        self.recompose()
+        thrown = [self.fx.throw(keys, tray) for keys, tray in throws]
+        now = 0.0
+        for knock in sorted(knock for _, knocks in thrown for knock in knocks):
+            if knock.time - now >= _KNOCK_GAP:
+                yield knock.time - now
+                now = knock.time
+                name = "dice_clack" if knock.on_dice else "dice_thud"
+                self.sound(name, volume=min(1.0, 0.3 + knock.force / 16))
+        yield max(seconds for seconds, _ in thrown) - now
+
+    def button(
+        self,
+        words: str,
+        at: Point,
+        press: Callable[[], None] | None,
+        *,
+        size: tuple[float, float] = (260, 54),
+        main: bool = False,
+        keys: tuple[int, ...] = (),
+        key: Key | None = None,
+        tip: Picture | None = None,
+        z: float = 50,
+    ) -> None:
+        """With no `press` it is shown disabled. The `main` button is gold, and takes Enter."""
+        tone = "dark" if press is None else "gold" if main else "plum"
+        picture = widgets.button(words, *size, tone, max(18, round(size[1] * 0.4)))
+        hot = Hotspot(self._clicking(press), keys, tip, first=main) if press else None
+        self.stage.show(key or words, picture, at, z, lift=4, hot=hot)
+
+    def icon_button(
+        self,
+        symbol: str,
+        at: Point,
+        press: Callable[[], None] | None,
+        *,
+        about: str = "",
+        size: float = 48,
+        keys: tuple[int, ...] = (),
+        key: Key | None = None,
+        z: float = 50,
+    ) -> None:
+        picture = widgets.icon_button(symbol, size, "plum" if press else "dark")
+        tip = widgets.caption(about) if about else None
+        hot = Hotspot(self._clicking(press), keys, tip) if press else None
+        self.stage.show(key or symbol, picture, at, z, lift=3, alpha=1 if press else 0.6, hot=hot)
+
+    def backdrop(self, paint: Callable[[float, float], Picture]) -> None:
+        """Fills the window, whatever its shape, with an opaque picture of the size given."""
+        self.stage.show("backdrop", paint(*self.stage.viewport.size), CENTRE, -1000)
+
+    def refresh(self) -> None:
+        self._stale = True
+
+    def recompose(self) -> None:
+        """Brings the stage up to date now, as a script must before an effect on something new."""
+        self._stale = False
+        self.stage.viewport = self.app.window.viewport
+        self.fx.calm = self.app.settings.reduced_motion
+        with self.stage.composing():
+            self.compose()
+            self._show_overhead()
+        self._follow_hand(self.hand.look_again)
+
+    def handle(self, given: Input) -> None:
+        self._unattended = 0
+        if self._stale:
+            self.recompose()
+        confirms = isinstance(given, Typed) and given.key in CONFIRM_KEYS
+        if self._deaf > 0 and (confirms or isinstance(given, Pressed)):
+            return
+        if self.busy and confirms:
+            self.skip()
+            self.pause_input()
+        elif not self._follow_hand(lambda: self.hand.handle(given)):
+            self._handle_unclaimed(given)
+        elif self.busy and isinstance(given, Pressed):
+            self._skip_unless_on_a_button()
+
+    def update(self, dt: float) -> bool:
+        self._deaf -= dt
+        self._unattended += dt
+        if self._pointed < _TIP_DELAY <= self._pointed + dt and self._tip():
+            self._stale = True
+        self._pointed += dt
+        if self._failures is not self.app.scribe.failures:
+            self._stale |= self._failures != self.app.scribe.failures
+            self._failures = self.app.scribe.failures
+        if self.busy:
+            dt *= _PACES.get(self.app.settings.speed, float("inf"))
+            self._run_script(dt)
+        else:
+            self.idle()
+        changed = self._stale
+        if self._stale:
+            self.recompose()
+        awake = self._unattended < _DOZE_AFTER and not self.fx.calm
+        return self.stage.advance(dt) | (awake and self.stage.flicker(dt)) | changed
+
+    def stamps(self) -> list[Stamp]:
+        if self._stale:
+            self.recompose()
+        return drawing.stamps(self.stage)
+
+    def suspend(self) -> None:
+        self.hand.withdraw()
+        self._pointed = 0
+        self._stale = True
+
+    def close(self) -> None:
+        self.stage.close()
+
+    def _clicking(self, press: Callable[[], None]) -> Callable[[], None]:
+        def click() -> None:
+            self.sound("click")
+            press()
+
+        return click
+
+    def _run_script(self, dt: float) -> None:
+        self._wait -= dt
+        while self._script and self._wait <= 0:
+            self._stale = True
+            wait = next(self._script, None)
+            if wait is None:
+                self._script = None
+            else:
+                self._wait += wait
+
+    def _follow_hand(self, move: Callable[[], bool | None]) -> bool:
+        before = (self.hand.over, self.hand.by_keyboard)
+        acted = bool(move())
+        if (self.hand.over, self.hand.by_keyboard) != before:
+            self._pointed = 0
+            self._stale = True
+            if (hot := self.hand.hotspot(self.hand.over)) and hot.press and hot.focusable:
+                self.sound("hover")
+        self._stale |= acted
+        return acted
+
+    def _handle_unclaimed(self, given: Input) -> None:
+        match given:
+            case Pressed() if self.busy:
+                self._skip_unless_on_a_button()
+            case Typed(key=pygame.K_ESCAPE):
+                if not self.hand.let_go():
+                    self.back()
+            case Cancelled(by_player=True):
+                self.cancel()
+            case Scrolled(steps=steps):
+                self.scroll(steps)
+            case _:
+                return
+        self._stale = True
+
+    def _skip_unless_on_a_button(self) -> None:
+        hot = self.hand.hotspot(self.hand.over)
+        if not (hot and hot.press):
+            self.hand.let_go()
+            self.skip()
+            self.pause_input()
+
+    def _tip(self) -> Picture | None:
+        hot = self.hand.hotspot(self.hand.over)
+        return hot.tip if hot and self.shows_tips() else None
+
+    def _show_overhead(self) -> None:
+        """The focus, the tip and any trouble with saving, above all else."""
+        show, over = self.stage.show, self.hand.over
+        if self._failures and self is self.app.scenes[-1]:
+            warning = f"Not saved. {next(iter(self._failures.values()))}"
+            show("unsaved", widgets.notice(warning), (WIDTH / 2, 2), OVERHEAD_Z, anchor="midtop")
+        if not self.stage.is_shown(over) or self is not self.app.scenes[-1]:
+            return
+        target = self.stage.rect(over)
+        if self.hand.by_keyboard:
+            ring = widgets.focus_ring(round(target.w) + 16, round(target.h) + 16)
+            show("focus", ring, Vector2(target.center) - (0, 3), OVERHEAD_Z, glide=0.09)
+        if self._pointed >= _TIP_DELAY and (tip := self._tip()):
+            at = _beside(target, tip.size(self.stage.viewport.scale))
+            show(("tip", over), tip, at, OVERHEAD_Z + 1, lift=12, fade=0.1, glide=0)
+
+
+def _beside(target: FRect, size: Vector2) -> Point:
+    """Above, below, right or left of the target: the first that is on the stage and clear of it."""
+    room, clear = FRect(4, 4, WIDTH - 8, HEIGHT - 8), target.inflate(10, 10)
+    places = [
+        box(size, clear.midtop, "midbottom").clamp(room),
+        box(size, clear.midbottom, "midtop").clamp(room),
+        box(size, clear.midright, "midleft").clamp(room),
+        box(size, clear.midleft, "midright").clamp(room),
+    ]
+    return next((place for place in places if not place.colliderect(target)), places[-1]).center

@@ -1,0 +1,1 @@
+"""What every table shares: the flow of a match, and the overlays that go with it."""

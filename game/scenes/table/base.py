@@ -1,0 +1,247 @@
+"""The flow of a match at any table: whose turn, bots, the curtain, saving, and the end."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import Generic
+
+import pygame
+
+from game.ai.worker import BotError
+from game.content.shelf import HUMAN
+from game.match.match import IllegalActionError, is_final, seen_by
+from game.match.record import AnyStep
+from game.rules.contract import CONCEDED, ActionT, Event, Refusal, Result, ViewT
+from game.scenes import routes
+from game.scenes.company import company
+from game.scenes.overlay import Answer, Dialog
+from game.scenes.screen import Screen, Script
+from game.scenes.table.curtain import Curtain
+from game.scenes.table.log import Log
+from game.scenes.table.pause import Pause
+from game.scenes.table.result import ResultPanel
+from game.storage.sittings import Sitting, sitting_file
+from game.ui.app import App
+from game.ui.compositor import Stamp
+from game.ui.layout import Point
+
+
+class TableScreen(Screen, Generic[ViewT, ActionT]):
+    """A game's table shows `view`, offers `legal`, calls `act`, and animates what comes back.
+
+    While a script plays, `view` lags behind the match and the script may change it, event by
+    event. When the script ends it is replaced by the real view, so the table cannot drift.
+    """
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app)
+        self.sitting = sitting
+        self.people = company(sitting.choices.seats)
+        self._match = sitting.match
+        self._humans = sitting.choices.humans
+        mover = self._match.to_move
+        self.viewer = mover if mover in self._humans else next(iter(self._humans), 0)
+        """The seat whose view is on the screen."""
+        self.view: ViewT = self._match.view(self.viewer)
+        self.legal: Sequence[ActionT] = ()
+        """What the viewer may do now. It is empty during a script, and out of turn."""
+        self._file = sitting_file(app.home, self._match.rules.key)
+        self._told = len(self._match.steps)
+        self._plan: list[ActionT] = []
+        self._thinking = False
+        self._arriving = True
+        self._hidden = len(self._humans) > 1 and not self._match.result
+        if len(self._humans) < len(self.people):
+            app.bots.warm_up()
+        self._save()
+
+    @abstractmethod
+    def opening(self) -> Script:
+        """Lays the table, for a new match or a resumed one."""
+
+    @abstractmethod
+    def animate(self, events: Sequence[Event]) -> Script:
+        """Shows the viewer's share of the events of one action, whoever took it."""
+
+    @abstractmethod
+    def describe(self, event: Event) -> str | None:
+        """A line for the log. One that starts with "#" is a heading."""
+
+    @abstractmethod
+    def explain(self, result: Result) -> str:
+        """Why the game ended, in a sentence."""
+
+    def needs_curtain(self, seat: int) -> bool:
+        """Whether the others must look away before this person decides."""
+        return True
+
+    def view_changed(self) -> None:
+        """`view` and `legal` have just been replaced by the real ones."""
+
+    @property
+    def mover(self) -> int:
+        return self._match.to_move
+
+    @property
+    def result(self) -> Result | None:
+        """The result, once the table has shown it."""
+        return None if self.busy else self._match.result
+
+    def is_human(self, seat: int) -> bool:
+        return self._match.seats[seat] == HUMAN
+
+    def why_not(self, action: ActionT) -> Refusal | None:
+        return self._match.rules.why_not(self.view, action)
+
+    def act(self, action: ActionT) -> Refusal | None:
+        """Takes an action for the viewer, or says why not."""
+        if action not in self.legal:
+            return self.why_not(action) or Refusal("Wait for your turn.", "")
+        self._take(self.viewer, action)
+        return None
+
+    def undoable(self) -> list[ActionT]:
+        return self._match.undoable(self.viewer) if self.legal else []
+
+    def undo(self, action: ActionT | None = None) -> Refusal | None:
+        try:
+            self._match.undo(self.viewer, action)
+        except IllegalActionError as error:
+            return error.refusal
+        self._save()
+        self._catch_up()
+        return None
+
+    def log(self) -> list[str]:
+        """All that the viewer has been shown so far."""
+        events = (e for step in self._match.steps[: self._told] for e in seen_by(step, self.viewer))
+        return [*self.log_opening(), *filter(None, map(self.describe, events))]
+
+    def log_opening(self) -> list[str]:
+        """Lines for what happened before the first action."""
+        return []
+
+    def first_view(self) -> ViewT:
+        return self._match.first_view(self.viewer)  # type: ignore[no-any-return]
+
+    def show_table_buttons(self, places: Sequence[Point], size: float = 48) -> None:
+        """The log, the rules and the menu, at three places."""
+        buttons = (
+            ("log", self._open_log, "Log (L)", (pygame.K_l,)),
+            ("question", self._open_primer, "How to play (F1)", (pygame.K_F1,)),
+            ("menu", self.pause, "Menu (Esc)", ()),
+        )
+        for (symbol, press, about, keys), at in zip(buttons, places, strict=True):
+            self.icon_button(symbol, at, press, about=about, size=size, keys=keys)
+
+    def back(self) -> None:
+        self.pause()
+
+    def pause(self, *, can_concede: bool = True) -> None:
+        may = can_concede and self.is_human(self.viewer) and not self._match.result
+        self.app.open(Pause(self.app, self._match.rules.key, self._concede if may else None))
+
+    def idle(self) -> None:
+        mover = self._match.to_move
+        if self._hidden:
+            self._draw_curtain(self.viewer)
+        elif self._arriving:
+            self._arriving = False
+            self.play(self._then_catch_up(self.opening()))
+        elif result := self._match.result:
+            self._show_result(result)
+        elif not self.is_human(mover):
+            self._let_bot_move(mover)
+        elif mover != self.viewer and self.needs_curtain(mover):
+            self._draw_curtain(mover)
+        elif mover != self.viewer:
+            self.viewer = mover
+            self._catch_up()
+
+    def stamps(self) -> list[Stamp]:
+        return [] if self._hidden else super().stamps()
+
+    def _take(self, seat: int, action: ActionT) -> None:
+        step = self._match.act(seat, action)
+        self._save()
+        if is_final(step) or self._match.to_move != seat:
+            self._plan = []
+        self._ask_bot()  # so that it thinks while the table animates
+        self.legal = ()
+        self.play(self._show(step))
+
+    def _show(self, step: AnyStep) -> Script:
+        yield from self._then_catch_up(self.animate(seen_by(step, self.viewer)))
+        if is_final(step):
+            self.pause_input()
+
+    def _then_catch_up(self, script: Script) -> Script:
+        yield from script
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        self._told = len(self._match.steps)
+        self.view = self._match.view(self.viewer)
+        self.legal = self._match.legal(self.viewer) if self.is_human(self.viewer) else ()
+        self.view_changed()
+        self.refresh()
+
+    def _ask_bot(self) -> None:
+        match, seat = self._match, self._match.to_move
+        if not (self._thinking or self._plan or match.result or self.is_human(seat)):
+            self.app.bots.ask(
+                match.rules.key, match.view(seat), match.seats[seat], match.bot_seed(seat)
+            )
+            self._thinking = True
+
+    def _let_bot_move(self, seat: int) -> None:
+        try:
+            self._ask_bot()
+            if self._thinking and (plan := self.app.bots.poll()):
+                self._plan, self._thinking = plan, False  # type: ignore[assignment]
+        except BotError as error:
+            self._thinking = False
+            answers = (Answer("Try again"), Answer("Leave", partial(routes.to_title, self.app)))
+            self.app.open(
+                Dialog(self.app, "The bot is stuck", f"{error} Your game is saved.", answers)
+            )
+        if self._plan:
+            self._take(seat, self._plan.pop(0))
+
+    def _draw_curtain(self, seat: int) -> None:
+        def lift() -> None:
+            self.viewer, self._hidden = seat, False
+            if not self._arriving:
+                self._catch_up()
+            self.recompose()
+            self.stage.settle()
+            self.pause_input()
+
+        self._hidden = True
+        others = [self.people[other].name for other in self._humans if other != seat]
+        pause = partial(self.pause, can_concede=False)
+        self.app.open(Curtain(self.app, self.people[seat], others, lift, pause))
+
+    def _show_result(self, result: Result) -> None:
+        conceded = self._match.conceded
+        why = (
+            f"{self.people[conceded].name} conceded."
+            if conceded is not None and result.cause == CONCEDED
+            else self.explain(result)
+        )
+        self.app.open(ResultPanel(self.app, self.sitting, result, why, self._open_log))
+
+    def _concede(self) -> None:
+        self.skip()
+        self._match.concede(self.viewer)
+        self._save()
+        self._catch_up()
+
+    def _open_log(self) -> None:
+        self.app.open(Log(self.app, self.log()))
+
+    def _open_primer(self) -> None:
+        routes.open_primer(self.app, self._match.rules.key)
+
+    def _save(self) -> None:
+        self.app.scribe.save(self._file, self.sitting.frozen())

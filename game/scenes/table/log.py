@@ -1,0 +1,62 @@
+"""The log of a match, newest at the bottom."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from game.scenes.overlay import Overlay
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.palette import FADED_INK, INK, PAPER, TONES
+from game.ui.text import Style, label, line, wrap
+
+_ROWS, _ROW_HEIGHT, _TEXT_WIDTH = 19, 24, 640
+_PLAIN, _HEADING = Style(18, INK), Style(19, TONES["red"].shade, "display")
+
+
+class Log(Overlay):
+    def __init__(self, app: App, entries: Sequence[str]) -> None:
+        super().__init__(app)
+        self.rows = [
+            (row, style)
+            for entry in "\n".join(entries).splitlines()
+            for style in [_HEADING if entry.startswith("#") else _PLAIN]
+            for row in wrap(2, entry.removeprefix("#"), _TEXT_WIDTH, style)
+        ]
+        self._last_top = self.top = max(0, len(self.rows) - _ROWS)
+        self.sound("page")
+
+    def compose(self) -> None:
+        area, show = self.panel("The story so far", 840, 680), self.stage.show
+        page = widgets.plate(710, _ROWS * _ROW_HEIGHT + 36, PAPER)
+        show("page", page, (area.left + 36, area.top + 88), anchor="topleft")
+        for index, (words, style) in enumerate(self.rows[self.top : self.top + _ROWS]):
+            at = (
+                area.left + (58 if style is _HEADING else 74),
+                area.top + 118 + index * _ROW_HEIGHT,
+            )
+            show(("row", index), line(words, style), at, 1, anchor="midleft", glide=0)
+        if not self.rows:
+            show("empty", label("Nothing has happened yet.", 19, FADED_INK), area.center, 1)
+        pages = (
+            ("up", -1, area.top + 116, self.top > 0, (pygame.K_UP, pygame.K_PAGEUP)),
+            (
+                "down",
+                1,
+                area.top + 552,
+                self.top < self._last_top,
+                (pygame.K_DOWN, pygame.K_PAGEDOWN),
+            ),
+        )
+        for symbol, way, y, can, keys in pages:
+            turn = partial(self._move, way * (_ROWS - 2)) if can else None
+            self.icon_button(symbol, (area.right - 60, y), turn, keys=keys)
+        close = (area.centerx, area.bottom - 54)
+        self.button("Close", close, self.dismiss, size=(220, 52), main=True, keys=(pygame.K_l,))
+
+    def scroll(self, steps: int) -> None:
+        self._move(-3 * steps)
+
+    def _move(self, rows: int) -> None:
+        self.top = max(0, min(self._last_top, self.top + rows))

@@ -1,0 +1,93 @@
+"""The end of a game: who won and why, the running score, and a rematch."""
+
+from collections.abc import Callable
+
+from game.rules.contract import Result
+from game.scenes import routes
+from game.scenes.company import company
+from game.scenes.overlay import Overlay
+from game.storage.sittings import Sitting, sitting_file
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.art import icon
+from game.ui.cards import arch
+from game.ui.layout import spread
+from game.ui.palette import CREAM, GILT, MUTED
+from game.ui.retouch import tinted
+from game.ui.text import Style, fitted, label, paragraph
+
+
+class ResultPanel(Overlay):
+    def __init__(
+        self, app: App, sitting: Sitting, result: Result, why: str, open_log: Callable[[], None]
+    ) -> None:
+        super().__init__(app)
+        self._sitting, self._winners, self._open_log = sitting, result.winners, open_log
+        self._people = company(sitting.choices.seats)
+        self.why = why
+        self.title, tune = self._verdict()
+        self.sound(tune)
+        self.pause_input()
+        if tune == "victory":
+            for x, tone in ((330, "gold"), (640, "ice"), (950, "rose")):
+                self.fx.burst(tone, (x, 130), 16, 420)
+
+    def _verdict(self) -> tuple[str, str]:
+        humans, winners = self._sitting.choices.humans, self._winners
+        if not winners:
+            lost_together = not self._sitting.match.rules.can_draw
+            return ("Defeat", "defeat") if lost_together else ("A draw", "draw")
+        if len(humans) == 1 or len(winners) > 1:
+            won = not humans or bool(set(humans) & set(winners))
+            return ("Victory!", "victory") if won else ("Defeat", "defeat")
+        return f"{self._people[winners[0]].name} wins!", "victory"
+
+    def compose(self) -> None:
+        area, show = self.panel(self.title, 900, 580), self.stage.show
+        show("why", paragraph(self.why, 780, Style(20)), (area.centerx, area.top + 104))
+        places = spread(len(self._people), area.centerx, min(330, 840 / len(self._people)))
+        for seat, x in enumerate(places):
+            self._show_person(seat, x, area.top + 254)
+        if draws := self._sitting.score.draws:
+            games = "Draws" if self._sitting.match.rules.can_draw else "Defeats"
+            show("draws", label(f"{games}: {draws}", 19, MUTED), (area.centerx, area.bottom - 116))
+        y = area.bottom - 62
+        self.button("Rematch", (area.left + 170, y), self._rematch, size=(240, 64), main=True)
+        self.button("New set-up", (area.left + 402, y), self._change_setup, size=(190, 52))
+        self.button("Log", (area.left + 574, y), self._open_log, size=(130, 52))
+        self.button("Leave", (area.left + 736, y), self._leave, size=(170, 52))
+
+    def _show_person(self, seat: int, x: float, y: float) -> None:
+        show, person, won = self.stage.show, self._people[seat], seat in self._winners
+        face = arch(person.who, person.tone, 168, 176)
+        if self._winners and not won:
+            face = tinted(face, "#9a8c9c")
+        show(("face", seat), face, (x, y), lift=6, glow=GILT if won else None)
+        if won:
+            show(("crown", seat), icon("hero", 60), (x, y - 94), 1, lift=3, source=(x, y - 140))
+        name = widgets.plaque(fitted(person.name, 170, 21), 194, 42)
+        show(("name", seat), name, (x, y + 100), 1, lift=3)
+        wins = self._sitting.score.wins[seat]
+        tally = fitted(f"{wins} win{'s' * (wins != 1)}", 170, 26, GILT if won else CREAM)
+        show(("wins", seat), tally, (x, y + 143))
+        if remark := person.says("win" if won else "lose", 0) * bool(self._winners):
+            words = paragraph(widgets.quoted(remark), 200, Style(17, MUTED, "italic"))
+            show(("remark", seat), words, (x, y + 162), anchor="midtop")
+
+    def cancel(self) -> None:
+        """The game is over, so there is nothing to go back to."""
+
+    def _rematch(self) -> None:
+        routes.to_table(self.app, self._sitting.rematch(routes.fresh_seed()))
+
+    def _change_setup(self) -> None:
+        self._clear_table()
+        routes.to_setup(self.app, self._sitting.match.rules.key, self._sitting.choices)
+
+    def _leave(self) -> None:
+        self._clear_table()
+        routes.to_title(self.app)
+
+    def _clear_table(self) -> None:
+        self.app.scribe.flush()
+        sitting_file(self.app.home, self._sitting.match.rules.key).retire()

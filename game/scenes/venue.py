@@ -1,0 +1,32 @@
+"""How a game presents itself to the menus."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ecs.stage import Stage
+from game.scenes.screen import Screen
+from game.storage.sittings import Sitting
+from game.ui.app import App
+
+
+class Pointer(NamedTuple):
+    """One of the six things that a newcomer must know."""
+
+    icon: str
+    title: str
+    words: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Venue:
+    table: Callable[[App, Sitting], Screen]
+    blurb: str
+    deck_word: str
+    """What a seat brings: "Deck", "Hero" or the like."""
+    preview: Callable[[Stage, str, FRect], None]
+    """Shows the deck with that id inside an area of the set-up screen."""
+    primer: tuple[Pointer, ...]
+    controls: str
