@@ -62,13 +62,9 @@ def _simulate(args: argparse.Namespace) -> int:
     from game.lab.simulate import Trial, simulate
     from game.lab.summary import describe
 
-    def show(done: int) -> None:
-        print(f"\r{done} of {args.games} games", end="", file=sys.stderr, flush=True)
-
     trial = Trial(args.game, _choices(args), args.games, args.seed, args.effort)
-    report = simulate(trial, args.jobs, show if sys.stderr.isatty() else None)
-    if sys.stderr.isatty():
-        print("\r\033[K", end="", file=sys.stderr)
+    report = simulate(trial, args.jobs, lambda done: _progress(f"{done} of {args.games} games"))
+    _progress("")
     print(msgspec.json.encode(report).decode() if args.json else describe(report))
     return INTERRUPTED if report.interrupted else 0
 
@@ -77,6 +73,20 @@ def _check(args: argparse.Namespace) -> None:
     from game.content.check import check
 
     print(*check(args.path), "No faults found.", sep="\n")
+
+
+def _bench(args: argparse.Namespace) -> None:
+    from game.tools.bench import describe, measure
+
+    figures = measure(args.game or list(GAMES), args.matches, _progress)
+    _progress("")
+    print(msgspec.json.encode(figures).decode() if args.json else describe(figures))
+
+
+def _progress(words: str) -> None:
+    """One line, rewritten in place, for a person watching a terminal."""
+    if sys.stderr.isatty():
+        print(f"\r{words:<60}\r", end="", file=sys.stderr, flush=True)
 
 
 def _home(args: argparse.Namespace) -> Path:
@@ -165,6 +175,15 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument(
         "path", nargs="?", type=Path, help="a file or a folder (default: all built-in content)"
     )
+
+    bench = add("bench", _bench, "measure frames, idling, start-up and memory in a real window")
+    bench.add_argument(
+        "--game", action="append", choices=list(GAMES), help="only this table; may be repeated"
+    )
+    bench.add_argument(
+        "--matches", type=count, default=50, metavar="N", help="for the memory test (default: 50)"
+    )
+    bench.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
 
 

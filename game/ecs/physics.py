@@ -25,9 +25,9 @@ _GRAVITY = 75.0
 _INERTIA = 0.16
 _FELT_BOUNCE, _WALL_BOUNCE, _DICE_BOUNCE = 0.38, 0.6, 0.55
 _FRICTION = 0.5
-_CALM_AFTER = 0.5
-_LONGEST = 1.0
-_LEVELLING_STEPS = 8
+_CALM_AFTER = 0.42
+_LONGEST = 0.9
+_LEVELLING_STEPS = 12
 
 
 class Frame(NamedTuple):
@@ -96,7 +96,7 @@ def _fly(body: _Body, time: float) -> None:
     body.velocity.y *= drag
     body.velocity.z -= _GRAVITY * STEP
     body.spin.z *= drag * drag
-    body.spin *= drag**0.5
+    body.spin *= drag**0.6
     body.at += body.velocity * STEP
     if (rate := body.spin.length()) > 1e-3:
         body.pose = turn(body.pose, degrees(rate * STEP), body.spin)
@@ -145,7 +145,7 @@ def _meet_die(first: _Body, second: _Body) -> float:
     impulse = normal * closing * (1 + _DICE_BOUNCE) / 2
     first.velocity -= impulse
     second.velocity += impulse
-    graze = normal.cross(first.velocity - second.velocity) * min(1.0, closing / 4)
+    graze = normal.cross(first.velocity - second.velocity) * min(0.6, closing / 10)
     first.spin += graze
     second.spin += graze
     return closing

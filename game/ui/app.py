@@ -64,7 +64,8 @@ class App:
         self._report = report
         self._effort = effort
         self._closed: list[Scene] = []
-        self._stale = True
+        self._stale = self._busy = True
+        self._clock = pygame.Clock()
 
     @cached_property
     def bots(self) -> "BotWorker":
@@ -116,9 +117,12 @@ class App:
     def run(self) -> None:
         self.frame(0)
         self.wake()
-        clock, busy = pygame.Clock(), True
         while self.running:
-            busy = self.frame(clock.tick(BUSY_RATE if busy else IDLE_RATE) / 1000)
+            self.tick()
+
+    def tick(self) -> None:
+        """One frame in real time. The rate drops while nothing changes."""
+        self._busy = self.frame(self._clock.tick(BUSY_RATE if self._busy else IDLE_RATE) / 1000)
 
     def frame(self, dt: float) -> bool:
         """Takes input, moves time on and draws. Says whether anything was redrawn."""

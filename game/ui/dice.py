@@ -26,7 +26,7 @@ _PIPS = {
     5: (-1 - 1j, 1 - 1j, 0j, -1 + 1j, 1 + 1j),
     6: (-1 - 1j, 1 - 1j, -1 + 0j, 1 + 0j, -1 + 1j, 1 + 1j),
 }
-_PALE_TONES = ("bone", "gold", "ice", "steel")
+_PALE_TONES = ("bone", "gold", "ice", "steel", "teal", "green")
 
 
 @painted
@@ -94,8 +94,9 @@ def _fill(image: Surface, colour: str, points: list[complex]) -> None:
 def _colours(tone: str, sunlight: int, facing: int) -> tuple[str, str]:
     """A face's paint and its marking's. Faces turned away fade, so that the top one reads."""
     aside = 1 - facing / 12
-    paint = mix(TONES[tone].lit(0.22 + sunlight / 24 * 0.85), INK, 0.16 * aside)
-    return paint, mix(INK if tone in _PALE_TONES else CREAM, paint, min(0.72, 1.3 * aside))
+    pale = tone in _PALE_TONES
+    paint = mix(TONES[tone].lit(0.2 + sunlight / 24 * (0.85 if pale else 0.45)), INK, 0.22 * aside)
+    return paint, mix(INK if pale else CREAM, paint, min(0.72, max(0, 2.4 * aside - 0.2)))
 
 
 @cache

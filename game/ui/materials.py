@@ -30,7 +30,14 @@ def noise(
     size: tuple[int, int], cells: tuple[int, int], dark: str, light: str, seed: int
 ) -> Surface:
     """Smooth blotches between two colours, so many cells across and down."""
-    grid = pygame.image.frombytes(Random(seed).randbytes(cells[0] * cells[1]), cells, "P")
+    return _shaded(Random(seed).randbytes(cells[0] * cells[1]), cells, dark, light, size)
+
+
+def _shaded(
+    levels: bytes, cells: tuple[int, int], dark: str, light: str, size: tuple[int, int]
+) -> Surface:
+    """A grid of levels, coloured from dark to light and smoothly enlarged."""
+    grid = pygame.image.frombytes(levels, cells, "P")
     grid.set_palette(_ramp(dark, light))
     return transform.smoothscale(grid.convert(Surface((1, 1))), size)
 
@@ -41,21 +48,18 @@ def _ramp(dark: str, light: str) -> list[Color]:
 
 
 @cache
-def _falloff() -> Surface:
-    """An 8-bit disc, brightest in the middle and exactly zero at the rim."""
+def _falloff() -> bytes:
+    """A disc of levels, brightest in the middle and exactly zero at the rim."""
     middle = _POOL_CELLS // 2
     cells = range(-middle, middle + 1)
     levels = (exp(-4 * (x * x + y * y) / middle**2) - exp(-4) for y in cells for x in cells)
-    data = bytes(max(0, round(255 * level)) for level in levels)
-    return pygame.image.frombytes(data, (_POOL_CELLS, _POOL_CELLS), "P")
+    return bytes(max(0, round(255 * level)) for level in levels)
 
 
 @painted
 def pool(k: float, w: float, h: float, inner: str, outer: str = "#000000") -> Surface:
     """An opaque radial gradient. With black outside it is a light to add to the scene."""
-    disc = _falloff().copy()
-    disc.set_palette(_ramp(outer, inner))
-    return transform.smoothscale(disc.convert(Surface((1, 1))), pixels(k, w, h))
+    return _shaded(_falloff(), (_POOL_CELLS, _POOL_CELLS), outer, inner, pixels(k, w, h))
 
 
 def flames(size: float, seed: int) -> tuple[Picture, ...]:

@@ -63,13 +63,9 @@ class Gallery:
     """Painted surfaces, with the least recently used dropped past a budget of bytes."""
 
     def __init__(self, budget: int) -> None:
-        self._budget = budget
+        self.budget = budget
         self._surfaces: OrderedDict[tuple[Picture, float], Surface] = OrderedDict()
         self._bytes = 0
-
-    def reset(self, budget: int) -> None:
-        self._budget, self._bytes = budget, 0
-        self._surfaces.clear()
 
     def fetch(self, picture: Picture, k: float) -> Surface:
         key = (picture, k)
@@ -78,7 +74,7 @@ class Gallery:
             return surface
         surface = self._surfaces[key] = picture.paint(k)
         self._bytes += _cost(surface)
-        while self._bytes > self._budget and len(self._surfaces) > 1:
+        while self._bytes > self.budget and len(self._surfaces) > 1:
             self._bytes -= _cost(self._surfaces.popitem(last=False)[1])
         return surface
 

@@ -37,7 +37,7 @@ class Window:
         except pygame.error as error:
             raise DisplayError(error) from error
         self._compositor = Compositor()
-        self._restock()
+        self._size_gallery()
 
     def dress(self) -> None:
         """The icon and the pointer, which can wait until the first frame is up."""
@@ -51,7 +51,7 @@ class Window:
         if now == self.viewport:
             return False
         self.viewport = now
-        self._restock()
+        self._size_gallery()
         self.expose()
         return True
 
@@ -78,9 +78,9 @@ class Window:
     def close(self) -> None:
         self.native.destroy()
 
-    def _restock(self) -> None:
+    def _size_gallery(self) -> None:
         window_bytes = self.viewport.width * self.viewport.height * 4
-        GALLERY.reset((16 << 20) + 8 * window_bytes)
+        GALLERY.budget = (16 << 20) + 8 * window_bytes
 
 
 def _start_display() -> None:

@@ -116,11 +116,8 @@ class Assigning:
             self._table.act(READY)
 
     def sockets(self, card: Member) -> list[SocketState]:
-        """Met by the dice on it, lit for the dice in hand, open to the dice that are left."""
+        """Lit if the dice in hand meet it, and open if the dice that are left could."""
         draft = self._draft
-        if draft.is_met(card.id):
-            total = sum(draft.faces(draft.on[card.id]))
-            return ["met" if number == total else "plain" for number in card.numbers]
         start = draft.building(card.id) + draft.held
         ways = draft.completions(card.id, start, self._table.legal)
         reachable = {sum(draft.faces(start + more)) for more in ways}

@@ -38,7 +38,7 @@ ICONS: dict[Kind, str] = {
 }
 _BACKDROPS = {"gold": "gold", "barrier": "blue", "heal": "blue", "energy": "violet"}
 _SOCKETS: dict[SocketState, tuple[str, str, str]] = {
-    "plain": ("#6e585a", NONE, "#d8c8b0"),
+    "plain": ("#5e464c", NONE, PAPER),
     "open": ("#3a2434", TONES["gold"].base, CREAM),
     "lit": ("#2c6a34", LEGAL, "#f4ffe8"),
     "met": (TONES["gold"].base, TONES["gold"].light, INK),
@@ -61,7 +61,7 @@ def trigger_spots(card: Card) -> list[Vector2]:
     if isinstance(card, Hero):
         return [Vector2(x, top + 17) for x in spread(card.cost, 0, min(30, 126 / card.cost))]
     assert isinstance(card, Member)
-    step = 37 if len(card.numbers) == 3 else 44
+    step = 35.5 if len(card.numbers) == 3 else 44
     return [Vector2(x, top + 21) for x in spread(len(card.numbers), 0, step)]
 
 
@@ -90,10 +90,10 @@ def socket(k: float, number: int, state: SocketState) -> Surface:
         k,
         38,
         38,
-        path(rounded(2, 3.5, 34, 33.5, 8), "#fffaf0", NONE),
-        path(rounded(2, 2, 34, 33.5, 8), fill, INK, 2),
-        path("M2 15V10Q2 2 10 2H28Q36 2 36 10V15Q36 7 28 7H10Q2 7 2 15Z", INK, NONE, opacity=0.4),
-        path(rounded(4, 4, 30, 29.5, 6), NONE, rim, 2.2),
+        path(rounded(3, 3.5, 32, 33.5, 8), "#fffaf0", NONE),
+        path(rounded(3, 2, 32, 33.5, 8), fill, INK, 2),
+        path("M3 15V10Q3 2 11 2H27Q35 2 35 10V15Q35 7 27 7H11Q3 7 3 15Z", INK, NONE, opacity=0.4),
+        path(rounded(5, 4, 28, 29.5, 6), NONE, rim, 2.2),
     )
     canvas.put(numeral(number, 26 if number < 10 else 23, ink), (19, 19))
     return canvas.surface

@@ -47,10 +47,14 @@ class Half:
     def member(self, index: int, count: int) -> Vector2:
         return Vector2(spread(count, 723, 135 + (5 - count) * 14)[index], self.y)
 
-    def barrier_piece(self, index: int) -> Vector2:
-        """Pieces stand in an arc before the crystal, filling from the middle outward."""
-        step = (index + 1) // 2 * (-1 if index % 2 else 1)
-        return self.crystal + Vector2(step * 37, 68 - step * step * 4.5)
+    @property
+    def wall(self) -> Vector2:
+        return self.crystal + Vector2(0, 64)
+
+    def barrier_piece(self, index: int, count: int) -> Vector2:
+        """The pieces stand in an arc before the crystal."""
+        x = spread(count, 0, 38 if count > 3 else 43)[index]
+        return self.wall + Vector2(x, -x * x / 330)
 
     def slot(self, index: int, count: int) -> Vector2:
         rows = -(-count // self.dice_a_row)
@@ -59,7 +63,7 @@ class Half:
         in_row = min(per_row, count - row * per_row)
         step = min(self.die_size * 1.5, self.dice_area.w / per_row)
         x = spread(in_row, self.dice_area.centerx, step)[column]
-        return Vector2(x, spread(rows, self.dice_area.centery, self.die_size * 1.16)[row])
+        return Vector2(x, spread(rows, self.dice_area.centery, self.die_size * 1.1)[row])
 
     @property
     def felt(self) -> FRect:
@@ -68,6 +72,6 @@ class Half:
 
 
 FAR = Half(
-    148, FRect(1084, 266, 192, 116), FRect(1100, 280, 160, 86), 35, 3, FRect(1085, 386, 190, 78)
+    148, FRect(1084, 266, 192, 116), FRect(1100, 280, 160, 86), 38, 3, FRect(1085, 386, 190, 78)
 )
 NEAR = Half(458, FRect(232, 610, 508, 110), FRect(360, 622, 368, 82), 52, 6, FRect(6, 622, 222, 84))

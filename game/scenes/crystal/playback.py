@@ -119,7 +119,7 @@ class Playback:
         half = self._table.half(seat)
         return {
             "gold": (("purse", seat), Vector2(half.purse.center)),
-            "barrier": (("barrier", seat), half.barrier_piece(0)),
+            "barrier": (("barrier", seat), half.wall),
             "health": (("health", seat), half.crystal),
             "energy": (("hero", seat), half.hero + Vector2(0, 46)),
         }[stat]
@@ -210,10 +210,10 @@ class Playback:
             if index < left:
                 fx.shake(("piece", seat, index), 5)
             else:
-                fx.burst("blue", half.barrier_piece(index), 6, 200)
+                fx.burst("blue", half.barrier_piece(index, left + event.lost), 6, 200)
         fx.flash(("ward", seat))
         fx.pop(("barrier", seat))
-        fx.say(f"−{event.lost}", half.barrier_piece(0) - (0, 20), TONES["blue"].light, 36)
+        fx.say(f"−{event.lost}", half.wall - (0, 20), TONES["blue"].light, 36)
         if event.kind == "damage":
             fx.say("Absorbed", half.crystal - (0, 26), TONES["blue"].light, 26)
 

@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from game.ecs.components import Drag, Hotspot
 from game.rules.crystal.cards import Member
+from game.rules.crystal.placing import sums
 from game.rules.crystal.state import MAX_BARRIER, MAX_HEALTH
 from game.scenes.crystal import cards, pieces
 from game.scenes.crystal.layout import HERO_SIZE, MEMBER_SIZE
@@ -75,7 +76,8 @@ class SideOfTable:
         show(("crystal", seat), pieces.crystal(tone, side.health), half.crystal + Vector2(0, -3), 2)
         piece = drawing(f"barriers/{self._deck.hero.barrier_look}", 44, 55)
         for index in range(side.barrier):
-            show(("piece", seat, index), piece, half.barrier_piece(index), 4 - index / 10, lift=2)
+            at = half.barrier_piece(index, side.barrier)
+            show(("piece", seat, index), piece, at, 3 + at.y / 1000, lift=2)
         counters = (
             ("health", "heart", side.health, MAX_HEALTH, half.health, _HEALTH_TIP),
             ("barrier", "barrier", side.barrier, MAX_BARRIER, half.barrier, _BARRIER_TIP),
@@ -108,11 +110,7 @@ class SideOfTable:
         dice = self._draft.on.get(card.id, ())
         total = sum(self._draft.faces(dice))
         met = self._draft.is_met(card.id)
-        states: list[cards.SocketState] = (
-            table.assigning.sockets(card)
-            if self._live
-            else ["met" if met and number == total else "plain" for number in card.numbers]
-        )
+        states = self._sockets(card, total if met else 0)
         lit = "lit" in states
         at = self._half.member(index, len(self._deck.party)) - (0, 9 * lit)
         press = partial(table.assigning.press_member, card.id) if self._live else None
@@ -134,6 +132,16 @@ class SideOfTable:
         return {
             d: (Vector2(x, at.y + spots[0].y - 68), size) for d, x in zip(dice, places, strict=True)
         }
+
+    def _sockets(self, card: Member, total: int) -> list[cards.SocketState]:
+        """Rolls are public, so the numbers that the foe could meet stand out too."""
+        if total:
+            return ["met" if number == total else "plain" for number in card.numbers]
+        if self._live:
+            return self._table.assigning.sockets(card)
+        watching = self._table.legal and not self._own
+        ways = sums(self._side.free_dice(), card.numbers) if watching else ()
+        return ["open" if number in map(sum, ways) else "plain" for number in card.numbers]
 
     def _show_die(self, index: int, on_card: tuple[Vector2, float] | None) -> None:
         table, seat, half = self._table, self._seat, self._half

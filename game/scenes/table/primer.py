@@ -28,7 +28,7 @@ class Primer(Overlay):
             show(("icon", index), icon(pointer.icon, 40), (x + 40, y + 36), 1)
             title = heading(pointer.title, 22, TONES["red"].shade)
             show(("title", index), title, (x + 68, y + 36), 1, anchor="midleft")
-            words = paragraph(pointer.words, _CELL_W - 42, Style(18, INK), "left")
+            words = paragraph(pointer.words, _CELL_W - 42, Style(20, INK), "left")
             show(("words", index), words, (x + 21, y + 62), 1, anchor="topleft")
         controls = paragraph(self._venue.controls, 1110, Style(17, MUTED))
         show("controls", controls, (area.centerx, area.top + 556))

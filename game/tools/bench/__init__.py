@@ -1,0 +1,74 @@
+"""The `bench` command: each speed beside its yardstick, measured in the same run."""
+
+import platform
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import msgspec
+import pygame
+
+from game.scenes.launch import opened
+from game.tools.bench.frames import Frames, animated_frames, idle_share
+from game.tools.bench.memory import Memory, memory_over
+from game.tools.bench.start import Start, start_up
+
+WINDOW = (1920, 1080)
+_BOT_EFFORT = 0.1
+
+
+class Table(msgspec.Struct):
+    frames: Frames
+    idle_percent: float
+
+
+class Figures(msgspec.Struct):
+    """What `bench --json` prints. docs/command-line.md describes each field."""
+
+    system: str
+    driver: str
+    window: tuple[int, int]
+    start: Start
+    tables: dict[str, Table]
+    memory: Memory
+
+
+def measure(games: Sequence[str], matches: int, progress: Callable[[str], None]) -> Figures:
+    """Plays in a scratch folder, so that the player's own saves are left alone."""
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        opened(Path(scratch), size=WINDOW, effort=_BOT_EFFORT) as app,
+    ):
+        app.frame(0)
+        app.wake()
+        progress("Start-up")
+        start = start_up(Path(scratch), WINDOW)
+        tables = {}
+        for game in games:
+            progress(f"Frames: {game}")
+            tables[game] = Table(animated_frames(app, game), idle_share(app, game))
+        memory = memory_over(app, games, matches, progress)
+        viewport = app.window.viewport
+        system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
+        window = (viewport.width, viewport.height)
+        return Figures(system, pygame.display.get_driver(), window, start, tables, memory)
+
+
+def describe(figures: Figures) -> str:
+    start, memory = figures.start, figures.memory
+    lines = [
+        f"{figures.system}; {figures.driver} driver, {figures.window[0]}x{figures.window[1]}",
+        f"Title shown in {start.title_ms:.0f} ms, an empty window in {start.empty_ms:.0f} ms: "
+        f"{start.ratio:.2f} times (target: 3)",
+    ]
+    for game, table in figures.tables.items():
+        lines += [
+            f"{game}: {table.frames} (target: 3)",
+            f"{game}: a still table uses {table.idle_percent:.1f}% of a core (target: 5%)",
+        ]
+    lines.append(
+        f"Memory over {memory.matches} matches: peak {memory.peak_mb:.0f} MB (target: 300), "
+        f"{memory.halfway_mb:.0f} MB halfway, {memory.end_mb:.0f} MB at the end; "
+        f"the bot's process {memory.bot_mb:.0f} MB"
+    )
+    return "\n".join(lines)

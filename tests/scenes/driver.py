@@ -1,0 +1,144 @@
+"""Works the real app with posted mouse and key events, as a player would."""
+
+from contextlib import contextmanager
+
+import msgspec
+import pygame
+from pygame import Vector2
+
+from game.ai import worker
+from game.content.shelf import Choices
+from game.rules.registry import GAMES
+from game.scenes import routes
+from game.scenes.launch import opened
+from game.scenes.table.curtain import Curtain
+from game.storage.sittings import Sitting
+
+FRAME = 1 / 15
+
+
+class InlineBots:
+    """The worker's own `answer` without its process, so that a seeded run repeats exactly."""
+
+    process = None
+
+    def __init__(self):
+        self._request = None
+
+    def ask(self, game, view, bot, seed):
+        self._request = worker.Request(
+            1, game, bot, seed, 0.02, msgspec.Raw(msgspec.json.encode(view))
+        )
+
+    def poll(self):
+        reply = worker.answer(self._request)
+        assert not reply.failure
+        return msgspec.json.decode(reply.plan, type=list[GAMES[self._request.game].action_type])
+
+    def warm_up(self):
+        pass
+
+    close = warm_up
+
+
+class Driver:
+    def __init__(self, app):
+        self.app = app
+
+    @property
+    def top(self):
+        return self.app.scenes[-1]
+
+    @property
+    def table(self):
+        return self.app.scenes[0]
+
+    @property
+    def match(self):
+        return self.table.sitting.match
+
+    def frames(self, count=1):
+        for _ in range(count):
+            self.app.frame(FRAME)
+
+    def wait(self):
+        """Long enough for a double click to be over."""
+        self.frames(5)
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, fields))
+        self.app.frame(0.001)
+
+    def _pixel(self, target):
+        """A target is a point, given as a Vector2, or the key of something on the stage."""
+        point = target if isinstance(target, Vector2) else self.top.stage.rect(target).center
+        return tuple(map(round, self.app.window.viewport.to_pixels(point)))
+
+    def move(self, target):
+        self.post(pygame.MOUSEMOTION, pos=self._pixel(target))
+
+    def press(self, target, button=1):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._pixel(target), button=button)
+
+    def release(self, target, button=1):
+        self.post(pygame.MOUSEBUTTONUP, pos=self._pixel(target), button=button)
+
+    def click(self, target, button=1):
+        point = self.app.window.viewport.to_stage(self._pixel(target))
+        self.move(point)
+        self.press(point, button)
+        self.release(point, button)
+
+    def drag(self, source, target):
+        start = self.app.window.viewport.to_stage(self._pixel(source))
+        self.move(start)
+        self.press(start)
+        self.move(start + Vector2(0, -20))
+        self.move(target)
+        self.release(target)
+
+    def key(self, *keys, mod=0):
+        for key in keys:
+            self.post(pygame.KEYDOWN, key=key, mod=mod)
+
+    def resize(self, size):
+        self.app.window.native.size = size
+        self.frames()
+
+    def sees(self, key):
+        return key in self.top.stage.entities
+
+    def until(self, done, *, skipping=True, limit=4000):
+        """Lets time pass, skipping animations with Enter, until something holds."""
+        for _ in range(limit):
+            if done():
+                self.wait()
+                return
+            if skipping and self.top.busy:
+                self.key(pygame.K_RETURN)
+            self.frames()
+        raise AssertionError(f"stuck on {self.top}")
+
+    def until_asked(self, *, skipping=True):
+        """Runs on until a person must decide or the result is up, lifting any curtain."""
+        while True:
+            self.until(lambda: self.top is not self.table or self.table.legal, skipping=skipping)
+            if not isinstance(self.top, Curtain):
+                return
+            self.click("Show the table")
+
+
+@contextmanager
+def playing(
+    home, game=None, seats=("human", "ai:easy"), decks=(), options=None, seed=1, *, inline=True
+):
+    """The app on the title screen, or on a table if a game is given."""
+    with opened(home, size=(1280, 720), effort=0.02) as app:
+        pygame.event.clear()
+        if inline:
+            app.bots = InlineBots()
+        if game:
+            routes.begin(app, Sitting.begin(game, Choices(seats, decks, options or {}), seed))
+        driver = Driver(app)
+        driver.frames()
+        yield driver

@@ -1,0 +1,54 @@
+import pygame
+
+from game.content.shelf import Choices
+from game.rules.crystal.state import Assign
+
+SITTINGS = [
+    Choices(("human", "ai:easy"), ("gold", "brimstone")),
+    Choices(("human", "human"), ("muster", "wake")),
+]
+KEYS = [
+    pygame.K_1,
+    pygame.K_2,
+    pygame.K_3,
+    pygame.K_a,
+    pygame.K_s,
+    pygame.K_d,
+    pygame.K_r,
+    pygame.K_u,
+]
+
+
+def dice_for(table, move):
+    draft = table.drafts[table.viewer]
+    loose, found = list(draft.loose()), []
+    for face in move.dice:
+        found.append(next(die for die in loose if draft.roll[die] == face))
+        loose.remove(found[-1])
+    return found
+
+
+def choose(table, rng):
+    placements = [move for move in table.legal if isinstance(move, Assign)]
+    return rng.choice(placements or table.legal)
+
+
+def by_mouse(driver, move):
+    table = driver.table
+    if not isinstance(move, Assign):
+        driver.click("Ready")
+        return
+    *others, last = [("die", table.viewer, die) for die in dice_for(table, move)]
+    for die in others:
+        driver.click(die)
+    driver.drag(last, ("member", table.viewer, move.member))
+
+
+def by_keyboard(driver, move):
+    table = driver.table
+    if not isinstance(move, Assign):
+        driver.key(pygame.K_r)
+        return
+    driver.key(*(pygame.K_1 + die for die in dice_for(table, move)))
+    party = [member.id for member in table.view.deck.party]
+    driver.key(ord("asdfg"[party.index(move.member)]))

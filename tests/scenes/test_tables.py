@@ -1,0 +1,105 @@
+"""One suite for every registered table, played through posted events.
+
+A table joins with a module in players/ that gives:
+  SITTINGS                    choices to play: first a person against bots, then several people
+  KEYS                        its own hotkeys, for the monkey
+  choose(table, rng)          one of `table.legal`, picked so that a game ends soon
+  by_mouse(driver, action)    takes that action with clicks and drags
+  by_keyboard(driver, action) takes it with keys
+"""
+
+from importlib import import_module
+from random import Random
+
+import pygame
+import pytest
+
+from game.scenes.menus.title import Title
+from game.scenes.registry import VENUES
+from game.scenes.table.curtain import Curtain
+from game.scenes.table.result import ResultPanel
+from game.ui.compositor import Compositor
+from tests.scenes.driver import playing
+from tests.scenes.monkey import Monkey
+
+pytestmark = pytest.mark.parametrize("game", list(VENUES))
+
+
+def player(game):
+    return import_module(f"tests.scenes.players.{game}")
+
+
+def seated(home, game, sitting=0, seed=1):
+    choices = player(game).SITTINGS[sitting]
+    return playing(home, game, choices.seats, choices.decks, choices.options, seed)
+
+
+def take_a_turn(driver, game, rng, way="by_mouse"):
+    """One decision through the window, which must reach the match once and unchanged."""
+    action, taken = player(game).choose(driver.table, rng), len(driver.match.steps)
+    seat = driver.table.viewer
+    getattr(player(game), way)(driver, action)
+    mine = [step for step in driver.match.steps[taken:] if driver.table.is_human(step.seat)]
+    assert [(step.seat, step.action) for step in mine] == [(seat, action)]
+
+
+@pytest.mark.parametrize(("sitting", "way"), [(0, "by_mouse"), (1, "by_keyboard")])
+def test_a_whole_match_and_a_rematch(home, game, sitting, way):
+    rng = Random(1)
+    with seated(home, game, sitting) as driver:
+        driver.until_asked()
+        while not isinstance(driver.top, ResultPanel):
+            assert driver.table.view == driver.match.view(driver.match.to_move)
+            take_a_turn(driver, game, rng, way)
+            driver.until_asked()
+        score = driver.table.sitting.score
+        assert sum(score.wins) + score.draws >= 1
+        assert driver.table.log()
+
+        driver.click("Rematch")
+
+        assert driver.match.result is None
+        assert driver.table.sitting.score == score
+
+
+def test_continue_resumes_the_very_same_match(home, game):
+    rng = Random(2)
+    with seated(home, game) as driver:
+        for _ in range(3):
+            driver.until_asked()
+            take_a_turn(driver, game, rng)
+        driver.until_asked()
+        before, log = driver.match.record(), driver.table.log()
+
+    with playing(home) as driver:
+        assert isinstance(driver.top, Title)
+        driver.click("Continue")
+        driver.until_asked()
+        assert (driver.match.record(), driver.table.log()) == (before, log)
+
+
+def test_nothing_of_the_table_is_drawn_before_the_curtain_lifts(home, game):
+    with seated(home, game, 1) as driver:
+        assert isinstance(driver.top, Curtain)
+        assert driver.table.stamps() == []
+
+
+def test_patched_frames_equal_frames_drawn_whole(home, game):
+    with seated(home, game) as driver:
+        driver.until_asked()
+        take_a_turn(driver, game, Random(3))
+        for _ in range(8):
+            driver.frames(2)
+            shown = driver.app.window.native.get_surface()
+            whole = shown.copy()
+            Compositor().draw(whole, [s for scene in driver.app.scenes for s in scene.stamps()])
+            assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize("sitting", [0, 1])
+def test_a_monkey_breaks_nothing(home, game, sitting):
+    with seated(home, game, sitting) as driver:
+        monkey = Monkey(driver, game, player(game).KEYS, seed=sitting)
+        monkey.run(260)
+        assert monkey.actions_taken
+        monkey.find_the_way_out()
