@@ -166,7 +166,7 @@ class Hand:
         if typed.key in CONFIRM_KEYS and self.by_keyboard and self._press(self.over):
             return True
         for key, hot in list(self.hotspots()):
-            if typed.key in hot.keys or (hot.first and typed.key in CONFIRM_KEYS):
+            if hot.press and (typed.key in hot.keys or (hot.first and typed.key in CONFIRM_KEYS)):
                 return self._press(key)
         stops = [key for key, hot in self.hotspots() if hot.focusable]
         if not stops or (typed.key != pygame.K_TAB and typed.key not in _ARROWS):

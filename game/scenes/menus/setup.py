@@ -33,7 +33,8 @@ class MatchSetup(Screen):
         super().__init__(app)
         self._game, self._venue = game, VENUES[game]
         self.seats = list(choices.seats if choices else self._shelf.default_seats)
-        asked = list(choices.decks) if choices and choices.decks else list(self._shelf.dealt_decks)
+        usual = () if self._shelf.picks_at_table else self._shelf.dealt_decks
+        asked = list(choices.decks if choices and choices.decks else usual)
         self.decks = [
             deck if deck in self._shelf.deck_names else ANY_DECK
             for deck in (asked + [ANY_DECK] * len(self.seats))[: len(self.seats)]
@@ -78,7 +79,8 @@ class MatchSetup(Screen):
             partial(self._set, self.decks, seat),
         )
         spinner(self, ("who", seat), _SEAT_NAMES, self.seats[seat], set_seat, (x, y + 13), 266)
-        decks = {**self._shelf.deck_names, ANY_DECK: "Surprise me"}
+        unsettled = "Pick in secret" if self._shelf.picks_at_table else "Surprise me"
+        decks = {**self._shelf.deck_names, ANY_DECK: unsettled}
         spinner(self, ("deck", seat), decks, self.decks[seat], set_deck, (x, y + 58), 266)
 
     def _show_preview(self) -> None:
