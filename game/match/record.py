@@ -53,7 +53,7 @@ def record_type(rules: AnyRules) -> type[AnyRecord]:
 def snapshot(state: GameState, steps: int) -> Snapshot:
     fields = msgspec.structs.asdict(state)  # type: ignore[arg-type]
     del fields["setup"]
-    return Snapshot(steps, msgspec.json.decode(msgspec.json.encode(fields, order="deterministic")))
+    return Snapshot(steps, msgspec.json.decode(msgspec.json.encode(fields)))
 
 
 def restore(rules: AnyRules, setup: object, saved: Snapshot) -> Any:
