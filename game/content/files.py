@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -86,6 +86,10 @@ class Entries:
         for key, (place, raw) in self._raw[section].items():
             if (entry := fit(raw, kind, place, self.faults)) is not None:
                 yield key, entry, place
+
+    def ids(self, section: str) -> Collection[str]:
+        """Every id in the section, those of broken entries too."""
+        return self._raw[section].keys()
 
     def refer(
         self, section: str | tuple[str, ...], name: str, known: dict[str, T], place: Place
