@@ -13,6 +13,7 @@ Planner = Callable[[Any, Level, float, Random], Sequence[Action]]
 
 PLANNERS: Registry[Planner] = Registry(
     crystal="game.ai.crystal:plan",
+    fortress="game.ai.fortress:plan",
     bash="game.ai.bash:plan",
     shards="game.ai.shards:plan",
     daggers="game.ai.daggers:plan",

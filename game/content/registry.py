@@ -8,6 +8,7 @@ from game.rules.registry import Registry
 
 SHELVES: Registry[type[Shelf[Any]]] = Registry(
     crystal="game.content.crystal:CrystalShelf",
+    fortress="game.content.fortress:FortressShelf",
     bash="game.content.bash:BashShelf",
     shards="game.content.shards:ShardsShelf",
     daggers="game.content.daggers:DaggersShelf",

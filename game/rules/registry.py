@@ -30,6 +30,7 @@ class Registry(Mapping[str, T]):
 
 GAMES: Registry[AnyRules] = Registry(
     crystal="game.rules.crystal:RULES",
+    fortress="game.rules.fortress:RULES",
     bash="game.rules.bash:RULES",
     shards="game.rules.shards:RULES",
     daggers="game.rules.daggers:RULES",

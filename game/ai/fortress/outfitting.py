@@ -1,0 +1,149 @@
+"""What to wield, wear, drop, buy and sell."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from game.ai.fortress.outlook import CARD, Outlook
+from game.rules.fortress.actions import AnyAction, Buy, Dump, Equip, Leave, Sell
+from game.rules.fortress.actor import without
+from game.rules.fortress.belongings import equips, put_on
+from game.rules.fortress.cards import Item
+from game.rules.fortress.state import Held, Hero, Setup
+
+WORTH_A_CHANGE = 0.05
+SPARE_LIFE = 2
+"""The LP of healing that it likes to carry beyond its wounds."""
+BASKET = 4
+
+
+def _changed(setup: Setup, hero: Hero, change: Equip) -> Hero:
+    twin = replace(hero)
+    put_on(setup, twin, change)
+    return twin
+
+
+def best_changes(
+    setup: Setup, hero: Hero, worth: Callable[[Hero], float]
+) -> tuple[list[Equip], Hero]:
+    """The changes of gear that pay, looking past a new weapon to what the other hand then takes."""
+    made: list[Equip] = []
+    while True:
+        best = max(_trials(setup, hero), key=lambda trial: worth(trial[1]), default=None)
+        if best is None or worth(best[1]) < worth(hero) + WORTH_A_CHANGE:
+            return made, hero
+        made, hero = made + best[0], best[1]
+
+
+def _trials(setup: Setup, hero: Hero) -> Iterator[tuple[list[Equip], Hero]]:
+    for change in equips(setup, hero):
+        if change.item or (change.slot == "offhand" and not hero.fight):
+            twin = _changed(setup, hero, change)
+            yield [change], twin
+            for second in equips(setup, twin) if change.slot == "weapon" else ():
+                if second.slot == "offhand" and second.item:
+                    yield [change, second], _changed(setup, twin, second)
+
+
+def with_item(hero: Hero, item: str) -> Hero:
+    return replace(hero, items=(*hero.items, Held(item)))
+
+
+def less_item(hero: Hero, item: str) -> Hero:
+    held = next(held for held in hero.items if held.item == item)
+    twin = replace(hero, items=without(hero.items, held))
+    for slot in ("weapon", "offhand", "armour"):
+        if getattr(twin, slot) == item and not twin.count(item):
+            setattr(twin, slot, None)
+    return twin
+
+
+def kit_worth(outlook: Outlook, hero: Hero) -> float:
+    """Of all that a hero carries, at its best."""
+    _, dressed = best_changes(outlook.setup, hero, outlook.might)
+    return outlook.might(dressed) + _supplies_worth(outlook, hero)
+
+
+def _supplies_worth(outlook: Outlook, hero: Hero) -> float:
+    items = [outlook.setup.items[held.item] for held in hero.items]
+    wounds = outlook.setup.heroes[hero.seat].life - hero.life
+    healing = sum(item.use.amount for item in items if item.use and item.use.do == "heal")
+    spare = min(max(0, healing - wounds), SPARE_LIFE)
+    others = {item.id: _use_worth(outlook, hero, item) for item in items}
+    return outlook.life * (min(healing, wounds) + 0.6 * spare) + sum(others.values())
+
+
+def _use_worth(outlook: Outlook, hero: Hero, item: Item) -> float:
+    if item.use is None:
+        return outlook.bonus("hold", item.id)
+    worths = {
+        "wound": outlook.life * item.use.amount,
+        "draw": CARD,
+        "cure": 15.0 * bool(hero.curse),
+    }
+    return worths.get(item.use.do, 0.0)
+
+
+def tidy(outlook: Outlook) -> list[AnyAction]:
+    """Equips what is best, then drops what costs more in Grace than it would fetch."""
+    hero = outlook.hero
+    if changes := best_changes(outlook.setup, hero, outlook.might)[0]:
+        return [changes[0]]
+    if outlook.sheet.burden > outlook.sheet.capacity:
+        lightest = least_missed(outlook)
+        if _worth_without(outlook, lightest.item) > kit_worth(outlook, hero) + WORTH_A_CHANGE:
+            return [lightest]
+    return []
+
+
+def _worth_without(outlook: Outlook, item: str) -> float:
+    resale = outlook.setup.items[item].sells_for * outlook.gold / 2
+    return kit_worth(outlook, less_item(outlook.hero, item)) - resale
+
+
+def least_missed(outlook: Outlook) -> Dump:
+    heavy = [item for item in outlook.hero.carried() if outlook.setup.items[item].burden]
+    return Dump(max(heavy, key=lambda item: _worth_without(outlook, item)))
+
+
+def shopping(outlook: Outlook, basket: int = BASKET) -> tuple[list[AnyAction], float]:
+    """The deals to make at a shop now, and what they gain."""
+    hero, deals, gained = outlook.hero, list[AnyAction](), 0.0
+    for _ in range(basket):
+        now = kit_worth(outlook, hero)
+        options = [
+            (kit_worth(outlook, after) - now, steps, after)
+            for steps, after in _deals(outlook, hero)
+        ]
+        options = [(gain + (o.gold - hero.gold) * outlook.gold / 2, s, o) for gain, s, o in options]
+        if not options or (best := max(options, key=lambda option: option[0]))[0] < WORTH_A_CHANGE:
+            break
+        gained, deals, hero = gained + best[0], deals + best[1], best[2]
+    return deals, gained
+
+
+def _deals(outlook: Outlook, hero: Hero) -> Iterator[tuple[list[AnyAction], Hero]]:
+    """Each sale, each purchase, and each purchase that trades in the piece it replaces."""
+    items = outlook.setup.items
+    sales = {key: _sold(hero, items[key]) for key in hero.carried() if items[key].sells_for}
+    for key, after in sales.items():
+        yield [Sell(key)], after
+    saving = outlook.setup.objective.goal and outlook.setup.objective.goal.do == "gold"
+    for ware in (items[key] for key in outlook.setup.wares):
+        if (hero.count(ware.id) and not ware.use) or (saving and not ware.use):
+            continue
+        old = {"weapon": hero.weapon, "armour": hero.armour, "shield": hero.offhand}.get(ware.kind)
+        steps: list[AnyAction] = [Sell(old)] if old and old in sales else []
+        before = sales[old] if old and steps else hero
+        if (ware.price or 0) <= before.gold:
+            after = replace(with_item(before, ware.id), gold=before.gold - (ware.price or 0))
+            yield [*steps, Buy(ware.id)], after
+
+
+def _sold(hero: Hero, item: Item) -> Hero:
+    return replace(less_item(hero, item.id), gold=hero.gold + item.sells_for)
+
+
+def at_the_shop(outlook: Outlook) -> AnyAction:
+    deals, _ = shopping(outlook, basket=1)
+    return deals[0] if deals and deals[0] in outlook.legal else Leave()

@@ -1,0 +1,26 @@
+"""What sets one level of bot apart from another."""
+
+from dataclasses import dataclass
+
+from game.match.seats import Level
+
+
+@dataclass(frozen=True)
+class Temper:
+    patience: float
+    """The share of the rounds before the hunt (SF-42) that it will spend getting ready."""
+    doubt: float = 0.0
+    """How fallible its choice of stats to raise is."""
+    forgets: float = 0.0
+    """How often it overlooks its intuition cards."""
+    flees: bool = True
+    follows_clues: bool = True
+    rehearses: bool = True
+    """Whether it stops at the last door to find a Stance and refill its hand."""
+
+
+TEMPERS: dict[Level, Temper] = {
+    "easy": Temper(0.55, doubt=0.5, forgets=0.6, flees=False, follows_clues=False, rehearses=False),
+    "normal": Temper(0.75, doubt=0.05, forgets=0.15, follows_clues=False, rehearses=False),
+    "hard": Temper(0.95),
+}

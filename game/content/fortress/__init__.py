@@ -1,0 +1,187 @@
+"""Skeleton Fortress's cards from data/fortress, and its boards and tiles from maps/fortress."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+
+from game.content.faults import ContentError
+from game.content.files import with_suffix
+from game.content.fortress.bags import Bags, read_bags
+from game.content.fortress.boards import FOLDER, MAZE, SIDE, Plan, read_plan
+from game.content.fortress.catalogue import Catalogue
+from game.content.shapes import word
+from game.content.shelf import HUMAN, Choices, Option, Shelf
+from game.content.tiled import read_tileset
+from game.errors import UsageError, suggest
+from game.rules.fortress.board import KEEP, SPARE_TILE, Board
+from game.rules.fortress.cards import HAPPENING, Aim, Goal, Theme
+from game.rules.fortress.state import MAX_HEROES, Setup
+from game.rules.fortress.wording import objective_text
+
+ANY = "any"
+_FORMAT = Option(
+    "format",
+    "Length",
+    {
+        "full": "The whole fortress, with quests, clues and a boss.",
+        "delve": "One small cellar and the Troll in its den. Heroes start at level 2.",
+    },
+)
+_MODE = Option(
+    "mode",
+    "Company",
+    {
+        "coop": "The heroes share their clues, and win or lose together.",
+        "rivals": "Quests and clues are secret, and the first hero to win ends the game.",
+    },
+)
+
+
+class FortressShelf(Shelf[Setup]):
+    seat_counts = range(1, MAX_HEROES + 1)
+    default_seats = (HUMAN,)
+
+    def __init__(self, extra: Sequence[Path] = ()) -> None:
+        self.cards = cards = Catalogue(extra)
+        faults = cards.faults
+        faults.raise_any()
+        self.bags: Bags = {}
+        for paths in ([FOLDER / MAZE], with_suffix(".tsx", extra)):
+            self.bags |= read_bags(map(read_tileset, paths), cards.themes, faults)
+        self.plans: dict[str, Plan] = {}
+        for path in (*sorted(FOLDER.glob("*.tmx")), *with_suffix(".tmx", extra)):
+            try:
+                self.plans[word(path.stem)] = read_plan(path, cards.themes, cards.items)
+            except ContentError as error:
+                faults.lines += [
+                    line for line in str(error).split("\n") if line not in faults.lines
+                ]
+        faults.raise_any()
+        self.deck_names = {key: hero.name for key, hero in cards.heroes.items()}
+        self.dealt_decks = list(cards.heroes)
+        self.options = (_FORMAT, _MODE, self._map_option(), self._objective_option())
+
+    def _map_option(self) -> Option:
+        values = {ANY: "Any board of the chosen length."}
+        for key, plan in sorted(self.plans.items(), key=lambda p: p[1].board.format != "full"):
+            values[key] = f"{plan.board.name} ({plan.board.format}). {plan.description}".strip()
+        return Option("map", "Board", values, takes_path=True)
+
+    def _objective_option(self) -> Option:
+        values = {
+            key: objective_text(aim, self.cards.items) for key, aim in self.cards.objectives.items()
+        }
+        return Option("objective", "Objective", {**values, ANY: "Draw an objective."})
+
+    def build(self, choices: Choices, rng: Random) -> Setup:
+        cards, options = self.cards, choices.options
+        for seat, hero in enumerate(choices.decks):
+            if hero in choices.decks[:seat]:
+                raise UsageError(f"Only one seat can play {cards.heroes[hero].name}.")
+        plan = self._plan(options["map"], options["format"], rng)
+        board = self._with_sides_dealt(plan.board, rng)
+        full = board.format == "full"
+        on_board = sorted({theme for theme in board.themes if theme})
+        themes = {key: cards.themes[key] for key in sorted({*on_board, KEEP})}
+        if not full:  # SF-44
+            themes = {key: _without_happenings(theme) for key, theme in themes.items()}
+        bags = self.bags | plan.bags
+        setup = Setup(
+            board=board,
+            format=cards.formats[board.format],
+            heroes=tuple(cards.heroes[hero] for hero in choices.decks),
+            rivals=options["mode"] == "rivals",
+            objective=self._objective(options["objective"], full, rng),
+            tiles=(SPARE_TILE, *(t for key in on_board for t in bags.get(key, ()) if t.count)),
+            themes=themes,
+            monsters=cards.monsters | cards.bosses,
+            bosses=tuple(cards.bosses) if full else (),
+            items=cards.items,
+            faces=cards.faces,
+            quests={},
+            happenings=rng.choice(list(cards.happenings.values())) if full else None,
+            curses=cards.curses,
+            pets=cards.pets,
+        )
+        quests = {k: q for k, q in cards.quests.items() if full and _is_possible(q.goal, setup)}
+        return replace(_trimmed(setup), quests=quests)
+
+    def _plan(self, asked: str, length: str, rng: Random) -> Plan:
+        """A named delve is a delve, since "full" is also what is asked when nothing is."""
+        if asked == ANY:
+            return rng.choice([plan for plan in self.plans.values() if plan.board.format == length])
+        if asked in self.plans:
+            plan = self.plans[asked]
+        elif Path(asked).suffix or Path(asked).name != asked:
+            plan = read_plan(Path(asked).expanduser(), self.cards.themes, self.cards.items)
+        else:
+            fix = f"{suggest(asked, self.plans)} Or give the path of a .tmx file."
+            raise UsageError(f"Unknown map {asked!r}. {fix}")
+        if length == "delve" != plan.board.format:
+            raise UsageError(f"{plan.board.name} is a full board. Choose another, or format=full.")
+        return plan
+
+    def _with_sides_dealt(self, board: Board, rng: Random) -> Board:
+        """SF-3. A theme comes twice only when there are more sides than themes."""
+        dealt: dict[str | None, str] = {}
+        left: list[str] = []
+        for theme in dict.fromkeys(board.themes):
+            if theme and theme.startswith(f"{SIDE} "):
+                left = left or [key for key, each in self.cards.themes.items() if each.side]
+                dealt[theme] = left.pop(rng.randrange(len(left)))
+        return replace(board, themes=tuple(dealt.get(theme, theme) for theme in board.themes))
+
+    def _objective(self, asked: str, full: bool, rng: Random) -> Aim:
+        objectives = list(self.cards.objectives.values())
+        if asked == ANY:
+            return rng.choice(objectives) if full else objectives[0]
+        if self.cards.objectives[asked].goal and not full:
+            raise UsageError("A delve has no objective but its Troll. Leave the objective out.")
+        return self.cards.objectives[asked]
+
+    def summary(self) -> str:
+        cards = self.cards
+        counts = {
+            "heroes": len(cards.heroes),
+            "monsters": len(cards.monsters),
+            "bosses": len(cards.bosses),
+            "items": len(cards.items),
+            "themes": len(cards.themes),
+            "boards": len(self.plans),
+            "maze tiles": sum(tile.count for bag in self.bags.values() for tile in bag),
+        }
+        return ", ".join(f"{count} {what}" for what, count in counts.items())
+
+
+def _without_happenings(theme: Theme) -> Theme:
+    return replace(theme, encounters=tuple(card for card in theme.encounters if card != HAPPENING))
+
+
+def _trimmed(setup: Setup) -> Setup:
+    """Less the monsters that it cannot meet, since every save and every view carries it."""
+    layout = setup.format
+    met = {layout.nest_guard, layout.den_guard, layout.corpse, *layout.horrors, *setup.bosses}
+    met.update(_encounters(setup))
+    return replace(setup, monsters={key: m for key, m in setup.monsters.items() if key in met})
+
+
+def _encounters(setup: Setup) -> Iterable[str]:
+    return (card for theme in setup.themes.values() for card in theme.encounters)
+
+
+def _is_possible(goal: Goal | None, setup: Setup) -> bool:
+    """SF-39: nobody is dealt a quest that this board cannot meet."""
+    if goal is None:
+        return False
+    if goal.site:
+        return bool(setup.board.cells_of(goal.site))
+    if goal.item:
+        return any(goal.item in theme.loot + theme.wares for theme in setup.themes.values())
+    if goal.trait:
+        monsters = (setup.monsters.get(card) for card in _encounters(setup))
+        return any(monster and goal.trait in monster.traits for monster in monsters)
+    if goal.do == "rout":
+        return len(setup.board.cells_of("nest") + setup.board.cells_of("den")) >= goal.amount
+    return True

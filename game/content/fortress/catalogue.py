@@ -1,0 +1,239 @@
+"""Every card in data/fortress, checked and frozen."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+from game.content.faults import Place
+from game.content.files import Entries
+from game.content.fortress import entries as shapes
+from game.content.fortress import vocabulary
+from game.content.shapes import word
+from game.errors import suggest
+from game.rules.fortress.board import EXP_GIFT, GOLD_GIFT
+from game.rules.fortress.cards import (
+    CHEST,
+    CUBE,
+    FISTS,
+    HAPPENING,
+    STATS,
+    TRAP,
+    TREASURE,
+    Aim,
+    Blow,
+    Card,
+    Effect,
+    EffectKind,
+    Face,
+    Format,
+    Goal,
+    Happenings,
+    HeroCard,
+    Item,
+    Monster,
+    Resistance,
+    Theme,
+    Weapon,
+)
+
+T = TypeVar("T")
+
+FORMATS = ("full", "delve")
+_ITEMS: dict[str, type[shapes.ItemEntry]] = {
+    "weapon": shapes.WeaponEntry,
+    "armour": shapes.ArmourEntry,
+    "shield": shapes.ArmourEntry,
+    "trinket": shapes.TrinketEntry,
+}
+_SECTIONS = (
+    *_ITEMS, "hero", "monster", "boss", "theme", "format", "face",
+    "quest", "objective", "happening", "curse", "pet",
+)  # fmt: skip
+_EVENT_CARDS = (TRAP, TREASURE, HAPPENING)
+_RESERVED = (*_EVENT_CARDS, CHEST, GOLD_GIFT, EXP_GIFT, FISTS.id)
+_TRINKET_USES = ("heal", "draw", "cure", "wound")
+_HAPPENINGS = tuple(kind for kind in get_args(EffectKind) if kind != "wound")
+_LASTING_PERKS = (*STATS, "carry", "hand_limit", "dual_wield")
+_MOST_AT_ONCE = 9
+
+
+class Catalogue:
+    def __init__(self, extra: Sequence[Path]) -> None:
+        self._entries = entries = Entries("fortress", _SECTIONS, extra)
+        self.faults = entries.faults
+        self.items = {
+            key: self._item(key, section, entry, place)
+            for section, shape in _ITEMS.items()
+            for key, entry, place in self._unique(section, shape)
+        }
+        self.monsters, self.bosses = self._monsters("monster"), self._monsters("boss")
+        self.heroes = {e[0]: self._hero(*e) for e in entries.each("hero", shapes.HeroEntry)}
+        self.themes = {e[0]: self._theme(*e) for e in entries.each("theme", shapes.ThemeEntry)}
+        self.formats = {e[0]: self._format(*e) for e in entries.each("format", shapes.FormatEntry)}
+        self.faces = {e[0]: self._face(*e) for e in entries.each("face", shapes.FaceEntry)}
+        self.quests = {e[0]: self._aim(*e) for e in entries.each("quest", shapes.QuestEntry)}
+        self.objectives = {
+            e[0]: self._aim(*e) for e in entries.each("objective", shapes.ObjectiveEntry)
+        }
+        self.happenings = {
+            e[0]: self._happenings(*e) for e in entries.each("happening", shapes.HappeningEntry)
+        }
+        self.curses, self.pets = (
+            {e[0]: Card(**self._card(*e)) for e in entries.each(section, shapes.Perked)}
+            for section in ("curse", "pet")
+        )
+
+    def _unique(self, section: str, shape: type[T]) -> Iterator[tuple[str, T, Place]]:
+        """Decks hold items and monsters by id alone, so no two may share one."""
+        for key, entry, place in self._entries.each(section, shape):
+            if key in _RESERVED:
+                self.faults.add(place, "the rules use this word. Choose another id.")
+            for other in (*_ITEMS, "monster", "boss"):
+                if other != section and key in self._entries.ids(other):
+                    self.faults.add(place, f"is also the id of {other}.{key}. Rename one.")
+            yield key, entry, place
+
+    def _refer(
+        self, what: str, name: str, place: Place, sections: Sequence[str], also: Sequence[str] = ()
+    ) -> str:
+        known = [*also, *(key for section in sections for key in self._entries.ids(section))]
+        if word(name) not in known:
+            self.faults.add(place, f"unknown {what} {name!r}. {suggest(word(name), known)}")
+        return word(name)
+
+    def _item_id(self, name: str, place: Place, *also: str) -> str:
+        return self._refer("item", name, place, tuple(_ITEMS), also)
+
+    def _item_ids(self, names: list[str], place: Place, *also: str) -> tuple[str, ...]:
+        return tuple(self._item_id(name, place / at, *also) for at, name in enumerate(names))
+
+    def _monster_id(self, name: str, place: Place, *also: str) -> str:
+        return self._refer("monster", name, place, ("monster",), also)
+
+    def _deck(self, copies: Mapping[str, int], place: Place, *also: str) -> tuple[str, ...]:
+        counts = {self._monster_id(name, place / name, *also): n for name, n in copies.items()}
+        return tuple(card for card, count in counts.items() for _ in range(count))
+
+    def _card(self, key: str, entry: shapes.Named, place: Place) -> dict[str, Any]:
+        listed = entry.perks if isinstance(entry, shapes.Perked) else []
+        perks = vocabulary.perks(listed, place, self.faults)
+        return {"id": key, "name": entry.name, "flavour": entry.flavour, "perks": perks}
+
+    def _effect(self, entry: shapes.EffectEntry, place: Place, allowed: Sequence[str]) -> Effect:
+        if entry.do not in allowed:
+            fix = f"Use one of: {', '.join(allowed)}."
+            self.faults.add(place / "do", f"{entry.do!r} cannot be used here. {fix}")
+        if entry.do != "gold" and not 1 <= entry.amount <= _MOST_AT_ONCE:
+            self.faults.add(place / "amount", f"found {entry.amount}. Use 1 to {_MOST_AT_ONCE}.")
+        if (entry.do == "item") != bool(entry.item):
+            self.faults.add(place, "give both do = \"item\" and an 'item', or neither.")
+        item = self._item_id(entry.item, place / "item") if entry.item else None
+        return Effect(entry.do, entry.amount, item, entry.text)
+
+    def _item(self, key: str, section: str, entry: shapes.ItemEntry, place: Place) -> Item:
+        fields = self._card(key, entry, place)
+        if isinstance(entry, shapes.WeaponEntry):
+            fields["weapon"] = self._weapon(entry, place)
+        elif isinstance(entry, shapes.ArmourEntry):
+            fields.update(protection=_resistance(entry.protection), skimpy=entry.skimpy)
+        elif isinstance(entry, shapes.TrinketEntry) and entry.use:
+            fields["use"] = self._effect(entry.use, place / "use", _TRINKET_USES)
+        if entry.price and entry.sells_for and entry.sells_for > entry.price:
+            self.faults.add(place / "sells_for", "is above the price. Lower it.")
+        fields.update(kind=section, sells_for=entry.sells_for or (entry.price or 0) // 2)
+        return Item(**fields, burden=entry.burden, price=entry.price)
+
+    def _weapon(self, entry: shapes.WeaponEntry, place: Place) -> Weapon:
+        def blow(name: str, written: shapes.BlowEntry) -> Blow:
+            damage = vocabulary.formula(written.damage, place / name / "damage", self.faults)
+            return Blow(damage, written.type)
+
+        combat = vocabulary.formula(entry.combat, place / "combat", self.faults)
+        fore, back = blow("forehand", entry.forehand), blow("backhand", entry.backhand)
+        return Weapon(combat, (fore, back, blow("stab", entry.stab)), entry.hands, entry.spear)
+
+    def _monsters(self, section: str) -> dict[str, Monster]:
+        found = {}
+        for key, entry, place in self._unique(section, shapes.MonsterEntry):
+            corners = [c for c in product(*CUBE.values()) if set(c) <= set(entry.traits)]
+            if section == "boss" and len(corners) != 1:
+                pairs = ", ".join(" or ".join(pair) for pair in CUBE.values())
+                self.faults.add(place / "traits", f"give a boss one of each pair: {pairs}.")
+            found[key] = Monster(
+                **self._card(key, entry, place),
+                life=entry.life,
+                combat=entry.combat,
+                damage=entry.damage,
+                strike=entry.strike,
+                resistance=_resistance(entry.resistance),
+                armour=entry.armour,
+                exp=entry.exp,
+                traits=tuple(dict.fromkeys(entry.traits)),
+                native=entry.native,
+            )
+        return found
+
+    def _hero(self, key: str, entry: shapes.HeroEntry, place: Place) -> HeroCard:
+        wheels = {name: getattr(entry, name) for name in ("life", *STATS, "move")}
+        gear = self._item_ids(entry.gear, place / "gear")
+        return HeroCard(**self._card(key, entry, place), **wheels, gear=gear)
+
+    def _theme(self, key: str, entry: shapes.ThemeEntry, place: Place) -> Theme:
+        wares = self._item_ids(entry.wares, place / "wares")
+        for index, ware in enumerate(wares):
+            if ware in self.items and self.items[ware].price is None:
+                self.faults.add(place / "wares" / index, f"{ware} has no price. Give it one.")
+        if key == "side":
+            self.faults.add(place, "boards use this word. Choose another id.")
+        return Theme(
+            **self._card(key, entry, place),
+            encounters=self._deck(entry.encounters, place / "encounters", *_EVENT_CARDS),
+            loot=(*entry.gold, *self._item_ids(entry.loot, place / "loot", CHEST)),
+            wares=wares,
+            side=entry.side,
+            encounter_on=entry.encounter_on,
+            trap=entry.trap,
+        )
+
+    def _format(self, key: str, entry: shapes.FormatEntry, place: Place) -> Format:
+        if key not in FORMATS:
+            self.faults.add(place, f"unknown format. {suggest(key, FORMATS)}")
+        den_guard = self._monster_id(entry.den_guard, place / "den_guard")
+        usual_life = self.monsters[den_guard].life if den_guard in self.monsters else 1
+        return Format(
+            start_exp=entry.start_exp,
+            nest_guard=self._monster_id(entry.nest_guard, place / "nest_guard"),
+            den_guard=den_guard,
+            den_life=entry.den_life or usual_life,
+            corpse=self._monster_id(entry.corpse, place / "corpse"),
+            horrors=self._deck(entry.horrors, place / "horrors"),
+        )
+
+    def _face(self, key: str, entry: shapes.FaceEntry, place: Place) -> Face:
+        if (entry.do == "boon") != bool(entry.perks):
+            self.faults.add(place, "give both do = \"boon\" and 'perks', or neither.")
+        for index, perk in enumerate(entry.perks):
+            if perk.do in _LASTING_PERKS:
+                problem = f"{perk.do!r} cannot last for just a turn. Put it on a trinket."
+                self.faults.add(place / "perks" / index / "do", problem)
+        card = self._card(key, entry, place)
+        return Face(**card, do=entry.do, amount=entry.amount, copies=entry.copies)
+
+    def _aim(self, key: str, entry: shapes.QuestEntry | shapes.ObjectiveEntry, place: Place) -> Aim:
+        goal = None
+        if wish := entry.goal:
+            vocabulary.check_goal(wish, place / "goal", self.faults)
+            item = self._item_id(wish.item, place / "goal" / "item") if wish.item else None
+            goal = Goal(wish.do, wish.amount, wish.trait, wish.site, item)
+        return Aim(**self._card(key, entry, place), goal=goal)
+
+    def _happenings(self, key: str, entry: shapes.HappeningEntry, place: Place) -> Happenings:
+        rolls = (
+            self._effect(e, place / "rolls" / i, _HAPPENINGS) for i, e in enumerate(entry.rolls)
+        )
+        return Happenings(**self._card(key, entry, place), rolls=tuple(rolls))
+
+
+def _resistance(entry: shapes.ResistanceEntry) -> Resistance:
+    return Resistance(entry.slash, entry.pierce, entry.blunt)

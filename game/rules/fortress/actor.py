@@ -1,0 +1,115 @@
+"""A hero at the table: the dice, decks and agenda that every rule works through."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from game.rules.chance import Table
+from game.rules.fortress.cards import DeckCard, Stat
+from game.rules.fortress.events import AnyEvent, Die, Purpose, Reshuffled, Rolled, Tested
+from game.rules.fortress.sheet import Sheet, sheet_of
+from game.rules.fortress.state import Chore, Modifier, Pile, Prompt, Score, State, Task
+
+T = TypeVar("T")
+
+FACES: dict[Die, tuple[int, ...]] = {  # SF-1
+    "d2": (0, 1),
+    "d3": (1, 2, 3),
+    "d4": (1, 2, 3, 4),
+    "d6": (1, 2, 3, 4, 5, 6),
+    "ed6": (0, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7),
+}
+PASS = 8  # SF-1
+RESHUFFLE_AT = 3  # SF-2
+INTUITION, HORRORS = "intuition", "horrors"
+
+
+def encounter_deck(theme: str) -> str:
+    return f"{theme} encounters"
+
+
+def loot_deck(theme: str) -> str:
+    return f"{theme} loot"
+
+
+def without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    index = things.index(thing)
+    return things[:index] + things[index + 1 :]
+
+
+def skill(sheet: Sheet, stat: Stat) -> tuple[Modifier, ...]:
+    """What a test of the stat adds to the ED6."""
+    return (Modifier(stat.title(), sheet.stat(stat)), *sheet.modifiers("test"))
+
+
+class Actor:
+    __slots__ = ("events", "hero", "seat", "setup", "state", "table")
+
+    def __init__(self, state: State, seat: int, table: Table, events: list[AnyEvent]) -> None:
+        self.state = state
+        self.setup = state.setup
+        self.seat = seat
+        self.hero = state.heroes[seat]
+        self.table = table
+        self.events = events
+
+    @property
+    def sheet(self) -> Sheet:
+        return sheet_of(self.setup, self.hero)
+
+    def other(self, seat: int) -> "Actor":
+        return Actor(self.state, seat, self.table, self.events)
+
+    def tell(self, event: AnyEvent) -> None:
+        self.events.append(event)
+
+    def then(self, *steps: Prompt | Chore) -> None:
+        """Puts steps, in this order, ahead of all that is already on the agenda."""
+        self.state.agenda += [Task(step, self.seat) for step in reversed(steps)]
+
+    def cancel(self, step: Chore) -> None:
+        self.state.agenda = [task for task in self.state.agenda if task.step != step]
+
+    def any_of(self, things: Sequence[T]) -> T:
+        return things[self.table.pick(len(things))]
+
+    def roll(self, die: Die, purpose: Purpose, *, by_foe: bool = False) -> int:
+        face = self.any_of(FACES[die])
+        self.tell(Rolled(self.seat, die, face, purpose, by_foe))
+        return face
+
+    def test(self, stat: Stat, purpose: Purpose) -> bool:
+        """SF-1."""
+        score = Score(self.roll("ed6", purpose), skill(self.sheet, stat))
+        self.tell(Tested(self.seat, purpose, score, score.total >= PASS))
+        return score.total >= PASS
+
+    def draw(self, deck: str) -> DeckCard | None:
+        """SF-2. None if heroes hold every card."""
+        if not self.state.piles[deck].cards:
+            self._reshuffle(deck)
+        pile = self.state.piles[deck]
+        if not pile.cards:
+            return None
+        card = self.any_of(pile.cards)
+        self.state.piles[deck] = Pile(without(pile.cards, card), pile.discards)
+        if len(pile.cards) - 1 <= RESHUFFLE_AT:
+            self._reshuffle(deck)
+        return card
+
+    def _reshuffle(self, deck: str) -> None:
+        pile = self.state.piles[deck]
+        if pile.discards:
+            self.state.piles[deck] = Pile(pile.cards + pile.discards)
+            if deck == INTUITION:
+                self.state.face_up = ()
+            self.tell(Reshuffled(deck))
+
+    def discard(self, deck: str | None, card: DeckCard) -> None:
+        if deck:
+            pile = self.state.piles[deck]
+            self.state.piles[deck] = Pile(pile.cards, (*pile.discards, card))
+
+    def shuffle_in(self, deck: str | None, card: DeckCard) -> None:
+        if deck:
+            pile = self.state.piles[deck]
+            self.state.piles[deck] = Pile((*pile.cards, card), pile.discards)

@@ -1,0 +1,114 @@
+"""The board and the maze tiles, as Tiled gave them. A cell is `row * columns + column`."""
+
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+import msgspec
+
+Side = Literal["N", "E", "S", "W"]
+Terrain = Literal["dark", "cramped", "hazard"]
+TileKind = Literal["corridor", "room", "special", "dark", "cramped", "hazard", "partial", "door"]
+Variant = Literal["corpse", "treasure", "furniture", "garbage", "pit", "lava", "acid", "spikes"]
+SiteKind = Literal[
+    "shop", "pool", "shrine", "altar", "nest", "den", "clue", "portal",
+    "shortcut", "jail", "vault", "entrance", "lair",
+]  # fmt: skip
+
+SIDES: tuple[Side, ...] = ("N", "E", "S", "W")
+OPPOSITE: dict[Side, Side] = {"N": "S", "E": "W", "S": "N", "W": "E"}
+STEPS: dict[Side, tuple[int, int]] = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
+TERRAINS: tuple[Terrain, ...] = ("dark", "cramped", "hazard")
+GUARDED: tuple[SiteKind, ...] = ("nest", "den", "lair")
+ALL_EXITS = "NESW"
+KEEP = "keep"
+GOLD_GIFT, EXP_GIFT = "gold", "exp"
+LATEST_ESCALATION = 999
+
+
+class Tile(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A maze tile, drawn with its entry at S."""
+
+    bag: str
+    count: int
+    exits: str
+    kind: TileKind
+    variant: Variant | None = None
+    description: str = ""
+
+
+SPARE_TILE = Tile("", 0, ALL_EXITS, "corridor", description="The builders had run out of ideas.")
+
+
+class Site(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A fixed cell (SF-36)."""
+
+    kind: SiteKind
+    description: str = ""
+    axis: Literal["element", "nature", "form"] | None = None
+    gift: str | None = None
+    """At an entrance: gold, exp or an item's id."""
+
+
+class Border(NamedTuple):
+    """One side of a cell, with open ground beyond it."""
+
+    side: Side
+    back: Side
+    beyond: int
+    wall: int
+    """Twice the cell on its north or west, plus 1 if it runs along that cell's south."""
+
+
+class Board(msgspec.Struct, frozen=True, dict=True):
+    name: str
+    format: Literal["full", "delve"]
+    columns: int
+    themes: tuple[str | None, ...]
+    """Each cell's theme. Rubble has none."""
+    sites: dict[int, Site]
+    escalation: tuple[int, int, int, int]
+
+    @property
+    def rows(self) -> int:
+        return len(self.themes) // self.columns
+
+    def position(self, cell: int) -> tuple[int, int]:
+        """The column and row."""
+        return cell % self.columns, cell // self.columns
+
+    def cells_of(self, kind: SiteKind) -> list[int]:
+        return [cell for cell in sorted(self.sites) if self.sites[cell].kind == kind]
+
+    def border(self, cell: int, side: Side) -> Border | None:
+        """SF-9: None where rubble or the board's edge is solid."""
+        return next((border for border in self.borders[cell] if border.side == side), None)
+
+    def either_side(self, wall: int) -> tuple[int, int]:
+        cell, south = divmod(wall, 2)
+        return cell, cell + (self.columns if south else 1)
+
+    @cached_property
+    def borders(self) -> tuple[tuple[Border, ...], ...]:
+        return tuple(self._borders_of(cell) for cell in range(len(self.themes)))
+
+    def _borders_of(self, cell: int) -> tuple[Border, ...]:
+        column, row = self.position(cell)
+        found = []
+        for side, (across, down) in STEPS.items():
+            beyond = cell + across + down * self.columns
+            inside = 0 <= column + across < self.columns and 0 <= row + down < self.rows
+            if inside and self.themes[beyond]:
+                found.append(
+                    Border(side, OPPOSITE[side], beyond, 2 * min(cell, beyond) + abs(down))
+                )
+        return tuple(found)
+
+
+def turned(exits: str, heading: Side) -> str:
+    """SF-7: a tile's exits once its entry faces a hero who came in heading that way.
+
+    >>> turned("SW", "E")
+    'NW'
+    """
+    turns = SIDES.index(heading)
+    return "".join([side for index, side in enumerate(SIDES) if SIDES[index - turns] in exits])

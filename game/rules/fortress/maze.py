@@ -1,0 +1,91 @@
+"""The lie of the maze: what connects, what can be dug, and how far a Move goes (SF-9 to SF-15)."""
+
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from game.rules.fortress.board import ALL_EXITS, GUARDED, TERRAINS, Border, Side
+from game.rules.fortress.state import BRIDGE, State
+
+
+class Ways(NamedTuple):
+    """A cell's sides, sorted by what a hero can do there. Solid ones are left out."""
+
+    known: list[Border]
+    unexplored: list[Border]
+    walled: list[Border]
+
+
+class Reach(NamedTuple):
+    steps: int
+    path: tuple[int, ...]
+    """From the starting cell on."""
+
+
+def exits_of(state: State, cell: int) -> str | None:
+    """None for an empty cell."""
+    if laid := state.tiles.get(cell):
+        return laid.exits
+    return ALL_EXITS if cell in state.setup.board.sites else None
+
+
+def ways_from(state: State, cell: int) -> Ways:
+    """SF-7, SF-9 and SF-15."""
+    ways = Ways([], [], [])
+    exits = exits_of(state, cell) or ""
+    for border in state.setup.board.borders[cell]:
+        side, back, beyond, wall = border
+        theirs = exits_of(state, beyond)
+        if state.walls.get(wall) == BRIDGE or (side in exits and (not theirs or back in theirs)):
+            (ways.known if theirs else ways.unexplored).append(border)
+        else:
+            ways.walled.append(border)
+    return ways
+
+
+def open_sides(state: State, cell: int) -> list[Side]:
+    ways = ways_from(state, cell)
+    return [border.side for border in ways.known + ways.unexplored]
+
+
+def ground(state: State, cell: int) -> str:
+    """The kind of a tile or fixed cell. A shortcut is a hazard, and an opened door a corridor."""
+    if laid := state.tiles.get(cell):
+        return "corridor" if laid.opened else state.setup.tiles[laid.tile].kind
+    site = state.site(cell)
+    if site is None:
+        return "empty"
+    return "hazard" if site.kind == "shortcut" else site.kind
+
+
+def is_guarded(state: State, cell: int) -> bool:
+    site = state.site(cell)
+    return site is not None and site.kind in GUARDED and cell not in state.cleared
+
+
+def entering(state: State, cell: int) -> tuple[int, bool]:
+    """SF-11 and SF-36: the steps that it costs to enter a known cell, and whether a Move ends."""
+    kind = ground(state, cell)
+    stops = kind in TERRAINS or kind == "door" or (kind in GUARDED and cell not in state.cleared)
+    return 2 if kind == "partial" else 1, stops
+
+
+def reach(state: State, start: int, steps: int, first: Side | None = None) -> dict[int, Reach]:
+    """SF-10: every cell within so many steps. The first step is always possible."""
+    found: dict[int, Reach] = {}
+    frontier: list[tuple[int, tuple[int, ...], bool]] = [(0, (start,), False)]
+    while frontier:
+        spent, path, stops = heappop(frontier)
+        cell = path[-1]
+        if cell in found:
+            continue
+        found[cell] = Reach(spent, path)
+        if stops or spent >= steps:
+            continue
+        for border in ways_from(state, cell).known:
+            if border.beyond in found or (first and not spent and border.side != first):
+                continue
+            cost, ends = entering(state, border.beyond)
+            if spent + cost <= steps or not spent:
+                heappush(frontier, (spent + cost, (*path, border.beyond), ends))
+    del found[start]
+    return found

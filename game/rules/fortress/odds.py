@@ -1,0 +1,201 @@
+"""Exact odds, for a choice about to be made. None counts on fuel that has yet to be spent.
+
+An exchange has millions of ways to fall, so its stages are counted one at a time, each with the
+function in `combat` that play uses.
+"""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache, lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.rules.fortress import combat, travel
+from game.rules.fortress.actor import FACES, PASS, skill
+from game.rules.fortress.cards import Monster, Stat
+from game.rules.fortress.combat import Footing, fight_of
+from game.rules.fortress.maze import exits_of, ground
+from game.rules.fortress.sheet import Sheet, sheet_of
+from game.rules.fortress.state import Fight, Modifier, Verdict, View
+
+_ED6_PAIRS = Counter(product(FACES["ed6"], repeat=2))
+_PAIRS = _ED6_PAIRS.total()
+_SKIMPY_COUNTS = Fraction(sum(face >= combat.SKIMPY_ON for face in FACES["d6"]), 6)
+BOLTS = Fraction(combat.BOLTS_ON, 6)
+
+
+class ExchangeOdds(NamedTuple):
+    """A critical against a fumble is taken as the sure wound."""
+
+    win: Fraction
+    lose: Fraction
+    wound: Fraction
+    """That the monster loses 1 LP."""
+    hurt: Fraction
+    """That the hero loses 1 LP."""
+
+
+class FightOdds(NamedTuple):
+    """If the hero stays to the end and rolls every strike. What is left over is a bolt (SF-31)."""
+
+    win: Fraction
+    death: Fraction
+
+
+class Matchup(NamedTuple):
+    """The figures on which one exchange hangs. Each pair is (armour counts, armour ignored)."""
+
+    lead: int
+    extra_dice: tuple[int, int]
+    overconfident: bool
+    strikes: tuple[tuple[int, int], ...]
+    """For each strike that may be rolled, its damage less the monster's resistance."""
+    blow: tuple[int, int]
+    """The monster's damage less the hero's resistance."""
+    skimpy: tuple[int, ...]
+
+
+def _sum(modifiers: list[Modifier]) -> int:
+    return sum([modifier.amount for modifier in modifiers])
+
+
+def strike_margin(sheet: Sheet, foe: Monster, fight: Fight, strike: int, *, exposed: bool) -> int:
+    damage, resistance = combat.strike_against(sheet, foe, fight, strike, exposed=exposed)
+    return _sum(damage) - _sum(resistance)
+
+
+def matchup(sheet: Sheet, foe: Monster, fight: Fight, underfoot: str) -> Matchup:
+    own, theirs = combat.footings(sheet, foe, fight, underfoot)
+    armoured, skimpy = combat.hero_resistance(sheet, foe.strike, foe, exposed=False)
+    bare, _ = combat.hero_resistance(sheet, foe.strike, foe, exposed=True)
+    strikes = [
+        (
+            strike_margin(sheet, foe, fight, strike, exposed=False),
+            strike_margin(sheet, foe, fight, strike, exposed=True),
+        )
+        for strike in range(3)
+    ]
+    return Matchup(
+        _sum(own.modifiers) - _sum(theirs.modifiers),
+        (len(own.dice), len(theirs.dice)),
+        sheet.totals["overconfident"] > 0,
+        tuple(strikes),
+        (foe.damage - _sum(armoured), foe.damage - _sum(bare)),
+        tuple([piece.amount for piece in skimpy]),
+    )
+
+
+@cache
+def wound_chance(margin: int, skimpy: tuple[int, ...] = ()) -> Fraction:
+    """SF-24: that a damage roll succeeds, given damage less resistance."""
+    if skimpy:
+        counted, not_counted = (wound_chance(margin - x, skimpy[1:]) for x in (skimpy[0], 0))
+        return _SKIMPY_COUNTS * counted + (1 - _SKIMPY_COUNTS) * not_counted
+    ways = (n for (own, theirs), n in _ED6_PAIRS.items() if combat.wounding(own + margin, theirs))
+    return Fraction(sum(ways), _PAIRS)
+
+
+@cache
+def verdicts(
+    lead: int, extra_dice: tuple[int, int], overconfident: bool
+) -> dict[Verdict, Fraction]:
+    mine = extra_dice[0]
+    rolls = product(FACES["d6"], repeat=sum(extra_dice))
+    swings = Counter(sum(dice[:mine]) - sum(dice[mine:]) for dice in rolls)
+    ways: Counter[Verdict] = Counter()
+    for ((own, rolled), n), (swing, m) in product(_ED6_PAIRS.items(), swings.items()):
+        theirs = combat.foe_die(own, rolled, overconfident=overconfident)
+        ways[combat.judge(own, theirs, own - theirs + lead + swing)] += n * m
+    return {verdict: Fraction(count, ways.total()) for verdict, count in ways.items()}
+
+
+@lru_cache(maxsize=1 << 14)
+def odds_of(match: Matchup) -> ExchangeOdds:
+    win = lose = wound = hurt = Fraction(0)
+    for verdict, chance in verdicts(match.lead, match.extra_dice, match.overconfident).items():
+        if verdict.won:
+            each = [wound_chance(margins[verdict.exposed]) for margins in match.strikes]
+            win += chance
+            wound += chance if verdict.crushing else chance * sum(each) / len(each)
+        elif verdict.won is not None:
+            lands = wound_chance(
+                match.blow[verdict.exposed], () if verdict.exposed else match.skimpy
+            )
+            lose += chance
+            hurt += chance if verdict.crushing else chance * lands
+    return ExchangeOdds(win, lose, wound, hurt)
+
+
+def _facing(seen: View, seat: int | None) -> tuple[Sheet, Monster, Fight, str]:
+    hero = seen.own if seat is None else seen.heroes[seat]
+    fight = fight_of(hero)
+    foe = seen.setup.monsters[fight.monster]
+    return sheet_of(seen.setup, hero), foe, fight, ground(seen, hero.cell)
+
+
+def next_footings(seen: View, seat: int | None = None) -> tuple[Footing, Footing]:
+    """Every modifier on the next exchange of the viewer, or of another seat."""
+    return combat.footings(*_facing(seen, seat))
+
+
+def exchange_odds(seen: View, seat: int | None = None, strike: int | None = None) -> ExchangeOdds:
+    """For the next exchange, with the strike rolled or as chosen."""
+    match = matchup(*_facing(seen, seat))
+    return odds_of(match if strike is None else match._replace(strikes=(match.strikes[strike],)))
+
+
+def strike_odds(seen: View, seat: int | None = None) -> tuple[Fraction, ...]:
+    """Once an exchange is won: the chance that each strike wounds. The D3 gives their mean."""
+    sheet, foe, fight, _ = _facing(seen, seat)
+    exposed = bool(fight.verdict and fight.verdict.exposed)
+    return tuple(
+        wound_chance(strike_margin(sheet, foe, fight, i, exposed=exposed)) for i in range(3)
+    )
+
+
+def fight_odds(seen: View, seat: int | None = None) -> FightOdds:
+    """For the fight on its own: allies' blows and the last escalation's drain are left out."""
+    hero = seen.own if seat is None else seen.heroes[seat]
+    sheet, foe, fight, underfoot = _facing(seen, seat)
+    first = odds_of(matchup(sheet, foe, fight, underfoot))
+    plain = sheet_of(seen.setup, replace(hero, boons=()))
+    later = odds_of(matchup(plain, foe, replace(fight, exchanges=1), underfoot))
+    stays = 1 - BOLTS if "rich" in foe.traits and not fight.guard else Fraction(1)
+
+    def chance_of(winning: bool) -> Fraction:
+        @cache
+        def after(life: int, foe_life: int) -> Fraction:
+            if not life or not foe_life:
+                return Fraction(bool(life) == winning)
+            moves = later.wound * after(life, foe_life - 1) + later.hurt * after(life - 1, foe_life)
+            return stays * moves / (1 - stays * (1 - later.wound - later.hurt))
+
+        life, foe_life = hero.life, combat.foe_life(seen, hero)
+        moves = first.wound * after(life, foe_life - 1) + first.hurt * after(life - 1, foe_life)
+        return moves + (1 - first.wound - first.hurt) * after(life, foe_life)
+
+    return FightOdds(chance_of(winning=True), chance_of(winning=False))
+
+
+def pass_chance(sheet: Sheet, stat: Stat) -> Fraction:
+    """SF-1: for a test, such as Brutality at a door."""
+    bonus = _sum(list(skill(sheet, stat)))
+    return Fraction(sum(face + bonus >= PASS for face in FACES["ed6"]), len(FACES["ed6"]))
+
+
+def trap_chance(sheet: Sheet, power: int) -> Fraction:
+    """SF-12: that a trap wounds. `power` is its theme's `trap`."""
+    sure, skimpy = combat.hero_resistance(sheet, "pierce", None, exposed=False)
+    lands = wound_chance(power - _sum(sure), tuple(piece.amount for piece in skimpy))
+    return (1 - pass_chance(sheet, "grace")) * lands
+
+
+def encounter_chance(seen: View, cell: int) -> Fraction:
+    """SF-8 and SF-10: if the viewer explores that cell, or ends a Move on it."""
+    if seen.site(cell):
+        return Fraction(0)
+    needed = travel.KNOWN_GROUND if exits_of(seen, cell) else seen.theme(cell).encounter_on
+    bonus = _sum(list(travel.alertness(seen, seen.own)))
+    return Fraction(sum(face + bonus >= needed for face in FACES["d6"]), 6)

@@ -1,0 +1,51 @@
+"""Laying the table (SF-4, SF-5)."""
+
+from game.rules.chance import Table
+from game.rules.fortress import fortunes
+from game.rules.fortress.actor import HORRORS, INTUITION, Actor, encounter_deck, loot_deck
+from game.rules.fortress.cards import COLOURS, CUBE
+from game.rules.fortress.state import Held, Hero, Pile, Secrecy, Setup, State, Task
+
+OPENING_HAND = 6
+SECRECY: tuple[Secrecy, ...] = (
+    "revealed", "revealed", "mystery", "mystery", "mystery", "unknowable",
+)  # fmt: skip
+
+
+def lay_out(setup: Setup, table: Table) -> State:
+    """Everything up to the choice of entrances."""
+    heroes = [
+        Hero(
+            seat=seat, life=c.life, persistence=c.persistence, brutality=c.brutality, grace=c.grace
+        )
+        for seat, c in enumerate(setup.heroes)
+    ]
+    seats = list(range(len(heroes)))
+    order = tuple(seats.pop(table.pick(len(seats))) for _ in heroes)
+    state = State(setup=setup, heroes=heroes, order=order, piles=full_piles(setup))
+    if setup.bosses:
+        state.boss = setup.bosses[table.pick(len(setup.bosses))]
+        state.secrecy = SECRECY[table.pick(6)]
+    quests: list[str] = []
+    for seat in order:
+        actor = Actor(state, seat, table, [])
+        for item in setup.heroes[seat].gear:
+            fortunes.gain_item(actor, Held(item), "start")
+        fortunes.draw_intuition(actor, OPENING_HAND)
+        if quests := quests or sorted(setup.quests):
+            actor.hero.quest = quests.pop(table.pick(len(quests)))
+        if state.secrecy == "revealed":
+            actor.hero.knows = tuple(CUBE)
+    state.agenda += [Task("entrance", seat) for seat in reversed(order)]
+    return state
+
+
+def full_piles(setup: Setup) -> dict[str, Pile]:
+    backs = [
+        c for c in COLOURS for face in setup.faces.values() for _ in range(face.copies.get(c, 0))
+    ]
+    piles = {INTUITION: Pile(tuple(backs)), HORRORS: Pile(setup.format.horrors)}
+    for theme in setup.themes.values():
+        piles[encounter_deck(theme.id)] = Pile(theme.encounters)
+        piles[loot_deck(theme.id)] = Pile(theme.loot)
+    return piles

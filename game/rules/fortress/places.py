@@ -1,0 +1,153 @@
+"""The fixed cells: entrances, and the attractions that can be used (SF-4, SF-36)."""
+
+from collections.abc import Callable
+
+from game.rules.fortress import fortunes, goals, happenings
+from game.rules.fortress.actions import AnyAction, Buy, Enter, Leave, Sell, Use
+from game.rules.fortress.actor import Actor
+from game.rules.fortress.board import EXP_GIFT, GOLD_GIFT
+from game.rules.fortress.cards import STATS
+from game.rules.fortress.events import Arrived, Used
+from game.rules.fortress.state import FREE_ACTIONS, MAX_LIFE, Held, Hero, State
+
+GIFT_GOLD = 100
+POOL_HEALS = 2
+SHRINE_CARDS = 3
+ALTAR_GOLD, ALTAR_CARDS = 200, 3
+
+
+def entrances(state: State, _: Hero) -> list[AnyAction]:
+    """SF-4: a free entrance, or any once all are taken."""
+    cells = state.setup.board.cells_of("entrance")
+    taken = {hero.cell for hero in state.heroes}
+    return [Enter(cell) for cell in [cell for cell in cells if cell not in taken] or cells]
+
+
+def enter(actor: Actor, action: Enter) -> None:
+    actor.hero.cell = action.cell
+    actor.tell(Arrived(actor.seat, action.cell, "entrance"))
+    fortunes.add_exp(actor, actor.setup.format.start_exp, "delve")
+    gift = actor.setup.board.sites[action.cell].gift
+    if gift == GOLD_GIFT:
+        fortunes.add_gold(actor, GIFT_GOLD, "gift")
+    elif gift == EXP_GIFT:
+        fortunes.add_exp(actor, 1, "gift")
+    elif gift:
+        fortunes.gain_item(actor, Held(gift), "gift")
+
+
+def uses(state: State, hero: Hero, cell: int) -> list[Use]:
+    """The ways to use a cell that would do something for the hero."""
+    site = state.site(cell)
+    if site is None:
+        return []
+    if site.kind == "altar":
+        payments = {Use("gold"): hero.gold >= ALTAR_GOLD}
+        payments[Use("intuition")] = len(hero.hand) >= ALTAR_CARDS
+        return [use for use, affordable in payments.items() if affordable and hero.curse]
+    fresh = cell not in hero.used
+    useful = {
+        "shop": True,
+        "portal": True,
+        "shrine": fresh,
+        "pool": hero.curse or (fresh and fortunes.healable(state, hero)),
+        "clue": state.secrecy == "mystery" and site.axis not in hero.knows,
+        "vault": hero.vaulted,
+    }
+    return [Use()] if useful.get(site.kind) else []
+
+
+def use(actor: Actor, action: Use) -> None:
+    site = actor.setup.board.sites[actor.hero.cell]
+    actor.tell(Used(actor.seat, actor.hero.cell))
+    if site.kind == "altar":
+        _make_offering(actor, action)
+    elif site.axis:
+        goals.learn(actor, [site.axis])
+    else:
+        _USES[site.kind](actor)
+
+
+def _make_offering(actor: Actor, action: Use) -> None:
+    if action.pay == "gold":
+        fortunes.add_gold(actor, -ALTAR_GOLD, "altar")
+    else:
+        for _ in range(ALTAR_CARDS):
+            actor.then("offering")
+    happenings.lift_curse(actor)
+
+
+def _bathe(actor: Actor) -> None:
+    hero = actor.hero
+    happenings.lift_curse(actor)
+    if hero.cell not in hero.used and fortunes.healable(actor.state, hero):
+        hero.used += (hero.cell,)
+        fortunes.heal(actor, POOL_HEALS, "pool")
+
+
+def _pray(actor: Actor) -> None:
+    hero = actor.hero
+    hero.used += (hero.cell,)
+    match actor.roll("d6", "shrine"):
+        case 1:
+            happenings.curse(actor)
+        case 2 if hero.items and actor.setup.wares:
+            fortunes.spend_item(actor, actor.any_of(hero.items).item, "shrine")
+            fortunes.gain_item(actor, Held(actor.any_of(actor.setup.wares)), "shrine")
+        case 3:
+            fortunes.turn_wheel(actor, actor.any_of(STATS), -1, "shrine")
+        case 4:
+            fortunes.draw_intuition(actor, SHRINE_CARDS)
+        case 5:
+            fortunes.heal(actor, MAX_LIFE, "shrine")
+        case 6:
+            actor.then("blessing")
+
+
+def other_portal(state: State, cell: int) -> int:
+    """Portals pair off in reading order."""
+    portals = state.setup.board.cells_of("portal")
+    return portals[portals.index(cell) ^ 1]
+
+
+def _step_through(actor: Actor) -> None:
+    happenings.carry_off(actor, other_portal(actor.state, actor.hero.cell), "portal")
+
+
+def _reclaim(actor: Actor) -> None:
+    vaulted, actor.hero.vaulted = actor.hero.vaulted, ()
+    for held in vaulted:
+        fortunes.gain_item(actor, held, "vault")
+
+
+def _browse(actor: Actor) -> None:
+    actor.state.free_actions = 0
+    actor.then("shop")
+
+
+_USES: dict[str, Callable[[Actor], None]] = {
+    "shop": _browse,
+    "pool": _bathe,
+    "shrine": _pray,
+    "portal": _step_through,
+    "vault": _reclaim,
+}
+
+
+def deals(state: State, hero: Hero) -> list[AnyAction]:
+    items = state.setup.items
+    found: list[AnyAction] = [Leave()]
+    if state.free_actions < FREE_ACTIONS:
+        found += [Buy(ware) for ware in state.setup.wares if (items[ware].price or 0) <= hero.gold]
+        found += [Sell(item) for item in hero.carried() if items[item].sells_for]
+    return found
+
+
+def buy(actor: Actor, action: Buy) -> None:
+    fortunes.add_gold(actor, -(actor.setup.items[action.item].price or 0), "shop")
+    fortunes.gain_item(actor, Held(action.item), "shop")
+
+
+def sell(actor: Actor, action: Sell) -> None:
+    fortunes.spend_item(actor, action.item, "shop")
+    fortunes.add_gold(actor, actor.setup.items[action.item].sells_for, "shop")

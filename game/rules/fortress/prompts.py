@@ -1,0 +1,88 @@
+"""Each question that the game can ask, with its legal answers."""
+
+from collections.abc import Callable
+from itertools import combinations
+
+from game.rules.fortress import belongings, fight, intuition, places, travel
+from game.rules.fortress.actions import (
+    Ambush,
+    Answer,
+    AnyAction,
+    Attack,
+    Dig,
+    Dump,
+    Explore,
+    Meditate,
+    Move,
+    Raise,
+    Search,
+    Sneak,
+    Struggle,
+    Wait,
+)
+from game.rules.fortress.cards import STATS
+from game.rules.fortress.maze import ways_from
+from game.rules.fortress.state import FREE_ACTIONS, MAX_STAT, Hero, State
+
+STATS_A_LEVEL = 2  # SF-18
+
+
+def turn_actions(state: State, hero: Hero) -> list[AnyAction]:
+    """SF-6: the actions that take the turn."""
+    if hero.jail_tries is not None:
+        return [Struggle()]
+    ways, escape = ways_from(state, hero.cell), travel.escape_of(state, hero)
+    found: list[AnyAction] = [Explore(b.side) for b in ways.unexplored if escape in (None, b.side)]
+    found += map(Move, travel.moves_of(state, hero))
+    if escape:
+        return found
+    if travel.can_search(state, hero.cell):
+        found.append(Search())
+    found += [Dig(border.side) for border in ways.walled]
+    return [*found, *places.uses(state, hero, hero.cell), Meditate(), Wait()]
+
+
+def _turn(state: State, hero: Hero) -> list[AnyAction]:
+    found = turn_actions(state, hero)
+    if state.free_actions < FREE_ACTIONS:
+        found += belongings.equips(state.setup, hero)
+        found += map(Dump, hero.carried())
+        found += belongings.trinket_uses(state, hero)
+        found += intuition.card_actions(state, hero)
+        found += belongings.offers(state, hero)
+    return found
+
+
+def _fight(state: State, hero: Hero) -> list[AnyAction]:
+    """SF-20: the weapon can be chosen until the first exchange."""
+    found = [Attack(), *belongings.trinket_uses(state, hero)]
+    if state.free_actions < FREE_ACTIONS:
+        found += intuition.card_actions(state, hero)
+        if hero.fight and not hero.fight.exchanges:
+            found += [choice for choice in belongings.equips(state.setup, hero) if choice.item]
+    return found
+
+
+def _raises(hero: Hero, count: int) -> list[AnyAction]:
+    stats = [stat for stat in STATS if hero.wheel(stat) < MAX_STAT]
+    return [Raise(chosen) for chosen in combinations(stats, min(count, len(stats))) if chosen]
+
+
+ANSWERS: dict[str, Callable[[State, Hero], list[AnyAction]]] = {
+    "entrance": places.entrances,
+    "turn": _turn,
+    "shop": places.deals,
+    "offer": lambda *_: [Answer(accept=True), Answer(accept=False)],
+    "meeting": lambda *_: [Ambush(), Sneak()],
+    "fight": _fight,
+    "nudge": fight.nudges,
+    "strike": fight.strikes,
+    "critical": fight.presses,
+    "flight": fight.flights,
+    "level": lambda _, hero: _raises(hero, STATS_A_LEVEL),
+    "blessing": lambda _, hero: _raises(hero, 1),
+    "hand_limit": intuition.excess,
+    "offering": intuition.discards,
+    "burden": belongings.forced_dumps,
+}
+"""A prompt with no answer is passed over, and one with a single answer is not asked."""

@@ -1,0 +1,110 @@
+"""A hero's figures once traits, items, burden, curse, pet and boons are counted."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from game.rules.fortress.cards import FISTS, Card, Item, Monster, PerkKind, Stat, Weapon
+from game.rules.fortress.state import Hero, Modifier, Setup
+
+HAND_LIMIT = 6  # SF-32
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Sheet:
+    persistence: int
+    brutality: int
+    grace: int
+    burden: int
+    capacity: int
+    """The burden that costs no Grace."""
+    move: int
+    hand_limit: int
+    weapon: Item
+    """What gives the combat value."""
+    striker: Item
+    """What gives the strikes: the other weapon, for a dual wielder (SF-30)."""
+    protection: tuple[Item, ...]
+    sources: tuple[Card, ...]
+    """Every card whose perks count."""
+    totals: Counter[PerkKind]
+    """The sum of each kind of perk, less those that count only against some foes."""
+
+    def stat(self, stat: Stat) -> int:
+        return int(getattr(self, stat))
+
+    def modifiers(self, kind: PerkKind, foe: Monster | None = None) -> list[Modifier]:
+        return [
+            Modifier(card.name, perk.amount)
+            for card in self.sources
+            for perk in card.perks
+            if perk.do == kind and (not perk.against or (foe and perk.against in foe.traits))
+        ]
+
+    def native_to(self, terrain: str) -> bool:
+        return any(perk.terrain == terrain for card in self.sources for perk in card.perks)
+
+    @property
+    def combat(self) -> int:
+        return arms(self.weapon).combat.value(self.brutality, self.grace)
+
+    def damage(self, strike: int) -> int:
+        return arms(self.striker).strikes[strike].damage.value(self.brutality, self.grace)
+
+
+def arms(item: Item) -> Weapon:
+    assert item.weapon, f"{item.name} is not a weapon"
+    return item.weapon
+
+
+def sheet_of(setup: Setup, hero: Hero) -> Sheet:
+    key = (
+        hero.seat, hero.persistence, hero.brutality, hero.grace, hero.items,
+        hero.weapon, hero.offhand, hero.armour, hero.curse, hero.pet, hero.boons,
+    )  # fmt: skip
+    sheet: Sheet | None = setup.sheets.get(key)
+    if sheet is None:
+        sheet = setup.sheets[key] = _worked_out(setup, hero)
+    return sheet
+
+
+def _worked_out(setup: Setup, hero: Hero) -> Sheet:
+    card = setup.heroes[hero.seat]
+    worn = [setup.items[item] for item in (hero.armour, hero.offhand) if item]
+    weapon = setup.items[hero.weapon] if hero.weapon else FISTS
+    sources = _sources(setup, hero)
+    totals: Counter[PerkKind] = Counter()
+    for source in sources:
+        for perk in source.perks:
+            if not perk.against:
+                totals[perk.do] += perk.amount
+    brutality = max(1, hero.brutality + totals["brutality"])
+    burden = sum(setup.items[held.item].burden for held in hero.items)
+    capacity = max(0, brutality + totals["carry"])
+    return Sheet(
+        persistence=max(1, hero.persistence + totals["persistence"]),
+        brutality=brutality,
+        grace=max(1, hero.grace + totals["grace"]) - max(0, burden - capacity),  # SF-19
+        burden=burden,
+        capacity=capacity,
+        move=max(1, card.move + totals["move"]),
+        hand_limit=max(0, HAND_LIMIT + totals["hand_limit"]),
+        weapon=weapon,
+        striker=next((item for item in worn if item.weapon), weapon),
+        protection=tuple(item for item in worn if item.protection),
+        sources=sources,
+        totals=totals,
+    )
+
+
+def _sources(setup: Setup, hero: Hero) -> tuple[Card, ...]:
+    """SF-20: gear works while equipped and trinkets while carried. Copies do not stack."""
+    equipped = (hero.weapon, hero.offhand, hero.armour)
+    items = (setup.items[item] for item in hero.carried())
+    cards: list[Card] = [setup.heroes[hero.seat]]
+    cards += [item for item in items if item.kind == "trinket" or item.id in equipped]
+    cards += [setup.faces[face] for face in dict.fromkeys(hero.boons)]
+    if hero.curse:
+        cards.append(setup.curses[hero.curse])
+    if hero.pet:
+        cards.append(setup.pets[hero.pet])
+    return tuple(card for card in cards if card.perks)

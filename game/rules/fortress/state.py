@@ -1,0 +1,286 @@
+"""The set-up, the position, and what a seat sees of it."""
+
+from copy import copy
+from functools import cached_property
+from typing import Any, Literal, Self
+
+import msgspec
+
+from game.rules.contract import Result
+from game.rules.fortress.actions import Intuition, Offer, Stance, SwapClues
+from game.rules.fortress.board import Board, Side, Site, Tile
+from game.rules.fortress.cards import (
+    Aim,
+    Axis,
+    Card,
+    DeckCard,
+    Face,
+    Format,
+    Happenings,
+    HeroCard,
+    Item,
+    Monster,
+    Stat,
+    Theme,
+    Trait,
+)
+
+MAX_HEROES = 4
+MAX_LIFE = 6  # SF-42
+MAX_STAT = 9  # SF-17
+LEVELS_AT = (3, 7, 12)  # SF-18
+FREE_ACTIONS = 20  # SF-6
+BRIDGE = 3  # SF-15
+DOOM_EVERY = 3  # SF-42
+RESTLESS, KEEP_WAKES, HUNTED, DOOM = 1, 2, 3, 4  # SF-42's stages
+NOWHERE = -1
+
+Prompt = Literal[
+    "entrance", "turn", "shop", "offer", "meeting", "fight", "nudge", "strike", "critical",
+    "flight", "level", "blessing", "hand_limit", "offering", "burden",
+]  # fmt: skip
+Chore = Literal[
+    "trap", "door", "explored", "stopped", "lingered", "verdict", "harm", "aftermath"
+]  # fmt: skip
+Secrecy = Literal["revealed", "mystery", "unknowable"]
+
+
+class Setup(msgspec.Struct, frozen=True, kw_only=True, dict=True):
+    """Only the content that this run can meet."""
+
+    board: Board
+    format: Format
+    heroes: tuple[HeroCard, ...]
+    rivals: bool
+    objective: Aim
+    tiles: tuple[Tile, ...]
+    """The first is the spare corridor for an empty bag (SF-7)."""
+    themes: dict[str, Theme]
+    monsters: dict[str, Monster]
+    bosses: tuple[str, ...]
+    items: dict[str, Item]
+    faces: dict[str, Face]
+    quests: dict[str, Aim]
+    happenings: Happenings | None
+    curses: dict[str, Card]
+    pets: dict[str, Card]
+
+    @cached_property
+    def wares(self) -> tuple[str, ...]:
+        """SF-36: what the shops sell."""
+        return tuple(sorted({ware for theme in self.themes.values() for ware in theme.wares}))
+
+    @cached_property
+    def bags(self) -> dict[str, list[int]]:
+        """Each theme's full bag, as indexes into `tiles`."""
+        bags: dict[str, list[int]] = {theme: [] for theme in self.themes}
+        for index, tile in enumerate(self.tiles[1:], 1):
+            bags[tile.bag] += [index] * tile.count
+        return bags
+
+    @cached_property
+    def sheets(self) -> dict[object, Any]:
+        """A memo for `sheet_of`, which nearly every rule calls."""
+        return {}
+
+    def team(self, seat: int) -> tuple[int, ...]:
+        """SF-40: in competitive play each hero is a team."""
+        return (seat,) if self.rivals else tuple(range(len(self.heroes)))
+
+
+class Laid(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A tile on the board. `exits` are as it lies, and `entry` is the side that was drawn at S."""
+
+    tile: int
+    exits: str
+    entry: Side
+    searched: bool = False
+    opened: bool = False
+
+
+class Pile(msgspec.Struct, frozen=True):
+    """A deck. A card is picked as it is drawn, so the order means nothing."""
+
+    cards: tuple[DeckCard, ...]
+    discards: tuple[DeckCard, ...] = ()
+
+
+class Held(msgspec.Struct, frozen=True):
+    item: str
+    deck: str | None = None
+    """The deck that it goes back to. Shop and starting gear has none."""
+
+
+class Modifier(msgspec.Struct, frozen=True):
+    label: str
+    amount: int
+
+
+class Score(msgspec.Struct, frozen=True):
+    """A die as it fell, and all that is added to it."""
+
+    die: int
+    modifiers: tuple[Modifier, ...]
+
+    @property
+    def total(self) -> int:
+        return self.die + sum([modifier.amount for modifier in self.modifiers])
+
+
+class Contest(msgspec.Struct, frozen=True):
+    """Two ED6 totals. `kind` is what the hero rolls: resistance means that the hero was hit."""
+
+    kind: Literal["combat", "damage", "resistance"]
+    own: Score
+    foe: Score
+    wounds: int = 1
+    cause: str = ""
+    """For resistance, the monster's id or "trap"."""
+
+
+class Verdict(msgspec.Struct, frozen=True):
+    """SF-22 and SF-25. `won` is None after two fumbles."""
+
+    won: bool | None
+    crushing: bool = False
+    """A critical against a fumble."""
+    exposed: bool = False
+    """Armour and shield are ignored."""
+
+
+class Fight(msgspec.Struct, frozen=True):
+    monster: str
+    deck: str | None = None
+    guard: bool = False
+    wounds: int = 0
+    """A guard's wounds are in `State.guard_wounds`, since heroes share them."""
+    exchanges: int = 0
+    ambush: Literal["hero", "monster"] | None = None
+    stance: Stance | None = None
+    verdict: Verdict | None = None
+    """Of the latest exchange."""
+    stake: int = 1
+    """The wounds that the hero's damage roll is worth."""
+
+
+class Hero(msgspec.Struct, kw_only=True):
+    """The wheels are before items and burden. `sheet_of` gives the figures that count."""
+
+    seat: int
+    life: int
+    persistence: int
+    brutality: int
+    grace: int
+    cell: int = NOWHERE
+    exp: int = 0
+    gold: int = 0
+    items: tuple[Held, ...] = ()
+    weapon: str | None = None
+    offhand: str | None = None
+    armour: str | None = None
+    hand: tuple[Intuition, ...] = ()
+    boons: tuple[str, ...] = ()
+    curse: str | None = None
+    pet: str | None = None
+    quest: str | None = None
+    quest_done: bool = False
+    deeds: dict[str, int] = {}
+    knows: tuple[Axis, ...] = ()
+    used: tuple[int, ...] = ()
+    """The pools and shrines that have no more to give this hero."""
+    fight: Fight | None = None
+    escape: Side | None = None
+    jail_tries: int | None = None
+    """The failed tries so far, while in jail."""
+    vaulted: tuple[Held, ...] = ()
+
+    @property
+    def level(self) -> int:
+        return 1 + sum(self.exp >= needed for needed in LEVELS_AT)
+
+    def wheel(self, stat: Stat) -> int:
+        return int(getattr(self, stat))
+
+    def count(self, item: str) -> int:
+        return sum([held.item == item for held in self.items])
+
+    def carried(self) -> list[str]:
+        """Each kind of item once."""
+        return list({held.item: None for held in self.items})
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.deeds = self.deeds.copy()
+        return twin
+
+
+class Task(msgspec.Struct, frozen=True):
+    step: Prompt | Chore
+    seat: int
+
+
+class State(msgspec.Struct, kw_only=True):
+    setup: Setup
+    heroes: list[Hero]
+    order: tuple[int, ...]
+    piles: dict[str, Pile]
+    boss: str | None = None
+    secrecy: Secrecy | None = None
+    round: int = 1
+    turn: int | None = None
+    """Whose turn it is. None until all have entered."""
+    agenda: list[Task] = []
+    """What is left of the turn, the next thing last. Between actions that is a prompt."""
+    free_actions: int = 0
+    tiles: dict[int, Laid] = {}
+    walls: dict[int, int] = {}
+    """The digging done on each wall. `BRIDGE` is a way through."""
+    guard_wounds: dict[int, int] = {}
+    cleared: tuple[int, ...] = ()
+    """The cells whose guard is dead."""
+    face_up: tuple[Intuition, ...] = ()
+    """The flipped cards among the intuition discards."""
+    contest: Contest | None = None
+    offer: Offer | SwapClues | None = None
+    outcome: Result | None = None
+
+    @property
+    def stage(self) -> int:
+        """SF-42: how many steps of escalation have come."""
+        return sum([self.round >= first for first in self.setup.board.escalation])
+
+    @property
+    def prompt(self) -> Prompt | Chore | None:
+        """The question before the seat to move."""
+        return self.agenda[-1].step if self.agenda else None
+
+    def site(self, cell: int) -> Site | None:
+        return self.setup.board.sites.get(cell)
+
+    def tile(self, cell: int) -> Tile | None:
+        laid = self.tiles.get(cell)
+        return self.setup.tiles[laid.tile] if laid else None
+
+    def theme(self, cell: int) -> Theme:
+        return self.setup.themes[self.setup.board.themes[cell] or ""]
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.heroes = [hero.copy() for hero in self.heroes]
+        twin.piles = self.piles.copy()
+        twin.agenda = self.agenda[:]
+        twin.tiles = self.tiles.copy()
+        twin.walls = self.walls.copy()
+        twin.guard_wounds = self.guard_wounds.copy()
+        return twin
+
+
+class View(State, kw_only=True):
+    """The position, less an unknown boss and the quests that rivals have yet to finish."""
+
+    seat: int
+    clues: dict[Axis, Trait]
+
+    @property
+    def own(self) -> Hero:
+        return self.heroes[self.seat]

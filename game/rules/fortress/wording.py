@@ -1,0 +1,223 @@
+"""The text of cards and places, made from their data so that it cannot disagree with play."""
+
+from collections.abc import Mapping
+
+from game.rules.fortress import combat, fortunes, happenings, places
+from game.rules.fortress.board import SiteKind, TileKind
+from game.rules.fortress.cards import (
+    STRIKE_NAMES,
+    Aim,
+    Card,
+    Effect,
+    EffectKind,
+    Face,
+    Formula,
+    Goal,
+    GoalKind,
+    Item,
+    Monster,
+    Perk,
+    PerkKind,
+    Resistance,
+    Trait,
+)
+from game.rules.fortress.sheet import Sheet
+from game.rules.fortress.state import DOOM, HUNTED, KEEP_WAKES, RESTLESS
+
+_FOES: dict[Trait, str] = {
+    "fire": "fire foes",
+    "frost": "frost foes",
+    "beast": "beasts",
+    "undead": "undead",
+    "swarm": "swarms",
+    "illusion": "illusions",
+    "coward": "cowards",
+    "rich": "rich foes",
+    "spear": "foes with spears",
+}
+_PERKS: dict[PerkKind, str] = {
+    "persistence": "{} Persistence",
+    "brutality": "{} Brutality",
+    "grace": "{} Grace",
+    "move": "{} steps on a Move",
+    "carry": "{} burden carried without losing Grace",
+    "hand_limit": "{} to the hand limit",
+    "combat": "{} combat",
+    "damage": "{} damage",
+    "resistance": "{} resistance",
+    "flee": "{} to the roll to flee",
+    "dig": "{} progress on a Dig",
+    "search": "{} to Search rolls",
+    "test": "{} to tests",
+    "encounter": "{} to encounter rolls",
+    "meditate": "{} to the cards drawn by Meditate",
+    "native": f"Adds {combat.NATIVE} in place of a D6 when fighting on {{terrain}} tiles",
+    "dual_wield": "Can fight with one one-handed weapon and strike with another",
+    "overconfident": "A fumble turns the foe's die to 7",
+    "jinx": "Blue fuel can also lower a foe's die, unless it shows 7",
+    "alert": "Is never ambushed",
+}
+_EFFECTS: dict[EffectKind, str] = {
+    "heal": "Heal {}.",
+    "draw": "Draw {} intuition.",
+    "cure": "Lift a curse.",
+    "wound": "Deal {} LP of wounds in place of an exchange.",
+    "jail": "Go to jail. Your items go to the vault.",
+    "curse": "You are cursed.",
+    "teleport": "Go to a random placed tile.",
+    "oracle": f"Test Persistence. A pass shows the boss and pays {happenings.ORACLE_EXP} EXP. "
+    f"A failure costs {happenings.ORACLE_TOLL} intuition cards.",
+    "pet": "A pet joins you, if you have none.",
+    "item": "Gain {item}.",
+    "gold": "{:+} gold.",
+    "loot": "Draw {} loot.",
+    "trap": "A trap springs.",
+}
+_GOALS: dict[GoalKind, str] = {
+    "gold": "Hold {n} gold",
+    "hold": "Hold {n} {item}",
+    "enter": "Reach {site}{times}",
+    "slay": "Slay {n} {foes}",
+    "avenge": "Slay monsters worth {n} EXP",
+    "rout": "Kill the guard of a nest or den{times}",
+    "place": "Place {n} tiles",
+    "search": "Search {n} rooms",
+    "dig": "Dig {n} bridges",
+    "meditate": "Meditate{times}",
+}
+_MONSTER_TRAITS: dict[Trait, str] = {
+    "coward": "Never ambushes.",
+    "rich": f"Bolts on a 1-{combat.BOLTS_ON} after each exchange.",
+    "spear": f"Spear: {combat.SPEAR} combat after the first exchange, and on cramped tiles.",
+}
+_TERRAIN = "Ends a Move. Both sides add a D6 in a fight."
+TILES: dict[TileKind, str] = {
+    "corridor": "Plain going.",
+    "room": "Can be searched once.",
+    "special": "Can be searched once, for more risk and more loot.",
+    "dark": _TERRAIN,
+    "cramped": f"{_TERRAIN} Spears have {combat.SPEAR}.",
+    "hazard": f"Springs a trap on every entry. {_TERRAIN}",
+    "partial": "Costs 2 steps to enter.",
+    "door": "Ends a Move until someone forces it with a Brutality test.",
+}
+SITES: dict[SiteKind, str] = {
+    "shop": "Use: buy wares, and sell items at half price.",
+    "pool": f"Use: lift a curse, and heal {places.POOL_HEALS} once.",
+    "shrine": "Use once, and roll: 1 a curse, 2 an item is changed, 3 lose a stat point, "
+    f"4 draw {places.SHRINE_CARDS} intuition, 5 heal fully, 6 gain a stat point.",
+    "altar": "Meditate here to see the boss. Use: lift a curse for "
+    f"{places.ALTAR_GOLD} gold or {places.ALTAR_CARDS} intuition cards.",
+    "nest": "Its guard sits on 2 loot cards.",
+    "den": "Its guard sits on a Keep loot card and a Chest.",
+    "clue": "Use: learn one thing about the boss.",
+    "portal": "Use: go to the other portal.",
+    "shortcut": TILES["hazard"],
+    "jail": "Pass a Brutality or Grace test to get out. The third try always works.",
+    "vault": "Use: take back what the jailer took.",
+    "entrance": "Stand here to claim a finished objective.",
+    "lair": "The boss waits here. Kill it to win.",
+}
+ESCALATION = {
+    RESTLESS: "The fortress stirs: +1 to encounter rolls.",
+    KEEP_WAKES: "The Keep empties: every encounter comes from its deck.",
+    HUNTED: "You are hunted: standing still risks an encounter, and a 6 brings a Horror.",
+    DOOM: "The end: only Horrors, no healing, and 1 LP lost every third round.",
+}
+
+
+def perk_text(perk: Perk) -> str:
+    text = _PERKS[perk.do].format(f"{perk.amount:+}", terrain=perk.terrain)
+    return f"{text} against {_FOES[perk.against]}." if perk.against else f"{text}."
+
+
+def perk_lines(card: Card) -> list[str]:
+    """All the rules text of a hero, curse or pet."""
+    return [perk_text(perk) for perk in card.perks]
+
+
+def effect_text(effect: Effect, items: Mapping[str, Item]) -> str:
+    item = items[effect.item].name if effect.item else ""
+    return _EFFECTS[effect.do].format(effect.amount, item=item)
+
+
+def formula_text(formula: Formula) -> str:
+    """
+    >>> formula_text(Formula(2, 2, 1))
+    'B+½G+2'
+    """
+    text = ""
+    for halves, letter in ((formula.brutality_halves, "B"), (formula.grace_halves, "G")):
+        whole, half = divmod(abs(halves), 2)
+        size = "" if abs(halves) == 2 else f"{whole or ''}{'½' * half}"
+        text += f"{'+' if halves > 0 else '-'}{size}{letter}" if halves else ""
+    return (text + (f"{formula.flat:+}" if formula.flat or not text else "")).removeprefix("+")
+
+
+def _three(resistance: Resistance) -> str:
+    return f"{resistance.slash} slash, {resistance.pierce} pierce, {resistance.blunt} blunt"
+
+
+def item_lines(item: Item, sheet: Sheet | None = None) -> list[str]:
+    """With a hero's sheet, a weapon's figures are worked out."""
+
+    def figure(formula: Formula) -> str:
+        return str(formula.value(sheet.brutality, sheet.grace)) if sheet else formula_text(formula)
+
+    lines = []
+    if weapon := item.weapon:
+        lines.append(f"Combat {figure(weapon.combat)}{', two hands' * (weapon.hands > 1)}.")
+        for name, blow in zip(STRIKE_NAMES, weapon.strikes, strict=True):
+            lines.append(f"{name.title()} {figure(blow.damage)} {blow.type}.")
+        lines += [_MONSTER_TRAITS["spear"]] * weapon.spear
+    if item.protection:
+        lines.append(f"Adds {_three(item.protection)}.")
+        lines += [f"Counts only on a D6 of {combat.SKIMPY_ON} or more."] * item.skimpy
+    if item.use:
+        lines.append(f"Use once: {effect_text(item.use, {})}")
+    lines += perk_lines(item) + [f"Burden {item.burden}."] * bool(item.burden)
+    return lines + [f"Sells for {item.sells_for} gold."] * bool(item.sells_for and not item.price)
+
+
+def monster_lines(monster: Monster) -> list[str]:
+    kinds = [trait.title() for trait in monster.traits if trait not in _MONSTER_TRAITS]
+    armour = f", and {monster.armour} armour" if monster.armour else ""
+    return [
+        *([f"{', '.join(kinds)}."] if kinds else []),
+        f"Combat {monster.combat}. Damage {monster.damage} {monster.strike}.",
+        f"Resists {_three(monster.resistance)}{armour}.",
+        *(_MONSTER_TRAITS[trait] for trait in monster.traits if trait in _MONSTER_TRAITS),
+        *([perk_text(Perk("native", terrain=monster.native))] if monster.native else []),
+    ]
+
+
+def face_text(face: Face) -> str:
+    shift = combat.STANCE
+    return {
+        "stance": f"For this fight: +{shift} combat and -{shift} damage, or the reverse.",
+        "heal": f"Heal {face.amount}.",
+        "boon": f"This turn: {' '.join(perk_lines(face))}",
+        "junk": "Nothing. Discard it.",
+        "dread": f"Discard it, and {face.amount} more of your cards at random.",
+    }[face.do]
+
+
+def goal_text(goal: Goal, items: Mapping[str, Item]) -> str:
+    return _GOALS[goal.do].format(
+        n=goal.amount,
+        times=f" {goal.amount} times" if goal.amount > 1 else "",
+        item=items[goal.item].name if goal.item else "",
+        site=f"{'an' if goal.site in ('altar', 'entrance') else 'a'} {goal.site}",
+        foes=_FOES[goal.trait] if goal.trait else "monsters",
+    )
+
+
+def quest_text(quest: Aim, items: Mapping[str, Item]) -> str:
+    reward = f"Pays {fortunes.QUEST_EXP} EXP and {fortunes.QUEST_GOLD} gold."
+    return f"{goal_text(quest.goal, items)}. {reward}" if quest.goal else reward
+
+
+def objective_text(objective: Aim, items: Mapping[str, Item]) -> str:
+    if objective.goal is None:
+        return "Kill the boss."
+    return f"{goal_text(objective.goal, items)} per hero, then reach an entrance. Or kill the boss."
