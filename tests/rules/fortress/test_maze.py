@@ -67,7 +67,7 @@ def test_sf2_a_deck_is_not_shuffled_while_it_has_four_cards():
 @pytest.mark.parametrize("name", ["old_fortress", "broken_crown", "long_gallery"])
 def test_sf3_nine_regions_with_four_different_sides(name):
     board = dealt(map=name).board
-    regions = [board.themes[row * 15 + column] for row in (0, 7, 14) for column in (0, 6, 14)]
+    regions = [board.themes[row * 15 + column] for row in (0, 6, 14) for column in (0, 6, 14)]
     assert (board.columns, board.rows) == (15, 15)
     assert regions[::2] == ["halls", "halls", "keep", "halls", "halls"]
     assert len({theme for theme in regions[1::2] if SHELF.cards.themes[theme].side}) == 4
