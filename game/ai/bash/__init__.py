@@ -45,7 +45,7 @@ class _Thinker:
         self._view, self._seat, self._rng = view, view.seat, rng
         self._searcher = Searcher()
         self.root = sample(view, rng)
-        self.evaluator = Evaluator(view.setup, wary=wary)
+        self.evaluator = Evaluator(self.root, wary=wary)
 
     def by_eye(self) -> Line:
         def blurred(state: State) -> float:

@@ -3,15 +3,16 @@
 from math import sqrt
 
 from game.rules.bash.cards import Card, Effect
-from game.rules.bash.state import LAST_TURN, MAX_HEALTH, Setup, State
+from game.rules.bash.state import LAST_TURN, MAX_HEALTH, State
 
 WIN = 1000.0
 DOOMED = 40.0
-IN_HAND = 0.55
+IN_HAND = 0.6
 ADVANCE = 0.3
-DANGER = 0.75
+DANGER = 0.9
 MENACE = 0.3
-COUNTER = 0.3
+COUNTER_SOON = 0.6
+COUNTER_LATER = 0.25
 CLOSING_TURNS = 6
 
 _LASTING: dict[Effect | None, float] = {
@@ -36,14 +37,15 @@ def worth(card: Card) -> float:
 
 
 class Evaluator:
-    def __init__(self, setup: Setup, *, wary: bool = True) -> None:
+    def __init__(self, state: State, *, wary: bool = True) -> None:
         """One that is not `wary` overlooks what the foe could do next."""
+        setup = state.setup
         self._board, self._cards = setup.board, setup.cards
         self._danger = DANGER if wary else 0.0
         self._worth = {key: worth(card) for key, card in setup.cards.items()}
         self._held = [
-            {key: self._in_hand(card, foe.cards) for key, card in setup.cards.items()}
-            for foe in reversed(setup.decks)
+            {key: self._in_hand(card, prey) for key, card in setup.cards.items()}
+            for prey in (self._prey(state, 1), self._prey(state, 0))
         ]
         self._placed = [
             {key: self._by_grid(card, home) for key, card in setup.cards.items()}
@@ -51,18 +53,25 @@ class Evaluator:
         ]
         self._zones: dict[tuple[int, int, int, int], int] = {}
 
-    def _in_hand(self, card: Card, foes: tuple[Card, ...]) -> float:
+    def _prey(self, state: State, seat: int) -> dict[Card, float]:
+        """What it is worth to hold an answer to each of the seat's mercenaries."""
+        side = state.sides[seat]
+        near = {*side.hand, *side.deck[:1], *(u.card for u in state.units if u and u.seat == seat)}
+        return {
+            card: self._worth[card.id] * (COUNTER_SOON if card.id in near else COUNTER_LATER)
+            for card in state.setup.decks[seat].cards
+            if not card.is_spell
+        }
+
+    def _in_hand(self, card: Card, prey: dict[Card, float]) -> float:
         """A counter is worth a share of the best card that it answers, so it waits for that."""
-        prey = [self._worth[foe.id] for foe in foes if not foe.is_spell]
         if card.effect == "bounce":
-            return COUNTER * max(prey)
+            return max(prey.values())
         if card.is_spell:
             return 0.5 if card.effect == "coins" else 0.6 * card.n
-        value = IN_HAND * self._worth[card.id]
-        if card.effect == "charge":
-            prey = [self._worth[f.id] for f in foes if not f.is_spell and f.defence <= card.atk]
-            value += COUNTER * max(prey, default=0)
-        return value
+        answered = [value for foe, value in prey.items() if foe.defence <= card.atk]
+        counter = max(answered, default=0) if card.effect == "charge" else 0
+        return IN_HAND * self._worth[card.id] + counter
 
     def _by_grid(self, card: Card, home: int) -> list[float]:
         """Its worth on each grid, which grows as it nears the foe's character."""

@@ -1,0 +1,93 @@
+from collections import Counter
+
+import pytest
+
+from game.content.bash import BashShelf
+from game.content.faults import ContentError
+from game.content.registry import shipped
+from game.content.shelf import Choices
+
+SHELF = shipped("bash")
+PRICES = {"swap": 4, "escape": 3, "again": 1, "tunnel": 1, "echo": 2, "silence": 2, "charge": 3}
+GNOME = 'name = "Gnome"\ncost = 1\natk = 1\ndef = 2\nrange = 1\nspeed = 1\n'
+EIGHT = (
+    '"miner", "comedian", "silencer", "swordfish", "backstab", "disappear", "sir_loin", "escargo"'
+)
+
+
+def load(tmp_path, text):
+    path = tmp_path / "mine.toml"
+    path.write_text(f'game = "bash"\n{text}', encoding="utf-8")
+    return BashShelf([path])
+
+
+def test_the_pool_is_48_cards_each_with_its_own_joke_and_a_deck():
+    cards = SHELF.cards.values()
+    assert len({card.name for card in cards}) == len({c.flavour for c in cards} - {""}) == 48
+    assert {card for deck in SHELF.decks.values() for card in deck.cards} == set(cards)
+
+
+def test_the_new_cards_are_those_that_the_rulebook_lists():
+    new = set(SHELF.cards.values()) - {*SHELF.decks["a"].cards, *SHELF.decks["b"].cards}
+    costs = Counter(card.cost for card in new if not card.is_spell)
+    assert [costs[cost] for cost in range(1, 9)] == [2, 4, 4, 5, 4, 3, 2, 0]
+    assert {(card.effect, card.n, card.cost) for card in new if card.is_spell} == {
+        *(("damage", n, n) for n in (1, 3, 4)),
+        *(("heal", n, n // 2) for n in (2, 4, 6)),
+    }
+
+
+def test_every_mercenary_fits_the_price_formula():
+    for card in (card for card in SHELF.cards.values() if not card.is_spell):
+        price = -(-card.n // 3) if card.effect in ("damage", "heal") else card.n
+        extras = PRICES.get(card.effect, price) + (-1, 0, 2)[card.range] + card.speed - 1
+        assert card.atk + card.defence + extras == 2 * card.cost + 1, card.id
+        assert 1 <= card.defence <= 8
+
+
+def test_the_original_decks_and_two_different_nobles_are_the_default():
+    setup = SHELF.setup(Choices(("human", "human")), 1)
+    assert {deck.name for deck in setup.decks} == {"Deck A", "Deck B"}
+    assert (setup.board.name, len(set(setup.characters))) == ("Crossroads", 2)
+    chosen = SHELF.setup(Choices(("human", "human"), (), {"blue": "Lady Lucre"}), 1)
+    assert chosen.characters[1].id == "lady_lucre"
+
+
+def test_a_new_card_and_deck_need_no_code(tmp_path):
+    ability = 'ability = { trigger = "Kill", effect = "heal", n = 2 }'
+    deck = f'[deck.mine]\nname = "Mine"\ncards = [{EIGHT}, "Gnome"]'
+    gnome = load(tmp_path, f"[mercenary.gnome]\n{GNOME}{ability}\n{deck}").decks["mine"].cards[-1]
+    assert (gnome.defence, gnome.trigger, gnome.effect, gnome.n) == (2, "kill", "heal", 2)
+
+
+@pytest.mark.parametrize(
+    ("ability", "fault"),
+    [
+        ('trigger = "play", effect = "bounce"', r"effect: a mercenary cannot.*damage, heal, swap"),
+        ('trigger = "static", effect = "raly", n = 1', "Did you mean 'rally'"),
+        ('trigger = "static", effect = "tax"', "needs an amount"),
+        ('trigger = "static", effect = "echo", n = 2', "n: 'echo' takes no amount"),
+    ],
+)
+def test_a_word_or_pairing_outside_the_vocabulary_is_refused(tmp_path, ability, fault):
+    with pytest.raises(ContentError, match=rf"mine\.toml: mercenary\.gnome\.ability.*{fault}"):
+        load(tmp_path, f"[mercenary.gnome]\n{GNOME}ability = {{ {ability} }}")
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("[mercenary.gnome]\n" + GNOME.replace("cost = 1", "cost = 0"), "cost: found 0"),
+        (f"[mercenary.backstab]\n{GNOME}", "has this id too"),
+        (
+            '[spell.x]\nname = "X"\ncost = 0\nability = { trigger = "death", effect = "escape" }',
+            "a spell cannot have 'death'",
+        ),
+        (f'[deck.x]\nname = "X"\ncards = [{EIGHT}]', "9 cards, not 8"),
+        (f'[deck.x]\nname = "X"\ncards = [{EIGHT}, "miner"]', "only one Miner"),
+        (f'[deck.x]\nname = "X"\ncards = [{EIGHT}, "lemon_ade"]', r"\[8\].*'lemon_aid'"),
+    ],
+)
+def test_a_faulty_card_or_deck_is_named(tmp_path, text, fault):
+    with pytest.raises(ContentError, match=fault):
+        load(tmp_path, text)

@@ -1,0 +1,55 @@
+from typing import get_args
+
+import pytest
+
+from game.rules.bash import RULES
+from game.rules.bash.actions import DECLINE, END_TURN
+from game.rules.bash.wording import card_text, log_line
+from tests.rules.bash.positions import BLUE, SHELF, aim, attack, cast, do, hire, move, position
+
+
+@pytest.mark.parametrize(
+    ("card", "text"),
+    [
+        ("backstab", "Deal 2 to the enemy character."),
+        ("golden_touch", "Gain 1 coin."),
+        ("comedian", "When played, heal your character by 3."),
+        ("gravefruit", "On death, deal 3 to the enemy character."),
+        ("knightmare", "On leaving the map, goes on top of your opponent's deck."),
+        ("hydra_gon", "After attacking, killing and surviving, may attack again."),
+        ("banner_bear", "Adjacent friends have +1 ATK."),
+        ("muskedeer", ""),
+    ],
+)
+def test_card_text_is_the_rulebooks(card, text):
+    assert card_text(SHELF.cards[card]) == text
+
+
+def test_every_effect_is_one_sentence():
+    for card in SHELF.cards.values():
+        assert card_text(card).count(".") == bool(card.effect)
+
+
+def test_the_log_tells_a_fight_in_order():
+    state = position("knightmare@X", "muskedeer@B1 banner_bear@B2", active=BLUE)
+    assert [log_line(state.setup, event) for event in do(state, attack("B1", "X"))] == [
+        "Muskedeer attacks Knightmare with ATK 5 (+1 from friends)."
+        " Knightmare cannot reach to strike back.",
+        "Knightmare dies.",
+        "Knightmare goes on top of Blue's deck.",
+    ]
+
+
+def test_every_kind_of_event_has_a_line_of_its_own():
+    red = "witchs_apprentice@R1 cereal_killer@S2 hydra_gon@N2 golden_touch disappear switcherooster"
+    state = position(red, "miner@N1 tough_nut@B1 comedian", health=(30, 9))
+    blue = state.sides[BLUE]
+    blue.deck, blue.unseen = (None, "silencer"), ("swordfish",)
+    events = do(state, cast("golden_touch"), cast("disappear", "N1"), DECLINE)
+    events += do(state, hire("switcherooster", "R2"), aim("R1"), attack("S2", "BC", via="B3"))
+    events += do(state, END_TURN, hire("comedian", "B2"), END_TURN, picks=[0])
+    events += do(state, move("N2", "X"), attack("X", "B2"), END_TURN, END_TURN, END_TURN)
+    events += do(state, END_TURN, attack("B3", "BC", via="B3"))
+    lines = {type(event): log_line(state.setup, event) for event in events}
+    assert set(lines) == set(get_args(RULES.event_type))
+    assert len(set(lines.values())) == len(lines)
