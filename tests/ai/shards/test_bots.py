@@ -1,0 +1,91 @@
+from random import Random
+
+import pytest
+
+from game.ai.shards import plan
+from game.content.shelf import Choices
+from game.lab.simulate import Trial, simulate
+from game.rules.shards.moves import DECLINE, PASS, Attack, Cast, Counter, CurseZones, Target
+from game.rules.shards.state import Held, Shard
+from game.rules.shards.vying import FIVE_SIGNS
+from tests.ai.shards import tricks
+from tests.rules.shards.positions import B, C, Duel, creature, side
+
+LEVELS = ["easy", "normal", "hard"]
+
+
+def choices(duel, level, effort=0.05, tries=4):
+    return {plan(duel.view, level, effort, Random(seed))[0] for seed in range(tries)}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_takes_a_plain_win(level):
+    duel = Duel(side("maren", slots=["cinder_fox"], mana=0), side("ysolt", health=4))
+    assert choices(duel, level) == {Attack(0, B)}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_counters_a_fatal_blow(level):
+    duel = Duel(side("maren", "kiln_wyrm"), side("ysolt", "tide_spear", health=9)).do(Cast(0, B))
+    assert choices(duel, level) == {Counter(0)}
+
+
+def test_only_easy_walks_into_a_fatal_counter():
+    duel = Duel(side("maren", "kiln_wyrm", health=8), side("ysolt", "storm_stag", health=9))
+    assert choices(duel, "easy") == {Cast(0, B)}
+    assert Cast(0, B) not in choices(duel, "normal") | choices(duel, "hard")
+
+
+def test_declines_a_counter_that_would_be_answered_fatally():
+    maren = side("maren", "ember_knife", "kiln_wyrm")
+    duel = Duel(maren, side("ysolt", "tide_spear", health=9)).do(Cast(0, B))
+    assert choices(duel, "normal") == {DECLINE}
+
+
+@pytest.mark.parametrize(("zone", "cursed"), [(2, (0, 2)), (3, (1, 3))])
+def test_hard_curses_the_zone_that_would_kill_it(zone, cursed):
+    ysolt = side("ysolt", *["well_newt"] * zone, "kiln_wyrm")
+    duel = Duel(side("ossick", Held("grave_sickle", 1), health=8), ysolt).do(Cast(0, B), DECLINE)
+    assert choices(duel, "hard") == {CurseZones(cursed)}
+
+
+def test_hard_sees_next_turns_threat():
+    """The Hare would hit Ossick for 5 + 1 - 1, which is all that he has."""
+    ysolt = side("ysolt", slots=[creature("thunder_hare", 4), "bramble_boar"], mana=0, health=32)
+    ysolt[1].slots[1].ready = False
+    duel = Duel(side("ossick", None, None, "quarry_maul", health=5, fill=None), ysolt)
+    assert choices(duel, "hard") <= {Cast(2, Target(1, 0))}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_finishes_off_one_of_several_rivals(level):
+    duel = Duel(side("maren", slots=["cinder_fox"], mana=0), side("pim"), side("ysolt", health=4))
+    assert choices(duel, level) == {Attack(0, C)}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_sd28_bots_throw_at_random(level):
+    sides = side("maren", idle=1), side("pim"), side("ysolt")
+    duel = Duel(*sides, pool=[Shard(5)], vying="quick").do(PASS)
+    assert {throw.sign for throw in choices(duel, level, tries=40)} == set(FIVE_SIGNS)
+
+
+@pytest.mark.parametrize("seats", [("ai:easy", "random"), ("ai:normal", "ai:easy")])
+def test_each_level_beats_the_one_below(seats):
+    assert simulate(Trial("shards", Choices(seats), 20)).wins[0] >= 14
+
+
+def test_bots_finish_a_four_player_duel_with_every_sign_picked():
+    seats = ("ai:hard", "ai:normal", "ai:easy", "random")
+    report = simulate(
+        Trial("shards", Choices(seats, (), {"vying": "all", "level": "low"}), 2, effort=0.01)
+    )
+    assert sum(report.wins[:3]) == 2
+
+
+@pytest.mark.parametrize(
+    "trick", [tricks.always_run, tricks.always_pay_with_health, tricks.only_capture]
+)
+def test_no_one_trick_beats_normal(trick):
+    won, lost = tricks.wins(trick, 12)
+    assert won < lost

@@ -1,0 +1,112 @@
+import re
+from collections import Counter
+
+import pytest
+
+from game.content.faults import ContentError
+from game.content.registry import shipped
+from game.content.shards import ShardsShelf
+from game.content.shelf import Choices
+from game.errors import UsageError
+from game.paths import DATA
+from game.rules.chance import SeededTable
+from game.rules.shards import play
+from game.rules.shards.cards import BEATS, Effect
+
+SHELF = shipped("shards")
+DECK = '[deck.mine]\nname = "Mine"\nduelist = "maren"\n'
+DUELIST = '[duelist.kit]\nname = "Kit"\npronoun = "they"\nhealth = 9\nmana = 9\nattack = 1\n'
+
+
+@pytest.fixture
+def load(tmp_path):
+    def with_file(text):
+        path = tmp_path / "mine.toml"
+        path.write_text(f'game = "shards"\n{text}', encoding="utf-8")
+        return ShardsShelf([path])
+
+    return with_file
+
+
+def card(kind, numbers="", *effects):
+    head = f'[card.mine]\nname = "Mine"\nkind = "{kind}"\nelement = "fire"\ncost = 1\n'
+    return f"{head}{numbers}\neffects = [{', '.join(f'{{ {effect} }}' for effect in effects)}]"
+
+
+def test_each_element_has_its_seven_cards():
+    per_element = ["weapon", "weapon", "independent", "independent", "summon", "helper", "form"]
+    pool = Counter((card.element, card.kind) for card in SHELF.cards.values())
+    assert pool == Counter((element, kind) for element in BEATS for kind in per_element)
+
+
+def test_every_card_and_duelist_is_in_a_deck_and_has_flavour():
+    assert {key for deck in SHELF.decks.values() for key in deck.cards} == set(SHELF.cards)
+    assert {deck.duelist.id for deck in SHELF.decks.values()} == set(SHELF.duelists)
+    assert all(entry.flavour for entry in [*SHELF.cards.values(), *SHELF.duelists.values()])
+
+
+def test_four_seats_are_dealt_the_four_starters():
+    setup = SHELF.setup(Choices(("human",) * 4), 1)
+    assert {deck.duelist.id for deck in setup.decks} == {"maren", "tobbin", "ysolt", "ossick"}
+
+
+def test_the_manuals_example_loads(load):
+    page = (DATA.parent / "docs" / "games" / "shards.md").read_text(encoding="utf-8")
+    example = re.search(r'```toml\ngame = "shards"\n(.*?)```', page, re.DOTALL)[1]
+    assert load(example).summary() == "50 cards, 8 duelists, 8 decks"
+
+
+def test_a_fraction_and_loose_spelling_are_read(load):
+    shelf = load(card("Summon", "", 'on = "Cast", do = "heal", amount = " 2 / 3 "'))
+    assert shelf.cards["mine"].effects == (Effect("cast", "heal", 2, out_of=3),)
+    shelf = load(DECK + 'cards = { "Cinder Fox" = 2, slate_ox = 0 }')
+    assert shelf.decks["mine"].cards == ("cinder_fox",) * 2
+
+
+def test_sd1_sd6_an_empty_deck_is_allowed_and_loses_at_the_deal(load):
+    setup = load(DECK + "cards = {}").setup(Choices(("human",) * 2, ("mine", "zeb")), 1)
+    assert play.start(setup, SeededTable(1)).outcome.winners == (1,)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (DECK + "cards = { cinder_fx = 1 }", "cards.cinder_fx: unknown card 'cinder_fx'. Did you"),
+        (DECK + "cards = { cinder_fox = 4 }", "Cinder Fox is in the deck 4 times. Keep at most 3."),
+        (DECK + "cards = { cinder_fox = -1 }", "cards.cinder_fox: found -1 copies. Use 0 to 3."),
+        (DECK + "cards = { cinder_fox = 9999999999 }", "copies. Use 0 to 3."),
+        (DECK + "cards = { yew_bow = 2, slate_ox = 1 }", "2 in 3 cards (Yew Bow). Swap 1 of them"),
+        (DECK + "cards = { slate_ox = 30, hex_doll = 2 }", "this has 32. Take out 2. (SD-1)"),
+        (DECK.replace("maren", "marin") + "cards = {}", "duelist 'marin'. Did you mean 'maren'?"),
+        (DUELIST + 'aligned = ["fire"]\nweak = ["fire"]', "kit.weak: 'fire' is in 'aligned' too."),
+        (DUELIST.replace("kit]", "slate_ox]"), "a card has this id too."),
+        (card("weapon", "power = 3"), "mine.uses: every weapon needs uses. Give it 1 or more."),
+        (card("helper", "health = 3\npower = 1"), "mine.power: no helper has power. Remove it."),
+        (card("summon", "", 'on = "act", do = "cure"'), "on 'act'. Use one of: cast, hit."),
+        (card("summon", "", 'on = "hit", do = "poison"'), "a card with no power never hits."),
+        (card("summon", "", 'on = "cast", do = "poison"'), "'poison' cannot happen on 'cast'."),
+        (card("summon", "", 'on = "cast", do = "heal"'), "[0].amount: 'heal' needs an amount."),
+        (card("summon", "", 'on = "cast", do = "cure", amount = 1'), "'cure' takes no amount."),
+        (card("summon", "", 'on = "cast", do = "mana", amount = "1/2"'), "Use a whole number"),
+        (card("summon", "", 'on = "cast", do = "heal", amount = "1/0"'), 'such as "1/4"'),
+        (card("summon", "", 'on = "cast", do = "heal", amount = "3/2"'), "a fraction up to 1"),
+        (card("summon", "", *['on = "cast", do = "cure"'] * 2), "effects[1]: 'cure' on 'cast' is"),
+    ],
+)
+def test_a_fault_names_the_file_the_field_and_the_fix(load, text, message):
+    with pytest.raises(ContentError, match=r"mine\.toml: ") as raised:
+        load(text)
+    assert message in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("choices", "message"),
+    [
+        (Choices(("human",) * 5), "seats 2 to 4, not 5"),
+        (Choices(("human",) * 2, (), {"vying": "dice"}), "vying cannot be 'dice'. Did you mean"),
+        (Choices(("human",) * 2, (), {"levle": "low"}), "'levle'. Did you mean 'level'"),
+    ],
+)
+def test_a_bad_choice_names_the_key_and_the_fix(choices, message):
+    with pytest.raises(UsageError, match=message):
+        SHELF.setup(choices, 1)
