@@ -2,7 +2,6 @@
 
 import argparse
 import math
-import multiprocessing
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -22,7 +21,10 @@ INTERRUPTED = 130
 
 
 def run() -> NoReturn:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()
     sys.exit(main())
 
 

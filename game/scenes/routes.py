@@ -4,9 +4,9 @@ Screens lead to each other in circles, and the title should not wait for the tab
 each is imported only when a route to it is taken.
 """
 
-import secrets
 import sys
 from collections.abc import Callable
+from random import SystemRandom
 
 from game.content.shelf import Choices
 from game.errors import GameError
@@ -19,7 +19,7 @@ from game.ui.app import App
 
 
 def fresh_seed() -> int:
-    return secrets.randbits(48)
+    return SystemRandom().getrandbits(48)
 
 
 def report(app: App, error: GameError) -> None:

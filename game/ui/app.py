@@ -144,7 +144,7 @@ class App:
         return stale and self.window.show(self._stamps())
 
     def close(self) -> None:
-        self.scribe.close()
+        self.scribe.flush()
         for failure in self.scribe.failures.values():
             print(failure, file=sys.stderr)
         if "bots" in vars(self):

@@ -39,9 +39,17 @@ def portrait(who: str, size: float) -> Picture:
 
 @painted
 def scenery(k: float, name: str, w: float, h: float, aspect: float = 16 / 9) -> Surface:
-    """An opaque picture from assets/scenery, cropped to cover the size."""
+    """An opaque picture from assets/scenery, cropped to cover the size.
+
+    A JPEG of the same name stands in wherever it has pixels enough, since it loads far quicker.
+    """
     across = max(w, h * aspect)
-    whole = drawing(f"scenery/{name}", across, across / aspect).paint(k)
+    size, quick = pixels(k, across, across / aspect), ASSETS / "scenery" / f"{name}.jpg"
+    whole = pygame.image.load(quick) if quick.is_file() else None
+    if whole is None or whole.width < size[0]:
+        whole = drawing(f"scenery/{name}", across, across / aspect).paint(k)
+    elif whole.size != size:
+        whole = transform.smoothscale(with_alpha(whole), size)
     cover = Surface(pixels(k, w, h))
     cover.blit(whole, whole.get_rect(center=cover.get_rect().center))
     return cover

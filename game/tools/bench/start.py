@@ -1,5 +1,6 @@
 """From a new process to the title's first frame, beside a new process to an empty window's."""
 
+import os
 import subprocess
 import sys
 import time
@@ -36,16 +37,23 @@ class Start(msgspec.Struct):
 
 def start_up(home: Path, size: tuple[int, int]) -> Start:
     programs = (_TITLE.format(home=str(home), size=size), _EMPTY.format(size=size))
-    runs = [[_time_to_show(program) for program in programs] for _ in range(_RUNS)]
-    title, empty = (median(times) for times in zip(*runs, strict=True))
+    # Both start from compiled bytecode, as an installed game does. The first run writes it.
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    env["PYTHONPYCACHEPREFIX"] = str(home / "bytecode")
+    runs = [[_time_to_show(program, env) for program in programs] for _ in range(1 + _RUNS)]
+    title, empty = (median(times[1:]) for times in zip(*runs, strict=True))
     return Start(round(title, 1), round(empty, 1), round(title / empty, 2))
 
 
-def _time_to_show(program: str) -> float:
+def _time_to_show(program: str, env: dict[str, str]) -> float:
     beside_the_package = Path(game.__file__).parents[1]
     began = time.perf_counter()
     with subprocess.Popen(
-        [sys.executable, "-c", program], stdout=subprocess.PIPE, text=True, cwd=beside_the_package
+        [sys.executable, "-c", program],
+        stdout=subprocess.PIPE,
+        text=True,
+        cwd=beside_the_package,
+        env=env,
     ) as child:
         for line in child.stdout or ():
             if line.startswith("shown"):
