@@ -191,12 +191,18 @@ class Hand:
         return ring[(ring.index(self.over) + step) % len(ring)]
 
     def _nearest(self, stops: list[Key], heading: Vector2) -> Key:
-        """The closest stop that way, with straying sideways counted heavily against it."""
-        here = Vector2(self._stage.rect(self.over).center)
-        gaps = {key: self._stage.rect(key).center - here for key in stops}
-        ahead = [key for key, gap in gaps.items() if gap.dot(heading) > max(8, 0.2 * gap.length())]
-        return min(
-            ahead,
-            key=lambda key: gaps[key].dot(heading) + 2.5 * abs(gaps[key].cross(heading)),
-            default=self.over,
-        )
+        """The closest stop that way. Any that is in line comes before all that are not."""
+        here = self._stage.rect(self.over)
+
+        def remoteness(key: Key) -> tuple[bool, float]:
+            there = self._stage.rect(key)
+            gap = Vector2(there.center) - here.center
+            aside = abs(gap.cross(heading))
+            lane = abs((Vector2(here.size) + there.size).cross(heading)) / 2
+            return aside >= lane, gap.dot(heading) + 2 * aside
+
+        def is_ahead(key: Key) -> bool:
+            gap = Vector2(self._stage.rect(key).center) - here.center
+            return gap.dot(heading) > max(12, 0.2 * gap.length())
+
+        return min(filter(is_ahead, stops), key=remoteness, default=self.over)

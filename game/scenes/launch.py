@@ -27,10 +27,7 @@ def opened(
         trouble = _load_settings(app)
         routes.to_title(app)
         if sitting:
-            try:
-                routes.begin(app, sitting)
-            except GameError as error:
-                routes.report(app, error)
+            routes.begin(app, sitting)
         if trouble:
             app.open(trouble)
         yield app

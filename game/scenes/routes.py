@@ -13,7 +13,7 @@ from game.errors import GameError
 from game.rules.registry import GAMES
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.registry import VENUES
-from game.storage.documents import DamagedError, Document
+from game.storage.documents import DamagedError, Document, StorageError
 from game.storage.sittings import Sitting, sitting_file
 from game.ui.app import App
 
@@ -97,6 +97,8 @@ def _with_kept_sitting(app: App, game: str, then: Callable[[Sitting | None], Non
         kept = file.load() if file.exists() else None
     except DamagedError as damage:
         _offer_backup(app, file, damage, then)
+    except StorageError as error:
+        report(app, error)
     else:
         then(kept)
 

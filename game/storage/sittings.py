@@ -60,19 +60,26 @@ class Sitting:
         return _Saved(self.choices, self.earlier, self.match.record())
 
 
-def _parse(game: str, fields: dict[str, Any]) -> Sitting:
+def parse_sitting(game: str, fields: dict[str, Any]) -> Sitting:
+    """Raises `ValueError` for well-typed nonsense too, which must fail here and not in play."""
     rules = GAMES[game]
     saved = msgspec.convert(fields, _Saved)
     record = msgspec.convert(saved.record, record_type(rules), str_keys=True)
-    seats = record.seats
-    if seats != saved.choices.seats or len(seats) != len(saved.earlier.wins) or {*seats} - {*SEATS}:
+    seats = range(len(record.seats))
+    named = {step.seat for step in record.steps} | {record.conceded or 0}
+    if (
+        record.seats != saved.choices.seats
+        or len(seats) != len(saved.earlier.wins)
+        or not {*record.seats} <= {*SEATS}
+        or not named <= {*seats}
+    ):
         raise ValueError("its seats do not agree")
     try:
         match = Match.resume(rules, record)
-        # Well-typed nonsense, such as a seat that is not there, must fail here and not in play.
-        for seat in range(len(seats)):
+        for seat in seats:
+            match.first_view(seat)
             match.view(seat)
-        if not (match.result or (seats[match.to_move] and match.legal(match.to_move))):
+        if not (match.result or (match.to_move in seats and match.legal(match.to_move))):
             raise ValueError("nobody can move")
     except (GameError, LookupError, TypeError, ArithmeticError) as error:
         raise ValueError("its position does not fit the rules") from error
@@ -81,5 +88,5 @@ def _parse(game: str, fields: dict[str, Any]) -> Sitting:
 
 def sitting_file(home: Path, game: str) -> Document[Sitting]:
     """Each game keeps one sitting."""
-    form = Format("crystal-and-bone/match", 1, lambda fields: _parse(game, fields))
+    form = Format("crystal-and-bone/match", 1, lambda fields: parse_sitting(game, fields))
     return Document(home / "matches" / f"{game}.json", form)

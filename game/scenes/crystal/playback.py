@@ -10,6 +10,7 @@ from game.ecs.effects import LUNGE_LANDS
 from game.rules.contract import Event
 from game.rules.crystal.cards import Hero
 from game.rules.crystal.events import (
+    Assigned,
     Charged,
     Ended,
     Gained,
@@ -79,6 +80,8 @@ class Playback:
 
     def _show(self, event: Event) -> Script:
         match event:
+            case Assigned():
+                self._table.view.own.placed += (event.placement,)
             case Locked():
                 self._table.view.turn = 1 - event.seat
                 self._table.sound("lock")

@@ -1,0 +1,244 @@
+from contextlib import contextmanager
+from itertools import product
+from unittest.mock import patch
+
+import esper
+import pygame
+import pytest
+from pygame import Vector2
+
+from game.content.registry import shipped
+from game.ecs.components import Die, Look, Place
+from game.paths import ASSETS
+from game.rules.chance import ScriptedTable, SeededTable
+from game.rules.crystal.state import Assign
+from game.scenes.crystal import cards
+from game.scenes.crystal.layout import HINT
+from game.scenes.crystal.table import CrystalTable
+from game.scenes.table.curtain import Curtain
+from game.scenes.table.result import ResultPanel
+from game.ui.palette import LEGAL_GLOW
+from game.ui.text import Style, width_of, wrap
+from tests.scenes.driver import playing
+
+SHELF = shipped("crystal")
+THREE, FIVE = ("die", 0, 0), ("die", 0, 1)
+
+
+def member(card, seat=0):
+    return ("member", seat, card)
+
+
+@contextmanager
+def rush_with_3_and_5(home, seats=("human", "ai:easy")):
+    """Dog 5,6; Goose 3,4,5; Rat 1,2; Cook 5; Carter 8,9. The foe has the same cards and roll."""
+    script, real = ScriptedTable(2, 4, 2, 4), SeededTable.pick
+
+    def pick(table, n):
+        return script.pick(n) if script.left else real(table, n)
+
+    with (
+        patch.object(SeededTable, "pick", pick),
+        playing(home, "crystal", seats, ("rush",) * 2) as driver,
+    ):
+        driver.until_asked()
+        yield driver
+
+
+@pytest.fixture
+def driver(home):
+    with rush_with_3_and_5(home) as made:
+        yield made
+
+
+def placed(driver):
+    return driver.match.view(0).own.placed
+
+
+def part(driver, key, kind):
+    return esper.component_for_entity(driver.table.stage.entity(key), kind)
+
+
+def lit(driver):
+    party = driver.table.view.deck.party
+    return [card.id for card in party if part(driver, member(card.id), Look).glow == LEGAL_GLOW]
+
+
+def test_only_the_cards_that_take_the_dice_in_hand_light_up(driver):
+    assert lit(driver) == []
+    driver.click(FIVE)
+    assert lit(driver) == ["dog", "goose", "cook"]
+    driver.click(THREE)
+    assert lit(driver) == ["carter"]
+
+
+def test_a_wrong_drop_springs_back_and_says_why(driver):
+    home = part(driver, THREE, Place).at.copy()
+    driver.drag(THREE, member("rat"))
+    assert part(driver, THREE, Place).at != home
+
+    driver.frames(8)
+
+    assert (placed(driver), part(driver, THREE, Place).at) == ((), home)
+    assert driver.table.assigning.hint()[0] == "Cellar Rat needs 1 or 2, not 3."
+
+
+def test_a_member_takes_dice_once(driver):
+    driver.drag(THREE, member("goose"))
+    driver.drag(FIVE, member("goose"))
+    assert placed(driver) == (Assign("goose", (3,)),)
+    assert driver.table.assigning.hint()[0] == "Yard Goose already has dice this round."
+
+
+@pytest.mark.parametrize(
+    "gestures",
+    [
+        [("drag", THREE, member("carter")), ("drag", FIVE, member("carter"))],
+        [("drag", THREE, FIVE), ("drag", FIVE, member("carter"))],
+        [("click", THREE), ("click", FIVE), ("click", member("carter"))],
+        [("click", member("carter"))],
+        [("key", pygame.K_1, pygame.K_2, pygame.K_g)],
+    ],
+    ids=["one by one", "die on die", "clicks", "card alone", "keys"],
+)
+def test_every_way_to_place_a_sum(driver, gestures):
+    for name, *args in gestures:
+        getattr(driver, name)(*args)
+    assert placed(driver) == (Assign("carter", (3, 5)),)
+
+
+def test_the_arrows_and_enter_place_a_die(driver):
+    driver.key(pygame.K_LEFT, pygame.K_LEFT)  # the focus starts on Ready
+    assert driver.table.hand.over == FIVE
+    driver.key(pygame.K_RETURN, pygame.K_UP, pygame.K_RETURN)
+    assert placed(driver) == (Assign("goose", (5,)),)
+
+
+def test_a_half_built_sum_is_let_go_when_its_other_die_is_spent(driver):
+    driver.drag(THREE, member("carter"))
+    driver.drag(FIVE, member("cook"))
+    assert driver.table.drafts[0].on == {"cook": (1,)}
+
+
+@pytest.mark.parametrize(
+    ("gesture", "left"),
+    [
+        (("click", THREE), [Assign("cook", (5,))]),
+        (("drag", THREE, Vector2(500, 664)), [Assign("cook", (5,))]),
+        (("key", pygame.K_u), [Assign("goose", (3,))]),
+        (("drag", FIVE, member("dog")), [Assign("goose", (3,)), Assign("dog", (5,))]),
+        (("drag", FIVE, member("rat")), [Assign("goose", (3,)), Assign("cook", (5,))]),
+    ],
+)
+def test_dice_can_be_taken_back_or_moved_until_ready(driver, gesture, left):
+    driver.drag(THREE, member("goose"))
+    driver.drag(FIVE, member("cook"))
+    getattr(driver, gesture[0])(*gesture[1:])
+    assert list(placed(driver)) == left
+
+
+def test_placed_dice_survive_a_quit_and_can_still_be_taken_back(home):
+    with rush_with_3_and_5(home) as driver:
+        driver.drag(FIVE, member("cook"))
+    with playing(home) as driver:
+        driver.click("Continue")
+        driver.until_asked()
+        assert driver.table.drafts[0].on == {"cook": (1,)}
+        driver.key(pygame.K_u)
+        assert placed(driver) == ()
+
+
+def test_the_yield_shows_before_ready(driver):
+    driver.drag(THREE, member("goose"))
+    driver.drag(FIVE, member("cook"))
+    assert driver.table.expected.by_phase == {"attack": "−2", "energy": "+2"}
+
+
+def test_ready_warns_once_about_usable_dice(driver):
+    driver.click("Ready")
+    assert (driver.match.to_move, driver.table.assigning.warned) == (0, True)
+    driver.click("Ready")
+    assert driver.match.to_move == 1
+
+
+def test_hovering_a_card_explains_it(driver):
+    driver.move(member("goose", seat=1))
+    driver.frames(8)
+    tip = part(driver, ("tip", member("goose", seat=1)), Look).picture
+    assert "An attack never harms the crystal." in repr(tip)
+
+
+def test_the_phases_play_in_order_and_a_click_skips_without_acting(driver):
+    driver.click(member("carter"))
+    driver.click("Ready")
+    phases = []
+    driver.until(lambda: phases.append(driver.table.phase) or "hero" in phases, skipping=False)
+    assert list(dict.fromkeys(filter(None, phases))) == [
+        "gold",
+        "barrier",
+        "attack",
+        "energy",
+        "hero",
+    ]
+
+    steps = len(driver.match.steps)
+    for _ in range(3):
+        driver.click("Ready")
+    assert (driver.table.busy, len(driver.match.steps)) == (False, steps)
+    shown = [part(driver, ("die", 0, index), Die).value for index in range(2)]
+    assert tuple(shown) == driver.match.view(0).own.roll
+
+
+def test_the_second_player_sees_nothing_of_the_firsts_assignment(home):
+    screens = []
+    for card in ("cook", "dog"):
+        with rush_with_3_and_5(home / card, ("human", "human")) as driver:
+            driver.drag(THREE, member("goose"))
+            driver.drag(FIVE, member(card))
+            driver.click("Ready")
+            driver.until(lambda driver=driver: isinstance(driver.top, Curtain))
+            driver.until_asked()
+            pixels = pygame.image.tobytes(driver.app.window.native.get_surface(), "RGB")
+            screens.append((driver.table.viewer, driver.table.log(), pixels))
+    assert screens[0] == screens[1]
+
+
+@pytest.mark.parametrize(
+    "decks", [("gatehouse", "wake"), ("muster", "brimstone"), ("barrier", "gold")]
+)
+def test_the_animation_alone_brings_the_table_to_the_real_view(home, decks):
+    compared = []
+    catch_up = CrystalTable._catch_up
+
+    def checked(table):
+        compared.append(table.view == table.sitting.match.view(table.viewer))
+        catch_up(table)
+
+    with (
+        patch.object(CrystalTable, "_catch_up", checked),
+        playing(home, "crystal", ("ai:normal", "ai:easy"), decks) as driver,
+    ):
+        driver.until(lambda: isinstance(driver.top, ResultPanel))
+        longest = max(
+            len(wrap(1, line, HINT.w - 28, Style(18)))
+            for line in driver.table.log()
+            if "\n" not in line
+        )
+    assert len(compared) > 10
+    assert all(compared)
+    assert longest <= 3
+
+
+def test_every_card_has_a_portrait_of_its_own_and_every_barrier_its_piece():
+    drawings = [
+        (ASSETS / f"portraits/crystal/{key}.svg").read_bytes()
+        for key in SHELF.heroes | SHELF.members
+    ]
+    assert len(set(drawings)) == len(drawings)
+    assert all((ASSETS / f"barriers/{h.barrier_look}.svg").is_file() for h in SHELF.heroes.values())
+
+
+def test_every_name_fits_its_card_and_every_tip_fits_beside_it():
+    for card, k in product((SHELF.heroes | SHELF.members).values(), (1, 1.5)):
+        assert width_of(k, card.name, Style()) <= cards.size_of(card)[0] - 7, card.name
+    assert max(cards.card_tip(card).size(1).y for card in SHELF.heroes.values()) <= 400
