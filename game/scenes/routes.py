@@ -7,6 +7,7 @@ each is imported only when a route to it is taken.
 import sys
 from collections.abc import Callable
 from random import SystemRandom
+from typing import TYPE_CHECKING
 
 from game.content.shelf import Choices
 from game.errors import GameError
@@ -16,6 +17,9 @@ from game.scenes.registry import VENUES
 from game.storage.documents import DamagedError, Document, StorageError
 from game.storage.sittings import Sitting, sitting_file
 from game.ui.app import App
+
+if TYPE_CHECKING:
+    from game.scenes.table.host import Host
 
 
 def fresh_seed() -> int:
@@ -46,7 +50,14 @@ def to_setup(app: App, game: str, choices: Choices | None = None) -> None:
 
 
 def to_table(app: App, sitting: Sitting) -> None:
-    app.go(VENUES[sitting.match.rules.key].table(app, sitting))
+    """Free play."""
+    from game.scenes.table.host import Host
+
+    to_hosted_table(Host(app, sitting))
+
+
+def to_hosted_table(host: "Host") -> None:
+    host.app.go(VENUES[host.sitting.match.rules.key].table(host.app, host))
 
 
 def open_settings(app: App) -> None:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ecs.stage import Stage
 from game.scenes.screen import Screen
-from game.storage.sittings import Sitting
+from game.scenes.table.host import Host
 from game.ui.app import App
 
 
@@ -22,7 +22,7 @@ class Pointer(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Venue:
-    table: Callable[[App, Sitting], Screen]
+    table: Callable[[App, Host], Screen]
     blurb: str
     deck_word: str
     """What a seat brings: "Deck", "Hero" or the like."""

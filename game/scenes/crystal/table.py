@@ -18,7 +18,7 @@ from game.scenes.crystal.playback import Playback
 from game.scenes.crystal.sides import SideOfTable
 from game.scenes.screen import Script
 from game.scenes.table.base import TableScreen
-from game.storage.sittings import Sitting
+from game.scenes.table.host import Host
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.cards import arch
@@ -37,8 +37,8 @@ _CLOCK_TIP = widgets.tip(
 
 
 class CrystalTable(TableScreen[View, Move]):
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app, sitting)
+    def __init__(self, app: App, host: Host) -> None:
+        super().__init__(app, host)
         self.assigning = Assigning(self)
         self.drafts = (Draft(), Draft())
         self.expected = words.NO_YIELD

@@ -13,14 +13,12 @@ from game.match.match import IllegalActionError, is_final, seen_by
 from game.match.record import AnyStep
 from game.rules.contract import CONCEDED, ActionT, Event, Refusal, Result, ViewT
 from game.scenes import routes
-from game.scenes.company import company
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.screen import Screen, Script
 from game.scenes.table.curtain import Curtain
+from game.scenes.table.host import Host
 from game.scenes.table.log import Log
 from game.scenes.table.pause import Pause
-from game.scenes.table.result import ResultPanel
-from game.storage.sittings import Sitting, sitting_file
 from game.ui.app import App
 from game.ui.compositor import Stamp
 from game.ui.layout import Point
@@ -33,10 +31,11 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
     event. When the script ends it is replaced by the real view, so the table cannot drift.
     """
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
+    def __init__(self, app: App, host: Host) -> None:
         super().__init__(app)
-        self.sitting = sitting
-        self.people = company(sitting.choices.seats)
+        self.host = host
+        self.sitting = sitting = host.sitting
+        self.people = host.people
         self._match = sitting.match
         self._humans = sitting.choices.humans
         mover = self._match.to_move
@@ -45,7 +44,6 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self.view: ViewT = self._match.view(self.viewer)
         self.legal: Sequence[ActionT] = ()
         """What the viewer may do now. It is empty during a script, and out of turn."""
-        self._file = sitting_file(app.home, self._match.rules.key)
         self._told = len(self._match.steps)
         self._plan: list[ActionT] = []
         self._thinking = False
@@ -53,7 +51,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self._hidden = len(self._humans) > 1 and not self._match.result
         if len(self._humans) < len(self.people):
             app.bots.warm_up()
-        self._save()
+        self.host.save()
 
     @abstractmethod
     def opening(self) -> Script:
@@ -108,7 +106,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
             self._match.undo(self.viewer, action)
         except IllegalActionError as error:
             return error.refusal
-        self._save()
+        self.host.save()
         self._catch_up()
         return None
 
@@ -139,7 +137,8 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
 
     def pause(self, *, can_concede: bool = True) -> None:
         may = can_concede and self.is_human(self.viewer) and not self._match.result
-        self.app.open(Pause(self.app, self._match.rules.key, self._concede if may else None))
+        concede = self._concede if may else None
+        self.app.open(Pause(self.app, self._match.rules.key, concede, self.host.leave))
 
     def idle(self) -> None:
         mover = self._match.to_move
@@ -163,7 +162,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
 
     def _take(self, seat: int, action: ActionT) -> None:
         step = self._match.act(seat, action)
-        self._save()
+        self.host.save()
         if is_final(step) or self._match.to_move != seat:
             self._plan = []
         self._ask_bot()  # so that it thinks while the table animates
@@ -201,7 +200,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
                 self._plan, self._thinking = plan, False  # type: ignore[assignment]
         except BotError as error:
             self._thinking = False
-            answers = (Answer("Try again"), Answer("Leave", partial(routes.to_title, self.app)))
+            answers = (Answer("Try again"), Answer("Leave", self.host.leave))
             self.app.open(
                 Dialog(self.app, "The bot is stuck", f"{error} Your game is saved.", answers)
             )
@@ -229,12 +228,12 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
             if conceded is not None and result.cause == CONCEDED
             else self.explain(result)
         )
-        self.app.open(ResultPanel(self.app, self.sitting, result, why, self._open_log))
+        self.host.finish(result, why, self._open_log)
 
     def _concede(self) -> None:
         self.skip()
         self._match.concede(self.viewer)
-        self._save()
+        self.host.save()
         self._catch_up()
 
     def _open_log(self) -> None:
@@ -242,6 +241,3 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
 
     def _open_primer(self) -> None:
         routes.open_primer(self.app, self._match.rules.key)
-
-    def _save(self) -> None:
-        self.app.scribe.save(self._file, self.sitting.frozen())

@@ -11,9 +11,11 @@ from game.ui.text import label
 
 
 class Pause(Overlay):
-    def __init__(self, app: App, game: str, concede: Callable[[], None] | None) -> None:
+    def __init__(
+        self, app: App, game: str, concede: Callable[[], None] | None, leave: Callable[[], None]
+    ) -> None:
         super().__init__(app)
-        self._game, self._concede = game, concede
+        self._game, self._concede, self._leave = game, concede, leave
 
     def compose(self) -> None:
         app, area = self.app, self.panel("Paused", 420, 550)
@@ -22,7 +24,7 @@ class Pause(Overlay):
             ("How to play", partial(routes.open_primer, app, self._game)),
             ("Settings", partial(routes.open_settings, app)),
             ("Concede", self._ask_to_concede if self._concede else None),
-            ("Leave the table", partial(routes.to_title, app)),
+            ("Leave the table", self._leave),
             ("Quit", app.quit),
         )
         for index, (words, press) in enumerate(entries):
