@@ -1,6 +1,7 @@
 """Crystal Clash's heroes, members and decks, from data/crystal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Annotated, Literal
@@ -8,9 +9,11 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
+from game.content.decklists import Collectible, DeckList
 from game.content.faults import Faults, Place
 from game.content.files import Entries
-from game.content.shelf import Choices, Option, Shelf
+from game.content.shelf import CardShelf, Choices, Option
+from game.rules.contract import Refusal
 from game.rules.crystal.cards import (
     HERO_KINDS,
     MEMBER_KINDS,
@@ -69,7 +72,7 @@ class _DeckEntry(msgspec.Struct):
     starter: bool = False
 
 
-class CrystalShelf(Shelf[Setup]):
+class CrystalShelf(CardShelf[Setup, Deck]):
     options = (
         Option(
             "mode",
@@ -119,8 +122,25 @@ class CrystalShelf(Shelf[Setup]):
             entries.faults.add(place / "party", f"{refusal.reason} ({refusal.rule})")
         return deck
 
+    @cached_property
+    def collectibles(self) -> Mapping[str, Collectible]:
+        cards = (*self.heroes.values(), *self.members.values())
+        return {c.id: Collectible(c.id, c.name, c.rarity, leads=c.id in self.heroes) for c in cards}
+
+    def deck_list(self, key: str) -> DeckList:
+        deck = self.decks[key]
+        return DeckList(deck.name, (deck.hero.id, *(member.id for member in deck.party)))
+
+    def assemble(self, listed: DeckList) -> Deck:
+        hero = next(self.heroes[key] for key in listed.cards if key in self.heroes)
+        party = tuple(self.members[key] for key in listed.cards if key in self.members)
+        return Deck(listed.name, hero, party)
+
+    def _breaches(self, listed: DeckList) -> list[Refusal]:
+        return list(filter(None, [why_not_deck(self.assemble(listed))]))
+
     def build(self, choices: Choices, rng: Random) -> Setup:
-        first, second = (self.decks[key] for key in choices.decks)
+        first, second = self.seated(choices)
         lone_human = choices.humans[0] if len(choices.humans) == 1 else None
         human = {"auto": lone_human, "duel": None, "npc": lone_human or 0}
         return Setup((first, second), human[choices.options["mode"]])

@@ -25,6 +25,7 @@ class _GangsterEntry(msgspec.Struct):
 
 class DaggersShelf(Shelf[Setup]):
     picks_at_table = True
+    leader = "gangster"
     options = (
         Option(
             "best_of",

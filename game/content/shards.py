@@ -1,7 +1,8 @@
 """Shard Duel's cards, Duelists and decks, from data/shards."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Annotated, cast, get_args
@@ -9,9 +10,11 @@ from typing import Annotated, cast, get_args
 import msgspec
 from msgspec import Meta
 
+from game.content.decklists import Collectible, DeckList
 from game.content.faults import Faults, Place
 from game.content.files import Entries
-from game.content.shelf import Choices, Option, Shelf
+from game.content.shelf import CardShelf, Choices, Option
+from game.rules.contract import Rarity, Refusal
 from game.rules.shards.cards import (
     MAX_COPIES,
     MAX_DECK,
@@ -76,6 +79,7 @@ class _CardEntry(msgspec.Struct):
     defence: _Amount = 0
     effects: Annotated[list[_EffectEntry], Meta(max_length=MAX_EFFECTS)] = []
     flavour: _Line = ""
+    rarity: Rarity = "common"
 
 
 class _DuelistEntry(msgspec.Struct):
@@ -98,7 +102,8 @@ class _DeckEntry(msgspec.Struct):
     starter: bool = False
 
 
-class ShardsShelf(Shelf[Setup]):
+class ShardsShelf(CardShelf[Setup, Deck]):
+    leader = "Duelist"
     seat_counts = range(2, MAX_PLAYERS + 1)
     options = (
         Option(
@@ -164,8 +169,25 @@ class ShardsShelf(Shelf[Setup]):
             entries.faults.add(place / "cards", f"{refusal.reason} ({refusal.rule})")
         return deck
 
+    @cached_property
+    def collectibles(self) -> Mapping[str, Collectible]:
+        leaders = [Collectible(d.id, d.name, "rare", leads=True) for d in self.duelists.values()]
+        cards = [Collectible(c.id, c.name, c.rarity, MAX_COPIES) for c in self.cards.values()]
+        return {card.id: card for card in leaders + cards}
+
+    def deck_list(self, key: str) -> DeckList:
+        deck = self.decks[key]
+        return DeckList(deck.name, (deck.duelist.id, *deck.cards))
+
+    def assemble(self, listed: DeckList) -> Deck:
+        duelist = next(self.duelists[key] for key in listed.cards if key in self.duelists)
+        return Deck(listed.name, duelist, tuple(key for key in listed.cards if key in self.cards))
+
+    def _breaches(self, listed: DeckList) -> list[Refusal]:
+        return list(deck_faults(self.assemble(listed), self.cards))
+
     def build(self, choices: Choices, rng: Random) -> Setup:
-        decks = tuple(self.decks[key] for key in choices.decks)
+        decks = self.seated(choices)
         return Setup(
             decks,
             cards={key: self.cards[key] for deck in decks for key in deck.cards},

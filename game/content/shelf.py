@@ -2,15 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import ClassVar, Generic
+from typing import ClassVar, Generic, TypeVar
 
 import msgspec
 
+from game.content.decklists import Collectible, DeckList
 from game.content.shapes import word
 from game.errors import UsageError, suggest
-from game.rules.contract import SetupT
+from game.rules.contract import Refusal, SetupT
+
+DeckT = TypeVar("DeckT")
 
 HUMAN = "human"
 ANY_DECK = "any"
@@ -22,6 +26,8 @@ class Choices(msgspec.Struct, frozen=True):
     seats: tuple[str, ...]
     decks: tuple[str, ...] = ()
     options: dict[str, str] = {}
+    lists: tuple[DeckList | None, ...] = ()
+    """Empty, or for each seat a list of its own, which stands in for its entry in `decks`."""
 
     @property
     def humans(self) -> list[int]:
@@ -48,6 +54,8 @@ class Shelf(ABC, Generic[SetupT]):
     default_seats: ClassVar[tuple[str, ...]] = (HUMAN, "ai:normal")
     picks_at_table: ClassVar[bool] = False
     """Whether a seat with `ANY_DECK` chooses during the game. `build` then gets it unfilled."""
+    leader: ClassVar[str] = "hero"
+    """What the game calls a card that `leads`. Empty if it has none."""
 
     options: Sequence[Option] = ()
     deck_names: Mapping[str, str]
@@ -67,6 +75,32 @@ class Shelf(ABC, Generic[SetupT]):
     def summary(self) -> str:
         """What was loaded, such as "8 heroes, 24 members, 8 decks"."""
 
+    @cached_property
+    def collectibles(self) -> Mapping[str, Collectible]:
+        """All that a list may name, by id. With no cards to choose, a list is one leader."""
+        names = self.deck_names.items()
+        return {key: Collectible(key, name, "rare", leads=True) for key, name in names}
+
+    def deck_list(self, key: str) -> DeckList:
+        """The list of one of `deck_names`."""
+        return DeckList(self.deck_names[key], (key,))
+
+    def why_not_list(self, listed: DeckList) -> list[Refusal]:
+        """Why a list cannot be played, or nothing if it can."""
+        cards = self.collectibles
+        if unknown := [key for key in dict.fromkeys(listed.cards) if key not in cards]:
+            return [Refusal(f"This game has no card {key!r}. Take it out.", "") for key in unknown]
+        leaders = sum(cards[key].leads for key in listed.cards)
+        if self.leader and leaders != 1:
+            return [
+                Refusal(f"A deck needs one {self.leader}, and this has {leaders or 'none'}.", "")
+            ]
+        return self._breaches(listed)
+
+    def _breaches(self, listed: DeckList) -> list[Refusal]:
+        """The game's own limits that a list of known cards, with its leader, breaks."""
+        return []
+
     def rematch(self, choices: Choices, previous: SetupT) -> Choices:
         """The choices for the next match of a sitting, such as with the other seat starting."""
         return choices
@@ -78,17 +112,24 @@ class Shelf(ABC, Generic[SetupT]):
             wanted = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
             raise UsageError(f"This game seats {wanted}, not {len(choices.seats)}.")
         rng = Random(seed)
-        filled = Choices(choices.seats, self._decks(choices, rng), self._options(choices))
-        return self.build(filled, rng)
+        lists = choices.lists or (None,) * len(choices.seats)
+        decks = self._decks(choices, lists, rng)
+        return self.build(Choices(choices.seats, decks, self._options(choices), lists), rng)
 
-    def _decks(self, choices: Choices, rng: Random) -> tuple[str, ...]:
+    def _decks(
+        self, choices: Choices, lists: Sequence[DeckList | None], rng: Random
+    ) -> tuple[str, ...]:
         asked = [word(deck) for deck in choices.decks] or [ANY_DECK] * len(choices.seats)
-        if len(asked) != len(choices.seats):
+        if not len(asked) == len(lists) == len(choices.seats):
             raise UsageError(f"Name one deck for each of the {len(choices.seats)} seats.")
         for seat, deck in enumerate(asked):
-            if deck == ANY_DECK and self.picks_at_table:
+            if own := lists[seat]:
+                if refusals := self.why_not_list(own):
+                    raise UsageError(f"{own.name} cannot be played. {refusals[0].reason}")
+                asked[seat] = own.cards[0]  # all that there is to a list with no cards to choose
+            elif deck == ANY_DECK and self.picks_at_table:
                 continue
-            if deck == ANY_DECK:
+            elif deck == ANY_DECK:
                 unused = [other for other in self.dealt_decks if other not in asked]
                 asked[seat] = rng.choice(unused or self.dealt_decks)
             elif deck not in self.deck_names:
@@ -110,3 +151,19 @@ class Shelf(ABC, Generic[SetupT]):
                 fix = suggest(value, known[key].values)
                 raise UsageError(f"Option {key} cannot be {value!r}. {fix}")
         return filled
+
+
+class CardShelf(Shelf[SetupT], Generic[SetupT, DeckT]):
+    """The shelf of a game whose players build decks."""
+
+    decks: dict[str, DeckT]
+    plans: dict[str, str]
+
+    @abstractmethod
+    def assemble(self, listed: DeckList) -> DeckT:
+        """The rules' deck for a list of known cards that has its leader."""
+
+    def seated(self, choices: Choices) -> tuple[DeckT, ...]:
+        """Each seat's deck, for `build`."""
+        pairs = zip(choices.decks, choices.lists, strict=True)
+        return tuple(self.assemble(own) if own else self.decks[key] for key, own in pairs)

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar
 
 import msgspec
 
 from game.rules.chance import Table
+
+Rarity = Literal["common", "uncommon", "rare", "legendary"]
 
 
 class Action(msgspec.Struct, frozen=True, gc=False, tag=True, tag_field="action"):

@@ -1,6 +1,7 @@
 """The shelf of Clash, Slash & Bash: data/bash and maps/bash."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from random import Random
 
@@ -8,15 +9,17 @@ import msgspec
 
 from game.content.bash.boards import read_board
 from game.content.bash.cards import DeckEntry, read_cards, read_characters, read_deck
+from game.content.decklists import Collectible, DeckList
 from game.content.faults import ContentError
 from game.content.files import Entries, with_suffix
 from game.content.shapes import word
-from game.content.shelf import Choices, Option, Shelf
+from game.content.shelf import CardShelf, Choices, Option
 from game.errors import UsageError, suggest
 from game.paths import MAPS
 from game.rules.bash.board import COLOURS, Board
-from game.rules.bash.cards import Deck
+from game.rules.bash.cards import Deck, why_not_deck
 from game.rules.bash.state import Setup
+from game.rules.contract import Refusal
 
 _DEFAULT_MAP = "crossroads"
 _FIRST = Option(
@@ -30,7 +33,9 @@ _FIRST = Option(
 )
 
 
-class BashShelf(Shelf[Setup]):
+class BashShelf(CardShelf[Setup, Deck]):
+    leader = ""
+
     def __init__(self, extra: Sequence[Path] = ()) -> None:
         entries = Entries("bash", ("mercenary", "spell", "character", "deck"), extra)
         self.cards = read_cards(entries)
@@ -64,9 +69,22 @@ class BashShelf(Shelf[Setup]):
         values = {n.id: f"{n.name}. {n.flavour}".strip() for n in nobles[seat:] + nobles[:seat]}
         return Option(COLOURS[seat], f"{COLOURS[seat].title()}'s noble", values)
 
+    @cached_property
+    def collectibles(self) -> Mapping[str, Collectible]:
+        return {key: Collectible(key, card.name, card.rarity) for key, card in self.cards.items()}
+
+    def deck_list(self, key: str) -> DeckList:
+        return DeckList(self.decks[key].name, tuple(card.id for card in self.decks[key].cards))
+
+    def assemble(self, listed: DeckList) -> Deck:
+        return Deck(listed.name, tuple(self.cards[key] for key in listed.cards))
+
+    def _breaches(self, listed: DeckList) -> list[Refusal]:
+        return list(filter(None, [why_not_deck(self.assemble(listed))]))
+
     def build(self, choices: Choices, rng: Random) -> Setup:
         options = choices.options
-        red, blue = (self.decks[key] for key in choices.decks)
+        red, blue = self.seated(choices)
         nobles = (self.characters[options["red"]], self.characters[options["blue"]])
         first = rng.randrange(2) if options["first"] == "toss" else COLOURS.index(options["first"])
         return Setup(self._board(options["map"]), (red, blue), nobles, first)

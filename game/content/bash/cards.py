@@ -19,6 +19,7 @@ from game.rules.bash.cards import (
     why_not_deck,
 )
 from game.rules.bash.state import CHEST, MAX_HEALTH
+from game.rules.contract import Rarity
 
 _Name = Annotated[str, Meta(min_length=1, max_length=24)]
 _Line = Annotated[str, Meta(max_length=120)]
@@ -36,12 +37,16 @@ class _Named(msgspec.Struct, kw_only=True):
     flavour: _Line = ""
 
 
-class _SpellEntry(_Named, kw_only=True):
+class _CardEntry(_Named, kw_only=True):
+    rarity: Rarity = "common"
+
+
+class _SpellEntry(_CardEntry, kw_only=True):
     cost: Annotated[int, Meta(ge=0, le=CHEST)]
     ability: _Ability
 
 
-class _MercenaryEntry(_Named, kw_only=True):
+class _MercenaryEntry(_CardEntry, kw_only=True):
     cost: Annotated[int, Meta(ge=1, le=CHEST)]  # a free one could make a turn endless
     atk: Annotated[int, Meta(ge=0, le=MAX_HEALTH)]
     defence: Annotated[int, Meta(ge=1, le=MAX_HEALTH)] = msgspec.field(name="def")
@@ -74,12 +79,20 @@ def read_cards(entries: Entries) -> dict[str, Card]:
             defence=hired.defence,
             range=hired.range,
             speed=hired.speed,
+            rarity=hired.rarity,
         )
         cards[key] = _with_ability(card, hired.ability, place / "ability", faults)
     for key, spell, place in entries.each("spell", _SpellEntry):
         if key in cards:
             faults.add(place, "a mercenary has this id too. Give each card its own.")
-        card = Card(id=key, name=spell.name, flavour=spell.flavour, cost=spell.cost, is_spell=True)
+        card = Card(
+            id=key,
+            name=spell.name,
+            flavour=spell.flavour,
+            cost=spell.cost,
+            is_spell=True,
+            rarity=spell.rarity,
+        )
         cards[key] = _with_ability(card, spell.ability, place / "ability", faults)
     return cards
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from game.rules.contract import Refusal
+from game.rules.contract import Rarity, Refusal
 
 DECK_SIZE = 9  # CSB-1
 FEWEST_MERCENARIES = 5  # CSB-2
@@ -55,6 +55,7 @@ class Card(msgspec.Struct, frozen=True, kw_only=True):
     trigger: Trigger | None = None
     effect: Effect | None = None
     n: int = 0
+    rarity: Rarity = "common"
 
 
 class Deck(msgspec.Struct, frozen=True):

@@ -6,7 +6,7 @@ from typing import Literal
 
 import msgspec
 
-from game.rules.contract import Refusal
+from game.rules.contract import Rarity, Refusal
 
 Element = Literal["fire", "wood", "earth", "water", "lightning", "metal", "light"]
 Kind = Literal["weapon", "summon", "independent", "helper", "form"]
@@ -54,6 +54,7 @@ class Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     defence: int = 0
     effects: tuple[Effect, ...] = ()
     flavour: str = ""
+    rarity: Rarity = "common"
 
     @property
     def attacks_when_cast(self) -> bool:
