@@ -43,6 +43,7 @@ class Motion:
     rise: float = 0
     zoom: float = 1
     tilt: float = 0
+    squash: float = 0
     flash: float = 0
     fade: float = 1
 
@@ -54,6 +55,8 @@ class Drag:
     drop: Callable[[Key | None], None]
     """Is given the hotspot under the pointer, or None if there is none or the drag is cancelled."""
     move: Callable[[Vector2], None] | None = None
+    snap: Callable[[Key | None], Point | None] | None = None
+    """Is given the hotspot under the pointer, and may give a place to hold the load at."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +122,13 @@ class Shake(Timed):
 @dataclass(slots=True)
 class Lunge(Timed):
     towards: Vector2
+
+
+@dataclass(slots=True)
+class Squash(Timed):
+    """Flattens on to its foot by `depth` of its height, and recovers."""
+
+    depth: float
 
 
 @dataclass(slots=True)

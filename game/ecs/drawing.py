@@ -14,7 +14,7 @@ from game.ui.dice import draw_die
 from game.ui.layout import Viewport, box
 from game.ui.palette import CREAM
 from game.ui.picture import Picture
-from game.ui.retouch import filled, glow_of, shadow_of, turned
+from game.ui.retouch import filled, glow_of, shadow_of, squashed, turned
 
 CARRIED_Z = 900
 _CARRIED_LIFT = 18
@@ -78,7 +78,7 @@ class _Brush:
             self._shadow(_posed(picture, angle, min(1, zoom)), at, lift, alpha)
         if look.glow:
             self._put(_posed(glow_of(picture, look.glow), angle, 1).at(k), at, alpha)
-        body = _posed(picture, angle, zoom)
+        body = _posed(squashed(picture, motion.squash) if motion.squash else picture, angle, zoom)
         self._put(body.at(k), at, alpha, look.blend)
         for _, offset, part in parts:
             self._put(_posed(part, angle, zoom).at(k), at + offset.rotate(angle) * zoom, alpha)

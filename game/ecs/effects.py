@@ -20,6 +20,7 @@ from game.ecs.components import (
     Place,
     Pop,
     Shake,
+    Squash,
     Timed,
     Tumble,
 )
@@ -74,6 +75,16 @@ class Effects:
     def lunge(self, key: Key, target: Point, reach: float = 34) -> None:
         if self._stage.entity(key) and (aim := Vector2(target) - self._stage.rect(key).center):
             self._add(key, Lunge(aim.normalize() * reach, seconds=0.45))
+
+    def hop(self, key: Key, seconds: float, height: float) -> None:
+        """Jumps from where it is to where it is shown, and lands with a squash."""
+        if entity := self._stage.entity(key):
+            start = esper.component_for_entity(entity, Place).at.copy()
+            self._add(key, Glide(start, ease_in_out, height, seconds=seconds))
+            self.squash(key, delay=seconds)
+
+    def squash(self, key: Key, depth: float = 0.25, delay: float = 0) -> None:
+        self._add(key, Squash(depth, seconds=0.18, elapsed=-delay))
 
     def fly(
         self,

@@ -123,12 +123,12 @@ class Hand:
             hot = self.hotspot(grip.key)
             if hot and hot.drag:
                 grip.drag, grip.carried, began = hot.drag, tuple(hot.drag.start()), True
-        for key, x in zip(
-            grip.carried, spread(len(grip.carried), self.at.x, _CARRY_GAP), strict=True
-        ):
+        snapped = grip.drag.snap(self.over) if grip.drag and grip.drag.snap else None
+        goal = self.at if snapped is None else Vector2(snapped)
+        for key, x in zip(grip.carried, spread(len(grip.carried), goal.x, _CARRY_GAP), strict=True):
             if entity := self._stage.entity(key):
                 esper.try_remove_component(entity, Glide)
-                esper.add_component(entity, Carried(Vector2(x, self.at.y)))
+                esper.add_component(entity, Carried(Vector2(x, goal.y)))
         if grip.drag and grip.drag.move:
             grip.drag.move(self.at)
             return True

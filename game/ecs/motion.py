@@ -21,6 +21,7 @@ from game.ecs.components import (
     Place,
     Pop,
     Shake,
+    Squash,
     Timed,
     Tumble,
 )
@@ -106,6 +107,13 @@ class LungeSystem(TimedSystem[Lunge]):
         )
 
 
+class SquashSystem(TimedSystem[Squash]):
+    kind = Squash
+
+    def step(self, entity: int, timed: Squash, place: Place, motion: Motion, t: float) -> None:
+        motion.squash = round(timed.depth * 4 * t * (1 - t) * 16) / 16  # few shapes to paint
+
+
 class FlashSystem(TimedSystem[Flash]):
     kind = Flash
 
@@ -181,6 +189,7 @@ SYSTEMS: tuple[type[System], ...] = (
     PopSystem,
     ShakeSystem,
     LungeSystem,
+    SquashSystem,
     FlashSystem,
     FadeInSystem,
     ParticleSystem,

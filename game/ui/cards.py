@@ -8,7 +8,7 @@ from game.ui.art import icon, portrait
 from game.ui.canvas import Canvas
 from game.ui.layout import polar, spread
 from game.ui.materials import pool
-from game.ui.palette import INK, PAPER, TONES, mix
+from game.ui.palette import CREAM, INK, PAPER, TONES, mix
 from game.ui.picture import painted
 from game.ui.retouch import outline
 from game.ui.text import fitted
@@ -33,10 +33,18 @@ class Face(NamedTuple):
     w: float
     h: float
     window: float
+    whole: bool = False
+    """The portrait is a whole figure, which must not be cropped as a bust may be."""
 
 
 @painted
-def sunburst(k: float, who: str, tone: str, w: float, h: float) -> Surface:
+def cut_out(k: float, who: str, size: float) -> Surface:
+    """A figure with a pale border, which sets a dark one off from any ground."""
+    return outline(portrait(who, size).paint(k), size / 40 * k, CREAM)
+
+
+@painted
+def sunburst(k: float, who: str, tone: str, w: float, h: float, whole: bool = False) -> Surface:
     """A portrait against rays in a tone."""
     light, base, shade = TONES[tone]
     canvas = Canvas(k, w, h)
@@ -48,6 +56,9 @@ def sunburst(k: float, who: str, tone: str, w: float, h: float) -> Surface:
         for angle in range(0, 360, 30)
     )
     canvas.draw(path("".join(rays), "#fff", NONE, opacity=0.11))
+    if whole:
+        canvas.put(cut_out(who, min(w, h) - 8).paint(k), (w / 2, h / 2), lift=2)
+        return canvas.surface
     size = min(w * 1.06, h * 1.17)
     figure = outline(portrait(who, size).paint(k), size / 120 * k)
     canvas.put(figure, (w / 2, max(0, h - size + 2)), "midtop", lift=2)
@@ -60,7 +71,7 @@ def card_canvas(k: float, face: Face) -> Canvas:
     rank = RARITIES.index(face.rarity)
     shift = f"translate({MARGIN} {MARGIN})"
     canvas = Canvas(k, w + 2 * MARGIN, h + 2 * MARGIN, moved(shift, _board(face, rank)))
-    art = sunburst(face.who, face.tone, w - 13, window - 4).paint(k)
+    art = sunburst(face.who, face.tone, w - 13, window - 4, face.whole).paint(k)
     canvas.put(art, (MARGIN + 6.5, MARGIN + 6.5), "topleft")
     canvas.draw(moved(shift, _ornaments(face, rank), _ribbon(face, rank)))
     canvas.put(fitted(face.name, w - 9), (MARGIN + w / 2, MARGIN + window + RIBBON / 2 - 2.5))

@@ -83,6 +83,16 @@ def turned(k: float, picture: Picture, degrees: float, zoom: float = 1.0) -> Sur
 
 
 @painted
+def squashed(k: float, picture: Picture, depth: float) -> Surface:
+    """Shorter and wider, with its foot where it was."""
+    image = picture.at(k)
+    flat = transform.smoothscale_by(image, (1 + depth, 1 - depth))
+    whole = Surface((flat.width, image.height), pygame.SRCALPHA)
+    whole.blit(flat, (0, image.height - flat.height))
+    return whole
+
+
+@painted
 def resized(k: float, picture: Picture, zoom: float) -> Surface:
     """Painted afresh at another size, so it stays sharp."""
     return picture.paint(k * zoom)
