@@ -1,17 +1,19 @@
 """How a hero measures up to monsters, from the exact odds of an exchange."""
 
+from dataclasses import dataclass, field
 from functools import lru_cache
 from math import log
 from statistics import fmean
 from typing import NamedTuple
 
 from game.rules.fortress import odds
-from game.rules.fortress.cards import Monster
+from game.rules.fortress.cards import FIGHT_PERKS, Monster
 from game.rules.fortress.sheet import Sheet
 from game.rules.fortress.state import Fight
 
 CHOSEN_STRIKES = 0.4
 """About how often a card is spared to choose the strike."""
+_FIGHTING_PERKS = (*FIGHT_PERKS, "overconfident")
 
 
 class Rates(NamedTuple):
@@ -38,10 +40,37 @@ def _rates(match: odds.Matchup) -> Rates:
     return Rates(wound, float(rolled.hurt))
 
 
-@lru_cache(maxsize=1 << 12)
+@dataclass(frozen=True)
+class _Build:
+    """Equal for sheets that fight alike, so that a new Draught costs no fresh sums."""
+
+    figures: object
+    sheet: Sheet = field(compare=False)
+
+
+@lru_cache(maxsize=1 << 10)
+def _like(sheet: Sheet) -> Sheet:
+    perks = tuple(p for card in sheet.sources for p in card.perks if p.do in _FIGHTING_PERKS)
+    armour = tuple((item.protection, item.skimpy) for item in sheet.protection)
+    stats = (sheet.persistence, sheet.brutality, sheet.grace)
+    return _first_seen(
+        _Build((stats, sheet.weapon.weapon, sheet.striker.weapon, armour, perks), sheet)
+    )
+
+
+@lru_cache(maxsize=1 << 13)
+def _first_seen(build: _Build) -> Sheet:
+    return build.sheet
+
+
 def usual_rates(sheet: Sheet, foe: Monster) -> Rates:
     """On plain ground. A foe with 1 LP is mostly settled by the first exchange."""
-    return rates(sheet, foe, Fight(foe.id, exchanges=foe.life > 1))
+    return _usual_rates(_like(sheet), foe)
+
+
+@lru_cache(maxsize=1 << 16)
+def _usual_rates(sheet: Sheet, foe: Monster) -> Rates:
+    return rates(sheet, foe, Fight(foe.id, exchanges=int(foe.life > 1)))
 
 
 def win_chance(each: Rates, life: int, foe_life: int) -> float:
@@ -54,7 +83,11 @@ def win_chance(each: Rates, life: int, foe_life: int) -> float:
     return total
 
 
-@lru_cache(maxsize=1 << 12)
 def prowess(sheet: Sheet, foes: tuple[Monster, ...]) -> float:
     """Gains 0.1 when the LP that a wound costs fall by about a tenth."""
-    return -fmean(log(usual_rates(sheet, foe).price + 0.02) for foe in foes)
+    return _prowess(_like(sheet), foes)
+
+
+@lru_cache(maxsize=1 << 14)
+def _prowess(sheet: Sheet, foes: tuple[Monster, ...]) -> float:
+    return -fmean([log(_usual_rates(sheet, foe).price + 0.02) for foe in foes])

@@ -1,5 +1,6 @@
 """The choices within a fight."""
 
+from math import log
 from statistics import fmean
 
 from msgspec.structs import replace
@@ -91,8 +92,8 @@ class Fighter:
         return best if best and plays[best] > 0 else Attack()
 
     def _armed_worth(self, hero: Hero) -> float:
-        later = replace(self._fight, exchanges=self._foe_life > 1)
-        return -10 * self._rates_if(hero, later).price
+        later = replace(self._fight, exchanges=int(self._foe_life > 1))
+        return -log(self._rates_if(hero, later).price)
 
     def _gain_from(self, play: Play) -> float:
         face = self._outlook.setup.faces[play.card.face or ""]

@@ -14,7 +14,6 @@ from game.rules.fortress.state import Held, Hero, Setup
 WORTH_A_CHANGE = 0.05
 SPARE_LIFE = 2
 """The LP of healing that it likes to carry beyond its wounds."""
-BASKET = 4
 
 
 def _changed(setup: Setup, hero: Hero, change: Equip) -> Hero:
@@ -106,20 +105,16 @@ def least_missed(outlook: Outlook) -> Dump:
     return Dump(max(heavy, key=lambda item: _worth_without(outlook, item)))
 
 
-def shopping(outlook: Outlook, basket: int = BASKET) -> tuple[list[AnyAction], float]:
-    """The deals to make at a shop now, and what they gain."""
-    hero, deals, gained = outlook.hero, list[AnyAction](), 0.0
-    for _ in range(basket):
-        now = kit_worth(outlook, hero)
-        options = [
-            (kit_worth(outlook, after) - now, steps, after)
-            for steps, after in _deals(outlook, hero)
-        ]
-        options = [(gain + (o.gold - hero.gold) * outlook.gold / 2, s, o) for gain, s, o in options]
-        if not options or (best := max(options, key=lambda option: option[0]))[0] < WORTH_A_CHANGE:
-            break
-        gained, deals, hero = gained + best[0], deals + best[1], best[2]
-    return deals, gained
+def best_deal(outlook: Outlook) -> tuple[float, list[AnyAction]]:
+    """The gain from the best deal at a shop, and its steps. Unspent gold counts for half."""
+    hero = outlook.hero
+    now = kit_worth(outlook, hero)
+    gains = [
+        (kit_worth(outlook, after) - now + (after.gold - hero.gold) * outlook.gold / 2, steps)
+        for steps, after in _deals(outlook, hero)
+    ]
+    nothing: tuple[float, list[AnyAction]] = (WORTH_A_CHANGE, [Leave()])
+    return max([nothing, *gains], key=lambda deal: deal[0])
 
 
 def _deals(outlook: Outlook, hero: Hero) -> Iterator[tuple[list[AnyAction], Hero]]:
@@ -145,5 +140,5 @@ def _sold(hero: Hero, item: Item) -> Hero:
 
 
 def at_the_shop(outlook: Outlook) -> AnyAction:
-    deals, _ = shopping(outlook, basket=1)
-    return deals[0] if deals and deals[0] in outlook.legal else Leave()
+    deal = best_deal(outlook)[1][0]
+    return deal if deal in outlook.legal else Leave()

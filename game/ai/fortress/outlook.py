@@ -49,7 +49,7 @@ class Outlook:
     @cached_property
     def _rank_and_file(self) -> tuple[Monster, ...]:
         monsters, cards = self.setup.monsters, dict.fromkeys(self.setup.themes[KEEP].encounters)
-        return tuple(monsters[card] for card in cards if card in monsters)[:4] or self.quarries
+        return tuple(monsters[card] for card in cards if card in monsters)[:2] or self.quarries
 
     @cached_property
     def deadline(self) -> float:

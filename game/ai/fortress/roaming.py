@@ -1,12 +1,13 @@
 """A turn in the maze: the errand that pays best for its distance, until it is time for the boss."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.ai.fortress.appraisal import usual_rates
-from game.ai.fortress.outfitting import kit_worth, shopping, tidy
+from game.ai.fortress.outfitting import best_deal, kit_worth, tidy
 from game.ai.fortress.outlook import CARD, Outlook
 from game.ai.fortress.wayfinding import Chart
 from game.rules.fortress import combat, odds, places
@@ -83,7 +84,6 @@ class _Roamer:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._seen, self._hero = outlook, outlook.seen, outlook.hero
         self._chart = Chart(outlook)
-        self._shopping: float | None = None
 
     def choose(self) -> AnyAction | None:
         outlook, costs = self._outlook, self._chart.costs
@@ -93,6 +93,8 @@ class _Roamer:
         if outlook.quarry_cell not in costs:  # another guard stands in the way
             guards = [c for c in costs if is_guarded(self._seen, c) and c != self._hero.cell]
             return self._chart.step_towards(guards[0]) if guards else None
+        if self._seen.round > outlook.deadline / 2 and (flip := self._flip_for_a_stance()):
+            return flip
         errand = max(self._errands(), key=self._appeal, default=None)
         if errand is None or self._appeal(errand) < self._bar():
             return self._assault()
@@ -124,19 +126,23 @@ class _Roamer:
                 return chart.step_towards(cell, stop_short=True) or pause
         return chart.step_towards(cell)
 
-    def _rehearsal(self) -> AnyAction | None:
-        """Flip until a Stance turns up, and fill the hand, while standing still is safe."""
+    def _flip_for_a_stance(self) -> Flip | None:
+        """It looks only with a nearly full hand, and while there is time to draw again."""
         outlook, hand = self._outlook, self._hero.hand
+        faces = [outlook.setup.faces[card.face].do for card in hand if card.face]
+        spare = len(hand) >= outlook.sheet.hand_limit - 1 and self._is_safe_to_linger()
+        if "stance" in faces or not spare or not outlook.temper.rehearses:
+            return None
+        flips = [action for action in outlook.legal if isinstance(action, Flip)]
+        return max(flips, key=lambda flip: hand.count(Intuition(flip.colour)), default=None)
+
+    def _rehearsal(self) -> AnyAction | None:
+        """A full hand for the last fight, while standing still is safe."""
+        outlook = self._outlook
         if not outlook.temper.rehearses or not self._is_safe_to_linger():
             return None
-        faces = [outlook.setup.faces[card.face].do for card in hand if card.face]
-        rounds_left = outlook.setup.board.escalation[HUNTED - 1] - self._seen.round
-        if len(hand) < outlook.sheet.hand_limit:
-            return Meditate()
-        if "stance" not in faces and rounds_left > 2:
-            flips = [action for action in outlook.legal if isinstance(action, Flip)]
-            return max(flips, key=lambda flip: hand.count(Intuition(flip.colour)), default=None)
-        return None
+        short = len(self._hero.hand) < outlook.sheet.hand_limit
+        return Meditate() if short else self._flip_for_a_stance()
 
     def _is_safe_to_linger(self) -> bool:
         piles = self._seen.piles["intuition"]
@@ -226,7 +232,10 @@ class _Roamer:
                 restored = replace(hero, items=hero.items + hero.vaulted)
                 return kit_worth(outlook, restored) - kit_worth(outlook, hero)
             case "shop":
-                if self._shopping is None:
-                    self._shopping = shopping(outlook)[1]
                 return self._shopping
         return 0
+
+    @cached_property
+    def _shopping(self) -> float:
+        """The best deal, and a guess at the lesser ones that the purse would stretch to."""
+        return best_deal(self._outlook)[0] * (1 + min(self._hero.gold, 900) / 600)

@@ -16,11 +16,11 @@ class Temper:
     flees: bool = True
     follows_clues: bool = True
     rehearses: bool = True
-    """Whether it stops at the last door to find a Stance and refill its hand."""
+    """Whether it looks for a Stance, and stops at the last door to refill its hand."""
 
 
 TEMPERS: dict[Level, Temper] = {
-    "easy": Temper(0.55, doubt=0.5, forgets=0.6, flees=False, follows_clues=False, rehearses=False),
-    "normal": Temper(0.75, doubt=0.05, forgets=0.15, follows_clues=False, rehearses=False),
-    "hard": Temper(0.95),
+    "easy": Temper(0.5, doubt=0.5, forgets=0.6, flees=False, follows_clues=False, rehearses=False),
+    "normal": Temper(0.7, doubt=0.05, forgets=0.15, follows_clues=False, rehearses=False),
+    "hard": Temper(0.85),
 }

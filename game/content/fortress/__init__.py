@@ -111,11 +111,13 @@ class FortressShelf(Shelf[Setup]):
     def _plan(self, asked: str, length: str, rng: Random) -> Plan:
         """A named delve is a delve, since "full" is also what is asked when nothing is."""
         if asked == ANY:
-            return rng.choice([plan for plan in self.plans.values() if plan.board.format == length])
+            if plans := [plan for plan in self.plans.values() if plan.board.format == length]:
+                return rng.choice(plans)
+            raise UsageError(f"No board has the format {length}. Name one with map=.")
         if asked in self.plans:
             plan = self.plans[asked]
         elif Path(asked).suffix or Path(asked).name != asked:
-            plan = read_plan(Path(asked).expanduser(), self.cards.themes, self.cards.items)
+            plan = read_plan(Path(asked), self.cards.themes, self.cards.items)
         else:
             fix = f"{suggest(asked, self.plans)} Or give the path of a .tmx file."
             raise UsageError(f"Unknown map {asked!r}. {fix}")
@@ -130,6 +132,8 @@ class FortressShelf(Shelf[Setup]):
         for theme in dict.fromkeys(board.themes):
             if theme and theme.startswith(f"{SIDE} "):
                 left = left or [key for key, each in self.cards.themes.items() if each.side]
+                if not left:
+                    raise ContentError(f"{board.name} needs a theme with side = true. Add one.")
                 dealt[theme] = left.pop(rng.randrange(len(left)))
         return replace(board, themes=tuple(dealt.get(theme, theme) for theme in board.themes))
 

@@ -1,6 +1,7 @@
 """The board and the maze tiles, as Tiled gave them. A cell is `row * columns + column`."""
 
-from functools import cached_property
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -89,19 +90,21 @@ class Board(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def borders(self) -> tuple[tuple[Border, ...], ...]:
-        return tuple(self._borders_of(cell) for cell in range(len(self.themes)))
+        return _borders(self.columns, tuple(map(bool, self.themes)))
 
-    def _borders_of(self, cell: int) -> tuple[Border, ...]:
-        column, row = self.position(cell)
-        found = []
+
+@lru_cache(maxsize=16)
+def _borders(columns: int, is_open: tuple[bool, ...]) -> tuple[tuple[Border, ...], ...]:
+    """Shared by every run on a board, whatever themes it is dealt."""
+
+    def around(cell: int) -> Iterator[Border]:
         for side, (across, down) in STEPS.items():
-            beyond = cell + across + down * self.columns
-            inside = 0 <= column + across < self.columns and 0 <= row + down < self.rows
-            if inside and self.themes[beyond]:
-                found.append(
-                    Border(side, OPPOSITE[side], beyond, 2 * min(cell, beyond) + abs(down))
-                )
-        return tuple(found)
+            beyond = cell + across + down * columns
+            inside = 0 <= cell % columns + across < columns and 0 <= beyond < len(is_open)
+            if inside and is_open[beyond]:
+                yield Border(side, OPPOSITE[side], beyond, 2 * min(cell, beyond) + abs(down))
+
+    return tuple(tuple(around(cell)) for cell in range(len(is_open)))
 
 
 def turned(exits: str, heading: Side) -> str:

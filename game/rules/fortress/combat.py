@@ -16,7 +16,7 @@ SKIMPY_ON = 4  # SF-30
 STANCE = 2  # SF-35
 BOLTS_ON = 3  # SF-31
 FLEES_ON = 6  # SF-27
-LIFE_PER_ALLY = 2  # SF-41
+LIFE_PER_ALLY = 4  # SF-41
 FUEL: dict[str, Colour] = {"combat": "green", "damage": "red", "resistance": "blue"}  # SF-33
 
 

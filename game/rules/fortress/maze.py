@@ -1,13 +1,14 @@
 """The lie of the maze: what connects, what can be dug, and how far a Move goes (SF-9 to SF-15)."""
 
 from heapq import heappop, heappush
-from typing import NamedTuple
+
+import msgspec
 
 from game.rules.fortress.board import ALL_EXITS, GUARDED, TERRAINS, Border, Side
 from game.rules.fortress.state import BRIDGE, State
 
 
-class Ways(NamedTuple):
+class Ways(msgspec.Struct, gc=False):
     """A cell's sides, sorted by what a hero can do there. Solid ones are left out."""
 
     known: list[Border]
@@ -15,7 +16,7 @@ class Ways(NamedTuple):
     walled: list[Border]
 
 
-class Reach(NamedTuple):
+class Reach(msgspec.Struct, frozen=True, gc=False):
     steps: int
     path: tuple[int, ...]
     """From the starting cell on."""
@@ -30,12 +31,13 @@ def exits_of(state: State, cell: int) -> str | None:
 
 def ways_from(state: State, cell: int) -> Ways:
     """SF-7, SF-9 and SF-15."""
-    ways = Ways([], [], [])
-    exits = exits_of(state, cell) or ""
-    for border in state.setup.board.borders[cell]:
+    board, tiles, walls = state.setup.board, state.tiles, state.walls
+    ways, exits = Ways([], [], []), exits_of(state, cell) or ""
+    for border in board.borders[cell]:
         side, back, beyond, wall = border
-        theirs = exits_of(state, beyond)
-        if state.walls.get(wall) == BRIDGE or (side in exits and (not theirs or back in theirs)):
+        # `exits_of`, written out: this is the hottest loop in the game.
+        theirs = tiles[beyond].exits if beyond in tiles else ALL_EXITS * (beyond in board.sites)
+        if (side in exits and (not theirs or back in theirs)) or walls.get(wall) == BRIDGE:
             (ways.known if theirs else ways.unexplored).append(border)
         else:
             ways.walled.append(border)

@@ -1,10 +1,11 @@
 """The set-up, the position, and what a seat sees of it."""
 
-from copy import copy
+from bisect import bisect_right
 from functools import cached_property
 from typing import Any, Literal, Self
 
 import msgspec
+from msgspec.structs import replace
 
 from game.rules.contract import Result
 from game.rules.fortress.actions import Intuition, Offer, Stance, SwapClues
@@ -196,7 +197,7 @@ class Hero(msgspec.Struct, kw_only=True):
 
     @property
     def level(self) -> int:
-        return 1 + sum(self.exp >= needed for needed in LEVELS_AT)
+        return 1 + bisect_right(LEVELS_AT, self.exp)
 
     def wheel(self, stat: Stat) -> int:
         return int(getattr(self, stat))
@@ -209,7 +210,7 @@ class Hero(msgspec.Struct, kw_only=True):
         return list({held.item: None for held in self.items})
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = replace(self)
         twin.deeds = self.deeds.copy()
         return twin
 
@@ -247,7 +248,7 @@ class State(msgspec.Struct, kw_only=True):
     @property
     def stage(self) -> int:
         """SF-42: how many steps of escalation have come."""
-        return sum([self.round >= first for first in self.setup.board.escalation])
+        return bisect_right(self.setup.board.escalation, self.round)
 
     @property
     def prompt(self) -> Prompt | Chore | None:
@@ -265,7 +266,7 @@ class State(msgspec.Struct, kw_only=True):
         return self.setup.themes[self.setup.board.themes[cell] or ""]
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = replace(self)
         twin.heroes = [hero.copy() for hero in self.heroes]
         twin.piles = self.piles.copy()
         twin.agenda = self.agenda[:]

@@ -182,13 +182,13 @@ def test_sf32_the_excess_over_six_cards_goes_at_once():
 
 
 def test_sf33_green_turns_an_exchange_but_makes_no_critical():
-    game = Position().hold("green", "green", "red").facing("bone_knight").do(Attack(), ed6(5, 5))
+    game = Position().hold("green", "green", "red").facing("troll").do(Attack(), ed6(5, 5))
     assert game.legal == [Nudge(), Nudge(2)]  # 11 against 13
     assert game.do(Nudge(2)).hero.fight.verdict == Verdict(True, exposed=False)
     assert game.hero.hand == (Intuition("red"),)
 
 
-@pytest.mark.parametrize(("dice", "monster"), [((0, 3), "skeleton"), ((6, 6), "bone_knight")])
+@pytest.mark.parametrize(("dice", "monster"), [((0, 3), "skeleton"), ((6, 6), "troll")])
 def test_sf33_a_fumble_cannot_be_nudged_nor_a_die_pass_seven(dice, monster):
     game = Position().hold(*["green"] * 3).facing(monster)
     assert game.do(Attack(), ed6(*dice), GLANCES, NO_ESCAPE).state.prompt == "fight"
@@ -201,7 +201,7 @@ def test_sf33_blue_need_only_tie_a_damage_roll():
 
 def test_sf33_a_jinx_lowers_the_foes_die_but_not_a_seven():
     def game():
-        return Position().trait(Perk("jinx")).hold("blue", "blue", "green").facing("bone_knight")
+        return Position().trait(Perk("jinx")).hold("blue", "blue", "green").facing("troll")
 
     assert game().do(Attack(), ed6(5, 5)).legal == [Nudge(), Nudge(1, 1), Nudge(0, 2)]
     weak = game().set(grace=6).do(Attack(), ed6(6, 7), GLANCES, NO_ESCAPE)  # 13 against 15

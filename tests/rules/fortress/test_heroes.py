@@ -230,7 +230,7 @@ def test_sf40_a_team_needs_the_figure_for_each_hero_and_an_entrance(mode, allys_
     assert game.do(Move(WEST)).state.outcome == (winners and Result(winners, "objective"))
 
 
-@pytest.mark.parametrize(("mode", "extra", "winners"), [("coop", 2, (0, 1)), ("rivals", 0, (0,))])
+@pytest.mark.parametrize(("mode", "extra", "winners"), [("coop", 4, (0, 1)), ("rivals", 0, (0,))])
 def test_sf41_the_lair_shows_the_boss_to_all_and_sf40_killing_it_wins(mode, extra, winners):
     game = Position("jayne", "oda", mode=mode).lay(19).set(cell=19, secrecy="unknowable")
     game.carry("thunderstone").do(Move(LAIR))

@@ -1,0 +1,99 @@
+from random import Random
+
+import pytest
+
+from game.ai.fortress import decide
+from game.ai.fortress.appraisal import Rates, win_chance
+from game.ai.fortress.temper import TEMPERS
+from game.content.shelf import Choices
+from game.lab.simulate import Trial, simulate
+from game.rules.fortress.actions import (
+    Answer,
+    Attack,
+    Buy,
+    Consume,
+    Dig,
+    Equip,
+    Flee,
+    Move,
+    Nudge,
+    Offer,
+    Strike,
+    Use,
+)
+from tests.ai.fortress.measure import RUSH, wins
+from tests.rules.fortress.positions import EAST, MID, WEST, Position, d6, ed6
+
+HARD = TEMPERS["hard"]
+
+
+def choice(game, seat=0):
+    return decide(game.view(seat), HARD, Random(0))
+
+
+def test_win_chance_is_a_race_of_wounds():
+    assert win_chance(Rates(0.2, 0.2), life=2, foe_life=1) == pytest.approx(3 / 4)
+    assert win_chance(Rates(0.4, 0.2), life=1, foe_life=2) == pytest.approx(4 / 9)
+
+
+def test_it_spends_fuel_to_save_a_wound():
+    game = Position().hold("blue").facing("skeleton").do(Attack(), ed6(1, 6), ed6(5, 3))
+    assert choice(game) == Nudge(1)
+
+
+def test_it_takes_a_hammer_to_a_skeleton_and_chooses_the_stab_against_a_knight():
+    game = Position().set(brutality=5).carry(weapon="hatchet").facing("skeleton")
+    assert choice(game) == Equip("weapon", "warhammer")
+    chosen = choice(Position().hold("red").facing("bone_knight").do(Attack(), ed6(6, 1)))
+    assert (type(chosen), chosen.strike) == (Strike, 2)
+
+
+def test_it_flees_a_horror_when_nearly_dead():
+    game = Position().set(life=1).facing("gibbering_mass")
+    assert isinstance(choice(game.do(Attack(), ed6(1, 6), ed6(0, 7), d6(6))), Flee)
+
+
+def test_it_heals_when_hurt():
+    assert choice(Position().set(life=2).carry("draught")) == Consume("draught")
+    assert choice(Position(sites={EAST: "pool"}).set(life=2)) == Move(EAST)
+
+
+@pytest.mark.parametrize(("boss", "ring"), [("ember_brood", "ember"), ("winter_pack", "rime")])
+def test_it_buys_what_the_clues_call_for(boss, ring):
+    game = Position(sites={MID: "shop"}).set(
+        gold=200, boss=boss, knows=("element", "nature", "form")
+    )
+    game.set(items=(), brutality=6).carry(
+        weapon="assassins_dagger", armour="plate", offhand="buckler"
+    )
+    assert choice(game) == Use()
+    assert choice(game.do(Use())) == Buy(f"{ring}_ring")
+
+
+def test_it_digs_when_walled_in():
+    game = (
+        Position().hold(*["red stance"] * 3, *["blue"] * 5).lay(MID, exits="S").lay(17, exits="S")
+    )
+    assert isinstance(choice(game), Dig)
+
+
+def test_it_carries_a_finished_objective_to_an_entrance():
+    game = Position(sites={WEST: "entrance"}, objective="alms").set(gold=1000)
+    assert choice(game) == Move(WEST)
+
+
+@pytest.mark.parametrize(("give", "take", "accepts"), [(100, None, True), (50, "sword", False)])
+def test_a_rival_accepts_only_what_pays(give, take, accepts):
+    game = Position("jayne", "borrik", mode="rivals").set(gold=100).do(Offer(1, give, take))
+    assert choice(game, seat=1) == Answer(accepts)
+
+
+def test_hard_wins_delves_that_random_loses():
+    def won(bot):
+        return simulate(Trial("fortress", Choices((bot,), (), {"format": "delve"}), 16)).wins[0]
+
+    assert won("ai:hard") >= won("random") + 8
+
+
+def test_rushing_the_lair_does_worse_than_preparing():
+    assert wins(HARD, range(6)) >= wins(RUSH, range(6)) + 2
