@@ -9,4 +9,5 @@ if TYPE_CHECKING:
 
 VENUES: "Registry[Venue]" = Registry(
     crystal="game.scenes.crystal:VENUE",
+    daggers="game.scenes.daggers:VENUE",
 )

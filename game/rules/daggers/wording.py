@@ -30,7 +30,7 @@ _QUESTIONS: dict[Step, str] = {
     "boost": "Boost your attack?",
     "again": "Attack again?",
 }
-_AIMS = {"first": "to go first", "hit": "to hit", "be_hit": "to be hit"}
+AIMS = {"first": "to go first", "hit": "to hit", "be_hit": "to be hit"}
 _CAUSES: dict[told.Cause, str] = {
     "fall": "as the last one standing",
     "fewer_wounds": "on time, missing fewer HP",
@@ -63,7 +63,7 @@ def label(seen: View, move: Move) -> str:
 
 
 def chances(odds: Odds) -> str:
-    plain = f"{float(odds.chance) * 100:g}% {_AIMS[odds.of]}"
+    plain = f"{float(odds.chance) * 100:g}% {AIMS[odds.of]}"
     if odds.if_rival_boosts is None:
         return plain
     return f"{plain}, or {float(odds.if_rival_boosts) * 100:g}% if your rival boosts"

@@ -1,0 +1,185 @@
+"""The cards, tokens and plates of the Dagger Lords table."""
+
+from pygame import FRect, Surface
+
+from game.content.daggers import DaggersShelf
+from game.content.registry import shipped
+from game.ecs.stage import Stage
+from game.rules.daggers.events import Roll
+from game.rules.daggers.state import BOOST, WOUND, Gangster
+from game.scenes.daggers.figures import drawn_as, figure
+from game.ui import widgets
+from game.ui.art import icon, portrait
+from game.ui.canvas import Canvas
+from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
+from game.ui.layout import spread
+from game.ui.palette import CREAM, FADED_INK, GILT, INK, MUTED, PAPER, TONES
+from game.ui.picture import Picture, painted
+from game.ui.retouch import filled, resized
+from game.ui.text import Style, heading, label, numeral, paragraph
+from game.ui.vector import NONE, oval, path, render
+
+NAVY = "#1a2146"
+CARD_SIZE = (164, 226)
+TOKEN = 50
+_WINDOW = 136
+
+
+def slate(w: float, h: float, trim: str = "steel") -> Picture:
+    return widgets.plate(w, h, NAVY, trim)
+
+
+@painted
+def slab(k: float, content: Picture, w: float, h: float, trim: str = "steel") -> Surface:
+    """A slate with something in the middle of it."""
+    canvas = Canvas.over(k, slate(w, h, trim).at(k).copy())
+    canvas.put(content, (w / 2, h / 2))
+    return canvas.surface
+
+
+@painted
+def card(k: float, gangster: Gangster, tone: str = "blue") -> Surface:
+    (w, h), who = CARD_SIZE, f"daggers/{drawn_as(gangster.id)}"
+    canvas = card_canvas(k, Face(who, gangster.name, "uncommon", tone, w, h, _WINDOW))
+    stats = (
+        ("attack", f"+{gangster.brawl}", "Brawl"),
+        ("boot", gangster.reflex, "Reflex"),
+        ("heart", gangster.hp, "HP"),
+    )
+    top = MARGIN + _WINDOW + RIBBON
+    for (symbol, value, name), x in zip(stats, spread(3, canvas.w / 2 + 2, 49), strict=True):
+        canvas.put(widgets.row((icon(symbol, 20), numeral(value, 23, INK)), 1), (x, top + 19))
+        canvas.put(label(name, 16, FADED_INK), (x, top + 42))
+    return canvas.surface
+
+
+def card_tip(gangster: Gangster) -> Picture:
+    return widgets.tip(gangster.name, *_explained(gangster), widgets.quoted(gangster.flavour))
+
+
+def _explained(gangster: Gangster) -> tuple[str, ...]:
+    hits = -(-gangster.hp // WOUND)
+    falls = "one hit" if hits == 1 else f"{hits} quick hits"
+    return (
+        f"{{attack}} Attacks with d10 + {gangster.brawl}.",
+        f"{{boot}} Defends with d10 + {gangster.reflex}.",
+        f"{{heart}} {gangster.hp} HP: falls to {falls}.",
+    )
+
+
+def preview(stage: Stage, gangster_id: str, area: FRect) -> None:
+    shelf = shipped("daggers")
+    assert isinstance(shelf, DaggersShelf)
+    gangster, (x, y) = shelf.gangsters[gangster_id], area.center
+    stage.show("gangster", card(gangster), (x - 60, y), lift=5)
+    stage.show("figure", resized(figure(gangster.id, "guard", "red", 1), 0.88), (x - 290, y - 22))
+    stage.show("about", card_tip(gangster), (x + 210, y), lift=5)
+
+
+@painted
+def token(k: float, tone: str, size: float = TOKEN) -> Surface:
+    """A Reflex Point: a gambling chip with a bolt on it."""
+    canvas = Canvas(
+        k * size / TOKEN,
+        TOKEN,
+        TOKEN,
+        path(oval(25, 27, 22, 21), TONES[tone].shade),
+        path(oval(25, 23, 22, 21), tone),
+        path(oval(25, 23, 18, 17), NONE, CREAM, 4, 1, "3 10.7"),
+        path(oval(25, 23, 13, 12.5), NAVY, INK, 1.5),
+        path("M28 12L18 25H24L22 34L32 21H26Z", GILT, NONE),
+    )
+    return canvas.surface
+
+
+@painted
+def socket(k: float) -> Surface:
+    """The place of a token that is not there."""
+    return render(k, TOKEN, TOKEN, path(oval(25, 25, 20), "#0e1430", "#93a2d0", 1.8, 0.8, "5 6"))
+
+
+@painted
+def hearts(k: float, hp: int, most: int) -> Surface:
+    columns = min(most, 5)
+    w, h = columns * 29 + 20, -(-most // columns) * 29 + 16
+    canvas = Canvas.over(k, slate(w, h).paint(k))
+    for index in range(most):
+        heart = icon("heart", 29)
+        at = (24.5 + index % columns * 29, 23 + index // columns * 29)
+        canvas.put(heart if index < hp else filled(heart, "#3a4674"), at)
+    return canvas.surface
+
+
+@painted
+def choice(
+    k: float,
+    title: str,
+    lines: tuple[str, ...],
+    key: str,
+    size: tuple[float, float],
+    *,
+    costs: bool,
+) -> Surface:
+    """One answer to the question, with the chances that it leads to."""
+    w, h = size
+    canvas = Canvas.over(k, widgets.button("", w, h, "plum" if costs else "navy").paint(k))
+    x = w / 2 + 22 * costs
+    if costs:
+        canvas.put(socket(), (36, h / 2 + 10))
+        canvas.put(label("1 RP", 16, MUTED), (36, h / 2 + 9))
+    canvas.put(widgets.badge(key, "steel", 16), (22, 21))
+    canvas.put(heading(title, 22, CREAM, 1.6), (w / 2 + 12 * costs, 23))
+    for index, words in enumerate(lines):
+        style = (16, PAPER) if index else (19, GILT)
+        canvas.put(label(words, *style), (x, 51 + 22 * index))
+    return canvas.surface
+
+
+@painted
+def sum_of(k: float, roll: Roll, stat: str, trim: str) -> Surface:
+    """A die and all that is added to it."""
+    w, added = 176, [f"+{roll.bonus} {stat}"] * bool(stat) + [f"+{BOOST} boost"] * bool(roll.boost)
+    canvas = Canvas.over(k, slate(w, 76, trim).at(k).copy())
+    parts = paragraph("\n".join([f"Rolled {roll.face}", *added]), 100, Style(16, PAPER), "left")
+    canvas.put(parts, (16, 37), "midleft")
+    canvas.put(numeral(roll.total, 50, GILT if trim == "gold" else CREAM), (w - 44, 38))
+    return canvas.surface
+
+
+@painted
+def link(k: float, words: str, tone: str, facing: int, cancelled: bool) -> Surface:
+    """One declared attack: a blade that points at its target, struck out if it was interrupted."""
+    w, h = 128, 28
+    point = f"M2 2H{w - 18}L{w - 2} 14L{w - 18} 26H2L9 14Z"
+    if facing < 0:
+        point = f"M{w - 2} 2H18L2 14L18 26H{w - 2}L{w - 9} 14Z"
+    canvas = Canvas(k, w, h, path(point, TONES[tone].shade if cancelled else tone))
+    canvas.put(heading(words, 17, MUTED if cancelled else CREAM, 1.3), (w / 2 - 3 * facing, 13.5))
+    if cancelled:
+        stroke = f"M10 22L{w - 10} 6"
+        canvas.draw(path(stroke, NONE, GILT, 2))
+    return canvas.surface
+
+
+@painted
+def slash(k: float, tone: str, facing: int) -> Surface:
+    """The streak of a blade across the moon."""
+    start, end = (6, 414) if facing > 0 else (414, 6)
+    outer = f"M{start} 124Q210 10 {end} 8Q210 62 {start} 124Z"
+    inner = f"M{start} 124Q210 26 {end} 8Q210 42 {start} 124Z"
+    return render(k, 420, 130, path(outer, tone, INK, 3), path(inner, "#fff", NONE))
+
+
+@painted
+def cut_in(k: float, gangster: str, tone: str, facing: int) -> Surface:
+    """The interrupter's face on a slanted strip, as in a comic."""
+    w, h = 400, 96
+    strip = f"M30 3H{w - 3}L{w - 30} {h - 3}H3Z"
+    canvas = Canvas(k, w, h, path(strip, tone))
+    streaks = "M40 16h250M150 80h200M90 28h60M250 68h110"
+    canvas.draw(path(streaks, NONE, "#fff", 2.5, 0.3))
+    canvas.put(portrait(f"daggers/{drawn_as(gangster)}", 170), (w / 2 - facing * 105, h / 2 - 8))
+    canvas.cut(strip)
+    canvas.draw(path(strip, NONE, INK, 5))
+    canvas.put(heading("Interrupt!", 34, CREAM, 3), (w / 2 + facing * 70, h / 2))
+    return canvas.surface

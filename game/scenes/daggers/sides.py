@@ -1,0 +1,239 @@
+"""One side of the table: the boss, the gangster on its pillar, its RP and its die."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import Vector2
+
+from game.ecs.components import Hotspot
+from game.rules.daggers.events import Roll
+from game.rules.daggers.odds import coming_rp
+from game.rules.daggers.state import STARTING_RP
+from game.scenes.company import Mood
+from game.scenes.daggers import figures, pieces
+from game.scenes.daggers.figures import Stance
+from game.scenes.daggers.layout import CORNERS, FIGURE_Z, PIECE_Z
+from game.ui import widgets
+from game.ui.cards import arch
+from game.ui.layout import spread
+from game.ui.materials import tray
+from game.ui.palette import GILT, LEGAL_GLOW, PAPER
+from game.ui.retouch import filled, flipped, turned
+from game.ui.solids import D10
+from game.ui.text import fitted, heading, label
+
+if TYPE_CHECKING:
+    from game.scenes.daggers.table import DaggersTable
+
+_COLUMN = 532
+_FELTS = ("#8a2440", "#34488e")
+
+
+class Tumbling(NamedTuple):
+    """How far a falling figure has gone from where it stood."""
+
+    by: Vector2
+    angle: float
+    zoom: float
+
+
+@dataclass
+class Showing:
+    """What is on show for a seat, beyond what the view says."""
+
+    stance: Stance | None = None
+    tumbling: Tumbling | None = None
+    face: int = 10
+    roll: Roll | None = None
+    stat: str = ""
+    won_roll: bool = False
+    boosted: bool = False
+    locked: bool = False
+    mood: Mood = "greet"
+
+
+class SideOfTable:
+    def __init__(self, table: "DaggersTable", seat: int) -> None:
+        self._table, self._seat, self._show = table, seat, table.stage.show
+        self._corner, self._side = CORNERS[seat], table.view.sides[seat]
+        self._showing = table.showing[seat]
+
+    def compose(self) -> None:
+        self._show_boss()
+        if self._table.view.step == "pick":
+            self._show_candidate()
+            return
+        self._show_card()
+        self._show_figure()
+        self._show_rack()
+        self._show_die()
+
+    def _show_boss(self) -> None:
+        table, seat, at = self._table, self._seat, partial(self._corner.at, _COLUMN)
+        person = table.people[seat]
+        deciding = table.shared and bool(table.legal) and table.viewer == seat
+        face = arch(person.who, person.tone, 132, 122)
+        self._show(("boss", seat), face, at(68), PIECE_Z, lift=5, glow=GILT if deciding else None)
+        name = pieces.slab(fitted(person.name, 176, 21), 200, 40, self._corner.tone)
+        self._show(("name", seat), name, at(138), PIECE_Z, lift=3)
+        advice = table.spending.advice() if seat == table.viewer else ""
+        if speech := advice or person.says(self._showing.mood, table.view.round):
+            self._show(("speech", seat), widgets.bubble(speech, 200, 78), at(198), PIECE_Z, lift=3)
+
+    def _figure_place(self) -> Vector2:
+        offset = figures.CENTRE_FROM_FEET
+        return self._corner.feet + Vector2(offset.x * self._corner.facing, offset.y)
+
+    def _show_candidate(self) -> None:
+        table, (facing, tone) = self._table, self._corner
+        chosen = table.picking.chosen if self._seat == table.viewer else None
+        body = figures.figure(chosen or "standard", "guard", tone, facing)
+        self._show(
+            ("figure", self._seat),
+            body if chosen else filled(body, "#12162e"),
+            self._figure_place(),
+            FIGURE_Z,
+        )
+        if not chosen:
+            self._show(
+                ("unknown", self._seat), heading("?", 54, PAPER), self._corner.chest, FIGURE_Z
+            )
+
+    def _show_card(self) -> None:
+        view, seat, corner = self._table.view, self._seat, self._corner
+        gangster, active = view.gangster(seat), view.active == seat and not view.outcome
+        hot = Hotspot(tip=pieces.card_tip(gangster), rise=6)
+        face, at = pieces.card(gangster, corner.tone), corner.at(_COLUMN, 372)
+        self._show(
+            ("card", seat), face, at, PIECE_Z, lift=6, glow=GILT if active else None, hot=hot
+        )
+        if active:
+            self._show(
+                ("active", seat),
+                widgets.badge("Active", "gold", 18),
+                corner.at(_COLUMN, 257),
+                PIECE_Z + 1,
+                lift=2,
+            )
+        health = pieces.hearts(self._side.hp, gangster.hp)
+        tip = widgets.tip(
+            f"{self._side.hp} of {gangster.hp} HP",
+            "A hit takes 2. Each Top-Up gives 1 back. With none, you fall.",
+        )
+        self._show(
+            ("hp", seat),
+            health,
+            corner.feet + Vector2(0, 24),
+            FIGURE_Z - 1,
+            anchor="midtop",
+            lift=3,
+            hot=Hotspot(tip=tip, rise=0, focusable=False),
+        )
+
+    def _stance(self) -> Stance:
+        view = self._table.view
+        if self._showing.stance:
+            return self._showing.stance
+        if view.outcome and self._seat in view.outcome.winners:
+            return "triumph"
+        return "poised" if view.chain[-1:] == (self._seat,) else "guard"
+
+    def _show_figure(self) -> None:
+        table, seat, (facing, tone) = self._table, self._seat, self._corner
+        gangster, key = table.view.gangster(seat).id, ("figure", seat)
+        body, at = figures.figure(gangster, self._stance(), tone, facing), self._figure_place()
+        if fall := self._showing.tumbling:
+            self._show(key, turned(body, fall.angle, fall.zoom), at + fall.by, FIGURE_Z, glide=0)
+        elif self._side.hp or self._showing.stance:
+            spending = table.spending
+            glow = LEGAL_GLOW if spending.held and spending.target == key else None
+            drop = Hotspot(partial(spending.drop, key), size=(220, 330), rise=0, focusable=False)
+            hot = drop if spending.held else None
+            self._show(key, body, at, FIGURE_Z, glow=glow, hot=hot, source=at - (0, 70), fade=0.2)
+        if not self._side.hp and self._showing.stance in (None, "falling"):
+            hat = figures.part(gangster, "hat")
+            feet = self._corner.feet
+            self._show(
+                ("hat", seat),
+                hat if facing > 0 else flipped(hat),
+                feet + Vector2(0, 16),
+                FIGURE_Z,
+                source=feet - (0, 230),
+                glide=1.3,
+            )
+
+    def _show_rack(self) -> None:
+        table, seat, rack = self._table, self._seat, self._corner.rack
+        spending, rp = table.spending, self._side.rp
+        cap = (
+            "0, 1 or 2 RP into 1, 2 or 2"
+            if table.view.setup.strict_cap
+            else "0, 1 or 2 RP into 1, 1 or 3"
+        )
+        tip = widgets.tip(
+            "Reflex Points",
+            "Each attack, interrupt or boost costs 1.",
+            f"Activating turns {cap}. Top-Up restores {STARTING_RP}.",
+        )
+        self._show(
+            ("rack", seat),
+            pieces.slate(*rack.size, self._corner.tone),
+            rack.center,
+            PIECE_Z,
+            lift=4,
+            hot=Hotspot(tip=tip, rise=0),
+        )
+        coming = coming_rp(table.view, seat)
+        note = f"{rp} RP" + (f", {coming} on activating" if coming else "")
+        self._show(("rp", seat), label(note, 17, PAPER), (rack.centerx, rack.bottom - 23), PIECE_Z)
+        offered = spending.asked and not spending.covered and seat == table.viewer
+        staked = self._side.boosting and not table.shared
+        for index, x in enumerate(spread(max(rp, STARTING_RP), rack.centerx, 58)):
+            key, at = ("token", seat, index), Vector2(x, rack.top + 39)
+            self._show(("socket", seat, index), pieces.socket(), at, PIECE_Z)
+            if index < rp:
+                self._show(
+                    key,
+                    pieces.token(self._corner.tone),
+                    self._stake
+                    if staked and index == rp - 1
+                    else at - (0, 14 * (spending.held == key)),
+                    PIECE_Z + 3,
+                    lift=3,
+                    glow=LEGAL_GLOW if offered else None,
+                    hot=spending.token_hotspot(key) if offered else None,
+                )
+
+    @property
+    def _stake(self) -> Vector2:
+        return self._corner.at(282, self._corner.tray.top + 22)
+
+    def _show_die(self) -> None:
+        seat, showing, area = self._seat, self._showing, self._corner.tray
+        self._show(("tray", seat), tray(*area.size, _FELTS[seat]), area.center, PIECE_Z - 1, lift=4)
+        at = Vector2(area.center) - (0, 3)
+        self._table.stage.show_die(("die", seat), D10, showing.face, at, PIECE_Z + 1, size=60)
+        above = Vector2(area.centerx, area.top - 42)
+        if showing.roll:
+            total = pieces.sum_of(
+                showing.roll, showing.stat, "gold" if showing.won_roll else "steel"
+            )
+            self._show(("sum", seat), total, above, PIECE_Z, lift=4)
+        elif showing.locked:
+            self._show(
+                ("locked", seat),
+                widgets.badge("{lock} Chosen", "plum", 19),
+                above + Vector2(0, 18),
+                PIECE_Z,
+                lift=3,
+            )
+        if showing.boosted:
+            self._show(
+                ("boost", seat),
+                pieces.token(self._corner.tone),
+                self._stake,
+                PIECE_Z + 2,
+                lift=3,
+                glow=GILT,
+            )

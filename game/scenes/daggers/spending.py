@@ -1,0 +1,179 @@
+"""The one question of a duel, put to a person: spend 1 RP, or hold it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ecs.components import Drag, Hotspot, Key
+from game.rules.daggers import wording
+from game.rules.daggers.play import HOLD, SPENDS
+from game.rules.daggers.state import Attack, Boost, Interrupt, Move
+from game.scenes.daggers import layout, pieces, words
+from game.scenes.daggers.layout import CHOICE_SIZE, CONTROLS_Y, MIDDLE, PIECE_Z
+from game.ui import widgets
+from game.ui.palette import CREAM, LEGAL_GLOW, WARNING
+
+if TYPE_CHECKING:
+    from game.scenes.daggers.table import DaggersTable
+
+_TIPS = {
+    "initiative": (
+        "Adds 2 to your d10. The higher total activates first.",
+        "Roll a plain d10, and keep your RP for the fight.",
+    ),
+    "interrupt": (
+        "Cancels their attack, and you attack instead. They may interrupt you in turn.",
+        "Their attack stands. You may still boost your defence.",
+    ),
+    "boost": (
+        "Adds 2 to your roll. The RP is spent whatever happens.",
+        "Roll without a boost, and keep the RP.",
+    ),
+    "again": ("One more attack, which they may interrupt.", "Ends your activation."),
+}
+
+
+class Spending:
+    def __init__(self, table: "DaggersTable") -> None:
+        self._table = table
+        self.held: Key | None = None
+        """The token that has been picked up."""
+        self.dropped = False
+        """True while a token that the hand delivered is being spent, so it need not fly."""
+        self.refusal = ""
+
+    @property
+    def asked(self) -> bool:
+        return bool(self._table.legal) and self._table.view.step != "pick"
+
+    @property
+    def covered(self) -> bool:
+        """Whether a person who has still to answer is watching.
+
+        Only the first answer of a pair needs cover, since the second is revealed at once.
+        """
+        view = self._table.view
+        secret = view.step in ("initiative", "boost") and view.seat == 0 and view.rival.rp > 0
+        return self.asked and self._table.shared and secret
+
+    @property
+    def target(self) -> Key:
+        """The figure that a token goes on: one's own to boost, the rival's to attack."""
+        seat = self._table.viewer
+        return ("figure", seat if isinstance(self._spend, Boost) else 1 - seat)
+
+    @property
+    def _spend(self) -> Move:
+        return SPENDS[self._table.view.step]
+
+    def prompt(self) -> tuple[str, str]:
+        table = self._table
+        if self.refusal:
+            return self.refusal, WARNING
+        who = f"{table.people[table.viewer].name}: " * table.shared
+        question = who + wording.question(table.view)
+        if self.covered:
+            return f"{question} {{lock}} Hide your hand.", CREAM
+        if self.held:
+            return "Put it on the glowing gangster, or in the socket.", CREAM
+        return question, CREAM
+
+    def advice(self) -> str:
+        """How to answer by hand."""
+        if not self.asked:
+            return ""
+        if self.covered:
+            return "No peeking at my fingers."
+        where = "your gangster to boost" if isinstance(self._spend, Boost) else "your rival to stab"
+        return f"Drag an RP on to {where}."
+
+    def compose(self) -> None:
+        view, show = self._table.view, self._table.stage.show
+        answers = (
+            ("spend", self._spend, layout.SPEND, (pygame.K_z, pygame.K_1), pygame.K_UP),
+            ("hold", HOLD, layout.HOLD, (pygame.K_x, pygame.K_2), pygame.K_DOWN),
+        )
+        for (key, move, at, keys, arrow), about in zip(answers, _TIPS[view.step], strict=True):
+            title, costs = wording.label(view, move), move != HOLD
+            face = pieces.choice(
+                title, words.prospects(view, move), chr(keys[0]).upper(), CHOICE_SIZE, costs=costs
+            )
+            answer = partial(self._answer, move)
+            if self.covered:
+                hot = Hotspot(answer, (*keys, arrow), size=(0, 0), rise=0, focusable=False)
+            else:
+                tip = widgets.tip(title, about, words.consequence(view, move))
+                hot = Hotspot(answer, keys, tip, first=not costs)
+            glow = LEGAL_GLOW if costs and self.held else None
+            show(key, face, at, PIECE_Z, lift=4, glow=glow, hot=hot)
+        if self.covered:
+            self._show_cover()
+
+    def _show_cover(self) -> None:
+        """One hotspot over both answers, so that where the pointer is says nothing."""
+        show = self._table.stage.show
+        hot = Hotspot(partial(self._answer, self._spend), rise=0, focusable=False)
+        cover = widgets.blank(2 * CHOICE_SIZE[0] + 8, CHOICE_SIZE[1])
+        show("cover", cover, (MIDDLE, CONTROLS_Y), PIECE_Z + 1, hot=hot)
+        legend = widgets.caption("Z or left click boosts. X or right click does not.")
+        show("legend", legend, layout.PROMPT - (0, 42), PIECE_Z + 2, lift=3)
+
+    def right_click(self) -> None:
+        table = self._table
+        if self.covered and table.stage.rect("cover").collidepoint(table.hand.at):
+            self._answer(HOLD)
+        else:
+            self.put_down()
+
+    def put_down(self) -> bool:
+        held, self.held, self.refusal = self.held, None, ""
+        return held is not None
+
+    def token_hotspot(self, token: Key) -> Hotspot:
+        drag = Drag(partial(self._lift, token), self.drop)
+        return Hotspot(partial(self._toggle, token), drag=drag, rise=6, focusable=False)
+
+    def drop(self, target: Key | None) -> None:
+        if not (self.put_down() and self.asked):
+            return
+        table = self._table
+        if target in ("spend", self.target):
+            self.dropped = True
+            self._answer(self._spend)
+            self.dropped = False
+        elif target in (("figure", 0), ("figure", 1)):
+            stab = (
+                Interrupt()
+                if table.view.chain and table.view.chain[-1] != table.viewer
+                else Attack()
+            )
+            refusal = table.why_not(Boost() if target == ("figure", table.viewer) else stab)
+            self._refuse(refusal.reason if refusal else "")
+        elif target == "hold":
+            self._refuse("Holding is free. Just click it.")
+        else:
+            table.sound("put_down")
+
+    def _refuse(self, reason: str) -> None:
+        self.refusal = reason
+        self._table.sound("refuse")
+        self._table.fx.shake("prompt")
+
+    def _lift(self, token: Key) -> list[Key]:
+        self.held, self.refusal = token, ""
+        self._table.sound("pick_up")
+        return [token]
+
+    def _toggle(self, token: Key) -> None:
+        if self.held == token:
+            self.drop(None)
+        else:
+            self._lift(token)
+
+    def _answer(self, move: Move) -> None:
+        table = self._table
+        self.put_down()
+        if self.covered:
+            table.hand.focus(None)  # each way of answering must leave the hand alike
+        table.act(move)
