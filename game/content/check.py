@@ -3,10 +3,13 @@
 from collections import defaultdict
 from pathlib import Path
 
+from game.content.campaign import CAMPAIGN, Story
 from game.content.faults import ContentError, Faults, Place
 from game.content.files import read_data_file
 from game.content.registry import SHELVES
 from game.errors import suggest
+
+_KINDS = (*SHELVES, CAMPAIGN)
 
 
 def _tiled_game(path: Path) -> str:
@@ -25,13 +28,15 @@ _GAME_OF = {
 def check(path: Path | None) -> list[str]:
     """A line for each game that `path` touches, or for all. Raises with every fault found."""
     faults = Faults()
-    extras = {game: [] for game in SHELVES} if path is None else _by_game(path, faults)
+    extras = {game: [] for game in _KINDS} if path is None else _by_game(path, faults)
     report = []
     for game, files in extras.items():
         try:
-            report.append(f"{game}: {SHELVES[game](files).summary()}")
+            loaded = Story(files) if game == CAMPAIGN else SHELVES[game](files)
+            report.append(f"{game}: {loaded.summary()}")
         except ContentError as error:
-            faults.lines.append(str(error))
+            if str(error) not in faults.lines:  # the campaign loads each game's shelf again
+                faults.lines.append(str(error))
     faults.raise_any()
     return report
 
@@ -51,8 +56,8 @@ def _by_game(path: Path, faults: Faults) -> dict[str, list[Path]]:
         except ContentError as error:
             faults.lines.append(str(error))
             continue
-        if game in SHELVES:
+        if game in _KINDS:
             extras[game].append(file)
         else:
-            faults.add(Place(file, "game"), f"unknown game {game!r}. {suggest(game, SHELVES)}")
+            faults.add(Place(file, "game"), f"unknown game {game!r}. {suggest(game, _KINDS)}")
     return extras

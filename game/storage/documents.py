@@ -70,8 +70,22 @@ class Document(Generic[T]):
             aside = self._set_aside()
             raise DamagedError(
                 f"{self.path.name} is damaged ({fault}). It has been kept as {aside}.",
-                has_backup=self._backup_is_good(),
+                has_backup=self.last_good() is not None,
             ) from fault
+
+    def peek(self) -> T | None:
+        """The contents, or None if the file is missing or damaged. Nothing on disk changes."""
+        try:
+            return self._read(self.path)
+        except ValueError:
+            return None
+
+    def last_good(self) -> T | None:
+        """What `restore` would bring back."""
+        try:
+            return self._read(self.backup)
+        except (ValueError, StorageError):
+            return None
 
     def restore(self) -> T | None:
         """Puts the last good copy in the file's place, and loads it."""
@@ -118,12 +132,6 @@ class Document(Generic[T]):
         for older in range(version, self._format.version):
             fields = self._format.migrations[older](fields)
         return self._format.parse(fields)
-
-    def _backup_is_good(self) -> bool:
-        try:
-            return self._read(self.backup) is not None
-        except (ValueError, StorageError):
-            return False
 
     def _set_aside(self) -> Path:
         names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))

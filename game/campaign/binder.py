@@ -1,0 +1,49 @@
+"""CP-8: every card, whether the player has it, and where to find it if not."""
+
+import msgspec
+
+from game.campaign.progress import Progress, game_of
+from game.content.campaign import Story
+from game.content.decklists import Collectible
+from game.content.registry import shipped
+from game.content.shelf import CardShelf
+from game.rules.registry import GAMES
+
+PAGES = ("crystal", "bash", "shards", "daggers", "fortress")
+
+
+class Sleeve(msgspec.Struct, frozen=True):
+    """One place in the binder. Owning a card gives as many copies as a deck may hold."""
+
+    key: str
+    """Its "game/id"."""
+    card: Collectible
+    owned: bool
+    where: str
+
+
+def sleeves(story: Story, progress: Progress, game: str) -> list[Sleeve]:
+    owned = set(progress.cards)
+    return [
+        Sleeve(key, card, key in owned, _where(story, progress, key))
+        for key, card in story.cards.items()
+        if game_of(key) == game
+    ]
+
+
+def _where(story: Story, progress: Progress, key: str) -> str:
+    game = game_of(key)
+    title = GAMES[game].title
+    if holder := story.challenges.get(progress.forfeits.get(key, "")):
+        deck = "'s master deck" if holder.kind == "master" else ""
+        return f"Win it back from {holder.name}{deck}."
+    if key in story.tables[game].lent:
+        return f"Marta lends it when you come to {title}."
+    if holder := story.prizes.get(key):
+        return (
+            "Ask at the heart of the Keep."
+            if holder.kind == "finale"
+            else f"The prize for beating {holder.name}."
+        )
+    chests = " or in a fortress chest" if isinstance(shipped(game), CardShelf) else ""
+    return f"Win a rematch at {title}, or look at the merchant's{chests}."

@@ -1,0 +1,313 @@
+"""One campaign in play: all that a screen may ask of it or do to it.
+
+A card is named "game/id", such as "crystal/goose", and `story.cards` describes it. Inside a
+`DeckList` it is the bare id. Each method that changes anything saves, as one write. A refusal
+raises `CampaignError`, whose message is for the player, and changes nothing.
+
+    sitting = campaign.begin("pip")     # or campaign.sitting, to resume
+    ...                                 # after each decision: campaign.save()
+    outcome = campaign.settle()         # once sitting.match.result is set
+    while campaign.loot:
+        card = campaign.take_loot(0)
+    for beat in campaign.beats():
+        campaign.mark_told(beat.id)
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from game.campaign.advice import PLAYER
+from game.campaign.binder import Sleeve, sleeves
+from game.campaign.decks import furnished, playable, why_not
+from game.campaign.ladder import Ladder, Offer, Step
+from game.campaign.loot import PRICES, Outcome, Payout, gain, restocked, stake
+from game.campaign.matchup import Matchup
+from game.campaign.progress import Bout, Difficulty, Loot, Progress, game_of, tidy_name
+from game.content.campaign import FORTRESS, Story
+from game.content.campaign.model import Beat, Challenge
+from game.content.decklists import DeckList
+from game.content.shelf import HUMAN, Choices
+from game.errors import GameError
+from game.rules.chance import derive_seed
+from game.rules.contract import Refusal
+from game.storage.sittings import Score, Sitting, parse_sitting
+
+PACKED_LUNCH: dict[Difficulty, tuple[str, ...]] = {
+    "easy": ("elixir", "elixir"),
+    "normal": ("draught",),
+    "hard": (),
+}
+"""CP-17: the fortress has no rival to go easy, so the innkeeper packs the hero's bag."""
+
+
+class CampaignError(GameError):
+    """Something that the campaign's rules do not allow just now."""
+
+
+class Ware(msgspec.Struct, frozen=True):
+    card: str
+    price: int
+
+
+class Campaign:
+    def __init__(
+        self, story: Story, progress: Progress, keep: Callable[[Progress], None] = lambda _: None
+    ) -> None:
+        """`keep` is handed each new state. `Saves` gives one that writes it to the file."""
+        self.story = story
+        self.progress = progress
+        """Frozen. It has the `name`, `coins`, `difficulty` and `ante`."""
+        self.sitting: Sitting | None = None
+        """The match on the table, if there is one. `progress.bout` has its challenge and stake."""
+        self.notice = ""
+        """Anything that the player should be told on opening."""
+        self._keep = keep
+        if progress.bout:
+            self._resume(progress.bout)
+        self.progress = self._furnished(self.progress)
+        if not self.progress.matches and not self.progress.stock:
+            self.progress = restocked(story, self.progress)
+        if self.sitting and self.sitting.match.result:
+            self.settle()
+
+    # The inn
+
+    @property
+    def act(self) -> int:
+        """1 to 3, then 4 after the ending. `story.acts[act - 1]` has its name."""
+        return self._ladder.act
+
+    @property
+    def finished(self) -> bool:
+        return self._ladder.finished
+
+    @property
+    def seals(self) -> list[Challenge]:
+        """The beaten challenges that held a seal."""
+        return self._ladder.standing.seals
+
+    def why_closed(self, game: str) -> str:
+        """What would open a game's table. Empty once it is open."""
+        return self._ladder.why_closed(game)
+
+    def offers(self, game: str | None = None) -> list[Offer]:
+        """The challenges that the player knows of, locked ones too, at one table or at all."""
+        return [offer for offer in self._ladder.offers() if game in (None, offer.challenge.game)]
+
+    def offer(self, challenge: str) -> Offer:
+        if challenge not in self.story.challenges:
+            raise CampaignError(f"Nobody here answers to {challenge!r}.")
+        return self._ladder.offer(challenge)
+
+    def next_step(self) -> Step:
+        """CP-1: there is always one."""
+        return self._ladder.next_step()
+
+    def beats(self) -> list[Beat]:
+        """The story that is due and not yet told, in order. Told beats stay in `story.beats`."""
+        return self._ladder.beats()
+
+    def mark_told(self, beat: str) -> None:
+        self._change(beats=tuple(dict.fromkeys((*self.progress.beats, beat))))
+
+    def lessons_due(self) -> list[str]:
+        """The open tables whose lesson has been neither played nor skipped."""
+        return self._ladder.lessons_due()
+
+    def mark_lesson_seen(self, game: str) -> None:
+        self._change(lessons=tuple(dict.fromkeys((*self.progress.lessons, game))))
+
+    def set_difficulty(self, difficulty: Difficulty) -> None:
+        """A match that has begun keeps the difficulty and the stake that it began with."""
+        self._change(difficulty=difficulty)
+
+    def set_ante(self, ante: bool) -> None:
+        self._change(ante=ante)
+
+    # Matches
+
+    def gear(self, challenge: str) -> tuple[str, ...]:
+        """The extra items for a fortress hero: a packed lunch, and at the gate each seal's boon."""
+        asked = self.offer(challenge).challenge
+        if asked.game != FORTRESS:
+            return ()
+        seals = [each.seal for each in self.seals if each.seal and asked.kind == "run"]
+        boons = (item for seal in seals for item in seal.gear)
+        return (*PACKED_LUNCH[self.progress.difficulty], *boons)
+
+    def stake(self, challenge: str) -> str | None:
+        """The card that the ante would put at risk in this challenge's next match."""
+        asked = self.offer(challenge).challenge
+        return stake(self.story, self.progress, asked, self.deck(asked.game).cards)
+
+    def matchup(self, challenge: str, deck: DeckList | None = None, seat: str = HUMAN) -> Matchup:
+        """The challenge against a deck (by default the chosen one), such as for a test of it."""
+        offer = self.offer(challenge)
+        asked = offer.challenge
+        seats = (seat, offer.bot) if offer.bot else (seat,)
+        lists = (deck or self.deck(asked.game), asked.deck)[: len(seats)]
+        return Matchup(asked.game, Choices(seats, (), asked.options, lists), self.gear(challenge))
+
+    def begin(self, challenge: str, seat: str = HUMAN) -> Sitting:
+        """Deals the challenge against `deck(game)`. The player, or a stand-in, has seat 0."""
+        if locked := self.offer(challenge).locked:
+            raise CampaignError(locked)
+        if self.sitting:
+            raise CampaignError("Finish or concede the game that you have begun.")
+        self._refuse_while_choosing()
+        matchup = self.matchup(challenge, seat=seat)
+        match = matchup.deal(derive_seed("match", self.progress.seed, self.progress.matches))
+        self.sitting = Sitting(matchup.choices, match, Score((0,) * len(match.seats)))
+        bout = Bout(challenge, matchup.game, self.stake(challenge), self.sitting.frozen())
+        self._change(bout=bout)
+        return self.sitting
+
+    def save(self) -> None:
+        """Saves the match on the table. Call it after each decision."""
+        if self.sitting and self.progress.bout:
+            self._change(bout=replace(self.progress.bout, sitting=self.sitting.frozen()))
+
+    def settle(self) -> Outcome:
+        """Clears the finished match away and pays for it, in one write (CP-16)."""
+        bout, sitting = self.progress.bout, self.sitting
+        if not (bout and sitting and (result := sitting.match.result)):
+            raise CampaignError("There is no finished game to settle.")
+        payout = Payout(self.story, self.progress, bout, sitting.match, result)
+        progress = self._furnished(payout.progress)
+        if payout.outcome.verdict != "conceded":
+            progress = restocked(self.story, progress)
+        self.sitting = None
+        self._commit(progress)
+        return payout.outcome
+
+    def concede(self) -> Outcome:
+        """Gives up the match on the table, and settles it."""
+        if self.sitting and not self.sitting.match.result:
+            self.sitting.match.concede(PLAYER)
+        return self.settle()
+
+    # Cards
+
+    @property
+    def loot(self) -> Loot | None:
+        """The next card to turn over, or the next choice to make."""
+        return next(iter(self.progress.loot), None)
+
+    def take_loot(self, index: int = 0) -> str:
+        """Puts away `loot`, and gives its card. For a choice, `index` says which."""
+        if not self.loot or index not in range(len(self.loot.cards)):
+            raise CampaignError("There is no such card to take.")
+        card = self.loot.cards[index]
+        self._commit(gain(replace(self.progress, loot=self.progress.loot[1:]), card))
+        return card
+
+    def wares(self) -> list[Ware]:
+        """The merchant's stock. It changes with each match that is played out."""
+        cards = self.story.cards
+        stock = (card for card in self.progress.stock if card in cards)
+        return [Ware(card, PRICES[cards[card].rarity]) for card in stock]
+
+    def buy(self, card: str) -> None:
+        """The card goes in the binder, and waits in `loot` to be turned over."""
+        self._refuse_while_choosing()
+        price = next((ware.price for ware in self.wares() if ware.card == card), None)
+        if price is None:
+            raise CampaignError("The merchant does not have that card today.")
+        if (left := self.progress.coins - price) < 0:
+            raise CampaignError(f"That costs {price} coins, and you have {self.progress.coins}.")
+        self._commit(gain(replace(self.progress, coins=left), card, "bought"))
+
+    def binder(self, game: str) -> list[Sleeve]:
+        """One game's pages. `binder.PAGES` has the games in the binder's order."""
+        return sleeves(self.story, self.progress, game)
+
+    def owned(self, game: str) -> list[str]:
+        """The bare ids that a deck of this game may use, in the order won."""
+        cards = (card for card in self.progress.cards if game_of(card) == game)
+        return [self.story.cards[card].id for card in cards if card in self.story.cards]
+
+    # Decks
+
+    def decks(self, game: str) -> tuple[DeckList, ...]:
+        """The player's named decks, legal or not."""
+        return self.progress.decks.get(game, ())
+
+    def deck(self, game: str) -> DeckList:
+        """What the player takes to the table: the chosen deck, else a legal one, else the lent."""
+        return playable(self.story, self.progress, game)[0]
+
+    def why_not(self, game: str, deck: DeckList) -> list[Refusal]:
+        """Every reason why this player cannot play a deck."""
+        return why_not(self.story, self.progress, game, deck)
+
+    def save_deck(self, game: str, deck: DeckList, replacing: str | None = None) -> DeckList:
+        """Keeps a deck, legal or not, and gives it back with its name tidied.
+
+        To edit or rename a deck, pass its present name as `replacing`.
+        """
+        deck = replace(deck, name=tidy_name(deck.name))
+        kept = {each.name: each for each in self.decks(game)}
+        if not deck.name:
+            raise CampaignError("Give the deck a name.")
+        if deck.name in kept and deck.name != replacing:
+            raise CampaignError(f"You already have a deck called {deck.name}.")
+        chosen = self.progress.chosen
+        if replacing and chosen.get(game) == replacing:
+            chosen = chosen | {game: deck.name}
+        kept[replacing or deck.name] = deck
+        self._change(decks=self.progress.decks | {game: tuple(kept.values())}, chosen=chosen)
+        return deck
+
+    def delete_deck(self, game: str, name: str) -> None:
+        kept = tuple(deck for deck in self.decks(game) if deck.name != name)
+        self._change(decks=self.progress.decks | {game: kept})
+
+    def choose_deck(self, game: str, name: str) -> None:
+        deck = next((deck for deck in self.decks(game) if deck.name == name), None)
+        if deck is None:
+            raise CampaignError(f"You have no deck called {name}.")
+        if refusals := self.why_not(game, deck):
+            raise CampaignError(refusals[0].reason)
+        self._change(chosen=self.progress.chosen | {game: name})
+
+    def choose_leader(self, game: str, key: str) -> None:
+        """Picks the gangster or the fortress hero, who is all the deck that those games have."""
+        card = self.story.cards.get(f"{game}/{key}")
+        deck = DeckList(card.name if card else key, (key,))
+        if refusals := self.why_not(game, deck):
+            raise CampaignError(refusals[0].reason)
+        self._change(decks=self.progress.decks | {game: (deck,)})
+
+    @property
+    def _ladder(self) -> Ladder:
+        return Ladder(self.story, self.progress)
+
+    def _furnished(self, progress: Progress) -> Progress:
+        return furnished(self.story, progress, Ladder(self.story, progress).open_tables())
+
+    def _resume(self, bout: Bout) -> None:
+        """A match that cannot go on is dropped, so that it never takes the campaign with it."""
+        challenge = self.story.challenges.get(bout.challenge)
+        try:
+            if challenge and challenge.game == bout.game:
+                self.sitting = parse_sitting(bout.game, bout.sitting)
+                return
+        except ValueError:
+            pass
+        self.progress = replace(self.progress, bout=None)
+        self.notice = "The game that you left could not be resumed. It does not count as a loss."
+
+    def _refuse_while_choosing(self) -> None:
+        """CP-10: or one of the three could be gained another way, and then be no use."""
+        if any(each.is_choice for each in self.progress.loot):
+            raise CampaignError("Choose your card first.")
+
+    def _change(self, **fields: Any) -> None:
+        self._commit(replace(self.progress, **fields))
+
+    def _commit(self, progress: Progress) -> None:
+        self.progress = progress
+        self._keep(progress)

@@ -1,0 +1,153 @@
+"""What is open to the player, and what to try next (CP-1 to CP-5)."""
+
+from typing import Literal
+
+import msgspec
+
+from game.campaign.advice import SLUMP, advise
+from game.campaign.progress import Difficulty, Progress, Tally, game_of
+from game.content.campaign import Story
+from game.content.campaign.model import Beat, Challenge
+from game.content.campaign.needs import Standing
+from game.match.seats import LEVELS
+from game.rules.registry import GAMES
+
+_SHIFT: dict[Difficulty, int] = {"easy": -1, "normal": 0, "hard": 1}
+
+
+class Offer(msgspec.Struct, frozen=True):
+    """A challenge as it stands for this player."""
+
+    challenge: Challenge
+    locked: str
+    """What would open it. Empty once it is open."""
+    tally: Tally
+    bot: str | None
+    """The rival's seat at the present difficulty."""
+    prize: tuple[str, ...]
+    """The cards that a win is sure to pay. With none, it pays a choice of one from three."""
+    holds: tuple[str, ...]
+    """The player's own cards, lost to the ante, that a win brings back too."""
+    advice: tuple[str, ...]
+    """CP-17: what the innkeeper has to say, after three losses running."""
+
+    @property
+    def state(self) -> Literal["locked", "open", "beaten"]:
+        return "locked" if self.locked else "beaten" if self.tally.wins else "open"
+
+
+class Step(msgspec.Struct, frozen=True):
+    """What to try next. `game` and `challenge` say where to point, when there is a where."""
+
+    kind: Literal["loot", "resume", "beat", "lesson", "challenge"]
+    words: str
+    game: str | None = None
+    challenge: str | None = None
+
+
+class Ladder:
+    def __init__(self, story: Story, progress: Progress) -> None:
+        self._story, self._progress = story, progress
+        beaten = {key for key, tally in progress.tallies.items() if tally.wins}
+        self.standing = Standing(story.challenges, beaten, progress.tallies.keys())
+
+    @property
+    def act(self) -> int:
+        return sum(self.standing.meets(act.needs) for act in self._story.acts)
+
+    @property
+    def finished(self) -> bool:
+        return any(
+            beat.ends and self.standing.meets(beat.needs) for beat in self._story.beats.values()
+        )
+
+    def why_closed(self, game: str) -> str:
+        return self.standing.lacks(self._story.tables[game].needs)
+
+    def open_tables(self) -> list[str]:
+        return [game for game in self._story.tables if not self.why_closed(game)]
+
+    def offer(self, key: str) -> Offer:
+        challenge, progress = self._story.challenges[key], self._progress
+        tally = progress.tally(key)
+        had = {*progress.cards, *progress.forfeits}
+        return Offer(
+            challenge,
+            locked=self.why_closed(challenge.game) or self.standing.lacks(challenge.needs),
+            tally=tally,
+            bot=_shifted(challenge.bot, progress.difficulty),
+            prize=tuple(card for card in challenge.prize if card not in had),
+            holds=tuple(card for card, holder in progress.forfeits.items() if holder == key),
+            advice=advise(challenge, tally),
+        )
+
+    def offers(self) -> list[Offer]:
+        """The last hand and the master decks are a secret until they open."""
+        offers = map(self.offer, self._story.challenges)
+        return [o for o in offers if not (o.locked and o.challenge.kind in ("finale", "master"))]
+
+    def beats(self) -> list[Beat]:
+        untold = (
+            beat for key, beat in self._story.beats.items() if key not in self._progress.beats
+        )
+        return [beat for beat in untold if self.standing.meets(beat.needs)]
+
+    def lessons_due(self) -> list[str]:
+        return [game for game in self.open_tables() if game not in self._progress.lessons]
+
+    def next_step(self) -> Step:
+        progress = self._progress
+        if progress.loot:
+            return Step("loot", "There is a card waiting for you. Turn it over.")
+        if bout := progress.bout:
+            name = self._story.challenges[bout.challenge].name
+            return Step(
+                "resume", f"{name} is waiting. Finish your game.", bout.game, bout.challenge
+            )
+        if self.beats():
+            return Step("beat", "Somebody wants a word.")
+        offers = [offer for offer in self.offers() if not offer.locked]
+        if unbeaten := [offer for offer in offers if offer.state == "open"]:
+            offer = min(unbeaten, key=_urgency)
+            game = offer.challenge.game
+            if game in self.lessons_due():
+                return Step("lesson", f"Let Marta teach you {GAMES[game].title}.", game)
+            return Step("challenge", _invitation(offer), game, offer.challenge.id)
+        return self._rematch(offers)
+
+    def _rematch(self, offers: list[Offer]) -> Step:
+        missing = {game_of(card) for card in self._story.cards.keys() - {*self._progress.cards}}
+        offer = min(
+            offers,
+            key=lambda o: (not (o.holds or o.prize), o.challenge.game not in missing, o.tally.wins),
+        )
+        name = offer.challenge.name
+        words = f"The binder still has gaps. Try {name} again."
+        if not missing:
+            words = f"The binder is full. {name} is still there, if you miss the dice."
+        return Step("challenge", words, offer.challenge.game, offer.challenge.id)
+
+
+def _urgency(offer: Offer) -> tuple[int, bool, int]:
+    """The way to the ending first, then the gentlest. A slump sends the player elsewhere."""
+    challenge = offer.challenge
+    return offer.tally.slump // SLUMP, challenge.kind not in ("run", "finale"), challenge.tier
+
+
+def _invitation(offer: Offer) -> str:
+    challenge = offer.challenge
+    if offer.advice:
+        return f"Hear Marta's advice, then try {challenge.name} again."
+    seal = f" for the {challenge.seal.name}" if challenge.seal else ""
+    if challenge.bot is None:
+        return f"Take a lantern to {challenge.name}{seal}."
+    deck = "'s master deck" if challenge.kind == "master" else ""
+    return f"Play {challenge.name}{deck} at {GAMES[challenge.game].title}{seal}."
+
+
+def _shifted(bot: str | None, difficulty: Difficulty) -> str | None:
+    """CP-17: each rival plays one level lower or higher, where there is one."""
+    levels = list(LEVELS)
+    if bot not in levels:
+        return bot
+    return levels[min(max(levels.index(bot) + _SHIFT[difficulty], 0), len(levels) - 1)]

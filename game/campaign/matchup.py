@@ -1,0 +1,27 @@
+"""The match that a challenge stands for."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from game.content.registry import shipped
+from game.content.shelf import Choices
+from game.match.match import Match
+from game.rules.registry import GAMES
+
+
+class Matchup(msgspec.Struct, frozen=True):
+    """All that it takes to deal a challenge's match. It can be sent to another process."""
+
+    game: str
+    choices: Choices
+    gear: tuple[str, ...] = ()
+    """What a fortress hero starts with, beyond their own (CP-4, CP-17)."""
+
+    def deal(self, seed: int) -> Match[Any, Any, Any, Any]:
+        setup = shipped(self.game).setup(self.choices, seed)
+        if self.gear:
+            heroes = tuple(replace(hero, gear=hero.gear + self.gear) for hero in setup.heroes)
+            setup = replace(setup, heroes=heroes)
+        return Match(GAMES[self.game], setup, self.choices.seats, seed)

@@ -1,0 +1,88 @@
+"""All that a campaign's file holds. A change makes a new value, so any one is safe to save."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+from game.content.decklists import DeckList
+
+Difficulty = Literal["easy", "normal", "hard"]
+Source = Literal["prize", "choice", "chest", "ante", "won_back", "bought"]
+_Count = Annotated[int, Meta(ge=0)]
+
+LONGEST_NAME = 24
+
+
+class Tally(msgspec.Struct, frozen=True, omit_defaults=True):
+    """The player's record against one challenge."""
+
+    wins: _Count = 0
+    losses: _Count = 0
+    draws: _Count = 0
+    slump: _Count = 0
+    """The losses since the last win, less any that were conceded."""
+    notes: dict[str, int] = {}
+    """What the innkeeper counted in those losses."""
+
+
+class Loot(msgspec.Struct, frozen=True):
+    """A card to turn over, which is already in the binder, or else a choice of several."""
+
+    source: Source
+    cards: Annotated[tuple[str, ...], Meta(min_length=1)]
+
+    @property
+    def is_choice(self) -> bool:
+        return self.source == "choice"
+
+
+class Bout(msgspec.Struct, frozen=True):
+    """The match on the table."""
+
+    challenge: str
+    game: str
+    stake: str | None
+    """CP-11: the card that a loss forfeits."""
+    sitting: Any
+    """`Sitting.frozen()`. It is decoded only when the campaign is opened."""
+
+
+class Progress(msgspec.Struct, frozen=True, kw_only=True):
+    name: str
+    seed: int
+    difficulty: Difficulty = "normal"
+    ante: bool = False
+    coins: _Count = 0
+    matches: _Count = 0
+    """How many have been settled. It seeds the next match and its loot."""
+    cards: tuple[str, ...] = ()
+    """In the order won. One that this version does not know stays here."""
+    forfeits: dict[str, str] = {}
+    """Each card lost to the ante, and the challenge that holds it."""
+    decks: dict[str, tuple[DeckList, ...]] = {}
+    chosen: dict[str, str] = {}
+    """The name of the deck that the player takes to each table."""
+    tallies: dict[str, Tally] = {}
+    loot: tuple[Loot, ...] = ()
+    stock: tuple[str, ...] = ()
+    beats: tuple[str, ...] = ()
+    lessons: tuple[str, ...] = ()
+    bout: Bout | None = None
+
+    def tally(self, challenge: str) -> Tally:
+        return self.tallies.get(challenge, Tally())
+
+
+def game_of(card: str) -> str:
+    return card.partition("/")[0]
+
+
+def tidy_name(typed: str) -> str:
+    """A typed name as one short line that any file and font can hold.
+
+    >>> tidy_name("  Zoë\\tthe\\x00 Bold\\n")
+    'Zoë the Bold'
+    """
+    printable = "".join(letter for letter in typed if letter.isprintable() or letter.isspace())
+    return " ".join(printable.split())[:LONGEST_NAME].rstrip()

@@ -1,0 +1,171 @@
+"""CP-16: the named campaigns in a home folder, each one file, open in one place at a time."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+import msgspec
+from filelock import BaseFileLock, FileLock, Timeout
+
+from game.campaign.campaign import Campaign, CampaignError
+from game.campaign.decks import playable
+from game.campaign.ladder import Ladder
+from game.campaign.progress import Difficulty, Progress, tidy_name
+from game.content.campaign import story
+from game.content.decklists import DeckList
+from game.storage.documents import DamagedError, Document, Format, StorageError
+from game.storage.scribe import Scribe
+
+FORMAT = Format("crystal-and-bone/campaign", 1, lambda fields: msgspec.convert(fields, Progress))
+_FILE = re.compile(r"campaign-([1-9][0-9]{0,8})\.json(\.bak|\.damaged-[0-9]+)?")
+
+
+class InUseError(StorageError):
+    """Another copy of the game has the campaign open."""
+
+
+class Listing(msgspec.Struct, frozen=True):
+    """A line in the list of campaigns. With a `trouble`, only `slot` and `name` mean anything."""
+
+    slot: int
+    name: str
+    act: str = ""
+    seals: int = 0
+    cards: int = 0
+    saved_at: float = 0.0
+    trouble: str = ""
+    can_restore: bool = False
+    """Whether `Saves.restore` has a good copy to put in a damaged file's place."""
+
+
+class Saves:
+    """Files go by slot number, so a typed name is only ever text. Faults raise `StorageError`."""
+
+    def __init__(self, home: Path, scribe: Scribe) -> None:
+        self._folder = home / "campaigns"
+        self._scribe = scribe
+        self._lock: BaseFileLock | None = None
+
+    def listings(self) -> list[Listing]:
+        """The latest played first. It changes no file."""
+        self._scribe.flush()
+        listings = map(self._listing, self._slots())
+        return sorted(listings, key=lambda each: (-each.saved_at, each.slot))
+
+    def create(self, name: str, seed: int, difficulty: Difficulty = "normal") -> Campaign:
+        """Starts a campaign and opens it."""
+        if not (name := tidy_name(name)):
+            raise CampaignError("Give the campaign a name.")
+        self.close()
+        for slot in count(max(self._slots(), default=0) + 1):
+            with suppress(InUseError), self._opening(slot) as file:
+                if not file.exists():  # another copy of the game may have just taken the slot
+                    progress = Progress(name=name, seed=seed, difficulty=difficulty)
+                    campaign = Campaign(story(), progress, partial(self._scribe.save, file))
+                    file.save(campaign.progress)
+                    return campaign
+            self.close()
+        raise AssertionError("count() never ends")
+
+    def open(self, slot: int) -> Campaign:
+        """Closes any other campaign, and keeps this one locked until `close`.
+
+        A damaged file is set aside and raises `DamagedError`; offer `restore` if it `has_backup`.
+        A finished match that was never settled is settled now.
+        """
+        with self._opening(slot) as file:
+            return self._campaign(file, file.load())
+
+    def restore(self, slot: int) -> Campaign:
+        """Opens a damaged campaign from its last good copy."""
+        with self._opening(slot) as file:
+            with suppress(DamagedError):  # sets it aside
+                if progress := file.load():
+                    return self._campaign(file, progress)
+            return self._campaign(file, file.restore())
+
+    def close(self) -> None:
+        """Waits for the last write and unlocks. The campaign that was open must not be used."""
+        if self._lock:
+            self._scribe.flush()
+            self._lock.release()
+            self._lock = None
+
+    def delete(self, slot: int) -> None:
+        """For good, so ask first. It closes the open campaign."""
+        with self._opening(slot) as file:
+            try:
+                for path in sorted(self._folder.glob(f"{file.path.name}*"), reverse=True):
+                    path.unlink()
+            except OSError as error:
+                raise StorageError(f"Cannot delete {file.path}: {error.strerror}.") from error
+        self.close()
+
+    def decks(self, slot: int, game: str) -> list[DeckList]:
+        """CP-15: a campaign's legal decks, for `Choices.lists` in free play. It takes no lock."""
+        self._scribe.flush()
+        progress = self._file(slot).peek()
+        if progress is None or Ladder(story(), progress).why_closed(game):
+            return []
+        return playable(story(), progress, game)
+
+    def _campaign(self, file: Document[Progress], progress: Progress | None) -> Campaign:
+        if progress is None:
+            raise StorageError(f"{file.path} is not there.")
+        return Campaign(story(), progress, partial(self._scribe.save, file))
+
+    @contextmanager
+    def _opening(self, slot: int) -> Iterator[Document[Progress]]:
+        """Takes the slot's lock, which the system frees if the game dies. A fault frees it too."""
+        self.close()
+        file = self._file(slot)
+        lock = FileLock(file.path.with_suffix(".lock"), blocking=False, thread_local=False)
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            lock.acquire()
+        except Timeout as error:
+            raise InUseError(
+                "This campaign is open in another copy of the game. Close it there first."
+            ) from error
+        except OSError as error:
+            raise StorageError(f"Cannot save in {self._folder}: {error.strerror}.") from error
+        self._lock = lock
+        for torn in self._folder.glob(f"{file.path.name}.*.tmp"):
+            with suppress(OSError):
+                torn.unlink()
+        try:
+            yield file
+        except BaseException:
+            self.close()
+            raise
+
+    def _file(self, slot: int) -> Document[Progress]:
+        return Document(self._folder / f"campaign-{slot:d}.json", FORMAT)
+
+    def _slots(self) -> set[int]:
+        names = (_FILE.fullmatch(path.name) for path in self._folder.glob("campaign-*"))
+        return {int(name[1]) for name in names if name}
+
+    def _listing(self, slot: int) -> Listing:
+        file = self._file(slot)
+        try:
+            progress = file.peek()
+        except StorageError as error:
+            return Listing(slot, f"Campaign {slot}", trouble=str(error))
+        if progress is None:
+            spare = file.last_good()
+            trouble = f"Its file is damaged, {'but there is a' if spare else 'with no'} good copy."
+            name = spare.name if spare else f"Campaign {slot}"
+            return Listing(slot, name, trouble=trouble, can_restore=bool(spare))
+        ladder = Ladder(story(), progress)
+        return Listing(
+            slot,
+            progress.name,
+            act=story().acts[ladder.act - 1].name,
+            seals=len(ladder.standing.seals),
+            cards=len(story().cards.keys() & progress.cards),
+            saved_at=file.saved_at() or 0.0,
+        )

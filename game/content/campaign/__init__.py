@@ -1,0 +1,262 @@
+"""The campaign's tables, rivals, delves and story, from data/campaign (CP-7)."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import cast
+
+from msgspec.structs import replace
+
+from game.content.campaign.entries import (
+    BeatEntry,
+    Cards,
+    ChallengeEntry,
+    DelveEntry,
+    MasterEntry,
+    RivalEntry,
+    TableEntry,
+)
+from game.content.campaign.model import Act, Beat, Challenge, Kind, Needs, Speaker, Speech, Table
+from game.content.campaign.needs import reachable
+from game.content.decklists import Collectible, DeckList, read_cards
+from game.content.faults import Place
+from game.content.files import Entries
+from game.content.fortress import FortressShelf
+from game.content.registry import SHELVES, shipped
+from game.content.shapes import word
+from game.errors import suggest
+
+CAMPAIGN = "campaign"
+FORTRESS = "fortress"
+_SECTIONS = ("table", "rival", "delve", "act", "speaker", "beat")
+
+
+class Story:
+    """The campaign's content, checked as it loads. A faulty file raises `ContentError`."""
+
+    def __init__(self, extra: Sequence[Path] = ()) -> None:
+        self._entries = entries = Entries(CAMPAIGN, _SECTIONS, extra)
+        self._faults = entries.faults
+        self._needs: list[tuple[Needs, Place]] = []
+        self.cards: dict[str, Collectible] = {
+            f"{game}/{key}": card
+            for game in SHELVES
+            for key, card in shipped(game).collectibles.items()
+        }
+        self.tables: dict[str, Table] = {}
+        for game, table, place in entries.each("table", TableEntry):
+            self._add_table(game, table, place)
+        self.challenges: dict[str, Challenge] = {}
+        self.prizes: dict[str, Challenge] = {}
+        """Who holds each card that only a first win gives."""
+        rivals = list(entries.each("rival", RivalEntry))
+        for key, rival, place in rivals:
+            self._add_rival(key, rival, place)
+        for key, delve, place in entries.each("delve", DelveEntry):
+            self._add_delve(key, delve, place)
+        finales = tuple(key for key, rival, _ in rivals if rival.finale)
+        for key, rival, place in rivals:
+            if rival.master and key in self.challenges:
+                self._add_master(self.challenges[key], rival, rival.master, finales, place)
+        self.acts: list[Act] = []
+        for _, act, place in entries.each("act", Act):
+            self.acts.append(replace(act, needs=self._noted(act.needs, place)))
+        self.speakers = {key: speaker for key, speaker, _ in entries.each("speaker", Speaker)}
+        self.speakers |= {key: Speaker(rival.name, rival.portrait) for key, rival, _ in rivals}
+        beats = entries.each("beat", BeatEntry)
+        self.beats = {key: self._beat(key, beat, place) for key, beat, place in beats}
+        self._faults.raise_any()
+        self._check_needs()
+        self._faults.raise_any()
+
+    def summary(self) -> str:
+        kinds = [challenge.kind for challenge in self.challenges.values()]
+        rivals = kinds.count("rival") + kinds.count("finale")
+        return f"{rivals} rivals, {kinds.count('delve')} delves, {len(self.beats)} story beats"
+
+    def _add_table(self, game: str, entry: TableEntry, place: Place) -> None:
+        if game not in SHELVES:
+            self._faults.add(place, f"unknown game. {suggest(game, SHELVES)}")
+            return
+        starter = self._deck(game, entry.deck_name, entry.deck, place / "deck")
+        spares = self._card_ids(game, entry.spares, place / "spares")
+        lent = tuple(f"{game}/{key}" for key in dict.fromkeys(starter.cards + spares))
+        options = self._options(game, entry.options, place / "options")
+        self.tables[game] = Table(
+            entry.name, self._noted(entry.needs, place), starter, lent, options
+        )
+
+    def _add_rival(self, key: str, entry: RivalEntry, place: Place) -> None:
+        if not self._entries.refer("table", entry.table, self.tables, place / "table"):
+            return
+        game = word(entry.table)
+        if len(shipped(game).default_seats) < 2:
+            self._faults.add(place / "table", "nobody sits opposite there. Make this a delve.")
+            return
+        looks = self._options(game, entry.looks, place / "looks")
+        kind: Kind = "finale" if entry.finale else "rival"
+        challenge = self._challenge(key, kind, game, entry, looks, place)
+        deck = self._deck(game, entry.name, entry.deck, place / "deck")
+        self._add(replace(challenge, voice=entry.voice, bot=entry.bot, deck=deck), place)
+
+    def _add_delve(self, key: str, entry: DelveEntry, place: Place) -> None:
+        if FORTRESS in self.tables and (
+            board := self._options(FORTRESS, {"map": entry.map}, place)
+        ):
+            is_full = _fortress().plans[board["map"]].board.format == "full"
+            kind: Kind = "run" if is_full else "delve"
+            self._add(self._challenge(key, kind, FORTRESS, entry, board, place), place)
+
+    def _add_master(
+        self,
+        rival: Challenge,
+        entry: RivalEntry,
+        master: MasterEntry,
+        finales: tuple[str, ...],
+        place: Place,
+    ) -> None:
+        """CP-5: the same rival, once they and the last hand are beaten."""
+        place, game = place / "master", rival.game
+        rules = self._options(game, master.house_rules, place / "house_rules")
+        looks = {key: rival.options[key] for key in entry.looks if key in rival.options}
+        challenge = replace(
+            rival,
+            id=f"{rival.id}_master",
+            kind="master",
+            about=master.about,
+            tier=3,
+            needs=Needs(beat=tuple(dict.fromkeys((rival.id, *finales)))),
+            options=self.tables[game].options | looks | rules,
+            house_rules=_in_words(game, rules),
+            prize=(),
+            tip="",
+            seal=None,
+            voice=replace(entry.voice, greet=master.greet),
+            bot=master.bot,
+            deck=self._deck(game, rival.name, master.deck, place / "deck"),
+        )
+        self._add(challenge, place)
+
+    def _challenge(
+        self,
+        key: str,
+        kind: Kind,
+        game: str,
+        entry: ChallengeEntry,
+        setting: dict[str, str],
+        place: Place,
+    ) -> Challenge:
+        rules = self._options(game, entry.house_rules, place / "house_rules")
+        items = _fortress().cards.items
+        for index, item in enumerate(entry.seal.gear if entry.seal else ()):
+            if item not in items:
+                fix = suggest(item, items)
+                self._faults.add(place / "seal" / "gear" / index, f"unknown item {item!r}. {fix}")
+        return Challenge(
+            id=key,
+            kind=kind,
+            game=game,
+            name=entry.name,
+            portrait=entry.portrait,
+            about=entry.about,
+            tier=entry.tier,
+            needs=self._noted(entry.needs, place),
+            options=self.tables[game].options | setting | rules,
+            house_rules=_in_words(game, rules),
+            prize=tuple(
+                word(card) if "/" in card else f"{game}/{word(card)}" for card in entry.prize
+            ),
+            tip=entry.tip,
+            seal=entry.seal,
+        )
+
+    def _add(self, challenge: Challenge, place: Place) -> None:
+        if challenge.id in self.challenges:
+            self._faults.add(place, f"the id {challenge.id!r} is taken. Give each its own.")
+        self.challenges[challenge.id] = challenge
+        for index, card in enumerate(challenge.prize):
+            here = place / "prize" / index
+            if card not in self.cards:
+                self._faults.add(here, f"unknown card {card!r}. {suggest(card, self.cards)}")
+            elif card in self.prizes or any(card in table.lent for table in self.tables.values()):
+                self._faults.add(here, f"{card!r} is already lent or a prize. Choose another.")
+            self.prizes[card] = challenge
+
+    def _beat(self, key: str, entry: BeatEntry, place: Place) -> Beat:
+        lines = []
+        for index, line in enumerate(entry.lines):
+            here, speaker = place / "lines" / index / "who", None
+            if line.who:
+                speaker = self._entries.refer(("speaker", "rival"), line.who, self.speakers, here)
+            lines.append(Speech(speaker, line.says))
+        return Beat(key, self._noted(entry.needs, place), tuple(lines), entry.ends)
+
+    def _deck(self, game: str, name: str, cards: Cards, place: Place) -> DeckList:
+        shelf, before = shipped(game), len(self._faults.lines)
+        if isinstance(cards, list):
+            listed = DeckList(name, self._card_ids(game, cards, place))
+        elif word(cards) in shelf.deck_names:
+            listed = DeckList(name, shelf.deck_list(word(cards)).cards)
+        else:
+            listed = DeckList(name, ())
+            self._faults.add(place, f"unknown deck {cards!r}. {suggest(cards, shelf.deck_names)}")
+        if len(self._faults.lines) == before:
+            for refusal in shelf.why_not_list(listed):
+                self._faults.add(place, refusal.reason)
+        return listed
+
+    def _card_ids(self, game: str, lines: list[str], place: Place) -> tuple[str, ...]:
+        found, faults = read_cards(lines, shipped(game).collectibles)
+        for fault in faults:
+            self._faults.add(place, fault)
+        return found
+
+    def _options(self, game: str, given: Mapping[str, str], place: Place) -> dict[str, str]:
+        known = {option.key: option.values for option in shipped(game).options}
+        options = {}
+        for key, value in given.items():
+            if key not in known:
+                self._faults.add(place / key, f"unknown option. {suggest(key, known)}")
+            elif word(value) not in known[key]:
+                self._faults.add(place / key, f"cannot be {value!r}. {suggest(value, known[key])}")
+            else:
+                options[key] = word(value)
+        return options
+
+    def _noted(self, needs: Needs, place: Place) -> Needs:
+        """Needs are checked last, when every challenge is known."""
+        needs = replace(
+            needs, beat=tuple(map(word, needs.beat)), tried=tuple(map(word, needs.tried))
+        )
+        self._needs.append((needs, place / "needs"))
+        return needs
+
+    def _check_needs(self) -> None:
+        for needs, place in self._needs:
+            for key in (*needs.beat, *needs.tried):
+                if key not in self.challenges:
+                    fix = suggest(key, self.challenges)
+                    self._faults.add(place, f"unknown rival or delve {key!r}. {fix}")
+        self._faults.raise_any()
+        best = reachable(self.challenges, self.tables)
+        for needs, place in self._needs:
+            if not best.meets(needs):
+                self._faults.add(place, "can never be met. Ask for less, or for something earlier.")
+
+
+def _fortress() -> FortressShelf:
+    return cast(FortressShelf, shipped(FORTRESS))
+
+
+def _in_words(game: str, options: Mapping[str, str]) -> tuple[str, ...]:
+    """CP-6: a house rule is worded by the option itself, so that it cannot mislead."""
+    known = {option.key: option for option in shipped(game).options}
+    return tuple(
+        f"{known[key].label}: {known[key].values[value]}" for key, value in options.items()
+    )
+
+
+@cache
+def story() -> Story:
+    """The campaign that comes with the game, loaded once."""
+    return Story()

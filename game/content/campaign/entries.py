@@ -1,0 +1,67 @@
+"""The shapes of the entries in data/campaign."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from game.content.campaign.model import Line, Name, Needs, Seal, Tier, Voice
+
+Bot = Literal["random", "ai:easy", "ai:normal", "ai:hard"]
+Cards = str | list[str]
+"""One of the game's own decks, or lines such as "3 ember_knife"."""
+
+
+class TableEntry(msgspec.Struct):
+    name: Name
+    deck_name: Name
+    deck: Cards
+    spares: list[str] = []
+    needs: Needs = Needs()
+    options: dict[str, str] = {}
+
+
+class ChallengeEntry(msgspec.Struct, kw_only=True):
+    name: Name
+    portrait: str
+    about: Line
+    tip: Line
+    tier: Tier
+    prize: Annotated[list[str], Meta(min_length=1, max_length=3)]
+    needs: Needs = Needs()
+    house_rules: dict[str, str] = {}
+    seal: Seal | None = None
+
+
+class DelveEntry(ChallengeEntry, kw_only=True):
+    map: str
+
+
+class MasterEntry(msgspec.Struct):
+    about: Line
+    greet: Line
+    deck: Cards
+    bot: Bot = "ai:hard"
+    house_rules: dict[str, str] = {}
+
+
+class RivalEntry(ChallengeEntry, kw_only=True):
+    table: str
+    bot: Bot
+    deck: Cards
+    voice: Voice
+    looks: dict[str, str] = {}
+    """Options that change nothing in play, such as who is on which colour."""
+    finale: bool = False
+    master: MasterEntry | None = None
+
+
+class SpeechEntry(msgspec.Struct):
+    says: Line
+    who: str = ""
+
+
+class BeatEntry(msgspec.Struct):
+    lines: Annotated[list[SpeechEntry], Meta(min_length=1)]
+    needs: Needs = Needs()
+    ends: bool = False

@@ -1,0 +1,102 @@
+"""What the campaign is made of. A card is named "game/id", which is also its portrait."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from game.content.decklists import DeckList
+
+Line = Annotated[str, Meta(min_length=1, max_length=160)]
+Name = Annotated[str, Meta(min_length=1, max_length=28)]
+_Count = Annotated[int, Meta(ge=0, le=99)]
+
+Kind = Literal["rival", "finale", "master", "delve", "run"]
+Tier = Annotated[int, Meta(ge=1, le=3)]
+
+
+class Needs(msgspec.Struct, frozen=True):
+    """All of these must hold. Once met, they stay met."""
+
+    beat: tuple[str, ...] = ()
+    count: _Count = 0
+    """How many of `beat` will do. 0 means all."""
+    tried: tuple[str, ...] = ()
+    """Challenges played to any end."""
+    wins: _Count = 0
+    """How many different challenges have been won."""
+    seals: _Count = 0
+
+
+class Voice(msgspec.Struct, frozen=True):
+    """`win` and `lose` are what the speaker says on winning and on losing."""
+
+    greet: Line
+    remark: Line
+    win: Line
+    lose: Line
+
+
+class Seal(msgspec.Struct, frozen=True):
+    name: Name
+    boon: Line
+    gear: tuple[str, ...]
+    """What the hero takes through the gate for it."""
+
+
+class Challenge(msgspec.Struct, frozen=True, kw_only=True):
+    """A rival to beat or a way into the fortress. The player always has seat 0."""
+
+    id: str
+    kind: Kind
+    game: str
+    name: str
+    portrait: str
+    about: str
+    """The rival's plan, or what lies down there."""
+    tier: int
+    """1 to 3. It sets the coins, and how rare the loot runs."""
+    needs: Needs
+    options: dict[str, str]
+    house_rules: tuple[str, ...]
+    """A sentence for each option that is not the table's usual one."""
+    prize: tuple[str, ...]
+    tip: str
+    seal: Seal | None = None
+    voice: Voice | None = None
+    bot: str | None = None
+    deck: DeckList | None = None
+
+
+class Table(msgspec.Struct, frozen=True):
+    name: str
+    needs: Needs
+    starter: DeckList
+    lent: tuple[str, ...]
+    """The starter's cards and any spares. They come with the table and are never at stake."""
+    options: dict[str, str]
+
+
+class Act(msgspec.Struct, frozen=True):
+    name: Name
+    needs: Needs = Needs()
+
+
+class Speaker(msgspec.Struct, frozen=True):
+    name: Name
+    portrait: str
+
+
+class Speech(msgspec.Struct, frozen=True):
+    speaker: Speaker | None
+    """None for the narrator."""
+    says: str
+
+
+class Beat(msgspec.Struct, frozen=True):
+    """A few lines of story, told once. The credits follow the one that `ends` it."""
+
+    id: str
+    needs: Needs
+    lines: tuple[Speech, ...]
+    ends: bool = False

@@ -1,0 +1,54 @@
+"""Whether a player's record meets an unlock condition."""
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+
+from game.content.campaign.model import Challenge, Needs, Table
+
+
+@dataclass(frozen=True)
+class Standing:
+    challenges: Mapping[str, Challenge]
+    beaten: Set[str]
+    tried: Set[str]
+
+    @property
+    def seals(self) -> list[Challenge]:
+        """The beaten challenges that held a seal."""
+        return [each for key, each in self.challenges.items() if each.seal and key in self.beaten]
+
+    def meets(self, needs: Needs) -> bool:
+        return not self.lacks(needs)
+
+    def lacks(self, needs: Needs) -> str:
+        """What to do towards the needs, in a sentence. Empty once they are met."""
+        if untried := [key for key in needs.tried if key not in self.tried]:
+            return f"Try {self._names(untried)} first."
+        left = [key for key in needs.beat if key not in self.beaten]
+        short = (needs.count or len(needs.beat)) - (len(needs.beat) - len(left))
+        if short >= len(left) > 0:
+            return f"Beat {self._names(left)} first."
+        if short > 0:
+            return f"Beat {short} of {self._names(left)} first."
+        if (short := needs.wins - len(self.beaten)) > 0:
+            return f"Win {short} more new {'challenge' if short == 1 else 'challenges'} first."
+        if needs.seals and (held := len(self.seals)) < needs.seals:
+            return f"It takes {needs.seals} seals, and you hold {held}."
+        return ""
+
+    def _names(self, keys: list[str]) -> str:
+        *others, last = (self.challenges[key].name for key in keys)
+        return f"{', '.join(others)} and {last}" if others else last
+
+
+def reachable(challenges: Mapping[str, Challenge], tables: Mapping[str, Table]) -> Standing:
+    """Where a player ends up by winning whatever is open, until nothing new is."""
+    won: set[str] = set()
+    standing = Standing(challenges, won, won)
+    while opened := [
+        key
+        for key, each in challenges.items()
+        if key not in won and standing.meets(tables[each.game].needs) and standing.meets(each.needs)
+    ]:
+        won.update(opened)
+    return standing
