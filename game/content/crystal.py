@@ -15,14 +15,17 @@ from game.content.files import Entries
 from game.content.shelf import CardShelf, Choices, Option
 from game.rules.contract import Refusal
 from game.rules.crystal.cards import (
+    DICE_CONDITIONS,
     HERO_KINDS,
     MEMBER_KINDS,
+    Condition,
     Deck,
     Effect,
     Hero,
     Kind,
     Member,
     Rarity,
+    Trick,
     Variable,
     why_not_deck,
 )
@@ -37,6 +40,10 @@ BarrierLook = Literal[
     "hedge_of_pikes",
     "minion_horde",
     "cage_of_ribs",
+    "thorn_hedge",
+    "wolf_pack",
+    "red_tape",
+    "toadstool_ring",
 ]
 _Name = Annotated[str, Meta(min_length=1, max_length=24)]
 _Line = Annotated[str, Meta(max_length=120)]
@@ -46,6 +53,7 @@ _Number = Annotated[int, Meta(ge=1, le=12)]
 class _EffectEntry(msgspec.Struct):
     do: Kind
     amount: Annotated[int, Meta(ge=1, le=99)] | Variable
+    when: Condition | None = None
 
 
 class _CardEntry(msgspec.Struct, kw_only=True):
@@ -62,6 +70,7 @@ class _HeroEntry(_CardEntry, kw_only=True):
 
 class _MemberEntry(_CardEntry, kw_only=True):
     numbers: Annotated[list[_Number], Meta(min_length=1, max_length=3)]
+    trick: Trick | None = None
 
 
 class _DeckEntry(msgspec.Struct):
@@ -164,6 +173,8 @@ def _hero(key: str, entry: _HeroEntry, place: Place, faults: Faults) -> Hero:
 def _member(key: str, entry: _MemberEntry, place: Place, faults: Faults) -> Member:
     if len(set(entry.numbers)) < len(entry.numbers):
         faults.add(place / "numbers", "a number is given twice. Keep one.")
+    if entry.trick and len(entry.effects) > 2:
+        faults.add(place / "effects", "a member with a trick has room for 2 effects. Drop one.")
     return Member(
         id=key,
         name=entry.name,
@@ -171,6 +182,7 @@ def _member(key: str, entry: _MemberEntry, place: Place, faults: Faults) -> Memb
         effects=_effects(entry, "member", MEMBER_KINDS, place, faults),
         flavour=entry.flavour,
         numbers=tuple(sorted(entry.numbers)),
+        trick=entry.trick,
     )
 
 
@@ -184,4 +196,6 @@ def _effects(
             faults.add(here / "do", f"a {role} cannot have {effect.do!r}. {fix}")
         if isinstance(effect.amount, str) and effect.do != "damage":
             faults.add(here / "amount", f"only damage can be {effect.amount!r}. Use a number.")
-    return tuple(Effect(effect.do, effect.amount) for effect in entry.effects)
+        if role == "hero" and effect.when in DICE_CONDITIONS:
+            faults.add(here / "when", f"a hero takes no dice, so it is never {effect.when!r}.")
+    return tuple(Effect(effect.do, effect.amount, effect.when) for effect in entry.effects)

@@ -55,7 +55,9 @@ def test_the_shipped_cards_and_decks_are_those_of_the_rulebook():
         assert card.name == name.replace("*", "").removesuffix(" (S)")
         assert card.rarity[0].upper() == rarity
         assert ",".join(map(str, numbers)) == trigger.removesuffix(" (S)")
-        assert ", ".join(f"{e.do} {e.amount}" for e in card.effects) == effects.removesuffix(" (S)")
+        text = ", ".join(f"{e.when}: " * bool(e.when) + f"{e.do} {e.amount}" for e in card.effects)
+        trick = getattr(card, "trick", None)
+        assert text + f"; trick {trick}" * bool(trick) == effects.removesuffix(" (S)")
     for deck in shelf.decks.values():
         party = ", ".join(member.id.title() for member in deck.party)
         assert f"| {deck.hero.id.title()} | {party} |" in book

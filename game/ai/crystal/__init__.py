@@ -8,7 +8,8 @@ from random import Random
 from statistics import fmean
 
 from game.ai.crystal.evaluator import Evaluator
-from game.ai.crystal.options import Assignment, party_of
+from game.ai.crystal.options import Assignment, fullest, party_of
+from game.ai.crystal.tricks import choose_trick
 from game.ai.search import race, scaled, waver
 from game.match.seats import Level
 from game.rules.chance import RandomTable
@@ -24,6 +25,8 @@ HARD_FOE_DOUBT = 3.0
 
 
 def plan(view: View, level: Level, effort: float, rng: Random) -> list[Move]:
+    if view.own.tricks:
+        return [choose_trick(view, level)]
     thinker = _Thinker(view, rng)
     if level == "easy":
         chosen = thinker.by_size()
@@ -61,12 +64,7 @@ class _Thinker:
 
     def by_playouts(self, budget: int) -> Assignment:
         # Using fewer members is almost never better, so only full assignments are raced.
-        sets = [{p.member for p in option.placed} for option in self._options]
-        shortlist = [
-            option
-            for option in self.ranked()
-            if not any({p.member for p in option.placed} < other for other in sets)
-        ][:HARD_SHORTLIST]
+        shortlist = fullest(self.ranked())[:HARD_SHORTLIST]
         foe_leads = [
             -fmean(self._lead(option, reply) for option in shortlist) for reply in self._replies
         ]
@@ -96,6 +94,7 @@ class _Thinker:
             state.round += 1
             roll(state, table)
             for seat, side in enumerate(state.sides):
+                side.tricks = ()  # too slow to weigh here, and alike for every option
                 side.placed = self._quick_choice(state, seat).placed
             resolve(state)
         return self._evaluator.lead(state, self._seat)

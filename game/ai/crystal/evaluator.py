@@ -1,7 +1,10 @@
 """What a Crystal Clash position, and an assignment in it, are worth at a glance."""
 
+from collections.abc import Sequence
+
 from game.ai.crystal.options import Assignment
-from game.rules.crystal.cards import Hero, Kind
+from game.rules.crystal.cards import MEMBER_KINDS, Hero, Kind
+from game.rules.crystal.conditions import holds
 from game.rules.crystal.state import LAST_ORDERS, MAX_BARRIER, MAX_DICE, MAX_HEALTH, Setup, State
 
 WIN = 100.0
@@ -12,8 +15,18 @@ _GOLD_FOR_DICE = {dice: sum(range(2, dice)) for dice in range(MAX_DICE + 1)}
 
 
 def _total(hero: Hero, kind: Kind) -> int:
-    amounts = (effect.amount for effect in hero.effects if effect.do == kind)
+    amounts = (effect.amount for effect in hero.effects if effect.do == kind and not effect.when)
     return sum(amount if isinstance(amount, int) else _TYPICAL_VARIABLE for amount in amounts)
+
+
+def _yields(state: State, seat: int, option: Assignment) -> Sequence[int]:
+    if not option.iffy:
+        return option.yields
+    totals = list(option.yields)
+    for effect in option.iffy:
+        if effect.when and holds(effect.when, state, seat):
+            totals[MEMBER_KINDS.index(effect.do)] += int(effect.amount)
+    return totals
 
 
 class Evaluator:
@@ -56,8 +69,10 @@ class Evaluator:
     def appeal(self, state: State, seat: int, option: Assignment) -> float:
         """A quick price for an assignment that ignores the foe's dice. Playouts run on it."""
         side, foe = state.sides[seat], state.sides[1 - seat]
-        gold, barrier, heal, attack, drain, energy = option.yields
+        gold, barrier, heal, attack, drain, tax, energy = _yields(state, seat, option)
         value = self._energy[seat] * energy
+        if tax:
+            value += self._gold(1 - seat, state.round) * min(tax, foe.gold)
         if gold and side.dice < MAX_DICE:
             value += self._gold(seat, state.round) * gold
         if drain:

@@ -9,7 +9,7 @@ from game.rules.crystal.state import CLOSING_TIME, Move, Setup, State, View
 RULES: Rules[Setup, State, View, Move] = Rules(
     key="crystal",
     title="Crystal Clash",
-    longest_game=CLOSING_TIME * 2 * (MAX_PARTY + 1),
+    longest_game=CLOSING_TIME * 2 * (2 * MAX_PARTY + 1),
     setup_type=Setup,
     state_type=State,
     view_type=View,

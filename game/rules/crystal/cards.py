@@ -7,13 +7,16 @@ import msgspec
 from game.rules.contract import Refusal
 
 Rarity = Literal["common", "uncommon", "rare", "legendary"]
-Kind = Literal["gold", "barrier", "heal", "attack", "drain", "energy", "damage", "direct"]
-Variable = Literal["own_barrier", "own_dice"]
+Kind = Literal["gold", "barrier", "heal", "attack", "drain", "tax", "energy", "damage", "direct"]
+Variable = Literal["own_barrier", "own_dice", "own_wounds", "foe_dice"]
+Condition = Literal["doubles", "trio", "behind", "bare", "foe_bare", "walled", "late"]
+Trick = Literal["reroll", "raise", "lower", "flip"]
 
-MEMBER_KINDS: tuple[Kind, ...] = ("gold", "barrier", "heal", "attack", "drain", "energy")
+MEMBER_KINDS: tuple[Kind, ...] = ("gold", "barrier", "heal", "attack", "drain", "tax", "energy")
 SUPPORT_KINDS: tuple[Kind, ...] = ("gold", "barrier", "heal")
-STRIKE_KINDS: tuple[Kind, ...] = ("attack", "damage", "direct")
+STRIKE_KINDS: tuple[Kind, ...] = ("attack", "tax", "damage", "direct")
 HERO_KINDS = SUPPORT_KINDS + STRIKE_KINDS
+DICE_CONDITIONS: tuple[Condition, ...] = ("doubles", "trio")
 
 MIN_PARTY, MAX_PARTY = 3, 5
 
@@ -21,6 +24,7 @@ MIN_PARTY, MAX_PARTY = 3, 5
 class Effect(msgspec.Struct, frozen=True):
     do: Kind
     amount: int | Variable
+    when: Condition | None = None
 
 
 class Card(msgspec.Struct, frozen=True, kw_only=True):
@@ -33,6 +37,7 @@ class Card(msgspec.Struct, frozen=True, kw_only=True):
 
 class Member(Card, frozen=True, kw_only=True):
     numbers: tuple[int, ...]
+    trick: Trick | None = None
 
 
 class Hero(Card, frozen=True, kw_only=True):

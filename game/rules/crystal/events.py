@@ -10,6 +10,23 @@ Phase = Literal["gold", "barrier", "attack", "energy", "hero"]
 Stat = Literal["health", "barrier", "gold", "energy"]
 
 
+class Tricked(Event, frozen=True):
+    """The die at `index` in the roll changed. `left` are the members whose tricks remain."""
+
+    seals: ClassVar[bool] = True
+    seat: int
+    member: str
+    index: int
+    old: int
+    new: int
+    left: tuple[str, ...]
+
+
+class Kept(Event, frozen=True):
+    seals: ClassVar[bool] = True
+    seat: int
+
+
 class Assigned(Event, frozen=True):
     seat: int
     placement: Assign
@@ -68,6 +85,7 @@ class Struck(Event, frozen=True):
 class RoundBegan(Event, frozen=True):
     round: int
     rolls: tuple[Dice, Dice]
+    tricks: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
 
 
 class Ended(Event, frozen=True):
@@ -75,7 +93,9 @@ class Ended(Event, frozen=True):
 
 
 AnyEvent = (
-    Assigned
+    Tricked
+    | Kept
+    | Assigned
     | Locked
     | Revealed
     | PhaseBegan

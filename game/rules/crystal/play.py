@@ -4,12 +4,13 @@ from random import Random
 
 from game.rules.chance import Table
 from game.rules.contract import Refusal, Result
-from game.rules.crystal.events import AnyEvent, Assigned, Ended, Locked, Revealed, RoundBegan
+from game.rules.crystal.events import AnyEvent, Assigned, Ended, Kept, Locked, Revealed, RoundBegan
 from game.rules.crystal.placing import placements, why_not_place
 from game.rules.crystal.resolution import resolve
-from game.rules.crystal.state import Assign, Move, Ready, Setup, Side, State, View
+from game.rules.crystal.state import Assign, Keep, Move, Ready, Setup, Side, State, UseTrick, View
+from game.rules.crystal.tricks import offer_tricks, tinkerer, trick_moves, use_trick, why_not_trick
 
-READY = Ready()
+READY, KEEP = Ready(), Keep()
 
 
 def start(setup: Setup, table: Table) -> State:
@@ -20,27 +21,44 @@ def start(setup: Setup, table: Table) -> State:
 
 def roll(state: State, table: Table) -> None:
     """CC-6: both sides roll all their dice."""
-    for side in state.sides:
+    for side, deck in zip(state.sides, state.setup.decks, strict=True):
         side.roll = tuple([table.pick(6) + 1 for _ in range(side.dice)])
         side.placed = ()
+        offer_tricks(side, deck, tuple([member.id for member in deck.party if member.trick]))
 
 
-def to_move(state: State) -> int:
-    return state.turn
+def to_move(position: State | View) -> int:
+    seat = tinkerer(position)
+    return position.turn if seat is None else seat
 
 
 def legal(state: State) -> list[Move]:
     """CC-8: a side may always stop, whatever dice are left."""
     if state.outcome:
         return []
-    return [*placements(state.sides[state.turn], state.setup.decks[state.turn]), READY]
+    seat = to_move(state)
+    side, deck = state.sides[seat], state.setup.decks[seat]
+    if side.tricks:
+        return [*trick_moves(side, deck), KEEP]
+    return [*placements(side, deck), READY]
 
 
 def apply(state: State, move: Move, table: Table) -> list[AnyEvent]:
-    seat = state.turn
-    if isinstance(move, Assign):
-        state.sides[seat].placed += (move,)
-        return [Assigned(seat, move)]
+    seat = to_move(state)
+    match move:
+        case Assign():
+            state.sides[seat].placed += (move,)
+            return [Assigned(seat, move)]
+        case UseTrick():
+            return [use_trick(state, seat, move, table)]
+        case Keep():
+            state.sides[seat].tricks = ()
+            return [Kept(seat)]
+    return lock(state, seat, table)
+
+
+def lock(state: State, seat: int, table: Table) -> list[AnyEvent]:
+    """CC-9: once both sides have locked, the assignments are shown and the round resolves."""
     state.turn = 1 - seat
     if seat == 0:
         return [Locked(seat)]
@@ -51,7 +69,9 @@ def apply(state: State, move: Move, table: Table) -> list[AnyEvent]:
     else:
         state.round += 1
         roll(state, table)
-        events.append(RoundBegan(state.round, (first.roll, second.roll)))
+        events.append(
+            RoundBegan(state.round, (first.roll, second.roll), (first.tricks, second.tricks))
+        )
     return events
 
 
@@ -70,8 +90,14 @@ def view(state: State, seat: int) -> View:
 def why_not(seen: View, move: Move) -> Refusal | None:
     if seen.outcome:
         return Refusal("The game is over.", "CC-20")
-    if seen.turn != seen.seat:
-        return Refusal("The other side is placing its dice.", "CC-9")
+    if to_move(seen) != seen.seat:
+        return Refusal("The other side is busy with its dice.", "CC-9")
+    if isinstance(move, UseTrick | Keep) and not seen.own.tricks:
+        return Refusal("Tricks are used before anyone places a die.", "CC-29")
+    if isinstance(move, UseTrick):
+        return why_not_trick(seen.own, seen.deck, move)
+    if seen.own.tricks and not isinstance(move, Keep):
+        return Refusal("Tricks come first. Use one, or keep your roll.", "CC-29")
     return why_not_place(seen.own, seen.deck, move) if isinstance(move, Assign) else None
 
 

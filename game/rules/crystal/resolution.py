@@ -1,7 +1,8 @@
 """The five phases of a round, and who has won after them."""
 
 from game.rules.contract import Result
-from game.rules.crystal.cards import STRIKE_KINDS, SUPPORT_KINDS, Effect, Hero, Kind
+from game.rules.crystal.cards import STRIKE_KINDS, SUPPORT_KINDS, Effect, Kind
+from game.rules.crystal.conditions import holds
 from game.rules.crystal.events import (
     AnyEvent,
     Charged,
@@ -17,7 +18,6 @@ from game.rules.crystal.state import (
     MAX_BARRIER,
     MAX_DICE,
     MAX_HEALTH,
-    Side,
     State,
 )
 
@@ -29,9 +29,12 @@ PHASE_OF: dict[Kind, Phase] = {
     "heal": "barrier",
     "attack": "attack",
     "drain": "attack",
+    "tax": "attack",
     "energy": "energy",
 }
 Log = list[AnyEvent]
+Activations = list[list[list[Effect]]]
+"""For each seat, the effects of each time that its hero acts."""
 
 
 def resolve(state: State) -> Log:
@@ -42,26 +45,36 @@ def resolve(state: State) -> Log:
         for seat in SEATS
         for placement in state.sides[seat].placed
         for effect in state.setup.decks[seat].card(placement.member).effects
+        if effect.when is None or holds(effect.when, state, seat, placement.dice)
+    ]
+    powers = [
+        [e for e in deck.hero.effects if e.when is None or holds(e.when, state, seat)]
+        for seat, deck in enumerate(state.setup.decks)
     ]
     for phase in MEMBER_PHASES:
         log.append(PhaseBegan(phase))
         for its_phase, seat, card, effect in due:
             if its_phase == phase:
-                amount = read_amount(effect, state.sides[seat])
+                amount = read_amount(effect, state, seat)
                 EFFECTS[effect.do](state, seat, card, amount, log)
     activations = [charge(state, seat, log) for seat in SEATS]
     log.append(PhaseBegan("hero"))
     if any(activations):
-        hero_phase(state, activations, log)
+        hero_phase(state, [[powers[seat]] * activations[seat] for seat in SEATS], log)
     state.outcome = judge(state)
     return log
 
 
-def read_amount(effect: Effect, side: Side) -> int:
-    amount = effect.amount
-    if isinstance(amount, int):
-        return amount
-    return side.barrier if amount == "own_barrier" else side.dice
+def read_amount(effect: Effect, state: State, seat: int) -> int:
+    if isinstance(effect.amount, int):
+        return effect.amount
+    side = state.sides[seat]
+    return {
+        "own_barrier": side.barrier,
+        "own_dice": side.dice,
+        "own_wounds": MAX_HEALTH - side.health,
+        "foe_dice": state.sides[1 - seat].dice,
+    }[effect.amount]
 
 
 def gold(state: State, seat: int, card: str, amount: int, log: Log) -> None:
@@ -112,6 +125,13 @@ def drain(state: State, seat: int, card: str, amount: int, log: Log) -> None:
     log.append(Struck(seat, card, "drain", amount, "energy", lost))
 
 
+def tax(state: State, seat: int, card: str, amount: int, log: Log) -> None:
+    foe = state.sides[1 - seat]
+    lost = min(amount, foe.gold)
+    foe.gold -= lost
+    log.append(Struck(seat, card, "tax", amount, "gold", lost))
+
+
 def damage(state: State, seat: int, card: str, amount: int, log: Log) -> None:
     """CC-17, CC-18: any barrier at all absorbs the whole hit."""
     foe = state.sides[1 - seat]
@@ -139,6 +159,7 @@ EFFECTS = {
     "energy": energy,
     "attack": attack,
     "drain": drain,
+    "tax": tax,
     "damage": damage,
     "direct": direct,
 }
@@ -155,7 +176,7 @@ def charge(state: State, seat: int, log: Log) -> int:
     return activations
 
 
-def hero_phase(state: State, activations: list[int], log: Log) -> None:
+def hero_phase(state: State, activations: Activations, log: Log) -> None:
     """CC-21, CC-22: duellists act together. Against an NPC the human goes first."""
     human = state.setup.human
     if human is None:
@@ -166,21 +187,19 @@ def hero_phase(state: State, activations: list[int], log: Log) -> None:
         act_together(state, (1 - human,), activations, log)
 
 
-def act_together(state: State, seats: tuple[int, ...], activations: list[int], log: Log) -> None:
+def act_together(state: State, seats: tuple[int, ...], activations: Activations, log: Log) -> None:
     """CC-19: all support, then all strike. Amounts are read once, before any blow lands."""
     for kinds in (SUPPORT_KINDS, STRIKE_KINDS):
         step = [
-            (seat, effect.do, read_amount(effect, state.sides[seat]))
+            (seat, effect.do, read_amount(effect, state, seat))
             for seat in seats
-            for _ in range(activations[seat])
-            for effect in in_order(state.setup.decks[seat].hero, kinds)
+            for effects in activations[seat]
+            for kind in kinds
+            for effect in effects
+            if effect.do == kind
         ]
         for seat, kind, amount in step:
             EFFECTS[kind](state, seat, state.setup.decks[seat].hero.id, amount, log)
-
-
-def in_order(hero: Hero, kinds: tuple[Kind, ...]) -> list[Effect]:
-    return [effect for kind in kinds for effect in hero.effects if effect.do == kind]
 
 
 def judge(state: State) -> Result | None:

@@ -1,4 +1,4 @@
-"""The position, what a seat sees of it, and the two moves."""
+"""The position, what a seat sees of it, and the moves."""
 
 from typing import Self
 
@@ -27,7 +27,18 @@ class Ready(Action, frozen=True):
     """Lock the assignment."""
 
 
-Move = Assign | Ready
+class UseTrick(Action, frozen=True):
+    """Change a die that shows this face."""
+
+    member: str
+    die: int
+
+
+class Keep(Action, frozen=True):
+    """Use no more tricks this round."""
+
+
+Move = Assign | Ready | UseTrick | Keep
 
 
 class Setup(msgspec.Struct, frozen=True):
@@ -46,10 +57,19 @@ class Side(msgspec.Struct):
     dice: int = 2
     roll: Dice = ()
     placed: tuple[Assign, ...] = ()
+    tricks: tuple[str, ...] = ()
+    """The members whose tricks are still to be used or passed up this round."""
 
     def copy(self) -> "Side":
         return Side(
-            self.health, self.barrier, self.gold, self.energy, self.dice, self.roll, self.placed
+            self.health,
+            self.barrier,
+            self.gold,
+            self.energy,
+            self.dice,
+            self.roll,
+            self.placed,
+            self.tricks,
         )
 
     def free_dice(self) -> Dice:

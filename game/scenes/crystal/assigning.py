@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Assigning:
+    button = "Ready"
+
     def __init__(self, table: "CrystalTable") -> None:
         self._table = table
         self.complaint = ""
@@ -126,6 +128,9 @@ class Assigning:
             "plain" if number not in reachable else "lit" if number == exact else "open"
             for number in card.numbers
         ]
+
+    def lights(self, card: Member) -> bool:
+        return not self._draft.is_met(card.id) and "lit" in self.sockets(card)
 
     def hint(self) -> tuple[str, str]:
         """What to do next, and its colour."""

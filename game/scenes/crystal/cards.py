@@ -32,6 +32,7 @@ ICONS: dict[Kind, str] = {
     "heal": "heart",
     "attack": "attack",
     "drain": "drain",
+    "tax": "tax",
     "energy": "energy",
     "damage": "damage",
     "direct": "direct",
@@ -44,15 +45,32 @@ _SOCKETS: dict[SocketState, tuple[str, str, str]] = {
     "met": (TONES["gold"].base, TONES["gold"].light, INK),
 }
 _LINE = 19.5
+_SPECIAL = TONES["red"].shade
 
 
 def size_of(card: Card) -> tuple[float, float]:
     return HERO_SIZE if isinstance(card, Hero) else MEMBER_SIZE
 
 
+def lines_of(card: Card) -> list[tuple[str, str]]:
+    """The card's words, each with its ink. Conditions and tricks stand out in another colour."""
+    lines = []
+    for effect in card.effects:
+        symbol, words = f"{{{ICONS[effect.do]}}}", wording.short(effect)
+        if effect.when:
+            lines.append(
+                (f"{wording.CONDITIONS[effect.when][0]}: {symbol} {effect.amount}", _SPECIAL)
+            )
+        else:
+            lines.append((f"{symbol} " * (len(words) < 15) + words, INK))
+    if isinstance(card, Member) and card.trick:
+        lines.append((f"{{die}} {wording.TRICKS[card.trick][0]}", _SPECIAL))
+    return lines
+
+
 def _window(card: Card) -> float:
     """The portrait gives way only to a third line of effects."""
-    return (128 if isinstance(card, Hero) else 112) - 15 * (len(card.effects) > 2)
+    return (128 if isinstance(card, Hero) else 112) - 15 * (len(lines_of(card)) > 2)
 
 
 def trigger_spots(card: Card) -> list[Vector2]:
@@ -73,12 +91,11 @@ def blank_face(k: float, card: Card) -> Surface:
     face = Face(f"crystal/{card.id}", card.name, card.rarity, tone, w, h, _window(card))
     canvas = card_canvas(k, face)
     top = _window(card) + RIBBON + (32 if is_hero else 40)
-    size = 18 if len(card.effects) == 1 and isinstance(card.effects[0].amount, int) else 16
-    places = spread(len(card.effects), MARGIN + (top + h - 9) / 2, _LINE - (len(card.effects) > 2))
-    for effect, y in zip(card.effects, places, strict=True):
-        words = wording.short(effect)
-        symbol = f"{{{ICONS[effect.do]}}} " * (len(words) < 15)
-        canvas.put(label(symbol + words, size, INK), (canvas.w / 2, y))
+    lines = lines_of(card)
+    size = 18 if len(lines) == 1 and isinstance(card.effects[0].amount, int) else 16
+    places = spread(len(lines), MARGIN + (top + h - 9) / 2, _LINE - (len(lines) > 2))
+    for (words, ink), y in zip(lines, places, strict=True):
+        canvas.put(label(words, size, ink), (canvas.w / 2, y))
     return canvas.surface
 
 
@@ -130,6 +147,8 @@ def card_tip(card: Card) -> Picture:
         assert isinstance(card, Member)
         role, trigger = "member", f"Acts on dice that add up to {needs(card)}."
     notes = [f"{{{ICONS[effect.do]}}} {wording.explained(effect)}" for effect in card.effects]
+    if isinstance(card, Member) and card.trick:
+        notes.append(f"{{die}} {wording.trick_explained(card.trick)}")
     words = widgets.tip(
         card.name, f"{card.rarity.title()} {role}. {trigger}", *notes, widgets.quoted(card.flavour)
     )

@@ -1,7 +1,7 @@
 """Plays a round's events out on the table, changing the shown view one event at a time."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from pygame import Vector2
 
@@ -14,6 +14,7 @@ from game.rules.crystal.events import (
     Charged,
     Ended,
     Gained,
+    Kept,
     Levelled,
     Locked,
     PhaseBegan,
@@ -21,8 +22,10 @@ from game.rules.crystal.events import (
     RoundBegan,
     Stat,
     Struck,
+    Tricked,
 )
 from game.rules.crystal.state import CLOSING_TIME, LAST_ORDERS
+from game.rules.crystal.tricks import trick_of
 from game.scenes.crystal.cards import ICONS
 from game.scenes.crystal.layout import FELT, TRACK_Y
 from game.scenes.crystal.words import STAT_ICONS
@@ -79,27 +82,46 @@ class Playback:
         )
 
     def _show(self, event: Event) -> Script:
-        match event:
-            case Assigned():
-                self._table.view.own.placed += (event.placement,)
-            case Locked():
-                self._table.view.turn = 1 - event.seat
-                self._table.sound("lock")
-                yield 0.15
-            case Revealed():
-                yield from self._reveal(event)
-            case Gained():
-                yield from self._gain(event)
-            case Levelled():
-                yield from self._level(event)
-            case Charged():
-                yield from self._charge(event)
-            case Struck():
-                yield from self._strike(event)
-            case RoundBegan():
-                yield from self._new_round(event)
-            case Ended():
-                yield from self._end(event)
+        view = self._table.view
+        scripts: dict[type[Event], Callable[[Any], Script]] = {
+            Tricked: self._trick,
+            Locked: self._lock,
+            Revealed: self._reveal,
+            Gained: self._gain,
+            Levelled: self._level,
+            Charged: self._charge,
+            Struck: self._strike,
+            RoundBegan: self._new_round,
+            Ended: self._end,
+        }
+        if isinstance(event, Kept):
+            view.sides[event.seat].tricks = ()
+        elif isinstance(event, Assigned):
+            view.own.placed += (event.placement,)
+        else:
+            yield from scripts[type(event)](event)
+
+    def _trick(self, event: Tricked) -> Script:
+        table, side = self._table, self._table.view.sides[event.seat]
+        key, at = table.card_place(event.seat, event.member)
+        side.roll = (*side.roll[: event.index], event.new, *side.roll[event.index + 1 :])
+        side.tricks = event.left
+        table.clear_round()
+        self._fx.pop(key, 1.08)
+        self._fx.glitter("gold", at)
+        changed = ("die", event.seat, event.index)
+        if trick_of(table.view.setup.decks[event.seat], event.member) == "reroll":
+            yield from table.roll(([changed], table.half(event.seat).felt))
+        else:
+            table.sound("dice_clack")
+            self._fx.pop(changed, 1.4)
+            self._fx.say(f"{event.old} to {event.new}", at, GILT)
+            yield 0.6
+
+    def _lock(self, event: Locked) -> Script:
+        self._table.view.turn = 1 - event.seat
+        self._table.sound("lock")
+        yield 0.15
 
     def _reveal(self, event: Revealed) -> Script:
         table = self._table
@@ -184,7 +206,7 @@ class Playback:
     def _strike(self, event: Struck) -> Script:
         table, fx, foe = self._table, self._fx, 1 - event.seat
         key, source = table.card_place(event.seat, event.card)
-        _, target = self._counter(foe, event.stat)
+        counter, target = self._counter(foe, event.stat)
         by_hero = isinstance(table.view.setup.decks[event.seat].card(event.card), Hero)
         fx.lunge(key, target, 44 if by_hero else 24)
         yield LUNGE_LANDS - 0.06
@@ -200,8 +222,8 @@ class Playback:
             self._batter(foe, event)
         else:
             table.sound("drain")
-            fx.shake(("hero", foe), 4)
-            fx.burst("violet", target, 6, 160)
+            fx.shake(counter, 4)
+            fx.burst(_GAIN_TONES[event.stat], target, 6, 160)
             fx.say(f"−{event.lost}", target, WARNING)
         yield 0.55 if by_hero else 0.36
 
@@ -249,8 +271,8 @@ class Playback:
             self._fx.announce(notice, _MIDDLE, 2.4)
             yield 2.1
         table.view.round = event.round
-        for side, roll in zip(table.view.sides, event.rolls, strict=True):
-            side.roll, side.placed = roll, ()
+        for side, roll, tricks in zip(table.view.sides, event.rolls, event.tricks, strict=True):
+            side.roll, side.placed, side.tricks = roll, (), tricks
         table.clear_round()
         self._fx.pop("round")
         yield from self.throw()

@@ -8,7 +8,6 @@ from pygame import Vector2
 
 from game.ecs.components import Drag, Hotspot
 from game.rules.crystal.cards import Member
-from game.rules.crystal.placing import sums
 from game.rules.crystal.state import MAX_BARRIER, MAX_HEALTH
 from game.scenes.crystal import cards, pieces
 from game.scenes.crystal.layout import HERO_SIZE, MEMBER_SIZE
@@ -111,7 +110,7 @@ class SideOfTable:
         total = sum(self._draft.faces(dice))
         met = self._draft.is_met(card.id)
         states = self._sockets(card, total if met else 0)
-        lit = "lit" in states
+        lit = self._live and table.assigning.lights(card)
         at = self._half.member(index, len(self._deck.party)) - (0, 9 * lit)
         press = partial(table.assigning.press_member, card.id) if self._live else None
         hot = Hotspot(
@@ -139,9 +138,9 @@ class SideOfTable:
             return ["met" if number == total else "plain" for number in card.numbers]
         if self._live:
             return self._table.assigning.sockets(card)
-        watching = self._table.legal and not self._own
-        ways = sums(self._side.free_dice(), card.numbers) if watching else ()
-        return ["open" if number in map(sum, ways) else "plain" for number in card.numbers]
+        if self._table.legal:
+            return self._table.within_reach(self._seat, card)
+        return ["plain"] * len(card.numbers)
 
     def _show_die(self, index: int, on_card: tuple[Vector2, float] | None) -> None:
         table, seat, half = self._table, self._seat, self._half

@@ -7,15 +7,20 @@ from pygame import Vector2
 
 from game.ecs.components import Hotspot, Key
 from game.rules.contract import Event, Result
+from game.rules.crystal.cards import Member
 from game.rules.crystal.events import Phase, RoundBegan
+from game.rules.crystal.placing import sums
 from game.rules.crystal.state import LAST_ORDERS, Move, View
+from game.rules.crystal.tricks import tinkerer
 from game.scenes.company import Mood
 from game.scenes.crystal import layout, pieces, words
 from game.scenes.crystal.assigning import Assigning
+from game.scenes.crystal.cards import SocketState
 from game.scenes.crystal.draft import Draft
 from game.scenes.crystal.layout import BOTTOM_Y, HINT, SIDEBAR_X, TRACK_Y
 from game.scenes.crystal.playback import Playback
 from game.scenes.crystal.sides import SideOfTable
+from game.scenes.crystal.tinkering import Tinkering
 from game.scenes.screen import Script
 from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
@@ -39,7 +44,7 @@ _CLOCK_TIP = widgets.tip(
 class CrystalTable(TableScreen[View, Move]):
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
-        self.assigning = Assigning(self)
+        self._placing, self._tinkering = Assigning(self), Tinkering(self)
         self.drafts = (Draft(), Draft())
         self.expected = words.NO_YIELD
         self.rolled = False
@@ -50,6 +55,18 @@ class CrystalTable(TableScreen[View, Move]):
         self._mood: Mood = "greet"
         self._playback = Playback(self)
         self._narrator = words.Narrator([p.name for p in self.people], self.view.setup.decks)
+
+    @property
+    def assigning(self) -> Assigning:
+        return self._tinkering if self.view.own.tricks else self._placing
+
+    def within_reach(self, seat: int, card: Member) -> list[SocketState]:
+        """Which of a card's numbers a side's free dice could meet."""
+        totals = {sum(dice) for dice in sums(self.view.sides[seat].free_dice(), card.numbers)}
+        return ["open" if number in totals else "plain" for number in card.numbers]
+
+    def needs_curtain(self, seat: int) -> bool:
+        return tinkerer(self.view) is None
 
     def half(self, seat: int) -> layout.Half:
         return layout.NEAR if seat == self.viewer else layout.FAR
@@ -185,7 +202,7 @@ class CrystalTable(TableScreen[View, Move]):
         note = widgets.plaque(paragraph(hint, HINT.w - 28, Style(18, colour)), HINT.w, HINT.h)
         show("hint", note, HINT.center, lift=4)
         self.button(
-            "Sure?" if hands.warned else "Ready",
+            "Sure?" if hands.warned else hands.button,
             (SIDEBAR_X, BOTTOM_Y),
             hands.ready if self.legal else None,
             size=(186, 88),

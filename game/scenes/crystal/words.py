@@ -16,6 +16,7 @@ from game.rules.crystal.events import (
     RoundBegan,
     Stat,
     Struck,
+    Tricked,
 )
 from game.rules.crystal.play import forecast
 from game.rules.crystal.state import CLOSING_TIME, LAST_ORDERS, Assign, Dice, View
@@ -29,7 +30,7 @@ STAT_ICONS: dict[Stat, str] = {
 PHASES: dict[Phase, tuple[str, str]] = {
     "gold": ("Gold", "Members bring in gold, and new dice are bought."),
     "barrier": ("Barrier", "Members raise barrier and heal."),
-    "attack": ("Party attack", "Members knock down the foe's barrier and drain energy."),
+    "attack": ("Party attack", "Members knock down the foe's barrier, drain energy and tax gold."),
     "energy": ("Energy", "Members charge the hero, whose cost is paid as often as it can be."),
     "hero": ("Hero", "Each hero acts once for every payment. Only this can harm a crystal."),
 }
@@ -70,6 +71,8 @@ class Narrator:
                 return f"#Round {number}{': Last Orders' * (number == LAST_ORDERS)}\n{rolled}."
             case Revealed(placed):
                 return "\n".join(self._placing(seat, moves) for seat, moves in enumerate(placed))
+            case Tricked(seat, member, _, old, new):
+                return f"{{die}} {self._card(seat, member)} turns a {old} into a {new}."
             case Gained():
                 return self._gain(event)
             case Levelled(seat, paid):
@@ -115,7 +118,7 @@ class Narrator:
             return f"{start} finds no {event.stat} to take."
         if event.stat == "health":
             return f"{start} hits the crystal for {event.lost}."
-        verb = "drains" if event.kind == "drain" else "knocks down"
+        verb = {"drain": "drains", "tax": "takes"}.get(event.kind, "knocks down")
         return f"{start} {verb} {event.lost} {event.stat}."
 
 

@@ -48,6 +48,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self._plan: list[ActionT] = []
         self._thinking = False
         self._arriving = True
+        self._alone: int | None = None
         self._hidden = len(self._humans) > 1 and not self._match.result
         if len(self._humans) < len(self.people):
             app.bots.warm_up()
@@ -151,11 +152,8 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
             self._show_result(result)
         elif not self.is_human(mover):
             self._let_bot_move(mover)
-        elif mover != self.viewer and self.needs_curtain(mover):
-            self._draw_curtain(mover)
-        elif mover != self.viewer:
-            self.viewer = mover
-            self._catch_up()
+        elif len(self._humans) > 1:
+            self._hand_over(mover)
 
     def stamps(self) -> list[Stamp]:
         return [] if self._hidden else super().stamps()
@@ -207,9 +205,20 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         if self._plan:
             self._take(seat, self._plan.pop(0))
 
+    def _hand_over(self, mover: int) -> None:
+        """Everyone may watch a public decision, so the next secret one needs the curtain again."""
+        if not self.needs_curtain(mover):
+            self._alone = None
+            if mover != self.viewer:
+                self.viewer = mover
+                self._catch_up()
+        elif self._alone != mover:
+            self._draw_curtain(mover)
+
     def _draw_curtain(self, seat: int) -> None:
         def lift() -> None:
-            self.viewer, self._hidden = seat, False
+            self.viewer = self._alone = seat
+            self._hidden = False
             if not self._arriving:
                 self._catch_up()
             self.recompose()

@@ -10,7 +10,7 @@ from game.rules.crystal import play, wording
 from game.rules.crystal.cards import Deck, Effect, why_not_deck
 from game.rules.crystal.events import Assigned, Charged, Gained, Locked, PhaseBegan, Struck
 from game.rules.crystal.placing import sums
-from game.rules.crystal.state import Assign, Ready, Setup
+from game.rules.crystal.state import Assign, Keep, Ready, Setup, UseTrick
 from tests.rules.crystal.positions import SHELF, after, play_round, position, refusal, shown, side
 
 IDLE = side("mage")
@@ -186,17 +186,18 @@ def test_cc24_closing_time(a, b, human, result):
     assert play_round(side(start=a), side(start=b), human=human, number=15)[0].outcome == result
 
 
-def test_cc25_rarer_members_are_worth_more_by_the_costing_guide():
-    points = {"energy": 4, "gold": 4, "barrier": 2, "heal": 2, "drain": 2, "attack": 1}
-    means = [
-        fmean(
-            chance(member.numbers, 2) * sum(points[e.do] * e.amount for e in member.effects)
-            for member in SHELF.members.values()
-            if member.rarity == rarity
-        )
-        for rarity in ("common", "uncommon", "rare", "legendary")
-    ]
+def worth(member):
+    points = {"energy": 4, "gold": 4, "barrier": 2, "heal": 2, "drain": 2, "tax": 2, "attack": 1}
+    total = sum(points[e.do] * e.amount / (3 if e.when else 1) for e in member.effects)
+    return chance(member.numbers, 2) * total + 1.5 * bool(member.trick)
+
+
+def test_cc25_rarer_members_are_fewer_and_worth_more_by_the_costing_guide():
+    rarities = ("common", "uncommon", "rare", "legendary")
+    groups = [[m for m in SHELF.members.values() if m.rarity == rarity] for rarity in rarities]
+    means = [fmean(map(worth, group)) for group in groups]
     assert means == sorted(means)
+    assert [len(group) for group in groups] == [20, 14, 10, 4]
 
 
 def test_cc26_every_hero_attacks_in_its_own_way():
@@ -243,3 +244,69 @@ def test_card_text_comes_from_the_data():
     assert wording.short(Effect("barrier", 2)) == "Barrier 2"
     assert wording.short(Effect("damage", "own_dice")) == "Damage = dice"
     assert wording.explained(Effect("direct", 1)).startswith("The foe loses 1 health")
+
+
+def with_tricks(a, b, number=3):
+    state = position(a, b, number=number)
+    for one, deck in zip(state.sides, state.setup.decks, strict=True):
+        one.tricks = tuple(member.id for member in deck.party if member.trick)
+    return state
+
+
+@pytest.mark.parametrize(
+    ("member", "picks", "roll"),
+    [("kitten", [5], (6, 5)), ("flea", [], (3, 5)), ("snail", [], (1, 5)), ("juggler", [], (5, 5))],
+)
+def test_cc29_a_trick_changes_one_die_once_and_in_public(member, picks, roll):
+    state = with_tricks(side(roll=(2, 5), **{member: 0}), IDLE)
+    assert refusal(state, Assign("dog", (5,))).rule == "CC-29"
+
+    (event,) = play.apply(state, UseTrick(member, 2), ScriptedTable(*picks))
+
+    assert (event.seen_by(1), play.view(state, 1).sides[0].roll) == (True, roll)
+    assert refusal(state, UseTrick(member, 5)).rule == "CC-29"
+    assert Assign("dog", (5,)) in play.legal(state)
+
+
+def test_cc29_a_die_stays_within_one_to_six():
+    state = with_tricks(side(roll=(6, 2), flea=0), IDLE)
+    assert play.legal(state) == [UseTrick("flea", 2), Keep()]
+
+
+@pytest.mark.parametrize(("number", "order"), [(3, [0, 1, 0]), (4, [1, 0, 0])])
+def test_cc29_both_sides_tricks_come_before_placing_and_the_lead_alternates(number, order):
+    state, movers = with_tricks(side(kitten=0), side(kitten=0), number), []
+    for _ in range(2):
+        movers.append(play.to_move(state))
+        play.apply(state, Keep(), None)
+    assert [*movers, play.to_move(state)] == order
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "ends"),
+    [
+        (side("mage", roll=(2, 2), ferrets=(2, 2)), IDLE, "5/2/0/3/2"),
+        (side("mage", roll=(1, 3), ferrets=(1, 3)), IDLE, "5/2/0/0/2"),
+        (side("mage", "5/2/0/0/3", (3, 3, 3), hydra=(3, 3, 3)), IDLE, "5/2/0/1/3"),
+        (side("mage", "4/2/0/0/2", (5, 1), goat=5), IDLE, "4/2/0/2/2"),
+        (side("mage", roll=(5, 1), goat=5), IDLE, "5/2/0/0/2"),
+        (side("mage", "5/0/0/0/2", (3, 1), hedgehog=3), IDLE, "5/4/0/0/2"),
+        (side("mage", roll=(3, 1), poacher=3), side(start="5/0/0/0/2"), "5/2/0/2/2"),
+        (side("mage", "5/4/0/0/2", (1, 2), mason=1), IDLE, "5/5/0/2/2"),
+        # Judged before the round: the barrier raised, or knocked down, this round does not count.
+        (side("mage", "5/3/0/0/2", (1, 2), mason=1), IDLE, "5/5/0/0/2"),
+        (side("mage", roll=(3, 1), poacher=3), IDLE, "5/2/0/0/2"),
+    ],
+)
+def test_cc30_conditions(a, b, ends):
+    assert after(a, b)[0] == ends
+
+
+@pytest.mark.parametrize(("number", "health"), [(9, "4"), (10, "3")])
+def test_cc30_a_heros_condition(number, health):
+    assert after(side("witch", "5/2/0/3/2"), IDLE, number=number)[1][0] == health
+
+
+def test_tax_takes_unspent_gold_and_amounts_can_read_wounds_or_the_foes_dice():
+    assert after(side("reeve", "5/2/0/3/2"), side(start="5/0/2/0/4"))[1] == "1/0/1/0/4"
+    assert after(side("berserker", "2/2/0/4/2"), IDLE)[1] == "2/0/0/0/2"

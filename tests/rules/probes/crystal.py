@@ -8,7 +8,13 @@ RULEBOOK, PREFIX = "crystal-clash.md", "CC"
 STRIDE = 1
 DEALS = [
     Choices(("random", "random"), decks, {"mode": mode})
-    for decks in [(), ("gatehouse", "muster"), ("wake", "brimstone")]
+    for decks in [
+        (),
+        ("gatehouse", "muster"),
+        ("wake", "brimstone"),
+        ("grudge", "audit"),
+        ("volley", "sleight"),
+    ]
     for mode in ["duel", "npc"]
 ]
 
@@ -27,7 +33,7 @@ def check_pieces(state, first):
 def with_other_secrets(state, seat, rng):
     twin = state.copy()
     foe = 1 - seat
-    if foe <= twin.turn and not twin.outcome:
+    if foe <= twin.turn and not twin.outcome and not any(side.tricks for side in twin.sides):
         side = twin.sides[foe]
         side.placed = ()
         while (options := placements(side, twin.setup.decks[foe])) and rng.random() < 0.7:

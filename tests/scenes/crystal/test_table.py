@@ -204,7 +204,7 @@ def test_the_second_player_sees_nothing_of_the_firsts_assignment(home):
 
 
 @pytest.mark.parametrize(
-    "decks", [("gatehouse", "wake"), ("muster", "brimstone"), ("barrier", "gold")]
+    "decks", [("gatehouse", "wake"), ("muster", "brimstone"), ("audit", "sleight")]
 )
 def test_the_animation_alone_brings_the_table_to_the_real_view(home, decks):
     compared = []
@@ -242,3 +242,20 @@ def test_every_name_fits_its_card_and_every_tip_fits_beside_it():
     for card, k in product((SHELF.heroes | SHELF.members).values(), (1, 1.5)):
         assert width_of(k, card.name, Style()) <= cards.size_of(card)[0] - 7, card.name
     assert max(cards.card_tip(card).size(1).y for card in SHELF.heroes.values()) <= 400
+
+
+def test_a_trick_is_public_and_the_curtain_falls_before_the_same_player_places(home):
+    with playing(home, "crystal", ("human", "human"), ("volley", "rush")) as driver:
+        driver.until_asked()
+        assert driver.table.assigning.button == "Keep"
+        driver.click("Ready")
+        driver.wait()
+        assert isinstance(driver.top, Curtain)
+        driver.until_asked()
+        assert (driver.table.viewer, driver.table.assigning.button) == (0, "Ready")
+
+
+def test_every_line_on_a_card_fits():
+    for card in (SHELF.heroes | SHELF.members).values():
+        for words, _ in cards.lines_of(card):
+            assert width_of(1, words, Style()) <= cards.size_of(card)[0] - 16, words

@@ -1,11 +1,11 @@
 import pygame
 
 from game.content.shelf import Choices
-from game.rules.crystal.state import Assign
+from game.rules.crystal.state import Assign, UseTrick
 
 SITTINGS = [
-    Choices(("human", "ai:easy"), ("gold", "brimstone")),
-    Choices(("human", "human"), ("muster", "wake")),
+    Choices(("human", "ai:easy"), ("volley", "brimstone")),
+    Choices(("human", "human"), ("muster", "sleight")),
 ]
 KEYS = [
     pygame.K_1,
@@ -22,20 +22,20 @@ KEYS = [
 def dice_for(table, move):
     draft = table.drafts[table.viewer]
     loose, found = list(draft.loose()), []
-    for face in move.dice:
+    for face in move.dice if isinstance(move, Assign) else [move.die]:
         found.append(next(die for die in loose if draft.roll[die] == face))
         loose.remove(found[-1])
     return found
 
 
 def choose(table, rng):
-    placements = [move for move in table.legal if isinstance(move, Assign)]
+    placements = [move for move in table.legal if isinstance(move, Assign | UseTrick)]
     return rng.choice(placements or table.legal)
 
 
 def by_mouse(driver, move):
     table = driver.table
-    if not isinstance(move, Assign):
+    if not isinstance(move, Assign | UseTrick):
         driver.click("Ready")
         return
     *others, last = [("die", table.viewer, die) for die in dice_for(table, move)]
@@ -46,7 +46,7 @@ def by_mouse(driver, move):
 
 def by_keyboard(driver, move):
     table = driver.table
-    if not isinstance(move, Assign):
+    if not isinstance(move, Assign | UseTrick):
         driver.key(pygame.K_r)
         return
     driver.key(*(pygame.K_1 + die for die in dice_for(table, move)))
