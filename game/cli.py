@@ -1,6 +1,7 @@
 """The command line. Each command imports only what it needs, so that all start quickly."""
 
 import argparse
+import io
 import math
 import os
 import sys
@@ -25,6 +26,8 @@ def run() -> NoReturn:
         from multiprocessing import freeze_support
 
         freeze_support()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a card's name may not fit the console's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
     sys.exit(main())
 
 

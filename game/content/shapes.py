@@ -6,6 +6,7 @@ forgives letter case and stray spaces in keys and vocabulary words, and drops no
 
 from functools import cache
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 import msgspec
 from msgspec import inspect as types
@@ -33,7 +34,7 @@ _PLAIN: dict[type[types.Type], tuple[tuple[type, ...], str]] = {
 
 def word(text: str) -> str:
     """The form in which keys, ids and vocabulary are compared."""
-    return "_".join(text.lower().split())
+    return "_".join(normalize("NFKC", text).lower().split())
 
 
 def fit(raw: object, kind: type[T], place: Place, faults: Faults) -> T | None:

@@ -36,4 +36,4 @@ def read_text(path: Path) -> str:
         raise ContentError(f"{path}: line {line}: is not UTF-8. Save the file as UTF-8.") from error
     if "\0" in text:
         raise ContentError(f"{path}: is not UTF-8 text. Save the file as UTF-8.")
-    return text
+    return text.replace("\u00a0", " ")  # pasted from a web page, where it looks like any space

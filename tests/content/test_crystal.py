@@ -72,8 +72,9 @@ def test_the_shipped_cards_and_decks_are_those_of_the_rulebook():
         CARD.replace("\n", "\r"),
         CARD.replace('"rare"', '" Rare "').replace("numbers", "Numbers").replace('"dog"', '"DOG"'),
         CARD.replace("\n", "  \n\n"),
+        CARD.replace(" ", "\u00a0"),
     ],
-    ids=["bom", "utf-16", "crlf", "cr", "case", "spaces"],
+    ids=["bom", "utf-16", "crlf", "cr", "case", "spaces", "no-break spaces"],
 )
 def test_a_file_reads_the_same_however_it_was_saved(tmp_path, form):
     newt = load(tmp_path, form).decks["damp"].party[0]
