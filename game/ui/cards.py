@@ -44,9 +44,11 @@ def cut_out(k: float, who: str, size: float) -> Surface:
 
 
 @painted
-def sunburst(k: float, who: str, tone: str, w: float, h: float, whole: bool = False) -> Surface:
-    """A portrait against rays in a tone."""
-    light, base, shade = TONES[tone]
+def sunburst(
+    k: float, who: str, tone: str, w: float, h: float, whole: bool = False, dusk: float = 0
+) -> Surface:
+    """A portrait against rays in a tone. `dusk` darkens them, for a figure of that same tone."""
+    light, base, shade = (mix(colour, INK, dusk) for colour in TONES[tone])
     canvas = Canvas(k, w, h)
     sky = pool(w * 2.3, h * 2.3, mix(light, base, 0.3), mix(shade, INK, 0.45)).paint(k)
     canvas.put(sky, (w / 2, h * 0.45))
@@ -144,12 +146,12 @@ def card_back(k: float, w: float, h: float) -> Surface:
 
 
 @painted
-def arch(k: float, who: str, tone: str, w: float, h: float) -> Surface:
+def arch(k: float, who: str, tone: str, w: float, h: float, dusk: float = 0) -> Surface:
     """Someone's portrait in a brass arch."""
     radius = w / 2 - 7
     doorway = f"M7 {h - 6}V{w / 2.6}A{radius} {w / 2.6 - 7} 0 0 1 {w - 7} {w / 2.6}V{h - 6}Z"
     canvas = Canvas(k, w, h)
-    canvas.put(sunburst(who, tone, w, h - 12).paint(k), (w / 2, h - 4), "midbottom")
+    canvas.put(sunburst(who, tone, w, h - 12, dusk=dusk).paint(k), (w / 2, h - 4), "midbottom")
     canvas.cut(doorway)
     canvas.draw(path(doorway, NONE, INK, 12), path(doorway, NONE, "brass", 7.5))
     return canvas.surface

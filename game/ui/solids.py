@@ -99,6 +99,7 @@ def _ring(height: float) -> list[Vector3]:
 
 
 _AXES = [Vector3(0, 0, 1), Vector3(1, 0, 0), Vector3(0, 1, 0)]
+D3 = _solid("D3", _AXES, (1, 2, 3, 3, 2, 1), 0.5, 4)
 D6 = _solid("D6", _AXES, range(1, 7), 0.5, 4)
 D10 = _solid("D10", _ring(sqrt(0.8)), (1, 7, 3, 9, 5, 6, 2, 8, 4, 10), 0.48, 1)
 ED6 = _solid("ED6", [_AXES[0], *_ring(0.5)], (0, 1, 2, 3, 2, 3, 4, 5, 4, 5, 6, 7), 0.55, 5)
