@@ -80,8 +80,9 @@ def test_continue_resumes_the_very_same_match(home, game):
 
 def test_nothing_of_the_table_is_drawn_before_the_curtain_lifts(home, game):
     with seated(home, game, 1) as driver:
-        assert isinstance(driver.top, Curtain)
-        assert driver.table.stamps() == []
+        secret = driver.table.needs_curtain(driver.table.viewer)
+        assert isinstance(driver.top, Curtain) == secret
+        assert (driver.table.stamps() == []) == secret
 
 
 def test_patched_frames_equal_frames_drawn_whole(home, game):

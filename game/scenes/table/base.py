@@ -49,7 +49,8 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self._thinking = False
         self._arriving = True
         self._alone: int | None = None
-        self._hidden = len(self._humans) > 1 and not self._match.result
+        shared = len(self._humans) > 1 and not self._match.result
+        self._hidden = shared and self.needs_curtain(self.viewer)
         if len(self._humans) < len(self.people):
             app.bots.warm_up()
         self.host.save()
