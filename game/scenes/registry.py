@@ -9,5 +9,6 @@ if TYPE_CHECKING:
 
 VENUES: "Registry[Venue]" = Registry(
     crystal="game.scenes.crystal:VENUE",
+    shards="game.scenes.shards:VENUE",
     daggers="game.scenes.daggers:VENUE",
 )

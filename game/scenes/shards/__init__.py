@@ -1,0 +1,57 @@
+"""The Shard Duel table."""
+
+from game.scenes.shards.cards import preview
+from game.scenes.shards.table import ShardsTable
+from game.scenes.venue import Pointer, Venue
+
+VENUE = Venue(
+    table=ShardsTable,
+    blurb="Duel with open hands: cast, counter, and vie for the shards that break off.",
+    deck_word="Deck",
+    preview=preview,
+    primer=(
+        Pointer(
+            "heart",
+            "Be the last standing",
+            "Each round deals four cards, face up. On your turn play one, use a creature or pass. "
+            "The round ends when someone has nothing left, or idles twice.",
+        ),
+        Pointer(
+            "mana",
+            "Mind your mana",
+            "Cards cost {mana} mana, which does not come back by itself. "
+            "What you lack, you pay in {heart} health.",
+        ),
+        Pointer(
+            "attack",
+            "Counter, and counter that",
+            "Answer an attack on your Duelist with a Weapon or Summon. Only the top of the chain "
+            "lands. Against a Summon, a Weapon only blocks.",
+        ),
+        Pointer(
+            "capture",
+            "Field and capture creatures",
+            "A creature stays in the slot by its zone, and only the zone facing it can counter it. "
+            "Throw any card as a capture to take a weak one for good.",
+        ),
+        Pointer(
+            "fire",
+            "Use the elements",
+            "{fire} beats {wood} beats {earth} beats {water} beats {fire}. {lightning} beats "
+            "{metal}, and {light} beats all. That is 1 more damage, or 1 less the other way. "
+            "Duelists list their own.",
+        ),
+        Pointer(
+            "crystal",
+            "Vie for the shards",
+            "Every hit drops a shard in the bowl. When the round ends, throw {rock} {paper} "
+            "{scissors} for each. The winner gains its mana.",
+        ),
+    ),
+    controls=(
+        "Drag a card or creature on to a glowing target, or click one and then the other. "
+        "Point at anything to have it explained.\n"
+        "Keys: 1-4 cards, Q W E R creatures, T next target, Enter confirm, C capture, "
+        "P pass or take the hit, 1-5 signs, L log, Esc menu. The arrows reach everything."
+    ),
+)

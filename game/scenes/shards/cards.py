@@ -1,0 +1,220 @@
+"""The faces of Shard Duel's cards, and the tips that explain them."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import cast
+
+from pygame import FRect, Surface
+
+from game.content.registry import shipped
+from game.content.shards import ShardsShelf
+from game.ecs.components import Hotspot
+from game.ecs.stage import Stage
+from game.rules.shards import wording
+from game.rules.shards.cards import Card, Duelist, Element, Status
+from game.scenes.shards.layout import CARD_SIZE
+from game.ui import widgets
+from game.ui.art import icon
+from game.ui.canvas import Canvas
+from game.ui.cards import arch, sunburst
+from game.ui.layout import spread
+from game.ui.palette import CREAM, FADED_INK, INK, PAPER, TONES, mix
+from game.ui.picture import Picture, painted
+from game.ui.retouch import outlined, resized
+from game.ui.text import Style, fitted, label, line, numeral
+from game.ui.vector import NONE, moved, oval, path, render, rounded
+
+ELEMENT_TONES: dict[Element, str] = {
+    "fire": "red",
+    "wood": "green",
+    "earth": "oak",
+    "water": "blue",
+    "lightning": "violet",
+    "metal": "steel",
+    "light": "gold",
+}
+DUSK = 0.55
+"""Most portraits are in their element's colour, so the rays behind them are darkened."""
+_MARGIN = 7
+_NAMED_FROM = 104
+"""The narrowest tile that has room for a name."""
+
+
+def who(piece: Card | Duelist) -> str:
+    return f"shards/{piece.id}"
+
+
+def duelist_face(duelist: Duelist, w: float, h: float) -> Picture:
+    tone = ELEMENT_TONES[duelist.aligned[0]] if duelist.aligned else "plum"
+    return arch(who(duelist), tone, w, h, DUSK)
+
+
+@painted
+def _framed(k: float, card: Card, w: float, h: float, window: float, named: bool) -> Surface:
+    """The frame, the portrait down to `window`, the name, and blank paper below."""
+    tone, shift = ELEMENT_TONES[card.element], f"translate({_MARGIN} {_MARGIN})"
+    board = (
+        path(rounded(0, 3, w, h, 10), mix(TONES[tone].shade, INK, 0.5)),
+        path(rounded(0, 0, w, h, 10), tone),
+        path(rounded(2.2, 2.2, w - 4.4, h - 4.4, 8), NONE, TONES[tone].light, 1, 0.7),
+        path(rounded(5, window - 4, w - 10, h - window - 1, 5), PAPER, INK, 1.6),
+    )
+    canvas = Canvas(k, w + 2 * _MARGIN, h + 2 * _MARGIN, moved(shift, *board))
+    art = sunburst(who(card), tone, w - 11, window - 5, dusk=DUSK)
+    canvas.put(art.paint(k), (_MARGIN + 5.5, _MARGIN + 5.5), "topleft")
+    top, foot = window - 1, window + 21
+    band = f"M-1 {top}Q{w / 2} {top - 3} {w + 1} {top}V{foot}Q{w / 2} {foot - 2} -1 {foot}Z"
+    rim = path(rounded(5, 5, w - 10, window - 4, 4), NONE, INK, 2)
+    canvas.draw(moved(shift, rim, path(band, "dark", INK, 2) * named))
+    if named:
+        canvas.put(fitted(card.name, w - 8), (canvas.w / 2, _MARGIN + window + 8.5))
+    small = w < _NAMED_FROM
+    element = outlined(icon(card.element, 22 if small else 28), 1.2, CREAM)
+    canvas.put(element, (canvas.w - (18 if small else 21), 19 if small else 22))
+    return canvas.surface
+
+
+@painted
+def _price(k: float, cost: int, size: float) -> Surface:
+    r = size / 2
+    gleam = path(oval(r, r, r - 4), NONE, TONES["ice"].base, 1.3, 0.8)
+    canvas = Canvas(k, size, size, path(oval(r, r, r - 1.3), "blue"), gleam)
+    canvas.put(numeral(cost, size * 0.7, CREAM, 1.3), (r, r))
+    return canvas.surface
+
+
+@painted
+def _uses(k: float, left: int, most: int, step: float) -> Surface:
+    """SD-12: a counter for each use that a Weapon has left."""
+    pips = (
+        path(oval(step * (n + 0.5), 8, step / 2 - 1.2), "gold" if n < left else "#a8927e", INK, 1.6)
+        for n in range(most)
+    )
+    return render(k, step * most, 16, *pips)
+
+
+def _numbers(card: Card, left: int | None, room: float) -> list[Picture]:
+    """Power, health, defence and uses. `left` is the uses or the health that remain."""
+    roomy = room >= _NAMED_FROM
+    health = card.health if left is None else left
+    hurt = TONES["red"].shade if health < card.health else INK
+    shown = (
+        (card.power, "attack", card.power, INK),
+        (card.health, "heart", health, hurt),
+        (card.defence and roomy, "barrier", card.defence, INK),
+    )
+    parts = [
+        widgets.row((icon(symbol, 19 if roomy else 15), numeral(n, 22 if roomy else 19, ink)), 1)
+        for has, symbol, n, ink in shown
+        if has
+    ]
+    if card.uses:
+        step = min(15, (room - 46) / card.uses)
+        parts.append(_uses(card.uses if left is None else left, card.uses, step))
+    return parts
+
+
+@painted
+def _squeezed(k: float, words: str, width: float) -> Surface:
+    plain = label(words, 16, INK)
+    return (plain if plain.size(k).x <= width else fitted(words, width, 16, INK)).paint(k)
+
+
+def _effects(card: Card) -> str:
+    return ", ".join(map(wording.short, card.effects))
+
+
+@painted
+def face(k: float, card: Card, uses: int | None = None) -> Surface:
+    w, h = CARD_SIZE
+    canvas = Canvas.over(k, _framed(card, w, h, 98, True).at(k).copy())
+    numbers = _numbers(card, uses if card.uses else None, w)
+    lines = [label(wording.KIND_NAMES[card.kind], 16, FADED_INK)]
+    lines += [widgets.row(tuple(numbers), 7)] if numbers else []
+    lines += [_squeezed(_effects(card), w - 18)] * bool(card.effects)
+    places = spread(len(lines), _MARGIN + 149, 19 if len(lines) > 2 else 24)
+    for part, y in zip(lines, places, strict=True):
+        canvas.put(part, (canvas.w / 2, y))
+    canvas.put(_price(card.cost, 36), (19, 19))
+    return canvas.surface
+
+
+@painted
+def tile(
+    k: float, card: Card, size: tuple[float, float], left: int | None, *, priced: bool
+) -> Surface:
+    """A creature in its slot, or a rival's card at a crowded table."""
+    (w, h), named = size, size[0] >= _NAMED_FROM
+    canvas = Canvas.over(k, _framed(card, w, h, h - (48 if named else 28), named).at(k).copy())
+    parts = _numbers(card, left, w)
+    if card.effects and len(parts) < 1 + named:
+        room = w - (54 if parts else 14)
+        words = wording.short(card.effects[0]) if named else card.effects[0].do.title()
+        parts.append(_squeezed(words, room))
+    if parts:
+        canvas.put(widgets.row(tuple(parts), 6 if named else 3), (canvas.w / 2, _MARGIN + h - 16))
+    if priced:
+        canvas.put(_price(card.cost, 28), (16, 16))
+    return canvas.surface
+
+
+def status_notes(statuses: tuple[Status, ...], *, on_creature: bool) -> list[str]:
+    return [
+        f"{{{status}}} {wording.STATUS_NAMES[status]}. "
+        + wording.status_meaning(status, on_creature=on_creature)
+        for status in statuses
+    ]
+
+
+@lru_cache(maxsize=256)
+def card_tip(card: Card, *now: str) -> Picture:
+    """The card enlarged, beside the meaning of its words and what is true of it `now`."""
+    words = widgets.tip(
+        card.name,
+        *now,
+        f"{wording.KIND_NAMES[card.kind]}. {wording.KIND_MEANINGS[card.kind]}",
+        *wording.card_text(card),
+        f"{{{card.element}}} {wording.element_meaning(card.element)}",
+        widgets.quoted(card.flavour),
+    )
+    return widgets.row((resized(face(card), 1.6), words), 0)
+
+
+def duelist_tip(duelist: Duelist, *now: str) -> Picture:
+    def elements(names: tuple[Element, ...]) -> str:
+        return wording.listed([f"{{{name}}} {name.title()}" for name in names]) or "nothing"
+
+    return widgets.tip(
+        duelist.name,
+        *now,
+        f"Takes 1 less from {elements(duelist.aligned)}, and 1 more from {elements(duelist.weak)}.",
+        f"{{attack}} Attack {duelist.attack}, for captures. {{barrier}} Defence {duelist.defence}.",
+        widgets.quoted(duelist.flavour),
+    )
+
+
+def preview(stage: Stage, deck_id: str, area: FRect) -> None:
+    shelf = cast(ShardsShelf, shipped("shards"))
+    deck = shelf.decks[deck_id]
+    duelist, x = deck.duelist, area.left + 96
+    hot = Hotspot(tip=duelist_tip(duelist), rise=0)
+    stage.show((deck_id, "face"), duelist_face(duelist, 170, 160), (x, area.top + 86), hot=hot)
+    name = widgets.plaque(fitted(duelist.name, 168, 19), 190, 38)
+    stage.show((deck_id, "name"), name, (x, area.top + 174), 1, lift=3)
+    vigour = line(f"{{heart}} {duelist.health}   {{mana}} {duelist.mana}", Style(22, face="bold"))
+    stage.show((deck_id, "vigour"), vigour, (x, area.top + 214))
+    copies = Counter(deck.cards)
+    across = max(1, -(-len(copies) // 2))
+    step = min(136, (area.w - 210) / across)
+    size = (step - 12, 108)
+    for index, (key, count) in enumerate(copies.items()):
+        row, column = divmod(index, across)
+        at = (spread(across, area.centerx + 104, step)[column], area.top + 62 + row * 122)
+        card = shelf.cards[key]
+        hot = Hotspot(tip=card_tip(card), size=size, rise=5)
+        picture = tile(card, size, None, priced=True)
+        stage.show((deck_id, key), picture, at, lift=4, hot=hot, fade=0.12, delay=0.02 * index)
+        if count > 1:
+            tally = widgets.badge(f"×{count}", "plum", 16)
+            stage.attach((deck_id, key, "copies"), tally, (deck_id, key), (size[0] / 2 - 14, -8))
+    stage.show("plan", label(shelf.plans[deck_id], 19, PAPER), (area.centerx, area.bottom - 16))

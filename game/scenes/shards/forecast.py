@@ -1,0 +1,172 @@
+"""What the table tells a player: the next step, and what a move would do."""
+
+from collections.abc import Iterator, Sequence
+
+from game.rules.shards import wording
+from game.rules.shards.damage import blow_of, shard_for
+from game.rules.shards.events import Blow, Damaged
+from game.rules.shards.moves import Capture, Cast, Counter, Move, Rouse, Target, UseAbility
+from game.rules.shards.preview import Preview, preview_pass
+from game.rules.shards.state import Shard, View
+from game.ui import widgets
+from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
+from game.ui.picture import Picture
+from game.ui.text import Style, paragraph
+
+Line = tuple[str, Style]
+
+PAGE_WIDTH = 208
+_PLAIN, _QUIET = Style(17, CREAM), Style(16, MUTED)
+_GOOD, _BAD = Style(17, LEGAL), Style(17, WARNING)
+_LOUD, _TITLE = Style(24, CREAM, "bold"), Style(17, GILT, "bold")
+
+
+def written(lines: Sequence[Line]) -> Picture:
+    parts = (paragraph(words, PAGE_WIDTH, style, "left") for words, style in lines)
+    return widgets.column(tuple(parts), 3)
+
+
+def threat(view: View) -> Blow | None:
+    """The blow that the viewer is asked to answer."""
+    if view.phase != "counter" or view.asked != view.seat:
+        return None
+    return blow_of(view, view.chain[-1], Target(view.seat))
+
+
+def prompt(view: View, names: Sequence[str], *, capturing: bool) -> str:
+    """What to do while nothing is in hand."""
+    if blow := threat(view):
+        card = view.setup.cards[view.chain[-1].card].name
+        return f"{card} is coming for {blow.amount}! Counter with a glowing card, or take the hit."
+    if view.phase == "curse" and view.cursing is not None:
+        return f"Curse two of {names[view.cursing]}'s zones. Click a pair: 1 and 3, or 2 and 4."
+    if view.phase == "rival":
+        return "Click the rival that you will vie with."
+    if capturing:
+        return "Capture: drag any card on to a foe. A creature that it kills leaves the game."
+    return "Drag a glowing card or creature on to its target, or pass."
+
+
+def next_step(view: View, moves: Sequence[Move]) -> str:
+    """What to do with the card or creature in hand, given its moves."""
+    match moves[0]:
+        case Counter():
+            return "Put it on the attacker or the chain, to counter."
+        case Rouse():
+            return "It is petrified. Press Rouse to spend your turn freeing it."
+        case Capture():
+            return "Choose a glowing foe to throw it at. The card is discarded."
+        case Cast(target=None, zone=zone):
+            stays = view.setup.cards[view.own.held(zone).card].kind in ("independent", "helper")
+            return f"Put it in slot {zone + 1}." if stays else "Put it on your own Duelist."
+    ability = ", or your own Duelist for its ability" * isinstance(moves[-1], UseAbility)
+    return f"Choose a glowing foe{ability}."
+
+
+def running_warning(view: View) -> str:
+    penalty = ", and you lose a card from your deck" * preview_pass(view).loses_a_card
+    return f"A second idle turn runs away: the round ends{penalty}. Press again to run."
+
+
+def of_threat(view: View, blow: Blow) -> Iterator[Line]:
+    link = view.chain[-1]
+    card = view.setup.cards[link.card]
+    yield f"{card.name} at you", _TITLE
+    yield from _damage(blow, min(blow.amount, view.own.health))
+    if blow.amount >= view.own.health:
+        yield "{skull} It would knock you out.", _BAD
+    if link.manner != "capture":
+        yield from ((text, _BAD) for text in wording.card_text(card) if text.startswith("On a hit"))
+    rule = {
+        "summon": "A Summon strikes back at it. A Weapon only blocks.",
+        "creature": f"Only zone {link.place + 1} faces this creature.",
+    }
+    yield rule.get(link.manner, "A Weapon or Summon cancels it and strikes back."), _QUIET
+
+
+def of_move(view: View, names: Sequence[str], seen: Preview) -> Iterator[Line]:
+    move, cards = seen.move, view.setup.cards
+    from_zone = isinstance(move, Cast | Capture | Counter)
+    piece = (
+        view.own.held(move.zone)
+        if isinstance(move, Cast | Capture | Counter)
+        else view.own.creature(move.slot)
+    )
+    card = cards[piece.card]
+    aim = f" at {_name(view, names, seen.hit)}" if seen.hit else ""
+    yield ("Capture cast" if isinstance(move, Capture) else card.name) + aim, _TITLE
+    if seen.health:
+        yield f"Costs {{mana}} {seen.mana} and {{heart}} {seen.health} health", _BAD
+    else:
+        yield f"Costs {{mana}} {seen.mana} mana" if from_zone else "Costs nothing", _PLAIN
+    if seen.fumble:
+        yield (
+            f"{{paralyse}} Fumbles {seen.fumble.numerator} time in {seen.fumble.denominator}",
+            _BAD,
+        )
+    if seen.hit and seen.hit.blow:
+        yield from _damage(seen.hit.blow, seen.hit.lost)
+    elif isinstance(move, Rouse):
+        yield "It is no longer petrified.", _GOOD
+    else:
+        if isinstance(move, Counter):
+            yield "{barrier} Stops the attack, with no hit.", _GOOD
+        if card.kind != "weapon":
+            texts = wording.card_text(card) or [wording.KIND_MEANINGS[card.kind]]
+            yield from ((text, _PLAIN) for text in texts)
+    yield from _aftermath(view, names, seen)
+    if seen.hit:
+        yield from _answers(view, seen)
+
+
+def kills(view: View, hit: Damaged) -> bool:
+    return hit.lost >= view.body(hit.target).health
+
+
+def _name(view: View, names: Sequence[str], hit: Damaged) -> str:
+    return view.setup.cards[hit.creature].name if hit.creature else names[hit.target.seat]
+
+
+def _damage(blow: Blow, lost: int) -> Iterator[Line]:
+    shard: Shard = shard_for(lost)
+    yield f"{{{blow.element}}} {blow.amount} damage", _LOUD
+    yield wording.working(blow), _QUIET
+    yield f"{{crystal}} {wording.SHARD_SIZES[shard.mana].title()} shard: {shard.mana} mana", _PLAIN
+
+
+def _aftermath(view: View, names: Sequence[str], seen: Preview) -> Iterator[Line]:
+    cards = view.setup.cards
+    if seen.captures:
+        yield "{capture} Captures it for good", _GOOD
+    elif seen.hit and seen.hit.creature and kills(view, seen.hit):
+        yield "{skull} Kills it", _GOOD
+    if seen.healed:
+        yield f"{{heart}} Heals you for {seen.healed}", _GOOD
+    if seen.replaces:
+        yield f"Replaces your {cards[seen.replaces].name}", _BAD
+    for given in seen.afflictions:
+        own = given.target.seat == view.seat
+        status = wording.STATUS_NAMES[given.status].lower()
+        words = f"{{{given.status}}} {'A trap leaves yours' if own else 'Leaves it'} {status}"
+        yield words, _BAD if own else _GOOD
+    for blast in seen.blasts:
+        yield f"{{damage}} {cards[blast.card or ''].name} blasts for {blast.amount}", _BAD
+    for seat in seen.losers:
+        own = seat == view.seat
+        yield f"{{skull}} Knocks out {'you' if own else names[seat]}", _BAD if own else _GOOD
+
+
+def _answers(view: View, seen: Preview) -> Iterator[Line]:
+    if not seen.answers:
+        yield "{tick} It cannot be countered.", _GOOD
+        return
+    yield "They could counter with", _TITLE
+    for answer in seen.answers:
+        assert answer.link is not None
+        card = view.setup.cards[answer.link.card]
+        lethal = " {skull}" * (view.seat in answer.losers)
+        yield f"{{{card.element}}} {card.name}: {reply(answer)}{lethal}", Style(16, WARNING)
+
+
+def reply(answer: Preview) -> str:
+    return f"{answer.hit.amount} back" if answer.hit else "blocks"

@@ -1,0 +1,122 @@
+"""Where things lie on the Shard Duel table, for two, three or four seats."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.rules.shards.moves import Target
+from game.rules.shards.state import ZONES
+from game.ui.layout import spread
+
+SLATE = FRect(2, 2, 1036, 716)
+STRIP = FRect(228, 334, 794, 52)
+ROUND = (121, 360)
+WELL = FRect(818, 394, 202, 310)
+"""Where the chain is stacked."""
+SIDEBAR_X, SIDEBAR_W = 1158, 236
+PAGE_FOOT, PAGE_H = 586, 374
+CARD_SIZE = (132, 186)
+TILE_SIZE = (132, 108)
+
+
+class Spot(NamedTuple):
+    """A place on the table, and the key of whatever lies there."""
+
+    kind: Literal["duelist", "zone", "slot", "chain"]
+    seat: int = 0
+    place: int = 0
+
+    @property
+    def target(self) -> Target:
+        return Target(self.seat, self.place if self.kind == "slot" else None)
+
+
+CHAIN = Spot("chain")
+
+
+def spot_of(target: Target) -> Spot:
+    if target.slot is None:
+        return Spot("duelist", target.seat)
+    return Spot("slot", target.seat, target.slot)
+
+
+@dataclass(frozen=True)
+class Side:
+    """One seat's share of the slate. A `compact` one has its Duelist above small cards."""
+
+    compact: bool
+    face: FRect
+    name: FRect
+    health: FRect
+    mana: FRect
+    traits: FRect
+    piles: FRect
+    columns: list[float]
+    zone_y: float
+    slot_y: float
+    zone_size: tuple[float, float]
+    slot_size: tuple[float, float]
+
+    def at(self, spot: Spot) -> Vector2:
+        if spot.kind == "duelist":
+            return Vector2(self.face.center)
+        return Vector2(
+            self.columns[spot.place], self.zone_y if spot.kind == "zone" else self.slot_y
+        )
+
+    @property
+    def form(self) -> Vector2:
+        return Vector2(self.face.topright) + ((-6, 20) if self.compact else (-16, 40))
+
+
+def _full(top: float, zone_y: float, slot_y: float) -> Side:
+    return Side(
+        compact=False,
+        face=FRect(31, top, 180, 156),
+        name=FRect(21, top + 146, 200, 36),
+        health=FRect(21, top + 185, 200, 32),
+        mana=FRect(21, top + 219, 200, 32),
+        traits=FRect(21, top + 254, 200, 28),
+        piles=FRect(21, top + 283, 200, 26),
+        columns=spread(ZONES, 519, 146),
+        zone_y=zone_y,
+        slot_y=slot_y,
+        zone_size=CARD_SIZE,
+        slot_size=TILE_SIZE,
+    )
+
+
+def _compact(middle: float, w: float) -> Side:
+    left, step = middle - w / 2, w / ZONES
+    x, rest = left + 98, w - 102
+    return Side(
+        compact=True,
+        face=FRect(left + 2, 18, 88, 88),
+        name=FRect(x + 4, 19, rest - 4, 24),
+        health=FRect(x, 45, rest / 2 - 2, 30),
+        mana=FRect(x + rest / 2 + 2, 45, rest / 2 - 2, 30),
+        traits=FRect(x, 78, rest / 2, 26),
+        piles=FRect(x + rest / 2, 78, rest / 2, 26),
+        columns=spread(ZONES, middle, step),
+        zone_y=165,
+        slot_y=273,
+        zone_size=(step - 9, 100),
+        slot_size=(step - 9, 100),
+    )
+
+
+@cache
+def sides(seats: int) -> tuple[Side, ...]:
+    """The near side, then its rivals from left to right."""
+    near = _full(394, 607, 452)
+    if seats == 2:
+        return near, _full(19, 113, 268)
+    step = 1012 / (seats - 1)
+    return near, *(_compact(x, step - 14) for x in spread(seats - 1, SLATE.centerx, step))
+
+
+def bowl(seats: int) -> tuple[Vector2, float]:
+    """The middle of its mouth, and its scale. A crowd moves it off the slate."""
+    return (Vector2(919, 176), 1.0) if seats == 2 else (Vector2(1134, 100), 0.84)

@@ -1,0 +1,135 @@
+"""The column beside the slate: the rival, the forecast and the buttons."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ecs.components import Hotspot
+from game.rules.shards.moves import CURSES, Attack, Capture, Counter, Move, Rouse, UseAbility
+from game.scenes.shards import forecast, pieces
+from game.scenes.shards.aiming import CAPTURE_BUTTON
+from game.scenes.shards.layout import PAGE_FOOT, PAGE_H, SIDEBAR_W, SIDEBAR_X
+from game.ui import widgets
+from game.ui.cards import arch
+from game.ui.palette import CREAM, MUTED
+from game.ui.text import Style, fitted, wrap
+
+if TYPE_CHECKING:
+    from game.scenes.shards.table import ShardsTable
+
+_UPPER, _LOWER = (SIDEBAR_X, 614), (SIDEBAR_X, 678)
+_UPPER_SIZE, _LOWER_SIZE = (SIDEBAR_W, 48), (SIDEBAR_W, 72)
+_VERBS: dict[type, str] = {
+    Counter: "Counter",
+    Capture: "Throw",
+    Attack: "Attack",
+    UseAbility: "Use",
+    Rouse: "Rouse",
+}
+_CAPTURE_TIP = widgets.tip(
+    "Capture cast (C)",
+    "Pay {mana} 1 and throw away any card, even a cursed one, to strike with your Duelist's "
+    "{attack} attack in that card's element.",
+    "A creature killed this way leaves the game.",
+)
+
+
+class Sidebar:
+    def __init__(self, table: "ShardsTable") -> None:
+        self._table = table
+
+    def compose(self, intent: Move | None) -> None:
+        table = self._table
+        if len(table.people) == 2:
+            self._show_rival()
+        table.show_table_buttons([(1254, y) for y in (27, 73, 119)], 44)
+        title, lines = self._page(intent)
+        page = pieces.page(title, forecast.written(lines))
+        table.stage.show("page", page, (SIDEBAR_X, PAGE_FOOT), 60, anchor="midbottom")
+        phase = table.view.phase if table.legal else None
+        if phase == "curse":
+            self._show_curses()
+        else:
+            self._show_upper_button(phase)
+            self._show_lower_button(phase)
+
+    def _show_rival(self) -> None:
+        table, show = self._table, self._table.stage.show
+        seat = 1 - table.near
+        if table.shared:
+            seat = table.viewer if table.acting is None else table.acting
+        person = table.people[seat]
+        show("foe", arch(person.who, person.tone, 140, 122), (1136, 64), lift=6)
+        show("foe name", widgets.plaque(fitted(person.name, 160, 19), 182, 36), (1136, 124), 1)
+        wins = table.sitting.score.wins if table.result else table.sitting.earlier.wins
+        speech = table.speech(seat) or f"Games won: {wins[seat]} to me, {wins[1 - seat]} to you."
+        show("speech", widgets.bubble(speech, SIDEBAR_W, 70), (SIDEBAR_X, 174), 2, lift=3)
+
+    def _page(self, intent: Move | None) -> tuple[str, list[forecast.Line]]:
+        table = self._table
+        if seen := table.aiming.preview(intent):
+            return "If you play it", list(forecast.of_move(table.view, table.names, seen))
+        if table.legal and (blow := forecast.threat(table.view)):
+            return "If it lands", list(forecast.of_threat(table.view, blow))
+        return "Lately", self._latest() or [("The cards are dealt face up.", Style(16, MUTED))]
+
+    def _latest(self) -> list[forecast.Line]:
+        """As many of the last sentences as fit, the newest last and brightest."""
+        lines: list[forecast.Line] = []
+        room, k = PAGE_H - 62.0, self._table.stage.viewport.scale
+        for words in reversed(self._table.lately):
+            style = Style(16, MUTED if lines else CREAM)
+            room -= len(wrap(k, words, forecast.PAGE_WIDTH, style)) * 19.5 + 4
+            if room < 0:
+                break
+            lines.insert(0, (words, style))
+        return lines
+
+    def _show_curses(self) -> None:
+        for index, (curse, y) in enumerate(zip(CURSES, (620, 684), strict=True)):
+            words = "{{curse}} Zones {} and {}".format(*(zone + 1 for zone in curse.zones))
+            make, keys = partial(self._table.aiming.make, curse), (pygame.K_1 + index,)
+            self._table.button(
+                words, (SIDEBAR_X, y), make, size=(SIDEBAR_W, 58), keys=keys, key=curse
+            )
+
+    def _show_upper_button(self, phase: str | None) -> None:
+        table = self._table
+        if phase == "throw":
+            undo = self._take_back if table.undoable() else None
+            keys = (pygame.K_u, pygame.K_BACKSPACE)
+            table.button("Take back", _UPPER, undo, size=_UPPER_SIZE, keys=keys)
+            return
+        aiming = table.aiming
+        table.button(
+            "{capture} Capture: on" if aiming.capturing else "{capture} Capture",
+            _UPPER,
+            aiming.toggle_capture if table.can_capture else None,
+            size=_UPPER_SIZE,
+            keys=(pygame.K_c,),
+            key=CAPTURE_BUTTON,
+            tip=_CAPTURE_TIP,
+        )
+
+    def _take_back(self) -> None:
+        self._table.undo()
+
+    def _show_lower_button(self, phase: str | None) -> None:
+        """Enter confirms a move, but never passes: it is also the key that skips."""
+        table, aiming = self._table, self._table.aiming
+        give_way: Callable[[], None] | None = None
+        if phase in ("act", "counter"):
+            give_way = aiming.give_way
+        if aiming.held and (move := aiming.only_move()):
+            words, make = _VERBS.get(type(move), "Cast"), partial(aiming.make, move)
+            table.button(words, _LOWER, make, size=_LOWER_SIZE, main=True, key="Confirm")
+            return
+        words = "Take the hit" if phase == "counter" else "Run away?" if aiming.warned else "Pass"
+        tone = "dark" if not give_way else "red" if aiming.warned or phase == "counter" else "teal"
+        hot = (
+            Hotspot(give_way, (pygame.K_p,), widgets.caption(f"{words} (P)")) if give_way else None
+        )
+        picture = widgets.button(words, *_LOWER_SIZE, tone, 29)
+        table.stage.show("Pass", picture, _LOWER, 50, lift=4, hot=hot)

@@ -1,0 +1,254 @@
+"""Shows one seat: its Duelist, its zones and its slots."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from game.ecs.components import Hotspot
+from game.rules.shards.moves import Counter as CounterMove
+from game.rules.shards.moves import CurseZones, Move, UseAbility
+from game.rules.shards.preview import Preview
+from game.rules.shards.state import RUNS_AWAY_AT, ZONES, Creature, Held
+from game.scenes.shards import cards, forecast, pieces
+from game.scenes.shards.layout import Spot
+from game.ui import widgets
+from game.ui.art import icon
+from game.ui.layout import Point
+from game.ui.palette import CREAM, GILT, LEGAL_GLOW, MUTED, TONES
+from game.ui.picture import Picture
+from game.ui.retouch import outlined, resized, tinted
+from game.ui.text import fitted, label
+
+if TYPE_CHECKING:
+    from game.scenes.shards.table import ShardsTable
+
+_DIM, _STONE = "#9890b0", "#8c9098"
+_DANGER = TONES["red"].base
+_CARRIED = 0.6
+"""A dragged card shrinks, so that it does not hide its target."""
+
+
+class SideOfTable:
+    def __init__(
+        self, table: "ShardsTable", seat: int, options: dict[Spot, Move], intent: Move | None
+    ) -> None:
+        self._table, self._stage, self._seat = table, table.stage, seat
+        self._view, self._side = table.view, table.side(seat)
+        self._player, self._cards = table.view.players[seat], table.view.setup.cards
+        self._options, self._intent = options, intent
+        self._seen = table.aiming.preview(intent)
+
+    def compose(self) -> None:
+        self._show_duelist()
+        self._show_name()
+        self._show_vials()
+        self._show_piles()
+        for place in range(ZONES):
+            slot, zone = Spot("slot", self._seat, place), Spot("zone", self._seat, place)
+            if creature := self._player.slots[place]:
+                self._show_creature(slot, creature)
+            else:
+                self._show_empty(slot, self._side.slot_size)
+            if held := self._player.zones[place]:
+                self._show_card(zone, held)
+            else:
+                self._show_empty(zone, self._side.zone_size)
+            if place in self._player.cursed_zones and not self._is_carried(zone):
+                seal = pieces.hex_seal(*self._side.zone_size)
+                self._stage.attach((zone, "seal"), seal, zone, (0, 0))
+
+    def _show_duelist(self) -> None:
+        table, player, side = self._table, self._player, self._side
+        spot, duelist = Spot("duelist", self._seat), self._view.setup.duelist(self._seat)
+        picture = cards.duelist_face(duelist, *side.face.size)
+        if player.out or "petrify" in player.statuses:
+            picture = tinted(picture, "#605870" if player.out else _STONE)
+        notes = cards.status_notes(player.statuses, on_creature=False)
+        tip = cards.duelist_tip(duelist, *notes)
+        acting = table.acting == self._seat and not table.aiming.held
+        glow = self._glow(spot) or (GILT if acting else None)
+        hot = table.aiming.hotspot(spot, tip, side.face.size)
+        self._stage.show(spot, picture, side.face.center, 5, lift=4, glow=glow, hot=hot)
+        size, (w, h) = 26 if side.compact else 34, side.face.size
+        for index, status in enumerate(player.statuses):
+            at = (10 + 22 * index - w / 2, h / 2 - 12)
+            if not side.compact:
+                at = (10 - w / 2, h / 2 - 30 - 33 * index)
+            self._stage.attach((spot, status), outlined(icon(status, size), 1.5, CREAM), spot, at)
+        if player.out:
+            self._stage.attach((spot, "out"), icon("skull", w * 0.5), spot, (0, 4))
+        if form := player.form:
+            card = self._cards[form.card]
+            medal = pieces.medallion(card, form.health, 40 if side.compact else 64)
+            tip = cards.card_tip(card, f"{{heart}} {form.health} of {card.health} health left.")
+            hot_form = None if table.aiming.held else Hotspot(tip=tip, rise=0)
+            self._stage.show(("form", self._seat), medal, side.form, 8, lift=3, hot=hot_form)
+        self._show_outcome(spot, Vector2(0, 14 if side.compact else 44))
+
+    def _show_name(self) -> None:
+        table, side, seat = self._table, self._side, self._seat
+        name, person = table.names[seat], table.people[seat]
+        acting = table.acting == seat
+        if side.compact:
+            words = fitted(f"{name} · {person.name}", side.name.w, 17, GILT if acting else CREAM)
+            self._stage.show(("name", seat), words, side.name.midleft, 6, anchor="midleft")
+            return
+        trim = "gold" if acting else "brass"
+        plaque = widgets.plaque(fitted(name, side.name.w - 20, 19), *side.name.size, trim)
+        self._stage.show(("name", seat), plaque, side.name.center, 6, lift=2)
+        if table.is_human(seat):
+            tag = widgets.badge(person.name, "teal" if acting else "dark", 16)
+            self._stage.show(("tag", seat), tag, (22, side.face.top + 12), 6, anchor="midleft")
+
+    def _show_vials(self) -> None:
+        setup, player, seat = self._view.setup, self._player, self._seat
+        health, mana = self._changes()
+        vials = (
+            ("heart", player.health, setup.max_health(seat), health, self._side.health),
+            ("mana", player.mana, setup.max_mana(seat), mana, self._side.mana),
+        )
+        for symbol, value, most, change, area in vials:
+            vial = pieces.vial(symbol, value, most, change, *area.size)
+            self._show_fact((symbol, seat), vial, area, _VIAL_TIPS[symbol])
+
+    def _changes(self) -> tuple[int, int]:
+        """What the move in hand, or else the blow to be answered, would do to health and mana."""
+        seen, own = self._seen, self._seat == self._view.seat
+        if seen is None:
+            blow = forecast.threat(self._view) if own and self._table.legal else None
+            return -blow.amount if blow else 0, 0
+        hits = filter(None, (seen.hit, *seen.blasts))
+        lost = sum(h.lost for h in hits if h.target.seat == self._seat and h.target.slot is None)
+        return (seen.healed - seen.health - lost, -seen.mana) if own else (-lost, 0)
+
+    def _show_piles(self) -> None:
+        player, side, seat = self._player, self._side, self._seat
+        duelist = self._view.setup.duelist(seat)
+        traits = pieces.traits(duelist, compact=side.compact)
+        self._show_fact(("traits", seat), traits, side.traits, cards.duelist_tip(duelist))
+        idle = f"{{boot}} {player.idle}/{RUNS_AWAY_AT}"
+        defence = duelist.defence + self._view.worn(seat, "armour")
+        counts = [f"{{deck}} {len(player.deck)}", idle]
+        if not side.compact:
+            counts = [f"{{attack}} {duelist.attack}", f"{{barrier}} {defence}", *counts]
+        tip = widgets.tip(
+            f"{self._table.names[seat]}'s cards",
+            f"{{deck}} Deck: {self._listed(player.deck)}.",
+            f"{{skull}} Discards: {self._listed(player.discards)}.",
+            f"{{capture}} Captured: {self._listed(c.card for c in player.captives)}.",
+            f"{{boot}} Idle turns: {player.idle}. Two in a row run away, which ends the round.",
+        )
+        words = widgets.row(tuple(label(count, 17, MUTED) for count in counts), 9)
+        self._show_fact(("piles", seat), words, side.piles, tip)
+
+    def _listed(self, ids: Iterable[str]) -> str:
+        copies = Counter(self._cards[key].name for key in ids)
+        return ", ".join(name + f" ×{n}" * (n > 1) for name, n in copies.items()) or "none"
+
+    def _show_fact(self, key: tuple[str, int], picture: Picture, area: FRect, tip: Picture) -> None:
+        hot = Hotspot(tip=tip, size=area.size, rise=0, focusable=key[0] == "piles")
+        self._stage.show(key, picture, area.center, 6, hot=None if self._table.aiming.held else hot)
+
+    def _show_empty(self, spot: Spot, size: tuple[float, float]) -> None:
+        wanted = spot in self._options
+        picture = pieces.landing(*size) if wanted else widgets.blank(*size)
+        aiming = self._table.aiming
+        aimable = wanted or (aiming.held and spot.kind == "slot" and spot.seat == self._view.seat)
+        hot = aiming.hotspot(spot, None, size) if aimable else None
+        self._stage.show(spot, picture, self._side.at(spot), 1, glow=self._glow(spot), hot=hot)
+
+    def _show_card(self, spot: Spot, held: Held) -> None:
+        side, card = self._side, self._cards[held.card]
+        uses = held.uses if card.uses else None
+        picture = (
+            cards.tile(card, side.zone_size, uses, priced=True)
+            if side.compact
+            else cards.face(card, uses)
+        )
+        cursed = "{curse} This zone is cursed: no casts or counters from it this round."
+        notes = [cursed] * (spot.place in self._player.cursed_zones)
+        notes += [f"{held.uses} of {card.uses} uses left."] * bool(card.uses)
+        answering = self._view.phase == "counter" and self._seat == self._view.seat
+        if answering and self._table.legal and not self._table.aiming.moves_from(spot):
+            picture = tinted(picture, _DIM)
+        answer = self._answer_from(spot)
+        self._show_piece(spot, picture, cards.card_tip(card, *notes), side.zone_size, answer)
+        if answer:
+            badge = widgets.badge(forecast.reply(answer), "red", 16 if side.compact else 19)
+            self._stage.attach((spot, "answer"), badge, spot, (0, -6 if side.compact else -14))
+
+    def _answer_from(self, spot: Spot) -> Preview | None:
+        """The counter that this card could make to the move in hand."""
+        seen = self._seen
+        if not (seen and seen.hit and seen.hit.target.seat == self._seat):
+            return None
+        return next((a for a in seen.answers if a.move == CounterMove(spot.place)), None)
+
+    def _show_creature(self, spot: Spot, creature: Creature) -> None:
+        card, size = self._cards[creature.card], self._side.slot_size
+        picture = cards.tile(card, size, creature.health, priced=False)
+        tired = card.kind == "independent" and not creature.ready
+        if tired or "petrify" in creature.statuses:
+            picture = tinted(picture, _DIM if tired else _STONE)
+        notes = cards.status_notes(creature.statuses, on_creature=True)
+        notes += ["{hourglass} Tired until the next deal."] * tired
+        self._show_piece(spot, picture, cards.card_tip(card, *notes), size, None)
+        marks = ["hourglass"] * tired + ["eye"] * (card.kind == "helper") + [*creature.statuses]
+        for index, mark in enumerate(() if self._is_carried(spot) else marks):
+            row, column = index % 2, index // 2
+            at = (13 - size[0] / 2 + 22 * column, 14 - size[1] / 2 + 24 * row)
+            self._stage.attach((spot, mark), outlined(icon(mark, 25), 1.2, CREAM), spot, at)
+        self._show_outcome(spot, Vector2(0, -14))
+
+    def _show_piece(
+        self, spot: Spot, picture: Picture, tip: Picture, size: Point, answer: Preview | None
+    ) -> None:
+        aiming = self._table.aiming
+        held, at = aiming.held == spot, self._side.at(spot)
+        usable = not aiming.held and bool(aiming.moves_from(spot))
+        glow = GILT if held else _DANGER if answer else LEGAL_GLOW if usable else self._glow(spot)
+        if self._is_carried(spot):
+            picture = resized(picture, _CARRIED)
+        self._stage.show(
+            spot,
+            picture,
+            at - (0, 10 * held),
+            20 if held else 10,
+            lift=12 if held else 4,
+            glow=glow,
+            hot=aiming.hotspot(spot, tip, size),
+        )
+
+    def _is_carried(self, spot: Spot) -> bool:
+        return self._table.aiming.held == spot and self._table.hand.dragging
+
+    def _glow(self, spot: Spot) -> str | None:
+        move = self._options.get(spot)
+        if move is None:
+            return None
+        chosen = spot == self._table.hand.over
+        if isinstance(move, CurseZones):
+            chosen = move == self._intent
+        return GILT if chosen else LEGAL_GLOW
+
+    def _show_outcome(self, spot: Spot, offset: Vector2) -> None:
+        """On each target, what the card in hand would do to it."""
+        move = self._options.get(spot)
+        seen = self._table.aiming.preview(move)
+        if seen and seen.hit:
+            mark = "skull" if forecast.kills(self._view, seen.hit) else "damage"
+            words = f"{{{'capture' if seen.captures else mark}}} {seen.hit.amount}"
+            badge = widgets.badge(words, "red", 20 if self._side.compact else 26)
+        elif isinstance(move, UseAbility):
+            badge = widgets.badge("Ability", "green", 20)
+        else:
+            return
+        self._stage.show((spot, "outcome"), badge, self._side.at(spot) + offset, 30, lift=3)
+
+
+_VIAL_TIPS = {
+    "heart": widgets.tip("Health", "A Duelist with none is out. It also pays for missing mana."),
+    "mana": widgets.tip("Mana", "Pays for cards. It does not come back by itself: vie for shards."),
+}
