@@ -162,12 +162,12 @@ def link(k: float, words: str, tone: str, facing: int, cancelled: bool) -> Surfa
 
 
 @painted
-def slash(k: float, tone: str, facing: int) -> Surface:
-    """The streak of a blade across the moon."""
+def slash(k: float, tone: str, facing: int, scale: float = 1) -> Surface:
+    """The streak of a blade."""
     start, end = (6, 414) if facing > 0 else (414, 6)
     outer = f"M{start} 124Q210 10 {end} 8Q210 62 {start} 124Z"
     inner = f"M{start} 124Q210 26 {end} 8Q210 42 {start} 124Z"
-    return render(k, 420, 130, path(outer, tone, INK, 3), path(inner, "#fff", NONE))
+    return render(k * scale, 420, 130, path(outer, tone, INK, 3), path(inner, "#fff", NONE))
 
 
 @painted

@@ -219,11 +219,11 @@ class Playback:
         struck, striker = self._showing[seat], self._showing[1 - seat]
         struck.stance, struck.mood, striker.mood = "hit", "wince", "gloat"
         table.sound("stab")
-        self._fx.flash(("figure", seat))
+        self._fx.announce(pieces.slash("red", -corner.facing, 0.55), corner.chest, 0.3)
         self._fx.shake(("figure", seat), 9)
         self._fx.pop(("hp", seat))
         self._fx.burst("red", corner.chest)
-        self._fx.say(f"-{event.lost}", corner.chest - (90 * corner.facing, 60), WARNING, 44)
+        self._fx.say(f"-{event.lost}", corner.at(280, 330), WARNING, 44)
         yield 0.5
         striker.stance = None
         if event.hp:
@@ -256,7 +256,7 @@ class Playback:
         yield 0.4
 
     def _top_up(self, event: told.ToppedUp) -> Script:
-        self._view.active = None
+        self._view.first = self._view.active = None
         self._table.narration = "Top-Up: 1 HP back, and RP refill."
         self._table.sound("heal" if any(event.hp) else "coin", volume=0.7)
         for seat, side in enumerate(self._view.sides):
@@ -272,7 +272,7 @@ class Playback:
 
     def _end_duel(self, event: told.DuelEnded) -> Script:
         view, winner = self._view, event.winner
-        view.sides[winner].wins, view.active = event.score[winner], None
+        view.sides[winner].wins = event.score[winner]
         self._showing[winner].stance = "triumph"
         self._table.narration = ""
         self._table.sound("level_up")

@@ -157,7 +157,7 @@ class SideOfTable:
             self._show(
                 ("hat", seat),
                 hat if facing > 0 else flipped(hat),
-                feet + Vector2(0, 16),
+                feet + Vector2(0, 23),
                 FIGURE_Z,
                 source=feet - (0, 230),
                 glide=1.3,
@@ -184,7 +184,8 @@ class SideOfTable:
             lift=4,
             hot=Hotspot(tip=tip, rise=0),
         )
-        coming = coming_rp(table.view, seat)
+        both_stand = all(side.hp for side in table.view.sides)
+        coming = coming_rp(table.view, seat) if both_stand else None
         note = f"{rp} RP" + (f", {coming} on activating" if coming else "")
         self._show(("rp", seat), label(note, 17, PAPER), (rack.centerx, rack.bottom - 23), PIECE_Z)
         offered = spending.asked and not spending.covered and seat == table.viewer

@@ -116,7 +116,7 @@ class Spending:
         hot = Hotspot(partial(self._answer, self._spend), rise=0, focusable=False)
         cover = widgets.blank(2 * CHOICE_SIZE[0] + 8, CHOICE_SIZE[1])
         show("cover", cover, (MIDDLE, CONTROLS_Y), PIECE_Z + 1, hot=hot)
-        legend = widgets.caption("Z or left click boosts. X or right click does not.")
+        legend = widgets.caption("Z, Up or left click boosts. X, Down or right click does not.")
         show("legend", legend, layout.PROMPT - (0, 42), PIECE_Z + 2, lift=3)
 
     def right_click(self) -> None:
@@ -139,6 +139,7 @@ class Spending:
             return
         table = self._table
         if target in ("spend", self.target):
+            table.stage.settle()  # or the token would spring back, as if refused
             self.dropped = True
             self._answer(self._spend)
             self.dropped = False

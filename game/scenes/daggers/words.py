@@ -26,11 +26,10 @@ def names(view: View) -> list[str]:
 def prospects(view: View, move: Move) -> tuple[str, ...]:
     """What an answer leads to: the exact chance, and the chance against a boost."""
     found = odds(view, move)
+    if found is None and view.first == view.seat:
+        return f"Keep {view.own.rp} RP", "to interrupt or defend"
     if found is None:
-        return (
-            f"Keep {view.own.rp} RP",
-            "to interrupt or defend" if view.first == view.seat else "The round ends",
-        )
+        return "End the round", "Time is up" if view.duel_round == LAST_ROUND else "Top-Up follows"
     plain = f"{percent(found.chance)} {wording.AIMS[found.of]}"
     if found.if_rival_boosts is None:
         return plain, "They cannot boost"

@@ -1,0 +1,170 @@
+from random import Random
+
+import pygame
+import pytest
+from msgspec.structs import replace
+from pygame import Vector2
+
+from game.content.registry import shipped
+from game.paths import ASSETS
+from game.rules.daggers.state import Boost, Gangster, Hold, Interrupt, Pick
+from game.scenes.daggers import figures, pieces, words
+from game.scenes.table.curtain import Curtain
+from game.scenes.table.result import ResultPanel
+from game.ui.art import drawing
+from tests.scenes.driver import playing
+from tests.scenes.players.daggers import by_keyboard, by_mouse
+
+PEOPLE = ("human", "human")
+STANDARD = ("standard", "standard")
+
+
+def duel(home, seats=("human", "ai:easy"), decks=STANDARD, **choices):
+    return playing(home, "daggers", seats, decks, **choices)
+
+
+def actions(driver):
+    return [step.action for step in driver.match.steps]
+
+
+def screen(driver):
+    return pygame.image.tobytes(driver.app.window.native.get_surface(), "RGB")
+
+
+def hold_until(driver, step):
+    driver.until_asked()
+    while driver.table.view.step != step:
+        driver.key(pygame.K_x)
+        driver.until_asked()
+
+
+@pytest.mark.parametrize("gangster", list(shipped("daggers").gangsters))
+def test_every_gangster_is_drawn(gangster):
+    assert figures.drawn_as(gangster) == gangster
+    assert (ASSETS / "portraits" / "daggers" / f"{gangster}.svg").is_file()
+    for part in ("head", "hurt", "hat", "blade"):
+        assert (ASSETS / "figures" / "daggers" / f"{gangster}_{part}.svg").is_file()
+
+
+def test_a_players_own_gangster_borrows_the_standard_drawings():
+    nell = Gangster(id="nell", name="Needle Nell", reflex=4, brawl=1, hp=2)
+    assert figures.part("nell", "hat") == drawing("figures/daggers/standard_hat", figures.HEAD_SIZE)
+    borrowed, standard = (pieces.card(g).paint(1) for g in (nell, replace(nell, id="standard")))
+    assert pygame.image.tobytes(borrowed, "RGBA") == pygame.image.tobytes(standard, "RGBA")
+
+
+def test_each_answer_shows_the_rulebooks_chances(home):
+    with duel(home, PEOPLE) as driver:
+        table = driver.table
+        driver.until_asked()
+        assert words.prospects(table.view, Boost()) == ("68% to go first", "50% if they boost")
+        hold_until(driver, "interrupt")
+        assert words.prospects(table.view, Interrupt()) == ("55% to hit", "36% if they boost")
+        assert words.prospects(table.view, Hold()) == ("55% to be hit", "72% if they boost")
+        assert words.threat(table.view, (False, False)) == "55% to hit"
+
+
+@pytest.mark.parametrize("target", ["spend", ("figure", 0)])
+@pytest.mark.parametrize("dragged", [True, False])
+def test_a_token_boosts_by_a_drag_or_two_clicks(home, target, dragged):
+    with duel(home) as driver:
+        driver.until_asked()
+        if dragged:
+            driver.drag(("token", 0, 1), target)
+        else:
+            driver.click(("token", 0, 1))
+            driver.click(target)
+        assert actions(driver)[0] == Boost()
+
+
+def test_a_token_on_the_wrong_gangster_is_refused_with_the_reason(home):
+    with duel(home) as driver:
+        driver.until_asked()
+        driver.drag(("token", 0, 0), ("figure", 1))
+        assert not actions(driver)
+        assert "your own activation" in driver.table.spending.prompt()[0]
+        assert driver.table.spending.held is None
+
+
+def test_a_token_let_go_over_nothing_is_kept(home):
+    with duel(home) as driver:
+        driver.until_asked()
+        driver.drag(("token", 0, 0), Vector2(300, 120))
+        assert not actions(driver)
+
+
+def test_an_interrupt_cuts_in_and_strikes_out_the_attack(home):
+    with duel(home, PEOPLE) as driver:
+        hold_until(driver, "interrupt")
+        driver.key(pygame.K_z)
+        assert driver.sees("cut in")
+        driver.until_asked()
+        assert not driver.sees("cut in")
+        assert [driver.sees(("link", index)) for index in range(3)] == [True, True, False]
+
+
+@pytest.mark.parametrize("answer", [by_mouse, by_keyboard])
+def test_a_covered_boost_looks_and_sounds_like_no_boost(tmp_path, answer):
+    def witnessed(move):
+        with duel(tmp_path / type(move).__name__, PEOPLE) as driver:
+            driver.until_asked()
+            heard, seen = [], []
+            driver.app.sounds.play = lambda *sound: heard.append(sound)
+            answer(driver, move)
+            for _ in range(10):
+                seen.append((hash(screen(driver)), driver.table.log()))
+                driver.frames()
+            assert actions(driver) == [move]
+            assert driver.top is driver.table
+            assert driver.table.viewer == 1
+            return heard, seen
+
+    assert witnessed(Boost()) == witnessed(Hold())
+
+
+def test_the_second_picker_sees_nothing_of_the_first_pick(tmp_path):
+    def witnessed(gangster):
+        with duel(tmp_path / gangster, PEOPLE, ()) as driver:
+            driver.until_asked()
+            first_line_up = driver.table.picking.line_up()
+            by_mouse(driver, Pick(gangster))
+            driver.until(lambda: isinstance(driver.top, Curtain))
+            driver.until_asked()
+            assert driver.table.picking.line_up() != first_line_up
+            return hash(screen(driver)), driver.table.log()
+
+    assert witnessed("sal") == witnessed("anvil")
+
+
+@pytest.mark.parametrize("strict_cap", ["off", "on"])
+def test_the_animated_view_ends_equal_to_the_real_one(home, strict_cap):
+    def shown(view):
+        sides = [(side.gangster, side.hp, side.rp, side.wins) for side in view.sides]
+        return sides, view.chain, view.duel, view.duel_round, view.first, view.active, view.outcome
+
+    rng = Random(4)
+    with duel(home, PEOPLE, ("mack", "tuesday"), options={"strict_cap": strict_cap}) as driver:
+        table = driver.table
+        driver.until_asked()
+        while not isinstance(driver.top, ResultPanel):
+            animated = table.view
+            table.act(rng.choice(table.legal))
+            table.skip()
+            assert animated is not table.view
+            assert shown(animated) == shown(table.view)
+            driver.until_asked()
+
+
+def test_a_finished_match_resumes_with_only_a_hat_on_the_losers_pillar(home):
+    with duel(home, options={"best_of": "1"}) as driver:
+        driver.until_asked()
+        while not isinstance(driver.top, ResultPanel):
+            driver.key(pygame.K_z)
+            driver.until_asked()
+        loser = 1 - driver.match.result.winners[0]
+        resumed = type(driver.table)(driver.app, driver.table.host)
+        driver.app.go(resumed)
+        resumed.recompose()
+        assert ("hat", loser) in resumed.stage.entities
+        assert ("figure", loser) not in resumed.stage.entities
+        assert ("figure", 1 - loser) in resumed.stage.entities
