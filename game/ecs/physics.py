@@ -173,10 +173,7 @@ def _level(path: list[Frame], solid: Solid) -> list[Frame]:
     lean = degrees(atan2(axis.length(), normal.z))
     shares = [(step + 1) / _LEVELLING_STEPS for step in range(_LEVELLING_STEPS)]
     flat = Vector3(at.x, at.y, solid.inradius)
-    return path + [
-        Frame(at.lerp(flat, share), turn(pose, lean * share, axis) if lean > 1e-3 else pose)
-        for share in shares
-    ]
+    return path + [Frame(at.lerp(flat, share), turn(pose, lean * share, axis)) for share in shares]
 
 
 def _numbered(path: list[Frame], solid: Solid, value: int) -> list[Frame]:

@@ -16,7 +16,10 @@ def posed(pose: Pose, point: Vector3) -> Vector3:
 
 
 def turn(pose: Pose, degrees: float, axis: Vector3) -> Pose:
-    x, y, z = pose
+    """Any axis will do. A die that lands almost flat gives one too short for pygame as it is."""
+    if not (length := axis.length()):
+        return pose
+    (x, y, z), axis = pose, axis / length
     return x.rotate(degrees, axis), y.rotate(degrees, axis), z.rotate(degrees, axis)
 
 

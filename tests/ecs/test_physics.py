@@ -2,10 +2,10 @@ from itertools import combinations, pairwise
 from random import Random
 
 import pytest
-from pygame import Vector2
+from pygame import Vector2, Vector3
 
 from game.ecs import physics
-from game.ui.solids import D6, D10, ED6, posed
+from game.ui.solids import D6, D10, ED6, posed, turn
 
 TRAY = Vector2(9, 2.6)
 SOLIDS = pytest.mark.parametrize("solid", [D6, D10, ED6], ids=repr)
@@ -63,3 +63,9 @@ def test_tidying_ends_upright_in_the_row():
     at, pose = physics.tidied(thrown.paths[0], D10, Vector2(4, 1), yaw=0)[-1]
     assert at.xy == Vector2(4, 1)
     assert posed(pose, D10.top(pose).right).x == pytest.approx(1)
+
+
+@pytest.mark.parametrize(("length", "z"), [(1, 1), (1e-4, 1), (1e-9, 1), (0, 0)])
+def test_a_turn_takes_only_the_direction_of_its_axis(length, z):
+    upright = (Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1))
+    assert turn(upright, 90, Vector3(length, 0, 0))[1] == Vector3(0, 1 - z, z)
