@@ -168,5 +168,7 @@ class App:
                 self.scenes[-1].handle(given)
 
     def _stamps(self) -> list[Stamp]:
-        bottom = max(index for index, scene in enumerate(self.scenes) if scene.covers or not index)
-        return [stamp for scene in self.scenes[bottom:] for stamp in scene.stamps()]
+        """The top scene, over the nearest one that fills the window. Overlays between are hidden."""
+        top = self.scenes[-1]
+        ground = next(scene for scene in reversed(self.scenes) if scene.covers)
+        return top.stamps() if top is ground else ground.stamps() + top.stamps()

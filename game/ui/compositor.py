@@ -1,5 +1,6 @@
 """Redraws only the patches of the window that differ from the last frame."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -27,7 +28,7 @@ class Stamp(NamedTuple):
 
 class Compositor:
     def __init__(self) -> None:
-        self._shown: set[Stamp] | None = None
+        self._shown: set[tuple[Stamp, int]] | None = None  # counted, as twins add up
 
     def forget(self) -> None:
         """The window's contents were lost, so the next frame is drawn whole."""
@@ -35,7 +36,7 @@ class Compositor:
 
     def draw(self, target: Surface, stamps: list[Stamp]) -> bool:
         """Brings the target up to date with stamps listed back to front. False if it was."""
-        before, self._shown = self._shown, set(stamps)
+        before, self._shown = self._shown, set(Counter(stamps).items())
         whole = target.get_rect()
         patches = [whole] if before is None else _patches(before ^ self._shown, whole)
         if not patches:
@@ -53,10 +54,10 @@ class Compositor:
         return True
 
 
-def _patches(changed: set[Stamp], whole: Rect) -> list[Rect]:
+def _patches(changed: set[tuple[Stamp, int]], whole: Rect) -> list[Rect]:
     """The changed areas, merged until none overlaps another."""
     patches: list[Rect] = []
-    for stamp in changed:
+    for stamp, _ in changed:
         if patch := stamp.rect.clip(whole):
             while (index := patch.collidelist(patches)) >= 0:
                 patch.union_ip(patches.pop(index))

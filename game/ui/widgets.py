@@ -112,7 +112,7 @@ def bubble(k: float, words: str, w: float, h: float) -> Surface:
         path(f"{tail}v3h-21Z", PAPER, NONE),
         path(tail),
     )
-    canvas.put(paragraph(words, w - 22, Style(colour=INK)), (w / 2, h / 2 + 5))
+    canvas.put(paragraph(words, w - 28, Style(colour=INK)), (w / 2, h / 2 + 5))
     return canvas.surface
 
 

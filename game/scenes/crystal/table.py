@@ -199,7 +199,7 @@ class CrystalTable(TableScreen[View, Move]):
             "undo", (772, BOTTOM_Y), undo, about="Take back (U)", size=54, keys=undo_keys
         )
         hint, colour = hands.hint() if self.legal else self._commentary()
-        note = widgets.plaque(paragraph(hint, HINT.w - 28, Style(18, colour)), HINT.w, HINT.h)
+        note = widgets.plaque(paragraph(hint, HINT.w - 38, Style(18, colour)), HINT.w, HINT.h)
         show("hint", note, HINT.center, lift=4)
         self.button(
             "Sure?" if hands.warned else hands.button,

@@ -111,9 +111,7 @@ class Narrator:
     def _blow(self, event: Struck) -> str:
         start = f"{{{event.kind}}} {self._card(event.seat, event.card)}"
         if event.kind == "damage" and event.stat == "barrier":
-            return (
-                f"{start} hits for {event.power}. The barrier absorbs it, and loses {event.lost}."
-            )
+            return f"{start} hits for {event.power}, absorbed by {event.lost} barrier."
         if not event.lost:
             return f"{start} finds no {event.stat} to take."
         if event.stat == "health":

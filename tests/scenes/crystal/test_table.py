@@ -220,7 +220,7 @@ def test_the_animation_alone_brings_the_table_to_the_real_view(home, decks):
     ):
         driver.until(lambda: isinstance(driver.top, ResultPanel))
         longest = max(
-            len(wrap(1, line, HINT.w - 28, Style(18)))
+            len(wrap(1, line, HINT.w - 38, Style(18)))
             for line in driver.table.log()
             if "\n" not in line
         )
