@@ -1,0 +1,56 @@
+"""The Clash, Slash & Bash table."""
+
+from game.scenes.bash.cards import preview
+from game.scenes.bash.table import BashTable
+from game.scenes.venue import Pointer, Venue
+
+VENUE = Venue(
+    table=BashTable,
+    blurb="Hire odd mercenaries, march them down the roads, and bash the other noble.",
+    deck_word="Deck",
+    preview=preview,
+    primer=(
+        Pointer(
+            "heart",
+            "Bash their noble",
+            "Each noble has 30 {heart} health, and loses the ATK of whoever hits it. Bring "
+            "theirs to 0 and you win. After turn 40 the healthier noble wins.",
+        ),
+        Pointer(
+            "gold",
+            "Spend 8 coins",
+            "Each turn brings 8 {gold} and a card, up to five in hand. Mercenaries enter on "
+            "your colour and wait a turn. Spells work at once. Spare coins are lost.",
+        ),
+        Pointer(
+            "boot",
+            "Move and attack",
+            "A mercenary may move up to its {boot} speed and attack within its {bow} range, once "
+            "each, in either order. Count in roads. Nobody may walk through anybody.",
+        ),
+        Pointer(
+            "attack",
+            "Kill or bounce off",
+            "{attack} ATK that matches {barrier} DEF kills. Less does nothing. The target strikes "
+            "back at the same moment if its range reaches, so both may die.",
+        ),
+        Pointer(
+            "bow",
+            "Range 0 lunges",
+            "With range 0 it must run on to its target, using both move and attack. It stays "
+            "there if it kills. Otherwise it steps back one grid.",
+        ),
+        Pointer(
+            "eye",
+            "Count the cards",
+            "The dead and spent spells go under their deck, and come round again. The strip at "
+            "the top tracks them. An {eye} marks a card of yours that the foe knows.",
+        ),
+    ),
+    controls=(
+        "Drag a card or a mercenary to a lit grid, or click it and then the grid. "
+        "Point at a target to see who would die. Right-click lets go.\n"
+        "Keys: 1-5 cards, N next mercenary, arrows or Tab and Enter for a grid, T threats, U undo, "
+        "E end turn, L log, Esc menu."
+    ),
+)

@@ -1,0 +1,159 @@
+"""The faces of the cards: a small one for the hand, and a full one to read."""
+
+from typing import cast
+
+from pygame import FRect, Surface
+
+from game.content.bash import BashShelf
+from game.content.registry import shipped
+from game.ecs.components import Hotspot
+from game.ecs.stage import Stage
+from game.rules.bash.cards import Card, Character, Effect, Trigger
+from game.rules.bash.wording import card_text, count
+from game.ui.art import icon
+from game.ui.canvas import Canvas
+from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
+from game.ui.layout import spread
+from game.ui.palette import CREAM, FADED_INK, INK, LEGAL, PAPER, TONES
+from game.ui.picture import Picture, painted
+from game.ui.retouch import outlined, resized
+from game.ui.text import Style, label, numeral, paragraph
+from game.ui.vector import NONE, oval, path
+
+SMALL = (132, 190)
+FULL = (184, 284)
+
+_MOMENTS: dict[Trigger | None, str] = {"play": "Play: ", "death": "Death: ", "kill": "Kill: "}
+_GISTS: dict[Effect | None, str] = {
+    None: "",
+    "damage": "hit their noble for {n}",
+    "heal": "heal your noble by {n}",
+    "coins": "gain {coins}",
+    "bounce": "send anyone back to hand",
+    "swap": "swap with anyone",
+    "escape": "back to your hand",
+    "defect": "changes sides when it leaves",
+    "again": "attack again",
+    "tunnel": "can enter on grey grids",
+    "tax": "their hires cost {n} more",
+    "rally": "+{n} ATK to adjacent friends",
+    "echo": "your spells work twice",
+    "silence": "they cannot play spells",
+    "charge": "acts at once",
+}
+_SKIES = ("green", "teal", "ice", "gold")
+_LEAST_COSTS = {"legendary": 8, "rare": 6, "uncommon": 4, "common": 0}
+
+
+def who(card: str) -> str:
+    return f"bash/{card}"
+
+
+def _gist(card: Card) -> str:
+    """The effect in the two short lines that a card in the hand has room for."""
+    moment = "" if card.is_spell else _MOMENTS.get(card.trigger, "")
+    words = moment + _GISTS[card.effect].format(n=card.n, coins=count(card.n, "coin"))
+    return words[:1].upper() + words[1:] or _knack(card)
+
+
+def _knack(card: Card) -> str:
+    """What there is to say of a mercenary with no effect."""
+    if not card.speed:
+        return "Never moves"
+    if not card.range:
+        return "Lunges to attack"
+    return (
+        "Shoots from afar" if card.range > 1 else "Fleet of foot" if card.speed > 1 else "No tricks"
+    )
+
+
+@painted
+def _disc(k: float, symbol: str, value: int, tone: str, ink: str) -> Surface:
+    canvas = Canvas(k, 34, 42, path(oval(17, 26, 13.5), tone, INK, 2))
+    canvas.put(outlined(icon(symbol, 17), 1, CREAM), (17, 10))
+    canvas.put(numeral(value, 21, ink, 1.4), (17, 28))
+    return canvas.surface
+
+
+@painted
+def _price(k: float, cost: int, taxed: bool) -> Surface:
+    rim = path(oval(19, 19, 13), NONE, TONES["gold"].light, 1.4)
+    canvas = Canvas(k, 38, 38, path(oval(19, 19, 16.5), "red" if taxed else "gold"), rim)
+    canvas.put(numeral(cost, 26, CREAM, 2), (19, 19))
+    return canvas.surface
+
+
+def _frame(k: float, card: Card, size: tuple[int, int], window: float, tax: int) -> Canvas:
+    rarity = next(name for name, least in _LEAST_COSTS.items() if card.cost >= least)
+    sky = "violet" if card.is_spell else _SKIES[min(len(_SKIES) - 1, card.cost // 2)]
+    canvas = card_canvas(k, Face(who(card.id), card.name, rarity, sky, *size, window, whole=True))
+    canvas.put(_price(card.cost + tax, bool(tax)), (canvas.w - MARGIN - 15, MARGIN + 14))
+    return canvas
+
+
+def _put_stats(canvas: Canvas, card: Card, rally: int) -> None:
+    """Three circles at the bottom right, and speed on its own at the left."""
+    y, right = canvas.h - MARGIN - 17, canvas.w - MARGIN - 17
+    if card.is_spell:
+        canvas.put(label("Spell", 16, TONES["violet"].shade), (canvas.w / 2, y - 3))
+        return
+    canvas.put(_disc("boot", card.speed, "oak", CREAM), (MARGIN + 17, y))
+    canvas.put(_disc("attack", card.atk + rally, "red", LEGAL if rally else CREAM), (right - 58, y))
+    canvas.put(_disc("barrier", card.defence, "blue", CREAM), (right - 29, y))
+    canvas.put(_disc("bow", card.range, "green", CREAM), (right, y))
+
+
+@painted
+def small_face(k: float, card: Card, tax: int = 0) -> Surface:
+    canvas = _frame(k, card, SMALL, 92, tax)
+    words = paragraph(_gist(card), SMALL[0] - 20, Style(colour=INK))
+    canvas.put(words, (canvas.w / 2, MARGIN + 92 + RIBBON + 18))
+    _put_stats(canvas, card, 0)
+    return canvas.surface
+
+
+@painted
+def full_face(k: float, card: Card, tax: int = 0, rally: int = 0) -> Surface:
+    """The portrait takes whatever room the words leave."""
+    width = FULL[0] - 24
+    rule = paragraph(card_text(card) or f"{_knack(card)}.", width, Style(colour=INK))
+    joke = paragraph(card.flavour, width, Style(16, FADED_INK, "italic"))
+    window = max(60, min(150, round(FULL[1] - RIBBON - 45 - rule.size(k).y - joke.size(k).y)))
+    canvas = _frame(k, card, FULL, window, tax)
+    foot = canvas.put(rule, (canvas.w / 2, MARGIN + window + RIBBON + 3), "midtop").bottom
+    canvas.put(joke, (canvas.w / 2, foot + 2), "midtop")
+    _put_stats(canvas, card, rally)
+    return canvas.surface
+
+
+@painted
+def noble_face(k: float, noble: Character, tone: str) -> Surface:
+    canvas = card_canvas(k, Face(who(noble.id), noble.name, "rare", tone, *FULL, 160, whole=True))
+    rule = paragraph("A noble. At 0 {heart} the game is lost.", FULL[0] - 24, Style(colour=INK))
+    foot = canvas.put(rule, (canvas.w / 2, MARGIN + 160 + RIBBON + 3), "midtop").bottom
+    joke = paragraph(noble.flavour, FULL[0] - 24, Style(16, FADED_INK, "italic"))
+    canvas.put(joke, (canvas.w / 2, foot + 2), "midtop")
+    return canvas.surface
+
+
+def enlarged(card: Card, tax: int = 0) -> Picture:
+    return resized(full_face(card, tax), 1.15)
+
+
+def preview(stage: Stage, deck_id: str, area: FRect) -> None:
+    shelf = cast(BashShelf, shipped("bash"))
+    cards = sorted(shelf.decks[deck_id].cards, key=lambda card: card.cost)
+    for index, x in enumerate(spread(len(cards), area.centerx, SMALL[0] + 1)):
+        card, y = cards[index], area.top + 118 + 8 * (index % 2)
+        stage.show(
+            (deck_id, card.id),
+            small_face(card),
+            (x, y),
+            -index,
+            lift=5,
+            hot=Hotspot(tip=enlarged(card), size=SMALL, rise=6),
+            source=(x - 40, y),
+            fade=0.12,
+            delay=0.03 * index,
+        )
+    stage.show("plan", label(shelf.plans[deck_id], 19, PAPER), (area.centerx, area.bottom - 22))

@@ -1,0 +1,134 @@
+"""The cards off the map: the viewer's fanned hand, and the tracker of hands and decks."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Vector2
+
+from game.ecs.components import Drag, Hotspot, Key
+from game.rules.bash.cards import Card
+from game.rules.bash.knowledge import track
+from game.rules.bash.state import View
+from game.rules.bash.statics import cost_of
+from game.rules.bash.wording import count
+from game.scenes.bash import cards, layout, pieces
+from game.scenes.bash.choosing import HandCard, hand_cards
+from game.ui import widgets
+from game.ui.layout import HEIGHT
+from game.ui.palette import GILT, LEGAL_GLOW, MUTED
+from game.ui.picture import Picture
+from game.ui.retouch import resized, tinted
+from game.ui.text import label
+
+if TYPE_CHECKING:
+    from game.scenes.bash.table import BashTable
+
+_HAND_Z = 100
+_CHIP_STEP = 35
+
+
+def tax_on_card(view: View, key: str) -> int:
+    card = view.setup.cards[key]
+    return cost_of(view, view.seat, card) - card.cost
+
+
+def show_hand(table: "BashTable") -> None:
+    view, hands, held = table.view, table.choosing, hand_cards(table.view)
+    playable, known = hands.playable(), track(view, view.seat, public=True).hand
+    for index, (slot, (at, angle)) in enumerate(zip(held, layout.fan(len(held)), strict=True)):
+        card, chosen = view.setup.cards[slot.id], slot == hands.card
+        tax = tax_on_card(view, card.id)
+        face = cards.small_face(card, tax)
+        if table.legal and card.id not in playable:
+            face = tinted(face, "#b4a8b4")
+        carried = chosen and table.hand.dragging and not card.is_spell
+        read = slot == table.pointed_card and not (
+            chosen or table.hand.by_keyboard or table.hand.dragging
+        )
+        glow = GILT if chosen else LEGAL_GLOW if card.id in playable else None
+        table.stage.show(
+            slot.key,
+            _carried(table, card, face) if carried else face,
+            at - (0, 20 * chosen),
+            _HAND_Z - index + 10 * chosen,
+            lift=12 if chosen else 5,
+            glow=glow,
+            angle=0 if chosen else angle,
+            alpha=0 if read else 1,
+            hot=_hotspot(table, slot, index),
+            source=layout.OWN_DECK if table.busy else None,
+            glide=0.3 if table.busy else 0.15,
+            delay=0.06 * index * table.dealing,
+        )
+        if read:
+            large, place = cards.enlarged(card, tax), Vector2(at.x, HEIGHT - 172)
+            start = place + Vector2(0, 36)
+            table.stage.show(
+                ("read", slot), large, place, 200, lift=14, glow=glow, source=start, glide=0.1
+            )
+        elif slot.copy < known.count(card.id) and not carried:
+            table.stage.attach(
+                ("known", slot), widgets.badge("{eye}", "plum"), slot.key, (-48, -80)
+            )
+
+
+def _carried(table: "BashTable", card: Card, face: Picture) -> Picture:
+    """A card shrinks so as not to hide the map, and stands up once it is over a lit grid."""
+    if table.pointed_grid in table.choosing.offers():
+        return pieces.standee(card.id, table.viewer, table.chart.zoom)
+    return resized(face, 0.75)
+
+
+def _hotspot(table: "BashTable", slot: HandCard, index: int) -> Hotspot:
+    hands = table.choosing
+    if not table.legal:
+        return Hotspot(size=cards.SMALL)
+
+    def snap(over: Key | None) -> Vector2 | None:
+        lit = (grid for grid in hands.offers() if over == ("grid", grid))
+        return next(map(table.chart.figure, lit), None)
+
+    return Hotspot(
+        partial(hands.press_card, slot),
+        (pygame.K_1 + index,),
+        drag=Drag(partial(hands.drag_card, slot), hands.drop, snap=snap),
+        size=cards.SMALL,
+        focusable=not hands.choosing_grid,
+    )
+
+
+def show_tracker(table: "BashTable") -> None:
+    view = table.view
+    own, foe = track(view, view.seat), track(view, 1 - view.seat)
+    piles = (
+        ("Their hand", foe.hand, foe.unplaced, 1 - view.seat, layout.FOE_HAND, 174),
+        ("Their deck", foe.deck, foe.unplaced, 1 - view.seat, layout.FOE_DECK, 286),
+        ("Your deck", own.deck, own.unplaced, view.seat, layout.OWN_DECK, 286),
+    )
+    for title, pile, unplaced, seat, middle, width in piles:
+        left, show = middle.x - width / 2, table.stage.show
+        show(title, label(title, 16, GILT), (left - 6, middle.y - 10), anchor="midright")
+        size = label(count(len(pile), "card"), 16, MUTED)
+        show((title, "size"), size, (left - 6, middle.y + 9), anchor="midright")
+        step = min(_CHIP_STEP, (width - _CHIP_STEP) / max(1, len(pile) - 1))
+        for index, card in enumerate(pile):
+            name = view.setup.cards[card].name if card else "Not known"
+            place = "In their hand." if "hand" in title else _depth(index)
+            tip = widgets.tip(name, place, "" if card else _candidates(table, unplaced))
+            show(
+                ("tracked", title, index, card),
+                pieces.chip(card, layout.SIDE_TONES[seat]),
+                (left + _CHIP_STEP / 2 + index * step, middle.y),
+                20 - index,
+                hot=Hotspot(tip=tip, rise=2, focusable=not table.choosing.choosing_grid),
+            )
+
+
+def _depth(index: int) -> str:
+    return f"{count(index, 'card')} from the top." if index else "On top: the next draw."
+
+
+def _candidates(table: "BashTable", unplaced: Sequence[str]) -> str:
+    return f"One of: {', '.join(table.view.setup.cards[card].name for card in unplaced)}."

@@ -1,0 +1,159 @@
+"""Standees, the marks around them, and the dust that they raise."""
+
+from random import Random
+
+from pygame import Surface, Vector2
+
+from game.rules.bash.cards import Card
+from game.scenes.bash.cards import who
+from game.scenes.bash.layout import FIGURE, SIDE_TONES
+from game.scenes.bash.roadmap import tile_outline
+from game.ui import widgets
+from game.ui.art import icon, portrait
+from game.ui.canvas import Canvas
+from game.ui.cards import cut_out
+from game.ui.layout import polar
+from game.ui.palette import CREAM, GILT, INK, LEGAL, MUTED, PAPER, TONES, mix
+from game.ui.picture import Picture, painted
+from game.ui.retouch import flipped, outlined, tinted
+from game.ui.text import fitted, heading, numeral
+from game.ui.vector import NONE, inset, oval, path, polygon, render, sparkle
+
+_FEET = 193 / 200
+"""How far down a portrait its feet are."""
+_ROOMY = 0.85
+"""The zoom below which a standee has room for ATK and DEF alone."""
+
+
+@painted
+def standee(k: float, card: str, seat: int, zoom: float, resting: bool = False) -> Surface:
+    """A cut-out on a base of its side's colour. Red faces right, and blue left."""
+    size, tone = FIGURE * zoom, TONES[SIDE_TONES[seat]]
+    w, h = size + 14, size + 20 * zoom + 6
+    x, y, rx, ry = w / 2, h / 2 + size * 0.47, 37 * zoom, 9 * zoom
+    canvas = Canvas(
+        k, w, h, path(oval(x, y + 2, rx, ry), tone.shade), path(oval(x, y - 2, rx, ry), tone.base)
+    )
+    figure = outlined(cut_out(who(card), size), 1.6, tone.shade)
+    figure = flipped(figure) if seat else figure
+    canvas.put(tinted(figure, "#c4bcc8") if resting else figure, (x, y - size * (_FEET - 0.5) - 2))
+    return canvas.surface
+
+
+@painted
+def figures(k: float, card: Card, rally: int, seat: int, zoom: float) -> Surface:
+    """A mercenary's current figures. Red's tag is round, and blue's is square."""
+    stats = [("attack", card.atk + rally), ("barrier", card.defence)]
+    stats += [("bow", card.range), ("boot", card.speed)] * (zoom >= _ROOMY)
+    parts: list[Picture] = []
+    for symbol, value in stats:
+        number = numeral(value, 21, LEGAL if rally and symbol == "attack" else CREAM, 1.2)
+        sign = outlined(icon(symbol, 15), 1, CREAM)
+        parts.append(widgets.row((sign, number), 0) if zoom > 0.5 else number)
+    body = widgets.row(tuple(parts), 2 if zoom > 0.5 else 6)
+    w, h = body.size(k).x + 14, 27
+    fill = TONES[SIDE_TONES[seat]].lit(0.22)
+    canvas = Canvas(k, w, h, path(inset(w, h, 1.2, 4 if seat else 12), fill, INK, 2))
+    canvas.put(body, (w / 2, h / 2))
+    return canvas.surface
+
+
+@painted
+def token(k: float, symbol: str) -> Surface:
+    """An action that a mercenary has yet to use."""
+    canvas = Canvas(k, 26, 26, path(oval(13, 13, 11.5), LEGAL, INK, 2))
+    canvas.put(icon(symbol, 17), (13, 13))
+    return canvas.surface
+
+
+@painted
+def nameplate(k: float, name: str, health: int, seat: int, zoom: float) -> Surface:
+    life = widgets.row((icon("heart", 26), numeral(health, 30)), 4)
+    w, h = (124, 62) if zoom >= _ROOMY else (78, 40)
+    canvas = Canvas.over(k, widgets.plate(w, h, "dark", SIDE_TONES[seat]).paint(k))
+    canvas.put(life, (w / 2, 21))
+    if zoom >= _ROOMY:
+        canvas.put(fitted(name, w - 18, 16, PAPER), (w / 2, 44))
+    return canvas.surface
+
+
+@painted
+def halo(k: float, tone: str, zoom: float, is_round: bool, dashed: bool = False) -> Surface:
+    """A ring round a grid. A solid one can be chosen now, and a dashed one only informs."""
+    w, h, (light, base, _) = 150 * zoom + 10, 84 * zoom + 10, TONES[tone]
+    ring = tile_outline(w / 2, h / 2, zoom * 1.2, is_round=is_round)
+    colour = LEGAL if tone == "green" else base
+    return render(
+        k,
+        w,
+        h,
+        path(ring, LEGAL if tone == "green" else light, NONE, opacity=0.22 if dashed else 0.4),
+        path(ring, NONE, INK, 7.5, dashes="8 11" * dashed),
+        path(ring, NONE, colour, 4.5, dashes="8 11" * dashed),
+    )
+
+
+@painted
+def chip(k: float, card: str | None, tone: str) -> Surface:
+    """A card in the tracker, or the back of one that cannot be named."""
+    w, h = 34, 42
+    canvas = Canvas(k, w, h, path(inset(w, h, 1, 5), PAPER if card else tone, INK, 1.6))
+    canvas.put(portrait(who(card), 33) if card else heading("?", 21, CREAM, 1.2), (w / 2, h / 2))
+    return canvas.surface
+
+
+@painted
+def purse(k: float, w: float, h: float, turn: str, whose: str, coins: int, tone: str) -> Surface:
+    canvas = Canvas.over(k, widgets.plate(w, h, "dark", tone).paint(k))
+    canvas.put(fitted(whose, w - 130, 19, GILT), (16, 22), "midleft")
+    canvas.put(fitted(turn, 98, 16, MUTED), (w - 16, 22), "midright")
+    canvas.put(numeral(coins, 32), (30, 52))
+    for index in range(coins):
+        canvas.put(icon("gold", 28), (68 + index * min(28, (w - 98) / max(1, coins - 1)), 52))
+    return canvas.surface
+
+
+def _lobe(at: Vector2, radius: float) -> str:
+    return oval(at.x, at.y, radius)
+
+
+@painted
+def puff(k: float, size: float) -> Surface:
+    lobes = [_lobe(polar((size / 2, size / 2), size / 5, a), size / 4) for a in range(0, 360, 72)]
+    edge = (path(lobe, NONE, "#a88c68", 2.5) for lobe in lobes)
+    return render(k, size, size, *edge, *(path(lobe, CREAM, NONE) for lobe in lobes))
+
+
+@painted
+def brawl(k: float, pose: int, zoom: float) -> Surface:
+    """A cloud of dust with boots, blades and stars sticking out of it."""
+    rng, size = Random(pose), 210 * zoom
+    middle = (size / 2, size / 2)
+    canvas = Canvas(k, size, size)
+    for index, symbol in enumerate(("boot", "attack", "damage", "boot", "barrier")):
+        at = polar(middle, 74 * zoom, index * 72 + rng.uniform(-30, 30) + pose * 50)
+        canvas.put(icon(symbol, 46 * zoom), at)
+    lobes = [
+        _lobe(polar(middle, 44 * zoom, angle + pose * 17), rng.uniform(22, 31) * zoom)
+        for angle in range(0, 360, 40)
+    ]
+    stars = (polar(middle, 88 * zoom, rng.uniform(0, 360)) for _ in range(4))
+    swirls = (polar(middle, 34 * zoom, angle + pose * 40) for angle in range(0, 360, 90))
+    canvas.draw(
+        *(path(lobe, NONE, INK, 6) for lobe in lobes),
+        *(path(lobe, mix(CREAM, MUTED, 0.45), NONE) for lobe in lobes),
+        path(oval(*middle, 54 * zoom), CREAM, NONE),
+        *(path(f"M{x - 9} {y}q9 -12 18 0", NONE, MUTED, 3) for x, y in swirls),
+        *(sparkle(x, y, 11 * zoom) for x, y in stars),
+    )
+    return canvas.surface
+
+
+@painted
+def whack(k: float, word: str) -> Surface:
+    """A comic's sound effect."""
+    spikes = (polar((0, 0), 0.68 if step % 2 else 1, step * 15) for step in range(24))
+    star = polygon((76 + x * 72, 46 + y * 42) for x, y in spikes)
+    canvas = Canvas(k, 152, 92, path(star, "gold", INK, 3))
+    canvas.put(heading(word, 25, CREAM, 2.5), (76, 45))
+    return canvas.surface

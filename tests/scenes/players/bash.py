@@ -1,0 +1,93 @@
+import pygame
+
+from game.content.shelf import Choices
+from game.rules.bash.actions import Aim, Attack, Cast, Hire, Move
+from game.rules.bash.previews import forecast
+from game.scenes.bash.choosing import HandCard, hand_cards, spell_mark
+
+SITTINGS = [
+    Choices(("human", "ai:easy"), ("a", "b")),
+    Choices(("human", "human"), ("stampede", "a"), {"map": "back_door"}),
+]
+KEYS = [pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_n, pygame.K_t, pygame.K_u, pygame.K_e]
+
+
+def choose(table, rng):
+    """Heads for the enemy noble. Of lunges that end alike, the table takes the first."""
+    view = table.view
+    home = view.setup.board.homes[1 - view.seat]
+    away = view.setup.board.distances[home]
+
+    def keenness(action):
+        match action:
+            case Attack(target=target):
+                return 5 + (target == home)
+            case Move(grid, to):
+                return 4 * (away[grid] - away[to])
+            case Hire() | Cast() | Aim():
+                return 2 + rng.random()
+        return 1
+
+    return max(table.legal, key=keenness)
+
+
+def steps_of(table, action):
+    """What to pick up, if anything, and the grids to choose."""
+    view = table.view
+    match action:
+        case Hire(card, grid):
+            return HandCard(card), [grid]
+        case Cast(card, None):
+            return HandCard(card), [spell_mark(view, view.setup.cards[card], view.seat)]
+        case Cast(card, target):
+            return HandCard(card), [target]
+        case Move(grid, to):
+            return grid, [to]
+        case Attack(grid, target, via):
+            ways = [
+                a
+                for a in table.legal
+                if isinstance(a, Attack) and (a.grid, a.target) == (grid, target)
+            ]
+            ends = {forecast(view, way).lunge_ends for way in ways}
+            return grid, [target, via] if len(ends) > 1 else [target]
+        case Aim(target):
+            return None, [target]
+    return None, []
+
+
+def by_mouse(driver, action):
+    held, grids = steps_of(driver.table, action)
+    if held is not None:
+        source = held.key if isinstance(held, HandCard) else ("grid", held)
+        driver.drag(source, ("grid", grids.pop(0)))
+    elif not grids:
+        driver.click("End turn")
+        if driver.table.choosing.warned:
+            driver.click("End turn")
+    for grid in grids:
+        driver.click(("grid", grid))
+
+
+def by_keyboard(driver, action):
+    table = driver.table
+    held, grids = steps_of(table, action)
+    if isinstance(held, HandCard):
+        driver.key(pygame.K_1 + hand_cards(table.view).index(held))
+    elif held is not None:
+        press_until(driver, pygame.K_n, lambda: table.choosing.unit == held)
+    elif not grids:
+        driver.key(pygame.K_e)
+        if table.choosing.warned:
+            driver.key(pygame.K_e)
+    for grid in grids:
+        press_until(driver, pygame.K_TAB, lambda grid=grid: table.pointed_grid == grid)
+        driver.key(pygame.K_RETURN)
+
+
+def press_until(driver, key, done):
+    for _ in range(40):
+        if done():
+            return
+        driver.key(key)
+    raise AssertionError(f"{pygame.key.name(key)} never got there")
