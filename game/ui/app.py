@@ -168,7 +168,7 @@ class App:
                 self.scenes[-1].handle(given)
 
     def _stamps(self) -> list[Stamp]:
-        """The top scene, over the nearest one that fills the window. Overlays between are hidden."""
+        """The top scene, over the nearest one that fills the window. Any between are hidden."""
         top = self.scenes[-1]
         ground = next(scene for scene in reversed(self.scenes) if scene.covers)
         return top.stamps() if top is ground else ground.stamps() + top.stamps()
