@@ -21,7 +21,7 @@ from game.ecs.components import (
     Place,
     Tumble,
 )
-from game.ecs.motion import SYSTEMS, ease_out
+from game.ecs.motion import SYSTEMS, System, ease_out
 from game.ui.dice import die as die_picture
 from game.ui.layout import Anchor, Point, Viewport, box
 from game.ui.picture import Picture
@@ -45,10 +45,15 @@ class Stage:
         self.entities: dict[Key, int] = {}
         self._world = f"stage {next(_world_numbers)}"
         self._shown: set[Key] = set()
-        self._systems = [system() for system in SYSTEMS]
+        self._systems: list[System] = []
         self._flickered = 0.0
+        self.add_systems(*(system() for system in SYSTEMS))
+
+    def add_systems(self, *systems: System) -> None:
+        """They run in the order added, so a scene's own come after the shared ones."""
         self.enter()
-        for system in self._systems:
+        self._systems += systems
+        for system in systems:
             esper.add_processor(system)
 
     def enter(self) -> None:

@@ -83,10 +83,18 @@ def numeral(k: float, value: object, size: float, colour: str = CREAM, edge: flo
 
 
 @painted
-def fitted(k: float, words: str, width: float, size: float = 17, colour: str = CREAM) -> Surface:
+def fitted(
+    k: float,
+    words: str,
+    width: float,
+    size: float = 17,
+    colour: str = CREAM,
+    face: Face = "display",
+) -> Surface:
     """A name that must fit. A long one changes face; only an outsize one is narrowed."""
     faces: tuple[Face, ...] = ("display", "bold", "text")
-    styles = [Style(size, colour, face) for face in faces] + [Style(SMALLEST, colour)]
+    styles = [Style(size, colour, each) for each in faces[faces.index(face) :]]
+    styles += [Style(SMALLEST, colour)]
     style = next((s for s in styles if width_of(k, words, s) <= width), styles[-1])
     image = line(words, style).paint(k)
     return transform.smoothscale(image, (min(image.width, round(width * k)), image.height))
