@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 VENUES: "Registry[Venue]" = Registry(
     crystal="game.scenes.crystal:VENUE",
+    fortress="game.scenes.fortress:VENUE",
     bash="game.scenes.bash:VENUE",
     shards="game.scenes.shards:VENUE",
     daggers="game.scenes.daggers:VENUE",

@@ -1,0 +1,150 @@
+"""The cards of heroes, monsters and places, and the tips that explain things."""
+
+from typing import cast
+
+from pygame import FRect, Surface
+
+from game.content.fortress import FortressShelf
+from game.content.registry import shipped
+from game.ecs.components import Hotspot
+from game.ecs.stage import Stage
+from game.rules.fortress import wording
+from game.rules.fortress.actions import Intuition
+from game.rules.fortress.cards import STATS, Card, HeroCard, Item, Monster
+from game.rules.fortress.sheet import Sheet
+from game.rules.fortress.state import MAX_STAT, Setup
+from game.scenes.fortress import masonry, pieces
+from game.scenes.fortress.layout import CARD, SHEET
+from game.ui import widgets
+from game.ui.art import prop
+from game.ui.canvas import Canvas
+from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
+from game.ui.layout import spread
+from game.ui.palette import FADED_INK, INK, PAPER
+from game.ui.picture import Picture, painted
+from game.ui.retouch import tinted
+from game.ui.text import Style, fitted, label, paragraph, wrap
+
+WHEELS = {
+    "life": ("Lifepoints", "red", "At 0 the hero is out. Healing stops where the wheel began."),
+    "persistence": ("Persistence", "blue", "Resists every wound, and faces oracles."),
+    "brutality": ("Brutality", "gold", "Swings weapons, forces doors and carries burden."),
+    "grace": ("Grace", "teal", "Aims weapons and dodges traps. Too much burden lowers it."),
+}
+_HERO_WINDOW = 142
+_FUELS = {"red": "damage", "green": "combat", "blue": "resistance"}
+_MONSTER_TONES = {"fire": "red", "frost": "ice", "undead": "stone", "illusion": "violet"}
+
+
+def wheel_spot(index: int) -> tuple[float, float]:
+    """From the corner of the hero's card."""
+    return SHEET.w / 2 + (index % 2 - 0.5) * 108 + 6, _HERO_WINDOW + 68 + index // 2 * 100
+
+
+@painted
+def hero_card(k: float, hero: HeroCard) -> Surface:
+    """Without its wheels, which turn in play."""
+    face = Face(f"fortress/{hero.id}", hero.name, "rare", "teal", *SHEET.size, _HERO_WINDOW)
+    canvas = card_canvas(k, face)
+    for index, (name, _, _) in enumerate(WHEELS.values()):
+        x, y = wheel_spot(index)
+        canvas.put(label(name, 17, INK), (MARGIN + x - 4, MARGIN + y + 49))
+    return canvas.surface
+
+
+@painted
+def monster_card(k: float, foe: Monster, life: int, is_boss: bool) -> Surface:
+    tone = next((_MONSTER_TONES[trait] for trait in foe.traits if trait in _MONSTER_TONES), "green")
+    rarity = "legendary" if is_boss else "rare" if foe.life > 1 else "uncommon"
+    window, resists = 154, foe.resistance
+    canvas = card_canvas(k, Face(f"fortress/{foe.id}", foe.name, rarity, tone, *CARD.size, window))
+    armour = f"  {{barrier}} +{foe.armour}" if foe.armour else ""
+    lines = (
+        f"{{heart}} Life {life}    {{attack}} Combat {foe.combat}",
+        f"{{damage}} Damage {foe.damage} {foe.strike}{armour}",
+        f"Slash {resists.slash} · Pierce {resists.pierce} · Blunt {resists.blunt}",
+    )
+    for index, words in enumerate(lines):
+        canvas.put(
+            label(words, 16, INK), (canvas.w / 2, MARGIN + window + RIBBON + 14 + 20 * index)
+        )
+    return canvas.surface
+
+
+@painted
+def place_card(k: float, look: str, feature: str, name: str, story: str, rule: str) -> Surface:
+    """A cell, close up. The picture gives way to a long text."""
+    (w, h), told, ruled = CARD.inflate(12, 8).size, Style(16, FADED_INK, "italic"), Style(16, INK)
+    texts = [(words, style) for words, style in ((story, told), (rule, ruled)) if words]
+    lines = sum(len(wrap(k, words, w - 34, style)) for words, style in texts)
+    window = max(30, min(150, h - 52 - 19.2 * lines))
+    canvas = Canvas.over(k, widgets.plate(w, h, PAPER, "oak").at(k).copy())
+    scene = Canvas(k, w - 14, window)
+    for x in range(0, int(w), masonry.CELL):
+        for y in (0, masonry.CELL):
+            paving = tinted(masonry.floor(look, (x + y) // masonry.CELL % 4), "#c8b4a0")
+            scene.put(paving, (x, y), "topleft")
+    size = round(min(window - 16, 120) / 8) * 8
+    scene.put(prop(feature or f"theme_{look}", size), (scene.w / 2, window / 2 - 4), lift=4)
+    canvas.put(scene.surface, (7, 7), "topleft")
+    canvas.put(widgets.plaque(fitted(name, w - 30, 18), w, 36), (w / 2, window + 15))
+    below = window + 35
+    for words, style in texts:
+        below = canvas.put(paragraph(words, w - 34, style), (w / 2, below), "midtop").bottom
+    return canvas.surface
+
+
+def perk_tip(card: Card, *notes: str) -> Picture:
+    return widgets.tip(card.name, *notes, *wording.perk_lines(card), widgets.quoted(card.flavour))
+
+
+def item_tip(item: Item, sheet: Sheet | None, *notes: str) -> Picture:
+    lines = "\n".join(wording.item_lines(item, sheet))
+    words = widgets.tip(item.name, lines, *notes, widgets.quoted(item.flavour))
+    return widgets.row((widgets.plaque(pieces.gear(item.id, 96), 120, 120), words), 0)
+
+
+def monster_tip(foe: Monster) -> Picture:
+    pays = f"Pays {foe.exp} EXP." if foe.exp else ""
+    return widgets.tip(foe.name, *wording.monster_lines(foe), pays, widgets.quoted(foe.flavour))
+
+
+def intuition_tip(setup: Setup, card: Intuition) -> Picture:
+    if card.face:
+        face = setup.faces[card.face]
+        return widgets.tip(face.name, wording.face_text(face), widgets.quoted(face.flavour))
+    return widgets.tip(
+        f"{card.colour.title()} intuition",
+        f"Fuel: adds 1 to your {_FUELS[card.colour]} die, and is offered when that would help.",
+        "Or flip it, and gamble on its face. Any card can also pay to choose a strike.",
+    )
+
+
+def preview(stage: Stage, hero_id: str, area: FRect) -> None:
+    cards = cast(FortressShelf, shipped("fortress")).cards
+    hero, show = cards.heroes[hero_id], stage.show
+    at, left = (area.left + 200, area.centery - 4), area.left + 350
+    show((hero_id, "card"), _portrait_card(hero), at, lift=5, source=(at[0] - 40, at[1]), fade=0.12)
+    values = (hero.life, *(getattr(hero, stat) for stat in STATS))
+    for index, (name, tone, about) in enumerate(WHEELS.values()):
+        x, hot = left + 50 + 108 * index, Hotspot(tip=widgets.tip(name, about))
+        wheel = pieces.wheel(values[index], MAX_STAT if index else hero.life, tone)
+        show(("wheel", name), wheel, (x, area.top + 62), lift=4, hot=hot)
+        show(("stat", name), label(name, 18), (x, area.top + 118))
+    for item, x in zip(hero.gear, spread(len(hero.gear), left + 600, 104), strict=True):
+        hot = Hotspot(tip=item_tip(cards.items[item], None))
+        picture = widgets.plaque(pieces.gear(item, 62), 84, 84)
+        show(("gear", x), picture, (x, area.top + 62), lift=4, hot=hot)
+        show(("name", x), fitted(cards.items[item].name, 100, 18, face="text"), (x, area.top + 118))
+    traits = "\n".join([f"{{boot}} Moves {hero.move} cells.", *wording.perk_lines(hero)])
+    words = (
+        paragraph(traits, 760, Style(19), "left"),
+        paragraph(widgets.quoted(hero.flavour), 760, Style(19, PAPER, "italic"), "left"),
+    )
+    show("traits", widgets.column(words), (left + 8, area.top + 150), anchor="topleft")
+
+
+@painted
+def _portrait_card(k: float, hero: HeroCard) -> Surface:
+    face = Face(f"fortress/{hero.id}", hero.name, "rare", "teal", 220, 244, 212)
+    return card_canvas(k, face).surface

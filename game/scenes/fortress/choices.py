@@ -1,0 +1,180 @@
+"""The buttons for each question that the rules can ask, with the odds on them."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+
+from game.rules.fortress import actions as a
+from game.rules.fortress import odds, places, play, wording
+from game.rules.fortress.actions import AnyAction, Intuition
+from game.rules.fortress.belongings import partners
+from game.rules.fortress.cards import STRIKE_NAMES
+from game.rules.fortress.combat import FUEL, STANCE
+from game.rules.fortress.happenings import JAIL_TRIES
+from game.rules.fortress.sheet import arms, sheet_of
+from game.rules.fortress.state import View
+from game.scenes.fortress import words
+from game.scenes.fortress.words import COMPASS, percent
+
+if TYPE_CHECKING:
+    from game.scenes.fortress.table import FortressTable
+
+
+class Choice(NamedTuple):
+    words: str
+    does: AnyAction | Callable[[], None] | None
+    """None shows it disabled."""
+    about: str = ""
+    key: int | None = None
+    main: bool = False
+
+
+_SLOTS = {"weapon": "Wield", "offhand": "Hold in off hand", "armour": "Wear"}
+_USES = {
+    "shop": "Go shopping",
+    "pool": "Bathe",
+    "shrine": "Pray",
+    "clue": "Read the clue",
+    "portal": "Step through",
+    "vault": "Open the vault",
+}
+_PLAIN: dict[AnyAction, tuple[str, str, bool]] = {
+    a.Attack(): ("Fight", "One exchange: each side rolls an ED6 and adds its combat.", True),
+    a.Ambush(): ("Ambush", "Adds a D6 to your first exchange.", True),
+    a.Sneak(): ("Sneak by", "No fight, and no EXP.", False),
+    a.Press(sure=True): ("One sure wound", "", True),
+    a.Press(sure=False): ("Roll for two", "A damage roll that is worth 2 LP, or nothing.", False),
+    a.Stay(): ("Stand fast", "The fight goes on next turn.", True),
+    a.Leave(): ("Done", "Leave the counter. This ends your turn.", True),
+    a.Answer(accept=True): ("Agree", "", True),
+    a.Answer(accept=False): ("Decline", "", False),
+    a.Nudge(): ("Let it stand", "Keep your cards.", False),
+}
+
+
+def choices(table: "FortressTable") -> list[Choice]:
+    view, held = table.view, table.satchel.held
+    back = Choice("Back", table.cancel)
+    if table.counter.partner is not None:
+        return [*table.counter.choices(), back]
+    if isinstance(held, str):
+        return [*_for_item(table, held), back]
+    if held and view.prompt != "strike":
+        return [*_for_card(table, held), back]
+    if table.wayfarer.digging:
+        digs = [action for action in table.legal if isinstance(action, a.Dig)]
+        return [*(Choice(f"Dig {COMPASS[dig.side]}", dig) for dig in digs), back]
+    if view.prompt == "turn":
+        return list(_for_turn(table))
+    if view.prompt == "strike":
+        return list(_for_strike(view, table.satchel.payment()))
+    return [choice for action in table.legal if (choice := _for_action(view, action))]
+
+
+def _for_turn(table: "FortressTable") -> Iterator[Choice]:
+    view, legal = table.view, table.legal
+    if a.Struggle() in legal:
+        sheet = sheet_of(view.setup, view.own)
+        chance = max(odds.pass_chance(sheet, "brutality"), odds.pass_chance(sheet, "grace"))
+        sure = view.own.jail_tries == JAIL_TRIES - 1
+        said = f"Struggle: {'100%' if sure else percent(chance)}"
+        yield Choice(said, a.Struggle(), wording.SITES["jail"], pygame.K_e, main=True)
+        return
+    dig = table.wayfarer.take_up_pick if any(isinstance(x, a.Dig) for x in legal) else None
+    yield Choice("Dig", dig, "Three turns of digging open a wall.", pygame.K_g)
+    for action, about, key in (
+        (a.Meditate(), "Spend the turn to draw an intuition card.", pygame.K_m),
+        (a.Wait(), "Let the turn go by.", pygame.K_x),
+    ):
+        yield Choice(type(action).__name__, action if action in legal else None, about, key)
+    for other in partners(view, view.own):
+        name = view.setup.heroes[other.seat].name
+        yield Choice(f"Trade: {name}", partial(table.counter.open, other.seat), "", pygame.K_t)
+    uses = [action for action in legal if isinstance(action, a.Use)]
+    for use in uses:
+        kind = view.setup.board.sites[view.own.cell].kind
+        price = f"{places.ALTAR_GOLD} gold" if use.pay == "gold" else f"{places.ALTAR_CARDS} cards"
+        said = f"Offer {price}" if use.pay else _USES[kind]
+        yield Choice(said, use, wording.SITES[kind], pygame.K_e, main=use is uses[0])
+    if not uses:
+        search = a.Search() if a.Search() in legal else None
+        about = "Roll a D6 for loot, a hidden path or trouble. Once for each room."
+        yield Choice("Search", search, about, pygame.K_e, main=True)
+
+
+def _for_strike(view: View, payment: Intuition | None) -> Iterator[Choice]:
+    chances, sheet = odds.strike_odds(view), sheet_of(view.setup, view.own)
+    for index, (name, chance) in enumerate(zip(STRIKE_NAMES, chances, strict=True)):
+        harm = arms(sheet.striker).strikes[index].type
+        about = f"{sheet.damage(index)} {harm}: wounds {chance} of the time. Costs the raised card."
+        yield Choice(f"{name.title()}: {percent(chance)}", a.Strike(index, payment), about)
+    mean = sum(chances[1:], chances[0]) / len(chances)
+    yield Choice(
+        f"Strike: {percent(mean)}", a.Strike(), "A D3 picks the strike, for free.", main=True
+    )
+
+
+def _for_action(view: View, action: AnyAction) -> Choice | None:
+    items = view.setup.items
+    if plain := _PLAIN.get(action):
+        return Choice(plain[0], action, plain[1], main=plain[2])
+    match action:
+        case a.Enter(cell=cell):
+            gift = words.gift(view, cell)
+            return Choice(f"Enter with {gift}" if gift else "Enter", action)
+        case a.Nudge(up=up, down=down) if view.contest:
+            costs = ((up, FUEL[view.contest.kind]), (down, "blue"))
+            said = " + ".join(f"{count} {colour}" for count, colour in costs if count)
+            about = f"Turns the roll: +{up} to your die" + f", −{down} to theirs" * bool(down)
+            first = not any(isinstance(x, a.Nudge) and x.up > up for x in play.legal(view))
+            return Choice(f"Spend {said}", action, f"{about}.", main=first)
+        case a.Flee(side=side):
+            return Choice(f"Flee {COMPASS[side]}", action, "Your next turn must go that way.")
+        case a.Throw(item=item):
+            return Choice(f"Throw {items[item].name}", action, wording.item_lines(items[item])[0])
+        case a.Raise(stats=stats):
+            return Choice(" + ".join(map(str.title, stats)), action, _after_raising(view, action))
+    return None
+
+
+def _after_raising(view: View, action: a.Raise) -> str:
+    hero = view.own.copy()
+    for stat in action.stats:
+        setattr(hero, stat, hero.wheel(stat) + 1)
+    old, new = sheet_of(view.setup, view.own), sheet_of(view.setup, hero)
+    figures = [
+        ("Combat", old.combat, new.combat),
+        *((name.title(), old.damage(i), new.damage(i)) for i, name in enumerate(STRIKE_NAMES)),
+        ("Resistance", old.persistence, new.persistence),
+        ("Carries", old.capacity, new.capacity),
+    ]
+    return "\n".join(f"{name} {was} to {now}" for name, was, now in figures if was != now)
+
+
+def _for_item(table: "FortressTable", item: str) -> Iterator[Choice]:
+    view = table.view
+    for action in table.legal:
+        match action:
+            case a.Equip(slot=slot) if action.item == item:
+                yield Choice(_SLOTS[slot], action)
+            case a.Equip(slot=slot, item=None) if getattr(view.own, slot) == item:
+                yield Choice("Put away", action)
+            case a.Consume() | a.Throw() if action.item == item:
+                yield Choice("Use" if isinstance(action, a.Consume) else "Throw", action, main=True)
+            case a.Sell() if action.item == item:
+                yield Choice(f"Sell for {view.setup.items[item].sells_for}", action, main=True)
+            case a.Dump() if action.item == item:
+                yield Choice("Dump", action, "It is gone for good.")
+
+
+def _for_card(table: "FortressTable", card: Intuition) -> Iterator[Choice]:
+    for action in table.legal:
+        if isinstance(action, a.Flip) and card == Intuition(action.colour):
+            yield Choice("Flip it", action, "Once flipped, it is no longer fuel.", main=True)
+        elif isinstance(action, a.Play) and action.card == card and action.stance:
+            shift = STANCE if action.stance == "defensive" else -STANCE
+            yield Choice(action.stance.title(), action, f"{shift:+} combat, {-shift:+} damage.")
+        elif isinstance(action, a.Play) and action.card == card:
+            yield Choice("Play it", action, main=True)

@@ -1,0 +1,119 @@
+"""What is always in sight above the maze: the goals, the clues, the clock and the company."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ecs.components import Hotspot
+from game.rules.fortress import goals, wording
+from game.rules.fortress.cards import CUBE
+from game.rules.fortress.secrets import suspects
+from game.rules.fortress.sheet import sheet_of
+from game.rules.fortress.state import NOWHERE, Hero, View
+from game.scenes.fortress import cards, pieces, words
+from game.scenes.fortress.layout import FRAME, HEADER_Y, HUD_Z, VIEW
+from game.ui import widgets
+from game.ui.cards import arch
+from game.ui.palette import CREAM, GILT, WARNING
+from game.ui.picture import Picture
+from game.ui.retouch import tinted
+
+if TYPE_CHECKING:
+    from game.scenes.fortress.table import FortressTable
+
+Note = tuple[str, str, Picture]
+"""Two lines, and a tip."""
+
+_STAGES = ("Stirring", "Keep wakes", "The hunt", "Doom")
+_SOON = 3
+
+
+def show_header(table: "FortressTable") -> None:
+    view = table.view
+    notes = {"objective": _objective(view), "quest": _quest(view), "boss": _boss(view)}
+    shown = {key: note for key, note in notes.items() if note} | {"clock": _clock(view)}
+    w = (FRAME.w + 4) / len(shown)
+    for index, (key, (first, second, tip)) in enumerate(shown.items()):
+        urgent = key == "clock" and any(
+            0 < start - view.round <= _SOON for start in view.setup.board.escalation
+        )
+        picture = pieces.note(w - 4, 58, first, second, (GILT, WARNING if urgent else CREAM))
+        at = (FRAME.left + w * (index + 0.5) - 2, HEADER_Y)
+        table.stage.show(key, picture, at, hot=Hotspot(tip=tip, rise=0))
+    if len(view.heroes) > 1:
+        for index, seat in enumerate(view.order):
+            _show_companion(table, view.heroes[seat], VIEW.left + 40 + 68 * index)
+
+
+def _objective(view: View) -> Note:
+    aim, about = view.setup.objective, words.objective(view)
+    tip = widgets.tip(aim.name, about, widgets.quoted(aim.flavour))
+    if not (figures := goals.objective_progress(view, view.seat)):
+        return aim.name, about, tip
+    done = figures[0] >= figures[1]
+    return aim.name, "Reach an entrance!" if done else f"{figures[0]} of {figures[1]}", tip
+
+
+def _quest(view: View) -> Note | None:
+    hero, setup = view.own, view.setup
+    quest = setup.quests.get(hero.quest or "")
+    if not (quest and quest.goal):
+        return None
+    tip = widgets.tip(
+        quest.name, wording.quest_text(quest, setup.items), widgets.quoted(quest.flavour)
+    )
+    state = (
+        "done" if hero.quest_done else f"{goals.progress(hero, quest.goal)} of {quest.goal.amount}"
+    )
+    return f"Quest: {state}", quest.name, tip
+
+
+def _boss(view: View) -> Note | None:
+    if not view.setup.bosses:
+        return None
+    if view.boss:
+        boss = view.setup.monsters[view.boss]
+        return boss.name, " · ".join(boss.clue(axis) for axis in CUBE), cards.monster_tip(boss)
+    if view.secrecy == "unknowable":
+        return "The boss", "Unknowable", widgets.tip("The boss", "Only its lair will show it.")
+    names = ", ".join(boss.name for boss in suspects(view))
+    tip = widgets.tip("Who is the boss?", "Each clue cell halves the suspects.", f"{names}.")
+    clues = " · ".join(view.clues.get(axis, "?") for axis in CUBE)
+    return f"Clues: {len(view.clues)} of {len(CUBE)}", clues, tip
+
+
+def _clock(view: View) -> Note:
+    starts, stage = view.setup.board.escalation, view.stage
+    steps = (f"Round {start}. {wording.ESCALATION[n]}" for n, start in enumerate(starts, 1))
+    coming = f"{_STAGES[stage]} in {starts[stage] - view.round}" if stage < len(starts) else "Doom"
+    return f"Round {view.round}", coming, widgets.tip("The danger grows", *steps)
+
+
+def _show_companion(table: "FortressTable", hero: Hero, x: float) -> None:
+    stage, setup, seat = table.stage, table.view.setup, hero.seat
+    card, key, sheet = setup.heroes[seat], ("companion", seat), sheet_of(setup, hero)
+    face = arch(f"fortress/{card.id}", pieces.SEAT_TONES[seat], 64, 66)
+    quest = setup.quests.get(hero.quest or "")
+    tip = widgets.tip(
+        f"{card.name} ({table.people[seat].name})",
+        f"Level {hero.level}. Persistence {sheet.persistence}, Brutality {sheet.brutality}, "
+        f"Grace {sheet.grace}. {hero.gold} gold, {len(hero.hand)} intuition.",
+        ", ".join(setup.items[item].name for item in hero.carried()),
+        f"Cursed: {setup.curses[hero.curse].name}." if hero.curse else "",
+        f"Quest: {wording.quest_text(quest, setup.items)}" if quest and not hero.quest_done else "",
+    )
+    find = partial(table.maze.follow, hero.cell, closely=True) if hero.cell != NOWHERE else None
+    stage.show(
+        key,
+        face if hero.life else tinted(face, "#686070"),
+        (x, VIEW.top + 40),
+        HUD_Z,
+        glow=GILT if seat == table.actor else None,
+        hot=Hotspot(find, tip=tip),
+    )
+    life = widgets.badge(f"{{heart}}{hero.life}", "dark", 16)
+    stage.attach(("companion life", seat), life, key, (0, 34))
+    if table.speech and table.speech[0] == seat:
+        said = widgets.bubble(table.speech[1], 190, 74)
+        stage.show(
+            ("speech", seat), said, (max(x, VIEW.left + 98), VIEW.top + 124), HUD_Z, fade=0.15
+        )

@@ -1,0 +1,250 @@
+"""The hero's side of the table: wheels, gear and intuition cards, and the handling of them."""
+
+from collections import Counter
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from game.ecs.components import Drag, Hotspot, Key
+from game.rules.fortress import actions as a
+from game.rules.fortress.actions import AnyAction, Intuition, Slot
+from game.rules.fortress.cards import STATS
+from game.rules.fortress.sheet import Sheet, sheet_of
+from game.rules.fortress.state import LEVELS_AT, MAX_STAT, Hero
+from game.scenes.fortress import cards, pieces
+from game.scenes.fortress.layout import HAND, HUD_Z, PACK, SATCHEL, SHEET, SLOT_Y
+from game.ui import widgets
+from game.ui.art import portrait, prop
+from game.ui.layout import Point, spread
+from game.ui.palette import CREAM, GILT, INK, LEGAL_GLOW, MUTED, TONES, WARNING
+from game.ui.retouch import outlined, tinted
+from game.ui.text import label
+
+if TYPE_CHECKING:
+    from game.scenes.fortress.table import FortressTable
+
+SLOTS: dict[Slot, str] = {"weapon": "sword", "offhand": "buckler", "armour": "mail"}
+"""Each with the shape that its empty socket shows."""
+PURSE = Vector2(SATCHEL.left + 62, SATCHEL.top + 32)
+_HAND_WIDTH = 420
+_PACK_SHAPES = ((4, 3), (5, 4), (7, 5), (9, 7))
+
+
+class Satchel:
+    def __init__(self, table: "FortressTable") -> None:
+        self._table = table
+        self.held: str | Intuition | None = None
+        """The item or card that has been picked up, whose choices are on the buttons."""
+
+    @property
+    def _hero(self) -> Hero:
+        return self._table.view.heroes[self._table.subject]
+
+    @property
+    def _sheet(self) -> Sheet:
+        return sheet_of(self._table.view.setup, self._hero)
+
+    def payment(self) -> Intuition | None:
+        """The card that would pay for a strike: the one picked, or else the most plentiful."""
+        if isinstance(self.held, Intuition):
+            return self.held
+        hand = self._hero.hand
+        return max(hand, key=lambda card: (not card.face, hand.count(card)), default=None)
+
+    def compose(self) -> None:
+        self._show_card()
+        self._show_wheels()
+        self._show_purse()
+        self._show_slots()
+        self._show_pack()
+        self._show_hand()
+
+    def _show_card(self) -> None:
+        show, hero, setup = self._table.stage.show, self._hero, self._table.view.setup
+        card = setup.heroes[hero.seat]
+        face = cards.hero_card(card)
+        show("sheet", face if hero.life else tinted(face, "#887c90"), SHEET.center, lift=5)
+        tip = cards.perk_tip(card, f"{{boot}} Moves {self._sheet.move}, or one more on a lucky D2.")
+        at, hot = (SHEET.centerx, SHEET.top + 80), Hotspot(tip=tip, size=(SHEET.w, 150), rise=0)
+        show("portrait", widgets.blank(1, 1), at, 1, hot=hot)
+        goal = next((f"/{needed}" for needed in LEVELS_AT if hero.exp < needed), "")
+        about = widgets.tip(f"Level {hero.level}", "Each new level raises two stats.")
+        for key, said, x in (
+            ("level", f"Level {hero.level}", SHEET.left + 40),
+            ("exp", f"EXP {hero.exp}{goal}", SHEET.right - 48),
+        ):
+            hot = Hotspot(tip=about, focusable=False)
+            show(
+                key,
+                widgets.badge(said, "plum", 16),
+                (x, SHEET.top + 124),
+                2,
+                hot=hot,
+            )
+        if hero.pet:
+            pet, hot = (
+                portrait(f"fortress/{hero.pet}", 58),
+                Hotspot(tip=cards.perk_tip(setup.pets[hero.pet])),
+            )
+            show("pet", outlined(pet, 1.5, CREAM), (SHEET.right - 40, SHEET.top + 80), 2, hot=hot)
+        if hero.curse:
+            tip = cards.perk_tip(setup.curses[hero.curse], "A pool or the altar lifts it.")
+            at = (SHEET.left + 10, SHEET.top + 94)
+            cursed = widgets.badge("{curse} Cursed", "violet", 16)
+            show("curse", cursed, at, 2, anchor="midleft", hot=Hotspot(tip=tip))
+
+    def _show_wheels(self) -> None:
+        show, hero = self._table.stage.show, self._hero
+        most = self._table.view.setup.heroes[hero.seat].life
+        figures = [(hero.life, hero.life, most)]
+        figures += [(self._sheet.stat(stat), hero.wheel(stat), MAX_STAT) for stat in STATS]
+        for index, (gauge, (name, tone, about)) in enumerate(cards.WHEELS.items()):
+            (value, bare, notches), at = (
+                figures[index],
+                SHEET.topleft + Vector2(cards.wheel_spot(index)),
+            )
+            ink = INK if value == bare else TONES["green" if value > bare else "red"].shade
+            change = f"{bare} on the wheel, {value - bare:+} from gear and burden." * (
+                value != bare
+            )
+            hot = Hotspot(tip=widgets.tip(name, about, change), rise=0, focusable=False)
+            show(gauge, pieces.wheel(value, notches, tone, ink), at, 1, lift=2, hot=hot)
+            show(("imp", gauge), prop("imp_knight", 34), at + Vector2(-43, 23), 2)
+
+    def _show_purse(self) -> None:
+        show, sheet = self._table.stage.show, self._sheet
+        show("gold", label(f"{{gold}} {self._hero.gold}", 20, GILT), PURSE)
+        colour = WARNING if sheet.burden > sheet.capacity else CREAM
+        tip = widgets.tip("Burden", "Each point above what your Brutality carries costs 1 Grace.")
+        burden = label(f"Burden {sheet.burden}/{sheet.capacity}", 18, colour)
+        show("burden", burden, (SATCHEL.right - 76, PURSE.y), hot=Hotspot(tip=tip, focusable=False))
+
+    def _show_slots(self) -> None:
+        table, hero = self._table, self._hero
+        for (slot, ghost), x in zip(SLOTS.items(), spread(3, SATCHEL.centerx, 74), strict=True):
+            item = getattr(hero, slot)
+            fits = isinstance(self.held, str) and a.Equip(slot, self.held) in table.legal
+            press = partial(self._drop, ("slot", slot)) if isinstance(self.held, str) else None
+            socket = pieces.socket(66, "" if item else ghost, fits)
+            hot = Hotspot(press, rise=0, focusable=fits)
+            table.stage.show(
+                ("slot", slot),
+                socket,
+                (x, SLOT_Y),
+                3 * fits,
+                hot=hot,
+                glow=LEGAL_GLOW if fits else None,
+            )
+            table.stage.show(("worth", slot), label(self._worth(slot), 16, MUTED), (x, SLOT_Y + 44))
+            if item:
+                self._show_item(("worn", slot), item, (x, SLOT_Y), 54)
+
+    def _worth(self, slot: Slot) -> str:
+        key = getattr(self._hero, slot)
+        if slot == "weapon":
+            return f"Combat {self._sheet.combat}"
+        if key and (guard := self._table.view.setup.items[key].protection):
+            return f"+{guard.slash}/{guard.pierce}/{guard.blunt}"
+        return "Strikes" if key else "Off hand" if slot == "offhand" else "Armour"
+
+    def _show_pack(self) -> None:
+        stage, hero = self._table.stage, self._hero
+        spare = Counter(held.item for held in hero.items) - Counter(getattr(hero, s) for s in SLOTS)
+        columns, rows = next(
+            (s for s in _PACK_SHAPES if s[0] * s[1] >= len(spare)), _PACK_SHAPES[-1]
+        )
+        rows = max(rows, ceil(len(spare) / columns))
+        step = Vector2(PACK.w / columns, PACK.h / rows)
+        places = [
+            PACK.topleft + step.elementwise() * Vector2(column + 0.5, row + 0.5)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+        press = partial(self._drop, "pack") if isinstance(self.held, str) else None
+        hot = Hotspot(press, rise=0, focusable=False)
+        stage.show("pack", pieces.pockets(*PACK.size, columns, rows), PACK.center, hot=hot)
+        for (item, count), at in zip(spare.items(), places, strict=False):
+            self._show_item(("spare", item), item, at, round(step.y * 0.82))
+            if count > 1:
+                badge = widgets.badge(str(count), "plum", 16)
+                stage.attach(("count", item), badge, ("spare", item), step * 0.28)
+
+    def _show_item(self, key: Key, item: str, at: Point, size: float) -> None:
+        table = self._table
+        card = table.view.setup.items[item]
+        price = f"The shop pays {card.sells_for}." * (a.Sell(item) in table.legal)
+        drag = Drag(partial(self._lift, key, item), self._drop) if table.legal else None
+        press = partial(self._press_item, key, item) if table.legal else None
+        hot = Hotspot(press, tip=cards.item_tip(card, self._sheet, price), drag=drag)
+        urgent = table.view.prompt == "burden" and a.Dump(item) in table.legal
+        glow = GILT if self.held == item else LEGAL_GLOW if urgent else None
+        table.stage.show(key, pieces.gear(item, size), at, 4, lift=2, glow=glow, hot=hot)
+
+    def _press_item(self, key: Key, item: str) -> None:
+        worn = isinstance(key, tuple) and key[0] == "worn"
+        if worn and isinstance(self.held, str) and self._meant(key) in self._table.legal:
+            self._drop(key)
+        else:
+            self._pick(item)
+
+    def _lift(self, key: Key, item: str) -> tuple[Key]:
+        self.held = item
+        self._table.sound("pick_up")
+        return (key,)
+
+    def _pick(self, thing: str | Intuition) -> None:
+        table = self._table
+        if isinstance(thing, Intuition) and a.Discard(thing) in table.legal:
+            table.attempt(a.Discard(thing))
+            return
+        self.held = None if self.held == thing else thing
+        table.refusal = ""
+        table.sound("pick_up")
+
+    def _drop(self, target: Key | None) -> None:
+        action = self._meant(target)
+        self.held = None
+        if action:
+            self._table.attempt(action)
+
+    def _meant(self, target: Key | None) -> AnyAction | None:
+        """What putting the held item there would do."""
+        item, hero = self.held, self._hero
+        if not isinstance(item, str):
+            return None
+        worn = next((slot for slot in SLOTS if getattr(hero, slot) == item), None)
+        kind = target[0] if isinstance(target, tuple) else target
+        if isinstance(target, tuple) and kind in ("slot", "worn"):
+            return None if target[1] == worn else a.Equip(target[1], item)
+        if kind in ("pack", "spare"):
+            return a.Equip(worn, None) if worn else None
+        if kind in ("counter", "ware"):
+            return a.Sell(item)
+        if kind == "card" and hero.fight:
+            return a.Throw(item)
+        return a.Consume(item) if kind == "portrait" else None
+
+    def _show_hand(self) -> None:
+        table, hand, setup = self._table, self._hero.hand, self._table.view.setup
+        striking = bool(table.legal) and table.view.prompt == "strike"
+        raised = self.payment() if striking else self.held
+        step, seen = min(58, _HAND_WIDTH / max(1, len(hand))), Counter[Intuition]()
+        for index, card in enumerate(sorted(hand, key=lambda c: (c.colour, c.face or ""))):
+            seen[card] += 1
+            up = card == raised and seen[card] == 1
+            press = partial(self._pick, card) if table.legal else None
+            table.stage.show(
+                ("intuition", card, seen[card]),
+                pieces.intuition_card(
+                    card.colour, setup.faces[card.face].name if card.face else ""
+                ),
+                HAND + Vector2(index * step, -14 * up),
+                HUD_Z + 5,
+                lift=4,
+                glow=GILT if up else LEGAL_GLOW if a.Discard(card) in table.legal else None,
+                hot=Hotspot(press, tip=cards.intuition_tip(setup, card), rise=8),
+                source=HAND + Vector2(index * step, -50),
+                fade=0.15,
+            )

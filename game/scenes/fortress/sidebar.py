@@ -1,0 +1,212 @@
+"""What the hero faces: a place or a foe, the dice, the sums, the odds and the buttons."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Vector2
+
+from game.ecs.components import Hotspot, Key
+from game.rules.contract import Action
+from game.rules.fortress import odds, travel
+from game.rules.fortress.combat import CRITICAL, FUMBLE, Footing, foe_life
+from game.rules.fortress.events import Rolled
+from game.rules.fortress.state import NOWHERE, Contest, Score
+from game.scenes.fortress import cards, pieces, words
+from game.scenes.fortress.choices import Choice
+from game.scenes.fortress.layout import BAG, CARD, CHOICES, FELT, HUD_Z, ODDS, VIEW
+from game.scenes.fortress.masonry import look_of
+from game.scenes.fortress.words import percent
+from game.ui import widgets
+from game.ui.palette import CREAM, MUTED
+from game.ui.picture import Picture
+from game.ui.solids import D6, ED6
+from game.ui.text import Style, fitted, label, paragraph
+
+if TYPE_CHECKING:
+    from game.scenes.fortress.table import FortressTable
+
+_OPPOSED = {"combat": "combat", "damage": "resistance", "resistance": "damage"}
+_OUTLOOKS = ((0.9, "Fine odds"), (0.7, "Good odds"), (0.45, "Even odds"), (0, "Grim odds"))
+_MAIN_HEIGHT = 62
+
+
+def dice_of(contest: Contest, seat: int) -> list[Rolled]:
+    """The dice that a contest left on the table."""
+    sides = ((contest.own, False), (contest.foe, True))
+    return [Rolled(seat, "ed6", score.die, contest.kind, by_foe) for score, by_foe in sides]
+
+
+class Sidebar:
+    def __init__(self, table: "FortressTable") -> None:
+        self._table = table
+        self.dice: list[Rolled] = []
+        self.dice_note = ""
+        self.contest: Contest | None = None
+        self.choices: list[Choice] = []
+        """They stay, greyed, while the table animates, so that the buttons do not blink."""
+
+    def die_keys(self, die: str) -> list[Key]:
+        return [("die", die, index) for index, roll in enumerate(self.dice) if roll.die == die]
+
+    def compose(self) -> None:
+        table = self._table
+        hero = table.view.heroes[table.actor]
+        if hero.fight:
+            self._show_foe(hero.fight.monster)
+            self._show_odds()
+        else:
+            pointed = table.wayfarer.pointed
+            self._show_place(hero.cell if pointed is None else pointed)
+        self._show_ledgers()
+        self._show_dice()
+        self._show_choices()
+
+    def _show_foe(self, monster: str) -> None:
+        table, view = self._table, self._table.view
+        foe, life = view.setup.monsters[monster], foe_life(view, view.heroes[table.actor])
+        face = cards.monster_card(foe, life, monster in view.setup.bosses)
+        hot = Hotspot(tip=cards.monster_tip(foe), rise=0)
+        table.stage.show("card", face, CARD.center, lift=5, hot=hot)
+
+    def _show_place(self, cell: int) -> None:
+        show, view = self._table.stage.show, self._table.view
+        if cell == NOWHERE:
+            cell = view.setup.board.cells_of("entrance")[0]
+            place = words.Place("halls", "stairs", view.setup.board.name, "", words.objective(view))
+        else:
+            place = words.place(view, cell)
+        show("card", cards.place_card(*place), CARD.center)
+        show("odds", widgets.plate(*ODDS.size), ODDS.center)
+        if not view.setup.board.themes[cell]:
+            return
+        theme, x = view.theme(cell), BAG.x + 40
+        show("bag", pieces.bag(look_of(theme.id)), BAG, 1)
+        left = len(travel.bag_of(view, theme.id)) if view.tiles else len(view.setup.bags[theme.id])
+        lines = (
+            fitted(theme.name, 156, 18),
+            label(f"{left} tile{'s' * (left != 1)} in the bag", 16, MUTED),
+            label(f"Encounter here: {percent(odds.encounter_chance(view, cell))}", 16, CREAM),
+        )
+        show("bag words", widgets.column(lines, 0), (x, BAG.y), 1, anchor="midleft")
+
+    def _show_odds(self) -> None:
+        table, view = self._table, self._table.view
+        whole, once = odds.fight_odds(view, table.actor), odds.exchange_odds(view, table.actor)
+        title = next(name for least, name in _OUTLOOKS if whole.win >= least)
+        notes = (f"Wound it {percent(once.wound)}", f"Be hurt {percent(once.hurt)}")
+        tip = widgets.tip(
+            "Exact odds",
+            f"The next exchange: win {once.win}, wound it {once.wound}, be hurt {once.hurt}.",
+            f"To the end: slay it {percent(whole.win)}, die {percent(whole.death)}.",
+            "None of these counts on intuition.",
+        )
+        title = f"{title}: {percent(whole.win)} to slay"
+        panel = pieces.odds_panel(*ODDS.size, title, float(once.wound), float(once.hurt), notes)
+        table.stage.show("odds", panel, ODDS.center, hot=Hotspot(tip=tip, rise=0))
+
+    def _show_ledgers(self) -> None:
+        table, view = self._table, self._table.view
+        hero, contest = view.heroes[table.actor], self.contest
+        if contest:
+            ledgers = [
+                _settled(
+                    f"{view.setup.heroes[hero.seat].name}: {contest.kind}",
+                    contest.own,
+                    contest,
+                    "blue",
+                ),
+                _settled(
+                    f"{'Foe' if contest.cause != 'trap' else 'Trap'}: {_OPPOSED[contest.kind]}",
+                    contest.foe,
+                    contest,
+                    "red",
+                ),
+            ]
+        elif hero.fight and not table.busy:
+            own, theirs = odds.next_footings(view, hero.seat)
+            name = view.setup.heroes[hero.seat].name
+            ledgers = [
+                _coming(f"{name}: combat", own, "blue"),
+                _coming("Foe: combat", theirs, "red"),
+            ]
+        else:
+            return
+        reach = VIEW.w / 2 - pieces.LEDGER_WIDTH / 2 - 8
+        for side, ledger in enumerate(ledgers):
+            at = (VIEW.centerx + reach * (2 * side - 1), VIEW.centery)
+            table.stage.show(("ledger", side), ledger, at, HUD_Z, glide=0)
+
+    def _show_dice(self) -> None:
+        stage, extras = self._table.stage, [0, 0]
+        paired = any(roll.by_foe for roll in self.dice) and not all(r.by_foe for r in self.dice)
+        for index, roll in enumerate(self.dice):
+            way, small = (1 if roll.by_foe else -1), paired and roll.die != "ed6"
+            at = (
+                Vector2(FELT.center) + Vector2(way * 40, 0)
+                if paired
+                else Vector2(FELT.left + 42, FELT.centery)
+            )
+            if small:
+                at += (way * 52, 36 * extras[roll.by_foe] - 18)
+                extras[roll.by_foe] += 1
+            solid, size = (ED6, 54) if roll.die == "ed6" else (D6, 28 if small else 44)
+            tone = "teal" if roll.by_foe else "bone"
+            stage.show_die(("die", roll.die, index), solid, roll.face, at, 2, size=size, tone=tone)
+        if not self.dice:
+            for way, tone in ((-1, "bone"), (1, "teal")):
+                at = Vector2(FELT.center) + Vector2(way * 40, 0)
+                stage.show_die(("idle die", way), ED6, 7, at, 2, size=54, tone=tone, yaw=way * 14)
+        elif not paired and self.dice_note:
+            said = paragraph(self.dice_note, 136, Style(17, "#ffd9c0"))
+            stage.show("dice note", said, (FELT.right - 74, FELT.centery), 1)
+
+    def _show_choices(self) -> None:
+        main = [choice for choice in self.choices if choice.main]
+        others = [choice for choice in self.choices if not choice.main]
+        columns = 1 if len(others) <= (4 if main else 5) else 2
+        rows = -(-len(others) // columns)
+        room = CHOICES.h - _MAIN_HEIGHT * bool(main)
+        w, h = CHOICES.w / columns, min(54, room / max(1, rows))
+        for index, choice in enumerate(others):
+            row, column = divmod(index, columns)
+            at = (CHOICES.left + w * (column + 0.5), CHOICES.top + room - h * (rows - row - 0.5))
+            self._show_choice(choice, at, (w - 2 * (columns - 1), round(h) - 2), index)
+        for choice in main:
+            at = (CHOICES.centerx, CHOICES.bottom - _MAIN_HEIGHT / 2 + 1)
+            self._show_choice(choice, at, (CHOICES.w, _MAIN_HEIGHT), len(others))
+
+    def _show_choice(
+        self, choice: Choice, at: tuple[float, float], size: tuple[float, float], index: int
+    ) -> None:
+        table, does = self._table, choice.does
+        press = partial(table.attempt, does) if isinstance(does, Action) else does
+        keys = (*filter(None, [choice.key]), *([pygame.K_1 + index] if index < 9 else []))
+        hotkey = "Enter" if choice.main else pygame.key.name(keys[0]).upper() if keys else ""
+        tip = widgets.tip(f"{choice.words} ({hotkey})", choice.about) if choice.about else None
+        key = does if isinstance(does, Action) else choice.words
+        table.button(
+            choice.words,
+            at,
+            press if table.legal else None,
+            size=size,
+            main=choice.main,
+            keys=keys,
+            key=key,
+            tip=tip,
+        )
+
+
+def _coming(title: str, footing: Footing, trim: str) -> Picture:
+    rows = [(modifier.label, f"{modifier.amount:+}") for modifier in footing.modifiers]
+    rows += [(why.title(), "+D6") for why in footing.dice]
+    fixed = sum(modifier.amount for modifier in footing.modifiers)
+    extra = f" + {len(footing.dice)}D6" * bool(footing.dice)
+    return pieces.ledger(title, (("ED6", "0-7"), *rows), f"Roll {fixed:+}{extra}", trim)
+
+
+def _settled(title: str, score: Score, contest: Contest, trim: str) -> Picture:
+    marks = {CRITICAL: "ED6: critical!", FUMBLE: "ED6: fumble!"} if contest.kind == "combat" else {}
+    rows = [(modifier.label, f"{modifier.amount:+}") for modifier in score.modifiers]
+    die = (marks.get(score.die, "ED6"), str(score.die))
+    return pieces.ledger(title, (die, *rows), f"Total {score.total}", trim)

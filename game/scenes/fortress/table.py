@@ -1,0 +1,259 @@
+"""The Skeleton Fortress table."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+from pygame import Vector2
+
+from game.rules.contract import Event, Result
+from game.rules.fortress.actions import AnyAction
+from game.rules.fortress.state import NOWHERE, View
+from game.scenes.company import Mood
+from game.scenes.fortress import pieces, words
+from game.scenes.fortress.board import Board
+from game.scenes.fortress.choices import choices
+from game.scenes.fortress.counter import Counter
+from game.scenes.fortress.header import show_header
+from game.scenes.fortress.layout import BAR, VIEW
+from game.scenes.fortress.maze import LayingSystem, MazeSystem
+from game.scenes.fortress.playback import Playback
+from game.scenes.fortress.satchel import Satchel
+from game.scenes.fortress.sidebar import Sidebar, dice_of
+from game.scenes.fortress.wayfarer import Wayfarer
+from game.scenes.screen import Script
+from game.scenes.table.base import TableScreen
+from game.scenes.table.host import Host
+from game.ui.app import App
+from game.ui.input import Input, Moved, Pressed, Typed
+from game.ui.layout import spread
+from game.ui.palette import CREAM, MUTED, WARNING
+
+_BOT_HASTE, _FIGHT_HASTE = 2.2, 1.35
+_PANS = {
+    pygame.K_LEFT: Vector2(200, 0),
+    pygame.K_RIGHT: Vector2(-200, 0),
+    pygame.K_UP: Vector2(0, 200),
+    pygame.K_DOWN: Vector2(0, -200),
+}
+
+
+class FortressTable(TableScreen[View, AnyAction]):
+    def __init__(self, app: App, host: Host) -> None:
+        super().__init__(app, host)
+        self.actor = self.mover
+        """The hero whom the camera and the sidebar are on."""
+        self.haste = 1.0
+        self.news = self.refusal = ""
+        self.speech: tuple[int, str] | None = None
+        self.maze = MazeSystem(self.stage, self.view)
+        self.stage.add_systems(self.maze, LayingSystem())
+        self.board, self.wayfarer = Board(self), Wayfarer(self)
+        self.satchel, self.counter, self.sidebar = Satchel(self), Counter(self), Sidebar(self)
+        self._playback = Playback(self)
+        self._news_for, self._spoke_in = self.viewer, 0
+        if self.view.prompt == "entrance":
+            self.maze.see_whole()
+        self.turn_to(self.actor)
+
+    @property
+    def subject(self) -> int:
+        """The hero whose sheet is shown: the viewer's, unless there is only watching left."""
+        return self.viewer if self.is_human(self.viewer) and self.view.own.life else self.actor
+
+    def turn_to(self, seat: int) -> None:
+        self.actor, hero = seat, self.view.heroes[seat]
+        if hero.cell != NOWHERE:
+            self.maze.follow(hero.cell, closely=bool(hero.fight))
+
+    def remark(self, seat: int, mood: Mood) -> None:
+        if line := self.people[seat].says(mood, self.view.round):
+            self.speech, self._spoke_in = (seat, line), self.view.round
+
+    def attempt(self, action: AnyAction) -> None:
+        self.refusal = ""
+        if refusal := self.act(action):
+            self.refusal = refusal.reason
+            self.sound("refuse")
+            self.fx.shake("bar", 4)
+
+    def opening(self) -> Script:
+        bots = [seat for seat in self.view.order if not self.is_human(seat)]
+        if bots and self.view.turn is None:
+            self.remark(bots[0], "greet")
+        yield 0
+
+    def animate(self, events: Sequence[Event]) -> Script:
+        self._put_down()
+        self.wayfarer.reset()
+        self.news = "" if self.is_human(self.actor) else self.news
+        fighting = self.view.heroes[self.actor].fight is not None
+        self.haste = _BOT_HASTE if self.actor != self.subject else _FIGHT_HASTE if fighting else 1
+        return self._playback.tell(events)
+
+    def view_changed(self) -> None:
+        view, sidebar = self.view, self.sidebar
+        self._put_down()
+        self.wayfarer.reset()
+        if self._news_for != self.viewer:  # it may tell of a clue
+            self._news_for, self.news = self.viewer, ""
+        if view.round > self._spoke_in + 1:
+            self.speech = None
+        self.counter.shopping = view.prompt == "shop" and bool(self.legal)
+        if view.contest:
+            sidebar.contest = view.contest
+            if not sidebar.dice:
+                sidebar.dice = dice_of(view.contest, self.mover)
+        elif view.prompt not in ("strike", "critical"):
+            sidebar.contest = None
+        self.turn_to(self.actor if view.outcome else self.mover)
+
+    def needs_curtain(self, seat: int) -> bool:
+        """Only rivals have secrets, and a delve has neither quests nor clues."""
+        return self.view.setup.rivals and bool(self.view.setup.bosses)
+
+    def describe(self, event: Event) -> str | None:
+        return words.log_line(event, self.view.setup)
+
+    def log_opening(self) -> list[str]:
+        return [f"#{self.view.setup.board.name}", words.objective(self.view)]
+
+    def explain(self, result: Result) -> str:
+        return words.ending(self.view, result)
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Moved) and self.wayfarer.grabbed is not None:
+            self.wayfarer.drag_to(given.at)  # the maze's system does the rest, with no recomposing
+            return
+        if isinstance(given, Pressed | Typed):
+            self.wayfarer.goals.pop(self.viewer, None)
+        if isinstance(given, Typed) and given.shift and given.key in _PANS:
+            self.maze.pan(_PANS[given.key], at_once=False)
+        else:
+            super().handle(given)
+
+    def update(self, dt: float) -> bool:
+        was_moving = self.maze.moving
+        self.wayfarer.look()
+        changed = super().update(dt * self.haste if self.busy else dt)
+        if was_moving and not self.maze.moving:
+            self.refresh()  # something else is under the pointer now
+        return changed
+
+    def idle(self) -> None:
+        super().idle()
+        if self is self.app.scenes[-1]:
+            self.wayfarer.walk_on()
+
+    def scroll(self, steps: int) -> None:
+        self.maze.zoom(steps, self.hand.at if VIEW.collidepoint(self.hand.at) else VIEW.center)
+
+    def shows_tips(self) -> bool:
+        return super().shows_tips() and not self.busy
+
+    def cancel(self) -> None:
+        self._put_down()
+
+    def back(self) -> None:
+        if not self._put_down():
+            self.pause()
+
+    def compose(self) -> None:
+        self.backdrop(pieces.backdrop)
+        self.maze.show(self.view)
+        if self.legal:
+            self.sidebar.choices = choices(self)
+        for part in (self.wayfarer, self.board, self.satchel, self.counter, self.sidebar):
+            part.compose()
+        show_header(self)
+        self._show_tools()
+        first, second, colour = self._commentary()
+        self.stage.show("bar", pieces.bar(*BAR.size, first, second, colour), BAR.center)
+
+    def _put_down(self) -> bool:
+        """Leaves off whatever was half done, and says whether there was anything."""
+        busy = self.satchel.held or self.wayfarer.digging or self.counter.partner is not None
+        self.satchel.held, self.wayfarer.digging, self.counter.partner = None, False, None
+        self.refusal = ""
+        return bool(busy)
+
+    def _show_tools(self) -> None:
+        y = VIEW.bottom - 27
+        places = [(x, y) for x in spread(4, VIEW.right - 96, 46)]
+        self.show_table_buttons(places[1:], 44)
+        undo = self._take_back if self.undoable() else None
+        self.icon_button(
+            "undo", places[0], undo, about="Take back (U)", size=44, keys=(pygame.K_u,)
+        )
+        if self.counter.is_open:
+            return
+        tools: tuple[tuple[str, Callable[[], None], str, tuple[int, ...]], ...] = (
+            (
+                "zoom_out",
+                partial(self.maze.zoom, -1),
+                "Zoom out (-)",
+                (pygame.K_MINUS, pygame.K_KP_MINUS),
+            ),
+            (
+                "zoom_in",
+                partial(self.maze.zoom, 1),
+                "Zoom in (+)",
+                (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS),
+            ),
+            ("map", self._toggle_whole, "Whole board (Z)", (pygame.K_z,)),
+            ("person", self._find_hero, "Find the hero (C)", (pygame.K_c,)),
+        )
+        for index, (symbol, press, about, keys) in enumerate(tools):
+            at = (VIEW.right - 27, VIEW.top + 27 + 46 * index)
+            self.icon_button(symbol, at, press, about=about, size=44, keys=keys)
+
+    def _take_back(self) -> None:
+        self.news = ""
+        self.undo()
+
+    def _toggle_whole(self) -> None:
+        if self.maze.is_whole:
+            self._find_hero()
+        else:
+            self.maze.see_whole()
+
+    def _find_hero(self) -> None:
+        if (cell := self.view.heroes[self.actor].cell) != NOWHERE:
+            self.maze.close_in(cell)
+            self.maze.follow(cell, closely=True)
+
+    def _commentary(self) -> tuple[str, str, str]:
+        """What has just happened, and what to do next."""
+        if self.refusal:
+            return self.news, self.refusal, WARNING
+        if self.legal:
+            return self.news, self._advice(), CREAM
+        if self.result:
+            return self.news, "The game is over.", MUTED
+        name = self.view.setup.heroes[self.actor].name
+        return (
+            self.news,
+            "Click to skip ahead." if self.actor == self.viewer else f"{name}'s turn.",
+            MUTED,
+        )
+
+    def _advice(self) -> str:
+        if self.counter.partner is not None:
+            return "Click what each of you would give, then make the offer."
+        if isinstance(self.satchel.held, str):
+            return "Put it in a slot that glows, or choose on the right."
+        if self.satchel.held and self.view.prompt != "strike":
+            playable = len(self.sidebar.choices) > 1
+            return "Choose on the right." if playable else "That card can do nothing just now."
+        if self.wayfarer.digging:
+            return "Click a wall to dig at it."
+        if way := self.wayfarer.way:
+            turns = (
+                f"{len(way)} turns. A fight or a click stops the walk"
+                if len(way) > 1
+                else "One turn"
+            )
+            return f"{turns}." + " A gold ring needs a 1 on the D2." * any(
+                s.needs_luck for s in way
+            )
+        return words.prompt(self.view)
