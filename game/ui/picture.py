@@ -78,6 +78,10 @@ class Gallery:
             self._bytes -= _cost(self._surfaces.popitem(last=False)[1])
         return surface
 
+    def clear(self) -> None:
+        self._surfaces.clear()
+        self._bytes = 0
+
 
 def _cost(surface: Surface) -> int:
     recipe_and_headers = 1024

@@ -123,7 +123,11 @@ def _for_action(view: View, action: AnyAction) -> Choice | None:
     match action:
         case a.Enter(cell=cell):
             gift = words.gift(view, cell)
-            return Choice(f"Enter with {gift}" if gift else "Enter", action)
+            return Choice(
+                f"Take {gift}" if gift else "Go in",
+                action,
+                "Start at the entrance with this gift." * bool(gift),
+            )
         case a.Nudge(up=up, down=down) if view.contest:
             costs = ((up, FUEL[view.contest.kind]), (down, "blue"))
             said = " + ".join(f"{count} {colour}" for count, colour in costs if count)
@@ -134,6 +138,13 @@ def _for_action(view: View, action: AnyAction) -> Choice | None:
             return Choice(f"Flee {COMPASS[side]}", action, "Your next turn must go that way.")
         case a.Throw(item=item):
             return Choice(f"Throw {items[item].name}", action, wording.item_lines(items[item])[0])
+        case a.Flip(colour=colour):
+            return Choice(f"Flip {colour}", action, "Gamble on its face. It is no longer fuel.")
+        case a.Play(card=Intuition(face=str(key)), stance=stance):
+            face = view.setup.faces[key]
+            shift = STANCE if stance == "defensive" else -STANCE
+            about = f"{shift:+} combat, {-shift:+} damage." if stance else wording.face_text(face)
+            return Choice(stance.title() if stance else f"Play {face.name}", action, about)
         case a.Raise(stats=stats):
             return Choice(" + ".join(map(str.title, stats)), action, _after_raising(view, action))
     return None
@@ -171,10 +182,7 @@ def _for_item(table: "FortressTable", item: str) -> Iterator[Choice]:
 
 def _for_card(table: "FortressTable", card: Intuition) -> Iterator[Choice]:
     for action in table.legal:
-        if isinstance(action, a.Flip) and card == Intuition(action.colour):
-            yield Choice("Flip it", action, "Once flipped, it is no longer fuel.", main=True)
-        elif isinstance(action, a.Play) and action.card == card and action.stance:
-            shift = STANCE if action.stance == "defensive" else -STANCE
-            yield Choice(action.stance.title(), action, f"{shift:+} combat, {-shift:+} damage.")
-        elif isinstance(action, a.Play) and action.card == card:
-            yield Choice("Play it", action, main=True)
+        flips = isinstance(action, a.Flip) and card == Intuition(action.colour)
+        plays = isinstance(action, a.Play) and action.card == card
+        if (flips or plays) and (choice := _for_action(table.view, action)):
+            yield choice

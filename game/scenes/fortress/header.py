@@ -25,6 +25,7 @@ Note = tuple[str, str, Picture]
 
 _STAGES = ("Stirring", "Keep wakes", "The hunt", "Doom")
 _SOON = 3
+_NOTE_LETTERS = 22
 
 
 def show_header(table: "FortressTable") -> None:
@@ -41,7 +42,7 @@ def show_header(table: "FortressTable") -> None:
         table.stage.show(key, picture, at, hot=Hotspot(tip=tip, rise=0))
     if len(view.heroes) > 1:
         for index, seat in enumerate(view.order):
-            _show_companion(table, view.heroes[seat], VIEW.left + 40 + 68 * index)
+            _show_companion(table, view.heroes[seat], VIEW.top + 38 + 76 * index)
 
 
 def _objective(view: View) -> Note:
@@ -64,7 +65,8 @@ def _quest(view: View) -> Note | None:
     state = (
         "done" if hero.quest_done else f"{goals.progress(hero, quest.goal)} of {quest.goal.amount}"
     )
-    return f"Quest: {state}", quest.name, tip
+    task = wording.goal_text(quest.goal, setup.items)
+    return f"Quest: {state}", task if len(task) <= _NOTE_LETTERS else quest.name, tip
 
 
 def _boss(view: View) -> Note | None:
@@ -77,7 +79,7 @@ def _boss(view: View) -> Note | None:
         return "The boss", "Unknowable", widgets.tip("The boss", "Only its lair will show it.")
     names = ", ".join(boss.name for boss in suspects(view))
     tip = widgets.tip("Who is the boss?", "Each clue cell halves the suspects.", f"{names}.")
-    clues = " · ".join(view.clues.get(axis, "?") for axis in CUBE)
+    clues = " · ".join(view.clues.values()) or "Find the scrolls"
     return f"Clues: {len(view.clues)} of {len(CUBE)}", clues, tip
 
 
@@ -88,7 +90,7 @@ def _clock(view: View) -> Note:
     return f"Round {view.round}", coming, widgets.tip("The danger grows", *steps)
 
 
-def _show_companion(table: "FortressTable", hero: Hero, x: float) -> None:
+def _show_companion(table: "FortressTable", hero: Hero, y: float) -> None:
     stage, setup, seat = table.stage, table.view.setup, hero.seat
     card, key, sheet = setup.heroes[seat], ("companion", seat), sheet_of(setup, hero)
     face = arch(f"fortress/{card.id}", pieces.SEAT_TONES[seat], 64, 66)
@@ -105,15 +107,13 @@ def _show_companion(table: "FortressTable", hero: Hero, x: float) -> None:
     stage.show(
         key,
         face if hero.life else tinted(face, "#686070"),
-        (x, VIEW.top + 40),
+        (VIEW.left + 40, y),
         HUD_Z,
         glow=GILT if seat == table.actor else None,
         hot=Hotspot(find, tip=tip),
     )
     life = widgets.badge(f"{{heart}}{hero.life}", "dark", 16)
-    stage.attach(("companion life", seat), life, key, (0, 34))
+    stage.attach(("companion life", seat), life, key, (0, 28))
     if table.speech and table.speech[0] == seat:
-        said = widgets.bubble(table.speech[1], 190, 74)
-        stage.show(
-            ("speech", seat), said, (max(x, VIEW.left + 98), VIEW.top + 124), HUD_Z, fade=0.15
-        )
+        said, at = pieces.aside(table.speech[1]), (VIEW.left + 74, y)
+        stage.show(("speech", seat), said, at, HUD_Z, anchor="midleft", fade=0.15)

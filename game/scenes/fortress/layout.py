@@ -9,6 +9,8 @@ SLOT_Y = 484
 
 FRAME = FRect(268, 66, 744, 586)
 VIEW = FRAME.inflate(-14, -14)
+CLEAR = FRect(VIEW.left + 84, VIEW.top + 4, VIEW.w - 168, VIEW.h - 86)
+"""The part of the view that no card or button covers."""
 HEADER_Y = 35
 BAR = FRect(268, 655, 744, 61)
 HAND = Vector2(VIEW.left + 38, VIEW.bottom - 42)

@@ -163,6 +163,19 @@ def tile_back(k: float, look: str) -> Surface:
     return canvas.surface
 
 
+@painted
+def bedrock(k: float, seed: int) -> Surface:
+    """What lies round the fortress."""
+    rng = Random(seed)
+    stones = (
+        path(s, mix(BEDROCK, "#3a3450", rng.uniform(0.15, 0.5)), NONE) for s, *_ in _cobbles(rng)
+    )
+    rock = Surface(pixels(k, CELL, CELL))
+    rock.fill(BEDROCK)
+    rock.blit(render(k, CELL, CELL, *stones))
+    return rock
+
+
 @cache
 def _clouds() -> Surface:
     """Whole numbers of waves each way, so that opposite edges match."""

@@ -12,18 +12,19 @@ from game.ecs.components import Glide, Look, Motion, Place, Timed
 from game.ecs.motion import System, TimedSystem, ease_in_out, ease_out
 from game.ecs.stage import Stage
 from game.rules.fortress.state import State
-from game.scenes.fortress.layout import CELLS_Z, VIEW
+from game.scenes.fortress.layout import CELLS_Z, CLEAR, VIEW
 from game.scenes.fortress.squares import block
 from game.scenes.fortress.survey import Spot, Survey, cell_at
 from game.ui.layout import Point
 
 ZOOMS = (48.0, 68.0, 96.0, 128.0)
 """A cell's width, in stage units."""
-_USUAL_ZOOM = 96.0
+USUAL_ZOOM = 96.0
 _BLOCK = 90.0  # small cells are grouped, so that there are as few entities at any zoom
 _CHASE_SECONDS = 0.07
 _FAR = 7.0  # in cells: the camera cuts to anything further
-_ELBOW_ROOM = 1.7
+_ELBOW_ROOM = 1.9
+_RIM = 92.0  # outside the board, so that its last cells clear the hand and the buttons
 
 
 @dataclass(slots=True)
@@ -70,8 +71,8 @@ class MazeSystem(System):
         self._stage, self._state, self._survey = stage, state, Survey(state)
         board = state.setup.board
         self._extent = Vector2(board.columns, board.rows)
-        self._whole_zoom = min(VIEW.w / (board.columns + 0.4), VIEW.h / (board.rows + 0.4))
-        self._zoom, self._closer = _USUAL_ZOOM, _USUAL_ZOOM
+        self._whole_zoom = min(CLEAR.w / (board.columns + 0.3), CLEAR.h / (board.rows + 0.3))
+        self._zoom, self._closer = USUAL_ZOOM, USUAL_ZOOM
         self._centre = self._goal = self._extent / 2
         self.blocks: dict[Spot, int] = {}
         self.lens = self._focused()
@@ -99,19 +100,15 @@ class MazeSystem(System):
         self._refocus()
 
     def follow(self, cell: int, *, closely: bool = False) -> None:
-        """Brings a cell to the middle, unless it is comfortably in view already."""
+        """Brings a cell comfortably into view, or `closely` to the very middle."""
         if self.is_whole:
             return
         at, half = self._middle(cell), Vector2(VIEW.size) / self._zoom / 2
-        if not closely:
-            if all(abs(at[i] - self._goal[i]) <= max(0, half[i] - _ELBOW_ROOM) for i in (0, 1)):
-                return
-            for i in (0, 1):
-                margin = min(half[i] - 1, self._extent[i] / 2)
-                at[i] = max(margin, min(self._extent[i] - margin, at[i]))
-        self._goal = at
-        if self._centre.distance_to(at) > _FAR:
-            self._centre = at
+        if not closely and all(abs(at[i] - self._goal[i]) <= half[i] - _ELBOW_ROOM for i in (0, 1)):
+            return
+        self._goal = at if closely else self._framing(cell, self._zoom)
+        if self._centre.distance_to(self._goal) > _FAR:
+            self._centre = self._goal
             self._refocus()
 
     def pan(self, by: Vector2, *, at_once: bool = True) -> None:
@@ -135,7 +132,7 @@ class MazeSystem(System):
     def close_in(self, cell: int) -> None:
         """Back to the zoom from before the whole board was shown."""
         if self.is_whole:
-            self._look(self._closer, self._middle(cell))
+            self._look(self._closer, self._framing(cell, self._closer))
 
     def process(self, dt: float) -> None:
         if self.moving:
@@ -147,12 +144,21 @@ class MazeSystem(System):
     def _middle(self, cell: int) -> Vector2:
         return Vector2(self._state.setup.board.position(cell)) + Vector2(0.5)
 
+    def _framing(self, cell: int, zoom: float) -> Vector2:
+        """As near the cell as the camera can be without showing much outside the board."""
+        at = self._middle(cell)
+        for i in (0, 1):
+            margin = min((VIEW.size[i] / 2 - _RIM) / zoom, self._extent[i] / 2)
+            at[i] = max(margin, min(self._extent[i] - margin, at[i]))
+        return at
+
     def _on_board(self, at: Vector2) -> Vector2:
         return Vector2(max(0, min(self._extent.x, at.x)), max(0, min(self._extent.y, at.y)))
 
     def _look(self, zoom: float, centre: Vector2) -> None:
         self._zoom = zoom
-        self._centre = self._goal = self._extent / 2 if self.is_whole else self._on_board(centre)
+        fitted = self._extent / 2 + (Vector2(VIEW.center) - CLEAR.center) / zoom
+        self._centre = self._goal = fitted if self.is_whole else self._on_board(centre)
         self._refocus()
 
     def _focused(self) -> Lens:
@@ -188,13 +194,7 @@ class MazeSystem(System):
         lens = self.lens
         across = ceil(_BLOCK / lens.size)
         first, last = lens.to_board(VIEW.topleft), lens.to_board(VIEW.bottomright)
-        # One cell more than the board each way, for the outer half of its walls.
-        columns, rows = (
-            range(
-                floor(max(-1, first[i]) / across), floor(min(self._extent[i], last[i]) / across) + 1
-            )
-            for i in (0, 1)
-        )
+        columns, rows = (range(floor(first[i] / across), ceil(last[i] / across)) for i in (0, 1))
         wanted = set(product(columns, rows))
         for spot in self.blocks.keys() - wanted:
             esper.delete_entity(self.blocks.pop(spot), immediate=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.rules.fortress.cards import Colour
 from game.scenes.fortress.layout import FRAME, SATCHEL, TRAY, VIEW
@@ -16,7 +16,7 @@ from game.ui.materials import Lamp, on_backdrop, relight, tray, wood
 from game.ui.palette import CREAM, GILT, INK, LEGAL, MUTED, PAPER, TONES, WARNING, mix
 from game.ui.picture import Picture, painted
 from game.ui.retouch import filled, outline
-from game.ui.text import fitted, heading, label, numeral
+from game.ui.text import Style, fitted, heading, label, numeral, paragraph
 from game.ui.vector import NONE, inset, oval, path, polygon, render, rounded, sector
 
 SEAT_TONES = ("blue", "gold", "green", "violet")
@@ -204,10 +204,7 @@ def pockets(k: float, w: float, h: float, columns: int, rows: int) -> Surface:
         for row in range(rows)
         for column in range(columns)
     )
-    pocket = "".join(seams)
-    return render(
-        k, w, h, path(pocket, INK, NONE, opacity=0.4), path(pocket, NONE, "#c89858", 1, 0.4, "4 3")
-    )
+    return render(k, w, h, *(path(seam, "#24161a", "#8a6038", 1.2, 0.6) for seam in seams))
 
 
 @painted
@@ -216,4 +213,16 @@ def bar(k: float, w: float, h: float, news: str, advice: str, colour: str) -> Su
     if news:
         canvas.put(fitted(news, w - 30, 16, GILT, face="text"), (w / 2, 20))
     canvas.put(fitted(advice, w - 30, 18, colour, face="text"), (w / 2, 40 if news else h / 2))
+    return canvas.surface
+
+
+@painted
+def aside(k: float, words: str) -> Surface:
+    """Speech, from someone to the left."""
+    text = paragraph(words, 200, Style(colour=INK))
+    w, h = text.size(k) + Vector2(38, 20)
+    tail = f"M13 {h / 2 - 8}L2 {h / 2}L13 {h / 2 + 6}"
+    body = path(rounded(12, 2, w - 14, h - 4, 10), PAPER)
+    canvas = Canvas(k, w, h, body, path(f"{tail}h3v-14Z", PAPER, NONE), path(tail))
+    canvas.put(text, (w / 2 + 5, h / 2))
     return canvas.surface

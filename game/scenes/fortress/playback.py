@@ -18,6 +18,7 @@ from game.scenes.fortress import cards, pieces, shown
 from game.scenes.fortress.board import LAYING_SECONDS, STEP_SECONDS
 from game.scenes.fortress.layout import FELT, PACK, VIEW
 from game.scenes.fortress.satchel import PURSE
+from game.scenes.fortress.sidebar import SOLIDS
 from game.scenes.screen import Script
 from game.ui import widgets
 from game.ui.art import icon, portrait, prop
@@ -28,10 +29,10 @@ if TYPE_CHECKING:
     from game.scenes.fortress.table import FortressTable
 
 _ABOVE = (VIEW.centerx, VIEW.top + 150)
-_QUICK_ROLLS = ("encounter", "meeting", "flee", "rich")
+_QUICK_ROLLS = ("encounter", "meeting", "strike", "flee", "rich")
 """These are shown as they fell. Waiting for each to tumble would make quiet turns drag."""
 _ROLL_NOTES = {
-    "meeting": "Meeting: 1 is an ambush, 6 a surprise",
+    "meeting": "Who sees whom?\n1 the foe, 6 you",
     "flee": "A 6 lets you flee",
     "rich": "It bolts on 1-3",
 }
@@ -110,7 +111,7 @@ class Playback:
         table, sidebar = self._table, self._table.sidebar
         if rolls[0].die == "d2" and not rolls[0].face:
             table.news = "The D2 fell short, so the walk stops a cell early."
-        if not (dice := [roll for roll in rolls if roll.die in ("d6", "ed6")]):
+        if not (dice := [roll for roll in rolls if roll.die in SOLIDS]):
             return
         if len(dice) > 1 and dice[0].purpose in _QUICK_ROLLS:
             dice = dice[-1:]
@@ -124,7 +125,7 @@ class Playback:
             return
         if purpose != "combat":
             sidebar.contest = None
-        yield from table.roll(*((sidebar.die_keys(die), FELT) for die in ("ed6", "d6")))
+        yield from table.roll(*((sidebar.die_keys(die), FELT) for die in SOLIDS))
 
     @singledispatchmethod
     def _show(self, event: Event) -> Script:
@@ -157,7 +158,7 @@ class Playback:
     def _(self, event: e.Arrived) -> Script:
         table = self._table
         self._apply(event)
-        if event.cause == "entrance" and table.mover not in self._yet_to_enter():
+        if event.cause == "entrance" and all(hero.cell != NOWHERE for hero in table.view.heroes):
             table.maze.close_in(event.cell)
         table.turn_to(event.seat)
         table.recompose()
@@ -166,9 +167,6 @@ class Playback:
         self._fx.sprout(("hero", event.seat))
         self._fx.glitter("violet", table.board.hero_place(event.seat))
         yield 0.4
-
-    def _yet_to_enter(self) -> list[int]:
-        return [hero.seat for hero in self._table.view.heroes if hero.cell == NOWHERE]
 
     @_show.register
     def _(self, event: e.TileLaid) -> Script:
@@ -198,7 +196,9 @@ class Playback:
     def _(self, event: e.Listened) -> Script:
         quiet = event.score.total < event.needed
         verdict = "All is quiet" if quiet else "Something stirs!"
-        self._table.sidebar.dice_note = f"{verdict}\n{event.score.total} against {event.needed}+"
+        self._table.sidebar.dice_note = (
+            f"{verdict}\n{event.score.total} is {'under' if quiet else 'at least'} {event.needed}"
+        )
         yield 0 if quiet else 0.25
 
     @_show.register
@@ -274,8 +274,9 @@ class Playback:
 
     @_show.register
     def _(self, event: e.Swung) -> Script:
+        self._table.sidebar.dice_note = STRIKE_NAMES[event.strike].title()
         self._call(f"{STRIKE_NAMES[event.strike].title()}!", event.seat)
-        yield 0.1
+        yield 0.1 if event.chosen else 0.4
 
     def _blow(self, seat: int, *, by_foe: bool) -> Script:
         board = self._table.board

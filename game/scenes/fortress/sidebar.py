@@ -14,21 +14,24 @@ from game.rules.fortress.events import Rolled
 from game.rules.fortress.state import NOWHERE, Contest, Score
 from game.scenes.fortress import cards, pieces, words
 from game.scenes.fortress.choices import Choice
-from game.scenes.fortress.layout import BAG, CARD, CHOICES, FELT, HUD_Z, ODDS, VIEW
+from game.scenes.fortress.layout import BAG, CARD, CHOICES, CLEAR, FELT, HUD_Z, ODDS, VIEW
 from game.scenes.fortress.masonry import look_of
 from game.scenes.fortress.words import percent
 from game.ui import widgets
 from game.ui.palette import CREAM, MUTED
 from game.ui.picture import Picture
-from game.ui.solids import D6, ED6
+from game.ui.solids import D3, D6, ED6
 from game.ui.text import Style, fitted, label, paragraph
 
 if TYPE_CHECKING:
     from game.scenes.fortress.table import FortressTable
 
+SOLIDS = {"ed6": ED6, "d6": D6, "d3": D3}
 _OPPOSED = {"combat": "combat", "damage": "resistance", "resistance": "damage"}
 _OUTLOOKS = ((0.9, "Fine odds"), (0.7, "Good odds"), (0.45, "Even odds"), (0, "Grim odds"))
 _MAIN_HEIGHT = 62
+_MOST_BUTTONS = 8
+"""Any more are entrances or cards, which can be pressed where they lie."""
 
 
 def dice_of(contest: Contest, seat: int) -> list[Rolled]:
@@ -82,11 +85,18 @@ class Sidebar:
             return
         theme, x = view.theme(cell), BAG.x + 40
         show("bag", pieces.bag(look_of(theme.id)), BAG, 1)
-        left = len(travel.bag_of(view, theme.id)) if view.tiles else len(view.setup.bags[theme.id])
+        left = len(travel.bag_of(view, theme.id))
+        pointed = self._table.wayfarer.pointed is not None
+        risk = odds.encounter_chance(view, cell) if pointed else None
+        danger = (
+            f"Encounters on {theme.encounter_on}+"
+            if risk is None
+            else f"Encounter here: {percent(risk)}"
+        )
         lines = (
             fitted(theme.name, 156, 18),
             label(f"{left} tile{'s' * (left != 1)} in the bag", 16, MUTED),
-            label(f"Encounter here: {percent(odds.encounter_chance(view, cell))}", 16, CREAM),
+            label(danger, 16, CREAM),
         )
         show("bag words", widgets.column(lines, 0), (x, BAG.y), 1, anchor="midleft")
 
@@ -134,8 +144,8 @@ class Sidebar:
             return
         reach = VIEW.w / 2 - pieces.LEDGER_WIDTH / 2 - 8
         for side, ledger in enumerate(ledgers):
-            at = (VIEW.centerx + reach * (2 * side - 1), VIEW.centery)
-            table.stage.show(("ledger", side), ledger, at, HUD_Z, glide=0)
+            at = (VIEW.centerx + reach * (2 * side - 1), CLEAR.bottom - 18)
+            table.stage.show(("ledger", side), ledger, at, HUD_Z, anchor="midbottom", glide=0)
 
     def _show_dice(self) -> None:
         stage, extras = self._table.stage, [0, 0]
@@ -150,7 +160,7 @@ class Sidebar:
             if small:
                 at += (way * 52, 36 * extras[roll.by_foe] - 18)
                 extras[roll.by_foe] += 1
-            solid, size = (ED6, 54) if roll.die == "ed6" else (D6, 28 if small else 44)
+            solid, size = SOLIDS[roll.die], 28 if small else 54 if roll.die == "ed6" else 44
             tone = "teal" if roll.by_foe else "bone"
             stage.show_die(("die", roll.die, index), solid, roll.face, at, 2, size=size, tone=tone)
         if not self.dice:
@@ -158,12 +168,12 @@ class Sidebar:
                 at = Vector2(FELT.center) + Vector2(way * 40, 0)
                 stage.show_die(("idle die", way), ED6, 7, at, 2, size=54, tone=tone, yaw=way * 14)
         elif not paired and self.dice_note:
-            said = paragraph(self.dice_note, 136, Style(17, "#ffd9c0"))
-            stage.show("dice note", said, (FELT.right - 74, FELT.centery), 1)
+            said = paragraph(self.dice_note, 126, Style(17, "#ffd9c0"))
+            stage.show("dice note", said, (FELT.right - 78, FELT.centery), 1)
 
     def _show_choices(self) -> None:
         main = [choice for choice in self.choices if choice.main]
-        others = [choice for choice in self.choices if not choice.main]
+        others = [choice for choice in self.choices if not choice.main][:_MOST_BUTTONS]
         columns = 1 if len(others) <= (4 if main else 5) else 2
         rows = -(-len(others) // columns)
         room = CHOICES.h - _MAIN_HEIGHT * bool(main)

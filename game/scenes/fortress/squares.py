@@ -7,16 +7,16 @@ from pygame import Color, Surface, transform
 
 from game.rules.fortress.state import BRIDGE
 from game.scenes.fortress import masonry
-from game.scenes.fortress.masonry import BEDROCK, CELL
+from game.scenes.fortress.masonry import CELL
 from game.ui.art import icon, prop
 from game.ui.canvas import Canvas
 from game.ui.materials import pool
 from game.ui.picture import Picture, painted
 from game.ui.retouch import shadow_of, tinted, turned
-from game.ui.vector import pixels
 from game.ui.widgets import badge
 
 BRIGHTEST = 12
+_TINY = 0.6  # pixels to the unit, below which a feature fills its cell so as to be made out
 _MIDDLE = (CELL / 2, CELL / 2)
 _EDGES = ((CELL / 2, 0), (CELL, CELL / 2), (CELL / 2, CELL), (0, CELL / 2))
 _CORNERS = ((0, 0), (CELL, 0), (CELL, CELL), (0, CELL))
@@ -59,7 +59,7 @@ def square(k: float, cell: Square) -> Surface:
         if look:
             canvas.put(masonry.post(look), at)
     if cell.feature:
-        thing = prop(cell.feature, 64)
+        thing = prop(cell.feature, 64 if k > _TINY else 90)
         _stand(canvas, tinted(thing, "#847c90") if cell.spent else thing, _MIDDLE)
         if cell.spent:
             canvas.put(icon("tick", 24), (72, 72))
@@ -91,8 +91,7 @@ def _ground(k: float, cell: Square) -> Surface:
         back = masonry.tile_back(cell.look).at(k).copy()
         masonry.befog(back, column, row)
         return back
-    rock = Canvas.over(k, Surface(pixels(k, CELL, CELL)))
-    rock.surface.fill(BEDROCK)
+    rock = Canvas.over(k, masonry.bedrock((column + 2 * row) % 4).at(k).copy())
     if cell.ground == "rubble":
         rock.put(tinted(prop("rubble", 88), "#8884a0"), _MIDDLE)
         masonry.befog(rock.surface, column, row)

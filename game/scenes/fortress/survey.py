@@ -1,6 +1,5 @@
 """What each cell of the maze looks like, worked out only for the cells that are asked about."""
 
-from functools import cache
 from itertools import product
 
 from game.rules.fortress.board import GUARDED, OPPOSITE, SIDES, STEPS, Side
@@ -12,9 +11,11 @@ from game.scenes.fortress.squares import BRIGHTEST, Square, Wall
 Spot = tuple[int, int]
 """A column and row, which may be off the board."""
 
-_TORCHLIGHT = (BRIGHTEST, 10, 8, 6)
+_TORCHLIGHT = (BRIGHTEST, 11, 9, 7)
 """By the steps from a hero."""
-_GLOOM, _SCONCE = 4, 9
+_GLOOM, _SCONCE = 5, 10
+_NINE = [(x, y) for y, x in product((-1, 0, 1), repeat=2)]
+_SHARERS = [list(product({0, x}, {0, y})) for x, y in _NINE]
 
 
 def cell_at(state: State, spot: Spot) -> int | None:
@@ -102,7 +103,7 @@ class Survey:
         corners = (spot, (column + 1, row), (column + 1, row + 1), (column, row + 1))
         posts = tuple([self._post(corner) for corner in corners])
         if cell is None:
-            return Square("outside", "", (0, 0), walls, posts)
+            return Square("outside", "", grain, walls, posts)
         if not (theme := state.setup.board.themes[cell]):
             return Square("rubble", "", grain, walls, posts)
         if not exits_of(state, cell):
@@ -158,12 +159,4 @@ class Survey:
         """Each point is the mean of the cells that share it, so light has no seams."""
         column, row = spot
         around = {(x, y): self._level((column + x, row + y)) or 0 for x, y in _NINE}
-        return tuple([sum([around[s] for s in shared]) // len(shared) for shared in _sharers()])
-
-
-_NINE = [(x, y) for y, x in product((-1, 0, 1), repeat=2)]
-
-
-@cache
-def _sharers() -> list[list[Spot]]:
-    return [list(product({0, x}, {0, y})) for x, y in _NINE]
+        return tuple([sum([around[s] for s in shared]) // len(shared) for shared in _SHARERS])

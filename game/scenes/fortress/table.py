@@ -110,7 +110,7 @@ class FortressTable(TableScreen[View, AnyAction]):
 
     def needs_curtain(self, seat: int) -> bool:
         """Only rivals have secrets, and a delve has neither quests nor clues."""
-        return self.view.setup.rivals and bool(self.view.setup.bosses)
+        return self.view.setup.rivals and self.view.setup.board.format == "full"
 
     def describe(self, event: Event) -> str | None:
         return words.log_line(event, self.view.setup)
@@ -251,7 +251,7 @@ class FortressTable(TableScreen[View, AnyAction]):
             turns = (
                 f"{len(way)} turns. A fight or a click stops the walk"
                 if len(way) > 1
-                else "One turn"
+                else "One turn to get there"
             )
             return f"{turns}." + " A gold ring needs a 1 on the D2." * any(
                 s.needs_luck for s in way

@@ -47,9 +47,12 @@ class Wayfarer:
         self.grabbed: Vector2 | None = None
         """Where the pointer is, while it drags the board."""
         self._marked: dict[Key, int] = {}
+        self._rested_at = table.hand.at
 
     def reset(self) -> None:
+        """A pointer that has not moved since points at nothing, so the new tile is described."""
         self.digging, self.pointed, self.way = False, None, []
+        self._rested_at = self._table.hand.at
 
     def take_up_pick(self) -> None:
         self.digging = True
@@ -60,7 +63,7 @@ class Wayfarer:
         cell = self._marked.get(hand.over)
         if hand.over == "maze" and not hand.by_keyboard:
             cell = table.maze.cell_under(hand.at)
-        if table.busy or self.grabbed:
+        if table.busy or self.grabbed or (hand.at == self._rested_at and not hand.by_keyboard):
             cell = None
         if cell != self.pointed:
             self.pointed = cell

@@ -10,6 +10,7 @@ import pygame
 
 from game.scenes.launch import opened
 from game.tools.bench.frames import Frames, animated_frames, idle_share
+from game.tools.bench.maze import Maze, scrolled_mazes
 from game.tools.bench.memory import Memory, memory_over
 from game.tools.bench.start import Start, start_up
 
@@ -30,6 +31,7 @@ class Figures(msgspec.Struct):
     window: tuple[int, int]
     start: Start
     tables: dict[str, Table]
+    maze: Maze | None
     memory: Memory
 
 
@@ -47,11 +49,12 @@ def measure(games: Sequence[str], matches: int, progress: Callable[[str], None])
         for game in games:
             progress(f"Frames: {game}")
             tables[game] = Table(animated_frames(app, game), idle_share(app, game))
+        maze = scrolled_mazes(app, progress) if "fortress" in games else None
         memory = memory_over(app, games, matches, progress)
         viewport = app.window.viewport
         system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
         window = (viewport.width, viewport.height)
-        return Figures(system, pygame.display.get_driver(), window, start, tables, memory)
+        return Figures(system, pygame.display.get_driver(), window, start, tables, maze, memory)
 
 
 def describe(figures: Figures) -> str:
@@ -66,6 +69,7 @@ def describe(figures: Figures) -> str:
             f"{game}: {table.frames} (target: 3)",
             f"{game}: a still table uses {table.idle_percent:.1f}% of a core (target: 5%)",
         ]
+    lines += [str(figures.maze)] if figures.maze else []
     lines.append(
         f"Memory over {memory.matches} matches: peak {memory.peak_mb:.0f} MB (target: 300), "
         f"{memory.halfway_mb:.0f} MB halfway, {memory.end_mb:.0f} MB at the end; "

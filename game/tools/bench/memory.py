@@ -36,12 +36,12 @@ def memory_over(
             watched = watched + 1 if table.busy else 0
             if watched == _FRAMES_A_SCRIPT:
                 table.skip()
-                peak = max(peak, _resident())
-        after_each.append(_resident())
-    bot = _resident(app.bots.process.pid) if app.bots.process else 0
+                peak = max(peak, resident())
+        after_each.append(resident())
+    bot = resident(app.bots.process.pid) if app.bots.process else 0
     halfway = after_each[(matches - 1) // 2]
     return Memory(matches, max(peak, *after_each), halfway, after_each[-1], bot)
 
 
-def _resident(pid: int | None = None) -> float:
+def resident(pid: int | None = None) -> float:
     return round(psutil.Process(pid).memory_info().rss / 1e6, 1)

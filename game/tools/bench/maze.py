@@ -1,0 +1,103 @@
+"""Scrolling a fully explored fortress, on the usual board and on one with ten times the cells."""
+
+import time
+from collections.abc import Callable, Iterator
+from itertools import count
+from pathlib import Path
+from statistics import median
+
+import msgspec
+import pygame
+from pygame import Vector2
+
+from game.content.registry import shipped
+from game.content.shelf import HUMAN, Choices
+from game.scenes import routes
+from game.scenes.fortress.layout import VIEW
+from game.scenes.fortress.maze import USUAL_ZOOM
+from game.tools.bench.boards import explored, write_repeated
+from game.tools.bench.frames import Frames, time_frames
+from game.tools.bench.memory import resident
+from game.ui.app import App
+from game.ui.picture import GALLERY
+
+_GAME, _BOARD = "fortress", "old_fortress"
+_LOADS = 5
+_FRAMES = 1200
+_DRAG_SPEED = 12.0  # stage units a frame
+
+
+class Scrolled(msgspec.Struct):
+    cells: int
+    load_ms: float
+    scrolling: Frames
+    peak_mb: float
+
+    def __str__(self) -> str:
+        return (
+            f"Scrolling {self.cells} explored cells: {self.scrolling} (target: 3); "
+            f"peak {self.peak_mb:.0f} MB (target: 300); loaded in {self.load_ms:.0f} ms"
+        )
+
+
+class Maze(msgspec.Struct):
+    usual: Scrolled
+    tenfold: Scrolled
+    frame_growth: float
+    load_growth: float
+
+    def __str__(self) -> str:
+        return (
+            f"{self.usual}\n{self.tenfold}\nWith ten times the cells, a frame costs "
+            f"{self.frame_growth:.2f} times as much (target: level), and loading "
+            f"{self.load_growth:.2f} times (target: 10)"
+        )
+
+
+def scrolled_mazes(app: App, progress: Callable[[str], None]) -> Maze:
+    board = shipped(_GAME).setup(Choices((HUMAN,), (), {"map": _BOARD}), 1).board
+    figures = []
+    for across, down in ((1, 1), (5, 2)):
+        progress(f"Scrolling: {across * down * len(board.themes)} cells")
+        path = app.home / f"maze_{across}x{down}.tmx"
+        write_repeated(board, across, down, path)
+        figures.append(_scrolled(app, path))
+    usual, tenfold = figures
+    frames = tenfold.scrolling.median_ms / usual.scrolling.median_ms
+    return Maze(usual, tenfold, round(frames, 2), round(tenfold.load_ms / usual.load_ms, 2))
+
+
+def _scrolled(app: App, path: Path) -> Scrolled:
+    """Loading runs from the file to the table's first frame, with nothing painted yet."""
+    loads = []
+    for _ in range(_LOADS):
+        GALLERY.clear()
+        began = time.perf_counter()
+        sitting = explored(path)
+        routes.to_table(app, sitting)
+        app.frame(0)
+        loads.append((time.perf_counter() - began) * 1000)
+        app.scribe.flush()
+    board, sizes = sitting.match.setup.board, [resident()]
+    pointer = _sweep(Vector2(board.columns - 1, board.rows - 1) * USUAL_ZOOM)
+
+    def post(kind: int, at: Vector2) -> None:
+        x, y = app.window.viewport.to_pixels(at)
+        pygame.event.post(pygame.Event(kind, pos=(x, y), button=pygame.BUTTON_LEFT))
+
+    def drag() -> None:
+        post(pygame.MOUSEMOTION, VIEW.center - next(pointer))
+        sizes.append(resident())
+
+    post(pygame.MOUSEBUTTONDOWN, Vector2(VIEW.center))
+    frames = time_frames(app, drag, _FRAMES)
+    post(pygame.MOUSEBUTTONUP, Vector2(VIEW.center))
+    return Scrolled(len(board.themes), round(median(loads), 1), frames, max(sizes))
+
+
+def _sweep(room: Vector2) -> Iterator[Vector2]:
+    """From the corner, bouncing about the board, so that new cells keep coming into view."""
+    heading = Vector2(_DRAG_SPEED, 0).rotate(27)
+    for frame in count():
+        x, y = (room[i] - abs(heading[i] * frame % (2 * room[i]) - room[i]) for i in (0, 1))
+        yield Vector2(x, y)
