@@ -8,6 +8,7 @@ from game.ecs.stage import Stage
 from game.rules.daggers.events import Roll
 from game.rules.daggers.state import BOOST, WOUND, Gangster
 from game.scenes.daggers.figures import drawn_as, figure
+from game.scenes.daggers.layout import CHOICE_SIZE
 from game.ui import widgets
 from game.ui.art import icon, portrait
 from game.ui.canvas import Canvas
@@ -111,17 +112,9 @@ def hearts(k: float, hp: int, most: int) -> Surface:
 
 
 @painted
-def choice(
-    k: float,
-    title: str,
-    lines: tuple[str, ...],
-    key: str,
-    size: tuple[float, float],
-    *,
-    costs: bool,
-) -> Surface:
+def choice(k: float, title: str, lines: tuple[str, ...], key: str, *, costs: bool) -> Surface:
     """One answer to the question, with the chances that it leads to."""
-    w, h = size
+    w, h = CHOICE_SIZE
     canvas = Canvas.over(k, widgets.button("", w, h, "plum" if costs else "navy").paint(k))
     x = w / 2 + 22 * costs
     if costs:
@@ -129,20 +122,36 @@ def choice(
         canvas.put(label("1 RP", 16, MUTED), (36, h / 2 + 9))
     canvas.put(widgets.badge(key, "steel", 16), (22, 21))
     canvas.put(heading(title, 22, CREAM, 1.6), (w / 2 + 12 * costs, 23))
-    for index, words in enumerate(lines):
-        style = (16, PAPER) if index else (19, GILT)
-        canvas.put(label(words, *style), (x, 51 + 22 * index))
+    _write_chances(canvas, lines, x, 51)
     return canvas.surface
+
+
+@painted
+def cover(k: float, boosting: tuple[str, ...], holding: tuple[str, ...]) -> Surface:
+    """Both answers on one plate, told apart by the mouse button."""
+    w, h = 2 * CHOICE_SIZE[0] + 8, CHOICE_SIZE[1]
+    canvas = Canvas.over(k, slate(w, h, "gold").at(k).copy())
+    canvas.put(icon("lock", 40), (w / 2, h / 2 + 10))
+    halves = ((f"Left click: boost +{BOOST}", boosting), ("Right click: no boost", holding))
+    for (title, lines), x in zip(halves, spread(2, w / 2, 236), strict=True):
+        canvas.put(heading(title, 19), (x, 26))
+        _write_chances(canvas, lines, x, 54)
+    return canvas.surface
+
+
+def _write_chances(canvas: Canvas, lines: tuple[str, ...], x: float, y: float) -> None:
+    canvas.put(label(lines[0], 19, GILT), (x, y))
+    canvas.put(label(lines[1], 16, PAPER), (x, y + 22))
 
 
 @painted
 def sum_of(k: float, roll: Roll, stat: str, trim: str) -> Surface:
     """A die and all that is added to it."""
     w, added = 176, [f"+{roll.bonus} {stat}"] * bool(stat) + [f"+{BOOST} boost"] * bool(roll.boost)
-    canvas = Canvas.over(k, slate(w, 76, trim).at(k).copy())
+    canvas = Canvas.over(k, slate(w, 84, trim).at(k).copy())
     parts = paragraph("\n".join([f"Rolled {roll.face}", *added]), 100, Style(16, PAPER), "left")
-    canvas.put(parts, (16, 37), "midleft")
-    canvas.put(numeral(roll.total, 50, GILT if trim == "gold" else CREAM), (w - 44, 38))
+    canvas.put(parts, (16, 41), "midleft")
+    canvas.put(numeral(roll.total, 50, GILT if trim == "gold" else CREAM), (w - 44, 42))
     return canvas.surface
 
 

@@ -115,6 +115,10 @@ class Playback:
         for showing in self._showing:
             showing.roll, showing.boosted = None, False
 
+    def _move_on(self) -> None:
+        for showing in self._showing:
+            showing.past, showing.boosted = True, False
+
     def _gain_rp(self, seat: int, gained: int) -> None:
         side = self._view.sides[seat]
         side.rp += gained
@@ -138,7 +142,7 @@ class Playback:
 
     def _throw(self, faces: Sequence[int]) -> Script:
         for showing, face in zip(self._showing, faces, strict=True):
-            showing.face, showing.roll = face, None
+            showing.face, showing.roll, showing.past = face, None, False
         felts = [corner.tray.inflate(-22, -26) for corner in CORNERS]
         yield from self._table.roll(*(([("die", seat)], felts[seat]) for seat in (0, 1)))
 
@@ -171,8 +175,7 @@ class Playback:
         if not self._table.spending.dropped:
             self._fx.fly(pieces.token(corner.tone), corner.rack.center, corner.chest, 0.28)
         self._view.chain += (seat,)
-        for showing in self._showing:
-            showing.boosted = False
+        self._move_on()
 
     def _interrupt(self, seat: int) -> Script:
         table, (facing, tone) = self._table, CORNERS[seat]
@@ -204,7 +207,7 @@ class Playback:
         )
         self._fx.announce(
             heading(verdict, 52, WARNING if event.hit else CREAM, 4),
-            VERDICT + Vector2(0, 40),
+            VERDICT,
             0.7,
             14,
         )
@@ -257,11 +260,11 @@ class Playback:
 
     def _top_up(self, event: told.ToppedUp) -> Script:
         self._view.first = self._view.active = None
+        self._move_on()
         self._table.narration = "Top-Up: 1 HP back, and RP refill."
         self._table.sound("heal" if any(event.hp) else "coin", volume=0.7)
         for seat, side in enumerate(self._view.sides):
             side.hp += event.hp[seat]
-            self._showing[seat].boosted = False
             self._gain_rp(seat, event.rp[seat])
             if event.hp[seat]:
                 self._fx.pop(("hp", seat))

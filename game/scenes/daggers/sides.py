@@ -48,6 +48,8 @@ class Showing:
     roll: Roll | None = None
     stat: str = ""
     won_roll: bool = False
+    past: bool = False
+    """Play has moved on from the roll, so its sum is dimmed."""
     boosted: bool = False
     locked: bool = False
     mood: Mood = "greet"
@@ -215,17 +217,19 @@ class SideOfTable:
         self._show(("tray", seat), tray(*area.size, _FELTS[seat]), area.center, PIECE_Z - 1, lift=4)
         at = Vector2(area.center) - (0, 3)
         self._table.stage.show_die(("die", seat), D10, showing.face, at, PIECE_Z + 1, size=60)
-        above = Vector2(area.centerx, area.top - 42)
+        above = Vector2(area.centerx, area.top - 46)
         if showing.roll:
             total = pieces.sum_of(
                 showing.roll, showing.stat, "gold" if showing.won_roll else "steel"
             )
-            self._show(("sum", seat), total, above, PIECE_Z, lift=4)
+            self._show(
+                ("sum", seat), total, above, PIECE_Z, lift=4, alpha=0.45 if showing.past else 1
+            )
         elif showing.locked:
             self._show(
                 ("locked", seat),
                 widgets.badge("{lock} Chosen", "plum", 19),
-                above + Vector2(0, 18),
+                above + Vector2(0, 22),
                 PIECE_Z,
                 lift=3,
             )

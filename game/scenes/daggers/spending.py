@@ -10,13 +10,14 @@ from game.rules.daggers import wording
 from game.rules.daggers.play import HOLD, SPENDS
 from game.rules.daggers.state import Attack, Boost, Interrupt, Move
 from game.scenes.daggers import layout, pieces, words
-from game.scenes.daggers.layout import CHOICE_SIZE, CONTROLS_Y, MIDDLE, PIECE_Z
+from game.scenes.daggers.layout import CONTROLS_Y, MIDDLE, PIECE_Z
 from game.ui import widgets
 from game.ui.palette import CREAM, LEGAL_GLOW, WARNING
 
 if TYPE_CHECKING:
     from game.scenes.daggers.table import DaggersTable
 
+_KEYS = ((pygame.K_z, pygame.K_1), (pygame.K_x, pygame.K_2))
 _TIPS = {
     "initiative": (
         "Adds 2 to your d10. The higher total activates first.",
@@ -89,35 +90,33 @@ class Spending:
         return f"Drag an RP on to {where}."
 
     def compose(self) -> None:
-        view, show = self._table.view, self._table.stage.show
-        answers = (
-            ("spend", self._spend, layout.SPEND, (pygame.K_z, pygame.K_1), pygame.K_UP),
-            ("hold", HOLD, layout.HOLD, (pygame.K_x, pygame.K_2), pygame.K_DOWN),
-        )
-        for (key, move, at, keys, arrow), about in zip(answers, _TIPS[view.step], strict=True):
-            title, costs = wording.label(view, move), move != HOLD
-            face = pieces.choice(
-                title, words.prospects(view, move), chr(keys[0]).upper(), CHOICE_SIZE, costs=costs
-            )
-            answer = partial(self._answer, move)
-            if self.covered:
-                hot = Hotspot(answer, (*keys, arrow), size=(0, 0), rise=0, focusable=False)
-            else:
-                tip = widgets.tip(title, about, words.consequence(view, move))
-                hot = Hotspot(answer, keys, tip, first=not costs)
-            glow = LEGAL_GLOW if costs and self.held else None
-            show(key, face, at, PIECE_Z, lift=4, glow=glow, hot=hot)
         if self.covered:
             self._show_cover()
+            return
+        view, show = self._table.view, self._table.stage.show
+        answers = (("spend", self._spend, layout.SPEND), ("hold", HOLD, layout.HOLD))
+        for (key, move, at), keys, about in zip(answers, _KEYS, _TIPS[view.step], strict=True):
+            title, costs = wording.label(view, move), move != HOLD
+            face = pieces.choice(
+                title, words.prospects(view, move), chr(keys[0]).upper(), costs=costs
+            )
+            tip = widgets.tip(title, about, words.consequence(view, move))
+            hot = Hotspot(partial(self._answer, move), keys, tip, first=not costs)
+            glow = LEGAL_GLOW if costs and self.held else None
+            show(key, face, at, PIECE_Z, lift=4, glow=glow, hot=hot)
 
     def _show_cover(self) -> None:
-        """One hotspot over both answers, so that where the pointer is says nothing."""
-        show = self._table.stage.show
-        hot = Hotspot(partial(self._answer, self._spend), rise=0, focusable=False)
-        cover = widgets.blank(2 * CHOICE_SIZE[0] + 8, CHOICE_SIZE[1])
-        show("cover", cover, (MIDDLE, CONTROLS_Y), PIECE_Z + 1, hot=hot)
-        legend = widgets.caption("Z, Up or left click boosts. X, Down or right click does not.")
-        show("legend", legend, layout.PROMPT - (0, 42), PIECE_Z + 2, lift=3)
+        """One plate takes both answers, so that where the pointer is says nothing."""
+        view, show = self._table.view, self._table.stage.show
+        plate = pieces.cover(words.prospects(view, self._spend), words.prospects(view, HOLD))
+        boost = partial(self._answer, self._spend)
+        hot = Hotspot(boost, (*_KEYS[0], pygame.K_UP), rise=0, focusable=False)
+        show("cover", plate, (MIDDLE, CONTROLS_Y), PIECE_Z, lift=4, hot=hot)
+        hold = Hotspot(
+            partial(self._answer, HOLD), (*_KEYS[1], pygame.K_DOWN), size=(0, 0), focusable=False
+        )
+        legend = widgets.caption("Or by key: Z or Up boosts, X or Down does not.")
+        show("legend", legend, layout.PROMPT - (0, 42), PIECE_Z + 2, lift=3, hot=hold)
 
     def right_click(self) -> None:
         table = self._table

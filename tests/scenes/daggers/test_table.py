@@ -168,3 +168,14 @@ def test_a_finished_match_resumes_with_only_a_hat_on_the_losers_pillar(home):
         assert ("hat", loser) in resumed.stage.entities
         assert ("figure", loser) not in resumed.stage.entities
         assert ("figure", 1 - loser) in resumed.stage.entities
+
+
+def test_the_arrows_and_enter_reach_both_answers(home):
+    with duel(home, PEOPLE) as driver:
+        driver.until_asked()
+        driver.key(pygame.K_DOWN)
+        driver.until_asked()
+        driver.key(pygame.K_LEFT)
+        assert driver.table.hand.over == "hold"
+        driver.key(pygame.K_LEFT, pygame.K_RETURN)
+        assert actions(driver) == [Hold(), Boost()]
