@@ -4,7 +4,7 @@ from game.ai.bash.evaluator import Evaluator
 from game.ai.bash.turns import Actions, Searcher
 from game.rules.bash.state import State
 
-_PATIENCE = 3
+_PATIENCE = 4
 
 
 def find_lethal(state: State, evaluator: Evaluator, width: int) -> Actions | None:

@@ -113,7 +113,7 @@ def test_csb6_a_mercenary_enters_on_its_colour_and_waits():
 
 
 def test_csb7_spells_and_the_dead_go_under_in_order():
-    state = position("backstab miner@X", "escapegoat@B2")
+    state = position("backstab miner@X", "swordfish@B2")
     do(state, attack("X", "B2"), cast("backstab"))
     assert state.sides[RED].deck == ("miner", "backstab")
 
