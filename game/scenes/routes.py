@@ -60,6 +60,12 @@ def to_hosted_table(host: "Host") -> None:
     host.app.go(VENUES[host.sitting.match.rules.key].table(host.app, host))
 
 
+def open_campaigns(app: App) -> None:
+    from game.scenes.inn import campaigns
+
+    campaigns.open_campaigns(app)
+
+
 def open_settings(app: App) -> None:
     from game.scenes.menus.settings import SettingsPanel
 

@@ -14,6 +14,7 @@ from game.ecs.stage import Stage
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.compositor import Stamp
+from game.ui.field import TextField
 from game.ui.input import CONFIRM_KEYS, Cancelled, Input, Pressed, Scrolled, Typed
 from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point, box
 from game.ui.picture import Picture
@@ -37,6 +38,8 @@ class Screen(ABC):
         self.stage = Stage(app.window.viewport)
         self.fx = Effects(self.stage)
         self.hand = Hand(self.stage)
+        self.field: TextField | None = None
+        """While set, it takes the typing."""
         self._stale = True
         self._script: Script | None = None
         self._wait = 0.0
@@ -170,6 +173,9 @@ class Screen(ABC):
         self._unattended = 0
         if self._stale:
             self.recompose()
+        if self.field and self.field.take(given):
+            self._stale = True
+            return
         confirms = isinstance(given, Typed) and given.key in CONFIRM_KEYS
         if self._deaf > 0 and (confirms or isinstance(given, Pressed)):
             return

@@ -10,6 +10,7 @@ from game.ecs.stage import Stage
 from game.scenes.screen import Screen
 from game.scenes.table.host import Host
 from game.ui.app import App
+from game.ui.picture import Picture
 
 
 class Pointer(NamedTuple):
@@ -28,5 +29,8 @@ class Venue:
     """What a seat brings: "Deck", "Hero" or the like."""
     preview: Callable[[Stage, str, FRect], None]
     """Shows the deck with that id inside an area of the set-up screen."""
+    card: Callable[[str], Picture]
+    """The face of the collectible card with that id."""
+    card_tip: Callable[[str], Picture]
     primer: tuple[Pointer, ...]
     controls: str

@@ -48,7 +48,14 @@ class Typed:
     shift: bool = False
 
 
-Input = Moved | Pressed | Released | Cancelled | Scrolled | Typed
+@dataclass(frozen=True)
+class Written:
+    """Letters, as the keyboard's layout makes them."""
+
+    text: str
+
+
+Input = Written | Moved | Pressed | Released | Cancelled | Scrolled | Typed
 
 
 def translate(event: pygame.Event, to_stage: Callable[[Point], Vector2]) -> Input | None:
@@ -66,6 +73,8 @@ def translate(event: pygame.Event, to_stage: Callable[[Point], Vector2]) -> Inpu
         case pygame.KEYDOWN:
             shift = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
             return Typed(_ALIASES.get(event.key, event.key), shift)
+        case pygame.TEXTINPUT:
+            return Written(event.text)
         case pygame.WINDOWFOCUSLOST:
             return Cancelled(by_player=False)
     return None

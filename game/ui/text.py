@@ -23,7 +23,7 @@ _FILES: dict[Face, str] = {
     "bold": "BarlowSemiCondensed-ExtraBold.ttf",
     "italic": "BarlowSemiCondensed-MediumItalic.ttf",
 }
-_ICON = re.compile(r"\{([a-z_]+)\}")
+_ICON = re.compile(r"(?<!\{)\{([a-z_]+)\}")
 _ICON_SIZE = 1.2
 _LEADING = 1.2
 
@@ -42,9 +42,19 @@ def _font(face: Face, pixel_size: int) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / _FILES[face], max(1, pixel_size))
 
 
+def literal(typed: str) -> str:
+    """A player's own words, in which a brace is only a brace."""
+    return typed.replace("{", "{{")
+
+
+def _parts(words: str) -> list[str]:
+    """Lettering and icon names by turns."""
+    return [part.replace("{{", "{") for part in _ICON.split(words)]
+
+
 def width_of(k: float, words: str, style: Style) -> float:
     font = _font(style.face, round(style.size * k))
-    parts = _ICON.split(words)
+    parts = _parts(words)
     lettering = sum(font.size(part)[0] for part in parts[::2]) / k
     return lettering + len(parts[1::2]) * style.size * _ICON_SIZE
 
@@ -56,7 +66,7 @@ def line(k: float, words: str, style: Style) -> Surface:
         icon(part, style.size * _ICON_SIZE).at(k)
         if index % 2
         else font.render(part, True, style.colour)
-        for index, part in enumerate(_ICON.split(words))
+        for index, part in enumerate(_parts(words))
         if part
     ]
     height = max([font.get_height(), *(part.height for part in parts)])

@@ -27,9 +27,11 @@ def plate(
 
 
 @painted
-def plaque(k: float, content: Picture, w: float, h: float, trim: str = "brass") -> Surface:
+def plaque(
+    k: float, content: Picture, w: float, h: float, trim: str = "brass", fill: str = "dark"
+) -> Surface:
     """A plate with something in the middle of it."""
-    canvas = Canvas.over(k, plate(w, h, "dark", trim).at(k).copy())
+    canvas = Canvas.over(k, plate(w, h, fill, trim).at(k).copy())
     canvas.put(content, (w / 2, h / 2))
     return canvas.surface
 

@@ -26,7 +26,7 @@ def leave_a_game_in_round_2(home):
 def test_from_the_title_to_a_table_by_mouse(home):
     with playing(home) as driver:
         assert not driver.sees("Continue")
-        for key in ("Play", "crystal", (("who", 1), "right"), (("deck", 0), "right"), "Start"):
+        for key in ("Free play", "crystal", (("who", 1), "right"), (("deck", 0), "right"), "Start"):
             driver.click(key)
         assert driver.match.seats == ("human", "ai:hard")
         assert driver.table.view.deck.name == "Barrier"
@@ -34,8 +34,8 @@ def test_from_the_title_to_a_table_by_mouse(home):
 
 def test_from_the_title_to_a_table_by_keyboard_with_the_focus_shown(home):
     with playing(home) as driver:
-        driver.key(pygame.K_TAB)
-        assert driver.top.stage.rect("focus").contains(driver.top.stage.rect("Play"))
+        driver.key(pygame.K_TAB, pygame.K_DOWN)
+        assert driver.top.stage.rect("focus").contains(driver.top.stage.rect("Free play"))
         driver.key(pygame.K_RETURN, pygame.K_RETURN)
         assert isinstance(driver.top, MatchSetup)
         driver.key(pygame.K_RETURN)
@@ -140,7 +140,7 @@ def spoilt_cards(tmp_path, monkeypatch):
 @pytest.mark.usefixtures("spoilt_cards")
 def test_a_typo_in_a_card_file_is_shown_in_the_window(home):
     with playing(home) as driver:
-        driver.click("Play")
+        driver.click("Free play")
         driver.click("crystal")
         assert isinstance(driver.top, Dialog)
         assert "Did you mean 'name'?" in driver.top.message

@@ -1,6 +1,6 @@
 """The Clash, Slash & Bash table."""
 
-from game.scenes.bash.cards import preview
+from game.scenes.bash.cards import collectible, collectible_tip, preview
 from game.scenes.bash.table import BashTable
 from game.scenes.venue import Pointer, Venue
 
@@ -9,6 +9,8 @@ VENUE = Venue(
     blurb="Hire odd mercenaries, march them down the roads, and bash the other noble.",
     deck_word="Deck",
     preview=preview,
+    card=collectible,
+    card_tip=collectible_tip,
     primer=(
         Pointer(
             "heart",

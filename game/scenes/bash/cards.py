@@ -157,3 +157,11 @@ def preview(stage: Stage, deck_id: str, area: FRect) -> None:
             delay=0.03 * index,
         )
     stage.show("plan", label(shelf.plans[deck_id], 19, PAPER), (area.centerx, area.bottom - 22))
+
+
+def collectible(key: str) -> Picture:
+    return full_face(cast(BashShelf, shipped("bash")).cards[key])
+
+
+def collectible_tip(key: str) -> Picture:
+    return enlarged(cast(BashShelf, shipped("bash")).cards[key])

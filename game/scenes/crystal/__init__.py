@@ -1,6 +1,6 @@
 """The Crystal Clash table."""
 
-from game.scenes.crystal.cards import preview
+from game.scenes.crystal.cards import collectible, collectible_tip, preview
 from game.scenes.crystal.table import CrystalTable
 from game.scenes.venue import Pointer, Venue
 
@@ -9,6 +9,8 @@ VENUE = Venue(
     blurb="Roll dice, place them on your party, and break the other crystal first.",
     deck_word="Deck",
     preview=preview,
+    card=collectible,
+    card_tip=collectible_tip,
     primer=(
         Pointer(
             "crystal",

@@ -172,3 +172,16 @@ def preview(stage: Stage, deck_id: str, area: FRect) -> None:
             delay=0.04 * index,
         )
     stage.show("plan", label(shelf.plans[deck_id], 19, PAPER), (area.centerx, area.bottom - 14))
+
+
+def _shipped(key: str) -> Card:
+    shelf = cast(CrystalShelf, shipped("crystal"))
+    return shelf.heroes.get(key) or shelf.members[key]
+
+
+def collectible(key: str) -> Picture:
+    return whole_face(_shipped(key))
+
+
+def collectible_tip(key: str) -> Picture:
+    return card_tip(_shipped(key))

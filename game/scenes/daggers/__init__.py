@@ -1,6 +1,6 @@
 """The Dagger Lords table."""
 
-from game.scenes.daggers.pieces import preview
+from game.scenes.daggers.pieces import collectible, collectible_tip, preview
 from game.scenes.daggers.table import DaggersTable
 from game.scenes.venue import Pointer, Venue
 
@@ -9,6 +9,8 @@ VENUE = Venue(
     blurb="Two gangsters, two pillars. Bluff, cut in, and stab until one falls.",
     deck_word="Gangster",
     preview=preview,
+    card=collectible,
+    card_tip=collectible_tip,
     primer=(
         Pointer(
             "skull",

@@ -69,9 +69,7 @@ def _explained(gangster: Gangster) -> tuple[str, ...]:
 
 
 def preview(stage: Stage, gangster_id: str, area: FRect) -> None:
-    shelf = shipped("daggers")
-    assert isinstance(shelf, DaggersShelf)
-    gangster, (x, y) = shelf.gangsters[gangster_id], area.center
+    gangster, (x, y) = _shipped(gangster_id), area.center
     stage.show("gangster", card(gangster), (x - 60, y), lift=5)
     stage.show("figure", resized(figure(gangster.id, "guard", "red", 1), 0.88), (x - 290, y - 22))
     stage.show("about", card_tip(gangster), (x + 210, y), lift=5)
@@ -192,3 +190,17 @@ def cut_in(k: float, gangster: str, tone: str, facing: int) -> Surface:
     canvas.draw(path(strip, NONE, INK, 5))
     canvas.put(heading("Interrupt!", 34, CREAM, 3), (w / 2 + facing * 70, h / 2))
     return canvas.surface
+
+
+def _shipped(key: str) -> Gangster:
+    shelf = shipped("daggers")
+    assert isinstance(shelf, DaggersShelf)
+    return shelf.gangsters[key]
+
+
+def collectible(key: str) -> Picture:
+    return card(_shipped(key))
+
+
+def collectible_tip(key: str) -> Picture:
+    return card_tip(_shipped(key))

@@ -1,6 +1,6 @@
 """The Skeleton Fortress table."""
 
-from game.scenes.fortress.cards import preview
+from game.scenes.fortress.cards import collectible, collectible_tip, preview
 from game.scenes.fortress.table import FortressTable
 from game.scenes.venue import Pointer, Venue
 
@@ -9,6 +9,8 @@ VENUE = Venue(
     blurb="Draw a maze tile by tile, grow strong in it, and slay what waits at its heart.",
     deck_word="Hero",
     preview=preview,
+    card=collectible,
+    card_tip=collectible_tip,
     primer=(
         Pointer(
             "skull",

@@ -148,3 +148,16 @@ def preview(stage: Stage, hero_id: str, area: FRect) -> None:
 def _portrait_card(k: float, hero: HeroCard) -> Surface:
     face = Face(f"fortress/{hero.id}", hero.name, "rare", "teal", 220, 244, 212)
     return card_canvas(k, face).surface
+
+
+def collectible(key: str) -> Picture:
+    return _portrait_card(cast(FortressShelf, shipped("fortress")).cards.heroes[key])
+
+
+def collectible_tip(key: str) -> Picture:
+    cards = cast(FortressShelf, shipped("fortress")).cards
+    hero = cards.heroes[key]
+    values = zip(WHEELS.values(), (hero.life, *(getattr(hero, s) for s in STATS)), strict=True)
+    wheels = ", ".join(f"{name} {value}" for (name, _, _), value in values)
+    gear = ", ".join(cards.items[item].name for item in hero.gear)
+    return perk_tip(hero, f"{wheels}. Moves {hero.move}.", f"Carries: {gear}.")

@@ -43,3 +43,10 @@ def spinner(
     for symbol, by in (("left", -1), ("right", 1)):
         place = (x + by * (width - _ARROW) / 2, y)
         screen.icon_button(symbol, place, stepper(by), size=_ARROW, key=(key, symbol))
+
+
+def pager(screen: Screen, page: int, pages: int, turn_to: Callable[[int], None], at: Point) -> None:
+    """Nothing, unless there is more than one page."""
+    if pages > 1:
+        names = {number: f"{number + 1} of {pages}" for number in range(pages)}
+        spinner(screen, "page", names, page, turn_to, at, 200, wraps=False)

@@ -1,5 +1,6 @@
 """The title screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -57,20 +58,21 @@ class Title(Screen):
         )
         self.stage.show("motto", motto, (_COLUMN, 292))
 
-        app, y = self.app, 376
-        if waiting := self._last_played():
-            resume = partial(routes.resume, app, waiting)
-            self.button("Continue", (_COLUMN, y), resume, size=(300, 72), main=True)
+        app, waiting = self.app, self._last_played()
+        entries: list[tuple[str, Callable[[], None]]] = [
+            ("Campaign", partial(routes.open_campaigns, app)),
+            ("Free play", partial(routes.to_tables, app)),
+            ("Settings", partial(routes.open_settings, app)),
+            ("Quit", app.quit),
+        ]
+        if waiting:
+            entries.insert(0, ("Continue", partial(routes.resume, app, waiting)))
             name = line(GAMES[waiting].title, Style(17, CREAM, "text", 2))
-            self.stage.show("waiting", name, (_COLUMN, y + 52))
-            y += 108
-        size = (260, 54) if waiting else (300, 72)
-        self.button(
-            "Play", (_COLUMN, y), partial(routes.to_tables, app), size=size, main=not waiting
-        )
-        y += 66 if waiting else 82
-        self.button("Settings", (_COLUMN, y), partial(routes.open_settings, app))
-        self.button("Quit", (_COLUMN, y + 66), app.quit)
+            self.stage.show("waiting", name, (_COLUMN, 416))
+        (first, press), *rest = entries
+        self.button(first, (_COLUMN, 366), press, size=(300, 72), main=True)
+        for index, (words, press) in enumerate(rest):
+            self.button(words, (_COLUMN, (466 if waiting else 448) + 64 * index), press)
 
     def _last_played(self) -> str | None:
         self.app.scribe.flush()

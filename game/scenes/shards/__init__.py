@@ -1,6 +1,6 @@
 """The Shard Duel table."""
 
-from game.scenes.shards.cards import preview
+from game.scenes.shards.cards import collectible, collectible_tip, preview
 from game.scenes.shards.table import ShardsTable
 from game.scenes.venue import Pointer, Venue
 
@@ -9,6 +9,8 @@ VENUE = Venue(
     blurb="Duel with open hands: cast, counter, and vie for the shards that break off.",
     deck_word="Deck",
     preview=preview,
+    card=collectible,
+    card_tip=collectible_tip,
     primer=(
         Pointer(
             "heart",

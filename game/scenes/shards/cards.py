@@ -16,7 +16,7 @@ from game.scenes.shards.layout import CARD_SIZE
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.canvas import Canvas
-from game.ui.cards import arch, sunburst
+from game.ui.cards import Face, arch, card_canvas, sunburst
 from game.ui.layout import spread
 from game.ui.palette import CREAM, FADED_INK, INK, PAPER, TONES, mix
 from game.ui.picture import Picture, painted
@@ -218,3 +218,24 @@ def preview(stage: Stage, deck_id: str, area: FRect) -> None:
             tally = widgets.badge(f"×{count}", "plum", 16)
             stage.attach((deck_id, key, "copies"), tally, (deck_id, key), (size[0] / 2 - 14, -8))
     stage.show("plan", label(shelf.plans[deck_id], 19, PAPER), (area.centerx, area.bottom - 16))
+
+
+@painted
+def _duelist_card(k: float, duelist: Duelist) -> Surface:
+    w, h = CARD_SIZE
+    tone = ELEMENT_TONES[duelist.aligned[0]] if duelist.aligned else "plum"
+    canvas = card_canvas(k, Face(who(duelist), duelist.name, "rare", tone, w, h, 112))
+    vigour = label(f"{{heart}} {duelist.health}   {{mana}} {duelist.mana}", 18, INK)
+    canvas.put(label("Duelist", 16, FADED_INK), (canvas.w / 2, canvas.h - 52))
+    canvas.put(vigour, (canvas.w / 2, canvas.h - 31))
+    return canvas.surface
+
+
+def collectible(key: str) -> Picture:
+    shelf = cast(ShardsShelf, shipped("shards"))
+    return face(shelf.cards[key]) if key in shelf.cards else _duelist_card(shelf.duelists[key])
+
+
+def collectible_tip(key: str) -> Picture:
+    shelf = cast(ShardsShelf, shipped("shards"))
+    return card_tip(shelf.cards[key]) if key in shelf.cards else duelist_tip(shelf.duelists[key])

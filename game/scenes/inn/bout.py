@@ -1,0 +1,111 @@
+"""A campaign match on a table, and what it came to."""
+
+from collections.abc import Callable
+
+from game.campaign.loot import Outcome, Verdict
+from game.rules.contract import Result
+from game.scenes.company import Mood, Person
+from game.scenes.inn.offers import hear_advice
+from game.scenes.inn.stay import Stay
+from game.scenes.overlay import Overlay
+from game.scenes.table.host import Host
+from game.ui import widgets
+from game.ui.cards import arch
+from game.ui.palette import GILT, MUTED, PAPER, WARNING
+from game.ui.text import Style, fitted, paragraph
+
+_VERDICTS: dict[Verdict, tuple[str, str]] = {
+    "won": ("Victory!", "victory"),
+    "lost": ("Defeat", "defeat"),
+    "drawn": ("A draw", "draw"),
+    "conceded": ("Conceded", "defeat"),
+}
+
+
+class CampaignHost(Host):
+    def __init__(self, stay: Stay) -> None:
+        campaign = stay.campaign
+        assert campaign.sitting
+        assert campaign.progress.bout
+        super().__init__(stay.app, campaign.sitting)
+        self._stay = stay
+        challenge = campaign.story.challenges[campaign.progress.bout.challenge]
+        if voice := challenge.voice:
+            lines: dict[Mood, tuple[str, ...]] = {
+                "greet": (voice.greet,),
+                "ponder": (voice.remark, "Your move.", "Hm."),
+                "gloat": ("Ha!", voice.remark),
+                "wince": ("Oof.", "Well, now."),
+                "win": (voice.win,),
+                "lose": (voice.lose,),
+            }
+            self.people[1] = Person(challenge.name, challenge.portrait, "teal", lines=lines)
+
+    def save(self) -> None:
+        self._stay.campaign.save()
+
+    def finish(self, result: Result, why: str, open_log: Callable[[], None]) -> None:
+        self.app.open(OutcomePanel(self._stay, self._stay.campaign.settle(), why, open_log))
+
+    def leave(self) -> None:
+        self._stay.to_inn()
+
+
+class OutcomePanel(Overlay):
+    def __init__(
+        self, stay: Stay, outcome: Outcome, why: str, open_log: Callable[[], None]
+    ) -> None:
+        super().__init__(stay.app)
+        self._stay, self._outcome, self._why, self._open_log = stay, outcome, why, open_log
+        self.title, tune = _VERDICTS[outcome.verdict]
+        self.sound(tune)
+        self.pause_input()
+        if outcome.verdict == "won":
+            for x, tone in ((330, "gold"), (640, "ice"), (950, "rose")):
+                self.fx.burst(tone, (x, 130), 16, 420)
+
+    def compose(self) -> None:
+        area, show = self.panel(self.title, 900, 540), self.stage.show
+        outcome, campaign = self._outcome, self._stay.campaign
+        challenge, x = outcome.challenge, area.left + 180
+        show("why", paragraph(self._why, 780, Style(19, MUTED)), (area.centerx, area.top + 104))
+        show("face", arch(challenge.portrait, "teal", 200, 210), (x, area.top + 250), lift=6)
+        name = widgets.plaque(fitted(challenge.name, 220, 21), 244, 44)
+        show("name", name, (x, area.top + 368), 1, lift=3)
+        notes = [(widgets.quoted(outcome.says), Style(23, PAPER, "italic"))]
+        notes.append(
+            (f"{{gold}} {outcome.coins} coins" * bool(outcome.coins), Style(24, GILT, "bold"))
+        )
+        if seal := outcome.seal:
+            notes.append((f"{{key}} The {seal.name} is yours. {seal.boon}", Style(20, GILT)))
+        if outcome.forfeit:
+            lost = campaign.story.cards[outcome.forfeit].name
+            notes.append((f"You forfeit {lost}. Win here to get it back.", Style(20, WARNING)))
+        blocks = tuple(paragraph(words, 490, style, "left") for words, style in notes if words)
+        if blocks:
+            show(
+                "notes",
+                widgets.column(blocks, 16),
+                (area.left + 340, area.top + 264),
+                anchor="midleft",
+            )
+        self._show_buttons(area.centerx, area.bottom - 62)
+
+    def _show_buttons(self, x: float, y: float) -> None:
+        campaign, key = self._stay.campaign, self._outcome.challenge.id
+        waiting = campaign.loot or campaign.beats()
+        onward = "Take your card" if campaign.loot else "To the inn"
+        self.button(
+            onward, (x + 260, y), self._stay.to_inn, size=(270, 62), main=True, key="Onward"
+        )
+        self.button("Log", (x - 330, y), self._open_log, size=(130, 52))
+        offer = campaign.offer(key)
+        if offer.advice:
+            self.button(
+                "Advice", (x - 174, y), lambda: hear_advice(self._stay, offer), size=(160, 52)
+            )
+        if not (waiting or offer.locked):
+            self.button("Play again", (x + 14, y), lambda: self._stay.play(key), size=(196, 52))
+
+    def cancel(self) -> None:
+        self._stay.to_inn()

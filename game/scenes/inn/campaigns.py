@@ -1,0 +1,122 @@
+"""The list of campaigns, and starting a new one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.campaign.campaign import Campaign
+from game.campaign.progress import LONGEST_NAME, Difficulty
+from game.campaign.saves import Listing, Saves
+from game.scenes import routes
+from game.scenes.inn.house import DIFFICULTIES
+from game.scenes.inn.stay import Stay
+from game.scenes.menus.controls import pager, spinner
+from game.scenes.overlay import Answer, Dialog, Overlay
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.cards import arch
+from game.ui.field import TextField
+from game.ui.palette import MUTED, WARNING
+from game.ui.text import Style, fitted, label, literal, paragraph
+
+_A_PAGE = 4
+_USUAL_NAME = "Traveller"
+
+
+def open_campaigns(app: App) -> None:
+    saves = Saves(app.home, app.scribe)
+    app.open(CampaignList(app, saves) if saves.listings() else NewCampaign(app, saves))
+
+
+class CampaignList(Overlay):
+    def __init__(self, app: App, saves: Saves) -> None:
+        super().__init__(app)
+        self._saves, self._listings, self._page = saves, saves.listings(), 0
+
+    def compose(self) -> None:
+        area = self.panel("The guest book", 900, 620)
+        shown = self._listings[self._page * _A_PAGE :][:_A_PAGE]
+        for index, listing in enumerate(shown):
+            self._show_listing(
+                listing, area.left + 50, area.top + 140 + index * 100, main=not index
+            )
+        y = area.bottom - 62
+        pages = -(-len(self._listings) // _A_PAGE)
+        pager(self, self._page, pages, self._turn_to, (area.centerx - 20, y))
+        self.button("Back", (area.left + 140, y), self.dismiss, size=(180, 52))
+        new = partial(self._open_above, NewCampaign)
+        self.button("New campaign", (area.right - 170, y), new, size=(240, 52), main=not shown)
+
+    def _show_listing(self, listing: Listing, x: float, y: float, *, main: bool) -> None:
+        show, slot = self.stage.show, listing.slot
+        show(("row", slot), widgets.plate(800, 92), (x, y), anchor="midleft", lift=3)
+        name = fitted(literal(listing.name), 480, 24)
+        show(("name", slot), name, (x + 24, y - 22), 1, anchor="midleft")
+        progress = f"{listing.act}. {listing.cards} cards, {listing.seals} of 5 seals."
+        style = Style(16, WARNING) if listing.trouble else Style(18, MUTED)
+        about = paragraph(listing.trouble[-140:] or progress, 510, style, "left")
+        show(("about", slot), about, (x + 24, y + 16), 1, anchor="midleft")
+        words, opener = (
+            ("Restore", self._saves.restore) if listing.can_restore else ("Play", self._saves.open)
+        )
+        enter = (
+            partial(self._enter, opener, slot)
+            if listing.can_restore or not listing.trouble
+            else None
+        )
+        self.button(words, (x + 634, y), enter, size=(160, 56), main=main, key=("play", slot))
+        delete = partial(self._ask_to_delete, listing)
+        self.icon_button("cross", (x + 756, y), delete, about="Delete", key=("delete", slot))
+
+    def _open_above(self, overlay: Callable[[App, Saves], Overlay]) -> None:
+        self.app.open(overlay(self.app, self._saves))
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+
+    def _enter(self, opener: Callable[[int], Campaign], slot: int) -> None:
+        Stay(self.app, self._saves, opener(slot)).to_inn()
+
+    def _ask_to_delete(self, listing: Listing) -> None:
+        def delete() -> None:
+            self._saves.delete(listing.slot)
+            self._listings, self._page = self._saves.listings(), 0
+
+        message = f"{literal(listing.name)} and every card in its binder will be gone for good."
+        answers = (Answer("Keep it"), Answer("Delete", delete))
+        self.app.open(Dialog(self.app, "Delete this campaign?", message, answers))
+
+
+class NewCampaign(Overlay):
+    def __init__(self, app: App, saves: Saves) -> None:
+        super().__init__(app)
+        self._saves = saves
+        self._name = self.field = TextField(longest=LONGEST_NAME, prompt=_USUAL_NAME)
+        self._difficulty: Difficulty = "normal"
+
+    def compose(self) -> None:
+        area, show = self.panel("Sign the guest book", 780, 440), self.stage.show
+        show(
+            "marta",
+            arch("inn/innkeeper", "gold", 190, 200),
+            (area.left + 150, area.top + 200),
+            lift=5,
+        )
+        x = area.left + 500
+        show("ask", label("Type a name for this campaign, dearie.", 20), (x, area.top + 122))
+        show("name", self._name.picture(420), (x, area.top + 170))
+        show(
+            "level", label("Difficulty, which you can change later", 18, MUTED), (x, area.top + 232)
+        )
+        spinner(
+            self, "difficulty", DIFFICULTIES, self._difficulty, self._choose, (x, area.top + 272)
+        )
+        self.button("Back", (area.left + 150, area.bottom - 62), self.dismiss, size=(180, 52))
+        self.button("Begin", (x, area.bottom - 64), self._begin, size=(260, 62), main=True)
+
+    def _choose(self, difficulty: Difficulty) -> None:
+        self._difficulty = difficulty
+
+    def _begin(self) -> None:
+        name = self._name.text.strip() or _USUAL_NAME
+        campaign = self._saves.create(name, routes.fresh_seed(), self._difficulty)
+        Stay(self.app, self._saves, campaign).to_inn()

@@ -1,0 +1,171 @@
+"""Who is at one table, what each plays, and what each would pay."""
+
+from collections import Counter
+from functools import partial
+
+from pygame import FRect
+
+from game.campaign.ladder import Offer
+from game.content.campaign.model import Speaker, Speech
+from game.content.registry import shipped
+from game.content.shelf import CardShelf
+from game.ecs.components import Hotspot
+from game.rules.registry import GAMES
+from game.scenes.company import REGULARS
+from game.scenes.inn import faces
+from game.scenes.inn.stay import Stay
+from game.scenes.inn.story import Telling
+from game.scenes.menus.controls import pager, spinner
+from game.scenes.overlay import Overlay
+from game.scenes.registry import VENUES
+from game.ui import widgets
+from game.ui.cards import arch, card_back
+from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
+from game.ui.picture import Picture
+from game.ui.retouch import resized, tinted
+from game.ui.text import Style, fitted, label, literal, paragraph
+
+MARTA = Speaker("Marta", "inn/innkeeper")
+_A_PAGE = 6
+_TILE = (578, 164)
+
+
+def hear_advice(stay: Stay, offer: Offer) -> None:
+    stay.app.open(Telling(stay.app, [Speech(MARTA, words) for words in offer.advice]))
+
+
+class Offers(Overlay):
+    def __init__(self, stay: Stay, game: str) -> None:
+        super().__init__(stay.app)
+        self._stay, self._campaign, self._game = stay, stay.campaign, game
+        self._offers = self._campaign.offers(game)
+        wanted = self._campaign.next_step().challenge
+        ranks = [(offer.challenge.id == wanted, offer.state == "open") for offer in self._offers]
+        self._suggested = ranks.index(max(ranks))
+        self._page = self._suggested // _A_PAGE
+
+    def compose(self) -> None:
+        area = self.panel(GAMES[self._game].title, 1250, 704)
+        first = self._page * _A_PAGE
+        for index, offer in enumerate(self._offers[first : first + _A_PAGE]):
+            row, column = divmod(index, 2)
+            tile = FRect((area.left + 42 + column * 588, area.top + 88 + row * 172), _TILE)
+            self._show_offer(offer, tile, main=first + index == self._suggested)
+        pages = -(-len(self._offers) // _A_PAGE)
+        pager(self, self._page, pages, self._turn_to, (area.right - 160, area.top + 52))
+        y = area.bottom - 56
+        self.button("Back", (area.left + 128, y), self.dismiss, size=(160, 52))
+        self._show_own_deck(area.centerx - 50, y)
+
+    def scroll(self, steps: int) -> None:
+        self._turn_to(max(0, min((len(self._offers) - 1) // _A_PAGE, self._page - steps)))
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+
+    def _show_offer(self, offer: Offer, tile: FRect, *, main: bool) -> None:
+        show, challenge = self.stage.show, offer.challenge
+        key, left = challenge.id, tile.left + 132
+        board = widgets.plate(*_TILE, "dark", "gold" if challenge.seal else "brass")
+        hot = None if offer.locked else Hotspot(tip=self._dossier(offer), rise=0, focusable=False)
+        show(("tile", key), board, tile.center, lift=3, glide=0, hot=hot)
+        face = arch(challenge.portrait, "gold" if challenge.seal else "teal", 112, 118)
+        show(
+            ("face", key),
+            tinted(face, "#585060") if offer.locked else face,
+            (tile.left + 68, tile.top + 70),
+            1,
+        )
+        show(("record", key), _record(offer), (tile.left + 68, tile.top + 140), 2)
+        name = challenge.name + ": master deck" * (challenge.kind == "master")
+        show(("name", key), fitted(name, 330, 22, GILT), (left, tile.top + 27), 1, anchor="midleft")
+        about = paragraph(challenge.about, 336, Style(17, MUTED if offer.locked else CREAM), "left")
+        show(("about", key), about, (left, tile.top + 43), 1, anchor="topleft")
+        room = 336 if offer.locked else 200
+        terms = paragraph(
+            self._terms(offer), room, Style(16, WARNING if offer.locked else MUTED), "left"
+        )
+        show(("terms", key), terms, (left, tile.bottom - 13), 1, anchor="bottomleft")
+        self._show_prize(offer, (tile.right - 56, tile.centery))
+        if not offer.locked:
+            play = partial(self._stay.play, key)
+            at = (tile.right - 172, tile.bottom - 38)
+            self.button("Play", at, play, size=(124, 50), main=main, key=("play", key))
+        if offer.advice:
+            at, ask = (tile.left + 30, tile.top + 28), partial(hear_advice, self._stay, offer)
+            self.icon_button(
+                "question", at, ask, about="Marta's advice", size=40, key=("advice", key)
+            )
+
+    def _terms(self, offer: Offer) -> str:
+        """CP-6 and CP-11: nothing about a match is a surprise."""
+        if offer.locked:
+            return f"{{lock}} {offer.locked}"
+        challenge = offer.challenge
+        terms = [f"{REGULARS[offer.bot].skill} player"] if offer.bot else []
+        if challenge.seal and not offer.tally.wins:
+            terms = [f"{{key}} {challenge.seal.name}"]
+        if stake := self._campaign.stake(challenge.id):
+            terms.append(f"Ante: {self._campaign.story.cards[stake].name}")
+        if challenge.house_rules:
+            terms.append("{bell} House rule (point here)")
+        return "\n".join(terms[-3:])
+
+    def _dossier(self, offer: Offer) -> Picture:
+        challenge, cards = offer.challenge, self._campaign.story.cards
+        listed = Counter(challenge.deck.cards if challenge.deck else ())
+        names = (
+            f"{n} " * (n > 1) + cards[f"{self._game}/{card}"].name for card, n in listed.items()
+        )
+        return widgets.tip(
+            challenge.name,
+            f"Plays {', '.join(names)}." if listed else "",
+            *(f"{{bell}} {rule}" for rule in challenge.house_rules),
+            f"{{key}} {challenge.seal.name}: {challenge.seal.boon}" if challenge.seal else "",
+            *(f"Holds your {cards[card].name}." for card in offer.holds if card in cards),
+            widgets.quoted(challenge.voice.greet) if challenge.voice else "",
+        )
+
+    def _show_prize(self, offer: Offer, at: tuple[float, float]) -> None:
+        key = ("prize", offer.challenge.id)
+        if not offer.prize:
+            tip = widgets.tip(
+                "A choice of three", "Each win lets you pick one of three cards that you lack."
+            )
+            self.stage.show(
+                key, resized(card_back(126, 190), 0.62), at, 1, lift=3, hot=Hotspot(tip=tip)
+            )
+        for index, card in enumerate(reversed(offer.prize)):
+            behind = len(offer.prize) - 1 - index
+            small = faces.face(card, 140)
+            place = (at[0] + 7 * behind - 4 * (len(offer.prize) > 1), at[1] - 4 * behind)
+            hot = Hotspot(tip=faces.explained(card))
+            self.stage.show((*key, card), small, place, 1, lift=3, hot=hot, angle=5 * behind)
+
+    def _show_own_deck(self, x: float, y: float) -> None:
+        campaign, game = self._campaign, self._game
+        deck = campaign.deck(game)
+        if isinstance(shipped(game), CardShelf):
+            legal = [each for each in campaign.decks(game) if not campaign.why_not(game, each)]
+            names = {each.name: literal(each.name) for each in [*legal, deck]}
+            current, choose = deck.name, partial(campaign.choose_deck, game)
+        else:
+            names = {
+                key: campaign.story.cards[f"{game}/{key}"].name for key in campaign.owned(game)
+            }
+            current, choose = deck.cards[0], partial(campaign.choose_leader, game)
+        words = label(f"Your {VENUES[game].deck_word.lower()}", 19, LEGAL)
+        self.stage.show("yours", words, (x - 176, y), anchor="midright")
+        tip = None if isinstance(shipped(game), CardShelf) else faces.explained(f"{game}/{current}")
+        spinner(self, "deck", names, current, choose, (x, y), 330, tip=tip)
+
+
+def _record(offer: Offer) -> Picture:
+    tally = offer.tally
+    if offer.locked:
+        return widgets.badge("Not yet", "dark", 16)
+    if not (tally.wins or tally.losses):
+        return widgets.badge("New", "red", 16)
+    return widgets.badge(
+        f"{tally.wins} won, {tally.losses} lost", "green" if tally.wins else "plum", 16
+    )

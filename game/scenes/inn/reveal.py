@@ -1,0 +1,149 @@
+"""Gaining a card (CP-12): it turns over, with light and sound by its rarity."""
+
+from functools import partial
+
+import pygame
+from pygame import Surface, transform
+
+from game.campaign.progress import Loot, Source
+from game.ecs.components import Hotspot
+from game.scenes.inn import faces
+from game.scenes.inn.stay import Stay
+from game.scenes.overlay import Overlay
+from game.scenes.screen import Script
+from game.ui import widgets
+from game.ui.cards import RARITIES, card_back
+from game.ui.layout import CENTRE, WIDTH, polar, spread
+from game.ui.materials import pool
+from game.ui.palette import GILT, TONES
+from game.ui.picture import Picture, painted
+from game.ui.text import heading, label
+from game.ui.vector import NONE, path, polygon, render
+
+_TITLES: dict[Source, str] = {
+    "prize": "Your prize",
+    "choice": "Choose a card",
+    "chest": "From a chest in the fortress",
+    "ante": "Won in the ante",
+    "won_back": "Yours again",
+    "bought": "A pleasure doing business",
+}
+_LIGHTS = ("bone", "green", "gold", "violet")
+_FANFARES = ("coin", "heal", "level_up", "victory")
+_HEIGHT, _Y = 380, 340
+_TURN = (0.8, 0.55, 0.3, 0.08)
+
+
+@painted
+def _edge_on(k: float, picture: Picture, share: float) -> Surface:
+    image = picture.at(k)
+    return transform.smoothscale(image, (image.width * share, image.height))
+
+
+@painted
+def _rays(k: float, tone: str, count: int, size: float) -> Surface:
+    hub, step = (size / 2, size / 2), 360 / count
+    spokes = (
+        polygon(
+            [
+                polar(hub, 60, n * step - 16),
+                polar(hub, size / 2, n * step),
+                polar(hub, 60, n * step + 16),
+            ]
+        )
+        for n in range(count)
+    )
+    return render(k, size, size, path("".join(spokes), TONES[tone].light, NONE, opacity=0.3))
+
+
+class Reveal(Overlay):
+    """The card is safe in the save before this opens, and stays waiting until it is put away."""
+
+    def __init__(self, stay: Stay, loot: Loot) -> None:
+        super().__init__(stay.app)
+        self._stay, self._loot = stay, loot
+        self._cards = loot.cards
+        self._taken = False
+        self._turned = 0
+        self._width = 1.0
+        self._showing_face = False
+        self.play(self._turn_over())
+
+    def _rank(self, card: str) -> int:
+        return RARITIES.index(self._stay.campaign.story.cards[card].rarity)
+
+    def _places(self) -> list[float]:
+        return spread(len(self._cards), WIDTH / 2, 330)
+
+    def _turn_over(self) -> Script:
+        yield 0.45
+        for card, x in zip(self._cards, self._places(), strict=True):
+            self.sound("card_swish")
+            for self._showing_face, widths in ((False, _TURN), (True, _TURN[::-1])):
+                for self._width in widths:
+                    yield 0.03
+            self._turned, self._width, self._showing_face = self._turned + 1, 1.0, False
+            self._celebrate(card, x)
+            yield 0.3
+        self.pause_input()
+
+    def _celebrate(self, card: str, x: float) -> None:
+        rank = self._rank(card)
+        self.recompose()
+        self.sound(_FANFARES[rank])
+        self.fx.pop(("card", card), 1.08)
+        self.fx.burst(_LIGHTS[rank], (x, _Y), 8 + 10 * rank, 380 + 70 * rank)
+        self.fx.glitter(_LIGHTS[rank], (x, _Y - 120), 6 + 4 * rank)
+
+    def compose(self) -> None:
+        show, choosing = self.stage.show, self._loot.is_choice and not self._taken
+        show("veil", widgets.veil(*self.stage.viewport.size), CENTRE, -9, alpha=0.8)
+        title = "A fine choice" if self._taken else _TITLES[self._loot.source]
+        show("title", heading(title, 42, GILT, 3), (WIDTH / 2, 74), 5)
+        for index, (card, x) in enumerate(zip(self._cards, self._places(), strict=True)):
+            self._show_card(index, card, x, choosing=choosing and not self.busy)
+        if not (self.busy or choosing):
+            self._show_buttons(self._cards[0])
+
+    def _show_card(self, index: int, card: str, x: float, *, choosing: bool) -> None:
+        show, key, rank = self.stage.show, ("card", card), self._rank(card)
+        front = faces.face(card, _HEIGHT)
+        if index >= self._turned:
+            turning = index == self._turned
+            back = card_back(round(front.size(1).x) - 30, _HEIGHT - 30)
+            side = front if turning and self._showing_face else back
+            show(key, _edge_on(side, self._width) if turning else side, (x, _Y), 2, source=(x, 900))
+            return
+        tone = TONES[_LIGHTS[rank]]
+        show(("light", card), pool(640, 700, tone.shade), (x, _Y), blend=pygame.BLEND_RGB_ADD)
+        if rank:
+            show(
+                ("rays", card),
+                _rays(_LIGHTS[rank], 6 + 4 * rank, 480 + 50 * rank),
+                (x, _Y),
+                1,
+                fade=0.3,
+            )
+        take = partial(self._choose, index) if choosing else None
+        hot = Hotspot(take, (pygame.K_1 + index,), faces.explained(card), rise=10)
+        show(key, front, (x, _Y), 2, lift=14, glow=tone.light, hot=hot)
+        show(("rarity", card), label(RARITIES[rank].title(), 24, tone.light, 2), (x, _Y + 216), 3)
+
+    def _show_buttons(self, card: str) -> None:
+        self.button("Keep it", (WIDTH / 2, 640), self._put_away, size=(280, 62), main=True)
+
+    def _choose(self, index: int) -> None:
+        self._cards, self._taken, self._turned = (self._stay.campaign.take_loot(index),), True, 1
+        self._celebrate(self._cards[0], WIDTH / 2)
+        self.pause_input()
+
+    def _put_away(self) -> None:
+        if not self._taken:
+            self._stay.campaign.take_loot()
+        self.dismiss()
+
+    def cancel(self) -> None:
+        if self.busy:
+            self.skip()
+        elif self._taken or not self._loot.is_choice:
+            self._put_away()

@@ -1,0 +1,33 @@
+"""A line of text that the player types."""
+
+import pygame
+
+from game.ui.input import Input, Typed, Written
+from game.ui.palette import FADED_INK, INK, PAPER
+from game.ui.picture import Picture
+from game.ui.text import fitted, label, literal
+from game.ui.widgets import plaque
+
+
+class TextField:
+    def __init__(self, text: str = "", longest: int = 24, prompt: str = "") -> None:
+        self.text, self._longest, self._prompt = text, longest, prompt
+
+    def take(self, given: Input) -> bool:
+        """Says whether the input was typing, which must then not work as a hotkey too."""
+        if isinstance(given, Written):
+            typed = "".join(letter for letter in given.text if letter.isprintable())
+            self.text = (self.text + typed)[: self._longest]
+            return True
+        if isinstance(given, Typed) and given.key == pygame.K_BACKSPACE:
+            self.text = self.text[:-1]
+            return True
+        return isinstance(given, Typed) and pygame.K_SPACE <= given.key <= pygame.K_z
+
+    def picture(self, w: float, h: float = 52) -> Picture:
+        words = (
+            fitted(f"{literal(self.text)}|", w - 30, 22, INK)
+            if self.text
+            else label(self._prompt, 20, FADED_INK)
+        )
+        return plaque(words, w, h, "gold", PAPER)
