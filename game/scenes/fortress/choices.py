@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from statistics import mean
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
@@ -45,7 +46,6 @@ _PLAIN: dict[AnyAction, tuple[str, str, bool]] = {
     a.Ambush(): ("Ambush", "Adds a D6 to your first exchange.", True),
     a.Sneak(): ("Sneak by", "No fight, and no EXP.", False),
     a.Press(sure=True): ("One sure wound", "", True),
-    a.Press(sure=False): ("Roll for two", "A damage roll that is worth 2 LP, or nothing.", False),
     a.Stay(): ("Stand fast", "The fight goes on next turn.", True),
     a.Leave(): ("Done", "Leave the counter. This ends your turn.", True),
     a.Answer(accept=True): ("Agree", "", True),
@@ -110,9 +110,11 @@ def _for_strike(view: View, payment: Intuition | None) -> Iterator[Choice]:
         harm = arms(sheet.striker).strikes[index].type
         about = f"{sheet.damage(index)} {harm}: wounds {chance} of the time. Costs the raised card."
         yield Choice(f"{name.title()}: {percent(chance)}", a.Strike(index, payment), about)
-    mean = sum(chances[1:], chances[0]) / len(chances)
     yield Choice(
-        f"Strike: {percent(mean)}", a.Strike(), "A D3 picks the strike, for free.", main=True
+        f"Strike: {percent(mean(chances))}",
+        a.Strike(),
+        "A D3 picks the strike, for free.",
+        main=True,
     )
 
 
@@ -134,6 +136,9 @@ def _for_action(view: View, action: AnyAction) -> Choice | None:
             about = f"Turns the roll: +{up} to your die" + f", −{down} to theirs" * bool(down)
             first = not any(isinstance(x, a.Nudge) and x.up > up for x in play.legal(view))
             return Choice(f"Spend {said}", action, f"{about}.", main=first)
+        case a.Press():
+            about = "A damage roll that is worth 2 LP, or nothing."
+            return Choice(f"Roll for two: {percent(mean(odds.strike_odds(view)))}", action, about)
         case a.Flee(side=side):
             return Choice(f"Flee {COMPASS[side]}", action, "Your next turn must go that way.")
         case a.Throw(item=item):

@@ -103,7 +103,7 @@ def _show_companion(table: "FortressTable", hero: Hero, y: float) -> None:
         f"Cursed: {setup.curses[hero.curse].name}." if hero.curse else "",
         f"Quest: {wording.quest_text(quest, setup.items)}" if quest and not hero.quest_done else "",
     )
-    find = partial(table.maze.follow, hero.cell, closely=True) if hero.cell != NOWHERE else None
+    find = partial(table.maze.follow, hero.cell, always=True) if hero.cell != NOWHERE else None
     stage.show(
         key,
         face if hero.life else tinted(face, "#686070"),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import pairwise, product
-from math import sin, tau
+from math import hypot, sin, tau
 from random import Random
 from typing import NamedTuple
 
@@ -69,7 +69,7 @@ class Stonework(NamedTuple):
 
 STONEWORK = {
     "halls": Stonework(_flags, ("#a08c64", "#c0a878"), "#93a088", "#5f9a48", "#39466a"),
-    "keep": Stonework(_chequers, ("#64486e", "#b898b0"), "#86709e", "#e0b050", "#502e60"),
+    "keep": Stonework(_chequers, ("#8c6890", "#d4b8c4"), "#86709e", "#e0b050", "#502e60"),
     "crypt": Stonework(_flags, ("#7c8490", "#a4a8a8"), "#b0a898", "#566a5c", "#34504e"),
     "warren": Stonework(_cobbles, ("#966844", "#b88a58"), "#a07850", "#687c38", "#54423c"),
     "forge": Stonework(_bricks, ("#8c5044", "#b46c4c"), "#686070", "#f08030", "#62323a"),
@@ -148,17 +148,17 @@ def post(k: float, look: str) -> Surface:
 @painted
 def tile_back(k: float, look: str) -> Surface:
     """An empty cell, which shows its theme."""
-    mist = STONEWORK[look].mist
+    mist = mix(STONEWORK[look].mist, "#2c3450", 0.42)
     canvas = Canvas.over(k, Surface(pixels(k, CELL, CELL)))
-    canvas.surface.fill(mix(mist, BEDROCK, 0.72))
+    canvas.surface.fill(mix(mist, BEDROCK, 0.8))
     canvas.draw(
-        path(inset(CELL, CELL, 3, 7), mix(mist, BEDROCK, 0.36), NONE),
+        path(inset(CELL, CELL, 3, 7), mix(mist, BEDROCK, 0.46), NONE),
         path(inset(CELL, CELL, 11, 4), NONE, mist, 1.6),
     )
     emblem = prop(f"theme_{look}", 40)
     canvas.put(emblem, (CELL / 2, CELL / 2))
     veil = filled(emblem, mist).paint(k)
-    veil.set_alpha(205)
+    veil.set_alpha(220)
     canvas.put(veil, (CELL / 2, CELL / 2))
     return canvas.surface
 
@@ -180,11 +180,14 @@ def bedrock(k: float, seed: int) -> Surface:
 def _clouds() -> Surface:
     """Whole numbers of waves each way, so that opposite edges match."""
     rng, span = Random(4), FOG_REPEAT * _FOG_STEPS
-    waves = [(rng.randint(-n, n), n, rng.uniform(0, tau)) for n in (1, 2, 2, 3, 4, 5, 7, 9)]
+    counts = ((1, 1), (-1, 2), (0, 3), (2, -3), (3, 2), (1, 5), (-4, 5), (5, 7), (-2, 9), (8, 3))
+    waves = [(a, b, rng.uniform(0, tau)) for a, b in counts]
     clouds = Surface((span + 1, span + 1))
     for x, y in product(range(span + 1), repeat=2):
-        level = sum(sin(tau * (a * x + b * y) / span + phase) / b**0.6 for a, b, phase in waves)
-        clouds.set_at((x, y), Color("black").lerp("#2c3244", min(1, max(0, 0.3 + level / 4))))
+        level = sum(
+            sin(tau * (a * x + b * y) / span + phase) / hypot(a, b) ** 0.7 for a, b, phase in waves
+        )
+        clouds.set_at((x, y), Color("black").lerp("#262c40", min(1, max(0, 0.32 + level / 4.5))))
     return clouds
 
 

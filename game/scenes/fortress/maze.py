@@ -23,7 +23,8 @@ USUAL_ZOOM = 96.0
 _BLOCK = 90.0  # small cells are grouped, so that there are as few entities at any zoom
 _CHASE_SECONDS = 0.07
 _FAR = 7.0  # in cells: the camera cuts to anything further
-_ELBOW_ROOM = 1.9
+_ELBOW_ROOM = 2.5
+_ABOVE_THE_HAND = Vector2(VIEW.center) - CLEAR.center
 _RIM = 92.0  # outside the board, so that its last cells clear the hand and the buttons
 
 
@@ -68,7 +69,7 @@ class MazeSystem(System):
     """Moves the camera, carries what is on the board along, and keeps the view tiled."""
 
     def __init__(self, stage: Stage, state: State) -> None:
-        self._stage, self._state, self._survey = stage, state, Survey(state)
+        self._stage, self._state, self.survey = stage, state, Survey(state)
         board = state.setup.board
         self._extent = Vector2(board.columns, board.rows)
         self._whole_zoom = min(CLEAR.w / (board.columns + 0.3), CLEAR.h / (board.rows + 0.3))
@@ -86,6 +87,10 @@ class MazeSystem(System):
     def moving(self) -> bool:
         return self._centre != self._goal
 
+    def is_low(self, cell: int) -> bool:
+        """Whether a cell will be in the lower half of the view, once the camera is at rest."""
+        return VIEW.centery + (self._middle(cell).y - self._goal.y) * self._zoom > CLEAR.centery + 1
+
     def place_of(self, cell: int) -> Vector2:
         return self.lens.to_stage(self._middle(cell))
 
@@ -95,18 +100,17 @@ class MazeSystem(System):
 
     def show(self, state: State) -> None:
         self._state = state
-        if not self._survey.shows(state):
-            self._survey = Survey(state)
+        if not self.survey.shows(state):
+            self.survey = Survey(state)
         self._refocus()
 
-    def follow(self, cell: int, *, closely: bool = False) -> None:
-        """Brings a cell comfortably into view, or `closely` to the very middle."""
-        if self.is_whole:
+    def follow(self, cell: int, *, always: bool = False) -> None:
+        """Turns the camera to a cell, unless it and its neighbours are clear to see already."""
+        at = VIEW.center + (self._middle(cell) - self._goal) * self._zoom
+        comfortable = CLEAR.inflate(-_ELBOW_ROOM * self._zoom, -_ELBOW_ROOM * self._zoom)
+        if self.is_whole or (comfortable.collidepoint(at) and not always):
             return
-        at, half = self._middle(cell), Vector2(VIEW.size) / self._zoom / 2
-        if not closely and all(abs(at[i] - self._goal[i]) <= half[i] - _ELBOW_ROOM for i in (0, 1)):
-            return
-        self._goal = at if closely else self._framing(cell, self._zoom)
+        self._goal = self._framing(cell, self._zoom)
         if self._centre.distance_to(self._goal) > _FAR:
             self._centre = self._goal
             self._refocus()
@@ -146,7 +150,7 @@ class MazeSystem(System):
 
     def _framing(self, cell: int, zoom: float) -> Vector2:
         """As near the cell as the camera can be without showing much outside the board."""
-        at = self._middle(cell)
+        at = self._middle(cell) + _ABOVE_THE_HAND / zoom
         for i in (0, 1):
             margin = min((VIEW.size[i] / 2 - _RIM) / zoom, self._extent[i] / 2)
             at[i] = max(margin, min(self._extent[i] - margin, at[i]))
@@ -157,7 +161,7 @@ class MazeSystem(System):
 
     def _look(self, zoom: float, centre: Vector2) -> None:
         self._zoom = zoom
-        fitted = self._extent / 2 + (Vector2(VIEW.center) - CLEAR.center) / zoom
+        fitted = self._extent / 2 + _ABOVE_THE_HAND / zoom
         self._centre = self._goal = fitted if self.is_whole else self._on_board(centre)
         self._refocus()
 
@@ -171,7 +175,7 @@ class MazeSystem(System):
     def _refocus(self) -> bool:
         """Says whether anything changed."""
         old, self.lens = self.lens, self._focused()
-        now = (self.lens, self._survey, self._stage.viewport)
+        now = (self.lens, self.survey, self._stage.viewport)
         if now == self._tiled:
             return False
         self._stage.enter()
@@ -210,7 +214,7 @@ class MazeSystem(System):
 
     def _painted(self, spot: Spot, across: int) -> Look:
         cells = tuple(
-            self._survey.square((spot[0] * across + x, spot[1] * across + y))
+            self.survey.square((spot[0] * across + x, spot[1] * across + y))
             for y, x in product(range(across), repeat=2)
         )
         pixels = round(self.lens.size * self._stage.viewport.scale)

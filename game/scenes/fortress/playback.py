@@ -123,7 +123,7 @@ class Playback:
             for key in sidebar.die_keys(dice[0].die):
                 self._fx.sprout(key)
             return
-        if purpose != "combat":
+        if purpose not in ("damage", "resistance"):
             sidebar.contest = None
         yield from table.roll(*((sidebar.die_keys(die), FELT) for die in SOLIDS))
 

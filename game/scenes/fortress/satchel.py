@@ -25,7 +25,7 @@ from game.ui.text import label
 if TYPE_CHECKING:
     from game.scenes.fortress.table import FortressTable
 
-SLOTS: dict[Slot, str] = {"weapon": "sword", "offhand": "buckler", "armour": "mail"}
+SLOTS: dict[Slot, str] = {"weapon": "sword", "offhand": "tower_shield", "armour": "mail"}
 """Each with the shape that its empty socket shows."""
 PURSE = Vector2(SATCHEL.left + 62, SATCHEL.top + 32)
 _HAND_WIDTH = 420

@@ -61,6 +61,11 @@ def _flipped(event: e.Flipped, hero: Hero) -> dict[str, object]:
     return {"hand": (*hero.hand[:index], event.card, *hero.hand[index + 1 :])}
 
 
+def _judged(_: e.Judged, hero: Hero) -> dict[str, object]:
+    fight = fight_of(hero)
+    return {"fight": replace(fight, exchanges=fight.exchanges + 1)}
+
+
 def _lost(event: e.ItemLost, hero: Hero) -> dict[str, object]:
     return {"items": without(hero.items, next(h for h in hero.items if h.item == event.item))}
 
@@ -72,6 +77,9 @@ _HERO_FIELDS: dict[type, Callable[[Any, Hero], dict[str, Any]]] = {
     e.Arrived: lambda x, _: {"cell": x.cell},
     e.Walked: lambda x, _: {"cell": x.path[-1]},
     e.Met: lambda x, _: {"fight": Fight(x.monster, guard=x.guard)},
+    e.Ambushed: lambda x, hero: {"fight": replace(fight_of(hero), ambush=x.by)},
+    e.StanceTaken: lambda x, hero: {"fight": replace(fight_of(hero), stance=x.stance)},
+    e.Judged: _judged,
     e.FightEnded: lambda *_: {"fight": None},
     e.Changed: lambda x, _: {x.gauge: x.now},
     e.ItemGained: lambda x, hero: {"items": (*hero.items, Held(x.item))},

@@ -4,20 +4,24 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
+from msgspec.structs import replace
 from pygame import Vector2
 
 from game.ecs.components import Hotspot, Key
 from game.rules.contract import Action
-from game.rules.fortress import odds, travel
-from game.rules.fortress.combat import CRITICAL, FUMBLE, Footing, foe_life
+from game.rules.fortress import odds
+from game.rules.fortress.actions import Ambush
+from game.rules.fortress.cards import TRAP
+from game.rules.fortress.combat import CRITICAL, FUMBLE, Footing, fight_of, foe_life
 from game.rules.fortress.events import Rolled
-from game.rules.fortress.state import NOWHERE, Contest, Score
+from game.rules.fortress.state import NOWHERE, Contest, Score, View
 from game.scenes.fortress import cards, pieces, words
 from game.scenes.fortress.choices import Choice
 from game.scenes.fortress.layout import BAG, CARD, CHOICES, CLEAR, FELT, HUD_Z, ODDS, VIEW
 from game.scenes.fortress.masonry import look_of
 from game.scenes.fortress.words import percent
 from game.ui import widgets
+from game.ui.layout import Anchor, spread
 from game.ui.palette import CREAM, MUTED
 from game.ui.picture import Picture
 from game.ui.solids import D3, D6, ED6
@@ -28,6 +32,11 @@ if TYPE_CHECKING:
 
 SOLIDS = {"ed6": ED6, "d6": D6, "d3": D3}
 _OPPOSED = {"combat": "combat", "damage": "resistance", "resistance": "damage"}
+_TIES = {
+    "combat": "The hero wins a tie.",
+    "damage": "A tie does no harm.",
+    "resistance": "A tie does no harm.",
+}
 _OUTLOOKS = ((0.9, "Fine odds"), (0.7, "Good odds"), (0.45, "Even odds"), (0, "Grim odds"))
 _MAIN_HEIGHT = 62
 _MOST_BUTTONS = 8
@@ -85,7 +94,7 @@ class Sidebar:
             return
         theme, x = view.theme(cell), BAG.x + 40
         show("bag", pieces.bag(look_of(theme.id)), BAG, 1)
-        left = len(travel.bag_of(view, theme.id))
+        left = self._table.maze.survey.left_in_bag(theme.id)
         pointed = self._table.wayfarer.pointed is not None
         risk = odds.encounter_chance(view, cell) if pointed else None
         danger = (
@@ -102,8 +111,20 @@ class Sidebar:
 
     def _show_odds(self) -> None:
         table, view = self._table, self._table.view
-        whole, once = odds.fight_odds(view, table.actor), odds.exchange_odds(view, table.actor)
-        title = next(name for least, name in _OUTLOOKS if whole.win >= least)
+        if self.contest:  # in the midst of an exchange, the buttons carry the odds
+            sums = f"{self.contest.own.total} against {self.contest.foe.total}"
+            panel = pieces.note(*ODDS.size, sums, _TIES[self.contest.kind])
+            table.stage.show("odds", panel, ODDS.center)
+            return
+        hero = view.heroes[table.actor]
+        if not (hero.life and foe_life(view, hero)):  # a thrown trinket has just killed it
+            table.stage.show("odds", widgets.plate(*ODDS.size), ODDS.center)
+            return
+        whole, once = (
+            odds.fight_odds(self._poised(), hero.seat),
+            odds.exchange_odds(self._poised(), hero.seat),
+        )
+        outlook = next(name for least, name in _OUTLOOKS if whole.win >= least)
         notes = (f"Wound it {percent(once.wound)}", f"Be hurt {percent(once.hurt)}")
         tip = widgets.tip(
             "Exact odds",
@@ -111,41 +132,41 @@ class Sidebar:
             f"To the end: slay it {percent(whole.win)}, die {percent(whole.death)}.",
             "None of these counts on intuition.",
         )
-        title = f"{title}: {percent(whole.win)} to slay"
+        title = f"{outlook}: {percent(whole.win)} to slay"
         panel = pieces.odds_panel(*ODDS.size, title, float(once.wound), float(once.hurt), notes)
         table.stage.show("odds", panel, ODDS.center, hot=Hotspot(tip=tip, rise=0))
+
+    def _poised(self) -> View:
+        """The view as the next exchange would find it: a hero who may ambush will have done so."""
+        view = self._table.view
+        if Ambush() in self._table.legal:
+            view = view.copy()
+            view.own.fight = replace(fight_of(view.own), ambush="hero")
+        return view
 
     def _show_ledgers(self) -> None:
         table, view = self._table, self._table.view
         hero, contest = view.heroes[table.actor], self.contest
+        name = view.setup.heroes[hero.seat].name
         if contest:
-            ledgers = [
-                _settled(
-                    f"{view.setup.heroes[hero.seat].name}: {contest.kind}",
-                    contest.own,
-                    contest,
-                    "blue",
-                ),
-                _settled(
-                    f"{'Foe' if contest.cause != 'trap' else 'Trap'}: {_OPPOSED[contest.kind]}",
-                    contest.foe,
-                    contest,
-                    "red",
-                ),
-            ]
-        elif hero.fight and not table.busy:
-            own, theirs = odds.next_footings(view, hero.seat)
-            name = view.setup.heroes[hero.seat].name
-            ledgers = [
+            foe, kind = "Trap" if contest.cause == TRAP else "Foe", contest.kind
+            ledgers = (
+                _settled(f"{name}: {kind}", contest.own, contest, "blue"),
+                _settled(f"{foe}: {_OPPOSED[kind]}", contest.foe, contest, "red"),
+            )
+        elif hero.fight:
+            own, theirs = odds.next_footings(self._poised(), hero.seat)
+            ledgers = (
                 _coming(f"{name}: combat", own, "blue"),
                 _coming("Foe: combat", theirs, "red"),
-            ]
+            )
         else:
             return
-        reach = VIEW.w / 2 - pieces.LEDGER_WIDTH / 2 - 8
-        for side, ledger in enumerate(ledgers):
-            at = (VIEW.centerx + reach * (2 * side - 1), CLEAR.bottom - 18)
-            table.stage.show(("ledger", side), ledger, at, HUD_Z, anchor="midbottom", glide=0)
+        low = table.maze.is_low(hero.cell)
+        anchor: Anchor = "midtop" if low else "midbottom"
+        for side, x in enumerate(spread(2, VIEW.centerx, pieces.LEDGER_WIDTH + 4)):
+            at = (x, CLEAR.top if low else CLEAR.bottom - 12)
+            table.stage.show(("ledger", side), ledgers[side], at, HUD_Z, anchor=anchor, glide=0)
 
     def _show_dice(self) -> None:
         stage, extras = self._table.stage, [0, 0]

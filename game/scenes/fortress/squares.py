@@ -20,7 +20,7 @@ _TINY = 0.6  # pixels to the unit, below which a feature fills its cell so as to
 _MIDDLE = (CELL / 2, CELL / 2)
 _EDGES = ((CELL / 2, 0), (CELL, CELL / 2), (CELL / 2, CELL), (0, CELL / 2))
 _CORNERS = ((0, 0), (CELL, 0), (CELL, CELL), (0, CELL))
-_LIGHTS = [Color("#464c70").lerp("#ffeec0", level / BRIGHTEST) for level in range(BRIGHTEST + 1)]
+_LIGHTS = [Color("#585c78").lerp("#fff4cc", level / BRIGHTEST) for level in range(BRIGHTEST + 1)]
 
 
 class Wall(NamedTuple):

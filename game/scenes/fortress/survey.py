@@ -1,5 +1,7 @@
 """What each cell of the maze looks like, worked out only for the cells that are asked about."""
 
+from collections import Counter
+from functools import cached_property
 from itertools import product
 
 from game.rules.fortress.board import GUARDED, OPPOSITE, SIDES, STEPS, Side
@@ -11,9 +13,9 @@ from game.scenes.fortress.squares import BRIGHTEST, Square, Wall
 Spot = tuple[int, int]
 """A column and row, which may be off the board."""
 
-_TORCHLIGHT = (BRIGHTEST, 11, 9, 7)
+_TORCHLIGHT = (BRIGHTEST, 11, 10, 8)
 """By the steps from a hero."""
-_GLOOM, _SCONCE = 5, 10
+_GLOOM, _SCONCE = 5, 12
 _NINE = [(x, y) for y, x in product((-1, 0, 1), repeat=2)]
 _SHARERS = [list(product({0, x}, {0, y})) for x, y in _NINE]
 
@@ -85,6 +87,13 @@ class Survey:
             self._squares[spot] = self._surveyed(spot)
         return self._squares[spot]
 
+    def left_in_bag(self, theme: str) -> int:
+        return max(0, len(self._state.setup.bags[theme]) - self._drawn[theme])
+
+    @cached_property
+    def _drawn(self) -> Counter[str | None]:
+        return Counter(self._state.setup.board.themes[cell] for cell in self._state.tiles)
+
     @staticmethod
     def _bearers(state: State) -> list[int]:
         return [hero.cell for hero in state.heroes if hero.life and hero.cell != NOWHERE]
@@ -130,7 +139,7 @@ class Survey:
             border = state.setup.board.border(cell, facing)
             if border is None or facing not in exits:
                 dug = state.walls.get(border.wall, 0) if border else 0
-                torch = side == "N" and dug != BRIDGE and _scatter(spot) % 3 == 0
+                torch = side == "N" and dug != BRIDGE and _scatter(spot) % 5 < 2
                 return Wall(look_of(state.theme(cell).id), _scatter(spot) % 3, dug, torch)
         return None
 

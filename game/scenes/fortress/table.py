@@ -64,7 +64,7 @@ class FortressTable(TableScreen[View, AnyAction]):
     def turn_to(self, seat: int) -> None:
         self.actor, hero = seat, self.view.heroes[seat]
         if hero.cell != NOWHERE:
-            self.maze.follow(hero.cell, closely=bool(hero.fight))
+            self.maze.follow(hero.cell)
 
     def remark(self, seat: int, mood: Mood) -> None:
         if line := self.people[seat].says(mood, self.view.round):
@@ -220,7 +220,7 @@ class FortressTable(TableScreen[View, AnyAction]):
     def _find_hero(self) -> None:
         if (cell := self.view.heroes[self.actor].cell) != NOWHERE:
             self.maze.close_in(cell)
-            self.maze.follow(cell, closely=True)
+            self.maze.follow(cell, always=True)
 
     def _commentary(self) -> tuple[str, str, str]:
         """What has just happened, and what to do next."""

@@ -29,6 +29,7 @@ _DRAG_SPEED = 12.0  # stage units a frame
 
 class Scrolled(msgspec.Struct):
     cells: int
+    read_ms: float
     load_ms: float
     scrolling: Frames
     peak_mb: float
@@ -36,7 +37,8 @@ class Scrolled(msgspec.Struct):
     def __str__(self) -> str:
         return (
             f"Scrolling {self.cells} explored cells: {self.scrolling} (target: 3); "
-            f"peak {self.peak_mb:.0f} MB (target: 300); loaded in {self.load_ms:.0f} ms"
+            f"peak {self.peak_mb:.0f} MB (target: 300); "
+            f"read in {self.read_ms:.0f} ms, on the table in {self.load_ms:.0f} ms"
         )
 
 
@@ -44,13 +46,14 @@ class Maze(msgspec.Struct):
     usual: Scrolled
     tenfold: Scrolled
     frame_growth: float
+    read_growth: float
     load_growth: float
 
     def __str__(self) -> str:
         return (
             f"{self.usual}\n{self.tenfold}\nWith ten times the cells, a frame costs "
-            f"{self.frame_growth:.2f} times as much (target: level), and loading "
-            f"{self.load_growth:.2f} times (target: 10)"
+            f"{self.frame_growth:.2f} times as much (target: level), reading "
+            f"{self.read_growth:.2f} times and the whole load {self.load_growth:.2f} (target: 10)"
         )
 
 
@@ -63,17 +66,22 @@ def scrolled_mazes(app: App, progress: Callable[[str], None]) -> Maze:
         write_repeated(board, across, down, path)
         figures.append(_scrolled(app, path))
     usual, tenfold = figures
-    frames = tenfold.scrolling.median_ms / usual.scrolling.median_ms
-    return Maze(usual, tenfold, round(frames, 2), round(tenfold.load_ms / usual.load_ms, 2))
+    growths = (
+        tenfold.scrolling.median_ms / usual.scrolling.median_ms,
+        tenfold.read_ms / usual.read_ms,
+        tenfold.load_ms / usual.load_ms,
+    )
+    return Maze(usual, tenfold, *(round(growth, 2) for growth in growths))
 
 
 def _scrolled(app: App, path: Path) -> Scrolled:
-    """Loading runs from the file to the table's first frame, with nothing painted yet."""
-    loads = []
+    """Reading runs from the file to a match, and loading on to a first frame painted afresh."""
+    reads, loads = [], []
     for _ in range(_LOADS):
         GALLERY.clear()
         began = time.perf_counter()
         sitting = explored(path)
+        reads.append((time.perf_counter() - began) * 1000)
         routes.to_table(app, sitting)
         app.frame(0)
         loads.append((time.perf_counter() - began) * 1000)
@@ -92,7 +100,8 @@ def _scrolled(app: App, path: Path) -> Scrolled:
     post(pygame.MOUSEBUTTONDOWN, Vector2(VIEW.center))
     frames = time_frames(app, drag, _FRAMES)
     post(pygame.MOUSEBUTTONUP, Vector2(VIEW.center))
-    return Scrolled(len(board.themes), round(median(loads), 1), frames, max(sizes))
+    read, load = (round(median(times), 1) for times in (reads, loads))
+    return Scrolled(len(board.themes), read, load, frames, max(sizes))
 
 
 def _sweep(room: Vector2) -> Iterator[Vector2]:
