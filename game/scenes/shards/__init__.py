@@ -26,13 +26,13 @@ VENUE = Venue(
         ),
         Pointer(
             "attack",
-            "Counter, and counter that",
+            "Build the chain",
             "Answer an attack on your Duelist with a Weapon or Summon. Only the top of the chain "
             "lands. Against a Summon, a Weapon only blocks.",
         ),
         Pointer(
             "capture",
-            "Field and capture creatures",
+            "Use your creatures",
             "A creature stays in the slot by its zone, and only the zone facing it can counter it. "
             "Throw any card as a capture to take a weak one for good.",
         ),

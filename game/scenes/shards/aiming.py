@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
+from pygame import Vector2
 
 from game.ecs.components import Drag, Hotspot, Key
 from game.rules.shards.moves import (
@@ -22,7 +23,7 @@ from game.rules.shards.moves import (
     UseAbility,
 )
 from game.rules.shards.preview import Preview, preview, preview_pass
-from game.scenes.shards.layout import CHAIN, Spot, spot_of
+from game.scenes.shards.layout import CHAIN, STRIP, Spot, spot_for, spot_of
 from game.ui.layout import Point
 from game.ui.picture import Picture
 
@@ -44,7 +45,13 @@ class Aiming:
         self.warned = False
         """Whether a pass that runs away has been asked for once."""
         self.complaint = ""
+        self.dropped_on: Key | None = None
+        """What the pointer was left on by the last move. Its tip would only be in the way."""
         self._previews: dict[Move, Preview] = {}
+
+    @property
+    def over(self) -> Spot | None:
+        return spot_for(self._table.hand.over)
 
     def reset(self) -> None:
         self.put_down()
@@ -101,11 +108,11 @@ class Aiming:
 
     def intended(self) -> Move | None:
         """The move to forecast: the one pointed at, or else the first that the card has."""
-        over, options = self._table.hand.over, self.options()
-        if isinstance(over, Spot) and over in options:
+        over, options = self.over, self.options()
+        if over and over in options:
             return options[over]
         if not self.held:
-            options = self.moves_from(over) if isinstance(over, Spot) else {}
+            options = self.moves_from(over) if over else {}
         return next(iter(options.values()), None)
 
     def hotspot(self, spot: Spot, tip: Picture | None, size: Point) -> Hotspot:
@@ -114,15 +121,22 @@ class Aiming:
             return Hotspot(tip=tip, size=size, rise=0)
         press = partial(self._press, spot)
         if self._is_own_piece(spot):
-            drag = Drag(partial(self._lift, spot), self._drop, lambda _: None)
+            drag = Drag(partial(self._lift, spot), self._drop, lambda _: None, lambda _: self.carried_to())
             return Hotspot(press, (HOTKEYS[spot.kind][spot.place],), tip, drag, size, rise=8)
         wanted = self.held or table.view.phase in ("curse", "rival")
         return Hotspot(press if wanted else None, tip=tip, size=size, rise=0)
 
+    def carried_to(self) -> Vector2:
+        """A dragged card stops at the middle of the table, so that it never hides a target."""
+        pointer = self._table.hand.at
+        home = self._table.at(self.held) if self.held else pointer
+        before, beyond = STRIP.centery - home.y, pointer.y - STRIP.centery
+        return home.lerp(pointer, before / (before + beyond)) if before * beyond > 0 else pointer
+
     def next_target(self) -> None:
-        spots, over = list(self.options()), self._table.hand.over
+        spots, over = list(self.options()), self.over
         if spots:
-            after = spots.index(over) + 1 if isinstance(over, Spot) and over in spots else 0
+            after = spots.index(over) + 1 if over and over in spots else 0
             self._table.hand.focus(spots[after % len(spots)])
 
     def toggle_capture(self) -> None:
@@ -149,6 +163,7 @@ class Aiming:
         self.put_down()
         if table.hand.by_keyboard:
             table.hand.focus(None)
+        self.dropped_on = table.hand.over
         if refusal := table.act(move):
             self._refuse(None, refusal.reason)
 
@@ -206,14 +221,15 @@ class Aiming:
         self._pick(source)
         return [source] if self.held else []
 
-    def _drop(self, onto: Key | None) -> None:
+    def _drop(self, key: Key | None) -> None:
+        onto = spot_for(key)
         if not (self.held and self._table.legal):
             return
-        if isinstance(onto, Spot) and onto in (options := self.options()):
+        if onto and onto in (options := self.options()):
             self.make(options[onto])
-        elif onto == CAPTURE_BUTTON and self.held.kind == "zone":
+        elif key == CAPTURE_BUTTON and self.held.kind == "zone":
             self.capturing, self.complaint = True, ""
-        elif isinstance(onto, Spot):
+        elif onto and onto != self.held:
             source, self.held = self.held, None
             self._refuse(source, self._why_not(source, onto))
         else:
@@ -250,6 +266,6 @@ class Aiming:
         return (Capture if self.capturing else Cast)(source.place, goal.target)
 
     def _refuse(self, spot: Spot | None, reason: str) -> None:
-        self.complaint = reason
+        self.complaint, self.dropped_on = reason, self._table.hand.over
         self._table.sound("refuse")
         self._table.fx.shake(spot, 5)

@@ -60,14 +60,16 @@ def _framed(k: float, card: Card, w: float, h: float, window: float, named: bool
         path(rounded(5, window - 4, w - 10, h - window - 1, 5), PAPER, INK, 1.6),
     )
     canvas = Canvas(k, w + 2 * _MARGIN, h + 2 * _MARGIN, moved(shift, *board))
-    art = sunburst(who(card), tone, w - 11, window - 5, dusk=DUSK)
-    canvas.put(art.paint(k), (_MARGIN + 5.5, _MARGIN + 5.5), "topleft")
+    tall = max(window - 5, w * 0.58)  # a low window crops the figure, and does not shrink it
+    art = sunburst(who(card), tone, w - 11, tall, dusk=DUSK).paint(k)
+    seen = art.get_rect(height=round((window - 5) * k), top=round((tall - window + 5) * 0.6 * k))
+    canvas.put(art.subsurface(seen.clip(art.get_rect())), (_MARGIN + 5.5, _MARGIN + 5.5), "topleft")
     top, foot = window - 1, window + 21
     band = f"M-1 {top}Q{w / 2} {top - 3} {w + 1} {top}V{foot}Q{w / 2} {foot - 2} -1 {foot}Z"
     rim = path(rounded(5, 5, w - 10, window - 4, 4), NONE, INK, 2)
     canvas.draw(moved(shift, rim, path(band, "dark", INK, 2) * named))
     if named:
-        canvas.put(fitted(card.name, w - 8), (canvas.w / 2, _MARGIN + window + 8.5))
+        canvas.put(fitted(card.name, w - 12), (canvas.w / 2, _MARGIN + window + 8.5))
     small = w < _NAMED_FROM
     element = outlined(icon(card.element, 22 if small else 28), 1.2, CREAM)
     canvas.put(element, (canvas.w - (18 if small else 21), 19 if small else 22))
@@ -182,13 +184,14 @@ def card_tip(card: Card, *now: str) -> Picture:
 
 def duelist_tip(duelist: Duelist, *now: str) -> Picture:
     def elements(names: tuple[Element, ...]) -> str:
-        return wording.listed([f"{{{name}}} {name.title()}" for name in names]) or "nothing"
+        return wording.listed([f"{{{name}}}{name.title()}" for name in names]) or "nothing"
 
     return widgets.tip(
         duelist.name,
         *now,
         f"Takes 1 less from {elements(duelist.aligned)}, and 1 more from {elements(duelist.weak)}.",
-        f"{{attack}} Attack {duelist.attack}, for captures. {{barrier}} Defence {duelist.defence}.",
+        f"{{attack}} Attack {duelist.attack}, for captures.",
+        f"{{barrier}} Defence {duelist.defence}.",
         widgets.quoted(duelist.flavour),
     )
 

@@ -7,7 +7,7 @@ from game.rules.shards.damage import blow_of, shard_for
 from game.rules.shards.events import Blow, Damaged
 from game.rules.shards.moves import Capture, Cast, Counter, Move, Rouse, Target, UseAbility
 from game.rules.shards.preview import Preview, preview_pass
-from game.rules.shards.state import Shard, View
+from game.rules.shards.state import View
 from game.ui import widgets
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
 from game.ui.picture import Picture
@@ -33,11 +33,16 @@ def threat(view: View) -> Blow | None:
     return blow_of(view, view.chain[-1], Target(view.seat))
 
 
+def _attack_name(view: View) -> str:
+    link = view.chain[-1]
+    return "A capture cast" if link.manner == "capture" else view.setup.cards[link.card].name
+
+
 def prompt(view: View, names: Sequence[str], *, capturing: bool) -> str:
     """What to do while nothing is in hand."""
     if blow := threat(view):
-        card = view.setup.cards[view.chain[-1].card].name
-        return f"{card} is coming for {blow.amount}! Counter with a glowing card, or take the hit."
+        coming = f"{_attack_name(view)} is coming for {blow.amount}!"
+        return f"{coming} Counter with a glowing card, or take the hit."
     if view.phase == "curse" and view.cursing is not None:
         return f"Curse two of {names[view.cursing]}'s zones. Click a pair: 1 and 3, or 2 and 4."
     if view.phase == "rival":
@@ -71,7 +76,7 @@ def running_warning(view: View) -> str:
 def of_threat(view: View, blow: Blow) -> Iterator[Line]:
     link = view.chain[-1]
     card = view.setup.cards[link.card]
-    yield f"{card.name} at you", _TITLE
+    yield f"{_attack_name(view)} at you", _TITLE
     yield from _damage(blow, min(blow.amount, view.own.health))
     if blow.amount >= view.own.health:
         yield "{skull} It would knock you out.", _BAD
@@ -128,9 +133,10 @@ def _name(view: View, names: Sequence[str], hit: Damaged) -> str:
 
 
 def _damage(blow: Blow, lost: int) -> Iterator[Line]:
-    shard: Shard = shard_for(lost)
+    shard = shard_for(lost)
     yield f"{{{blow.element}}} {blow.amount} damage", _LOUD
-    yield wording.working(blow), _QUIET
+    if "=" in (working := wording.working(blow)) or blow.amount != blow.power:
+        yield working, _QUIET
     yield f"{{crystal}} {wording.SHARD_SIZES[shard.mana].title()} shard: {shard.mana} mana", _PLAIN
 
 

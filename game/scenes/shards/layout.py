@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.ecs.components import Key
 from game.rules.shards.moves import Target
 from game.rules.shards.state import ZONES
 from game.ui.layout import spread
@@ -24,7 +25,7 @@ TILE_SIZE = (132, 108)
 class Spot(NamedTuple):
     """A place on the table, and the key of whatever lies there."""
 
-    kind: Literal["duelist", "zone", "slot", "chain"]
+    kind: Literal["duelist", "panel", "zone", "slot", "chain"]
     seat: int = 0
     place: int = 0
 
@@ -34,6 +35,13 @@ class Spot(NamedTuple):
 
 
 CHAIN = Spot("chain")
+
+
+def spot_for(key: Key | None) -> Spot | None:
+    """The place that a stage key stands for. All of a Duelist's panel counts as the Duelist."""
+    if not isinstance(key, Spot):
+        return None
+    return key._replace(kind="duelist") if key.kind == "panel" else key
 
 
 def spot_of(target: Target) -> Spot:
@@ -67,8 +75,13 @@ class Side:
         )
 
     @property
+    def panel(self) -> FRect:
+        """The Duelist with all its figures."""
+        return self.face.union(self.piles)
+
+    @property
     def form(self) -> Vector2:
-        return Vector2(self.face.topright) + ((-6, 20) if self.compact else (-16, 40))
+        return Vector2(self.face.topright) + ((-13, 19) if self.compact else (-16, 40))
 
 
 def _full(top: float, zone_y: float, slot_y: float) -> Side:

@@ -91,7 +91,7 @@ def _slate(k: float, seats: int) -> Surface:
     sides = layout.sides(seats)
     carving = [_veins(Random(4)), *map(_lanes, sides), _recess(WELL, 16)]
     carving.append(_rune_ring(*WELL.center, 80))
-    carving += [_recess(side.face.union(side.piles).inflate(4, 2)) for side in sides]
+    carving += [_recess(side.panel.inflate(4, 2)) for side in sides]
     if seats == 2:
         mouth, _ = layout.bowl(seats)
         carving.append(_rune_ring(mouth.x, mouth.y - 16, 100))
@@ -201,9 +201,9 @@ def vial(k: float, symbol: str, value: int, most: int, change: int, w: float, h:
         path(rounded(left - 4, 3, span + 6, h - 6, 6.5), NONE, "brass", 1.8),
     )
     canvas.put(icon(symbol, h), (h / 2, h / 2))
-    parts = [numeral(value, h * 0.8, CREAM, 2)]
+    parts = [numeral(value, h * 0.74, CREAM, 2)]
     if change:
-        parts += [icon("right", 14), numeral(after, h * 0.8, TONES["gold"].light, 2)]
+        parts += [icon("right", 14), numeral(after, h * 0.74, TONES["gold"].light, 2)]
     else:
         parts.append(label(f"/{most}", 16, CREAM, 1.4))
     canvas.put(widgets.row(tuple(parts), 1), (left + span / 2 + 3, h / 2))

@@ -17,6 +17,7 @@ from game.scenes.screen import Script
 from game.scenes.shards import cards, pieces
 from game.scenes.shards.following import follow
 from game.scenes.shards.layout import Spot, spot_of
+from game.scenes.shards.vying import verdict
 from game.ui import widgets
 from game.ui.art import icon, portrait
 from game.ui.palette import GILT, LEGAL, MUTED, TONES, WARNING
@@ -246,7 +247,7 @@ class Playback:
     def _strike(self, goal: Vector2) -> Script:
         """The top of the chain leaps at its target."""
         table, stack = self._table, self._table.stack
-        link = stack.links[-1]
+        link, stack.threatening = stack.links[-1], False
         self._fx.lunge(stack.key(-1), goal, 46)
         self._fx.lunge(spot_of(link.attacker), goal)
         yield LUNGE_LANDS / 2
@@ -344,6 +345,7 @@ class Playback:
     def _vying_began(self, event: e.VyingBegan) -> Script:
         view = self._table.view
         self._table.board.open("shards", tuple(view.living_from(view.lead)), event.pool)
+        self._table.stack.clear()
         self._table.sound("charge")
         yield 0.1
 
@@ -372,8 +374,11 @@ class Playback:
         run = takewhile(lambda later: isinstance(later, e.Vied | e.ManaGained), self._coming)
         coming = [later for later in run if isinstance(later, e.Vied) and later.purpose == "shards"]
         column = len(board.contest.shown)
+        if event.purpose == "paralysis":
+            table.narration = f"{table.names[event.seats[0]]} must win or tie, or the move fumbles."
         yield from board.reveal(event, coming)
         self._happen(event)
+        table.narration = verdict(event, table.names)
         seconds = 0.45 if event.by == "hand" or event.purpose != "shards" else 0.26
         if event.taken and event.shard and event.winner is not None:
             vial = table.side(event.winner).mana.center

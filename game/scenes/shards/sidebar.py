@@ -28,6 +28,10 @@ _VERBS: dict[type, str] = {
     UseAbility: "Use",
     Rouse: "Rouse",
 }
+_WELCOME = (
+    "All cards are dealt face up. Point at any of them to read it.",
+    "Point at one of your own, and this sheet shows its cost, its damage and the counters to it.",
+)
 _CAPTURE_TIP = widgets.tip(
     "Capture cast (C)",
     "Pay {mana} 1 and throw away any card, even a cursed one, to strike with your Duelist's "
@@ -73,7 +77,9 @@ class Sidebar:
             return "If you play it", list(forecast.of_move(table.view, table.names, seen))
         if table.legal and (blow := forecast.threat(table.view)):
             return "If it lands", list(forecast.of_threat(table.view, blow))
-        return "Lately", self._latest() or [("The cards are dealt face up.", Style(16, MUTED))]
+        if table.lately:
+            return "Lately", self._latest()
+        return "Welcome", [(words, Style(17, MUTED)) for words in _WELCOME]
 
     def _latest(self) -> list[forecast.Line]:
         """As many of the last sentences as fit, the newest last and brightest."""

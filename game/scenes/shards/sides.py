@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
+from game.ecs.aiming import ARROW_Z
 from game.ecs.components import Hotspot
 from game.rules.shards.moves import Counter as CounterMove
 from game.rules.shards.moves import CurseZones, Move, UseAbility
@@ -26,8 +27,7 @@ if TYPE_CHECKING:
 
 _DIM, _STONE = "#9890b0", "#8c9098"
 _DANGER = TONES["red"].base
-_CARRIED = 0.6
-"""A dragged card shrinks, so that it does not hide its target."""
+_CARRIED = 0.7
 
 
 class SideOfTable:
@@ -71,6 +71,10 @@ class SideOfTable:
         glow = self._glow(spot) or (GILT if acting else None)
         hot = table.aiming.hotspot(spot, tip, side.face.size)
         self._stage.show(spot, picture, side.face.center, 5, lift=4, glow=glow, hot=hot)
+        if table.aiming.held:
+            rest = Hotspot(hot.press, rise=0, focusable=False)
+            panel = widgets.blank(*side.panel.size)
+            self._stage.show(spot._replace(kind="panel"), panel, side.panel.center, hot=rest)
         size, (w, h) = 26 if side.compact else 34, side.face.size
         for index, status in enumerate(player.statuses):
             at = (10 + 22 * index - w / 2, h / 2 - 12)
@@ -81,11 +85,11 @@ class SideOfTable:
             self._stage.attach((spot, "out"), icon("skull", w * 0.5), spot, (0, 4))
         if form := player.form:
             card = self._cards[form.card]
-            medal = pieces.medallion(card, form.health, 40 if side.compact else 64)
+            medal = pieces.medallion(card, form.health, 38 if side.compact else 64)
             tip = cards.card_tip(card, f"{{heart}} {form.health} of {card.health} health left.")
             hot_form = None if table.aiming.held else Hotspot(tip=tip, rise=0)
             self._stage.show(("form", self._seat), medal, side.form, 8, lift=3, hot=hot_form)
-        self._show_outcome(spot, Vector2(0, 14 if side.compact else 44))
+        self._show_outcome(spot, Vector2(0, 26 if side.compact else 46))
 
     def _show_name(self) -> None:
         table, side, seat = self._table, self._side, self._seat
@@ -200,7 +204,7 @@ class SideOfTable:
             row, column = index % 2, index // 2
             at = (13 - size[0] / 2 + 22 * column, 14 - size[1] / 2 + 24 * row)
             self._stage.attach((spot, mark), outlined(icon(mark, 25), 1.2, CREAM), spot, at)
-        self._show_outcome(spot, Vector2(0, -14))
+        self._show_outcome(spot, Vector2(0, -18 if size[0] > 100 else 2))
 
     def _show_piece(
         self, spot: Spot, picture: Picture, tip: Picture, size: Point, answer: Preview | None
@@ -228,7 +232,7 @@ class SideOfTable:
         move = self._options.get(spot)
         if move is None:
             return None
-        chosen = spot == self._table.hand.over
+        chosen = spot == self._table.aiming.over
         if isinstance(move, CurseZones):
             chosen = move == self._intent
         return GILT if chosen else LEGAL_GLOW
@@ -245,7 +249,9 @@ class SideOfTable:
             badge = widgets.badge("Ability", "green", 20)
         else:
             return
-        self._stage.show((spot, "outcome"), badge, self._side.at(spot) + offset, 30, lift=3)
+        self._stage.show(
+            (spot, "outcome"), badge, self._side.at(spot) + offset, ARROW_Z + 1, lift=3
+        )
 
 
 _VIAL_TIPS = {

@@ -1,5 +1,6 @@
 """The Shard Duel table."""
 
+import re
 from collections import deque
 from collections.abc import Sequence
 from functools import partial
@@ -9,6 +10,7 @@ from pygame import Vector2
 
 from game.ecs.aiming import show_arrow
 from game.ecs.components import Hotspot
+from game.match.match import seen_by
 from game.rules.contract import Event, Result
 from game.rules.shards import events as e
 from game.rules.shards.moves import Capture, Move
@@ -34,7 +36,8 @@ from game.ui.palette import CREAM, GILT, MUTED, TONES, WARNING
 from game.ui.text import Style, heading, label, paragraph
 
 _UNLOGGED = (e.SignPicked, e.SignsLocked, e.TurnBegan, e.Tired, e.Idled)
-_MINOR = (e.Dealt, e.Unanswered, e.ShardSpawned, e.VyingBegan)
+_MINOR = (e.Dealt, e.Unanswered, e.ShardSpawned, e.VyingBegan, e.Vied)
+_REMEMBERED = 14
 _SHARDS_A_ROW = 7
 _LONGEST_CAPTURES = 130
 _ROUND_TIP = widgets.tip(
@@ -60,12 +63,12 @@ class ShardsTable(TableScreen[View, Move]):
         self.acting: int | None = None
         self.by_keys = self.by_hotkey = False
         """How the input now being handled came."""
-        self.lately: deque[str] = deque(maxlen=12)
+        self.lately: deque[str] = deque(maxlen=_REMEMBERED)
         self.aiming, self.stack, self.board = Aiming(self), Stack(self), VyingBoard(self)
         self._narrator = Narrator(self.view.setup)
         self.names = self._narrator.names
         self._playback, self._sidebar = Playback(self), Sidebar(self)
-        self._narration = ""
+        self.narration = ""
         self._moods: list[Mood] = ["greet"] * len(self.people)
 
     def side(self, seat: int) -> Side:
@@ -88,25 +91,42 @@ class ShardsTable(TableScreen[View, Move]):
 
     def react_to_blow(self, victim: int) -> None:
         self._moods = ["wince" if seat == victim else "gloat" for seat in range(len(self.people))]
-        if len(self.people) > 2 and (words := self.speech(victim)):
-            at = Vector2(self.side(victim).health.midright) + Vector2(0, 62)
+        self._speak_up(victim)
+
+    def _speak_up(self, seat: int) -> None:
+        """At a crowded table nobody has the sidebar, so a remark pops up at the speaker's place."""
+        if len(self.people) > 2 and (words := self.speech(seat)):
+            at = Vector2(self.side(seat).face.midbottom) + Vector2(66, 34)
             self.fx.announce(widgets.bubble(words, 230, 70), at, 2.2)
 
     def speech(self, seat: int) -> str:
         return self.people[seat].says(self._moods[seat], self.view.round + len(self.view.pool))
 
     def narrate(self, event: Event) -> None:
-        spent = isinstance(event, e.Moved) and event.why == "spent"
-        if not (spent or isinstance(event, _MINOR)) and (words := self.describe(event)):
-            brief = words.splitlines()[0].removeprefix("#")
-            self._narration = "" if isinstance(event, e.Vied) else brief
-            if not isinstance(event, e.Vied):
-                self.lately.append(brief)
+        if words := self._briefly(event):
+            self.narration = words
+            self.lately.append(words)
+
+    def _briefly(self, event: Event) -> str:
+        """The log's line without its sums, or nothing for what the table makes plain."""
+        match event:
+            case e.Moved(why="spent") | e.Recovered(why="round_end"):
+                return ""
+            case e.Played(how="counter") | e.ManaGained(card=None):
+                return ""
+            case e.Chained(cancelled=None, link=link) if link.manner != "creature":
+                return ""
+        words = "" if isinstance(event, _MINOR) else self.describe(event) or ""
+        return re.sub(r"^#| \(.*\)|\n.*", "", words)
 
     def opening(self) -> Script:
-        self.lately.extend(line.removeprefix("#") for line in self.log() if "\n" not in line)
+        steps = self.sitting.match.steps[-_REMEMBERED:]
+        past = (event for step in steps for event in seen_by(step, self.viewer))
+        self.lately.extend(filter(None, map(self._briefly, past)))
         if not self.view.outcome:
             yield from self._playback.deal(range(len(self.people)))
+        if not steps:
+            self._speak_up(self.view.rivals(self.viewer)[0])
 
     def animate(self, events: Sequence[Event]) -> Script:
         return self._playback.tell(events)
@@ -121,7 +141,7 @@ class ShardsTable(TableScreen[View, Move]):
             self.near = self.viewer
             self.pause_input()
         self.acting = None if view.outcome else view.asked
-        self._narration = ""
+        self.narration = ""
         self.aiming.reset()
         self.stack.follow_view()
         self.board.follow_view()
@@ -152,12 +172,15 @@ class ShardsTable(TableScreen[View, Move]):
         return f"{self._narrator.sentence(e.Ended(result))} {captures}".strip()
 
     def shows_tips(self) -> bool:
-        return super().shows_tips() and not (self.busy or self.aiming.held)
+        resting = self.hand.over == self.aiming.dropped_on
+        return super().shows_tips() and not (self.busy or self.aiming.held or resting)
 
     def handle(self, given: Input) -> None:
         self.by_keys = isinstance(given, Typed)
         self.by_hotkey = isinstance(given, Typed) and given.key not in CONFIRM_KEYS
         super().handle(given)
+        if self.hand.over != self.aiming.dropped_on:
+            self.aiming.dropped_on = None
 
     def cancel(self) -> None:
         self.aiming.put_down()
@@ -216,7 +239,7 @@ class ShardsTable(TableScreen[View, Move]):
         text = paragraph(words, STRIP.w - 30, Style(18 if len(words) < 100 else 16, colour))
         strip = widgets.plaque(text, *STRIP.size, "gold" if self.legal else "brass")
         at = STRIP.center
-        if self.board.contest and self.legal:
+        if self.board.contest:
             at = (STRIP.centerx, min(690, self.board.area.bottom + 26))
         self.stage.show("hint", strip, at, 110 if at != STRIP.center else 15, glide=0)
 
@@ -225,8 +248,10 @@ class ShardsTable(TableScreen[View, Move]):
         if not self.legal:
             if self.result:
                 return "The duel is over.", MUTED
+            if view.own.out and self.is_human(self.viewer) and not (self.shared or self.narration):
+                return "You are out, but the duel goes on. Click to hurry it.", MUTED
             waiting = "" if self.busy else f"{self.people[self.mover].name} is thinking…"
-            return self._narration or waiting or "Click to skip ahead.", MUTED
+            return self.narration or waiting or "Click to skip ahead.", MUTED
         if aiming.complaint:
             return aiming.complaint, WARNING
         if aiming.warned:
@@ -243,11 +268,11 @@ class ShardsTable(TableScreen[View, Move]):
 
     def _show_aim(self, options: dict[Spot, Move]) -> None:
         """An arrow from the card in hand to where it is aimed."""
-        held, over = self.aiming.held, self.hand.over
+        held, over = self.aiming.held, self.aiming.over
         if options:
             hot = Hotspot(self.aiming.next_target, (pygame.K_t,), focusable=False)
             self.stage.show("next target", widgets.blank(1, 1), (-99, -99), hot=hot)
         if held and self.hand.dragging:
-            show_arrow(self.stage, self.at(held), self.hand.at)
-        elif held and isinstance(over, Spot) and over in options:
+            show_arrow(self.stage, self.aiming.carried_to(), self.hand.at)
+        elif held and over and over in options:
             show_arrow(self.stage, self.at(held), self.at(over).move_towards(self.at(held), 40))

@@ -51,6 +51,15 @@ class Contest:
     page: int = 0
 
 
+def verdict(event: Vied, names: Sequence[str]) -> str:
+    if event.purpose == "paralysis":
+        steady = event.winner in (None, event.seats[0])
+        return f"{names[event.seats[0]]} {'goes ahead' if steady else 'fumbles'}."
+    if event.taken and event.winner is not None:
+        return f"{names[event.winner]} takes the shard."
+    return "Nobody takes that shard."
+
+
 class VyingBoard:
     def __init__(self, table: "ShardsTable") -> None:
         self._table = table
@@ -80,27 +89,31 @@ class VyingBoard:
                 self._rng.shuffle(self._order)
 
     def prompt(self) -> str:
-        view = self._table.view
-        assert view.vie is not None
-        count = (
-            f"sign {len(view.own.signs) + 1} of {view.vie.throws}"
-            if view.vie.throws > 1
-            else "a sign"
-        )
+        view, vie = self._table.view, self._table.view.vie
+        assert vie is not None
+        pick = f"Pick sign {len(view.own.signs) + 1} of {vie.throws}."
+        if vie.throws == 1:
+            pick = "Pick a sign."
         if self._table.shared:
-            return f"Pick {count}. Number keys show nothing. To click, have the others look away."
+            return f"{pick} Number keys show nothing. To click, have the others look away."
+        if vie.purpose == "paralysis":
+            return f"{pick} The paralysed side fumbles if it loses."
+        rest = vie.purpose == "shards" and vie.throws < len(view.pool)
         return (
-            f"Pick {count}. Chance throws the rest."
-            if view.vie.throws < len(view.pool) and not view.vie.actor
-            else f"Pick {count}."
+            f"{pick} The winner of each shard gains its mana." + " Chance throws the rest." * rest
         )
 
     @property
     def area(self) -> FRect:
-        assert self.contest is not None
-        foot = _FOOT if self.contest.by_hand else 26
-        w = 780 if self.contest.by_hand or len(self.contest.stakes) > 2 else 520
-        return box((w, _HEAD + _ROW * len(self.contest.seats) + foot), (625, 360))
+        """It drops its foot, where the signs are offered, once all have picked."""
+        contest = self.contest
+        assert contest is not None
+        w = 780 if contest.by_hand or len(contest.stakes) > 2 else 520
+        h = _HEAD + _ROW * len(contest.seats)
+        area = box((w, h + (_FOOT if contest.by_hand else 26)), (625, 340))
+        if contest.shown:
+            area.h = h + 26
+        return area
 
     def place(self, column: int, seat: int | None = None) -> Vector2:
         """A seat's sign for a stake, or with no seat the stake itself."""
@@ -139,7 +152,8 @@ class VyingBoard:
             return
         area = self.area
         cover = Hotspot(rise=0, focusable=False)
-        show("vying", widgets.panel(*area.size, "#221c48"), area.center, _Z, lift=14, hot=cover)
+        board = widgets.panel(*area.size, "#221c48")
+        show("vying", board, area.midtop, _Z, anchor="midtop", lift=14, hot=cover, glide=0)
         title = heading(_TITLES[contest.purpose], 28, GILT, 2)
         show("vying title", title, (area.centerx, area.top + 44), _Z + 1)
         first = contest.page * _COLUMNS
