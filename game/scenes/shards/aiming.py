@@ -47,6 +47,7 @@ class Aiming:
         self.complaint = ""
         self.dropped_on: Key | None = None
         """What the pointer was left on by the last move. Its tip would only be in the way."""
+        self._released: dict[Spot, Vector2] = {}
         self._previews: dict[Move, Preview] = {}
 
     @property
@@ -55,7 +56,11 @@ class Aiming:
 
     def reset(self) -> None:
         self.put_down()
-        self._previews = {}
+        self._previews, self._released = {}, {}
+
+    def origin(self, source: Spot) -> Vector2:
+        """Where a card that has just been played sets off from: its place, or its drop."""
+        return self._released.get(source) or self._table.at(source)
 
     def put_down(self) -> bool:
         """Says whether there was anything to put down."""
@@ -121,7 +126,9 @@ class Aiming:
             return Hotspot(tip=tip, size=size, rise=0)
         press = partial(self._press, spot)
         if self._is_own_piece(spot):
-            drag = Drag(partial(self._lift, spot), self._drop, lambda _: None, lambda _: self.carried_to())
+            drag = Drag(
+                partial(self._lift, spot), self._drop, lambda _: None, lambda _: self.carried_to()
+            )
             return Hotspot(press, (HOTKEYS[spot.kind][spot.place],), tip, drag, size, rise=8)
         wanted = self.held or table.view.phase in ("curse", "rival")
         return Hotspot(press if wanted else None, tip=tip, size=size, rise=0)
@@ -226,6 +233,7 @@ class Aiming:
         if not (self.held and self._table.legal):
             return
         if onto and onto in (options := self.options()):
+            self._released = {self.held: self.carried_to()}
             self.make(options[onto])
         elif key == CAPTURE_BUTTON and self.held.kind == "zone":
             self.capturing, self.complaint = True, ""

@@ -36,7 +36,7 @@ from game.ui.vector import (
 )
 
 _CHISEL, _RECESS = "#8f92dc", "#15133a"
-_SHARD_HEIGHTS = {1: 40, 3: 58, 5: 80}
+_SHARD_HEIGHTS = {1: 46, 3: 62, 5: 80}
 
 
 def _recess(area: FRect, radius: float = 11) -> str:

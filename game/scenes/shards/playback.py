@@ -11,11 +11,11 @@ from game.ecs.effects import LUNGE_LANDS
 from game.rules.contract import Event
 from game.rules.shards import events as e
 from game.rules.shards.cards import Status
+from game.rules.shards.following import follow
 from game.rules.shards.state import LAST_ROUND
 from game.rules.shards.wording import STATUS_NAMES
 from game.scenes.screen import Script
 from game.scenes.shards import cards, pieces
-from game.scenes.shards.following import follow
 from game.scenes.shards.layout import Spot, spot_of
 from game.scenes.shards.vying import verdict
 from game.ui import widgets
@@ -155,7 +155,7 @@ class Playback:
         table, side, fx = self._table, self._table.side(event.seat), self._fx
         card, place = table.view.setup.cards[event.card], event.place or 0
         places = {
-            "zone": side.at(Spot("zone", event.seat, place)),
+            "zone": table.aiming.origin(Spot("zone", event.seat, place)),
             "slot": side.at(Spot("slot", event.seat, place)),
             "form": side.form,
         }

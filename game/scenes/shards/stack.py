@@ -113,12 +113,12 @@ class Stack:
             40 + index if self.live else 3 + index / 10,
             lift=6,
             glow=glow if on_top else None,
-            source=table.at(_home(link)),
+            source=table.aiming.origin(_home(link)),
             glide=0.3,
         )
         if on_top:
             badge = widgets.badge(self.verdict, "red" if self.live else "dark", 22)
-            stage.attach((key, "verdict"), badge, key, (0, -14))
+            stage.attach((key, "verdict"), badge, key, (0, -88))
         else:
             cross = outlined(icon("cross", 34), 1.5, CREAM)
-            stage.attach((key, "cross"), cross, key, (0, -72))
+            stage.attach((key, "cross"), cross, key, (0, -66))

@@ -110,7 +110,7 @@ class ShardsTable(TableScreen[View, Move]):
     def _briefly(self, event: Event) -> str:
         """The log's line without its sums, or nothing for what the table makes plain."""
         match event:
-            case e.Moved(why="spent") | e.Recovered(why="round_end"):
+            case e.Moved(why="spent") | e.Moved(to="slot") | e.Recovered(why="round_end"):
                 return ""
             case e.Played(how="counter") | e.ManaGained(card=None):
                 return ""
@@ -224,7 +224,8 @@ class ShardsTable(TableScreen[View, Move]):
             show("coming", pieces.gem(coming, scale), at, 5, alpha=0.75, glow=TONES["ice"].base)
         old = sum(shard.old for shard in pool)
         worth = f"{{mana}} {sum(shard.mana for shard in pool)}"
-        words = f"{len(pool) - old} new" + f", {old} old" * bool(old) + f"  {worth}"
+        ages = (f"{n} {age}" for n, age in ((len(pool) - old, "new"), (old, "old")) if n)
+        words = f"{', '.join(ages)}  {worth}"
         count = widgets.plaque(label(words if pool else "No shards", 17), 184, 36)
         show("pool", count, mouth + Vector2(0, 124 if scale == 1 else 90), 5)
 

@@ -1,6 +1,5 @@
 """Events, their sentences and previews, checked against random games."""
 
-from bisect import insort
 from functools import cache
 from random import Random
 from typing import get_args
@@ -12,12 +11,11 @@ from game.content.shelf import Choices
 from game.rules.chance import SeededTable
 from game.rules.shards import events as e
 from game.rules.shards import play
-from game.rules.shards.damage import vying_order
+from game.rules.shards.following import follow
 from game.rules.shards.legality import legal
 from game.rules.shards.moves import Attack, Capture, Cast, Counter, Target
 from game.rules.shards.narration import Narrator
 from game.rules.shards.preview import preview
-from game.rules.shards.state import Captive, Creature, Form, Held
 from game.rules.shards.wording import card_text, element_meaning, short, working
 from tests.rules.shards.positions import CARDS, SHELF, B, Duel, creature, side
 
@@ -36,84 +34,6 @@ def steps():
             before, move = state.copy(), rng.choice(casts if rng.random() < 0.8 else moves)
             found.append((before, move, play.apply(state, move, table), state.copy()))
     return found
-
-
-def follow_cards(state, event):
-    player = state.players[event.seat]
-    if event.source in ("zone", "slot"):
-        (player.zones if event.source == "zone" else player.slots)[event.place] = None
-    elif event.source == "form":
-        player.form = None
-    elif event.source == "deck":
-        player.deck.remove(event.card)
-    else:
-        player.discards = player.discards[1:]
-    card = CARDS[event.card]
-    if event.to == "slot":
-        player.slots[event.place] = Creature(card.id, card.health, card.kind == "independent")
-    elif event.to == "form":
-        player.form = Form(card.id, card.health)
-    elif event.to == "deck":
-        insort(player.deck, card.id)
-    else:
-        player.discards += (card.id,)
-
-
-def change_form(player, by):
-    if by:
-        player.form = replace(player.form, health=player.form.health + by)
-
-
-def follow(state, event):  # noqa: C901
-    """Changes the table as a scene would, knowing only the event."""
-    target = getattr(event, "target", None)
-    body = target and state.body(target)
-    player = state.players[getattr(event, "seat", target.seat if target else 0)]
-    match event:
-        case e.Moved():
-            follow_cards(state, event)
-        case e.Dealt():
-            player.idle = 0
-            for zone, card in enumerate(event.cards):
-                player.deck.remove(card)
-                player.zones[zone] = Held(card, CARDS[card].uses)
-            for placed in filter(None, player.slots):
-                placed.ready = CARDS[placed.card].kind == "independent"
-        case e.Played():
-            player.mana -= event.mana
-            player.health -= event.health
-            player.zones[event.zone] = Held(event.card, event.uses)
-        case e.Tired():
-            player.slots[event.slot].ready = False
-        case e.Damaged():
-            body.health -= event.lost
-            change_form(player, -event.form_lost)
-        case e.Healed():
-            player.health += event.gained
-            change_form(player, event.form_gained)
-        case e.FormFaded():
-            change_form(player, -1)
-        case e.ManaGained():
-            player.mana += event.gained
-        case e.Afflicted():
-            body.statuses = tuple(dict.fromkeys([*body.statuses, event.status]))
-            player.cursed_zones = event.zones or player.cursed_zones
-        case e.Recovered():
-            body.statuses = tuple(s for s in body.statuses if s not in event.statuses)
-            player.cursed_zones *= "curse" in player.statuses
-        case e.Captured():
-            state.players[target.seat].slots[target.slot] = None
-            player.captives += (Captive(event.creature, target.seat),)
-        case e.Idled():
-            player.idle = event.count
-        case e.Lost():
-            player.out = True
-        case e.ShardSpawned():
-            insort(state.pool, event.shard, key=vying_order)
-        case e.Vied(taken=True):
-            state.pool.remove(event.shard)
-        case e.ShardsAged():
-            state.pool = list(event.pool)
 
 
 def table_of(state):
