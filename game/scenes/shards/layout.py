@@ -13,6 +13,7 @@ from game.ui.layout import spread
 
 SLATE = FRect(2, 2, 1036, 716)
 STRIP = FRect(228, 334, 794, 52)
+MIDDLE = Vector2(SLATE.center)
 ROUND = (121, 360)
 WELL = FRect(818, 394, 202, 310)
 """Where the chain is stacked."""

@@ -89,7 +89,7 @@ class SideOfTable:
             tip = cards.card_tip(card, f"{{heart}} {form.health} of {card.health} health left.")
             hot_form = None if table.aiming.held else Hotspot(tip=tip, rise=0)
             self._stage.show(("form", self._seat), medal, side.form, 8, lift=3, hot=hot_form)
-        self._show_outcome(spot, Vector2(0, 26 if side.compact else 46))
+        self._show_outcome(spot, Vector2(0, 26 if side.compact else -52))
 
     def _show_name(self) -> None:
         table, side, seat = self._table, self._side, self._seat

@@ -276,4 +276,5 @@ class ShardsTable(TableScreen[View, Move]):
         if held and self.hand.dragging:
             show_arrow(self.stage, self.aiming.carried_to(), self.hand.at)
         elif held and over and over in options:
-            show_arrow(self.stage, self.at(held), self.at(over).move_towards(self.at(held), 40))
+            start, end = self.at(held), self.at(over)
+            show_arrow(self.stage, start.move_towards(end, 100), end.move_towards(start, 56))
