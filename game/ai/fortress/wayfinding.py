@@ -1,16 +1,17 @@
 """The cheapest way to every cell, through the known maze, the unknown and the walls."""
 
+from collections.abc import Collection
 from heapq import heappop, heappush
 from math import ceil
 
 from game.ai.fortress.outlook import Outlook
 from game.rules.fortress import odds, travel
 from game.rules.fortress.actions import AnyAction, Dig, Explore, Move, Use
-from game.rules.fortress.board import Border
 from game.rules.fortress.maze import entering, exits_of, ground, is_guarded
 from game.rules.fortress.places import other_portal
 from game.rules.fortress.state import BRIDGE
 
+PORTAL = 1.5
 BLIND_EXIT = 0.7
 """The turns lost, on average, when a tile not yet drawn lacks the exit that a route needs."""
 
@@ -22,43 +23,45 @@ class Chart:
         self._outlook, self._seen = outlook, outlook.seen
         self._pace = 1 / (outlook.sheet.move + 0.5)
         self._dig_rate = max(1, 1 + outlook.sheet.totals["dig"])
-        self._tolls: dict[int | str, float] = {}
         self.costs: dict[int, float] = {}
         self._before: dict[int, int] = {}
         self._survey()
 
     def _survey(self) -> None:
-        seen, start = self._seen, self._outlook.hero.cell
-        escape = self._outlook.hero.escape
+        seen, start, costs = self._seen, self._outlook.hero.cell, self.costs
+        board, escape = seen.setup.board, self._outlook.hero.escape
+        known = {cell: exits_of(seen, cell) for cell in (*seen.tiles, *board.sites)}
+        tolls = self._tolls(known)
         frontier = [(0.0, start, start)]
         while frontier:
             cost, cell, before = heappop(frontier)
-            if cell in self.costs:
+            if cell in costs:
                 continue
-            self.costs[cell], self._before[cell] = cost, before
-            if cell != start and is_guarded(seen, cell):
+            costs[cell], self._before[cell] = cost, before
+            exits, only = known.get(cell), escape if cell == start else None
+            if exits and cell != start and is_guarded(seen, cell):
                 continue
-            exits = exits_of(seen, cell)
-            for border in seen.setup.board.borders[cell]:
-                barred = cell == start and escape not in (None, border.side)
-                if border.beyond not in self.costs and not barred:
-                    heappush(frontier, (cost + self._step(exits, border), border.beyond, cell))
-            if ground(seen, cell) == "portal" and not (escape and cell == start):
-                heappush(frontier, (cost + 1.5, other_portal(seen, cell), cell))
+            for side, back, beyond, wall in board.borders[cell]:
+                if beyond in costs or (only and only != side):
+                    continue
+                toll, theirs = tolls[beyond], known.get(beyond)
+                if (exits and side not in exits) or (theirs and back not in theirs):
+                    toll += ceil((BRIDGE - seen.walls.get(wall, 0)) / self._dig_rate)
+                elif not exits:
+                    toll += BLIND_EXIT
+                heappush(frontier, (cost + toll, beyond, cell))
+            if exits and not only and ground(seen, cell) == "portal":
+                heappush(frontier, (cost + PORTAL, other_portal(seen, cell), cell))
 
-    def _step(self, exits: str | None, border: Border) -> float:
-        theirs = exits_of(self._seen, border.beyond)
-        cost = self._toll(border.beyond, known=theirs is not None)
-        dug = self._seen.walls.get(border.wall, 0)
-        if (exits and border.side not in exits) or (theirs and border.back not in theirs):
-            return cost + ceil((BRIDGE - dug) / self._dig_rate)
-        return cost if exits else cost + BLIND_EXIT
-
-    def _toll(self, cell: int, *, known: bool) -> float:
-        key = cell if known else self._seen.theme(cell).id
-        if key not in self._tolls:
-            self._tolls[key] = self._known_toll(cell) if known else 1 + self._risk(cell)
-        return self._tolls[key]
+    def _tolls(self, known: Collection[int]) -> list[float]:
+        """The cost of entering each cell. All the unknown cells of a theme cost the same."""
+        themes = self._seen.setup.board.themes
+        unknown = {theme: cell for cell, theme in enumerate(themes) if theme and cell not in known}
+        risks = {theme: 1 + self._risk(cell) for theme, cell in unknown.items()}
+        tolls = [risks.get(theme or "", 0.0) for theme in themes]
+        for cell in known:
+            tolls[cell] = self._known_toll(cell)
+        return tolls
 
     def _known_toll(self, cell: int) -> float:
         steps, stops = entering(self._seen, cell)

@@ -21,6 +21,7 @@ from game.rules.fortress.state import MAX_HEROES, Setup
 from game.rules.fortress.wording import objective_text
 
 ANY = "any"
+_LENGTHS = {"full": "full board", "delve": "delve"}
 _FORMAT = Option(
     "format",
     "Length",
@@ -36,6 +37,7 @@ _MODE = Option(
         "coop": "The heroes share their clues, and win or lose together.",
         "rivals": "Quests and clues are secret, and the first hero to win ends the game.",
     },
+    names={"coop": "Co-operative"},
 )
 
 
@@ -66,8 +68,9 @@ class FortressShelf(Shelf[Setup]):
     def _map_option(self) -> Option:
         values = {ANY: "Any board of the chosen length."}
         for key, plan in sorted(self.plans.items(), key=lambda p: p[1].board.format != "full"):
-            values[key] = f"{plan.board.name} ({plan.board.format}). {plan.description}".strip()
-        return Option("map", "Board", values, takes_path=True)
+            values[key] = f"A {_LENGTHS[plan.board.format]}. {plan.description}".strip()
+        names = {key: plan.board.name for key, plan in self.plans.items()}
+        return Option("map", "Board", values, takes_path=True, names=names)
 
     def _objective_option(self) -> Option:
         values = {

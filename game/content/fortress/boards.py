@@ -24,7 +24,7 @@ from game.rules.fortress.cards import Axis
 FOLDER = MAPS / "fortress"
 MAZE = "maze.tsx"
 SIDE = "side"
-_USUAL_ESCALATION = {"full": (26, 46, 61, 81), "delve": (11, 19, 25, 31)}  # SF-42, SF-44
+_USUAL_ESCALATION = {"full": (26, 46, 61, 81), "delve": (10, 17, 23, 29)}  # SF-42, SF-44
 _CELLS_NAMED = 8
 
 

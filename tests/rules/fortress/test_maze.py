@@ -255,7 +255,7 @@ def test_sf44_a_delve_starts_at_level_two_with_no_boss_quest_or_happening():
     assert (state.heroes[0].exp, state.boss, state.heroes[0].quest) == (3, None, None)
     assert all(isinstance(action, Raise) for action in play.legal(state))
     assert not any("happening" in pile.cards for pile in state.piles.values())
-    assert (len(setup.board.themes), setup.board.escalation) == (49, (11, 19, 25, 31))
+    assert (len(setup.board.themes), setup.board.escalation) == (49, (10, 17, 23, 29))
 
 
 def test_a_tile_is_drawn_in_proportion_to_its_count():

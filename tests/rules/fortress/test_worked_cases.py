@@ -30,9 +30,12 @@ def test_case_2_winning_an_exchange():
     def wins(lead):
         return 144 * sum(p for v, p in odds.verdicts(lead, (0, 0), False).items() if v.won)
 
-    assert [wins(lead) for lead in range(-7, 8)] == [
-        *(1, 3, 8, 16, 28, 44, 62, 81, 99, 115, 127, 135, 140, 142, 142)
-    ]
+    def on_totals(lead):
+        return sum(own + lead >= theirs for own in FACES["ed6"] for theirs in FACES["ed6"])
+
+    below = [1, 3, 8, 16, 28, 44, 62]
+    assert list(map(on_totals, range(-7, 8))) == [*below, 82, 100, 116, 128, 136, 141, 143, 144]
+    assert list(map(wins, range(-7, 8))) == [*below, 81, 99, 115, 127, 135, 140, 142, 142]
 
 
 def test_case_3_jayne_against_a_skeleton():
