@@ -17,6 +17,7 @@ from game.campaign.progress import Difficulty, Progress, tidy_name
 from game.content.campaign import story
 from game.content.decklists import DeckList
 from game.storage.documents import DamagedError, Document, Format, StorageError
+from game.storage.home import campaign_folder
 from game.storage.scribe import Scribe
 
 FORMAT = Format("crystal-and-bone/campaign", 1, lambda fields: msgspec.convert(fields, Progress))
@@ -45,7 +46,7 @@ class Saves:
     """Files go by slot number, so a typed name is only ever text. Faults raise `StorageError`."""
 
     def __init__(self, home: Path, scribe: Scribe) -> None:
-        self._folder = home / "campaigns"
+        self._folder = campaign_folder(home)
         self._scribe = scribe
         self._lock: BaseFileLock | None = None
 

@@ -60,10 +60,10 @@ def to_hosted_table(host: "Host") -> None:
     host.app.go(VENUES[host.sitting.match.rules.key].table(host.app, host))
 
 
-def open_campaigns(app: App) -> None:
+def open_campaigns(app: App, *, latest: bool = False) -> None:
     from game.scenes.inn import campaigns
 
-    campaigns.open_campaigns(app)
+    campaigns.open_campaigns(app, latest=latest)
 
 
 def open_settings(app: App) -> None:

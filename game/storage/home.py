@@ -13,3 +13,15 @@ def find_home(asked: Path | None = None) -> Path:
     if asked is None and (named := os.environ.get(HOME_VARIABLE)):
         asked = Path(named)
     return asked.expanduser() if asked else user_data_path("crystal-and-bone", appauthor=False)
+
+
+def campaign_folder(home: Path) -> Path:
+    return home / "campaigns"
+
+
+def campaign_saved_at(home: Path) -> float | None:
+    """When any campaign was last saved. It opens none, so that the title can ask."""
+    try:
+        return max((f.stat().st_mtime for f in campaign_folder(home).glob("*.json")), default=None)
+    except OSError:
+        return None

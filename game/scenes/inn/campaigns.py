@@ -22,9 +22,14 @@ _A_PAGE = 4
 _USUAL_NAME = "Traveller"
 
 
-def open_campaigns(app: App) -> None:
+def open_campaigns(app: App, *, latest: bool) -> None:
+    """With `latest`, goes straight into the one last played, unless it needs attention."""
     saves = Saves(app.home, app.scribe)
-    app.open(CampaignList(app, saves) if saves.listings() else NewCampaign(app, saves))
+    listings = saves.listings()
+    if latest and listings and not any(listing.trouble for listing in listings):
+        Stay(app, saves, saves.open(listings[0].slot)).to_inn()
+    else:
+        app.open(CampaignList(app, saves) if listings else NewCampaign(app, saves))
 
 
 class CampaignList(Overlay):

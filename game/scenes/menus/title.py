@@ -10,6 +10,7 @@ from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.registry import VENUES
 from game.scenes.screen import Screen
+from game.storage.home import campaign_saved_at
 from game.storage.sittings import sitting_file
 from game.ui.art import scenery
 from game.ui.canvas import Canvas
@@ -66,15 +67,20 @@ class Title(Screen):
             ("Quit", app.quit),
         ]
         if waiting:
-            entries.insert(0, ("Continue", partial(routes.resume, app, waiting)))
-            name = line(GAMES[waiting].title, Style(17, CREAM, "text", 2))
+            entries.insert(0, ("Continue", waiting[1]))
+            name = line(waiting[0], Style(17, CREAM, "text", 2))
             self.stage.show("waiting", name, (_COLUMN, 416))
         (first, press), *rest = entries
         self.button(first, (_COLUMN, 366), press, size=(300, 72), main=True)
         for index, (words, press) in enumerate(rest):
             self.button(words, (_COLUMN, (466 if waiting else 448) + 64 * index), press)
 
-    def _last_played(self) -> str | None:
-        self.app.scribe.flush()
-        saved = {game: sitting_file(self.app.home, game).saved_at() for game in VENUES}
-        return max(filter(saved.get, saved), key=lambda game: saved[game] or 0, default=None)
+    def _last_played(self) -> tuple[str, Callable[[], None]] | None:
+        """What Continue would go back to: its name, and the way there."""
+        app = self.app
+        app.scribe.flush()
+        saved = {game: sitting_file(app.home, game).saved_at() or 0 for game in VENUES}
+        game = max(saved, key=saved.__getitem__)
+        if (campaign_saved_at(app.home) or 0) > saved[game]:
+            return "Your campaign", partial(routes.open_campaigns, app, latest=True)
+        return (GAMES[game].title, partial(routes.resume, app, game)) if saved[game] else None

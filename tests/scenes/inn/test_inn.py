@@ -42,8 +42,7 @@ def beaten(*challenges):
 @contextmanager
 def at_the_inn(home):
     with playing(home) as driver:
-        driver.click("Campaign")
-        driver.click(("play", 1))
+        driver.click("Continue")
         stay = driver.table.stay
         try:
             yield driver, stay.campaign
