@@ -59,7 +59,7 @@ def sunburst(
     )
     canvas.draw(path("".join(rays), "#fff", NONE, opacity=0.11))
     if whole:
-        canvas.put(cut_out(who, min(w, h) - 8).paint(k), (w / 2, h / 2), lift=2)
+        canvas.put(cut_out(who, min(w, h) - 10).paint(k), (w / 2, h / 2 - 2), lift=2)
         return canvas.surface
     size = min(w * 1.06, h * 1.17)
     figure = outline(portrait(who, size).paint(k), size / 120 * k)

@@ -15,7 +15,7 @@ VENUE = Venue(
         Pointer(
             "heart",
             "Bash their noble",
-            "Each noble has 30 {heart} health, and loses the ATK of whoever hits it. Bring "
+            "Your character is a noble with 30 {heart}, who loses the ATK of any hit. Bring "
             "theirs to 0 and you win. After turn 40 the healthier noble wins.",
         ),
         Pointer(

@@ -81,6 +81,8 @@ def _foretell(view: View, event: ev.AnyEvent) -> str:
             return f"{'You heal' if seat == view.seat else 'Their noble heals'} {gained}."
         case ev.CoinsGained(gained=gained):
             return f"You gain {gained} {{gold}}."
+        case ev.Echoed():
+            return "\nIt echoes."
         case ev.Bounced(card=card):
             return f"{cards[card].name} leaves the map."
         case ev.Died(card=card, because="full_hand"):
@@ -113,7 +115,11 @@ def hint(table: "BashTable", seen: Outlook) -> tuple[str, str]:
     steps += ["pick a glowing mercenary to move or attack"] * bool(hands.ready_units())
     if not steps:
         return "Nothing is left to do. Press End turn.", LEGAL
-    return f"{', or '.join(steps).capitalize()}.", CREAM
+    looked_away = table.is_human(1 - view.seat) and view.turn > 1 and not table.undoable()
+    return (
+        f"{', or '.join(steps).capitalize()}." + "\nL shows what you missed." * looked_away,
+        CREAM,
+    )
 
 
 def _holding(table: "BashTable") -> tuple[str, str]:

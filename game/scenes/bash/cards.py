@@ -35,8 +35,8 @@ _GISTS: dict[Effect | None, str] = {
     "defect": "changes sides when it leaves",
     "again": "attack again",
     "tunnel": "can enter on grey grids",
-    "tax": "their hires cost {n} more",
-    "rally": "+{n} ATK to adjacent friends",
+    "tax": "their hires\ncost {n} more",
+    "rally": "friends next to it: +{n} ATK",
     "echo": "your spells work twice",
     "silence": "they cannot play spells",
     "charge": "acts at once",
@@ -106,7 +106,7 @@ def _put_stats(canvas: Canvas, card: Card, rally: int) -> None:
 @painted
 def small_face(k: float, card: Card, tax: int = 0) -> Surface:
     canvas = _frame(k, card, SMALL, 92, tax)
-    words = paragraph(_gist(card), SMALL[0] - 20, Style(colour=INK))
+    words = paragraph(_gist(card), SMALL[0] - 27, Style(colour=INK))
     canvas.put(words, (canvas.w / 2, MARGIN + 92 + RIBBON + 18))
     _put_stats(canvas, card, 0)
     return canvas.surface
@@ -115,7 +115,7 @@ def small_face(k: float, card: Card, tax: int = 0) -> Surface:
 @painted
 def full_face(k: float, card: Card, tax: int = 0, rally: int = 0) -> Surface:
     """The portrait takes whatever room the words leave."""
-    width = FULL[0] - 24
+    width = FULL[0] - 28
     rule = paragraph(card_text(card) or f"{_knack(card)}.", width, Style(colour=INK))
     joke = paragraph(card.flavour, width, Style(16, FADED_INK, "italic"))
     window = max(60, min(150, round(FULL[1] - RIBBON - 45 - rule.size(k).y - joke.size(k).y)))
@@ -129,7 +129,9 @@ def full_face(k: float, card: Card, tax: int = 0, rally: int = 0) -> Surface:
 @painted
 def noble_face(k: float, noble: Character, tone: str) -> Surface:
     canvas = card_canvas(k, Face(who(noble.id), noble.name, "rare", tone, *FULL, 160, whole=True))
-    rule = paragraph("A noble. At 0 {heart} the game is lost.", FULL[0] - 24, Style(colour=INK))
+    rule = paragraph(
+        "A side's character. At 0 {heart} that side loses.", FULL[0] - 24, Style(colour=INK)
+    )
     foot = canvas.put(rule, (canvas.w / 2, MARGIN + 160 + RIBBON + 3), "midtop").bottom
     joke = paragraph(noble.flavour, FULL[0] - 24, Style(16, FADED_INK, "italic"))
     canvas.put(joke, (canvas.w / 2, foot + 2), "midtop")

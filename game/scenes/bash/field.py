@@ -16,7 +16,7 @@ from game.scenes.bash.advice import Outlook
 from game.scenes.bash.layout import SHEET
 from game.ui import widgets
 from game.ui.art import icon
-from game.ui.palette import GILT, INK, LEGAL_GLOW
+from game.ui.palette import GILT, INK
 from game.ui.retouch import outlined, tinted
 from game.ui.text import heading
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from game.scenes.bash.table import BashTable
 
 _HALO_Z, _PIECE_Z, _TAG_Z, _MARK_Z = 1, 10, 30, 60
+_READY_GLOW = "#f4ffe8"
 
 
 class Field:
@@ -77,7 +78,7 @@ class Field:
             foot + offset,
             _PIECE_Z + foot.y / 100 + (away is not None) * _TAG_Z,
             lift=3,
-            glow=GILT if grid == hands.unit else LEGAL_GLOW if glows else None,
+            glow=GILT if grid == hands.unit else _READY_GLOW if glows else None,
         )
         if away is not None:
             return
@@ -146,15 +147,19 @@ class Field:
         for grid, (action, *_) in self._offers.items():
             strikes = isinstance(action, Attack) and self._hands.lunge_at is None
             self._ring(grid, "red" if strikes else "green")
-            if strikes and grid != self._table.pointed_grid:
-                at = self._chart.figure(grid) + Vector2(42, -26) * self._zoom
-                self._show(("target", grid), widgets.badge("{attack}", "red", 22), at, _MARK_Z)
             if grid != self._table.pointed_grid:
-                continue
-            if isinstance(action, Hire) and not self._table.hand.dragging:
+                self._beckon(grid, strikes=strikes)
+            elif isinstance(action, Hire) and not self._table.hand.dragging:
                 self._show_ghost(action.card, grid)
             elif isinstance(action, Move):
                 self._show_ghost(self._hands.card_on(action.grid).id, grid)
+
+    def _beckon(self, grid: int, *, strikes: bool) -> None:
+        """A sign over a lit grid, since colour alone is lost on a green map."""
+        sign = widgets.badge("{attack}", "red", 22) if strikes else icon("down", 34)
+        height = 88 if self._table.is_occupied(grid) else 36
+        at = self._chart.spots[grid] - (0, height * self._zoom)
+        self._show(("sign", grid), sign, at, _MARK_Z, lift=3, source=at - (0, 12))
 
     def _show_ghost(self, card: str, grid: int) -> None:
         ghost = pieces.standee(card, self._view.seat, self._zoom)
@@ -172,7 +177,7 @@ class Field:
             if change:
                 self._verdict(grid, f"{{heart}} {change:+}", "green" if change > 0 else "red")
         if seen.lunge_ends is not None and self._hands.unit is not None:
-            at = chart.spots[seen.lunge_ends] + (0, 22 * zoom)
+            at = chart.spots[seen.lunge_ends] - (0, 5 * zoom)
             self._show("lunge ends", widgets.badge("Ends here", "gold"), at, _MARK_Z, glide=0)
             if not self._view.units[seen.lunge_ends]:
                 self._show_ghost(self._hands.card_on(self._hands.unit).id, seen.lunge_ends)
@@ -195,7 +200,7 @@ class Field:
         grid = table.pointed_grid
         if grid is not None and grid in self._offers:
             strikes = isinstance(self._offers[grid][0], Attack)
-            tone = "red" if strikes else "violet" if hands.unit is None else "green"
+            tone = "red" if strikes else "violet" if hands.unit is None else "gold"
             end = self._chart.figure(grid)
             short = (start - end).clamp_magnitude(30 * self._zoom) if start != end else Vector2()
             show_arrow(table.stage, start, end + short, tone)

@@ -19,7 +19,7 @@ from game.ui import widgets
 from game.ui.layout import HEIGHT
 from game.ui.palette import GILT, LEGAL_GLOW, MUTED
 from game.ui.picture import Picture
-from game.ui.retouch import resized, tinted
+from game.ui.retouch import glow_of, resized, tinted
 from game.ui.text import label
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def show_hand(table: "BashTable") -> None:
         tax = tax_on_card(view, card.id)
         face = cards.small_face(card, tax)
         if table.legal and card.id not in playable:
-            face = tinted(face, "#b4a8b4")
+            face = tinted(face, "#c4b8c0")
         carried = chosen and table.hand.dragging and not card.is_spell
         read = slot == table.pointed_card and not (
             chosen or table.hand.by_keyboard or table.hand.dragging
@@ -54,14 +54,19 @@ def show_hand(table: "BashTable") -> None:
             at - (0, 20 * chosen),
             _HAND_Z - index + 10 * chosen,
             lift=12 if chosen else 5,
-            glow=glow,
+            glow=glow if chosen else None,
             angle=0 if chosen else angle,
             alpha=0 if read else 1,
             hot=_hotspot(table, slot, index),
-            source=layout.OWN_DECK if table.busy else None,
+            source=layout.OWN_DECK if table.dealing else None,
+            fade=0.12 * table.busy,
             glide=0.3 if table.busy else 0.15,
             delay=0.06 * index * table.dealing,
         )
+        if glow and not (chosen or read):  # under every card, so that it tints no neighbour
+            table.stage.show(
+                ("glow", slot), glow_of(face, glow), at, _HAND_Z - 9, angle=angle, fade=0.1
+            )
         if read:
             large, place = cards.enlarged(card, tax), Vector2(at.x, HEIGHT - 172)
             start = place + Vector2(0, 36)

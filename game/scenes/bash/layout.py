@@ -13,7 +13,7 @@ RAIL = FRect(4, 3, 1074, 56)
 SHEET = FRect(6, 62, 1070, 452)
 PURSE = FRect(6, 520, 300, 78)
 HINT = FRect(6, 600, 300, 116)
-HAND = Vector2(654, 606)
+HAND = Vector2(656, 606)
 SIDEBAR_X = 1179
 INSPECTOR = Vector2(SIDEBAR_X, 412)
 CHEST = Vector2(PURSE.left + 30, PURSE.top + 52)
@@ -80,4 +80,6 @@ def _share(value: int, among: tuple[int, ...]) -> float:
 
 def fan(count: int) -> list[tuple[Vector2, float]]:
     """The place and angle of each card in a hand."""
-    return [(HAND + Vector2(step * 134, step * step * 2), step * 2) for step in spread(count, 0, 1)]
+    return [
+        (HAND + Vector2(step * 136, step * step * 2), step * 1.5) for step in spread(count, 0, 1)
+    ]

@@ -13,10 +13,10 @@ from game.ui.art import icon, portrait
 from game.ui.canvas import Canvas
 from game.ui.cards import cut_out
 from game.ui.layout import polar
-from game.ui.palette import CREAM, GILT, INK, LEGAL, MUTED, PAPER, TONES, mix
+from game.ui.palette import CREAM, GILT, INK, LEGAL, LEGAL_GLOW, MUTED, PAPER, TONES, mix
 from game.ui.picture import Picture, painted
 from game.ui.retouch import flipped, outlined, tinted
-from game.ui.text import fitted, heading, numeral
+from game.ui.text import fitted, heading, label, numeral
 from game.ui.vector import NONE, inset, oval, path, polygon, render, sparkle
 
 _FEET = 193 / 200
@@ -80,16 +80,17 @@ def nameplate(k: float, name: str, health: int, seat: int, zoom: float) -> Surfa
 @painted
 def halo(k: float, tone: str, zoom: float, is_round: bool, dashed: bool = False) -> Surface:
     """A ring round a grid. A solid one can be chosen now, and a dashed one only informs."""
-    w, h, (light, base, _) = 150 * zoom + 10, 84 * zoom + 10, TONES[tone]
+    w, h, (light, base, _) = 160 * zoom + 10, 96 * zoom + 10, TONES[tone]
     ring = tile_outline(w / 2, h / 2, zoom * 1.2, is_round=is_round)
-    colour = LEGAL if tone == "green" else base
+    colour = LEGAL_GLOW if tone == "green" else base
     return render(
         k,
         w,
         h,
-        path(ring, LEGAL if tone == "green" else light, NONE, opacity=0.22 if dashed else 0.4),
-        path(ring, NONE, INK, 7.5, dashes="8 11" * dashed),
-        path(ring, NONE, colour, 4.5, dashes="8 11" * dashed),
+        "" if dashed else path(ring, NONE, "#fff", 22 * zoom, 0.85),
+        path(ring, light if dashed else "#fff", NONE, opacity=0.22),
+        path(ring, NONE, INK, 7.5 if dashed else 10, dashes="8 11" * dashed),
+        path(ring, NONE, colour, 4.5 if dashed else 6.5, dashes="8 11" * dashed),
     )
 
 
@@ -106,7 +107,7 @@ def chip(k: float, card: str | None, tone: str) -> Surface:
 def purse(k: float, w: float, h: float, turn: str, whose: str, coins: int, tone: str) -> Surface:
     canvas = Canvas.over(k, widgets.plate(w, h, "dark", tone).paint(k))
     canvas.put(fitted(whose, w - 130, 19, GILT), (16, 22), "midleft")
-    canvas.put(fitted(turn, 98, 16, MUTED), (w - 16, 22), "midright")
+    canvas.put(label(turn, 17, MUTED), (w - 16, 22), "midright")
     canvas.put(numeral(coins, 32), (30, 52))
     for index in range(coins):
         canvas.put(icon("gold", 28), (68 + index * min(28, (w - 98) / max(1, coins - 1)), 52))

@@ -85,8 +85,10 @@ class Playback:
             back = pieces.chip(None, layout.SIDE_TONES[event.seat])
             self._fx.fly(back, layout.FOE_DECK - (125, 0), layout.FOE_HAND, 0.25, arc=-24)
             yield 0.25
+        self._table.dealing = True
         self._land(event)
-        yield 0.2
+        self._table.dealing = False
+        yield 0.25
 
     @_show.register
     def _draw_nothing(self, event: ev.DrewNothing) -> Script:

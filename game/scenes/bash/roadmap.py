@@ -51,7 +51,7 @@ def _sheet(k: float, board: Board) -> Surface:
     river = [Vector2(_river_x(y), y) for y in range(int(SHEET.top) - 8, int(SHEET.bottom) + 16, 8)]
     lands = (_land(chart, home, tone) for home, tone in zip(board.homes, SIDE_TONES, strict=True))
     canvas.draw(moved(_ON_SHEET, *_fields(rng), *lands, _river(river), *_roads(chart)))
-    _scatter_doodles(canvas, chart, river, rng)
+    _scatter_doodles(canvas, chart, board.homes, river, rng)
     tiles = (_tile(grid, at, chart.zoom) for grid, at in zip(board.grids, chart.spots, strict=True))
     canvas.draw(moved(_ON_SHEET, *tiles))
     for grid, at in zip(board.grids, chart.spots, strict=True):
@@ -124,9 +124,12 @@ def _roads(chart: Chart) -> Iterator[str]:
             yield moved(f"translate({at.x:.1f} {at.y:.1f}) rotate({angle:.0f})", plank)
 
 
-def _scatter_doodles(canvas: Canvas, chart: Chart, river: Sequence[Vector2], rng: Random) -> None:
+def _scatter_doodles(
+    canvas: Canvas, chart: Chart, homes: Sequence[int], river: Sequence[Vector2], rng: Random
+) -> None:
     """Scenery goes only where it hides no road, and where no standee would hide it."""
     taken = [box(Vector2(112, 128) * chart.zoom, at - (0, 26 * chart.zoom)) for at in chart.spots]
+    taken += [box((124, 66), chart.spots[home] + Vector2(0, 44)) for home in homes]
     taken += [box((16, 16), at) for at, _ in _paces(chart, 10)] + [box((34, 10), p) for p in river]
     land = SHEET.inflate(-2 * _MARGIN - 6, -2 * _MARGIN - 6)
     corners = [(land.left + 46, land.top + 46), (land.right - 46, land.top + 46)]
@@ -168,11 +171,7 @@ def _tile(grid: Grid, at: Vector2, zoom: float) -> str:
         path(tile_outline(at.x, at.y + 5 * zoom, zoom, is_round=is_round), shade)
         + path(tile_outline(at.x, at.y, zoom, is_round=is_round), mix(light, base, 0.45))
         + (
-            path(
-                "".join(oval(stud.x, stud.y, 2.2 * zoom) for stud in studs),
-                TONES["gold"].light,
-                NONE,
-            )
+            path("".join(oval(x, y, 2.2 * zoom) for x, y in studs), TONES["gold"].light, NONE)
             if is_round
             else path(tile_outline(at.x, at.y, zoom * 0.84, is_round=False), NONE, CREAM, 1.5, 0.7)
         )

@@ -53,6 +53,7 @@ class BashTable(TableScreen[View, AnyAction]):
         self.narration = self.hint = ""
         self.last_played: Card | None = None
         self.dealing = True
+        """Whether a card that is new to the hand flies in from the deck."""
         self.astray: dict[int, Vector2] = {}
         """Where the mercenary of a grid is shown while it travels."""
         self.in_the_dust: set[int] = set()
@@ -84,10 +85,10 @@ class BashTable(TableScreen[View, AnyAction]):
     def lead_focus(self) -> None:
         """Takes the keyboard to a lit grid, a target if any, so that Enter finishes the job."""
         if self._typing and (lit := self.choosing.offers()):
-            first = min(lit, key=lambda grid: (not self._is_occupied(grid), grid))
+            first = min(lit, key=lambda grid: (not self.is_occupied(grid), grid))
             self.hand.focus(("grid", first))
 
-    def _is_occupied(self, grid: int) -> bool:
+    def is_occupied(self, grid: int) -> bool:
         return bool(self.view.units[grid]) or grid in self.view.setup.board.homes
 
     def opening(self) -> Script:

@@ -1,0 +1,208 @@
+from random import Random
+
+import esper
+import pygame
+import pytest
+from pygame import Vector2
+
+from game.ecs.components import Look, Place
+from game.paths import ASSETS
+from game.rules.bash.actions import DECLINE, END_TURN
+from game.rules.bash.board import Board, Grid, Road
+from game.rules.bash.state import Side
+from game.scenes.bash import layout, roadmap
+from game.scenes.table.curtain import Curtain
+from tests.rules.bash.positions import GRID, SHELF, aim, attack, cast, hire, move, names, position
+from tests.scenes.bash.staging import card, grid, lay, staged
+from tests.scenes.driver import playing
+
+
+def taken(driver):
+    return [step.action for step in driver.match.steps]
+
+
+def marked(driver, kind):
+    keys = [key for key in driver.table.stage.entities if isinstance(key, tuple)]
+    return names(key[1] for key in keys if key[0] == kind)
+
+
+def place_of(driver, key):
+    return esper.component_for_entity(driver.table.stage.entity(key), Place).at.copy()
+
+
+def drawn(driver):
+    """Every recipe on the stage, tips included, as text."""
+    tips = [hot.tip for _, hot in driver.table.hand.hotspots()]
+    return sorted(map(repr, [look.picture for _, look in esper.get_component(Look)] + tips))
+
+
+def test_every_card_and_noble_has_a_portrait():
+    files = {file.stem for file in (ASSETS / "portraits" / "bash").glob("*.svg")}
+    assert files == {*SHELF.cards, *SHELF.characters}
+
+
+def test_a_dragged_card_snaps_to_a_lit_grid_and_is_hired(home):
+    with staged(home, position("knightmare miner@R1")) as driver:
+        driver.press(card("knightmare"))
+        driver.move(Vector2(driver.table.stage.rect(grid("R2")).center) + Vector2(40, 30))
+        driver.frames(3)
+        assert marked(driver, "ring") == {"R2", "R3"}
+        assert place_of(driver, card("knightmare")) == driver.table.chart.figure(GRID["R2"])
+        driver.release(grid("R2"))
+        assert taken(driver) == [hire("knightmare", "R2")]
+
+
+def test_a_refused_card_springs_back_and_says_why(home):
+    refusals = [
+        ("knightmare", "X", "must enter on a grid of your colour"),
+        ("knightmare", "R1", "only one mercenary"),
+        ("cereal_killer", "R2", "costs 9 coins"),
+        ("backstab", "B1", "at their noble"),
+    ]
+    state = position("knightmare cereal_killer backstab miner@R1", "loan_shark@B1")
+    with staged(home, state) as driver:
+        for key, target, reason in refusals:
+            before = place_of(driver, card(key))
+            driver.drag(card(key), grid(target))
+            driver.frames(8)
+            assert reason in driver.table.hint
+            assert place_of(driver, card(key)) == before
+        assert taken(driver) == []
+
+
+def test_a_spell_is_aimed_with_an_arrow_and_an_echo_may_be_declined(home):
+    state = position("disappear witchs_apprentice@R1", "gravefruit@X")
+    with staged(home, state) as driver:
+        driver.click(card("disappear"))
+        driver.move(grid("X"))
+        assert driver.sees("arrow")
+        driver.click(grid("X"))
+        driver.until_asked()
+        assert marked(driver, "ring") == {"R1"}
+        driver.key(pygame.K_e)
+        assert taken(driver) == [cast("disappear", "X"), DECLINE]
+
+
+def test_a_swap_is_aimed_after_the_hire(home):
+    with staged(home, position("switcherooster", "silencer@B2")) as driver:
+        driver.drag(card("switcherooster"), grid("R2"))
+        driver.until_asked()
+        driver.click(grid("B2"))
+        assert taken(driver) == [hire("switcherooster", "R2"), aim("B2")]
+
+
+def test_pointing_at_a_target_shows_who_would_die(home):
+    fights = [
+        ("knightmare@X", "gravefruit@B2", {"B2"}),  # 4 on 3, and 3 on 5
+        ("witchs_apprentice@X", "loan_shark@B2", {"X"}),  # 2 on 5, and 3 on 3
+        ("knightmare@X", "escapegoat@B2", {"X", "B2"}),  # 4 on 4, and 7 on 5
+        ("cereal_killer@R2", "swordfish@B2", {"R2", "B2"}),
+        ("knightmare@R2", "escapegoat@B2", {"R2", "B2"}),  # after a move to X
+    ]
+    with playing(home) as driver:
+        for red, blue, dead in fights:
+            lay(driver, position(red, blue))
+            driver.click(grid(red.partition("@")[2]))
+            driver.move(grid("B2"))
+            assert (marked(driver, "skull"), taken(driver)) == (dead, [])
+
+
+def test_a_lunge_with_two_ways_in_asks_which(home):
+    with staged(home, position("cereal_killer@X", "tough_nut@B2")) as driver:
+        driver.drag(grid("X"), grid("BC"))
+        assert (taken(driver), marked(driver, "sign")) == ([], {"B1", "B3"})
+        driver.move(grid("B3"))
+        assert driver.sees("lunge ends")
+        driver.click(grid("B3"))
+        assert taken(driver) == [attack("X", "BC", "B3")]
+
+
+def test_a_mercenary_that_walks_into_range_stays_picked_up_and_undo_puts_it_back(home):
+    with staged(home, position("knightmare@R2", "gravefruit@B2")) as driver:
+        before = driver.match.view(0)
+        driver.drag(grid("R2"), grid("X"))
+        driver.until_asked()
+        driver.click(grid("B2"))
+        driver.until_asked()
+        assert taken(driver) == [move("R2", "X"), attack("X", "B2")]
+        driver.key(pygame.K_u, pygame.K_u)
+        assert driver.table.view == before
+        assert marked(driver, "figures") == {"R2", "B2"}
+
+
+def test_one_key_marks_every_threatened_grid(home):
+    with staged(home, position("", "gravefruit@B1")) as driver:
+        assert not marked(driver, "threat")
+        driver.key(pygame.K_t)
+        # From B1 it steps to N2 or B2, and then reaches one road.
+        assert marked(driver, "threat") == {"N2", "B2", "N1", "X", "B3"}
+
+
+def test_ending_a_turn_with_a_free_hit_left_takes_two_presses(home):
+    with staged(home, position("knightmare@B1")) as driver:
+        driver.key(pygame.K_e)
+        assert taken(driver) == []
+        assert "Knightmare can still hit" in driver.table.hint
+        driver.key(pygame.K_e)
+        assert taken(driver) == [END_TURN]
+
+
+def test_nothing_drawn_depends_on_the_foes_secret_cards(home):
+    pictures = []
+    with playing(home) as driver:
+        for held, other in (("swordfish", "silencer"), ("silencer", "swordfish")):
+            state = position("miner")
+            state.sides = (state.sides[0], Side(30, (held,), 1, (None, "comedian"), (other,)))
+            lay(driver, state)
+            driver.key(pygame.K_t)
+            pictures.append(drawn(driver))
+            assert driver.sees(("tracked", "Their hand", 0, None))
+            assert driver.sees(("tracked", "Their deck", 1, "comedian"))
+    assert pictures[0] == pictures[1]
+
+
+def test_the_curtain_falls_before_the_next_hand_is_shown(home):
+    state = position("backstab")
+    state.sides = (state.sides[0], Side(30, ("swordfish",), 1, (None,), ("silencer",)))
+    with staged(home, state, ("human", "human")) as driver:
+        driver.key(pygame.K_e)
+        for _ in range(30):
+            assert not driver.sees(card("swordfish"))
+            driver.frames()
+        assert isinstance(driver.top, Curtain)
+        driver.until_asked()
+        assert driver.sees(card("swordfish"))
+        assert not driver.sees(card("backstab"))
+
+
+@pytest.mark.parametrize("decks", [("a", "b"), ("a", "a"), ("hex", "stampede")])
+def test_the_animated_view_ends_equal_to_the_real_one(home, decks):
+    rng = Random(4)
+    with playing(home, "bash", decks=decks) as driver:
+        table, match = driver.table, driver.match
+        table.recompose = lambda: None  # nothing is looked at but the view
+        while not match.result:
+            seat = match.to_move
+            action = rng.choice(match.legal(seat)[:-1] or match.legal(seat))
+            table.view = match.view(0)
+            list(table.animate([e for e in match.act(seat, action).events if e.seen_by(0)]))
+            shown, real = table.view, match.view(0)
+            shown.pending, shown.outcome = real.pending, real.outcome
+            assert shown == real, action
+
+
+def test_any_map_fits_the_sheet():
+    """One row, a bent road, and grids as close as the reader allows."""
+    kinds = [("character", 0), ("deploy", 0), ("deploy", 1), ("character", 1)]
+    row = tuple(Grid(f"G{n}", *kind, 100 + 40 * n, 9) for n, kind in enumerate(kinds))
+    chain = tuple(Road((n, n + 1)) for n in range(3))
+    sprawl = (*row, Grid("Far", "field", None, 1280, 720))
+    boards = [Board("Row", row, chain), Board("Bent", sprawl, (*chain, Road((1, 4), ((0, 700),))))]
+    for board in [*boards, *SHELF.boards.values()]:
+        chart = layout.chart_of(board)
+        points = [point for road in chart.roads.values() for point in road]
+        assert all(layout.SHEET.collidepoint(point) for point in points)
+        assert roadmap.backdrop(board, 1280, 720).paint(0.5).size == (640, 360)
+    assert layout.chart_of(boards[1]).zoom < 1
+    assert len(layout.chart_of(boards[1]).along((4, 1, 2))) == 3
+    assert {layout.chart_of(board).zoom for board in SHELF.boards.values()} == {1}
