@@ -71,7 +71,7 @@ class _Brush:
             self._put(draw_die(die.solid, die.pose, size, die.tone), at, alpha)
             return
         angle, zoom = round(look.angle + motion.tilt) % 360, round(motion.zoom * 25) / 25
-        if look.lift:
+        if look.lift and not motion.squash:  # a squashed thing is flat on the table
             lift = (
                 _CARRIED_LIFT if esper.has_component(entity, Carried) else look.lift + motion.rise
             )

@@ -67,7 +67,8 @@ class BashShelf(CardShelf[Setup, Deck]):
         """Each seat's list starts at a different noble, so that the defaults differ."""
         nobles = list(self.characters.values())
         values = {n.id: f"{n.name}. {n.flavour}".strip() for n in nobles[seat:] + nobles[:seat]}
-        return Option(COLOURS[seat], f"{COLOURS[seat].title()}'s noble", values)
+        names = {noble.id: noble.name for noble in nobles}
+        return Option(COLOURS[seat], f"{COLOURS[seat].title()}'s noble", values, names=names)
 
     @cached_property
     def collectibles(self) -> Mapping[str, Collectible]:
