@@ -16,6 +16,7 @@ from game.scenes.bash.advice import Outlook
 from game.scenes.bash.layout import SHEET
 from game.ui import widgets
 from game.ui.art import icon
+from game.ui.layout import box
 from game.ui.palette import GILT, INK
 from game.ui.retouch import outlined, tinted
 from game.ui.text import heading
@@ -88,7 +89,7 @@ class Field:
         can_strike = unit.can_attack and bool(card.range or (card.speed and unit.can_move))
         unused = ["boot"] * bool(unit.can_move and card.speed) + ["attack"] * can_strike
         for index, symbol in enumerate(unused * in_turn):
-            at = foot + Vector2(-52 * zoom, -8 - 24 * index)
+            at = foot + Vector2(-max(32, 52 * zoom), -8 - 24 * index)
             self._show((symbol, grid), pieces.token(symbol), at, _TAG_Z)
         if spent:
             self._show(
@@ -104,10 +105,9 @@ class Field:
         fallen = 0 if health else 80 if seat else -80
         self._show(("unit", grid), picture, at, _PIECE_Z + at.y / 100, lift=3, angle=fallen)
         plate = pieces.nameplate(self._table.people[seat].name, health, seat, zoom)
-        below = self._chart.spots[grid] + (0, 12 * zoom)
-        plate_at = plate.size(self._table.stage.viewport.scale).y / 2
-        where = (below.x, min(below.y + plate_at, SHEET.bottom - plate_at))
-        self._show(("health", seat), plate, where, _TAG_Z, lift=3)
+        below = self._chart.spots[grid] + Vector2(0, 12 * zoom)
+        place = box(plate.size(self._table.stage.viewport.scale), below, "midtop").clamp(SHEET)
+        self._show(("health", seat), plate, place.center, _TAG_Z, lift=3)
 
     def _ring(self, grid: int, tone: str, *, dashed: bool = False) -> None:
         """One to a grid: a later ring replaces an earlier."""

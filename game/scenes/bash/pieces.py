@@ -68,12 +68,13 @@ def token(k: float, symbol: str) -> Surface:
 
 @painted
 def nameplate(k: float, name: str, health: int, seat: int, zoom: float) -> Surface:
-    life = widgets.row((icon("heart", 26), numeral(health, 30)), 4)
-    w, h = (124, 62) if zoom >= _ROOMY else (78, 40)
+    """On a crowded map it is no bigger than a mercenary's tag, so that it hides no grid."""
+    if zoom < _ROOMY:
+        return widgets.badge(f"{{heart}}{health}", "dark", 18).paint(k)
+    w, h = 124, 62
     canvas = Canvas.over(k, widgets.plate(w, h, "dark", SIDE_TONES[seat]).paint(k))
-    canvas.put(life, (w / 2, 21))
-    if zoom >= _ROOMY:
-        canvas.put(fitted(name, w - 18, 16, PAPER), (w / 2, 44))
+    canvas.put(widgets.row((icon("heart", 26), numeral(health, 30)), 4), (w / 2, 21))
+    canvas.put(fitted(name, w - 18, 16, PAPER), (w / 2, 44))
     return canvas.surface
 
 
@@ -82,6 +83,7 @@ def halo(k: float, tone: str, zoom: float, is_round: bool, dashed: bool = False)
     """A ring round a grid. A solid one can be chosen now, and a dashed one only informs."""
     w, h, (light, base, _) = 160 * zoom + 10, 96 * zoom + 10, TONES[tone]
     ring = tile_outline(w / 2, h / 2, zoom * 1.2, is_round=is_round)
+    dashes = "8 11" * (dashed and zoom >= _ROOMY)  # a small ring is too short for them
     colour = LEGAL_GLOW if tone == "green" else base
     return render(
         k,
@@ -89,8 +91,8 @@ def halo(k: float, tone: str, zoom: float, is_round: bool, dashed: bool = False)
         h,
         "" if dashed else path(ring, NONE, "#fff", 22 * zoom, 0.85),
         path(ring, light if dashed else "#fff", NONE, opacity=0.22),
-        path(ring, NONE, INK, 7.5 if dashed else 10, dashes="8 11" * dashed),
-        path(ring, NONE, colour, 4.5 if dashed else 6.5, dashes="8 11" * dashed),
+        path(ring, NONE, INK, 7.5 if dashed else 10, dashes=dashes),
+        path(ring, NONE, colour, 4.5 if dashed else 6.5, dashes=dashes),
     )
 
 

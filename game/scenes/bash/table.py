@@ -158,8 +158,7 @@ class BashTable(TableScreen[View, AnyAction]):
         if self.cloud:
             self.stage.show("cloud", *self.cloud, 80, glide=0)
         self._show_foe()
-        inspected = self._inspected()
-        self.stage.show("inspector", inspected, layout.INSPECTOR, lift=6)
+        self.stage.show("inspector", self._inspected(), layout.INSPECTOR, lift=6)
         self._show_status(outlook)
         self._show_controls()
 
