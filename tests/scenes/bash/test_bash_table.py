@@ -93,11 +93,11 @@ def test_a_swap_is_aimed_after_the_hire(home):
 
 def test_pointing_at_a_target_shows_who_would_die(home):
     fights = [
-        ("knightmare@X", "gravefruit@B2", {"B2"}),  # 4 on 3, and 3 on 5
-        ("witchs_apprentice@X", "loan_shark@B2", {"X"}),  # 2 on 5, and 3 on 3
-        ("knightmare@X", "escapegoat@B2", {"X", "B2"}),  # 4 on 4, and 7 on 5
+        ("hydra_gon@X", "knightmare@B2", {"B2"}),  # 6 on 5, and 4 on 6
+        ("knightmare@X", "hydra_gon@B2", {"X"}),  # 4 on 6, and 6 on 5
+        ("knightmare@X", "swordfish@B2", {"X", "B2"}),  # 4 on 1, and 8 on 5
         ("cereal_killer@R2", "swordfish@B2", {"R2", "B2"}),
-        ("knightmare@R2", "escapegoat@B2", {"R2", "B2"}),  # after a move to X
+        ("knightmare@R2", "swordfish@B2", {"R2", "B2"}),  # after a move to X
     ]
     with playing(home) as driver:
         for red, blue, dead in fights:
