@@ -103,7 +103,7 @@ class Playback:
     def _present(self, seat: int, picture: Picture, sound: str, seconds: float) -> Script:
         """Holds something up. A bot's finds are only told, so that its turn does not drag."""
         self._table.sound(sound)
-        if seat == self._table.subject:
+        if self._table.dwells_on(seat):
             self._fx.announce(picture, _ABOVE, seconds + 0.25)
             yield seconds
 
@@ -117,7 +117,7 @@ class Playback:
             dice = dice[-1:]
         purpose = dice[0].purpose
         sidebar.dice, sidebar.dice_note = dice, _ROLL_NOTES.get(purpose, purpose.title())
-        if purpose in _QUICK_ROLLS or dice[0].seat != table.subject:
+        if purpose in _QUICK_ROLLS or not table.dwells_on(dice[0].seat):
             table.recompose()
             table.sound("dice_thud", volume=0.5)
             for key in sidebar.die_keys(dice[0].die):
@@ -142,7 +142,7 @@ class Playback:
         table = self._table
         table.sidebar.contest = None
         if event.seat != table.actor:
-            yield 0.2
+            yield 0.3
             table.turn_to(event.seat)
 
     @_show.register
@@ -160,6 +160,8 @@ class Playback:
         self._apply(event)
         if event.cause == "entrance" and all(hero.cell != NOWHERE for hero in table.view.heroes):
             table.maze.close_in(event.cell)
+            for seat in table.view.order:
+                table.remark(seat, "greet")
         table.turn_to(event.seat)
         table.recompose()
         table.stage.settle()
@@ -397,7 +399,8 @@ class Playback:
         name = table.view.setup.monsters[event.boss].name if event.boss else "A clue!"
         self._fx.pop("boss", 1.1)
         news = widgets.banner(name, f"The boss: {', '.join(event.clues.values())}.")
-        yield from self._present(table.subject, news, "thunder" if event.boss else "page", 1.5)
+        table.haste = 1
+        yield from self._present(table.viewer, news, "thunder" if event.boss else "page", 1.5)
 
     @_show.register
     def _(self, event: e.QuestDone) -> Script:

@@ -29,7 +29,7 @@ from game.ui.input import Input, Moved, Pressed, Typed
 from game.ui.layout import spread
 from game.ui.palette import CREAM, MUTED, WARNING
 
-_BOT_HASTE, _FIGHT_HASTE = 2.2, 1.35
+_BOT_HASTE, _FIGHT_HASTE = 2.5, 1.35
 _PANS = {
     pygame.K_LEFT: Vector2(200, 0),
     pygame.K_RIGHT: Vector2(-200, 0),
@@ -61,7 +61,14 @@ class FortressTable(TableScreen[View, AnyAction]):
         """The hero whose sheet is shown: the viewer's, unless there is only watching left."""
         return self.viewer if self.is_human(self.viewer) and self.view.own.life else self.actor
 
+    def dwells_on(self, seat: int) -> bool:
+        """Whether a hero's turn is shown in full. Nobody should have to wait for a bot's."""
+        return self.is_human(seat) or not self.sitting.choices.humans
+
     def turn_to(self, seat: int) -> None:
+        if seat != self.actor:
+            self.sidebar.dice = []
+            self.stage.settle()  # or the last hero's numbers would float over the next
         self.actor, hero = seat, self.view.heroes[seat]
         if hero.cell != NOWHERE:
             self.maze.follow(hero.cell)
@@ -78,9 +85,6 @@ class FortressTable(TableScreen[View, AnyAction]):
             self.fx.shake("bar", 4)
 
     def opening(self) -> Script:
-        bots = [seat for seat in self.view.order if not self.is_human(seat)]
-        if bots and self.view.turn is None:
-            self.remark(bots[0], "greet")
         yield 0
 
     def animate(self, events: Sequence[Event]) -> Script:
@@ -88,7 +92,9 @@ class FortressTable(TableScreen[View, AnyAction]):
         self.wayfarer.reset()
         self.news = "" if self.is_human(self.actor) else self.news
         fighting = self.view.heroes[self.actor].fight is not None
-        self.haste = _BOT_HASTE if self.actor != self.subject else _FIGHT_HASTE if fighting else 1
+        self.haste = _FIGHT_HASTE if fighting else 1
+        if not self.dwells_on(self.actor):
+            self.haste = _BOT_HASTE
         return self._playback.tell(events)
 
     def view_changed(self) -> None:
@@ -100,13 +106,13 @@ class FortressTable(TableScreen[View, AnyAction]):
         if view.round > self._spoke_in + 1:
             self.speech = None
         self.counter.shopping = view.prompt == "shop" and bool(self.legal)
+        self.turn_to(self.actor if view.outcome else self.mover)
         if view.contest:
             sidebar.contest = view.contest
             if not sidebar.dice:
                 sidebar.dice = dice_of(view.contest, self.mover)
         elif view.prompt not in ("strike", "critical"):
             sidebar.contest = None
-        self.turn_to(self.actor if view.outcome else self.mover)
 
     def needs_curtain(self, seat: int) -> bool:
         """Only rivals have secrets, and a delve has neither quests nor clues."""
