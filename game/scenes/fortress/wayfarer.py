@@ -105,8 +105,9 @@ class Wayfarer:
         """Takes the next stretch of a long walk."""
         table = self._table
         goal = self.goals.pop(table.viewer, None) if table.legal else None
-        if goal is not None and self._may_walk and self.way_to(goal):
-            self.go(goal)
+        if goal is not None and self._may_walk and (way := self.way_to(goal)):
+            self.goals[table.viewer] = goal  # even on the last stretch, which the D2 may cut short
+            table.attempt(way[0].action)
 
     @property
     def _may_walk(self) -> bool:

@@ -1,0 +1,44 @@
+"""Puts a small position from the rules' tests on the real table."""
+
+from contextlib import contextmanager
+from dataclasses import replace
+
+import esper
+from pygame import Vector2
+
+from game.content.shelf import Choices
+from game.ecs.components import Look
+from game.match.match import Match
+from game.rules.fortress import RULES
+from game.rules.fortress.cards import Perk
+from game.scenes import routes
+from game.storage.sittings import Score, Sitting
+from tests.scenes.driver import playing
+
+NEVER_MET = Perk("encounter", -9)
+
+
+@contextmanager
+def seated(home, position):
+    state = position.state
+    seats = ("human",) * len(state.heroes)
+    match = Match(replace(RULES, start=lambda *_: state.copy()), state.setup, seats, 1)
+    with playing(home) as driver:
+        routes.to_table(driver.app, Sitting(Choices(seats), match, Score((0,) * len(seats))))
+        driver.until_asked()
+        yield driver
+
+
+def at(driver, cell):
+    return Vector2(driver.table.maze.place_of(cell))
+
+
+def taken(driver):
+    return [step.action for step in driver.match.steps]
+
+
+def shown(driver):
+    """Every recipe on the stage, tips included, as text."""
+    driver.table.stage.enter()
+    looks = [look.picture for _, look in esper.get_component(Look)]
+    return repr(looks + [hot.tip for _, hot in driver.table.hand.hotspots()])

@@ -1,0 +1,93 @@
+from random import Random
+
+import pygame
+import pytest
+
+from game.content.shelf import Choices
+from game.match.match import seen_by
+from game.paths import ASSETS
+from game.rules.fortress.board import Site
+from game.rules.fortress.state import Laid
+from game.scenes.fortress import shown as following
+from game.scenes.fortress.masonry import STONEWORK
+from game.scenes.fortress.survey import feature_of
+from game.scenes.table.curtain import Curtain
+from game.storage.sittings import Sitting
+from tests.rules.fortress.positions import CARDS, MID, SHELF, Position
+from tests.scenes.driver import playing
+from tests.scenes.fortress.seating import seated, shown
+
+HERO_FIELDS = "life persistence brutality grace cell exp gold weapon offhand armour hand curse pet"
+
+
+def on_show(view):
+    heroes = [
+        (
+            [getattr(hero, field) for field in HERO_FIELDS.split()],
+            sorted(held.item for held in hero.items),
+            hero.fight and (hero.fight.monster, hero.fight.wounds, hero.fight.exchanges),
+        )
+        for hero in view.heroes
+    ]
+    return view.round, view.tiles, view.walls, view.cleared, view.clues, heroes
+
+
+@pytest.mark.parametrize("mode", ["coop", "rivals"])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_animated_view_ends_equal_to_the_real_one(mode, seed):
+    match = Sitting.begin("fortress", Choices(("random",) * 3, (), {"mode": mode}), seed).match
+    rng = Random(seed)
+    while True:
+        view = match.view(0)
+        step = match.act(match.to_move, rng.choice(match.legal(match.to_move)))
+        if match.result:
+            break
+        for event in seen_by(step, 0):
+            following.follow(view, event)
+        assert on_show(view) == on_show(match.view(0))
+
+
+def test_a_delve_can_be_drawn_at_every_moment_of_every_script(home):
+    with playing(home, "fortress", ("ai:normal",), (), {"format": "delve"}) as driver:
+        table = driver.table
+        while driver.top is table:
+            table.update(0.2)
+        assert "round" in driver.top.why
+
+
+def test_a_rivals_clue_and_quest_stay_behind_the_curtain(home):
+    position = Position("jayne", "oda", mode="rivals", sites={MID: Site("clue", axis="form")})
+    quest = next(quest for quest in CARDS.quests.values() if quest.goal.do == "dig")
+    with seated(home, position.set(quest=quest.id)) as driver:
+        assert quest.name in shown(driver)
+        driver.key(pygame.K_e)
+        assert "illusion" in shown(driver)
+        driver.until(lambda: isinstance(driver.top, Curtain), skipping=False)
+        driver.click("Show the table")
+        seen = shown(driver) + " ".join(driver.table.log())
+        assert driver.table.viewer == 1
+        assert "illusion" not in seen
+        assert quest.name not in seen
+
+
+def test_allies_pass_the_turn_with_no_curtain(home):
+    with seated(home, Position("jayne", "oda")) as driver:
+        driver.key(pygame.K_x)
+        driver.until(lambda: driver.table.viewer == 1)
+        assert driver.top is driver.table
+
+
+def test_everything_that_can_be_shown_has_a_picture():
+    wanted = {f"portraits/fortress/{key}" for key in CARDS.heroes | CARDS.monsters | CARDS.bosses}
+    wanted |= {f"portraits/fortress/{key}" for key in CARDS.pets}
+    wanted |= {f"gear/{key}" for key in CARDS.items}
+    wanted |= {f"props/theme_{key}" for key in CARDS.themes}
+    sites = {site for plan in SHELF.plans.values() for site in plan.board.sites.values()}
+    for site in {site.kind: site for site in sites}.values():
+        wanted.add(f"props/{feature_of(Position(sites={MID: site}).state, MID)}")
+    for tile in {(t.kind, t.variant): t for bag in SHELF.bags.values() for t in bag}.values():
+        position = Position(bag=tile)
+        position.state.tiles[MID] = Laid(1, "NESW", "S")
+        wanted.add(f"props/{feature_of(position.state, MID) or 'room'}")
+    assert [name for name in wanted if not (ASSETS / f"{name}.svg").is_file()] == []
+    assert set(CARDS.themes) <= set(STONEWORK)
