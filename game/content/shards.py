@@ -138,16 +138,8 @@ class ShardsShelf(CardShelf[Setup, Deck]):
             self.duelists[key] = _duelist(key, entry, place, faults)
             if key in self.cards:
                 faults.add(place, "a card has this id too. Give each its own.")
-        self.decks: dict[str, Deck] = {}
-        self.plans: dict[str, str] = {}
-        starters = []
-        for key, listed, place in entries.each("deck", _DeckEntry):
-            if deck := self._deck(listed, place, entries):
-                self.decks[key], self.plans[key] = deck, listed.plan
-                starters += [key] * listed.starter
+        self.shelve_decks(entries, _DeckEntry, self._deck)
         faults.raise_any()
-        self.deck_names = {key: deck.name for key, deck in self.decks.items()}
-        self.dealt_decks = starters or list(self.decks)
 
     def _deck(self, entry: _DeckEntry, place: Place, entries: Entries) -> Deck | None:
         duelist = entries.refer("duelist", entry.duelist, self.duelists, place / "duelist")

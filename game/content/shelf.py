@@ -1,15 +1,17 @@
 """What a game's content offers to the command line and the set-up screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 import msgspec
 
 from game.content.decklists import Collectible, DeckList
+from game.content.faults import Place
+from game.content.files import Entries
 from game.content.shapes import word
 from game.errors import UsageError, suggest
 from game.rules.contract import Refusal, SetupT
@@ -153,6 +155,15 @@ class Shelf(ABC, Generic[SetupT]):
         return filled
 
 
+class _DeckEntry(Protocol):
+    name: str
+    plan: str
+    starter: bool
+
+
+EntryT = TypeVar("EntryT", bound=_DeckEntry)
+
+
 class CardShelf(Shelf[SetupT], Generic[SetupT, DeckT]):
     """The shelf of a game whose players build decks."""
 
@@ -162,6 +173,22 @@ class CardShelf(Shelf[SetupT], Generic[SetupT, DeckT]):
     @abstractmethod
     def assemble(self, listed: DeckList) -> DeckT:
         """The rules' deck for a list of known cards that has its leader."""
+
+    def shelve_decks(
+        self,
+        entries: Entries,
+        kind: type[EntryT],
+        build: Callable[[EntryT, Place, Entries], DeckT | None],
+    ) -> None:
+        """Loads the `[deck.*]` entries. The starters among them are the ones that get dealt."""
+        listed = {}
+        self.decks = {}
+        for key, entry, place in entries.each("deck", kind):
+            if deck := build(entry, place, entries):
+                self.decks[key], listed[key] = deck, entry
+        self.plans = {key: entry.plan for key, entry in listed.items()}
+        self.deck_names = {key: entry.name for key, entry in listed.items()}
+        self.dealt_decks = [key for key, entry in listed.items() if entry.starter] or list(listed)
 
     def seated(self, choices: Choices) -> tuple[DeckT, ...]:
         """Each seat's deck, for `build`."""
