@@ -1,15 +1,18 @@
 """The `check` command's work: load content as a match would, and report on it."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.content.campaign import CAMPAIGN, Story
 from game.content.faults import ContentError, Faults, Place
 from game.content.files import read_data_file
-from game.content.registry import SHELVES
+from game.content.lessons import LESSONS, load_lessons
+from game.content.registry import SHELVES, shipped
 from game.errors import suggest
 
-_KINDS = (*SHELVES, CAMPAIGN)
+_KINDS = (*SHELVES, CAMPAIGN, LESSONS)
 
 
 def _tiled_game(path: Path) -> str:
@@ -30,15 +33,30 @@ def check(path: Path | None) -> list[str]:
     faults = Faults()
     extras = {game: [] for game in _KINDS} if path is None else _by_game(path, faults)
     report = []
+    lesson_files, shelves = extras.pop(LESSONS, None), {}
     for game, files in extras.items():
-        try:
+        with _noting(faults):
             loaded = Story(files) if game == CAMPAIGN else SHELVES[game](files)
             report.append(f"{game}: {loaded.summary()}")
-        except ContentError as error:
-            if str(error) not in faults.lines:  # the campaign loads each game's shelf again
-                faults.lines.append(str(error))
+            if not isinstance(loaded, Story):
+                shelves[game] = loaded
+    with _noting(faults):
+        if lesson_files:
+            shelves |= {game: shipped(game) for game in SHELVES if game not in extras}
+        lessons = load_lessons(shelves, lesson_files or ())
+        if lesson_files is not None:
+            report.append(f"{LESSONS}: {len(lessons)} played through")
     faults.raise_any()
     return report
+
+
+@contextmanager
+def _noting(faults: Faults) -> Iterator[None]:
+    try:
+        yield
+    except ContentError as error:
+        if str(error) not in faults.lines:  # the campaign loads each game's shelf again
+            faults.lines.append(str(error))
 
 
 def _by_game(path: Path, faults: Faults) -> dict[str, list[Path]]:

@@ -6,7 +6,7 @@ from typing import Generic, Self
 
 from game.errors import GameError
 from game.match.record import AnyRecord, AnyStep, Record, Snapshot, Step, restore, snapshot
-from game.rules.chance import ScriptedTable, SeededTable, derive_seed
+from game.rules.chance import RiggedTable, ScriptedTable, SeededTable, derive_seed
 from game.rules.contract import ActionT, Event, Refusal, Result, Rules, SetupT, StateT, ViewT
 
 
@@ -34,7 +34,9 @@ class Match(Generic[SetupT, StateT, ViewT, ActionT]):
         setup: SetupT,
         seats: Sequence[str],
         seed: int,
+        picks: Sequence[int] = (),
     ) -> None:
+        """`picks` come before the seed's own. A record does not keep those still to come."""
         self.rules = rules
         self.setup = setup
         self.seats = tuple(seats)
@@ -42,7 +44,7 @@ class Match(Generic[SetupT, StateT, ViewT, ActionT]):
         self.steps: list[AnyStep] = []
         self._decisions: Counter[int] = Counter()
         self.conceded: int | None = None
-        self._table = SeededTable(seed)
+        self._table = RiggedTable(seed, picks) if picks else SeededTable(seed)
         self._state = rules.start(setup, self._table)
         self._opening_picks = self._table.take_picks()
         self._rounds = [snapshot(self._state, 0)]

@@ -1,6 +1,6 @@
 """All chance is a `pick` from a table: seeded in a match, scripted in a test, listed for odds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from hashlib import blake2b
 from math import prod
@@ -44,6 +44,20 @@ class SeededTable:
         """The picks made since the last call, for the record."""
         picks, self._fresh = tuple(self._fresh), []
         return picks
+
+
+class RiggedTable(SeededTable):
+    """Gives the picks that it was handed, and only then falls back on its seed."""
+
+    def __init__(self, seed: int, picks: Sequence[int]) -> None:
+        super().__init__(seed)
+        self._script = ScriptedTable(*picks)
+
+    def pick(self, n: int) -> int:
+        picked = super().pick(n)
+        if self._script.left:
+            picked = self._fresh[-1] = self._script.pick(n)
+        return picked
 
 
 class RandomTable:

@@ -60,6 +60,12 @@ def to_hosted_table(host: "Host") -> None:
     host.app.go(VENUES[host.sitting.match.rules.key].table(host.app, host))
 
 
+def to_lesson(app: App, game: str, afterwards: Callable[[], None]) -> None:
+    from game.scenes.lessons.host import LessonHost
+
+    to_hosted_table(LessonHost(app, game, afterwards))
+
+
 def open_campaigns(app: App, *, latest: bool = False) -> None:
     from game.scenes.inn import campaigns
 

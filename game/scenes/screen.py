@@ -53,6 +53,9 @@ class Screen(ABC):
     def compose(self) -> None:
         """Shows everything on the stage as it is now. It runs again after each change."""
 
+    def compose_over(self) -> None:  # noqa: B027 - optional
+        """Shows what a base class lays over each of its scenes."""
+
     def back(self) -> None:
         """Escape."""
         self.cancel()
@@ -166,6 +169,7 @@ class Screen(ABC):
         self.fx.calm = self.app.settings.reduced_motion
         with self.stage.composing():
             self.compose()
+            self.compose_over()
             self._show_overhead()
         self._follow_hand(self.hand.look_again)
 

@@ -55,6 +55,8 @@ class Offers(Overlay):
         pager(self, self._page, pages, self._turn_to, (area.right - 160, area.top + 52))
         y = area.bottom - 56
         self.button("Back", (area.left + 128, y), self.dismiss, size=(160, 52))
+        learn = partial(self._stay.learn, self._game)
+        self.button("Lesson", (area.right - 128, y), learn, size=(160, 52))
         self._show_own_deck(area.centerx - 50, y)
 
     def scroll(self, steps: int) -> None:

@@ -196,8 +196,22 @@ class Inn(Screen):
             answers = (Answer("Resume", self.stay.resume), Answer("Not now"))
             message = f"Finish your game with {name} first, or concede it from the table's menu."
             self.app.open(Dialog(self.app, "One game at a time", message, answers))
+        elif game in self._campaign.lessons_due():
+            self._offer_lesson(game)
         else:
             self.app.open(Offers(self.stay, game))
+
+    def _offer_lesson(self, game: str) -> None:
+        def skip() -> None:
+            self._campaign.mark_lesson_seen(game)
+            self.app.open(Offers(self.stay, game))
+
+        answers = (Answer("Teach me", partial(self.stay.learn, game)), Answer("Skip", skip))
+        message = (
+            "Marta can show you in a few minutes, with nothing at stake.\n"
+            "The Lesson button at this table brings her back at any time."
+        )
+        self.app.open(Dialog(self.app, f"New to {GAMES[game].title}?", message, answers))
 
     def _visit_merchant(self) -> None:
         self.app.open(Merchant(self.stay))

@@ -28,6 +28,17 @@ class Stay:
 
         routes.to_hosted_table(CampaignHost(self))
 
+    def learn(self, game: str) -> None:
+        """Marta's lesson, which ends among the rivals at that table."""
+        from game.scenes.inn.offers import Offers
+
+        def come_back() -> None:
+            self.to_inn()
+            self.app.open(Offers(self, game))
+
+        self.campaign.mark_lesson_seen(game)
+        routes.to_lesson(self.app, game, come_back)
+
     def leave(self) -> None:
         self.saves.close()
         routes.to_title(self.app)

@@ -59,6 +59,7 @@ class MatchSetup(Screen):
         self.button("Back", (130, 662), self.back, size=(170, 48))
         primer = partial(routes.open_primer, self.app, self._game)
         self.button("How to play", (322, 662), primer, size=(190, 48))
+        self.button("Lesson", (504, 662), self._learn, size=(150, 48))
         self.button("Start", (1110, 658), self._start, size=(220, 62), main=True)
 
     def cancel(self) -> None:
@@ -117,6 +118,12 @@ class MatchSetup(Screen):
         self.decks = (self.decks + [ANY_DECK] * count)[:count]
         self._looking_at = min(self._looking_at, count - 1)
 
+    def _choices(self) -> Choices:
+        return Choices(tuple(self.seats), tuple(self.decks), dict(self.options))
+
+    def _learn(self) -> None:
+        come_back = partial(routes.to_setup, self.app, self._game, self._choices())
+        routes.to_lesson(self.app, self._game, come_back)
+
     def _start(self) -> None:
-        choices = Choices(tuple(self.seats), tuple(self.decks), dict(self.options))
-        routes.begin(self.app, Sitting.begin(self._game, choices, routes.fresh_seed()))
+        routes.begin(self.app, Sitting.begin(self._game, self._choices(), routes.fresh_seed()))

@@ -51,7 +51,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self._alone: int | None = None
         shared = len(self._humans) > 1 and not self._match.result
         self._hidden = shared and self.needs_curtain(self.viewer)
-        if len(self._humans) < len(self.people):
+        if len(self._humans) < len(self.people) and not host.scripted:
             app.bots.warm_up()
         self.host.save()
 
@@ -87,23 +87,32 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         """The result, once the table has shown it."""
         return None if self.busy else self._match.result
 
+    @property
+    def arrived(self) -> bool:
+        """Whether the opening has begun."""
+        return not self._arriving
+
     def is_human(self, seat: int) -> bool:
         return self._match.seats[seat] == HUMAN
 
     def why_not(self, action: ActionT) -> Refusal | None:
-        return self._match.rules.why_not(self.view, action)
+        return self._match.rules.why_not(self.view, action) or self.host.why_not(action)
 
     def act(self, action: ActionT) -> Refusal | None:
         """Takes an action for the viewer, or says why not."""
         if action not in self.legal:
+            self.host.refused()
             return self.why_not(action) or Refusal("Wait for your turn.", "")
         self._take(self.viewer, action)
         return None
 
     def undoable(self) -> list[ActionT]:
-        return self._match.undoable(self.viewer) if self.legal else []
+        return self._match.undoable(self.viewer) if self.legal and not self.host.scripted else []
 
     def undo(self, action: ActionT | None = None) -> Refusal | None:
+        if self.host.scripted:
+            self.host.refused()
+            return Refusal("That cannot be taken back here.", "")
         try:
             self._match.undo(self.viewer, action)
         except IllegalActionError as error:
@@ -111,6 +120,14 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self.host.save()
         self._catch_up()
         return None
+
+    def ask_again(self) -> None:
+        """The host has changed what it offers."""
+        self._catch_up()
+        self.pause_input()
+
+    def compose_over(self) -> None:
+        self.host.show_over(self)
 
     def log(self) -> list[str]:
         """All that the viewer has been shown so far."""
@@ -139,8 +156,9 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
 
     def pause(self, *, can_concede: bool = True) -> None:
         may = can_concede and self.is_human(self.viewer) and not self._match.result
-        concede = self._concede if may else None
-        self.app.open(Pause(self.app, self._match.rules.key, concede, self.host.leave))
+        concede = self._concede if may and not self.host.scripted else None
+        game, saved = self._match.rules.key, not self.host.scripted
+        self.app.open(Pause(self.app, game, concede, self.host.leave, saved=saved))
 
     def idle(self) -> None:
         mover = self._match.to_move
@@ -149,6 +167,8 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         elif self._arriving:
             self._arriving = False
             self.play(self._then_catch_up(self.opening()))
+        elif self.host.holding:
+            return
         elif result := self._match.result:
             self._show_result(result)
         elif not self.is_human(mover):
@@ -180,19 +200,22 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
     def _catch_up(self) -> None:
         self._told = len(self._match.steps)
         self.view = self._match.view(self.viewer)
-        self.legal = self._match.legal(self.viewer) if self.is_human(self.viewer) else ()
+        legal = self._match.legal(self.viewer) if self.is_human(self.viewer) else ()
+        self.legal = self.host.offered(legal)
         self.view_changed()
         self.refresh()
 
     def _ask_bot(self) -> None:
         match, seat = self._match, self._match.to_move
-        if not (self._thinking or self._plan or match.result or self.is_human(seat)):
+        decided = self._thinking or self._plan or self.host.scripted
+        if not (decided or match.result or self.is_human(seat)):
             self.app.bots.ask(
                 match.rules.key, match.view(seat), match.seats[seat], match.bot_seed(seat)
             )
             self._thinking = True
 
     def _let_bot_move(self, seat: int) -> None:
+        self._plan = self._plan or self.host.plan()
         try:
             self._ask_bot()
             if self._thinking and (plan := self.app.bots.poll()):

@@ -1,23 +1,53 @@
 """Whoever put a match on the table: who its players are, where it is saved, and what follows it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
 
-from game.rules.contract import Result
+from game.rules.contract import Action, ActionT, Refusal, Result
 from game.scenes import routes
 from game.scenes.company import company
 from game.scenes.table.result import ResultPanel
 from game.storage.sittings import Sitting, sitting_file
 from game.ui.app import App
 
+if TYPE_CHECKING:
+    from game.scenes.table.base import TableScreen
+
 
 class Host:
     """Free play. A table is made from `(app, host)`, and is the same under any host."""
+
+    scripted = False
+    """Whether `plan` stands in for the bots. Such a match has no undo, conceding or saving."""
 
     def __init__(self, app: App, sitting: Sitting) -> None:
         self.app = app
         self.sitting = sitting
         self.people = company(sitting.choices.seats)
         self._file = sitting_file(app.home, sitting.match.rules.key)
+
+    @property
+    def holding(self) -> bool:
+        """Whether the bots and the result must wait."""
+        return False
+
+    def offered(self, legal: Sequence[ActionT]) -> Sequence[ActionT]:
+        """Those of a person's legal actions that the table offers."""
+        return legal
+
+    def why_not(self, action: Action) -> Refusal | None:
+        """Why a legal action is not offered."""
+        return None
+
+    def refused(self) -> None:
+        """A person tried something that is not offered."""
+
+    def plan(self) -> list[Any]:
+        """The next actions of a scripted rival."""
+        return []
+
+    def show_over(self, table: "TableScreen[Any, Any]") -> None:
+        """Adds to what the table has just shown."""
 
     def save(self) -> None:
         """Called after every decision."""

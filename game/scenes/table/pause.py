@@ -12,10 +12,17 @@ from game.ui.text import label
 
 class Pause(Overlay):
     def __init__(
-        self, app: App, game: str, concede: Callable[[], None] | None, leave: Callable[[], None]
+        self,
+        app: App,
+        game: str,
+        concede: Callable[[], None] | None,
+        leave: Callable[[], None],
+        *,
+        saved: bool = True,
     ) -> None:
         super().__init__(app)
         self._game, self._concede, self._leave = game, concede, leave
+        self._saved = saved
 
     def compose(self) -> None:
         app, area = self.app, self.panel("Paused", 420, 550)
@@ -30,7 +37,7 @@ class Pause(Overlay):
         for index, (words, press) in enumerate(entries):
             at = (area.centerx, area.top + 124 + index * 64)
             self.button(words, at, press, size=(290, 54), main=not index)
-        if not app.scribe.failures:
+        if self._saved and not app.scribe.failures:
             note = label("The game is saved after every move.", 17, MUTED)
             self.stage.show("saved", note, (area.centerx, area.bottom - 48))
 

@@ -1,0 +1,1 @@
+"""Marta's lessons, given on the real tables."""

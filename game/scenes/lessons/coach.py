@@ -1,0 +1,173 @@
+"""Marta at a table: her words, her pointers, and her hand over what is not for now."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import esper
+import pygame
+from pygame import Color, FRect, Surface, Vector2
+
+from game.content.lessons import Lesson, Step, spelled
+from game.ecs.components import Hotspot, Key, Look
+from game.scenes.table.base import TableScreen
+from game.ui import widgets
+from game.ui.art import drawing
+from game.ui.canvas import Canvas
+from game.ui.cards import arch
+from game.ui.layout import CENTRE, HEIGHT, WIDTH
+from game.ui.palette import FADED_INK, GILT, INK, PAPER, SHADOW
+from game.ui.picture import Picture, painted
+from game.ui.text import Style, label, paragraph
+from game.ui.vector import NONE, inset, path, pixels
+
+_Table = TableScreen[Any, Any]
+
+_Z = 800  # above the table, and below what is carried
+_FACE, _MARGIN, _FOOT = 84, 16, 50
+_DUSK = 84
+_NARROW = 400
+_BOB = (0, 2, 5, 7, 5, 2)
+_TABLE_BUTTONS = ("log", "question", "menu")
+_SCOLD_INK = "#a8203a"
+
+
+@painted
+def _ring(k: float, w: float, h: float) -> Surface:
+    edge = inset(w, h, 5, 12)
+    return Canvas(k, w, h, path(edge, NONE, INK, 9), path(edge, NONE, GILT, 5)).surface
+
+
+@painted
+def _shade(k: float, w: float, h: float, lit: tuple[tuple[int, int, int, int], ...]) -> Surface:
+    """Dusk over the whole window, but for some parts of the stage."""
+    sheet, dusk = Surface(pixels(k, w, h), pygame.SRCALPHA), Color(SHADOW)
+    dusk.a = _DUSK
+    sheet.fill(dusk)
+    for area in lit:
+        hole = FRect(area).inflate(-8, -8).move((w - WIDTH) / 2, (h - HEIGHT) / 2)
+        pygame.draw.rect(sheet, (0, 0, 0, 0), [k * n for n in hole], border_radius=round(12 * k))
+    return sheet
+
+
+@painted
+def _pointer(k: float, drawn_back: float) -> Surface:
+    canvas = Canvas(k, 56, 56)
+    canvas.put(drawing("props/pointer", 48, 48), (drawn_back, drawn_back), "topleft")
+    return canvas.surface
+
+
+class Coach:
+    def __init__(
+        self,
+        lesson: Lesson,
+        go_on: Callable[[], None],
+        again: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
+        self._lesson, self._go_on, self._again, self._leave = lesson, go_on, again, leave
+        self._index = 0
+        self._objected_at: int | None = None
+
+    def object(self) -> None:
+        """The pupil tried something else at this step."""
+        self._objected_at = self._index
+
+    def show(self, table: _Table, index: int) -> None:
+        """While the table moves she stands aside, and leaves only the way out."""
+        self._index, step = index, self._lesson.steps[index]
+        if table.busy or not table.arrived or not step.says:
+            corner = (self._lesson.steps[0].panel.x + 62, self._lesson.steps[0].panel.y + 20)
+            table.button("Skip lesson", corner, self._leave, size=(124, 38), key="Skip on", z=_Z)
+            return
+        keys = {spelled(key): key for key in table.stage.entities if table.stage.is_shown(key)}
+        self._guard(table, step, keys)
+        areas = {
+            number: table.stage.rect(keys[name]).inflate(16, 16)
+            for number, name in enumerate(step.points, 1)
+            if name in keys
+        }
+        for number, area in areas.items():
+            self._point(table, step, area, number)
+        if areas:
+            lit = tuple((round(a.x), round(a.y), round(a.w), round(a.h)) for a in areas.values())
+            shade = _shade(*table.stage.viewport.size, lit)
+            table.stage.show("lesson shade", shade, CENTRE, _Z - 3, fade=0.25)
+        self._show_words(table, step)
+
+    def _guard(self, table: _Table, step: Step, keys: dict[str, Key]) -> None:
+        """Whatever the step does not need keeps its tip, but a press only earns a reminder."""
+        allowed = (*_TABLE_BUTTONS, *self._lesson.free, *(step.points if step.move else ()))
+        remind = partial(self._remind, table)
+        for name, key in keys.items():
+            hot, entity = table.hand.hotspot(key), table.stage.entities[key]
+            if hot and hot.press and name not in allowed:
+                esper.add_component(entity, replace(hot, press=remind, first=False))
+            if name == self._lesson.hint and not step.move:
+                esper.component_for_entity(entity, Look).alpha = 0
+
+    def _remind(self, table: _Table) -> None:
+        self.object()
+        table.sound("refuse", volume=0.6)
+        for number in range(1, len(self._lesson.steps[self._index].points) + 1):
+            table.fx.pop(("ring", self._index, number), 1.2)
+
+    def _point(self, table: _Table, step: Step, area: FRect, number: int) -> None:
+        stage, name = table.stage, (self._index, number)
+        ring = _ring(max(40, round(area.w)), max(40, round(area.h)))
+        stage.show(("ring", *name), ring, area.center, _Z - 2, fade=0.2, glide=0)
+        if not step.move:
+            return
+        if len(step.points) > 1:
+            order = widgets.badge(str(number), "red", 20)
+            stage.show(("order", *name), order, area.move(7, 7).topleft, _Z - 1, glide=0)
+        if number == len(step.points):
+            at = (min(area.right + 2, WIDTH - 28), min(area.bottom + 2, HEIGHT - 28))
+            stage.show_flicker(("pointer", *name), tuple(map(_pointer, _BOB)), at, _Z - 1)
+
+    def _show_words(self, table: _Table, step: Step) -> None:
+        """A wide panel has her face beside the words, and a narrow one has it above them."""
+        show, panel = table.stage.show, step.panel
+        indent, drop = (0, _FACE + 6) if panel.width < _NARROW else (_FACE + 10, 0)
+        words = paragraph(step.says, panel.width - 2 * _MARGIN - indent, Style(20, INK), "left")
+        tall = max(words.size(table.stage.viewport.scale).y, _FACE - _FOOT + _MARGIN)
+        area = FRect(panel.x, panel.y, panel.width, round(_MARGIN + drop + tall + _FOOT))
+        page = widgets.plate(area.w, area.h, PAPER, "gold", 14)
+        solid = Hotspot(rise=0, focusable=False)
+        show("lesson", page, area.center, _Z, lift=10, glide=0, hot=solid)
+        corner = Vector2(area.left + _MARGIN, area.top + _MARGIN - 3)
+        face = arch("inn/innkeeper", "gold", _FACE, _FACE)
+        show("Marta", face, corner, _Z + 1, anchor="topleft", glide=0)
+        at = corner + Vector2(indent, drop)
+        show(("lesson", self._index), words, at, _Z + 1, anchor="topleft", fade=0.2)
+        note_at = (at.x, area.bottom - 28) if indent else corner + Vector2(_FACE + 10, _FACE / 2)
+        show("lesson note", self._note(step), note_at, _Z + 1, anchor="midleft", glide=0)
+        self._show_buttons(table, step, Vector2(area.right - 74, area.bottom - 29))
+
+    def _note(self, step: Step) -> Picture:
+        if self._objected_at == self._index:
+            words = "Gold ring first, dearie." if step.move else "Hear me out, dearie."
+            return label(words, 17, _SCOLD_INK)
+        spoken = [bool(each.says) for each in self._lesson.steps]
+        return label(f"{sum(spoken[: self._index + 1])} of {sum(spoken)}", 16, FADED_INK)
+
+    def _show_buttons(self, table: _Table, step: Step, at: Vector2) -> None:
+        """Skip never takes the place of Go on, where a hasty second click would find it."""
+
+        def button(words: str, place: Vector2, press: Callable[[], None], main: bool) -> None:
+            key = (words, self._index)
+            table.button(words, place, press, size=(120, 38), main=main, key=key, z=_Z + 2)
+
+        def go_on() -> None:
+            self._go_on()
+            table.ask_again()
+
+        beside = at - (126, 0)
+        if self._index == len(self._lesson.steps) - 1:
+            button("Again", beside, self._again, main=False)
+            button("Done", at, self._leave, main=True)
+            return
+        button("Skip lesson", beside, self._leave, main=False)
+        if not step.move:
+            button("Go on", at, go_on, main=True)
