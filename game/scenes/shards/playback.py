@@ -129,6 +129,7 @@ class Playback:
         yield from board.reveal(event, coming)
         follow(self._table.view, event)
         table.narration = verdict(event, table.names)
+        table.refresh()
         seconds = 0.45 if event.by == "hand" or event.purpose != "shards" else 0.26
         if event.taken and event.shard and event.winner is not None:
             vial = table.side(event.winner).mana.center

@@ -235,6 +235,16 @@ def test_the_dice_show_the_signs_that_the_rules_threw(home):
         assert [("rock", "paper", "scissors")[face - 1] for face in faces] == list(second.signs)
 
 
+def test_each_throw_is_captioned_as_it_is_turned_up(home):
+    with seated(home, vying().do(PASS, *map(Throw, ("rock", "rock", "rock")))) as driver:
+        driver.click(("choice", "paper"))
+        contest = driver.table.board.contest
+        for shown, words in ((1, "Nobody takes"), (2, "Old Tobbin takes the shard")):
+            while len(contest.shown) < shown:
+                driver.frames()
+            assert words in drawn(driver, "hint")
+
+
 def test_the_animated_view_ends_equal_to_the_real_one(home, monkeypatch):
     catch_up, compared = TableScreen._catch_up, []
 
