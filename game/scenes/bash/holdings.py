@@ -132,7 +132,7 @@ def show_tracker(table: "BashTable") -> None:
 
 
 def _depth(index: int) -> str:
-    return f"{count(index, 'card')} from the top." if index else "On top: the next draw."
+    return f"Under {count(index, 'card')}." if index else "On top: the next draw."
 
 
 def _candidates(table: "BashTable", unplaced: Sequence[str]) -> str:
