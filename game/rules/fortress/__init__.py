@@ -36,5 +36,6 @@ RULES: Rules[Setup, State, View, AnyAction] = Rules(
     view=secrets.view,
     why_not=refusals.why_not,
     sample=secrets.sample,
+    can_draw=False,
     conceded=play.conceded,
 )

@@ -56,7 +56,7 @@ class Board:
         """Heroes in one cell stand in a row, and a fighter steps back to face the foe."""
         table, hero = self._table, self._table.view.heroes[seat]
         mates = [h.seat for h in table.view.heroes if (h.cell == hero.cell and h.life) or h is hero]
-        across = spread(len(mates), 0, 0.6 / len(mates))[mates.index(seat)] - 0.36 * bool(
+        across = spread(len(mates), 0, 0.9 / len(mates))[mates.index(seat)] - 0.36 * bool(
             hero.fight
         )
         return table.maze.place_of(hero.cell) + Vector2(across, -0.1) * table.maze.lens.size

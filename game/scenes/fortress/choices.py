@@ -89,9 +89,9 @@ def _for_turn(table: "FortressTable") -> Iterator[Choice]:
         (a.Wait(), "Let the turn go by.", pygame.K_x),
     ):
         yield Choice(type(action).__name__, action if action in legal else None, about, key)
-    for other in partners(view, view.own):
-        name = view.setup.heroes[other.seat].name
-        yield Choice(f"Trade: {name}", partial(table.counter.open, other.seat), "", pygame.K_t)
+    if others := partners(view, view.own):
+        trade = partial(table.counter.open, others[0].seat)
+        yield Choice("Trade", trade, "Swap things with a hero here. It takes no turn.", pygame.K_t)
     uses = [action for action in legal if isinstance(action, a.Use)]
     for use in uses:
         kind = view.setup.board.sites[view.own.cell].kind
@@ -142,7 +142,7 @@ def _for_action(view: View, action: AnyAction) -> Choice | None:
         case a.Flee(side=side):
             return Choice(f"Flee {COMPASS[side]}", action, "Your next turn must go that way.")
         case a.Throw(item=item):
-            return Choice(f"Throw {items[item].name}", action, wording.item_lines(items[item])[0])
+            return Choice(items[item].name, action, wording.item_lines(items[item])[0])
         case a.Flip(colour=colour):
             return Choice(f"Flip {colour}", action, "Gamble on its face. It is no longer fuel.")
         case a.Play(card=Intuition(face=str(key)), stance=stance):

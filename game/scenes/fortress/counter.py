@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.ecs.components import Drag, Hotspot, Key
 from game.rules.fortress.actions import Buy, Goods, Offer, SwapClues
-from game.rules.fortress.belongings import PURSES
+from game.rules.fortress.belongings import PURSES, partners
 from game.rules.fortress.sheet import sheet_of
 from game.scenes.fortress import cards, pieces
 from game.scenes.fortress.choices import Choice
@@ -53,7 +53,13 @@ class Counter:
         assert self.partner is not None
         offer, swap = Offer(self.partner, *self._goods), SwapClues(self.partner)
         swaps = [Choice("Swap clues", swap)] * (swap in self._table.legal)
-        return [*swaps, Choice("Offer", offer if any(self._goods) else None, main=True)]
+        view = self._table.view
+        others = [
+            Choice(f"With {view.setup.heroes[hero.seat].name}", partial(self.open, hero.seat))
+            for hero in partners(view, view.own)
+            if hero.seat != self.partner
+        ]
+        return [*others, *swaps, Choice("Offer", offer if any(self._goods) else None, main=True)]
 
     def compose(self) -> None:
         if not self.is_open:

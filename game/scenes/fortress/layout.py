@@ -11,6 +11,8 @@ FRAME = FRect(268, 66, 744, 586)
 VIEW = FRAME.inflate(-14, -14)
 CLEAR = FRect(VIEW.left + 84, VIEW.top + 4, VIEW.w - 168, VIEW.h - 86)
 """The part of the view that no card or button covers."""
+ALOFT = (VIEW.centerx, VIEW.top + 150)
+"""Where a find is held up."""
 HEADER_Y = 35
 BAR = FRect(268, 655, 744, 61)
 HAND = Vector2(VIEW.left + 38, VIEW.bottom - 42)

@@ -15,7 +15,7 @@ from game.scenes.table.curtain import Curtain
 from game.storage.sittings import Sitting
 from tests.rules.fortress.positions import CARDS, MID, SHELF, Position
 from tests.scenes.driver import playing
-from tests.scenes.fortress.seating import seated, shown
+from tests.scenes.fortress.seating import NEVER_MET, seated, shown
 
 HERO_FIELDS = "life persistence brutality grace cell exp gold weapon offhand armour hand curse pet"
 
@@ -91,3 +91,11 @@ def test_everything_that_can_be_shown_has_a_picture():
         wanted.add(f"props/{feature_of(position.state, MID) or 'room'}")
     assert [name for name in wanted if not (ASSETS / f"{name}.svg").is_file()] == []
     assert set(CARDS.themes) <= set(STONEWORK)
+
+
+def test_a_lone_heros_death_is_a_defeat_and_not_a_draw(home):
+    # SF-42: every hero loses 1 LP at the end of round 83.
+    with seated(home, Position().trait(NEVER_MET).set(round=83, life=1)) as driver:
+        driver.key(pygame.K_x)
+        driver.until_asked()
+        assert driver.top.title == "Defeat"

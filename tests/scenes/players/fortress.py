@@ -50,7 +50,7 @@ def presses(table, action):
         case a.Offer() | a.SwapClues():
             goods = (action.give, action.take) if isinstance(action, a.Offer) else ()
             picks = [("goods", half, thing) for half, thing in enumerate(goods) if thing]
-            return [f"Trade: {table.view.setup.heroes[action.seat].name}", *picks, action]
+            return ["Trade", *picks, action]
     return [action]
 
 
