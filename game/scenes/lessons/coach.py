@@ -81,6 +81,8 @@ class Coach:
             corner = (self._lesson.steps[0].panel.x + 62, self._lesson.steps[0].panel.y + 20)
             table.button("Skip lesson", corner, self._leave, size=(124, 38), key="Skip on", z=_Z)
             return
+        if table.stage.entity(("lesson", index)) is None and not table.hand.dragging:
+            table.hand.withdraw()  # or the tip under a resting pointer may hide what she means
         keys = {spelled(key): key for key in table.stage.entities if table.stage.is_shown(key)}
         self._guard(table, step, keys)
         areas = {
@@ -124,7 +126,7 @@ class Coach:
             stage.show(("order", *name), order, area.move(7, 7).topleft, _Z - 1, glide=0)
         if number == len(step.points):
             at = (min(area.right + 2, WIDTH - 28), min(area.bottom + 2, HEIGHT - 28))
-            stage.show_flicker(("pointer", *name), tuple(map(_pointer, _BOB)), at, _Z - 1)
+            stage.show_flicker(("pointer", *at), tuple(map(_pointer, _BOB)), at, _Z - 1)
 
     def _show_words(self, table: _Table, step: Step) -> None:
         """A wide panel has her face beside the words, and a narrow one has it above them."""

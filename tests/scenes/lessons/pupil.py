@@ -20,6 +20,7 @@ def obey(driver):
     """Does one step, which must be enough to reach the next."""
     host = driver.table.host
     index, step = host.index, host.step
+    pointed(driver, "menu")
     for name in step.points:
         key = pointed(driver, name)
         if step.move:

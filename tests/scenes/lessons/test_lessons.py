@@ -4,7 +4,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.paths import DATA
+from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.inn.offers import Offers
 from game.scenes.menus.setup import MatchSetup
@@ -12,8 +12,6 @@ from game.scenes.table.pause import Pause
 from tests.scenes.driver import playing
 from tests.scenes.inn.test_inn import at_the_inn, keep
 from tests.scenes.lessons.pupil import obey, sit_through, until_spoken_to
-
-TAUGHT = sorted(path.stem for path in (DATA / "lessons").glob("*.toml"))
 
 
 def ask_for_lesson(driver, game="crystal"):
@@ -29,7 +27,7 @@ def reach_step(driver, index):
     until_spoken_to(driver)
 
 
-@pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.parametrize("game", list(GAMES))
 def test_pressing_what_marta_points_at_finishes_the_lesson(home, game):
     with playing(home) as driver:
         ask_for_lesson(driver, game)
