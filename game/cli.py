@@ -34,6 +34,7 @@ def run() -> NoReturn:
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command and gives its exit code: 0, 1 for a bad file, 2 for a bad call."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # its banner would spoil JSON
+    args = argparse.Namespace()
     try:
         args = _parser().parse_args(argv)
         return int(args.command(args) or 0)
@@ -44,6 +45,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:
+        from game.storage.crash import log_crash
+
+        print(log_crash(_home(args), error), file=sys.stderr)
+        return 1
 
 
 def _title(args: argparse.Namespace) -> None:

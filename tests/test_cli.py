@@ -3,11 +3,13 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 from game.cli import main
 from game.rules.registry import GAMES
+from game.storage.sittings import sitting_file
 
 MAIN = Path(__file__).parents[1] / "main.py"
 
@@ -76,3 +78,16 @@ def test_a_missing_display_gives_a_message(tmp_path, driver):
     assert done.returncode == 1
     assert "cannot open a window" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_an_unforeseen_error_keeps_the_save_and_names_its_log(home, capsys):
+    def crash_after_a_frame(app):
+        app.frame(0)
+        raise ZeroDivisionError
+
+    with patch("game.ui.app.App.run", crash_after_a_frame):
+        assert main(["play", "crystal", "--seats", "human,human", "--seed", "5"]) == 1
+
+    assert str(home / "crash.log") in capsys.readouterr().err
+    assert "crash_after_a_frame" in (home / "crash.log").read_text(encoding="utf-8")
+    assert sitting_file(home, "crystal").load().match.seed == 5

@@ -40,13 +40,9 @@ class BashShelf(CardShelf[Setup, Deck]):
         entries = Entries("bash", ("mercenary", "spell", "character", "deck"), extra)
         self.cards = read_cards(entries)
         self.characters = read_characters(entries)
-        self.decks: dict[str, Deck] = {}
-        self.plans: dict[str, str] = {}
-        starters = []
-        for key, listed, place in entries.each("deck", DeckEntry):
-            if deck := read_deck(listed, self.cards, place, entries):
-                self.decks[key], self.plans[key] = deck, listed.plan
-                starters += [key] * listed.starter
+        self.shelve_decks(
+            entries, DeckEntry, lambda entry, place, _: read_deck(entry, self.cards, place, entries)
+        )
         self.boards: dict[str, Board] = {}
         maps = {_DEFAULT_MAP: ""}
         for path in [*sorted((MAPS / "bash").glob("*.tmx")), *with_suffix(".tmx", extra)]:
@@ -55,8 +51,6 @@ class BashShelf(CardShelf[Setup, Deck]):
             except ContentError as error:
                 entries.faults.lines.append(str(error))
         entries.faults.raise_any()
-        self.deck_names = {key: deck.name for key, deck in self.decks.items()}
-        self.dealt_decks = starters or list(self.decks)
         self.options = (
             Option("map", "Map", maps, takes_path=True),
             _FIRST,
