@@ -45,6 +45,9 @@ class Picture:
         """The shared surface at that scale. Never draw on it."""
         return GALLERY.fetch(self, k)
 
+    def is_painted(self, k: float) -> bool:
+        return GALLERY.holds(self, k)
+
     def size(self, k: float) -> Vector2:
         return Vector2(self.at(k).size) / k
 
@@ -77,6 +80,9 @@ class Gallery:
         while self._bytes > self.budget and len(self._surfaces) > 1:
             self._bytes -= _cost(self._surfaces.popitem(last=False)[1])
         return surface
+
+    def holds(self, picture: Picture, k: float) -> bool:
+        return (picture, k) in self._surfaces
 
     def clear(self) -> None:
         self._surfaces.clear()
