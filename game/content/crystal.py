@@ -27,6 +27,7 @@ from game.rules.crystal.cards import (
     Rarity,
     Trick,
     Variable,
+    deck_faults,
     why_not_deck,
 )
 from game.rules.crystal.state import Setup
@@ -138,7 +139,7 @@ class CrystalShelf(CardShelf[Setup, Deck]):
         return Deck(listed.name, hero, party)
 
     def _breaches(self, listed: DeckList) -> list[Refusal]:
-        return list(filter(None, [why_not_deck(self.assemble(listed))]))
+        return list(deck_faults(self.assemble(listed)))
 
     def build(self, choices: Choices, rng: Random) -> Setup:
         first, second = self.seated(choices)

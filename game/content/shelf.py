@@ -90,14 +90,15 @@ class Shelf(ABC, Generic[SetupT]):
     def why_not_list(self, listed: DeckList) -> list[Refusal]:
         """Why a list cannot be played, or nothing if it can."""
         cards = self.collectibles
-        if unknown := [key for key in dict.fromkeys(listed.cards) if key not in cards]:
-            return [Refusal(f"This game has no card {key!r}. Take it out.", "") for key in unknown]
-        leaders = sum(cards[key].leads for key in listed.cards)
+        unknown = (key for key in dict.fromkeys(listed.cards) if key not in cards)
+        refusals = [Refusal(f"This game has no card {key!r}. Take it out.", "") for key in unknown]
+        known = tuple(key for key in listed.cards if key in cards)
+        leaders = sum(cards[key].leads for key in known)
         if self.leader and leaders != 1:
-            return [
-                Refusal(f"A deck needs one {self.leader}, and this has {leaders or 'none'}.", "")
-            ]
-        return self._breaches(listed)
+            reason = f"A deck needs one {self.leader}, and this has {leaders or 'none'}."
+            refusals.append(Refusal(reason, ""))
+            known += (next(key for key in cards if cards[key].leads),)  # so the rest can be judged
+        return refusals + self._breaches(DeckList(listed.name, known))
 
     def _breaches(self, listed: DeckList) -> list[Refusal]:
         """The game's own limits that a list of known cards, with its leader, breaks."""

@@ -17,7 +17,7 @@ from game.content.shelf import CardShelf, Choices, Option
 from game.errors import UsageError, suggest
 from game.paths import MAPS
 from game.rules.bash.board import COLOURS, Board
-from game.rules.bash.cards import Deck, why_not_deck
+from game.rules.bash.cards import Deck, deck_faults
 from game.rules.bash.state import Setup
 from game.rules.contract import Refusal
 
@@ -75,7 +75,7 @@ class BashShelf(CardShelf[Setup, Deck]):
         return Deck(listed.name, tuple(self.cards[key] for key in listed.cards))
 
     def _breaches(self, listed: DeckList) -> list[Refusal]:
-        return list(filter(None, [why_not_deck(self.assemble(listed))]))
+        return list(deck_faults(self.assemble(listed)))
 
     def build(self, choices: Choices, rng: Random) -> Setup:
         options = choices.options

@@ -1,6 +1,7 @@
 """Cards, decks and characters, and the vocabulary of their effects."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Literal
 
 import msgspec
@@ -70,12 +71,15 @@ class Character(msgspec.Struct, frozen=True):
 
 
 def why_not_deck(deck: Deck) -> Refusal | None:
+    return next(deck_faults(deck), None)
+
+
+def deck_faults(deck: Deck) -> Iterator[Refusal]:
     """CSB-2: 9 different cards, at least 5 of them mercenaries."""
     if len(deck.cards) != DECK_SIZE:
-        return Refusal(f"A deck has {DECK_SIZE} cards, not {len(deck.cards)}.", "CSB-2")
-    card, copies = Counter(deck.cards).most_common(1)[0]
-    if copies > 1:
-        return Refusal(f"A deck may hold only one {card.name}.", "CSB-2")
+        yield Refusal(f"A deck has {DECK_SIZE} cards, not {len(deck.cards)}.", "CSB-2")
+    for card, copies in Counter(deck.cards).items():
+        if copies > 1:
+            yield Refusal(f"A deck may hold only one {card.name}.", "CSB-2")
     if (hired := sum(not card.is_spell for card in deck.cards)) < FEWEST_MERCENARIES:
-        return Refusal(f"A deck needs {FEWEST_MERCENARIES} mercenaries, not {hired}.", "CSB-2")
-    return None
+        yield Refusal(f"A deck needs {FEWEST_MERCENARIES} mercenaries, not {hired}.", "CSB-2")

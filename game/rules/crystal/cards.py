@@ -1,5 +1,7 @@
 """Cards and decks: frozen data over a small vocabulary of effects."""
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import Literal
 
 import msgspec
@@ -61,13 +63,17 @@ class Deck(msgspec.Struct, frozen=True):
 
 
 def why_not_deck(deck: Deck) -> Refusal | None:
+    return next(deck_faults(deck), None)
+
+
+def deck_faults(deck: Deck) -> Iterator[Refusal]:
     """CC-1 and CC-2. Rarity sets no limit (CC-28)."""
     if not MIN_PARTY <= len(deck.party) <= MAX_PARTY:
-        return Refusal(
+        yield Refusal(
             f"A party has {MIN_PARTY} to {MAX_PARTY} members, and this has {len(deck.party)}.",
             "CC-1",
         )
-    for index, member in enumerate(deck.party):
-        if member in deck.party[:index]:
-            return Refusal(f"{member.name} is in the party twice. Keep one.", "CC-2")
-    return None
+    for member, copies in Counter(deck.party).items():
+        if copies > 1:
+            times = "twice" if copies == 2 else f"{copies} times"
+            yield Refusal(f"{member.name} is in the party {times}. Keep one.", "CC-2")
