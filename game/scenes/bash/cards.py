@@ -42,7 +42,6 @@ _GISTS: dict[Effect | None, str] = {
     "charge": "acts at once",
 }
 _SKIES = ("green", "teal", "ice", "gold")
-_LEAST_COSTS = {"legendary": 8, "rare": 6, "uncommon": 4, "common": 0}
 
 
 def who(card: str) -> str:
@@ -84,9 +83,10 @@ def _price(k: float, cost: int, taxed: bool) -> Surface:
 
 
 def _frame(k: float, card: Card, size: tuple[int, int], window: float, tax: int) -> Canvas:
-    rarity = next(name for name, least in _LEAST_COSTS.items() if card.cost >= least)
     sky = "violet" if card.is_spell else _SKIES[min(len(_SKIES) - 1, card.cost // 2)]
-    canvas = card_canvas(k, Face(who(card.id), card.name, rarity, sky, *size, window, whole=True))
+    canvas = card_canvas(
+        k, Face(who(card.id), card.name, card.rarity, sky, *size, window, whole=True)
+    )
     canvas.put(_price(card.cost + tax, bool(tax)), (canvas.w - MARGIN - 15, MARGIN + 14))
     return canvas
 
