@@ -11,6 +11,7 @@ from game.content.registry import shipped
 from game.content.shelf import CardShelf
 from game.ecs.components import Hotspot
 from game.rules.registry import GAMES
+from game.scenes.binder.builder import DeckBuilder
 from game.scenes.company import REGULARS
 from game.scenes.inn import faces
 from game.scenes.inn.stay import Stay
@@ -151,6 +152,7 @@ class Offers(Overlay):
             legal = [each for each in campaign.decks(game) if not campaign.why_not(game, each)]
             names = {each.name: literal(each.name) for each in [*legal, deck]}
             current, choose = deck.name, partial(campaign.choose_deck, game)
+            self.button("Edit decks", (x + 272, y), self._edit_decks, size=(180, 52))
         else:
             names = {
                 key: campaign.story.cards[f"{game}/{key}"].name for key in campaign.owned(game)
@@ -160,6 +162,9 @@ class Offers(Overlay):
         self.stage.show("yours", words, (x - 176, y), anchor="midright")
         tip = None if isinstance(shipped(game), CardShelf) else faces.explained(f"{game}/{current}")
         spinner(self, "deck", names, current, choose, (x, y), 330, tip=tip)
+
+    def _edit_decks(self) -> None:
+        self.app.open(DeckBuilder(self.app, self._campaign, self._game))
 
 
 def _record(offer: Offer) -> Picture:

@@ -5,8 +5,10 @@ from functools import partial
 import pygame
 from pygame import Surface, transform
 
-from game.campaign.progress import Loot, Source
+from game.campaign.progress import Loot, Source, game_of
 from game.ecs.components import Hotspot
+from game.scenes.binder.catalogue import CARD_GAMES
+from game.scenes.binder.fitting import Fitting
 from game.scenes.inn import faces
 from game.scenes.inn.stay import Stay
 from game.scenes.overlay import Overlay
@@ -130,7 +132,24 @@ class Reveal(Overlay):
         show(("rarity", card), label(RARITIES[rank].title(), 24, tone.light, 2), (x, _Y + 216), 3)
 
     def _show_buttons(self, card: str) -> None:
-        self.button("Keep it", (WIDTH / 2, 640), self._put_away, size=(280, 62), main=True)
+        campaign, game = self._stay.campaign, game_of(card)
+        if campaign.why_closed(game) or card.partition("/")[2] in campaign.deck(game).cards:
+            self.button("Keep it", (WIDTH / 2, 640), self._put_away, size=(280, 62), main=True)
+            return
+        words = "Put it in my deck" if game in CARD_GAMES else "Take to the table"
+        use = partial(self._use, card)
+        self.button(words, (WIDTH / 2, 640), use, size=(320, 62), main=True, key="Use it")
+        self.button("Later", (WIDTH / 2 - 260, 640), self._put_away, size=(160, 52), key="Keep it")
+
+    def _use(self, card: str) -> None:
+        stay, (game, _, key) = self._stay, card.partition("/")
+        to_the_table = partial(setattr, stay, "bound_for", game)
+        self._put_away()
+        if game in CARD_GAMES:
+            self.app.open(Fitting(self.app, stay.campaign, card, to_the_table))
+        else:
+            stay.campaign.choose_leader(game, key)
+            to_the_table()
 
     def _choose(self, index: int) -> None:
         self._cards, self._taken, self._turned = (self._stay.campaign.take_loot(index),), True, 1

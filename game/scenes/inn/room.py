@@ -10,6 +10,7 @@ from pygame import Surface, Vector2
 from game.campaign.ladder import Offer
 from game.ecs.components import Hotspot, Key
 from game.rules.registry import GAMES
+from game.scenes.binder.book import Binder
 from game.scenes.inn.house import HouseRules
 from game.scenes.inn.merchant import Merchant
 from game.scenes.inn.offers import Offers
@@ -46,6 +47,7 @@ TABLES = {
     "fortress": Furniture("door", (150, 230), (850, 400)),
 }
 _STALL = Furniture("stall", (200, 120), (390, 410), 92)
+_LECTERN = Furniture("lectern", (120, 140), (640, 425))
 _BAR = Furniture("bar", (320, 140), (1116, 420), 112)
 _FIRE, _LAMPS = (140, 340), ((500, 150), (780, 150), (1010, 130))
 _UNLIT = "#5a5068"
@@ -85,6 +87,9 @@ class Inn(Screen):
         elif beats := campaign.beats():
             told = partial(self._told, beats[0].id, ends=beats[0].ends)
             self.app.open(Telling(self.app, beats[0].lines, told))
+        elif game := self.stay.bound_for:
+            self.stay.bound_for = None
+            self._approach(game)
 
     def back(self) -> None:
         self.app.open(HouseRules(self.stay))
@@ -99,6 +104,7 @@ class Inn(Screen):
         for game, furniture in TABLES.items():
             self._show_table(game, furniture)
         self._show_place("merchant", _STALL, "Merchant", "crystal/merchant", self._visit_merchant)
+        self._show_place("binder", _LECTERN, "Binder", None, self._open_binder)
         self._show_place("marta", _BAR, "Marta", "inn/innkeeper", self.back)
         self._show_standing()
         self._show_next_step()
@@ -215,6 +221,10 @@ class Inn(Screen):
 
     def _visit_merchant(self) -> None:
         self.app.open(Merchant(self.stay))
+
+    def _open_binder(self) -> None:
+        self.sound("page")
+        self.app.open(Binder(self.app, self._campaign))
 
     def _told(self, beat: str, *, ends: bool) -> None:
         self._campaign.mark_told(beat)

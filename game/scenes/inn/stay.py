@@ -13,6 +13,8 @@ class Stay:
     app: App
     saves: Saves
     campaign: Campaign
+    bound_for: str | None = None
+    """The table whose rivals come up once the inn has nothing else to show."""
 
     def to_inn(self) -> None:
         from game.scenes.inn.room import Inn

@@ -4,12 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.decklists import DeckList
 from game.content.registry import shipped
 from game.content.shelf import ANY_DECK, HUMAN, Choices, Option
 from game.ecs.components import Hotspot
 from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.company import REGULARS, company
+from game.scenes.menus import brought
 from game.scenes.menus.controls import spinner
 from game.scenes.registry import VENUES
 from game.scenes.screen import Screen
@@ -20,7 +22,7 @@ from game.ui.cards import arch, card_back
 from game.ui.layout import WIDTH, spread
 from game.ui.materials import inn_table
 from game.ui.palette import GILT, MUTED
-from game.ui.text import fitted, heading, label
+from game.ui.text import fitted, heading, label, literal
 
 _SEAT_NAMES = {HUMAN: "A person"} | {kind: f"Bot: {bot.skill}" for kind, bot in REGULARS.items()}
 _SEAT_W, _SEAT_H, _SEAT_Y = 292, 178, 180
@@ -30,15 +32,20 @@ _PREVIEW = FRect(50, 278, WIDTH - 100, 280)
 class MatchSetup(Screen):
     def __init__(self, app: App, game: str, choices: Choices | None = None) -> None:
         self._shelf = shipped(game)  # before the stage exists, since a faulty file raises
+        self._own = brought.campaign_decks(app, game)
         super().__init__(app)
         self._game, self._venue = game, VENUES[game]
         self.seats = list(choices.seats if choices else self._shelf.default_seats)
         usual = () if self._shelf.picks_at_table else self._shelf.dealt_decks
         asked = list(choices.decks if choices and choices.decks else usual)
-        self.decks = [
+        self.decks: list[str | DeckList] = [
             deck if deck in self._shelf.deck_names else ANY_DECK
             for deck in (asked + [ANY_DECK] * len(self.seats))[: len(self.seats)]
         ]
+        for seat, own in enumerate(choices.lists if choices else ()):
+            if own and not self._shelf.why_not_list(own):
+                self.decks[seat] = own
+                self._own.setdefault(own, "")
         self.options = dict(choices.options) if choices else {}
         self._looking_at = 0
 
@@ -75,17 +82,19 @@ class MatchSetup(Screen):
         show(("name", seat), fitted(person.name, 186, 23), (x - 50, y - 56), 1, anchor="midleft")
         about = label(f"Seat {seat + 1}: player and {self._venue.deck_word.lower()}", 16, MUTED)
         show(("about", seat), about, (x - 50, y - 30), 1, anchor="midleft")
-        set_seat, set_deck = (
-            partial(self._set, self.seats, seat),
-            partial(self._set, self.decks, seat),
-        )
+        set_seat, set_deck = partial(self._set_seat, seat), partial(self._set_deck, seat)
         spinner(self, ("who", seat), _SEAT_NAMES, self.seats[seat], set_seat, (x, y + 13), 266)
         unsettled = "Pick in secret" if self._shelf.picks_at_table else "Surprise me"
-        decks = {**self._shelf.deck_names, ANY_DECK: unsettled}
+        own = [(deck, f"{{star}} {literal(deck.name)}") for deck in self._own]
+        offered = (*self._shelf.deck_names.items(), (ANY_DECK, unsettled))
+        decks = dict[str | DeckList, str]((*own * (self.seats[seat] == HUMAN), *offered))
         spinner(self, ("deck", seat), decks, self.decks[seat], set_deck, (x, y + 58), 266)
 
     def _show_preview(self) -> None:
         deck = self.decks[self._looking_at]
+        if isinstance(deck, DeckList):
+            brought.preview(self.stage, self._game, deck, self._own[deck], _PREVIEW)
+            return
         if deck != ANY_DECK:
             self._venue.preview(self.stage, deck, _PREVIEW)
             return
@@ -109,9 +118,13 @@ class MatchSetup(Screen):
     def _look_at(self, seat: int) -> None:
         self._looking_at = seat
 
-    def _set(self, column: list[str], seat: int, value: str) -> None:
-        column[seat] = value
-        self._looking_at = seat
+    def _set_seat(self, seat: int, kind: str) -> None:
+        self.seats[seat], self._looking_at = kind, seat
+        if kind != HUMAN and isinstance(self.decks[seat], DeckList):
+            self.decks[seat] = ANY_DECK
+
+    def _set_deck(self, seat: int, deck: str | DeckList) -> None:
+        self.decks[seat], self._looking_at = deck, seat
 
     def _set_count(self, count: int) -> None:
         self.seats = (self.seats + ["ai:normal"] * count)[:count]
@@ -119,7 +132,9 @@ class MatchSetup(Screen):
         self._looking_at = min(self._looking_at, count - 1)
 
     def _choices(self) -> Choices:
-        return Choices(tuple(self.seats), tuple(self.decks), dict(self.options))
+        decks = tuple(deck if isinstance(deck, str) else ANY_DECK for deck in self.decks)
+        lists = tuple(None if isinstance(deck, str) else deck for deck in self.decks)
+        return Choices(tuple(self.seats), decks, dict(self.options), lists if any(lists) else ())
 
     def _learn(self) -> None:
         come_back = partial(routes.to_setup, self.app, self._game, self._choices())

@@ -9,6 +9,7 @@ import msgspec
 import pygame
 
 from game.scenes.launch import opened
+from game.tools.bench.binder import turned_pages
 from game.tools.bench.frames import Frames, animated_frames, idle_share
 from game.tools.bench.maze import Maze, scrolled_mazes
 from game.tools.bench.memory import Memory, memory_over
@@ -32,6 +33,7 @@ class Figures(msgspec.Struct):
     start: Start
     tables: dict[str, Table]
     maze: Maze | None
+    binder: Frames
     memory: Memory
 
 
@@ -50,11 +52,15 @@ def measure(games: Sequence[str], matches: int, progress: Callable[[str], None])
             progress(f"Frames: {game}")
             tables[game] = Table(animated_frames(app, game), idle_share(app, game))
         maze = scrolled_mazes(app, progress) if "fortress" in games else None
+        progress("Frames: the binder")
+        binder = turned_pages(app)
         memory = memory_over(app, games, matches, progress)
         viewport = app.window.viewport
         system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
         window = (viewport.width, viewport.height)
-        return Figures(system, pygame.display.get_driver(), window, start, tables, maze, memory)
+        return Figures(
+            system, pygame.display.get_driver(), window, start, tables, maze, binder, memory
+        )
 
 
 def describe(figures: Figures) -> str:
@@ -70,6 +76,7 @@ def describe(figures: Figures) -> str:
             f"{game}: a still table uses {table.idle_percent:.1f}% of a core (target: 5%)",
         ]
     lines += [str(figures.maze)] if figures.maze else []
+    lines.append(f"Turning the full binder's pages: {figures.binder} (target: 3)")
     lines.append(
         f"Memory over {memory.matches} matches: peak {memory.peak_mb:.0f} MB (target: 300), "
         f"{memory.halfway_mb:.0f} MB halfway, {memory.end_mb:.0f} MB at the end; "

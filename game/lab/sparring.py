@@ -1,0 +1,63 @@
+"""CP-13: a deck's quick bot games against a rival, played in a process of their own."""
+
+import multiprocessing
+import signal
+from contextlib import suppress
+from multiprocessing.connection import Connection
+
+from game.campaign.advice import PLAYER
+from game.campaign.matchup import Matchup
+from game.errors import GameError
+from game.lab.simulate import play_out
+from game.rules.chance import derive_seed
+
+STAND_IN = "ai:normal"
+GAMES = 200
+EFFORT = 0.25
+
+
+def wins(matchup: Matchup, number: int) -> bool:
+    """Every deck gets the same deals, so a small change to one is not drowned by luck."""
+    return PLAYER in play_out(matchup.deal(derive_seed("sparring", number)), EFFORT).winners
+
+
+def _report(pipe: Connection, matchup: Matchup, games: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(OSError):  # the window has gone
+        for number in range(games):
+            pipe.send(wins(matchup, number))
+
+
+class Sparring:
+    """It starts at once. `poll` brings `won` and `played` up to date, and never waits."""
+
+    def __init__(self, matchup: Matchup, games: int) -> None:
+        self.games, self.played, self.won = games, 0, 0
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe(duplex=False)
+        self._process = context.Process(target=_report, args=(theirs, matchup, games), daemon=True)
+        self._process.start()
+        theirs.close()
+
+    @property
+    def running(self) -> bool:
+        return not self._pipe.closed
+
+    def poll(self) -> bool:
+        """Says whether another game has ended."""
+        before = self.played
+        try:
+            while self.running and self._pipe.poll():
+                self.won += self._pipe.recv()
+                self.played += 1
+                if self.played == self.games:
+                    self.stop()
+        except (EOFError, OSError) as error:
+            self.stop()
+            raise GameError("The test's process stopped early. Start the test again.") from error
+        return self.played > before
+
+    def stop(self) -> None:
+        self._pipe.close()
+        self._process.kill()
+        self._process.join()

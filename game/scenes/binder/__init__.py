@@ -1,0 +1,1 @@
+"""The campaign's binder and its deck builder."""

@@ -1,0 +1,230 @@
+"""The deck builder (CP-13): the player's cards on the left, and the deck on the right."""
+
+from functools import partial
+from itertools import product, zip_longest
+
+import pygame
+from pygame import FRect
+
+from game.campaign.campaign import Campaign
+from game.ecs.components import Drag, Hotspot, Key
+from game.rules.registry import GAMES
+from game.scenes.binder import pictures
+from game.scenes.binder.catalogue import ANY, CARD_GAMES, ORDERS, Entry, Sieve, entries, kinds_among
+from game.scenes.binder.easel import Easel
+from game.scenes.binder.rack import Rack
+from game.scenes.binder.sheet import SHEET, Sheet
+from game.scenes.binder.trial import Trial
+from game.scenes.binder.workbench import Workbench
+from game.scenes.menus.controls import pager, spinner
+from game.scenes.overlay import Answer, Dialog
+from game.scenes.screen import Screen
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.cards import RARITIES
+from game.ui.field import TextField
+from game.ui.input import Input, Typed, Written
+from game.ui.layout import CENTRE, spread
+from game.ui.materials import inn_table
+from game.ui.palette import CREAM, GILT, MUTED
+from game.ui.text import Style, fitted, literal, paragraph
+
+_CARDS = FRect(30, 134, 810, 504)
+_PLACES = tuple(product(spread(2, _CARDS.centery, 252), spread(5, _CARDS.centerx, 162)))
+_A_PAGE = len(_PLACES)
+_CARD = (140, 210)
+_FOOT = 668
+_HINT = "Click or drag a card to add it. Drop it on a line of the deck to swap."
+
+
+class DeckBuilder(Screen):
+    def __init__(self, app: App, campaign: Campaign, game: str) -> None:
+        super().__init__(app)
+        self._campaign, self.easel = campaign, Easel(self)
+        self._take_up(game)
+
+    def _take_up(self, game: str) -> None:
+        self.bench = Workbench(self._campaign, game)
+        self.bench.open_kept()
+        self._owned = [entries(game)[key] for key in self._campaign.owned(game)]
+        self._sheet, self._rack = Sheet(self, self.bench), Rack(self, self.bench)
+        self._search = self.field = TextField(longest=20, prompt="Type to search")
+        self._sieve, self._page = Sieve(), 0
+
+    @property
+    def found(self) -> list[Entry]:
+        return self._sieve.sift(self._owned, self._search.text)
+
+    def idle(self) -> None:
+        self.easel.paint_one()
+
+    def handle(self, given: Input) -> None:
+        before = self._search.text
+        match given:
+            case Typed(key=pygame.K_RETURN) if before and not self.hand.by_keyboard:
+                self._focus_first_card()
+            case Typed(key=pygame.K_PAGEUP | pygame.K_PAGEDOWN as key):
+                self.scroll(1 if key == pygame.K_PAGEUP else -1)
+            case Typed(key=pygame.K_DELETE):
+                self.cancel()
+            case Typed(key=pygame.K_SPACE) if not before:
+                super().handle(Typed(pygame.K_RETURN))
+            case Written(text=" ") if not before:
+                return
+            case _:
+                super().handle(given)
+                if self._search.text == before:
+                    return
+                self._page = 0
+                if self.hand.by_keyboard:
+                    self._focus_first_card()
+        self.refresh()
+
+    def back(self) -> None:
+        if self._search.text:
+            self._search.text = ""
+        else:
+            self._leave()
+
+    def cancel(self) -> None:
+        match self.hand.over:
+            case ("card" | "line", str(key)) if key in self.bench.deck.cards:
+                self._sheet.take_out(key)
+
+    def scroll(self, steps: int) -> None:
+        if SHEET.collidepoint(self.hand.at) and not self.hand.by_keyboard:
+            self._sheet.page -= steps
+        else:
+            self._page -= steps
+
+    def compose(self) -> None:
+        found = self.found
+        pages = max(1, -(-len(found) // _A_PAGE))
+        self._page = max(0, min(pages - 1, self._page))
+        shown, following = (found[n * _A_PAGE :][:_A_PAGE] for n in (self._page, self._page + 1))
+        self.easel.begin(pictures.in_hand(self._name(entry)) for entry in following)
+        self.backdrop(inn_table)
+        anywhere = Hotspot(size=self.stage.viewport.size, rise=0, focusable=False)
+        self.stage.show("cloth", widgets.blank(1, 1), CENTRE, hot=anywhere)  # to drop a line on
+        self._show_games()
+        self._show_sieve()
+        for entry, (y, x) in zip_longest(shown, _PLACES if found else ()):
+            if entry:
+                self._show_card(entry, (x, y))
+            else:
+                self.stage.show(("empty", x, y), pictures.hollow(*_CARD, "#8a78b0"), (x, y), 1)
+        if not found:
+            words = paragraph("None of your cards is like that.", 600, Style(24, MUTED, "italic"))
+            self.stage.show("none", words, _CARDS.center)
+        self._sheet.show()
+        self._rack.show()
+        pager(self, self._page, pages, partial(setattr, self, "_page"), (738, _FOOT))
+        self._show_foot()
+
+    def _name(self, entry: Entry) -> str:
+        return f"{self.bench.game}/{entry.card.id}"
+
+    def _show_games(self) -> None:
+        games = [game for game in CARD_GAMES if not self._campaign.why_closed(game)]
+        for index, game in enumerate(games):
+            current = game == self.bench.game
+            words = fitted(GAMES[game].title, 160, 19, GILT if current else CREAM)
+            picture = (
+                widgets.plaque(words, 182, 44, "gold")
+                if current
+                else widgets.button(GAMES[game].title, 182, 44, "plum", 18)
+            )
+            hot = None if current else Hotspot(partial(self._take_up, game))
+            self.stage.show(("game", game), picture, (127 + 188 * index, 54), 50, lift=3, hot=hot)
+        self.stage.show("search", self._search.picture(236, 44), (720, 54), 50, lift=3)
+
+    def _show_sieve(self) -> None:
+        kinds = {ANY: "All cards"} | {kind: kind for kind in kinds_among(self._owned)}
+        rarities = {ANY: "Any rarity"} | {rarity: rarity.title() for rarity in RARITIES}
+        choices = {"kind": kinds, "rarity": rarities, "order": {each: each for each in ORDERS}}
+        for (field, names), x in zip(choices.items(), spread(3, 437, 272), strict=True):
+            choose = partial(self._sift_by, field)
+            spinner(self, field, names, getattr(self._sieve, field), choose, (x, 106), 258)
+
+    def _sift_by(self, field: str, value: str) -> None:
+        setattr(self._sieve, field, value)
+        self._page = 0
+
+    def _show_card(self, entry: Entry, at: tuple[float, float]) -> None:
+        card, name = entry.card, self._name(entry)
+        key, face = ("card", card.id), pictures.in_hand(name)
+        picture = self.easel.once_painted(face, pictures.hollow(*_CARD, MUTED))
+        drag = Drag(lambda: [key], partial(self._drop, card.id))
+        hot = Hotspot(partial(self._pick, card.id), (), pictures.enlarged(name), drag, _CARD, 6)
+        self.stage.show(key, picture, at, 5, lift=5 * (picture == face), hot=hot, glide=0)
+        if picture == face and (held := self.bench.deck.cards.count(card.id)):
+            words = f"{held} of {card.copies}" if card.copies > 1 else "In deck"
+            top = (0, 12 - face.size(self.stage.viewport.scale).y / 2)
+            self.stage.attach((key, "held"), widgets.badge(words, "green", 16), key, top)
+
+    def _focus_first_card(self) -> None:
+        self._page = 0
+        self.recompose()
+        if found := self.found:
+            self.hand.focus(("card", found[0].card.id))
+
+    def _pick(self, key: str) -> None:
+        """A card of which a deck may hold only one goes in and out by turns."""
+        if self.bench.cards[key].copies == 1 and key in self.bench.deck.cards:
+            self._sheet.take_out(key)
+        else:
+            self._put_in(key)
+
+    def _drop(self, key: str, target: Key | None) -> None:
+        match target:
+            case ("line", str(old)) if old != key and not any(map(self.bench.leads, (old, key))):
+                self._put_in(key, old)
+            case _ if target and SHEET.collidepoint(self.hand.at):
+                self._put_in(key)
+
+    def _put_in(self, key: str, instead_of: str | None = None) -> None:
+        if not self.bench.has_room_for(key):
+            self.sound("refuse")
+            self.fx.shake(("card", key))
+            most = f"A deck holds at most {self.bench.cards[key].copies}"
+            self.fx.say(most, self.stage.rect(("card", key)).center, size=20)
+            return
+        if instead_of:
+            self.bench.edit(self.bench.swapped(instead_of, key))
+        else:
+            self.bench.add(key)
+        self.sound("put_down")
+        self.recompose()
+        self.fx.flash(("line", key))
+
+    def _show_foot(self) -> None:
+        bench = self.bench
+        self.button("Back", (104, _FOOT), self._leave, size=(136, 46))
+        undo = bench.undo if bench.can_undo else None
+        self.icon_button("undo", (206, _FOOT), undo, about="Undo", size=46)
+        hint = paragraph(_HINT, 300, Style(17, MUTED))
+        self.stage.show("hint", hint, (432, _FOOT - 3))
+        legal = not bench.faults()
+        test = self._open_trial if legal else None
+        self.button("Test this deck", (SHEET.left + 106, _FOOT), test, size=(184, 50))
+        words = "Done" if bench.is_chosen else "Use this deck"
+        at, use = (SHEET.right - 108, _FOOT), self._use if legal else None
+        self.button(words, at, use, size=(188, 54), main=True, key="Use")
+
+    def _open_trial(self) -> None:
+        self.app.open(Trial(self.app, self._campaign, self.bench.game, self.bench.deck))
+
+    def _use(self) -> None:
+        self.bench.choose()
+        self.app.dismiss(self)
+
+    def _leave(self) -> None:
+        leave = partial(self.app.dismiss, self)
+        if not (faults := self.bench.faults()):
+            leave()
+            return
+        instead = self._campaign.deck(self.bench.game)
+        borrowed = "" if instead in self._campaign.decks(self.bench.game) else "a borrowed "
+        message = f"{faults[0]}\nIt is saved as it is. Meanwhile you play {borrowed}{instead.name}."
+        answers = (Answer("Keep editing"), Answer("Leave it", leave))
+        self.app.open(Dialog(self.app, "This deck is not ready", literal(message), answers))

@@ -1,0 +1,106 @@
+"""Cards as the binder and the builder show them. A card is named "game/id"."""
+
+from typing import cast
+
+from pygame import Surface
+
+from game.campaign.progress import game_of
+from game.content.bash import BashShelf
+from game.content.registry import shipped
+from game.scenes.bash.cards import small_face
+from game.scenes.inn import faces
+from game.scenes.registry import VENUES
+from game.ui import widgets
+from game.ui.art import portrait
+from game.ui.canvas import Canvas
+from game.ui.cards import RARITIES, sunburst
+from game.ui.layout import polar, spread
+from game.ui.palette import CREAM, FADED_INK, INK, MUTED, TONES, WARNING
+from game.ui.picture import Picture, painted
+from game.ui.retouch import filled
+from game.ui.text import Style, fitted, label, line, paragraph
+from game.ui.vector import NONE, inset, path, polygon, render
+
+SLEEVE = (180, 282)
+_GEMS = dict(zip(RARITIES, ("bone", "green", "red", "ice"), strict=True))
+_RIMS = dict(zip(RARITIES, ("oak", "steel", "gold", "violet"), strict=True))
+
+
+def in_hand(card: str) -> Picture:
+    """The face at the size that it has in play, where its words are large enough to read."""
+    game, _, key = card.partition("/")
+    if game == "bash":
+        return small_face(cast(BashShelf, shipped(game)).cards[key])
+    return VENUES[game].card(key)
+
+
+@painted
+def enlarged(k: float, card: str) -> Surface:
+    """The table's own tip, with the card beside it where that tip is words alone."""
+    tip = faces.explained(card)
+    if tip.size(k).x > widgets.TIP_WIDTH + 1 or game_of(card) == "bash":
+        return tip.paint(k)
+    return widgets.row((faces.face(card, 330), tip), 0).paint(k)
+
+
+@painted
+def gems(k: float, rarity: str) -> Surface:
+    count = RARITIES.index(rarity) + 1
+    w = 12 * count + 4
+    corners = (0, 90, 180, 270)
+    shapes = (polygon(polar((x, 8), 6, a) for a in corners) for x in spread(count, w / 2, 12))
+    return render(k, w, 16, *(path(shape, _GEMS[rarity], INK, 1.5) for shape in shapes))
+
+
+@painted
+def hollow(k: float, w: float, h: float, ink: str = FADED_INK) -> Surface:
+    """The place where a card would lie."""
+    edge = inset(w, h, 2, 10)
+    return render(
+        k, w, h, path(edge, ink, NONE, opacity=0.13), path(edge, NONE, ink, 2, 0.6, "7 6")
+    )
+
+
+def _put_rarity(canvas: Canvas, rarity: str, top: float) -> None:
+    words = widgets.row((gems(rarity), label(rarity.title(), 16, FADED_INK)), 4)
+    canvas.put(words, (canvas.w / 2, top), "midtop")
+
+
+@painted
+def mounted(k: float, card: str, rarity: str) -> Surface:
+    """A card on its page."""
+    face = in_hand(card).paint(k)
+    canvas = Canvas(k, face.width / k + 16, SLEEVE[1] + 8)
+    place = canvas.put(face, (canvas.w / 2, canvas.h / 2 - 9), lift=3)
+    _put_rarity(canvas, rarity, place.bottom - 2)
+    return canvas.surface
+
+
+@painted
+def missing(k: float, card: str, name: str, rarity: str, where: str) -> Surface:
+    w, h = SLEEVE
+    canvas = Canvas(k, w, h)
+    canvas.put(hollow(w - 6, h - 28), (w / 2, 4), "midtop")
+    canvas.put(filled(portrait(card, 116), "#5e464c").paint(k), (w / 2, 130), "midbottom")
+    canvas.draw(path(f"M20 130H{w - 20}", NONE, "#5e464c", 3))
+    canvas.put(fitted(name, w - 20, 17, INK), (w / 2, 145))
+    canvas.put(paragraph(where, w - 22, Style(16, FADED_INK)), (w / 2, 157), "midtop")
+    _put_rarity(canvas, rarity, h - 22)
+    return canvas.surface
+
+
+@painted
+def strip(
+    k: float, card: str, name: str, rarity: str, gist: str, w: float, h: float, *, owned: bool
+) -> Surface:
+    """A line of a deck's list."""
+    rim = _RIMS[rarity] if owned else "red"
+    canvas, thumb = Canvas(k, w, h, path(inset(w, h, 1.2, 7), "#45303e", NONE)), h * 1.15
+    canvas.put(sunburst(card, rim, thumb, h - 4).paint(k), (2, 2), "topleft")
+    canvas.draw(
+        path(inset(w, h, 2, 7), NONE, INK, 4), path(inset(w, h, 2, 7), NONE, TONES[rim].base, 1.8)
+    )
+    end = canvas.put(line(gist, Style(17, MUTED, "bold")), (w - 9, h / 2), "midright").left
+    words = fitted(name, end - thumb - 12, 18, CREAM if owned else WARNING)
+    canvas.put(words, (thumb + 8, h / 2), "midleft")
+    return canvas.surface

@@ -1,0 +1,103 @@
+"""The player's named decks: picking one, making, renaming, deleting, copying and pasting."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.campaign.campaign import CampaignError
+from game.campaign.progress import LONGEST_NAME
+from game.scenes.binder.sheet import SHEET
+from game.scenes.binder.workbench import Workbench
+from game.scenes.menus.controls import spinner
+from game.scenes.overlay import Answer, Dialog, Overlay
+from game.scenes.screen import Screen
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.field import TextField
+from game.ui.layout import spread
+from game.ui.palette import WARNING
+from game.ui.text import label, literal
+
+_FAULTS_TOLD = 6
+
+
+class Rack:
+    def __init__(self, screen: Screen, bench: Workbench) -> None:
+        self._screen, self._app, self._bench = screen, screen.app, bench
+
+    def show(self) -> None:
+        screen, bench = self._screen, self._bench
+        names = {name: literal(name) for name in bench.names}
+        at = (SHEET.centerx, SHEET.top + 36)
+        spinner(screen, "deck", names, bench.deck.name, bench.open, at, SHEET.w - 28)
+        actions = (
+            ("New", self._new, "Start an empty deck"),
+            ("Rename", self._rename, "Rename this deck"),
+            ("Copy", self._copy, "Copy this deck as plain text"),
+            ("Paste", self._paste, "Make a new deck from copied text"),
+            ("Delete", self._ask_to_delete if len(names) > 1 else None, "Delete this deck"),
+        )
+        for (words, press, about), x in zip(actions, spread(5, SHEET.centerx, 79), strict=True):
+            screen.button(words, (x, at[1] + 48), press, size=(77, 40), tip=widgets.caption(about))
+
+    def _new(self) -> None:
+        usual = self._bench.unused("My deck")
+        self._app.open(Naming(self._app, "Name the new deck", usual, self._bench.start))
+
+    def _rename(self) -> None:
+        bench = self._bench
+        self._app.open(Naming(self._app, "Rename the deck", bench.deck.name, bench.rename))
+
+    def _ask_to_delete(self) -> None:
+        message = f"{literal(self._bench.deck.name)} will be gone. Its cards stay in your binder."
+        answers = (Answer("Keep it"), Answer("Delete", self._bench.delete))
+        self._app.open(Dialog(self._app, "Delete this deck?", message, answers))
+
+    def _copy(self) -> None:
+        try:
+            pygame.scrap.put_text(self._bench.as_text())
+        except pygame.error as error:
+            self._app.open(Dialog(self._app, "Not copied", literal(f"{error}.")))
+        else:
+            self._screen.fx.announce(widgets.caption("Copied as text"), (SHEET.centerx, 150), 1.4)
+
+    def _paste(self) -> None:
+        try:
+            faults = self._bench.paste(pygame.scrap.get_text())
+        except (CampaignError, pygame.error, UnicodeError) as error:
+            self._app.open(Dialog(self._app, "Nothing was pasted", literal(str(error))))
+            return
+        if more := faults[_FAULTS_TOLD:]:
+            faults[_FAULTS_TOLD:] = [f"And {len(more)} more."]
+        if faults:
+            self._app.open(
+                Dialog(self._app, "Some lines were left out", literal("\n".join(faults)))
+            )
+
+
+class Naming(Overlay):
+    """Left blank, the name is the usual one. `accept` may refuse it with a `CampaignError`."""
+
+    def __init__(self, app: App, title: str, usual: str, accept: Callable[[str], None]) -> None:
+        super().__init__(app)
+        self._title, self._usual, self._accept = title, usual, accept
+        self._name = self.field = TextField(longest=LONGEST_NAME, prompt=literal(usual))
+        self.refusal = ""
+
+    def compose(self) -> None:
+        area, show = self.panel(self._title, 640, 300), self.stage.show
+        show("name", self._name.picture(500), (area.centerx, area.top + 124))
+        note = label(literal(self.refusal), 18, WARNING) if self.refusal else label("Type a name.")
+        show("note", note, (area.centerx, area.top + 172))
+        y = area.bottom - 62
+        self.button("Cancel", (area.centerx - 124, y), self.dismiss, size=(216, 54))
+        self.button("OK", (area.centerx + 124, y), self._confirm, size=(216, 54), main=True)
+
+    def _confirm(self) -> None:
+        try:
+            self._accept(self._name.text.strip() or self._usual)
+        except CampaignError as error:
+            self.refusal = str(error)
+            self.sound("refuse")
+        else:
+            self.dismiss()

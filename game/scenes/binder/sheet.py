@@ -1,0 +1,129 @@
+"""The builder's list of the deck's cards, its rolls, and what is wrong with it."""
+
+from collections import Counter
+from functools import partial
+
+from pygame import FRect
+
+from game.campaign.decks import rolls
+from game.ecs.components import Drag, Hotspot, Key
+from game.scenes.binder import odds, pictures
+from game.scenes.binder.catalogue import entries
+from game.scenes.binder.workbench import Workbench
+from game.scenes.screen import Screen
+from game.ui import widgets
+from game.ui.layout import spread
+from game.ui.palette import GILT, LEGAL, MUTED, WARNING
+from game.ui.text import Style, label, literal, paragraph, wrap
+
+SHEET = FRect(850, 14, 418, 692)
+_WIDTH = SHEET.w - 28
+_TOP, _BOTTOM, _ROLLS_HEIGHT = 156, 546, 84
+_FAULT_LINES = 4
+_THINNEST, _THICKEST = 35, 50
+
+
+class Sheet:
+    def __init__(self, screen: Screen, bench: Workbench) -> None:
+        self._screen, self._bench = screen, bench
+        self.page = self._fault_page = 0
+
+    def take_out(self, key: str) -> None:
+        self._bench.remove(key)
+        self._screen.sound("card_swish")
+
+    def show(self) -> None:
+        board = widgets.plate(*SHEET.size, "#2a1c28", "brass", 16)
+        hot = Hotspot(rise=0, focusable=False)
+        self._screen.stage.show("sheet", board, SHEET.center, 1, hot=hot)
+        has_dice = self._bench.game == "crystal"
+        self._show_lines(_BOTTOM - _TOP - _ROLLS_HEIGHT * has_dice)
+        if has_dice:
+            self._show_rolls(_BOTTOM - _ROLLS_HEIGHT)
+        self._show_verdict()
+
+    def _show_lines(self, height: float) -> None:
+        """One column while that fits, then two, then pages of two."""
+        bench, show = self._bench, self._screen.stage.show
+        copies = Counter(sorted(bench.deck.cards, key=lambda key: not bench.leads(key)))
+        most = int(height // _THINNEST)
+        columns = 1 if len(copies) <= most else 2
+        rows = min(most, max(1, -(-len(copies) // columns)))
+        pages = max(1, -(-len(copies) // (rows * columns)))
+        self.page = max(0, min(pages - 1, self.page))
+        step, w = min(_THICKEST, height // rows), _WIDTH / columns
+        shown = list(copies.items())[self.page * rows * columns :][: rows * columns]
+        for index, (key, count) in enumerate(shown):
+            column, row = divmod(index, rows)
+            place = FRect(SHEET.left + 14 + column * w, _TOP + row * step, w, step)
+            self._show_line(key, count, place, brief=columns > 1)
+        size = sum(not bench.leads(key) for key in bench.deck.cards)
+        noun = "member" if bench.game == "crystal" else "card"
+        total = label(f"{size} {noun}{'s' * (size != 1)}", 19, GILT)
+        show("size", total, (SHEET.left + 18, _TOP - 17), 2, anchor="midleft")
+        if pages > 1:
+            turn = partial(setattr, self, "page", (self.page + 1) % pages)
+            words, at = f"Page {self.page + 1} of {pages}", (SHEET.right - 84, _TOP - 16)
+            self._screen.button(words, at, turn, size=(140, 32), key="More lines")
+        elif copies:
+            hint = label("Click a line to take it out.", 16, MUTED)
+            show("how", hint, (SHEET.right - 18, _TOP - 16), 2, anchor="midright")
+        else:
+            nothing = paragraph("No cards yet.\nPick some on the left.", 300, Style(20, MUTED))
+            show("empty", nothing, (SHEET.centerx, _TOP + height / 2), 2)
+
+    def _show_line(self, key: str, count: int, place: FRect, *, brief: bool) -> None:
+        """A card that this version does not know is listed too, so that it can be taken out."""
+        bench = self._bench
+        card, entry = f"{bench.game}/{key}", entries(bench.game).get(key)
+        name, rarity = (entry.card.name, entry.card.rarity) if entry else (literal(key), "common")
+        gist = entry.gist if entry and not brief else ""
+        if count > 1 or (entry and entry.card.copies > 1):
+            gist += f"  \u00d7{count}"
+        owned = card in bench.campaign.progress.cards
+        picture = pictures.strip(card, name, rarity, gist, place.w - 2, place.h - 2, owned=owned)
+        drag = Drag(lambda: [("line", key)], partial(self._drop, key))
+        tip = pictures.enlarged(card) if entry else None
+        hot = Hotspot(partial(self.take_out, key), tip=tip, drag=drag, rise=0)
+        self._screen.stage.show(("line", key), picture, place.center, 3, hot=hot, glide=0.12)
+
+    def _drop(self, key: str, target: Key | None) -> None:
+        if target and not SHEET.collidepoint(self._screen.hand.at):
+            self.take_out(key)
+
+    def _show_rolls(self, top: float) -> None:
+        show, used = self._screen.stage.show, rolls(self._bench.deck)
+        for total, x in zip(used.totals, spread(12, SHEET.centerx, 32.5), strict=True):
+            names = [self._bench.cards[key].name for key in used.totals[total]]
+            tip = widgets.tip(f"A total of {total}", ", ".join(names) or "Nobody takes it.")
+            picture = odds.total(total, len(names))
+            show(("total", total), picture, (x, top + 30), 2, hot=Hotspot(tip=tip, rise=0))
+        words = label(f"{{die}} {used.share:.0%} of two-dice rolls find a place", 18)
+        grid = odds.grid(tuple(pair for pair, takers in used.pairs.items() if takers))
+        show("share", words, (SHEET.centerx, top + 68), 2, hot=Hotspot(tip=grid, rise=0))
+
+    def _show_verdict(self) -> None:
+        stage, faults = self._screen.stage, self._bench.faults()
+        middle = (SHEET.centerx, _BOTTOM + 47)
+        rim, fill = ("red", "#4a1424") if faults else ("green", "#1e3026")
+        stage.show("verdict", widgets.plate(_WIDTH, 90, fill, rim), middle, 2)
+        if not faults:
+            chosen = "You take it to the table." if self._bench.is_chosen else ""
+            words = paragraph(f"{{tick}} Ready to play. {chosen}", _WIDTH - 30, Style(19, LEGAL))
+            stage.show("faults", words, middle, 3)
+            return
+        style, width, k = Style(16, WARNING), _WIDTH - 62, stage.viewport.scale
+        lines = [
+            row for why in faults for row in wrap(k, f"{{cross}} {literal(why)}", width, style)
+        ]
+        pages = -(-len(lines) // _FAULT_LINES)
+        page = self._fault_page % pages
+        shown = "\n".join(lines[page * _FAULT_LINES :][:_FAULT_LINES])
+        words = paragraph(shown, width, style, "left")
+        stage.show("faults", words, (SHEET.left + 28, middle[1]), 3, anchor="midleft", glide=0)
+        if pages > 1:
+            more, at = (
+                partial(setattr, self, "_fault_page", page + 1),
+                (SHEET.right - 40, middle[1]),
+            )
+            self._screen.icon_button("down", at, more, about="More reasons", size=36)

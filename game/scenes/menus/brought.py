@@ -1,0 +1,56 @@
+"""CP-15: the decks that a person may bring to free play from a campaign."""
+
+from collections import Counter
+
+from pygame import FRect
+
+from game.campaign.saves import Saves
+from game.content.decklists import DeckList
+from game.content.registry import shipped
+from game.content.shelf import CardShelf
+from game.ecs.components import Hotspot
+from game.ecs.stage import Stage
+from game.scenes.binder import pictures
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.layout import spread
+from game.ui.palette import PAPER
+from game.ui.text import label, literal
+
+_FACES_UP_TO = 7
+_LINE_WIDTH = 228
+
+
+def campaign_decks(app: App, game: str) -> dict[DeckList, str]:
+    """Each legal deck, with the name of its campaign."""
+    if not isinstance(shipped(game), CardShelf):
+        return {}
+    saves, found = Saves(app.home, app.scribe), dict[DeckList, str]()
+    for listing in saves.listings():
+        for deck in () if listing.trouble else saves.decks(listing.slot, game):
+            found.setdefault(deck, listing.name)
+    return found
+
+
+def preview(stage: Stage, game: str, deck: DeckList, campaign: str, area: FRect) -> None:
+    """A few cards lie face up, and more are listed."""
+    cards, copies = shipped(game).collectibles, Counter(deck.cards)
+    columns = len(copies) if len(copies) <= _FACES_UP_TO else 5
+    rows = -(-len(copies) // columns)
+    for index, (key, count) in enumerate(copies.items()):
+        name, card, (row, column) = f"{game}/{key}", cards[key], divmod(index, columns)
+        tally = f"\u00d7{count}" * (count > 1)
+        w, h = _LINE_WIDTH, min(56, (area.h - 36) // rows - 2)
+        picture = (
+            pictures.strip(name, card.name, card.rarity, tally, w, h, owned=True)
+            if rows > 1
+            else pictures.in_hand(name)
+        )
+        x = spread(columns, area.centerx, w + 6 if rows > 1 else 160)[column]
+        y = spread(rows, area.top + 126, h + 2)[row]
+        hot = Hotspot(tip=pictures.enlarged(name))
+        stage.show(("own", key), picture, (x, y), lift=4, hot=hot, glide=0)
+        if tally and rows == 1:
+            stage.attach(("copies", key), widgets.badge(tally, "plum"), ("own", key), (48, -18))
+    words = f"From the campaign {literal(campaign)}." if campaign else "From a campaign."
+    stage.show("plan", label(words, 19, PAPER), (area.centerx, area.bottom - 14))
