@@ -19,6 +19,7 @@ from game.rules.registry import GAMES
 from game.storage.home import find_home
 
 INTERRUPTED = 130
+CAMPAIGN = "campaign"
 
 
 def run() -> NoReturn:
@@ -70,13 +71,23 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _simulate(args: argparse.Namespace) -> int:
-    from game.lab.simulate import Trial, simulate
+    from game.lab.campaign import CampaignReport, describe_campaigns, simulate_campaigns
+    from game.lab.simulate import Report, Trial, simulate
     from game.lab.summary import describe
 
+    def counted(done: int) -> None:
+        _progress(f"{done} of {args.games} games")
+
     trial = Trial(args.game, _choices(args), args.games, args.seed, args.effort)
-    report = simulate(trial, args.jobs, lambda done: _progress(f"{done} of {args.games} games"))
+    report: Report | CampaignReport
+    if args.game == CAMPAIGN:
+        report = simulate_campaigns(trial, args.jobs, counted)
+        words = describe_campaigns(report)
+    else:
+        report = simulate(trial, args.jobs, counted)
+        words = describe(report)
     _progress("")
-    print(msgspec.json.encode(report).decode() if args.json else describe(report))
+    print(msgspec.json.encode(report).decode() if args.json else words)
     return INTERRUPTED if report.interrupted else 0
 
 
@@ -164,11 +175,11 @@ def _parser() -> argparse.ArgumentParser:
         return sub
 
     play = add("play", _play, "open the window straight on a table")
-    _add_match_arguments(play, needs_seats=False)
+    _add_match_arguments(play, list(GAMES), needs_seats=False)
     play.add_argument("--seed", type=_seed, metavar="N", help="fixes the dice (default: fresh)")
 
     simulate = add("simulate", _simulate, "play bots against each other, with no window")
-    _add_match_arguments(simulate, needs_seats=True)
+    _add_match_arguments(simulate, [*GAMES, CAMPAIGN], needs_seats=True)
     count = _positive(int, "a whole number")
     simulate.add_argument("--games", type=count, required=True, metavar="N", help="how many")
     simulate.add_argument("--seed", type=_seed, default=1, metavar="N", help="default: 1")
@@ -198,8 +209,10 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _add_match_arguments(parser: argparse.ArgumentParser, *, needs_seats: bool) -> None:
-    parser.add_argument("game", type=str.lower, choices=list(GAMES))
+def _add_match_arguments(
+    parser: argparse.ArgumentParser, games: list[str], *, needs_seats: bool
+) -> None:
+    parser.add_argument("game", type=str.lower, choices=games)
     parser.add_argument(
         "--seats", required=needs_seats, metavar="A,B", help=f"each one of: {', '.join(SEATS)}"
     )

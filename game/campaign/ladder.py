@@ -108,7 +108,7 @@ class Ladder:
             return Step("beat", "Somebody wants a word.")
         offers = [offer for offer in self.offers() if not offer.locked]
         if unbeaten := [offer for offer in offers if offer.state == "open"]:
-            offer = min(unbeaten, key=_urgency)
+            offer = min(unbeaten, key=urgency)
             game = offer.challenge.game
             if game in self.lessons_due():
                 return Step("lesson", f"Let Marta teach you {GAMES[game].title}.", game)
@@ -128,7 +128,7 @@ class Ladder:
         return Step("challenge", words, offer.challenge.game, offer.challenge.id)
 
 
-def _urgency(offer: Offer) -> tuple[int, bool, int]:
+def urgency(offer: Offer) -> tuple[int, bool, int]:
     """The way to the ending first, then the gentlest. A slump sends the player elsewhere."""
     challenge = offer.challenge
     return offer.tally.slump // SLUMP, challenge.kind not in ("run", "finale"), challenge.tier

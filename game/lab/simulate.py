@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import partial
 from multiprocessing.synchronize import Barrier
 from statistics import median_low
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -21,6 +21,8 @@ from game.match.match import Match, is_final
 from game.rules.chance import derive_seed
 from game.rules.contract import Result
 from game.rules.registry import GAMES
+
+T = TypeVar("T")
 
 
 class Trial(msgspec.Struct, frozen=True):
@@ -99,7 +101,8 @@ def simulate(trial: Trial, jobs: int = 1, progress: Callable[[int], None] | None
     zeros = [0] * len(seats)
     report = Report(trial.game, 0, trial.seed, seats, trial.effort, zeros, zeros[:])
     lengths: Counter[int] = Counter()
-    with _games(trial, min(jobs, trial.games)) as games:
+    play, load = partial(play_one, trial), partial(_load, trial.game)
+    with in_parallel(play, trial.games, jobs, load) as games:
         began = time.perf_counter()
         try:
             for played in games:
@@ -127,23 +130,26 @@ def _tally(report: Report, played: Played) -> None:
 
 
 @contextmanager
-def _games(trial: Trial, jobs: int) -> Iterator[Iterator[Played]]:
-    play = partial(play_one, trial)
+def in_parallel(
+    play: Callable[[int], T], games: int, jobs: int, load: Callable[[], object]
+) -> Iterator[Iterator[T]]:
+    """The results of `play` for each index, in any order, once every process has called `load`."""
+    jobs = min(jobs, games)
     if jobs == 1:
-        _load(trial.game)
-        yield map(play, range(trial.games))
+        load()
+        yield map(play, range(games))
         return
     context = multiprocessing.get_context("spawn")
     started = context.Barrier(jobs + 1)
-    with context.Pool(jobs, _start_worker, (trial.game, started)) as pool:
+    with context.Pool(jobs, _start_worker, (load, started)) as pool:
         started.wait()
-        chunk = max(1, min(64, trial.games // (jobs * 50)))
-        yield pool.imap_unordered(play, range(trial.games), chunk)
+        chunk = max(1, min(64, games // (jobs * 50)))
+        yield pool.imap_unordered(play, range(games), chunk)
 
 
-def _start_worker(game: str, started: Barrier) -> None:
+def _start_worker(load: Callable[[], object], started: Barrier) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _load(game)
+    load()
     started.wait()
 
 

@@ -1,0 +1,199 @@
+"""`simulate campaign`: a bot plays new campaigns, with real matches, loot and deck changes."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from statistics import median_low
+from typing import cast, get_args
+
+import msgspec
+
+from game.campaign.campaign import Campaign
+from game.campaign.progress import Difficulty, Progress
+from game.content.campaign import CAMPAIGN, story
+from game.content.shapes import word
+from game.errors import UsageError, suggest
+from game.lab.collector import Collector
+from game.lab.proving import wins_game
+from game.lab.simulate import Rounds, Trial, in_parallel
+from game.lab.summary import interval
+from game.rules.chance import derive_seed
+
+GIVE_UP_AFTER = 600
+"""Matches."""
+_MOST_PROBES = 1000
+_VALUES = {
+    "until": ("ending", "binder"),
+    "difficulty": get_args(Difficulty),
+    "ante": ("off", "on"),
+}
+
+
+class _Plan(msgspec.Struct, frozen=True):
+    trial: Trial
+    until: str = "ending"
+    difficulty: str = "normal"
+    ante: str = "off"
+    seals: tuple[str, ...] = ()
+    probe: int = 0
+
+
+class Showing(msgspec.Struct):
+    """How the bot fared against one challenge, over all the campaigns."""
+
+    matches: int = 0
+    wins: int = 0
+    probes: int = 0
+    """Extra games with the deck that it first brought there. They change nothing."""
+    probe_wins: int = 0
+    starter_wins: int = 0
+    """In as many games again, with the untouched starter deck."""
+
+
+class Journey(msgspec.Struct):
+    reached: bool
+    matches: int
+    decisions: int
+    cards: int
+    challenges: dict[str, Showing]
+
+
+class CampaignReport(msgspec.Struct):
+    """What `simulate campaign --json` prints. docs/campaign.md describes each field."""
+
+    game: str
+    games: int
+    seed: int
+    seats: tuple[str, ...]
+    effort: float
+    wins: list[int]
+    draws: int
+    decisions: int
+    seconds: float
+    rounds: Rounds
+    cards: int
+    challenges: dict[str, Showing]
+    interrupted: bool
+
+
+def simulate_campaigns(
+    trial: Trial, jobs: int = 1, progress: Callable[[int], None] | None = None
+) -> CampaignReport:
+    """The same trial gives the same tally for any `jobs`. Ctrl-C gives the campaigns finished."""
+    plan = _plan(trial)
+    journeys: list[Journey] = []
+    interrupted = False
+    with in_parallel(partial(_journey, plan), trial.games, jobs, story) as finished:
+        began = time.perf_counter()
+        try:
+            for journey in finished:
+                journeys.append(journey)
+                if progress:
+                    progress(len(journeys))
+        except KeyboardInterrupt:
+            interrupted = True
+        seconds = round(time.perf_counter() - began, 3)
+    reached = sum(journey.reached for journey in journeys)
+    lengths = [journey.matches for journey in journeys] or [0]
+    return CampaignReport(
+        game=CAMPAIGN,
+        games=len(journeys),
+        seed=trial.seed,
+        seats=trial.choices.seats,
+        effort=trial.effort,
+        wins=[reached],
+        draws=len(journeys) - reached,
+        decisions=sum(journey.decisions for journey in journeys),
+        seconds=seconds,
+        rounds=Rounds(median_low(lengths), max(lengths)),
+        cards=median_low([journey.cards for journey in journeys] or [0]),
+        challenges=_added_up(journeys),
+        interrupted=interrupted,
+    )
+
+
+def describe_campaigns(report: CampaignReport) -> str:
+    stopped = " (stopped early)" if report.interrupted else ""
+    lines = [
+        f"The campaign: {report.wins[0]} of {report.games} completed, seed {report.seed}{stopped}",
+        f"Matches: median {report.rounds.median}, most {report.rounds.max}",
+        f"Cards at the end: median {report.cards} of {len(story().cards)}",
+    ]
+    for key, showing in report.challenges.items():
+        line = f"  {key:<18}won {showing.wins:>4} of {showing.matches:<4}"
+        if games := showing.probes:
+            low, high = interval(showing.probe_wins, games)
+            line += f"  probes {showing.probe_wins / games:4.0%} (95%: {low:.0%} to {high:.0%})"
+            line += f"  starter {showing.starter_wins / games:4.0%}"
+        lines.append(line)
+    return "\n".join([*lines, f"{report.decisions} decisions in {report.seconds:.1f} s"])
+
+
+def _journey(plan: _Plan, index: int) -> Journey:
+    trial = plan.trial
+    progress = Progress(
+        name="Bot",
+        seed=derive_seed("campaign", trial.seed, index),
+        difficulty=cast(Difficulty, plan.difficulty),
+        ante=plan.ante == "on",
+    )
+    campaign = Campaign(story(), progress)
+    bot = Collector(campaign, trial.choices.seats[0], trial.effort, plan.seals)
+    showings: dict[str, Showing] = {}
+    while True:
+        challenge = bot.prepare()
+        cards = len(campaign.progress.cards)
+        reached = campaign.finished and (plan.until == "ending" or cards == len(story().cards))
+        if reached or campaign.progress.matches >= GIVE_UP_AFTER:
+            return Journey(reached, campaign.progress.matches, bot.decisions, cards, showings)
+        if challenge not in showings:
+            showings[challenge] = _probed(plan, campaign, challenge)
+        showings[challenge].matches += 1
+        showings[challenge].wins += bot.play(challenge).verdict == "won"
+
+
+def _probed(plan: _Plan, campaign: Campaign, challenge: str) -> Showing:
+    game, seat = story().challenges[challenge].game, plan.trial.choices.seats[0]
+    seeds = [derive_seed("probe", campaign.progress.seed, n) for n in range(plan.probe)]
+    decks = (campaign.deck(game), story().tables[game].starter)
+    wins = {}
+    for deck in set(decks):
+        matchup = campaign.matchup(challenge, deck, seat)
+        wins[deck] = sum(wins_game(matchup, seed, plan.trial.effort) for seed in seeds)
+    return Showing(0, 0, plan.probe, wins[decks[0]], wins[decks[1]])
+
+
+def _added_up(journeys: list[Journey]) -> dict[str, Showing]:
+    totals = {}
+    for key in story().challenges:
+        met = [journey.challenges[key] for journey in journeys if key in journey.challenges]
+        if met:
+            totals[key] = Showing(*map(sum, zip(*map(msgspec.structs.astuple, met), strict=True)))
+    return totals
+
+
+def _plan(trial: Trial) -> _Plan:
+    choices = trial.choices
+    if len(choices.seats) != 1 or choices.humans:
+        raise UsageError("A simulated campaign seats one bot, such as --seats ai:normal.")
+    if choices.decks:
+        raise UsageError("In a campaign the bot builds its own decks. Leave --decks out.")
+    plan = _Plan(trial)
+    for key, value in choices.options.items():
+        plan = msgspec.structs.replace(plan, **{word(key): _value(word(key), word(value))})
+    return plan
+
+
+def _value(key: str, value: str) -> object:
+    if key == "probe":
+        if value not in map(str, range(_MOST_PROBES + 1)):
+            raise UsageError(f"Option probe cannot be {value!r}. Use 0 to {_MOST_PROBES}.")
+        return int(value)
+    if key not in (keys := (*_VALUES, "seals", "probe")):
+        raise UsageError(f"Unknown option {key!r}. {suggest(key, keys)}")
+    known = _VALUES.get(key, story().tables)
+    parts = tuple(part.strip("_") for part in value.split(",")) if key == "seals" else (value,)
+    for part in parts:
+        if part not in known:
+            raise UsageError(f"Option {key} cannot be {part!r}. {suggest(part, known)}")
+    return parts if key == "seals" else value
