@@ -57,8 +57,8 @@ def advise(challenge: Challenge, tally: Tally) -> tuple[str, ...]:
         lines.append(words.format(wasted=wasted, chances=chances))
     if used := _under(_USED, notes):
         idlest = min(used, key=used.__getitem__)
-        times = {0: "never", 1: "only once"}.get(used[idlest], f"only {used[idlest]} times")
-        lines.append(f"{idlest} got dice {times} in {tally.slump} games. Try someone else there.")
+        times = {0: "no dice", 1: "dice once"}.get(used[idlest], f"dice {used[idlest]} times")
+        lines.append(f"{idlest} had {times} in {tally.slump} games. Try someone else there.")
     return (*lines, challenge.tip) if challenge.tip else tuple(lines)
 
 

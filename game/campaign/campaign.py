@@ -149,7 +149,8 @@ class Campaign:
         asked = offer.challenge
         seats = (seat, offer.bot) if offer.bot else (seat,)
         lists = (deck or self.deck(asked.game), asked.deck)[: len(seats)]
-        return Matchup(asked.game, Choices(seats, (), asked.options, lists), self.gear(challenge))
+        choices = Choices(seats, (), asked.options, lists)
+        return Matchup(asked.game, choices, self.gear(challenge), asked.den_life)
 
     def begin(self, challenge: str, seat: str = HUMAN) -> Sitting:
         """Deals the challenge against `deck(game)`. The player, or a stand-in, has seat 0."""
@@ -194,14 +195,15 @@ class Campaign:
     @property
     def loot(self) -> Loot | None:
         """The next card to turn over, or the next choice to make."""
-        return next(iter(self.progress.loot), None)
+        return next(iter(self._ladder.loot().values()), None)
 
     def take_loot(self, index: int = 0) -> str:
         """Puts away `loot`, and gives its card. For a choice, `index` says which."""
         if not self.loot or index not in range(len(self.loot.cards)):
             raise CampaignError("There is no such card to take.")
-        card = self.loot.cards[index]
-        self._commit(gain(replace(self.progress, loot=self.progress.loot[1:]), card))
+        card, place = self.loot.cards[index], min(self._ladder.loot())
+        rest = self.progress.loot[:place] + self.progress.loot[place + 1 :]
+        self._commit(gain(replace(self.progress, loot=rest), card))
         return card
 
     def wares(self) -> list[Ware]:
@@ -302,7 +304,7 @@ class Campaign:
 
     def _refuse_while_choosing(self) -> None:
         """CP-10: or one of the three could be gained another way, and then be no use."""
-        if any(each.is_choice for each in self.progress.loot):
+        if any(each.is_choice for each in self._ladder.loot().values()):
             raise CampaignError("Choose your card first.")
 
     def _change(self, **fields: Any) -> None:

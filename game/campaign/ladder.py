@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from game.campaign.advice import SLUMP, advise
-from game.campaign.progress import Difficulty, Progress, Tally, game_of
+from game.campaign.progress import Difficulty, Loot, Progress, Tally, game_of
 from game.content.campaign import Story
 from game.content.campaign.model import Beat, Challenge
 from game.content.campaign.needs import Standing
@@ -92,12 +92,20 @@ class Ladder:
         )
         return [beat for beat in untold if self.standing.meets(beat.needs)]
 
+    def loot(self) -> dict[int, Loot]:
+        """What waits, by its place in the save. Cards that this version lacks go on waiting."""
+        waiting = {}
+        for place, loot in enumerate(self._progress.loot):
+            if known := tuple(card for card in loot.cards if card in self._story.cards):
+                waiting[place] = Loot(loot.source, known)
+        return waiting
+
     def lessons_due(self) -> list[str]:
         return [game for game in self.open_tables() if game not in self._progress.lessons]
 
     def next_step(self) -> Step:
         progress = self._progress
-        if progress.loot:
+        if self.loot():
             return Step("loot", "There is a card waiting for you. Turn it over.")
         if bout := progress.bout:
             name = self._story.challenges[bout.challenge].name

@@ -18,10 +18,13 @@ class Matchup(msgspec.Struct, frozen=True):
     choices: Choices
     gear: tuple[str, ...] = ()
     """What a fortress hero starts with, beyond their own (CP-4, CP-17)."""
+    den_life: int | None = None
 
     def deal(self, seed: int) -> Match[Any, Any, Any, Any]:
         setup = shipped(self.game).setup(self.choices, seed)
         if self.gear:
             heroes = tuple(replace(hero, gear=hero.gear + self.gear) for hero in setup.heroes)
             setup = replace(setup, heroes=heroes)
+        if self.den_life:
+            setup = replace(setup, format=replace(setup.format, den_life=self.den_life))
         return Match(GAMES[self.game], setup, self.choices.seats, seed)

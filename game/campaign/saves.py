@@ -49,6 +49,7 @@ class Saves:
         self._folder = campaign_folder(home)
         self._scribe = scribe
         self._lock: BaseFileLock | None = None
+        self._latest: tuple[Document[Progress], Progress] | None = None
 
     def listings(self) -> list[Listing]:
         """The latest played first. It changes no file."""
@@ -65,7 +66,7 @@ class Saves:
             with suppress(InUseError), self._opening(slot) as file:
                 if not file.exists():  # another copy of the game may have just taken the slot
                     progress = Progress(name=name, seed=seed, difficulty=difficulty)
-                    campaign = Campaign(story(), progress, partial(self._scribe.save, file))
+                    campaign = self._campaign(file, progress)
                     file.save(campaign.progress)
                     return campaign
             self.close()
@@ -92,8 +93,11 @@ class Saves:
         """Waits for the last write and unlocks. The campaign that was open must not be used."""
         if self._lock:
             self._scribe.flush()
+            if self._latest and self._latest[0].path in self._scribe.failures:
+                self._scribe.save(*self._latest)  # the player may have made room on the disk
+                self._scribe.flush()
             self._lock.release()
-            self._lock = None
+            self._lock = self._latest = None
 
     def delete(self, slot: int) -> None:
         """For good, so ask first. It closes the open campaign."""
@@ -116,7 +120,11 @@ class Saves:
     def _campaign(self, file: Document[Progress], progress: Progress | None) -> Campaign:
         if progress is None:
             raise StorageError(f"{file.path} is not there.")
-        return Campaign(story(), progress, partial(self._scribe.save, file))
+        return Campaign(story(), progress, partial(self._keep, file))
+
+    def _keep(self, file: Document[Progress], progress: Progress) -> None:
+        self._latest = (file, progress)
+        self._scribe.save(file, progress)
 
     @contextmanager
     def _opening(self, slot: int) -> Iterator[Document[Progress]]:

@@ -22,6 +22,7 @@ from game.rules.chance import derive_seed
 GIVE_UP_AFTER = 600
 """Matches."""
 _MOST_PROBES = 1000
+_FEWEST_SEALS = 3  # CP-3
 _VALUES = {
     "until": ("ending", "binder"),
     "difficulty": get_args(Difficulty),
@@ -196,4 +197,8 @@ def _value(key: str, value: str) -> object:
     for part in parts:
         if part not in known:
             raise UsageError(f"Option {key} cannot be {part!r}. {suggest(part, known)}")
+    if key == "seals" and len(set(parts)) < _FEWEST_SEALS:
+        raise UsageError(
+            "Option seals names three games or more, such as seals=crystal,bash,shards."
+        )
     return parts if key == "seals" else value

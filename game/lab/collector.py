@@ -1,25 +1,37 @@
 """A bot that plays a campaign as a keen player would: it wins cards, buys them and tries them."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache, partial
+from itertools import product
 from random import Random
+from statistics import fmean
 from typing import get_args
 
 from msgspec.structs import replace
 
+from game.ai.crystal.options import Assignment, Party
 from game.campaign.campaign import Campaign
 from game.campaign.ladder import urgency
 from game.campaign.loot import Outcome
 from game.campaign.progress import game_of
+from game.content.bash import BashShelf
+from game.content.crystal import CrystalShelf
 from game.content.decklists import DeckList
 from game.content.registry import shipped
 from game.content.shelf import CardShelf
-from game.lab.proving import STAND_IN, wins_game
 from game.lab.simulate import play_out
 from game.rules.contract import Rarity
+from game.rules.crystal.cards import MEMBER_KINDS, Member
 
-QUICK_TO_TEST = ("crystal", "daggers")
-"""The games in which a change is tested before it is kept. Elsewhere rarity decides."""
-_FIRST_ROUND = 8
+_IN_ENERGY = {
+    "gold": 0.5,
+    "barrier": 0.35,
+    "heal": 0.6,
+    "attack": 0.45,
+    "drain": 0.4,
+    "tax": 0.2,
+    "energy": 1.0,
+}
 _RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 
 
@@ -90,19 +102,21 @@ class Collector:
         return _RARITIES.index(self.campaign.story.cards[card].rarity)
 
     def _build(self, challenge: str) -> None:
-        """Tries each new card in the deck, and after a loss an old one too."""
+        """Tries each new card in the deck. After a loss it tries another leader, if as good."""
         campaign = self.campaign
         offer = campaign.offer(challenge)
         game = offer.challenge.game
-        fresh = [card for card in self._untried if game_of(card) == game]
-        self._untried = [card for card in self._untried if card not in fresh]
-        keys = [campaign.story.cards[card].id for card in fresh]
+        cards, owned = shipped(game).collectibles, campaign.owned(game)
         deck = before = campaign.deck(game)
-        spare = [key for key in campaign.owned(game) if key not in deck.cards]
-        if offer.tally.slump and spare:
-            keys.append(self._rng.choice(spare))
-        for key in keys:
-            deck = self._best([deck, *self._swaps(game, deck, key)], challenge)
+        for key in owned:
+            if f"{game}/{key}" in self._untried:
+                swaps = list(self._swaps(game, deck, key))
+                self._rng.shuffle(swaps)
+                deck = max([deck, *swaps], key=partial(appeal, game))
+        self._untried = [card for card in self._untried if game_of(card) != game]
+        if offer.tally.slump and (leaders := [key for key in owned if cards[key].leads]):
+            swaps = self._swaps(game, deck, self._rng.choice(leaders))
+            deck = max([*swaps, deck], key=partial(appeal, game))
         if deck == before:
             return
         if isinstance(shipped(game), CardShelf):
@@ -111,6 +125,7 @@ class Collector:
             campaign.choose_leader(game, deck.cards[0])
 
     def _swaps(self, game: str, deck: DeckList, key: str) -> Iterator[DeckList]:
+        """Each legal deck that has the card in place of every copy of another."""
         for old in dict.fromkeys(deck.cards):
             swapped = replace(
                 deck, cards=tuple(key if each == old else each for each in deck.cards)
@@ -118,23 +133,30 @@ class Collector:
             if key not in deck.cards and not self.campaign.why_not(game, swapped):
                 yield swapped
 
-    def _best(self, decks: list[DeckList], challenge: str) -> DeckList:
-        campaign = self.campaign
-        game = campaign.offer(challenge).challenge.game
-        if game in QUICK_TO_TEST and not campaign.finished:
-            return self._race(decks, challenge)
-        self._rng.shuffle(decks)
-        return max(decks, key=lambda deck: sum(self._worth(f"{game}/{key}") for key in deck.cards))
 
-    def _race(self, decks: list[DeckList], challenge: str) -> DeckList:
-        """Tests each deck, dropping the worse half after every round of games."""
-        wins = dict.fromkeys(decks, 0)
-        games = _FIRST_ROUND
-        while len(decks) > 1:
-            first = self._rng.randrange(1 << 30)
-            for deck in decks:
-                matchup = self.campaign.matchup(challenge, deck, STAND_IN)
-                wins[deck] += sum(wins_game(matchup, first + n, self._effort) for n in range(games))
-            decks = sorted(decks, key=wins.__getitem__, reverse=True)[: (len(decks) + 1) // 2]
-            games *= 2
-        return decks[0]
+def appeal(game: str, deck: DeckList) -> float:
+    """How good a deck looks to a player who has not tried it."""
+    shelf = shipped(game)
+    if isinstance(shelf, CrystalShelf):
+        built = shelf.assemble(deck)
+        return _RARITIES.index(built.hero.rarity) + _mean_yield(built.party)
+    if isinstance(shelf, BashShelf):  # with one draw a turn, cheap cards leave coins unspent
+        return sum(card.atk + card.defence + card.cost for card in shelf.assemble(deck).cards)
+    return sum(_RARITIES.index(shelf.collectibles[key].rarity) for key in deck.cards)
+
+
+@lru_cache(maxsize=256)
+def _mean_yield(members: tuple[Member, ...]) -> float:
+    party = Party(members)
+    return sum(
+        fmean(max(map(_yield, party.full(roll))) for roll in product(range(1, 7), repeat=dice))
+        for dice in (2, 3)
+    )
+
+
+def _yield(way: Assignment) -> float:
+    """An effect that rests on the position counts for a third."""
+    sure = sum(
+        _IN_ENERGY[kind] * total for kind, total in zip(MEMBER_KINDS, way.yields, strict=True)
+    )
+    return sure + sum(_IN_ENERGY[effect.do] * int(effect.amount) for effect in way.iffy) / 3

@@ -58,6 +58,9 @@ class Story:
         for key, rival, place in rivals:
             if rival.master and key in self.challenges:
                 self._add_master(self.challenges[key], rival, rival.master, finales, place)
+        order = list(self.tables)
+        by_table = sorted(self.challenges.values(), key=lambda each: order.index(each.game))
+        self.challenges = {challenge.id: challenge for challenge in by_table}
         self.acts: list[Act] = []
         for _, act, place in entries.each("act", Act):
             self.acts.append(replace(act, needs=self._noted(act.needs, place)))
@@ -105,7 +108,11 @@ class Story:
         ):
             is_full = _fortress().plans[board["map"]].board.format == "full"
             kind: Kind = "run" if is_full else "delve"
-            self._add(self._challenge(key, kind, FORTRESS, entry, board, place), place)
+            challenge = self._challenge(key, kind, FORTRESS, entry, board, place)
+            if life := entry.den_life:
+                rules = (*challenge.house_rules, f"The den's guard has {life} Lifepoints.")
+                challenge = replace(challenge, den_life=life, house_rules=rules)
+            self._add(challenge, place)
 
     def _add_master(
         self,

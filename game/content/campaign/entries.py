@@ -35,6 +35,7 @@ class ChallengeEntry(msgspec.Struct, kw_only=True):
 
 class DelveEntry(ChallengeEntry, kw_only=True):
     map: str
+    den_life: Annotated[int, Meta(ge=1, le=20)] | None = None
 
 
 class MasterEntry(msgspec.Struct):

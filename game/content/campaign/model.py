@@ -66,6 +66,8 @@ class Challenge(msgspec.Struct, frozen=True, kw_only=True):
     voice: Voice | None = None
     bot: str | None = None
     deck: DeckList | None = None
+    den_life: int | None = None
+    """A delve's handicap, in place of its guard's usual Lifepoints."""
 
 
 class Table(msgspec.Struct, frozen=True):

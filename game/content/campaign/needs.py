@@ -26,7 +26,9 @@ class Standing:
             return f"Try {self._names(untried)} first."
         left = [key for key in needs.beat if key not in self.beaten]
         short = (needs.count or len(needs.beat)) - (len(needs.beat) - len(left))
-        if short >= len(left) > 0:
+        if short > len(left):
+            return "It asks for more wins than it names."
+        if short == len(left) > 0:
             return f"Beat {self._names(left)} first."
         if short > 0:
             return f"Beat {short} of {self._names(left)} first."

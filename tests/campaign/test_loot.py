@@ -1,0 +1,173 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from game.campaign.binder import PAGES
+from game.campaign.campaign import CampaignError
+from game.content.campaign import story
+from game.content.decklists import DeckList
+from game.rules.fortress.events import ChestOpened
+from tests.campaign.inn import ACT_ONE, campaign_after, finish, lose, take_all, win
+
+WITH_IMP = DeckList("Kettle", ("fighter", "dog", "pony", "imp"))
+
+
+def staking_the_imp():
+    campaign = campaign_after("pip", ante=True)
+    campaign.save_deck("crystal", WITH_IMP, replacing="Marta's Spare")
+    return campaign
+
+
+def sleeve(campaign, card):
+    return next(each for each in campaign.binder(card.split("/")[0]) if each.key == card)
+
+
+def test_cp_8_the_binder_has_every_card_and_says_where_to_find_it():
+    campaign = campaign_after()
+    pages = {game: campaign.binder(game) for game in PAGES}
+    assert Counter(s.card.leads for s in pages["crystal"]) == {True: 12, False: 48}
+    assert Counter(s.card.leads for s in pages["shards"]) == {True: 7, False: 49}
+    assert len(pages["bash"]) == 48
+    assert all(len({s.card.rarity for s in pages[game]}) == 4 for game in PAGES[:3])
+    assert sum(s.owned for page in pages.values() for s in page) == 6
+    assert sleeve(campaign, "crystal/imp").where == "The prize for beating Pip the Potboy."
+    assert sleeve(campaign, "bash/miner").where.startswith("Marta lends it")
+    assert "fortress chest" in sleeve(campaign, "crystal/owl").where
+    assert "chest" not in sleeve(campaign, "fortress/oda").where
+
+
+def test_cp_9_a_first_win_pays_the_shown_prize_and_a_later_one_a_choice_of_three():
+    campaign = campaign_after()
+    shown = campaign.offer("pip").prize
+    outcome = win(campaign, "pip")
+    assert outcome.says == story().challenges["pip"].voice.lose
+    assert set(shown) <= set(campaign.progress.cards)
+    assert take_all(campaign) == list(shown) != []
+
+    win(campaign, "pip")
+    three = campaign.loot.cards
+    assert campaign.loot.is_choice
+    assert len(set(three) - set(campaign.progress.cards)) == 3
+    assert campaign.take_loot(1) == three[1]
+    assert set(three) & set(campaign.progress.cards) == {three[1]}
+    with pytest.raises(CampaignError, match="no such card"):
+        campaign.take_loot()
+
+
+def test_cp_9_every_finished_match_pays_coins_but_conceding_pays_nothing():
+    campaign = campaign_after()
+    assert [finish(campaign, "pip", winners).coins for winners in ((0,), (), (1,))] == [6, 3, 2]
+    stock = campaign.wares()
+    campaign.begin("pip")
+    assert campaign.concede().coins == 0
+    assert (campaign.progress.coins, campaign.wares()) == (11, stock)
+
+
+def test_cp_9_chests_hold_cards_for_the_open_card_games_even_on_a_loss():
+    campaign = campaign_after("pip", "odda")
+    outcome = lose(campaign, "wine_cellar", [ChestOpened(0)] * 2)
+    assert (outcome.verdict, campaign.loot.source) == ("lost", "chest")
+    assert [card.split("/")[0] for card in set(take_all(campaign))] == ["crystal"] * 2
+
+
+def test_cp_9_the_merchant_sells_a_card_once_to_whoever_can_pay():
+    poor, rich = campaign_after(coins=14), campaign_after(coins=200)
+    ware = rich.wares()[0]
+    with pytest.raises(CampaignError, match=f"costs {ware.price} coins, and you have 14"):
+        poor.buy(ware.card)
+    rich.buy(ware.card)
+    assert (rich.progress.coins, take_all(rich)) == (200 - ware.price, [ware.card])
+    with pytest.raises(CampaignError, match="does not have"):
+        rich.buy(ware.card)
+
+
+def test_cp_10_nothing_else_can_be_gained_while_a_choice_waits():
+    campaign = campaign_after("pip", coins=500)
+    win(campaign, "pip")
+    for act in (lambda: campaign.buy(campaign.wares()[0].card), lambda: campaign.begin("odda")):
+        with pytest.raises(CampaignError, match="Choose your card first"):
+            act()
+
+
+def test_cp_10_a_prize_added_by_a_later_version_is_paid_on_the_next_win():
+    campaign = campaign_after("pip", cards=("crystal/kitten",))
+    win(campaign, "pip")
+    assert take_all(campaign) == ["crystal/imp"]
+
+
+def test_cp_10_following_the_next_step_through_losses_and_the_ante_fills_the_binder():
+    campaign, rng = campaign_after(ante=True), Random(1)
+    campaign.save_deck("crystal", WITH_IMP)
+    for _ in range(3000):
+        step = campaign.next_step()
+        if len(campaign.progress.cards) == len(story().cards) and step.kind == "challenge":
+            break
+        if step.kind == "loot":
+            owned = campaign.loot.is_choice and set(campaign.progress.cards)
+            assert not owned or owned.isdisjoint(campaign.loot.cards)
+            campaign.take_loot(rng.randrange(len(campaign.loot.cards)))
+        elif step.kind == "beat":
+            campaign.mark_told(campaign.beats()[0].id)
+        elif step.kind == "lesson":
+            campaign.mark_lesson_seen(step.game)
+        else:
+            assert campaign.why_not(step.game, campaign.deck(step.game)) == []
+            if not campaign.why_not("crystal", WITH_IMP):
+                campaign.choose_deck("crystal", WITH_IMP.name)
+            (win if rng.random() < 0.7 else lose)(campaign, step.challenge)
+    assert sorted(campaign.progress.cards) == sorted(story().cards)
+    assert step.words.startswith("The binder is full")
+    tier = campaign.offer("odda").challenge.tier
+    campaign.set_ante(False)
+    assert (win(campaign, "odda").coins, campaign.loot, campaign.wares()) == (
+        6 * tier + 10,
+        None,
+        [],
+    )
+
+
+def test_cp_11_without_the_ante_no_card_is_taken():
+    campaign = staking_the_imp()
+    campaign.set_ante(False)
+    assert lose(campaign, "odda").forfeit is None
+    assert campaign.deck("crystal") == WITH_IMP
+
+
+def test_cp_11_lent_cards_are_never_at_stake():
+    assert campaign_after(*ACT_ONE, ante=True).stake("hob") is None
+
+
+def test_cp_11_a_lost_card_leaves_a_legal_deck_and_is_won_back_from_that_rival():
+    campaign = staking_the_imp()
+    assert campaign.stake("odda") == lose(campaign, "odda").forfeit == "crystal/imp"
+    assert campaign.why_not("crystal", WITH_IMP)[0].reason.startswith("Odda the Cook has your")
+    assert campaign.deck("crystal") == story().tables["crystal"].starter
+    assert sleeve(campaign, "crystal/imp").where == "Win it back from Odda the Cook."
+    assert campaign.offer("pip").prize == ()
+
+    campaign.set_ante(False)
+    win(campaign, "odda")
+    assert (campaign.loot.source, campaign.loot.cards) == ("won_back", ("crystal/imp",))
+    assert campaign.deck("crystal") == WITH_IMP
+
+
+def test_cp_11_the_stake_is_fixed_as_the_match_begins_and_conceding_forfeits_it():
+    campaign = staking_the_imp()
+    campaign.begin("odda")
+    campaign.set_ante(False)
+    assert campaign.concede().forfeit == "crystal/imp"
+
+
+def test_cp_11_a_staked_win_takes_a_card_from_the_rivals_deck():
+    campaign = staking_the_imp()
+    win(campaign, "odda")
+    (card,) = campaign.progress.loot[-1].cards
+    assert campaign.progress.loot[-1].source == "ante"
+    assert card.removeprefix("crystal/") in story().challenges["odda"].deck.cards
+
+
+def test_cp_11_a_card_held_by_a_rival_who_has_left_the_game_can_be_won_again():
+    campaign = campaign_after("pip", cards=("crystal/kitten",), forfeits={"crystal/imp": "gone"})
+    win(campaign, "pip")
+    assert (take_all(campaign), campaign.progress.forfeits) == (["crystal/imp"], {})

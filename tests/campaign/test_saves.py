@@ -1,0 +1,235 @@
+import errno
+import json
+import shutil
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+
+from game.campaign.campaign import CampaignError
+from game.campaign.saves import InUseError, Saves
+from game.content.decklists import DeckList
+from game.content.shelf import Choices
+from game.lab.simulate import play_out
+from game.storage.documents import DamagedError, StorageError
+from game.storage.scribe import Scribe
+from game.storage.sittings import Sitting
+from tests.campaign.inn import campaign_after, take_all, win
+from tests.campaign.kills import advance, kill, moment
+
+VERSION_1 = Path(__file__).parents[1] / "fixtures" / "campaign-v1.json"
+
+
+@pytest.fixture
+def scribe():
+    scribe = Scribe()
+    yield scribe
+    scribe.close()
+
+
+@pytest.fixture
+def saves(home, scribe):
+    saves = Saves(home, scribe)
+    yield saves
+    saves.close()
+
+
+@pytest.fixture
+def path(home):
+    return home / "campaigns" / "campaign-1.json"
+
+
+@pytest.fixture
+def won(saves):
+    """A closed campaign with Pip beaten and his prize turned over."""
+    campaign = saves.create("Wren", 1)
+    win(campaign, "pip")
+    saves.listings()  # waits for the write, so that the backup has the win too
+    take_all(campaign)
+    saves.close()
+    return campaign.progress
+
+
+def edit(path, change):
+    fields = json.loads(path.read_bytes())
+    change(fields)
+    path.write_text(json.dumps(fields))
+
+
+def test_cp_16_campaigns_are_listed_opened_and_deleted_apart(saves, won, path):
+    assert saves.create("Wren", 2).progress.tallies == {}
+    listed = {each.slot: (each.name, each.cards) for each in saves.listings()}
+    assert listed == {1: ("Wren", 8), 2: ("Wren", 6)}
+    assert saves.open(1).progress == won
+    saves.delete(1)
+    assert [each.slot for each in saves.listings()] == [2]
+    assert list(path.parent.glob("campaign-1.json*")) == []
+
+
+@pytest.mark.parametrize("name", ["../../out", "C:\\con", "Zoë 🎲 竜", "campaign-2.json"])
+def test_a_typed_name_is_only_ever_text(saves, home, name):
+    saves.create(f" {name}\x00\ud800\n", 1)
+    assert saves.open(1).progress.name == name
+    files = {file.relative_to(home).as_posix() for file in home.parent.rglob("*") if file.is_file()}
+    assert files - {"campaigns/campaign-1.lock"} == {"campaigns/campaign-1.json"}
+
+
+def test_a_campaign_needs_a_name(saves):
+    with pytest.raises(CampaignError, match="a name"):
+        saves.create(" \t", 1)
+    assert saves.listings() == []
+
+
+def test_cp_16_reopening_after_every_move_rerolls_nothing(saves):
+    campaign, twin = saves.create("Test", 1), campaign_after()
+    while twin.progress.matches < 2 or twin.loot:
+        advance(twin)
+    while campaign.progress.matches < 2 or campaign.loot:
+        advance(campaign)
+        campaign = saves.open(1)
+    assert moment(campaign) == moment(twin)
+
+
+def test_cp_16_a_result_and_its_loot_are_one_write():
+    writes = []
+    campaign = campaign_after(keep=writes.append)
+    win(campaign, "pip")
+    begun, settled = writes
+    assert (bool(begun.bout), begun.loot, begun.coins, begun.tallies) == (True, (), 0, {})
+    assert (settled.bout, len(settled.loot), settled.coins) == (None, 2, 6)
+    with pytest.raises(CampaignError, match="no finished game"):
+        campaign.settle()
+
+
+def test_cp_16_a_match_that_ended_unsettled_is_paid_once_on_opening(saves):
+    campaign = saves.create("Wren", 1)
+    play_out(campaign.begin("pip", "ai:normal").match)
+    campaign.save()
+    first = saves.open(1).progress
+    assert (first.matches, first.bout) == (1, None)
+    assert saves.open(1).progress == first
+
+
+def test_cp_16_a_second_match_cannot_replace_the_one_on_the_table():
+    campaign = campaign_after()
+    campaign.begin("pip")
+    with pytest.raises(CampaignError, match="Finish or concede"):
+        campaign.begin("odda")
+
+
+def test_cp_16_a_killed_game_loses_nothing_and_gains_nothing(home):
+    kill(home, 4)  # it asserts after each
+
+
+def test_two_copies_of_the_game_cannot_share_a_campaign(saves, home, scribe, won):
+    other = Saves(home, scribe)
+    saves.open(1)
+    for act in (other.open, other.delete, other.restore):
+        with pytest.raises(InUseError, match="another copy of the game"):
+            act(1)
+    assert [each.name for each in other.listings()] == ["Wren"]
+    saves.close()
+    assert other.open(1).progress == won
+    other.close()
+
+
+def test_a_full_disk_is_reported_and_the_next_good_save_catches_up(saves, scribe, won, path):
+    campaign, before = saves.open(1), path.read_bytes()
+    with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        win(campaign, "odda")
+        scribe.flush()
+        assert "No space left" in scribe.failures[path]
+        assert path.read_bytes() == before
+    campaign.take_loot()
+    assert "crystal/cook" in saves.open(1).progress.cards
+    assert scribe.failures == {}
+
+
+def test_closing_tries_a_failed_save_again(saves, scribe, won):
+    campaign = saves.open(1)
+    with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        win(campaign, "odda")
+        scribe.flush()
+    assert "crystal/cook" in saves.open(1).progress.cards
+
+
+def test_a_full_disk_refuses_a_new_campaign(saves):
+    full = patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device"))
+    with full, pytest.raises(StorageError, match="No space left"):
+        saves.create("Wren", 1)
+    assert saves.listings() == []
+
+
+def test_a_truncated_file_is_kept_and_its_last_good_copy_restored(saves, won, path):
+    half = path.read_bytes()[:100]
+    path.write_bytes(half)
+    with pytest.raises(DamagedError, match="damaged") as raised:
+        saves.open(1)
+    (listing,) = saves.listings()
+    assert (raised.value.has_backup, listing.name, listing.can_restore) == (True, "Wren", True)
+    assert saves.restore(1).progress.cards == won.cards
+    assert path.with_name("campaign-1.json.damaged-1").read_bytes() == half
+
+
+def test_a_newer_file_is_refused_untouched(saves, won, path):
+    edit(path, lambda fields: fields.update(version=2))
+    newer = path.read_bytes()
+    for act in (saves.open, saves.restore):
+        with pytest.raises(StorageError, match="newer"):
+            act(1)
+    assert "newer" in saves.listings()[0].trouble
+    saves.create("Other", 2)
+    assert path.read_bytes() == newer
+
+
+def test_unknown_cards_stay_in_the_save_and_are_never_offered(saves, won, path):
+    strange = ["crystal/unicorn", "chess/rook"]
+
+    def add(fields):
+        fields["cards"] += strange
+        fields["stock"] = ["crystal/yeti"]
+        fields["loot"] = [{"source": "choice", "cards": ["crystal/yeti"]}]
+        fields["decks"]["crystal"][0]["cards"][1] = "unicorn"
+
+    edit(path, add)
+    campaign = saves.open(1)
+    assert (campaign.loot, campaign.wares(), len(campaign.owned("crystal"))) == (None, [], 8)
+    assert "unicorn" in campaign.why_not("crystal", campaign.decks("crystal")[0])[0].reason
+    win(campaign, "odda")
+    take_all(campaign)
+    saves.close()
+    kept = json.loads(path.read_bytes())
+    assert set(strange) <= set(kept["cards"])
+    assert "unicorn" in kept["decks"]["crystal"][0]["cards"]
+    assert kept["loot"] == [{"source": "choice", "cards": ["crystal/yeti"]}]
+
+
+@pytest.mark.parametrize("fault", [{"sitting": 7}, {"challenge": "gone"}, {"game": "chess"}])
+def test_a_match_that_cannot_go_on_does_not_take_the_campaign_with_it(saves, won, path, fault):
+    saves.open(1).begin("odda")
+    saves.close()
+    edit(path, lambda fields: fields["bout"].update(fault))
+    campaign = saves.open(1)
+    assert "could not be resumed" in campaign.notice
+    assert (campaign.progress, campaign.sitting) == (won, None)
+
+
+def test_cp_15_a_campaigns_deck_can_be_brought_to_free_play(saves):
+    own = DeckList("Mine", ("fighter", "dog", "pony", "goose"))
+    saves.create("Wren", 1).save_deck("crystal", own, replacing="Marta's Spare")
+    assert (saves.decks(1, "crystal"), saves.decks(1, "bash")) == ([own], [])
+    sitting = Sitting.begin("crystal", Choices(("human", "human"), lists=(None, own)), 1)
+    assert sitting.rematch(2).match.setup.decks[1].name == "Mine"
+
+
+def test_a_version_1_file_opens_and_plays_on(saves, path):
+    path.parent.mkdir(parents=True)
+    shutil.copy(VERSION_1, path)
+    campaign = saves.open(1)
+    assert (campaign.progress.name, campaign.progress.coins, campaign.notice) == ("Zoë", 14, "")
+    assert campaign.offer("hob").holds == ("crystal/imp",)
+    assert campaign.deck("crystal").name == "Stew"
+    assert take_all(campaign) == ["crystal/thief"]
+    assert len(campaign.sitting.match.steps) == 5
+    play_out(campaign.sitting.match)
+    assert campaign.settle().challenge.id == "pip"

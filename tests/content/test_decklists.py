@@ -1,0 +1,49 @@
+import pytest
+
+from game.content.decklists import DeckList, as_text, from_text
+from game.content.registry import SHELVES, shipped
+from game.content.shelf import Choices
+from game.errors import UsageError
+
+
+@pytest.mark.parametrize("game", list(SHELVES))
+def test_cp_14_every_shipped_deck_is_legal_survives_text_and_deals_the_same(game):
+    shelf = shipped(game)
+    seats = shelf.default_seats
+    for key in shelf.deck_names:
+        listed = shelf.deck_list(key)
+        assert shelf.why_not_list(listed) == []
+        assert from_text(as_text(listed, shelf.collectibles), shelf.collectibles) == (listed, [])
+        by_list = Choices(seats, lists=(listed,) * len(seats))
+        assert shelf.setup(by_list, 1) == shelf.setup(Choices(seats, (key,) * len(seats)), 1)
+
+
+def test_cp_14_a_deck_is_one_card_a_line():
+    listed = DeckList("Hot", ("maren", "ember_knife", "ember_knife", "unicorn"))
+    text = "# Hot\nMaren Ashlock\n2 Ember Knife\nunicorn\n"
+    assert as_text(listed, shipped("shards").collectibles) == text
+
+
+def test_cp_14_pasting_forgives_case_spacing_and_curly_quotes_and_reports_the_rest():
+    text = "\ufeff\r\n  2x  SIR loin \r\n\r\nWitch\u2019s Apprentice\r\nmuskeder\r\n# Mine\r\n"
+    listed, faults = from_text(text, shipped("bash").collectibles)
+    assert listed == DeckList("Mine", ("sir_loin", "sir_loin", "witchs_apprentice"))
+    assert faults == ["No card is called 'muskeder'. Did you mean 'Muskedeer'?"]
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "reason"),
+    [
+        ("crystal", ("dog", "rat", "imp"), "needs one hero, and this has none"),
+        ("crystal", ("mage", "thief", "dog", "rat", "imp"), "needs one hero, and this has 2"),
+        ("crystal", ("mage", "dog", "dog", "imp"), "Spit Dog is in the party twice"),
+        ("bash", (), "A deck has 9 cards, not 0"),
+        ("shards", ("pim", *["soot_bat"] * 4), "Keep at most 3"),
+        ("daggers", ("dog",), "no card 'dog'"),
+    ],
+)
+def test_an_illegal_list_gets_its_reason_and_no_seat(game, cards, reason):
+    listed = DeckList("Mine", cards)
+    assert reason in shipped(game).why_not_list(listed)[0].reason
+    with pytest.raises(UsageError, match=reason):
+        shipped(game).setup(Choices(("human", "human"), lists=(None, listed)), 1)
