@@ -67,6 +67,9 @@ class Campaign:
         self._keep = keep
         if progress.bout:
             self._resume(progress.bout)
+        for card, holder in progress.forfeits.items():
+            if holder not in story.challenges:  # CP-10: nobody is left to win it back from
+                self.progress = gain(self.progress, card, "won_back")
         self.progress = self._furnished(self.progress)
         if not self.progress.matches and not self.progress.stock:
             self.progress = restocked(story, self.progress)

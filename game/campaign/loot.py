@@ -55,8 +55,7 @@ class Outcome(msgspec.Struct, frozen=True):
 
 def obtainable(story: Story, progress: Progress, games: Collection[str]) -> list[str]:
     """CP-10: the games' cards that the player lacks, less those that a rival is keeping."""
-    kept = (card for card, holder in progress.forfeits.items() if holder in story.challenges)
-    out = {*progress.cards, *story.prizes, *kept}
+    out = {*progress.cards, *story.prizes, *progress.forfeits}
     return [card for card in story.cards if game_of(card) in games and card not in out]
 
 

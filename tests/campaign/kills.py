@@ -58,8 +58,7 @@ def kill(home, times, seed=1):
     forks = "forkserver" in multiprocessing.get_all_start_methods()
     context = multiprocessing.get_context("forkserver" if forks else "spawn")
     context.set_forkserver_preload(["tests.campaign.kills"])
-    scribe = Scribe()
-    saves = Saves(home, scribe)
+    saves = Saves(home, Scribe())
     for index in range(times):
         slot = index // KILLS_A_CAMPAIGN + 1
         if index % KILLS_A_CAMPAIGN == 0:
@@ -87,7 +86,6 @@ def kill(home, times, seed=1):
             assert twin.progress.matches <= campaign.progress.matches, "the twin never came here"
             advance(twin)
     saves.close()
-    scribe.close()
     return moments
 
 

@@ -167,7 +167,6 @@ def test_cp_11_a_staked_win_takes_a_card_from_the_rivals_deck():
     assert card.removeprefix("crystal/") in story().challenges["odda"].deck.cards
 
 
-def test_cp_11_a_card_held_by_a_rival_who_has_left_the_game_can_be_won_again():
+def test_cp_11_a_card_held_by_a_rival_who_has_left_the_game_comes_back():
     campaign = campaign_after("pip", cards=("crystal/kitten",), forfeits={"crystal/imp": "gone"})
-    win(campaign, "pip")
     assert (take_all(campaign), campaign.progress.forfeits) == (["crystal/imp"], {})

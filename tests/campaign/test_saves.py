@@ -22,9 +22,7 @@ VERSION_1 = Path(__file__).parents[1] / "fixtures" / "campaign-v1.json"
 
 @pytest.fixture
 def scribe():
-    scribe = Scribe()
-    yield scribe
-    scribe.close()
+    return Scribe()
 
 
 @pytest.fixture
