@@ -115,7 +115,7 @@ class Collector:
                 deck = max([deck, *swaps], key=partial(appeal, game))
         self._untried = [card for card in self._untried if game_of(card) != game]
         if offer.tally.slump and (leaders := [key for key in owned if cards[key].leads]):
-            swaps = self._swaps(game, deck, self._rng.choice(leaders))
+            swaps = list(self._swaps(game, deck, self._rng.choice(leaders)))
             deck = max([*swaps, deck], key=partial(appeal, game))
         if deck == before:
             return

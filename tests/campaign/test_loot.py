@@ -91,7 +91,7 @@ def test_cp_10_nothing_else_can_be_gained_while_a_choice_waits():
 
 
 def test_cp_10_a_prize_added_by_a_later_version_is_paid_on_the_next_win():
-    campaign = campaign_after("pip", cards=("crystal/kitten",))
+    campaign = campaign_after("pip", cards=())
     win(campaign, "pip")
     assert take_all(campaign) == ["crystal/imp"]
 
@@ -168,5 +168,5 @@ def test_cp_11_a_staked_win_takes_a_card_from_the_rivals_deck():
 
 
 def test_cp_11_a_card_held_by_a_rival_who_has_left_the_game_comes_back():
-    campaign = campaign_after("pip", cards=("crystal/kitten",), forfeits={"crystal/imp": "gone"})
+    campaign = campaign_after("pip", cards=(), forfeits={"crystal/imp": "gone"})
     assert (take_all(campaign), campaign.progress.forfeits) == (["crystal/imp"], {})

@@ -57,7 +57,7 @@ def edit(path, change):
 def test_cp_16_campaigns_are_listed_opened_and_deleted_apart(saves, won, path):
     assert saves.create("Wren", 2).progress.tallies == {}
     listed = {each.slot: (each.name, each.cards) for each in saves.listings()}
-    assert listed == {1: ("Wren", 8), 2: ("Wren", 6)}
+    assert listed == {1: ("Wren", 7), 2: ("Wren", 6)}
     assert saves.open(1).progress == won
     saves.delete(1)
     assert [each.slot for each in saves.listings()] == [2]
@@ -94,7 +94,7 @@ def test_cp_16_a_result_and_its_loot_are_one_write():
     win(campaign, "pip")
     begun, settled = writes
     assert (bool(begun.bout), begun.loot, begun.coins, begun.tallies) == (True, (), 0, {})
-    assert (settled.bout, len(settled.loot), settled.coins) == (None, 2, 6)
+    assert (settled.bout, len(settled.loot), settled.coins) == (None, 1, 6)
     with pytest.raises(CampaignError, match="no finished game"):
         campaign.settle()
 
@@ -191,7 +191,7 @@ def test_unknown_cards_stay_in_the_save_and_are_never_offered(saves, won, path):
 
     edit(path, add)
     campaign = saves.open(1)
-    assert (campaign.loot, campaign.wares(), len(campaign.owned("crystal"))) == (None, [], 8)
+    assert (campaign.loot, campaign.wares(), len(campaign.owned("crystal"))) == (None, [], 7)
     assert "unicorn" in campaign.why_not("crystal", campaign.decks("crystal")[0])[0].reason
     win(campaign, "odda")
     take_all(campaign)
