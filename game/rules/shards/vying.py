@@ -18,7 +18,7 @@ from game.rules.shards.events import (
 )
 from game.rules.shards.moves import Sign, Target
 from game.rules.shards.state import Purpose, Shard, State, Vie
-from game.rules.shards.steps import BeginVying, Nerve
+from game.rules.shards.steps import BeginVying, Nerve, Spring
 
 THREE_SIGNS: tuple[Sign, ...] = ("rock", "paper", "scissors")
 FIVE_SIGNS: tuple[Sign, ...] = ("rock", "star", "paper", "lizard", "scissors")
@@ -56,6 +56,10 @@ def begin_vying(state: State, step: BeginVying, table: Table, log: Log) -> None:
 
 
 def steady_nerve(state: State, step: Nerve, table: Table, log: Log) -> None:
+    """SD-32. A Helper that must hold its fire has nothing to vie for."""
+    deed = state.agenda[-1]
+    if isinstance(deed, Spring) and not state.body(deed.subject).health:
+        return
     challenge(state, "paralysis", step.actor, step.rival, table, log)
 
 

@@ -111,6 +111,13 @@ def test_sd32_a_helper_that_fumbles_does_not_stop_the_next():
     assert duel.players[0].health == 20 - 5
 
 
+def test_sd32_a_helper_that_holds_its_fire_does_not_vie():
+    tobbin = side("tobbin", slots=["root_snare", creature("hex_doll", 4, "paralyse")])
+    duel = Duel(side("maren", "bog_adder"), tobbin, vying="all").do(Cast(0))
+    assert duel.players[0].discards == ("bog_adder",)  # the Snare's 6 against its 6 health
+    assert (duel.events(Vied), duel.asked) == ([], (1, "act"))
+
+
 def test_sd33_a_curse_bars_casts_and_counters():
     duel = Duel(side("maren", "ember_knife", "ember_knife", **CURSED), side("ysolt", "tide_spear"))
     assert duel.refused(Cast(0, B)) == "SD-33"
