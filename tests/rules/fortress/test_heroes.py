@@ -141,6 +141,11 @@ def test_sf36_a_shrine_answers_once(roll, dice, field, value):
     assert (getattr(game.hero, field), game.options(Use)) == (value, [])
 
 
+def test_sf36_each_shrine_answers_for_itself():
+    game = Position(sites={MID: "shrine", EAST: "shrine"}).do(Use(), d6(5))
+    assert game.do(Move(EAST)).options(Use) == [Use()]
+
+
 def test_sf36_a_shrine_may_bless_a_chosen_stat():
     assert at("shrine").do(Use(), d6(6)).do(Raise(("grace",))).hero.grace == 5
 
