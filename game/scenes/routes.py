@@ -10,7 +10,7 @@ from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from game.content.shelf import Choices
-from game.errors import GameError
+from game.errors import GameError, UsageError
 from game.rules.registry import GAMES
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.registry import VENUES
@@ -28,7 +28,8 @@ def fresh_seed() -> int:
 
 def report(app: App, error: GameError) -> None:
     print(error, file=sys.stderr)
-    app.open(Dialog(app, "Something is amiss", str(error)))
+    title = "That set-up will not work" if isinstance(error, UsageError) else "Something is amiss"
+    app.open(Dialog(app, title, str(error)))
 
 
 def to_title(app: App) -> None:
