@@ -10,13 +10,12 @@ from game.scenes import routes
 from game.scenes.menus.title import Title
 from game.scenes.overlay import Dialog
 from game.scenes.table.base import TableScreen
-from game.scenes.table.pause import Pause
-from game.scenes.table.result import ResultPanel
 
 KEYS = [
     *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_F1, pygame.K_l),
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_BACKSPACE),
 ]
+EXITS = ["Leave", "Leave the table", "Leave the inn"]
 SIZES = [(1280, 720), (1400, 720), (1280, 800)]
 
 
@@ -63,8 +62,8 @@ class Monkey:
             driver.wait()
             if isinstance(driver.top, Title):
                 return
-            if isinstance(driver.top, Pause | ResultPanel):
-                driver.click("Leave" if driver.sees("Leave") else "Leave the table")
+            if exits := [words for words in EXITS if driver.sees(words)]:
+                driver.click(exits[0])
             else:
                 driver.key(pygame.K_ESCAPE)
         raise AssertionError(f"stuck on {driver.top}")
