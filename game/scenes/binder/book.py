@@ -22,6 +22,7 @@ from game.scenes.screen import Screen, Script
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.cards import RARITIES
+from game.ui.input import Input, Typed
 from game.ui.layout import box, spread
 from game.ui.palette import CREAM, LEGAL
 from game.ui.picture import Picture
@@ -36,6 +37,7 @@ _TABS = {
 }
 _WIDE_CARDS = ("daggers", "fortress")
 _TURN_SECONDS, _TURN_STEPS = 0.42, 50
+_TURNING_KEYS = {pygame.K_LEFT: pygame.K_PAGEUP, pygame.K_RIGHT: pygame.K_PAGEDOWN}
 _FOOT = 693
 _LEAF_Z = 10
 
@@ -68,18 +70,36 @@ def _tally(sleeves: Sequence[Sleeve]) -> str:
     return f"{sum(sleeve.owned for sleeve in sleeves)}/{len(sleeves)}"
 
 
+def _by_rarity(sleeves: Sequence[Sleeve]) -> Picture:
+    tallies = []
+    for rarity in RARITIES:
+        if alike := [each for each in sleeves if each.card.rarity == rarity]:
+            words = label(_tally(alike), 17, LEGAL if all(each.owned for each in alike) else CREAM)
+            tallies.append(widgets.row((pictures.gems(rarity), words), 3))
+    return widgets.plaque(widgets.row(tuple(tallies), 11), 338, 42)
+
+
 class Binder(Screen):
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app)
         self._campaign = campaign
-        self._sleeves = {game: campaign.binder(game) for game in PAGES}
-        self.spreads = [each for game in PAGES for each in _spreads(game, self._sleeves[game])]
+        sleeves = {game: campaign.binder(game) for game in PAGES}
+        self._tallies = {game: _tally(sleeves[game]) for game in PAGES}
+        self._rarities = {game: _by_rarity(sleeves[game]) for game in PAGES}
+        self.spreads = [each for game in PAGES for each in _spreads(game, sleeves[game])]
         self.open_at = self._turning_from = 0
         self._turned = 1.0
         self.easel = Easel(self)
 
     def idle(self) -> None:
         self.easel.paint_one()
+
+    def handle(self, given: Input) -> None:
+        """Left and Right turn the page, unless the keyboard is picking its way over it."""
+        focused = self.hand.by_keyboard and self.hand.over is not None
+        if isinstance(given, Typed) and given.key in _TURNING_KEYS and not focused:
+            given = Typed(_TURNING_KEYS[given.key])
+        super().handle(given)
 
     def cancel(self) -> None:
         self.app.dismiss(self)
@@ -169,7 +189,7 @@ class Binder(Screen):
         games = [each.game for each in self.spreads]
         for index, x in enumerate(spread(len(PAGES), SPINE, leather.TAB[0] + 6)):
             game = PAGES[index]
-            (symbol, tone), count = _TABS[game], _tally(self._sleeves[game])
+            (symbol, tone), count = _TABS[game], self._tallies[game]
             picture = leather.tab(symbol, GAMES[game].title, count, tone, open_=game == current)
             hot = Hotspot(partial(self.turn_to, games.index(game)), (pygame.K_1 + index,), rise=0)
             at = (x, 25 if game == current else 29)
@@ -177,23 +197,16 @@ class Binder(Screen):
 
     def _show_foot(self, game: str) -> None:
         self.button("Back", (90, _FOOT), self.cancel, size=(150, 46))
-        tallies = []
-        for rarity in RARITIES:
-            if alike := [each for each in self._sleeves[game] if each.card.rarity == rarity]:
-                colour = LEGAL if all(each.owned for each in alike) else CREAM
-                words = label(_tally(alike), 17, colour)
-                tallies.append(widgets.row((pictures.gems(rarity), words), 3))
-        owned = widgets.plaque(widgets.row(tuple(tallies), 11), 338, 42)
-        self.stage.show("rarities", owned, (342, _FOOT), 50)
+        self.stage.show("rarities", self._rarities[game], (342, _FOOT), 50)
         number, last = self.open_at, len(self.spreads) - 1
         words = widgets.plaque(label(f"{number + 1} of {last + 1}", 19), 116, 42)
         self.stage.show("page", words, (SPINE, _FOOT), 50)
         for symbol, by, key in (("left", -1, pygame.K_PAGEUP), ("right", 1, pygame.K_PAGEDOWN)):
             turn = partial(self.turn_to, number + by) if 0 <= number + by <= last else None
             self.icon_button(symbol, (SPINE + 86 * by, _FOOT), turn, size=46, keys=(key,))
-        has_decks = game in CARD_GAMES and not self._campaign.why_closed(game)
-        edit = partial(self._edit_decks, game if has_decks else CARD_GAMES[0])
+        edit = partial(self._edit_decks, game)
         self.button("Edit decks", (1156, _FOOT - 1), edit, size=(220, 50), main=True)
 
     def _edit_decks(self, game: str) -> None:
-        self.app.open(DeckBuilder(self.app, self._campaign, game))
+        has_decks = game in CARD_GAMES and not self._campaign.why_closed(game)
+        self.app.open(DeckBuilder(self.app, self._campaign, game if has_decks else CARD_GAMES[0]))

@@ -64,7 +64,9 @@ class DeckBuilder(Screen):
             case Typed(key=pygame.K_RETURN) if before and not self.hand.by_keyboard:
                 self._focus_first_card()
             case Typed(key=pygame.K_PAGEUP | pygame.K_PAGEDOWN as key):
-                self.scroll(1 if key == pygame.K_PAGEUP else -1)
+                self._page += 1 if key == pygame.K_PAGEDOWN else -1
+                if self.hand.by_keyboard:
+                    self._focus_first_card()
             case Typed(key=pygame.K_DELETE):
                 self.cancel()
             case Typed(key=pygame.K_SPACE) if not before:
@@ -163,10 +165,9 @@ class DeckBuilder(Screen):
             self.stage.attach((key, "held"), widgets.badge(words, "green", 16), key, top)
 
     def _focus_first_card(self) -> None:
-        self._page = 0
         self.recompose()
         if found := self.found:
-            self.hand.focus(("card", found[0].card.id))
+            self.hand.focus(("card", found[self._page * _A_PAGE].card.id))
 
     def _pick(self, key: str) -> None:
         """A card of which a deck may hold only one goes in and out by turns."""
@@ -205,7 +206,8 @@ class DeckBuilder(Screen):
         hint = paragraph(_HINT, 300, Style(17, MUTED))
         self.stage.show("hint", hint, (432, _FOOT - 3))
         legal = not bench.faults()
-        test = self._open_trial if legal else None
+        has_rival = any(not offer.locked for offer in self._campaign.offers(bench.game))
+        test = self._open_trial if legal and has_rival else None
         self.button("Test this deck", (SHEET.left + 106, _FOOT), test, size=(184, 50))
         words = "Done" if bench.is_chosen else "Use this deck"
         at, use = (SHEET.right - 108, _FOOT), self._use if legal else None

@@ -54,7 +54,7 @@ class Fitting(Overlay):
         show("new", faces.face(self._card, 350), at, lift=10, glow=GILT, hot=hot)
         show("arrow", icon("right", 44), (area.left + 338, at[1]))
         x, y = area.centerx + 165, area.bottom - 56
-        name = fitted(f"In {literal(bench.deck.name)} now", 420, 21)
+        name = fitted(f"Pick one from {literal(bench.deck.name)}", 440, 21)
         show("deck", name, (x, area.top + (106 if tall else 126)))
         self._show_deck(copies, x, area.centery + (8 if tall else 0))
         self.button("Not now", (area.left + 128, y), self.dismiss, size=(170, 52))
@@ -64,6 +64,9 @@ class Fitting(Overlay):
             words = f"Add {count} copies" if count > 1 else "Just add it"
             at, add = (area.right - 180, y), partial(self._settle_on, added)
             self.button(words, at, add, size=(270, 60), main=True, key="Add")
+        elif bench.leads(self._key) and copies:
+            swap = partial(self._settle_on, bench.swapped(next(iter(copies)), self._key))
+            self.button("Swap them", (area.right - 180, y), swap, size=(270, 60), main=True)
 
     def _added(self) -> tuple[str, ...] | None:
         """The deck with as many copies as there is room for, if there is room for any."""

@@ -89,5 +89,5 @@ def tab(k: float, symbol: str, title: str, count: str, tone: str, *, open_: bool
     canvas.put(icon(symbol, 22), (23, 24))
     tally = line(count, Style(16, GILT if open_ else MUTED, "bold"))
     end = canvas.put(tally, (w - 12, 24), "midright").left
-    canvas.put(fitted(title, end - 42, 18, CREAM if open_ else MUTED), (38, 24), "midleft")
+    canvas.put(fitted(title, end - 48, 18, CREAM if open_ else MUTED), (38, 24), "midleft")
     return canvas.surface

@@ -4,7 +4,6 @@ from typing import cast
 
 from pygame import Surface
 
-from game.campaign.progress import game_of
 from game.content.bash import BashShelf
 from game.content.registry import shipped
 from game.scenes.bash.cards import small_face
@@ -37,10 +36,28 @@ def in_hand(card: str) -> Picture:
 @painted
 def enlarged(k: float, card: str) -> Surface:
     """The table's own tip, with the card beside it where that tip is words alone."""
+    game, _, key = card.partition("/")
     tip = faces.explained(card)
-    if tip.size(k).x > widgets.TIP_WIDTH + 1 or game_of(card) == "bash":
+    if game == "bash":
+        return widgets.row((tip, _legend(key)), 0).paint(k)
+    if tip.size(k).x > widgets.TIP_WIDTH + 1:
         return tip.paint(k)
-    return widgets.row((faces.face(card, 330), tip), 0).paint(k)
+    return widgets.row((faces.face(card, 310), tip), 0).paint(k)
+
+
+def _legend(key: str) -> Picture:
+    """What the discs on a Clash, Slash & Bash card mean."""
+    card = cast(BashShelf, shipped("bash")).cards[key]
+    figures = (
+        f"{{attack}} ATK {card.atk}: it kills up to that DEF.",
+        f"{{barrier}} DEF {card.defence}: less ATK does nothing.",
+        f"{{bow}} Range {card.range}{'' if card.range else ': it must lunge'}.",
+        f"{{boot}} Speed {card.speed}.",
+    )
+    kind, notes = ("spell", ()) if card.is_spell else ("mercenary", figures)
+    return widgets.tip(
+        card.name, f"{card.rarity.title()} {kind}. Costs {card.cost} {{gold}}", *notes
+    )
 
 
 @painted
@@ -81,10 +98,10 @@ def missing(k: float, card: str, name: str, rarity: str, where: str) -> Surface:
     w, h = SLEEVE
     canvas = Canvas(k, w, h)
     canvas.put(hollow(w - 6, h - 28), (w / 2, 4), "midtop")
-    canvas.put(filled(portrait(card, 116), "#5e464c").paint(k), (w / 2, 130), "midbottom")
-    canvas.draw(path(f"M20 130H{w - 20}", NONE, "#5e464c", 3))
-    canvas.put(fitted(name, w - 20, 17, INK), (w / 2, 145))
-    canvas.put(paragraph(where, w - 22, Style(16, FADED_INK)), (w / 2, 157), "midtop")
+    canvas.put(filled(portrait(card, 110), "#5e464c").paint(k), (w / 2, 122), "midbottom")
+    canvas.draw(path(f"M20 122H{w - 20}", NONE, "#5e464c", 3))
+    canvas.put(fitted(name, w - 20, 17, INK), (w / 2, 137))
+    canvas.put(paragraph(where, w - 26, Style(16, FADED_INK)), (w / 2, 148), "midtop")
     _put_rarity(canvas, rarity, h - 22)
     return canvas.surface
 
@@ -95,7 +112,10 @@ def strip(
 ) -> Surface:
     """A line of a deck's list."""
     rim = _RIMS[rarity] if owned else "red"
-    canvas, thumb = Canvas(k, w, h, path(inset(w, h, 1.2, 7), "#45303e", NONE)), h * 1.15
+    canvas, thumb = (
+        Canvas(k, w, h, path(inset(w, h, 1.2, 7), "#45303e", NONE)),
+        min(h * 1.15, w / 5.4),
+    )
     canvas.put(sunburst(card, rim, thumb, h - 4).paint(k), (2, 2), "topleft")
     canvas.draw(
         path(inset(w, h, 2, 7), NONE, INK, 4), path(inset(w, h, 2, 7), NONE, TONES[rim].base, 1.8)

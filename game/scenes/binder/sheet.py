@@ -29,8 +29,21 @@ class Sheet:
         self.page = self._fault_page = 0
 
     def take_out(self, key: str) -> None:
+        """If the keyboard was on a line that goes, it moves to the next."""
+        screen, place = self._screen, list(self._copies()).index(key)
         self._bench.remove(key)
-        self._screen.sound("card_swish")
+        screen.sound("card_swish")
+        if (
+            screen.hand.by_keyboard
+            and screen.hand.over == ("line", key)
+            and (left := list(self._copies()))
+        ):
+            screen.recompose()
+            screen.hand.focus(("line", left[min(place, len(left) - 1)]))
+
+    def _copies(self) -> Counter[str]:
+        """The leader comes first."""
+        return Counter(sorted(self._bench.deck.cards, key=lambda key: not self._bench.leads(key)))
 
     def show(self) -> None:
         board = widgets.plate(*SHEET.size, "#2a1c28", "brass", 16)
@@ -45,13 +58,13 @@ class Sheet:
     def _show_lines(self, height: float) -> None:
         """One column while that fits, then two, then pages of two."""
         bench, show = self._bench, self._screen.stage.show
-        copies = Counter(sorted(bench.deck.cards, key=lambda key: not bench.leads(key)))
+        copies = self._copies()
         most = int(height // _THINNEST)
         columns = 1 if len(copies) <= most else 2
         rows = min(most, max(1, -(-len(copies) // columns)))
         pages = max(1, -(-len(copies) // (rows * columns)))
         self.page = max(0, min(pages - 1, self.page))
-        step, w = min(_THICKEST, height // rows), _WIDTH / columns
+        step, w = min(_THICKEST - 8 * (columns > 1), height // rows), _WIDTH / columns
         shown = list(copies.items())[self.page * rows * columns :][: rows * columns]
         for index, (key, count) in enumerate(shown):
             column, row = divmod(index, rows)
@@ -112,7 +125,8 @@ class Sheet:
             words = paragraph(f"{{tick}} Ready to play. {chosen}", _WIDTH - 30, Style(19, LEGAL))
             stage.show("faults", words, middle, 3)
             return
-        style, width, k = Style(16, WARNING), _WIDTH - 62, stage.viewport.scale
+        size = 19 if len(faults) == 1 and len(faults[0]) < 80 else 16
+        style, width, k = Style(size, WARNING), _WIDTH - 62, stage.viewport.scale
         lines = [
             row for why in faults for row in wrap(k, f"{{cross}} {literal(why)}", width, style)
         ]

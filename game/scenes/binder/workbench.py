@@ -50,6 +50,7 @@ class Workbench:
             self.edit((*self.deck.cards, key))
 
     def remove(self, key: str) -> None:
+        """The last copy goes, so that the list keeps its order."""
         cards = list(reversed(self.deck.cards))
         cards.remove(key)
         self.edit(tuple(reversed(cards)))

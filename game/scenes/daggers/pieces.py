@@ -41,7 +41,7 @@ def slab(k: float, content: Picture, w: float, h: float, trim: str = "steel") ->
 @painted
 def card(k: float, gangster: Gangster, tone: str = "blue") -> Surface:
     (w, h), who = CARD_SIZE, f"daggers/{drawn_as(gangster.id)}"
-    canvas = card_canvas(k, Face(who, gangster.name, "uncommon", tone, w, h, _WINDOW))
+    canvas = card_canvas(k, Face(who, gangster.name, "rare", tone, w, h, _WINDOW))
     stats = (
         ("attack", f"+{gangster.brawl}", "Brawl"),
         ("boot", gangster.reflex, "Reflex"),

@@ -1,6 +1,7 @@
 """CP-15: the decks that a person may bring to free play from a campaign."""
 
 from collections import Counter
+from contextlib import suppress
 
 from pygame import FRect
 
@@ -10,6 +11,7 @@ from game.content.registry import shipped
 from game.content.shelf import CardShelf
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
+from game.errors import GameError
 from game.scenes.binder import pictures
 from game.ui import widgets
 from game.ui.app import App
@@ -26,9 +28,10 @@ def campaign_decks(app: App, game: str) -> dict[DeckList, str]:
     if not isinstance(shipped(game), CardShelf):
         return {}
     saves, found = Saves(app.home, app.scribe), dict[DeckList, str]()
-    for listing in saves.listings():
-        for deck in () if listing.trouble else saves.decks(listing.slot, game):
-            found.setdefault(deck, listing.name)
+    with suppress(GameError):  # a fault in the campaign's data is reported there, and not here
+        for listing in saves.listings():
+            for deck in () if listing.trouble else saves.decks(listing.slot, game):
+                found.setdefault(deck, listing.name)
     return found
 
 

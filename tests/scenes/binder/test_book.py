@@ -21,7 +21,7 @@ def test_every_card_has_one_place_and_the_tabs_count_what_is_owned(home):
         assert f"{len(STORY.tables['crystal'].lent)}/60" in picture(driver, ("tab", "crystal"))
         seen = cards_on_show(driver)
         for _ in driver.top.spreads[1:]:
-            driver.key(pygame.K_PAGEDOWN)
+            driver.key(pygame.K_RIGHT)
             seen += cards_on_show(driver)
         assert sorted(seen) == sorted(STORY.cards)
         driver.key(pygame.K_ESCAPE)

@@ -49,10 +49,15 @@ def test_the_keyboard_alone_finds_adds_and_removes_a_card(home):
         assert campaign.deck("crystal").cards == (*SMALL.cards, "owl")
         driver.key(pygame.K_DELETE, pygame.K_ESCAPE)
         assert campaign.deck("crystal") == SMALL
+        driver.top.hand.focus(("line", "goose"))
+        driver.key(pygame.K_RETURN)
+        assert driver.top.hand.over == ("line", "cricket")
         first = shown(driver, "card")
         driver.key(pygame.K_PAGEDOWN)
         assert len(first | shown(driver, "card")) == 20
+        assert driver.top.hand.over[0] == "card"
         driver.key(pygame.K_ESCAPE)
+        driver.click("Leave it")
         assert isinstance(driver.top, Offers)
 
 
