@@ -34,13 +34,14 @@ _PLACES = tuple(product(spread(2, _CARDS.centery, 252), spread(5, _CARDS.centerx
 _A_PAGE = len(_PLACES)
 _CARD = (140, 210)
 _FOOT = 668
-_HINT = "Click or drag a card to add it. Drop it on a line of the deck to swap."
+_HINT = "Click or drag a card to add it. In a full deck, drop it on the card that it replaces."
 
 
 class DeckBuilder(Screen):
     def __init__(self, app: App, campaign: Campaign, game: str) -> None:
         super().__init__(app)
         self._campaign, self.easel = campaign, Easel(self)
+        self._carried: str | None = None
         self._take_up(game)
 
     def _take_up(self, game: str) -> None:
@@ -118,7 +119,7 @@ class DeckBuilder(Screen):
         if not found:
             words = paragraph("None of your cards is like that.", 600, Style(24, MUTED, "italic"))
             self.stage.show("none", words, _CARDS.center)
-        self._sheet.show()
+        self._sheet.show(self._making_way(self.hand.over))
         self._rack.show()
         pager(self, self._page, pages, partial(setattr, self, "_page"), (738, _FOOT))
         self._show_foot()
@@ -156,7 +157,7 @@ class DeckBuilder(Screen):
         card, name = entry.card, self._name(entry)
         key, face = ("card", card.id), pictures.in_hand(name)
         picture = self.easel.once_painted(face, pictures.hollow(*_CARD, MUTED))
-        drag = Drag(lambda: [key], partial(self._drop, card.id))
+        drag = Drag(partial(self._lift, card.id), partial(self._drop, card.id))
         hot = Hotspot(partial(self._pick, card.id), (), pictures.enlarged(name), drag, _CARD, 6)
         self.stage.show(key, picture, at, 5, lift=5 * (picture == face), hot=hot, glide=0)
         if picture == face and (held := self.bench.deck.cards.count(card.id)):
@@ -176,12 +177,23 @@ class DeckBuilder(Screen):
         else:
             self._put_in(key)
 
+    def _lift(self, key: str) -> list[Key]:
+        self._carried = key
+        return [("card", key)]
+
     def _drop(self, key: str, target: Key | None) -> None:
+        old, self._carried = self._making_way(target), None
+        if target and SHEET.collidepoint(self.hand.at):
+            self._put_in(key, old)
+
+    def _making_way(self, target: Key | None) -> str | None:
+        """The card of the deck that the carried one would replace, if dropped there."""
         match target:
-            case ("line", str(old)) if old != key and not any(map(self.bench.leads, (old, key))):
-                self._put_in(key, old)
-            case _ if target and SHEET.collidepoint(self.hand.at):
-                self._put_in(key)
+            case ("line", str(old)) if self._carried and self.bench.must_replace(
+                old, self._carried
+            ):
+                return old
+        return None
 
     def _put_in(self, key: str, instead_of: str | None = None) -> None:
         if not self.bench.has_room_for(key):
@@ -203,7 +215,7 @@ class DeckBuilder(Screen):
         self.button("Back", (104, _FOOT), self._leave, size=(136, 46))
         undo = bench.undo if bench.can_undo else None
         self.icon_button("undo", (206, _FOOT), undo, about="Undo", size=46)
-        hint = paragraph(_HINT, 300, Style(17, MUTED))
+        hint = paragraph(_HINT, 350, Style(17, MUTED))
         self.stage.show("hint", hint, (432, _FOOT - 3))
         legal = not bench.faults()
         has_rival = any(not offer.locked for offer in self._campaign.offers(bench.game))

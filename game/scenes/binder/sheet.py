@@ -45,7 +45,8 @@ class Sheet:
         """The leader comes first."""
         return Counter(sorted(self._bench.deck.cards, key=lambda key: not self._bench.leads(key)))
 
-    def show(self) -> None:
+    def show(self, making_way: str | None) -> None:
+        """`making_way` is the card that a drop would replace."""
         board = widgets.plate(*SHEET.size, "#2a1c28", "brass", 16)
         hot = Hotspot(rise=0, focusable=False)
         self._screen.stage.show("sheet", board, SHEET.center, 1, hot=hot)
@@ -54,6 +55,11 @@ class Sheet:
         if has_dice:
             self._show_rolls(_BOTTOM - _ROLLS_HEIGHT)
         self._show_verdict()
+        if (stage := self._screen.stage).is_shown(("line", making_way)):
+            line = stage.rect(("line", making_way))
+            stage.show(
+                "swap", widgets.badge("Swap", "red", 19), line.midright, 4, anchor="midright"
+            )
 
     def _show_lines(self, height: float) -> None:
         """One column while that fits, then two, then pages of two."""

@@ -63,6 +63,12 @@ class Workbench:
             cards[place] = new
         return tuple(cards)
 
+    def must_replace(self, old: str, new: str) -> bool:
+        """Whether `new` is better off in the place of `old` than added, as in a full deck."""
+        if old == new or self.leads(old) or self.leads(new) or not self.has_room_for(new):
+            return False
+        return len(self.faults(self.swapped(old, new))) < len(self.faults((*self.deck.cards, new)))
+
     def edit(self, cards: tuple[str, ...]) -> None:
         self._earlier.append(self.deck.cards)
         self._save(replace(self.deck, cards=cards))

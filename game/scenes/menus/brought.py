@@ -19,7 +19,7 @@ from game.ui.layout import spread
 from game.ui.palette import PAPER
 from game.ui.text import label, literal
 
-_FACES_UP_TO = 7
+_FACES_UP_TO = 9
 _LINE_WIDTH = 228
 
 
@@ -49,7 +49,7 @@ def preview(stage: Stage, game: str, deck: DeckList, campaign: str, area: FRect)
             if rows > 1
             else pictures.in_hand(name)
         )
-        x = spread(columns, area.centerx, w + 6 if rows > 1 else 160)[column]
+        x = spread(columns, area.centerx, w + 6 if rows > 1 else min(160, 1206 / columns))[column]
         y = spread(rows, area.top + 126, h + 2)[row]
         hot = Hotspot(tip=pictures.enlarged(name))
         stage.show(("own", key), picture, (x, y), lift=4, hot=hot, glide=0)

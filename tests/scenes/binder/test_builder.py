@@ -12,6 +12,7 @@ from game.scenes.binder.rack import Naming
 from game.scenes.inn.offers import Offers
 from game.scenes.overlay import Dialog
 from tests.scenes.binder.visit import building, on_disk, picture, shown, starter, write
+from tests.scenes.monkey import Monkey
 
 SMALL = DeckList("Small", ("fighter", "dog", "goose", "cricket"))
 OWN = {"decks": {"crystal": (SMALL,)}}
@@ -31,7 +32,7 @@ def test_clicks_and_drags_edit_the_deck_and_quitting_loses_nothing(home):
         write(driver, "hoarding OWL")
         assert shown(driver, "card") == {"owl"}
         driver.drag(("card", "owl"), ("line", "goose"))
-        assert cards() == ("mage", "dog", "owl", "cricket")
+        assert cards() == ("mage", "dog", "goose", "cricket", "owl")
         driver.click("undo")
         driver.drag(("card", "owl"), Vector2(400, 500))
         assert cards() == ("mage", "dog", "goose", "cricket")
@@ -40,6 +41,14 @@ def test_clicks_and_drags_edit_the_deck_and_quitting_loses_nothing(home):
         driver.drag(("line", "goose"), "verdict")
         driver.click(("line", "cricket"))
     assert on_disk(home).decks("crystal") == (DeckList("Small", ("mage", "goose", "owl")),)
+
+
+def test_a_drop_on_a_full_deck_replaces_the_card_under_it(home):
+    with building(home, "bash") as (driver, campaign):
+        old, *rest = starter("bash").cards
+        new = min(shown(driver, "card") - {old, *rest})
+        driver.drag(("card", new), ("line", old))
+        assert campaign.decks("bash")[0].cards == (new, *rest)
 
 
 def test_the_keyboard_alone_finds_adds_and_removes_a_card(home):
@@ -158,6 +167,28 @@ def test_a_deck_of_every_card_can_be_paged_through(home):
             listed |= shown(driver, "line")
             driver.click("More lines")
         assert listed == set(cards)
+
+
+class BuilderMonkey(Monkey):
+    def __init__(self, driver, campaign, game):
+        keys = (pygame.K_DELETE, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+        super().__init__(driver, game, keys, seed=1)
+        self.campaign = campaign
+
+    def _wander_back(self):
+        app = self.driver.app
+        if not any(isinstance(scene, DeckBuilder) for scene in app.scenes):
+            app.open(DeckBuilder(app, self.campaign, self.game))
+            self.driver.frames()
+
+
+@pytest.mark.parametrize("game", ["crystal", "shards"])
+def test_whatever_a_monkey_does_is_in_the_save(home, game):
+    with building(home, game) as (driver, campaign):
+        before = campaign.progress.decks
+        BuilderMonkey(driver, campaign, game).run(100)
+        assert campaign.progress.decks != before
+    assert on_disk(home).progress.decks == campaign.progress.decks
 
 
 @pytest.fixture
