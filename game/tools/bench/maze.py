@@ -67,7 +67,7 @@ def scrolled_mazes(app: App, progress: Callable[[str], None]) -> Maze:
         figures.append(_scrolled(app, path))
     usual, tenfold = figures
     growths = (
-        tenfold.scrolling.median_ms / usual.scrolling.median_ms,
+        tenfold.scrolling.ratio / usual.scrolling.ratio,  # so that a drift in speed cancels out
         tenfold.read_ms / usual.read_ms,
         tenfold.load_ms / usual.load_ms,
     )
