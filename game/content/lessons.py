@@ -35,7 +35,7 @@ class Panel(msgspec.Struct, frozen=True):
 
     x: Annotated[int, Meta(ge=0, le=1000)]
     y: Annotated[int, Meta(ge=0, le=600)]
-    width: Annotated[int, Meta(ge=280, le=900)]
+    width: Annotated[int, Meta(ge=440, le=900)]
 
 
 class _StepEntry(msgspec.Struct, frozen=True):

@@ -16,9 +16,9 @@ from game.ui import widgets
 from game.ui.art import drawing
 from game.ui.canvas import Canvas
 from game.ui.cards import arch
-from game.ui.layout import CENTRE, HEIGHT, WIDTH
+from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point
 from game.ui.palette import FADED_INK, GILT, INK, PAPER, SHADOW
-from game.ui.picture import Picture, painted
+from game.ui.picture import painted
 from game.ui.text import Style, label, paragraph
 from game.ui.vector import NONE, inset, path, pixels
 
@@ -27,10 +27,8 @@ _Table = TableScreen[Any, Any]
 _Z = 800  # above the table, and below what is carried
 _FACE, _MARGIN, _FOOT = 84, 16, 50
 _DUSK = 84
-_NARROW = 400
 _BOB = (0, 2, 5, 7, 5, 2)
 _TABLE_BUTTONS = ("log", "question", "menu")
-_SCOLD_INK = "#a8203a"
 
 
 @painted
@@ -56,6 +54,12 @@ def _pointer(k: float, drawn_back: float) -> Surface:
     canvas = Canvas(k, 56, 56)
     canvas.put(drawing("props/pointer", 48, 48), (drawn_back, drawn_back), "topleft")
     return canvas.surface
+
+
+def _show_pointer(table: _Table, near: Point) -> None:
+    """Its place is its key, so that it jumps and never trails behind."""
+    at = (min(near[0], WIDTH - 28), min(near[1], HEIGHT - 28))
+    table.stage.show_flicker(("pointer", *at), tuple(map(_pointer, _BOB)), at, _Z + 3)
 
 
 class Coach:
@@ -125,34 +129,37 @@ class Coach:
             order = widgets.badge(str(number), "red", 20)
             stage.show(("order", *name), order, area.move(7, 7).topleft, _Z - 1, glide=0)
         if number == len(step.points):
-            at = (min(area.right + 2, WIDTH - 28), min(area.bottom + 2, HEIGHT - 28))
-            stage.show_flicker(("pointer", *at), tuple(map(_pointer, _BOB)), at, _Z - 1)
+            _show_pointer(table, area.move(2, 2).bottomright)
 
     def _show_words(self, table: _Table, step: Step) -> None:
-        """A wide panel has her face beside the words, and a narrow one has it above them."""
         show, panel = table.stage.show, step.panel
-        indent, drop = (0, _FACE + 6) if panel.width < _NARROW else (_FACE + 10, 0)
+        indent = _FACE + 10
         words = paragraph(step.says, panel.width - 2 * _MARGIN - indent, Style(20, INK), "left")
         tall = max(words.size(table.stage.viewport.scale).y, _FACE - _FOOT + _MARGIN)
-        area = FRect(panel.x, panel.y, panel.width, round(_MARGIN + drop + tall + _FOOT))
+        area = FRect(panel.x, panel.y, panel.width, round(_MARGIN + tall + _FOOT))
         page = widgets.plate(area.w, area.h, PAPER, "gold", 14)
         solid = Hotspot(rise=0, focusable=False)
         show("lesson", page, area.center, _Z, lift=10, glide=0, hot=solid)
         corner = Vector2(area.left + _MARGIN, area.top + _MARGIN - 3)
         face = arch("inn/innkeeper", "gold", _FACE, _FACE)
         show("Marta", face, corner, _Z + 1, anchor="topleft", glide=0)
-        at = corner + Vector2(indent, drop)
+        at = corner + Vector2(indent, 0)
         show(("lesson", self._index), words, at, _Z + 1, anchor="topleft", fade=0.2)
-        note_at = (at.x, area.bottom - 28) if indent else corner + Vector2(_FACE + 10, _FACE / 2)
-        show("lesson note", self._note(step), note_at, _Z + 1, anchor="midleft", glide=0)
-        self._show_buttons(table, step, Vector2(area.right - 74, area.bottom - 29))
-
-    def _note(self, step: Step) -> Picture:
-        if self._objected_at == self._index:
-            words = "Gold ring first, dearie." if step.move else "Hear me out, dearie."
-            return label(words, 17, _SCOLD_INK)
         spoken = [bool(each.says) for each in self._lesson.steps]
-        return label(f"{sum(spoken[: self._index + 1])} of {sum(spoken)}", 16, FADED_INK)
+        count = label(f"{sum(spoken[: self._index + 1])} of {sum(spoken)}", 16, FADED_INK)
+        show("lesson count", count, (at.x, area.bottom - 28), _Z + 1, anchor="midleft", glide=0)
+        if self._objected_at == self._index:
+            plea = "Follow the gold rings for now" if step.move else "My button first"
+            reminder = widgets.badge(f"{plea}, dearie.", "red", 18)
+            show(
+                "reminder",
+                reminder,
+                (area.left + _MARGIN, area.bottom + 6),
+                _Z + 1,
+                anchor="midleft",
+                lift=3,
+            )
+        self._show_buttons(table, step, Vector2(area.right - 74, area.bottom - 29))
 
     def _show_buttons(self, table: _Table, step: Step, at: Vector2) -> None:
         """Skip never takes the place of Go on, where a hasty second click would find it."""
@@ -173,3 +180,4 @@ class Coach:
         button("Skip lesson", beside, self._leave, main=False)
         if not step.move:
             button("Go on", at, go_on, main=True)
+            _show_pointer(table, at + Vector2(62, 28))

@@ -42,12 +42,23 @@ def test_pressing_what_marta_points_at_finishes_the_lesson(home, game):
     assert not (home / "matches").exists()
 
 
+def test_again_starts_the_lesson_afresh(home):
+    with playing(home) as driver:
+        ask_for_lesson(driver, "daggers")
+        sit_through(driver)
+
+        driver.click(("Again", driver.table.host.index))
+
+        assert (driver.table.host.index, driver.match.steps) == (0, [])
+
+
 def test_another_move_is_refused_by_click_drag_and_key(home):
     with playing(home) as driver:
         ask_for_lesson(driver)
         reach_step(driver, 1)
 
         driver.click(("member", 0, "goose"))
+        assert driver.sees("reminder")
         driver.drag(("die", 0, 1), ("member", 0, "dog"))
         assert "Marta" in driver.table.assigning.complaint
         driver.key(pygame.K_r, pygame.K_r, pygame.K_RETURN)
