@@ -159,7 +159,7 @@ class Assigning:
                     GILT,
                 )
         if self._spare_move():
-            return "Drag a die to a card that shows its number. Dice can be added together.", CREAM
+            return "Drag a die to a card with its number. Dice can be added up.", CREAM
         if draft.on:
             return "Nothing more will fit. Press Ready.", LEGAL
         return "No card can use this roll. Press Ready.", GILT

@@ -52,7 +52,7 @@ class CrystalTable(TableScreen[View, Move]):
         self.phase: Phase | None = None
         self.charged = [0, 0]
         self.narration = ""
-        self._mood: Mood = "greet"
+        self._mood: Mood = "greet" if self.view.round == 1 else "ponder"
         self._playback = Playback(self)
         self._narrator = words.Narrator([p.name for p in self.people], self.view.setup.decks)
 
