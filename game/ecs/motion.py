@@ -162,9 +162,9 @@ class TumbleSystem(TimedSystem[Tumble]):
 class HoverSystem(System):
     def process(self, dt: float) -> None:
         self.active = False
+        goals = {entity: hot.rise for entity, (_, hot) in esper.get_components(Hovered, Hotspot)}
         for entity, motion in esper.get_component(Motion):
-            hovered = esper.try_components(entity, Hovered, Hotspot)
-            goal = hovered[1].rise if hovered else 0
+            goal = goals.get(entity, 0)
             if motion.rise != goal:
                 gap, stride = goal - motion.rise, _HOVER_SPEED * dt
                 motion.rise = goal if abs(gap) <= stride else motion.rise + stride * gap / abs(gap)

@@ -22,6 +22,7 @@ from game.ecs.components import (
     Tumble,
 )
 from game.ecs.motion import SYSTEMS, System, ease_out
+from game.ui.compositor import Stamp
 from game.ui.dice import die as die_picture
 from game.ui.layout import Anchor, Point, Viewport, box
 from game.ui.picture import Picture
@@ -43,6 +44,8 @@ class Stage:
     def __init__(self, viewport: Viewport) -> None:
         self.viewport = viewport
         self.entities: dict[Key, int] = {}
+        self.drawn: dict[int, tuple[object, list[Stamp]]] = {}
+        """How each entity stood when it was last drawn, and its stamps."""
         self._world = f"stage {next(_world_numbers)}"
         self._shown: set[Key] = set()
         self._systems: list[System] = []

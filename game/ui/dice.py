@@ -26,6 +26,8 @@ _PIPS = {
     5: (-1 - 1j, 1 - 1j, 0j, -1 + 1j, 1 + 1j),
     6: (-1 - 1j, 1 - 1j, -1 + 0j, 1 + 0j, -1 + 1j, 1 + 1j),
 }
+_HIDDEN = -0.45
+"""A face turned further away than this adds nothing even to the outline."""
 _PALE_TONES = ("bone", "gold", "ice", "steel", "teal", "green")
 
 
@@ -52,6 +54,8 @@ def draw_die(solid: Solid, pose: Pose, size: float, tone: str, detail: int = 2) 
     faces = []
     for facet in solid.facets:
         normal = posed(seen, facet.normal)
+        if normal.z < _HIDDEN:
+            continue
         right, down = posed(seen, facet.right), posed(seen, facet.down)
         frame = (
             middle + _flat(normal) * solid.inradius * unit,
@@ -61,7 +65,8 @@ def draw_die(solid: Solid, pose: Pose, size: float, tone: str, detail: int = 2) 
         faces.append(
             (facet, normal, right, frame, _project(_bevelled(facet, solid.has_pips), frame))
         )
-    hull = _hull([point for *_, points in faces for point in points])
+    core = solid.inradius * unit * 0.95
+    hull = _hull([point for *_, points in faces for point in points if abs(point - middle) > core])
     contour = [p + rect(unit * 0.065, phase(p - middle)) for p in hull]
     _fill(image, INK, contour)
     _fill(image, mix(TONES[tone].shade, TONES[tone].base, 0.25 if solid.has_pips else 0), hull)
@@ -72,7 +77,7 @@ def draw_die(solid: Solid, pose: Pose, size: float, tone: str, detail: int = 2) 
             if solid.has_pips:
                 for pip in _pips(facet.value, 8 * detail - 6):
                     _fill(image, mark, _project(pip, frame))
-            elif normal.z > 0.3:
+            elif normal.z > 0.42:
                 _write(image, facet, normal, right, frame[0], unit, mark)
     return transform.smoothscale(image, (span, span))
 

@@ -93,6 +93,7 @@ def test_patched_frames_equal_frames_drawn_whole(home, game):
             driver.frames(2)
             shown = driver.app.window.native.get_surface()
             whole = shown.copy()
+            driver.table.stage.drawn.clear()
             Compositor().draw(whole, [s for scene in driver.app.scenes for s in scene.stamps()])
             assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(whole, "RGB")
 
