@@ -11,6 +11,7 @@ import msgspec
 from game.campaign.campaign import Campaign
 from game.campaign.progress import Difficulty, Progress
 from game.content.campaign import CAMPAIGN, story
+from game.content.campaign.model import Challenge
 from game.content.shapes import word
 from game.errors import UsageError, suggest
 from game.lab.collector import Collector
@@ -148,18 +149,21 @@ def _journey(plan: _Plan, index: int) -> Journey:
         if reached or campaign.progress.matches >= GIVE_UP_AFTER:
             return Journey(reached, campaign.progress.matches, bot.decisions, cards, showings)
         if challenge not in showings:
-            showings[challenge] = _probed(plan, campaign, challenge)
+            showings[challenge] = _probed(plan, campaign, story().challenges[challenge])
         showings[challenge].matches += 1
         showings[challenge].wins += bot.play(challenge).verdict == "won"
 
 
-def _probed(plan: _Plan, campaign: Campaign, challenge: str) -> Showing:
-    game, seat = story().challenges[challenge].game, plan.trial.choices.seats[0]
+def _probed(plan: _Plan, campaign: Campaign, challenge: Challenge) -> Showing:
+    """Only the challenges that have a target rate: the first ones, the seals and the last hand."""
+    if not (challenge.tier == 1 or challenge.seal or challenge.kind == "finale"):
+        return Showing()
+    game, seat = challenge.game, plan.trial.choices.seats[0]
     seeds = [derive_seed("probe", campaign.progress.seed, n) for n in range(plan.probe)]
     decks = (campaign.deck(game), story().tables[game].starter)
     wins = {}
     for deck in set(decks):
-        matchup = campaign.matchup(challenge, deck, seat)
+        matchup = campaign.matchup(challenge.id, deck, seat)
         wins[deck] = sum(wins_game(matchup, seed, plan.trial.effort) for seed in seeds)
     return Showing(0, 0, plan.probe, wins[decks[0]], wins[decks[1]])
 
