@@ -72,12 +72,10 @@ class Collector:
         return self.campaign.settle()
 
     def _on_route(self) -> str | None:
-        unbeaten = [
-            offer
-            for offer in self.campaign.offers()
-            if offer.state == "open"
-            and (offer.challenge.game in self._games or offer.challenge.kind in ("run", "finale"))
-        ]
+        """Once the last hand is open, its table is on every route, for the cards that it takes."""
+        offers = [offer for offer in self.campaign.offers() if offer.state == "open"]
+        games = {*self._games, *(o.challenge.game for o in offers if o.challenge.kind == "finale")}
+        unbeaten = [o for o in offers if o.challenge.game in games or o.challenge.kind == "run"]
         return min(unbeaten, key=urgency).challenge.id if self._games and unbeaten else None
 
     def _take_loot(self) -> None:

@@ -57,7 +57,7 @@ def kill(home, times, seed=1):
     rng, moments = Random(seed), Counter()
     forks = "forkserver" in multiprocessing.get_all_start_methods()
     context = multiprocessing.get_context("forkserver" if forks else "spawn")
-    context.set_forkserver_preload(["tests.campaign.kills"])
+    context.set_forkserver_preload(["game.campaign.saves", "game.ai.crystal"])
     saves = Saves(home, Scribe())
     for index in range(times):
         slot = index // KILLS_A_CAMPAIGN + 1
