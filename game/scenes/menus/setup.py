@@ -25,6 +25,7 @@ from game.ui.palette import GILT, MUTED
 from game.ui.text import fitted, heading, label, literal
 
 _SEAT_NAMES = {HUMAN: "A person"} | {kind: f"Bot: {bot.skill}" for kind, bot in REGULARS.items()}
+_NEWCOMERS = ("ai:normal", "ai:hard", "ai:easy", "random")
 _SEAT_W, _SEAT_H, _SEAT_Y = 292, 178, 180
 _PREVIEW = FRect(50, 278, WIDTH - 100, 280)
 
@@ -80,7 +81,7 @@ class MatchSetup(Screen):
         show(("seat", seat), board, (x, y), lift=6, hot=look)
         show(("face", seat), arch(person.who, person.tone, 74, 74), (x - 96, y - 46), 1)
         show(("name", seat), fitted(person.name, 186, 23), (x - 50, y - 56), 1, anchor="midleft")
-        about = label(f"Seat {seat + 1}: player and {self._venue.deck_word.lower()}", 16, MUTED)
+        about = label(f"Seat {seat + 1}", 16, MUTED)
         show(("about", seat), about, (x - 50, y - 30), 1, anchor="midleft")
         set_seat, set_deck = partial(self._set_seat, seat), partial(self._set_deck, seat)
         spinner(self, ("who", seat), _SEAT_NAMES, self.seats[seat], set_seat, (x, y + 13), 266)
@@ -127,7 +128,8 @@ class MatchSetup(Screen):
         self.decks[seat], self._looking_at = deck, seat
 
     def _set_count(self, count: int) -> None:
-        self.seats = (self.seats + ["ai:normal"] * count)[:count]
+        newcomers = [bot for bot in _NEWCOMERS if bot not in self.seats]
+        self.seats = (self.seats + newcomers)[:count]
         self.decks = (self.decks + [ANY_DECK] * count)[:count]
         self._looking_at = min(self._looking_at, count - 1)
 
