@@ -76,6 +76,9 @@ class OutcomePanel(Overlay):
         notes.append(
             (f"{{gold}} {outcome.coins} coins" * bool(outcome.coins), Style(24, GILT, "bold"))
         )
+        if cards := len(campaign.progress.loot):
+            waiting = "A card to turn over" if cards == 1 else f"{cards} cards to turn over"
+            notes.append((f"{{hero}} {waiting}", Style(24, GILT, "bold")))
         if seal := outcome.seal:
             notes.append((f"{{key}} The {seal.name} is yours. {seal.boon}", Style(20, GILT)))
         if outcome.forfeit:

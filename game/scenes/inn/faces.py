@@ -4,12 +4,13 @@ from pygame import Surface
 
 from game.campaign.progress import game_of
 from game.scenes.registry import VENUES
+from game.ui.layout import WIDTH
 from game.ui.picture import Picture, painted
 
 
-def face(card: str, height: float) -> Picture:
-    """The card as its own table shows it, at a height."""
-    return _to_height(VENUES[game_of(card)].card(card.partition("/")[2]), height)
+def face(card: str, height: float, width: float = WIDTH) -> Picture:
+    """The card as its own table shows it, as large as will fit."""
+    return _within(VENUES[game_of(card)].card(card.partition("/")[2]), width, height)
 
 
 def explained(card: str) -> Picture:
@@ -17,5 +18,6 @@ def explained(card: str) -> Picture:
 
 
 @painted
-def _to_height(k: float, picture: Picture, height: float) -> Surface:
-    return picture.paint(k * height / picture.size(1).y)
+def _within(k: float, picture: Picture, width: float, height: float) -> Surface:
+    size = picture.size(1)
+    return picture.paint(k * min(width / size.x, height / size.y))

@@ -23,7 +23,7 @@ class Merchant(Overlay):
         wares, coins = self._campaign.wares(), self._campaign.progress.coins
         for ware, x in zip(wares, spread(len(wares), area.centerx, 190), strict=True):
             hot = Hotspot(tip=faces.explained(ware.card), rise=6)
-            show(ware.card, faces.face(ware.card, 260), (x, area.top + 226), lift=6, hot=hot)
+            show(ware.card, faces.face(ware.card, 260, 186), (x, area.top + 226), lift=6, hot=hot)
             buy = partial(self._buy, ware.card) if ware.price <= coins else None
             at = (x, area.top + 392)
             self.button(f"{{gold}} {ware.price}", at, buy, size=(140, 50), key=("buy", ware.card))

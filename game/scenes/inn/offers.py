@@ -2,11 +2,13 @@
 
 from collections import Counter
 from functools import partial
+from typing import cast
 
 from pygame import FRect
 
 from game.campaign.ladder import Offer
 from game.content.campaign.model import Speaker, Speech
+from game.content.fortress import FortressShelf
 from game.content.registry import shipped
 from game.content.shelf import CardShelf
 from game.ecs.components import Hotspot
@@ -46,7 +48,8 @@ class Offers(Overlay):
         self._page = self._suggested // _A_PAGE
 
     def compose(self) -> None:
-        area = self.panel(GAMES[self._game].title, 1250, 704)
+        rows = -(-min(_A_PAGE, len(self._offers)) // 2)
+        area = self.panel(GAMES[self._game].title, 1250, 188 + 172 * rows)
         first = self._page * _A_PAGE
         for index, offer in enumerate(self._offers[first : first + _A_PAGE]):
             row, column = divmod(index, 2)
@@ -70,7 +73,8 @@ class Offers(Overlay):
         show, challenge = self.stage.show, offer.challenge
         key, left = challenge.id, tile.left + 132
         board = widgets.plate(*_TILE, "dark", "gold" if challenge.seal else "brass")
-        hot = None if offer.locked else Hotspot(tip=self._dossier(offer), rise=0, focusable=False)
+        dossier = self._dossier(offer)
+        hot = None if offer.locked else Hotspot(tip=dossier, rise=0, focusable=False)
         show(("tile", key), board, tile.center, lift=3, glide=0, hot=hot)
         face = arch(challenge.portrait, "gold" if challenge.seal else "teal", 112, 118)
         show(
@@ -93,7 +97,7 @@ class Offers(Overlay):
         if not offer.locked:
             play = partial(self._stay.play, key)
             at = (tile.right - 172, tile.bottom - 38)
-            self.button("Play", at, play, size=(124, 50), main=main, key=("play", key))
+            self.button("Play", at, play, size=(124, 50), main=main, key=("play", key), tip=dossier)
         if offer.advice:
             at, ask = (tile.left + 30, tile.top + 28), partial(hear_advice, self._stay, offer)
             self.icon_button(
@@ -122,12 +126,20 @@ class Offers(Overlay):
         )
         return widgets.tip(
             challenge.name,
+            self._packing_list(challenge.id),
             f"Plays {', '.join(names)}." if listed else "",
             *(f"{{bell}} {rule}" for rule in challenge.house_rules),
             f"{{key}} {challenge.seal.name}: {challenge.seal.boon}" if challenge.seal else "",
             *(f"Holds your {cards[card].name}." for card in offer.holds if card in cards),
             widgets.quoted(challenge.voice.greet) if challenge.voice else "",
         )
+
+    def _packing_list(self, challenge: str) -> str:
+        gear = self._campaign.gear(challenge)
+        if not gear:
+            return ""
+        items = cast(FortressShelf, shipped(self._game)).cards.items
+        return f"Your hero also takes: {', '.join(items[key].name for key in gear)}."
 
     def _show_prize(self, offer: Offer, at: tuple[float, float]) -> None:
         key = ("prize", offer.challenge.id)
@@ -140,7 +152,7 @@ class Offers(Overlay):
             )
         for index, card in enumerate(reversed(offer.prize)):
             behind = len(offer.prize) - 1 - index
-            small = faces.face(card, 140)
+            small = faces.face(card, 140, 96)
             place = (at[0] + 7 * behind - 4 * (len(offer.prize) > 1), at[1] - 4 * behind)
             hot = Hotspot(tip=faces.explained(card))
             self.stage.show((*key, card), small, place, 1, lift=3, hot=hot, angle=5 * behind)

@@ -99,7 +99,7 @@ class Reveal(Overlay):
 
     def compose(self) -> None:
         show, choosing = self.stage.show, self._loot.is_choice and not self._taken
-        show("veil", widgets.veil(*self.stage.viewport.size), CENTRE, -9, alpha=0.8)
+        show("veil", widgets.veil(*self.stage.viewport.size), CENTRE, -9, alpha=0.9)
         title = "A fine choice" if self._taken else _TITLES[self._loot.source]
         show("title", heading(title, 42, GILT, 3), (WIDTH / 2, 74), 5)
         for index, (card, x) in enumerate(zip(self._cards, self._places(), strict=True)):

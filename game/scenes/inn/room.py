@@ -48,8 +48,9 @@ TABLES = {
 }
 _STALL = Furniture("stall", (200, 120), (390, 410), 92)
 _LECTERN = Furniture("lectern", (120, 140), (640, 425))
-_BAR = Furniture("bar", (320, 140), (1116, 420), 112)
+_BAR = Furniture("bar", (320, 140), (1116, 404), 112)
 _FIRE, _LAMPS = (140, 340), ((500, 150), (780, 150), (1010, 130))
+_SIGN_Z = 80
 _UNLIT = "#5a5068"
 _BOB = (0, 0, 1, 2, 2, 2, 1, 0, 0, 0, 0)
 
@@ -161,7 +162,7 @@ class Inn(Screen):
             fitted(name, 186, 18, CREAM if press else MUTED), 206 if len(name) > 9 else 130, 36
         )
         self.stage.show(
-            ("sign", key), sign, (x, foot - 16 - 4 * pointed), z + 1, lift=3, glide=0.09
+            ("sign", key), sign, (x, foot - 16 - 4 * pointed), _SIGN_Z, lift=3, glide=0.09
         )
 
     def _show_standing(self) -> None:
