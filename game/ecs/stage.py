@@ -65,6 +65,7 @@ class Stage:
             esper.switch_world(self._world)
 
     def close(self) -> None:
+        self.drawn = {}  # a scene is full of cycles, so its surfaces would wait for the collector
         esper.switch_world("default")
         esper.delete_world(self._world)
 

@@ -1,5 +1,6 @@
 """The loop, the stack of scenes, and the services that scenes share."""
 
+import gc
 import sys
 from collections.abc import Callable
 from functools import cached_property
@@ -12,6 +13,7 @@ import pygame
 from game.errors import GameError
 from game.storage.scribe import Scribe
 from game.storage.settings import Settings, settings_file
+from game.ui import heap
 from game.ui.compositor import Stamp
 from game.ui.input import Input, Typed, translate
 from game.ui.sound import NO_DEVICE, Sounds
@@ -109,6 +111,7 @@ class App:
 
     def wake(self) -> None:
         """The parts of starting up that can follow the first frame."""
+        heap.keep_large_blocks_apart()
         self.window.dress()
         self.sounds.start(self.settings)
         if not self.sounds.available:
@@ -138,8 +141,8 @@ class App:
         except GameError as error:
             self._report(self, error)
         # Closed only now, since a scene usually asks for its own replacement.
-        while self._closed:
-            self._closed.pop().close()
+        if self._closed:
+            self._clear_away()
         stale, self._stale = self._stale, False
         return stale and self.window.show(self._stamps())
 
@@ -153,6 +156,14 @@ class App:
             scene.close()
         self.sounds.close()
         self.window.close()
+
+    def _clear_away(self) -> None:
+        whole_screen = any(scene.covers for scene in self._closed)
+        while self._closed:
+            self._closed.pop().close()
+        if whole_screen:
+            gc.collect()  # scenes are full of cycles, and a change of screen hides the pause
+            heap.trim()
 
     def _dispatch(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -80,7 +80,7 @@ class Window:
 
     def _size_gallery(self) -> None:
         window_bytes = self.viewport.width * self.viewport.height * 4
-        GALLERY.budget = (16 << 20) + 8 * window_bytes
+        GALLERY.budget = (16 << 20) + 6 * window_bytes
 
 
 def _start_display() -> None:
