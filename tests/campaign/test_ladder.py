@@ -36,7 +36,7 @@ def test_cp_1_the_next_step_leads_through_story_lesson_match_and_loot():
 def test_cp_2_three_regulars_are_open_and_beating_two_opens_the_first_delve():
     assert opened(campaign_after()) == ["pip", "odda", "hob"]
     campaign = campaign_after("hob")
-    with pytest.raises(CampaignError, match="Beat 1 of Pip the Potboy and Odda the Cook first"):
+    with pytest.raises(CampaignError, match="Beat Pip the Potboy or Odda the Cook first"):
         campaign.begin("wine_cellar")
     win(campaign, "odda")
     assert opened(campaign) == ["pip", "wine_cellar"]

@@ -30,6 +30,8 @@ class Standing:
             return "It asks for more wins than it names."
         if short == len(left) > 0:
             return f"Beat {self._names(left)} first."
+        if short == 1:
+            return f"Beat {self._names(left, 'or')} first."
         if short > 0:
             return f"Beat {short} of {self._names(left)} first."
         if (short := needs.wins - len(self.beaten)) > 0:
@@ -38,9 +40,9 @@ class Standing:
             return f"It takes {needs.seals} seals, and you hold {held}."
         return ""
 
-    def _names(self, keys: list[str]) -> str:
+    def _names(self, keys: list[str], joint: str = "and") -> str:
         *others, last = (self.challenges[key].name for key in keys)
-        return f"{', '.join(others)} and {last}" if others else last
+        return f"{', '.join(others)} {joint} {last}" if others else last
 
 
 def reachable(challenges: Mapping[str, Challenge], tables: Mapping[str, Table]) -> Standing:

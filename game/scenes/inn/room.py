@@ -118,7 +118,7 @@ class Inn(Screen):
             )
             return
         offers = [offer for offer in campaign.offers(game) if not offer.locked]
-        waiting = min(offers, key=_eagerness, default=None)
+        waiting = min(offers, key=partial(_eagerness, campaign.next_step().challenge), default=None)
         sitter = waiting.challenge.portrait if waiting and furniture.sitter else None
         self._show_place(game, furniture, title, sitter, partial(self._approach, game))
         if fresh := sum(offer.state == "open" for offer in offers):
@@ -233,6 +233,6 @@ class Inn(Screen):
             self.app.open(Credits(self.app))
 
 
-def _eagerness(offer: Offer) -> tuple[bool, int]:
-    """Who sits out at a table: someone not yet beaten, or else whoever has lost least."""
-    return offer.state != "open", offer.tally.wins
+def _eagerness(suggested: str | None, offer: Offer) -> tuple[bool, bool, int]:
+    """Who sits out at a table: the next to try, else one not yet beaten, else the least beaten."""
+    return offer.challenge.id != suggested, offer.state != "open", offer.tally.wins
