@@ -76,6 +76,7 @@ class Inn(Screen):
     def __init__(self, stay: Stay) -> None:
         super().__init__(stay.app)
         self.stay, self._campaign = stay, stay.campaign
+        self._step = stay.campaign.next_step()
 
     def idle(self) -> None:
         """Whatever is owed to the player comes to them, unasked."""
@@ -96,6 +97,7 @@ class Inn(Screen):
         self.app.open(HouseRules(self.stay))
 
     def compose(self) -> None:
+        self._step = self._campaign.next_step()
         self.backdrop(_room)
         fire = tuple(drawing(f"inn/fire_{n}", 120, 110) for n in (1, 2, 3, 2, 1, 3))
         self.stage.show_flicker("fire", fire, _FIRE, 1)
@@ -118,7 +120,7 @@ class Inn(Screen):
             )
             return
         offers = [offer for offer in campaign.offers(game) if not offer.locked]
-        waiting = min(offers, key=partial(_eagerness, campaign.next_step().challenge), default=None)
+        waiting = min(offers, key=partial(_eagerness, self._step.challenge), default=None)
         sitter = waiting.challenge.portrait if waiting and furniture.sitter else None
         self._show_place(game, furniture, title, sitter, partial(self._approach, game))
         if fresh := sum(offer.state == "open" for offer in offers):
@@ -138,7 +140,7 @@ class Inn(Screen):
         (w, h), (x, foot) = furniture.size, furniture.at
         z, pointed = foot / 10, self.hand.over == key
         picture = drawing(f"inn/{furniture.drawing}", w, h)
-        wanted = press and (pointed or self._campaign.next_step().game == key)
+        wanted = press and (pointed or self._step.game == key)
         headroom = 104 * bool(furniture.sitter)
         area = widgets.blank(w - 20, h + headroom)
         hot = Hotspot(press, tip=tip, rise=0)
@@ -185,7 +187,7 @@ class Inn(Screen):
             show("seals", count, (1032, 34), 100, lift=4, hot=Hotspot(tip=tip, rise=0))
 
     def _show_next_step(self) -> None:
-        step = self._campaign.next_step()
+        step = self._step
         words = widgets.row((icon("right", 26), paragraph(step.words, 700, Style(21))), 10)
         self.stage.show("next", widgets.plaque(words, 800, 54), (530, 685), 100, lift=4)
         go: Callable[[], None] | None = None
