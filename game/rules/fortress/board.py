@@ -84,10 +84,6 @@ class Board(msgspec.Struct, frozen=True, dict=True):
         """SF-9: None where rubble or the board's edge is solid."""
         return next((border for border in self.borders[cell] if border.side == side), None)
 
-    def either_side(self, wall: int) -> tuple[int, int]:
-        cell, south = divmod(wall, 2)
-        return cell, cell + (self.columns if south else 1)
-
     @cached_property
     def borders(self) -> tuple[tuple[Border, ...], ...]:
         return _borders(self.columns, tuple(map(bool, self.themes)))
