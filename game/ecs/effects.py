@@ -116,6 +116,11 @@ class Effects:
         """Shards that fly out and fall."""
         self.scatter([shard(tone, size) for size in (10, 14, 19)], at, count, speed, gravity=900)
 
+    def confetti(self) -> None:
+        """Over the top of a victory's panel."""
+        for x, tone in ((330, "gold"), (640, "ice"), (950, "rose")):
+            self.burst(tone, (x, 130), 16, 420)
+
     def glitter(self, tone: str, at: Point, count: int = 8) -> None:
         self.scatter([twinkle(tone, size) for size in (12, 18)], at, count, 110, gravity=-60)
 

@@ -25,14 +25,14 @@ from game.scenes.company import Mood
 from game.scenes.screen import Script
 from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
+from game.scenes.table.rival import show_rival
 from game.ui import widgets
 from game.ui.app import App
-from game.ui.cards import arch
 from game.ui.input import Input, Moved, Typed
 from game.ui.layout import spread
 from game.ui.palette import CREAM, MUTED
 from game.ui.picture import Picture
-from game.ui.text import Style, fitted, paragraph
+from game.ui.text import Style, paragraph
 
 _TOOLS_X = 1040
 _PURSE_TIP = widgets.tip(
@@ -163,14 +163,11 @@ class BashTable(TableScreen[View, AnyAction]):
         self._show_controls()
 
     def _show_foe(self) -> None:
-        show, person = self.stage.show, self.people[1 - self.viewer]
-        show("foe", arch(person.who, person.tone, 164, 152), (SIDEBAR_X, 80), lift=6)
-        name = widgets.plaque(fitted(person.name, 168, 21), 190, 40, SIDE_TONES[1 - self.viewer])
-        show("foe name", name, (SIDEBAR_X, 164), 1, lift=3)
+        person = self.people[1 - self.viewer]
         wins = self.sitting.earlier.wins
         score = f"Games won:\nyou {wins[self.viewer]}, me {wins[1 - self.viewer]}."
         speech = person.says(self.mood, self.view.turn // 2) or score
-        show("speech", widgets.bubble(speech, 190, 78), (SIDEBAR_X, 223), 2, lift=3)
+        show_rival(self.stage, person, speech, SIDEBAR_X, SIDE_TONES[1 - self.viewer])
 
     def _inspected(self) -> Picture:
         """The card that is pointed at or picked up, or else the last one played."""

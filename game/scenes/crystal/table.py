@@ -24,9 +24,9 @@ from game.scenes.crystal.tinkering import Tinkering
 from game.scenes.screen import Script
 from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
+from game.scenes.table.rival import show_rival
 from game.ui import widgets
 from game.ui.app import App
-from game.ui.cards import arch
 from game.ui.layout import spread
 from game.ui.materials import flames
 from game.ui.palette import CREAM, GILT, MUTED, PAPER, WARNING
@@ -169,12 +169,9 @@ class CrystalTable(TableScreen[View, Move]):
     def _show_foe(self) -> None:
         show, foe = self.stage.show, 1 - self.viewer
         person = self.people[foe]
-        show("foe", arch(person.who, person.tone, 164, 152), (SIDEBAR_X, 80), lift=6)
-        name = widgets.plaque(fitted(person.name, 168, 21), 190, 40)
-        show("foe name", name, (SIDEBAR_X, 164), 1, lift=3)
         locked = foe < self.view.turn and not self.revealed
         speech = person.says(self._mood, self.view.round) or self._score_line(locked=locked)
-        show("speech", widgets.bubble(speech, 190, 78), (SIDEBAR_X, 223), 2, lift=3)
+        show_rival(self.stage, person, speech, SIDEBAR_X)
         if locked:
             corner = Vector2(layout.FAR.tray.bottomright) - (46, 12)
             show("locked", widgets.badge("{lock} Ready", "plum", 16), corner, 40, lift=2)

@@ -61,8 +61,7 @@ class OutcomePanel(Overlay):
         self.sound(tune)
         self.pause_input()
         if outcome.verdict == "won":
-            for x, tone in ((330, "gold"), (640, "ice"), (950, "rose")):
-                self.fx.burst(tone, (x, 130), 16, 420)
+            self.fx.confetti()
 
     def compose(self) -> None:
         area, show = self.panel(self.title, 900, 540), self.stage.show

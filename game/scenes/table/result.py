@@ -29,8 +29,7 @@ class ResultPanel(Overlay):
         self.sound(tune)
         self.pause_input()
         if tune == "victory":
-            for x, tone in ((330, "gold"), (640, "ice"), (950, "rose")):
-                self.fx.burst(tone, (x, 130), 16, 420)
+            self.fx.confetti()
 
     def _verdict(self) -> tuple[str, str]:
         humans, winners = self._sitting.choices.humans, self._winners
