@@ -1,0 +1,88 @@
+"""The arguments, and the progress line, that commands share."""
+
+import argparse
+import math
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from game.content.registry import shipped
+from game.content.shelf import Choices
+from game.match.seats import SEATS, parse_seats
+from game.storage.home import find_home
+
+INTERRUPTED = 130
+
+
+def progress(words: str) -> None:
+    """One line, rewritten in place, for a person watching a terminal."""
+    if sys.stderr.isatty():
+        print(f"\r{words:<60}\r", end="", file=sys.stderr, flush=True)
+
+
+def add_home(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--home",
+        type=Path,
+        metavar="DIR",
+        default=argparse.SUPPRESS,  # or a command's default would undo a --home before it
+        help="the folder for saves and settings",
+    )
+
+
+def home_of(args: argparse.Namespace) -> Path:
+    return find_home(getattr(args, "home", None))
+
+
+def add_match(parser: argparse.ArgumentParser, games: list[str], *, needs_seats: bool) -> None:
+    parser.add_argument("game", type=str.lower, choices=games)
+    parser.add_argument(
+        "--seats", required=needs_seats, metavar="A,B", help=f"each one of: {', '.join(SEATS)}"
+    )
+    parser.add_argument("--decks", metavar="A,B", help="a deck for each seat (default: dealt)")
+    parser.add_argument(
+        "--option",
+        type=_option,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="one of the game's options; may be repeated",
+    )
+
+
+def choices_of(args: argparse.Namespace) -> Choices:
+    seats = shipped(args.game).default_seats if args.seats is None else parse_seats(args.seats)
+    decks = tuple(args.decks.split(",")) if args.decks else ()
+    return Choices(seats, decks, dict(args.option))
+
+
+def _positive(kind: Callable[[str], float], what: str) -> Callable[[str], float]:
+    def parse(text: str) -> float:
+        try:
+            if 0 < kind(text) < math.inf:
+                return kind(text)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"{text!r} is not {what} above 0")
+
+    return parse
+
+
+count = _positive(int, "a whole number")
+amount = _positive(float, "a number")
+
+
+def seed(text: str) -> int:
+    try:
+        if abs(int(text)) < 1 << 63:
+            return int(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of up to 18 digits")
+
+
+def _option(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not of the form key=value")
+    return key.strip(), value.strip()

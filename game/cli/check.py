@@ -1,0 +1,18 @@
+"""`check`."""
+
+import argparse
+from pathlib import Path
+
+NAME, ABOUT = "check", "find the faults in content files"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "path", nargs="?", type=Path, help="a file or a folder (default: all built-in content)"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    from game.content.check import check
+
+    print(*check(args.path), "No faults found.", sep="\n")

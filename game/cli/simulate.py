@@ -1,0 +1,47 @@
+"""`simulate`."""
+
+import argparse
+
+import msgspec
+
+from game.cli.arguments import INTERRUPTED, add_match, amount, choices_of, count, progress, seed
+from game.rules.registry import GAMES
+
+NAME, ABOUT = "simulate", "play bots against each other, with no window"
+_CAMPAIGN = "campaign"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_match(parser, [*GAMES, _CAMPAIGN], needs_seats=True)
+    parser.add_argument("--games", type=count, required=True, metavar="N", help="how many")
+    parser.add_argument("--seed", type=seed, default=1, metavar="N", help="default: 1")
+    parser.add_argument("--jobs", type=count, default=1, metavar="N", help="processes to use")
+    parser.add_argument(
+        "--effort",
+        type=amount,
+        default=1.0,
+        metavar="F",
+        help="scales every bot's budget (default: 1)",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.lab.campaign import CampaignReport, describe_campaigns, simulate_campaigns
+    from game.lab.simulate import Report, Trial, simulate
+    from game.lab.summary import describe
+
+    def counted(done: int) -> None:
+        progress(f"{done} of {args.games} games")
+
+    trial = Trial(args.game, choices_of(args), args.games, args.seed, args.effort)
+    report: Report | CampaignReport
+    if args.game == _CAMPAIGN:
+        report = simulate_campaigns(trial, args.jobs, counted)
+        words = describe_campaigns(report)
+    else:
+        report = simulate(trial, args.jobs, counted)
+        words = describe(report)
+    progress("")
+    print(msgspec.json.encode(report).decode() if args.json else words)
+    return INTERRUPTED if report.interrupted else 0
