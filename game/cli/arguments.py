@@ -34,6 +34,25 @@ def home_of(args: argparse.Namespace) -> Path:
     return find_home(getattr(args, "home", None))
 
 
+def add_mod(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--mod",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="a mod's folder; may be repeated, and a later one has the last word",
+    )
+
+
+def use_mods(args: argparse.Namespace) -> None:
+    """Lays each `--mod` over the content. Call it before any content is read."""
+    if args.mod:
+        from game.content.mods.loading import use
+
+        use([path.expanduser() for path in args.mod])
+
+
 def add_match(parser: argparse.ArgumentParser, games: list[str], *, needs_seats: bool) -> None:
     parser.add_argument("game", type=str.lower, choices=games)
     parser.add_argument(

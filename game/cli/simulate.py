@@ -4,7 +4,17 @@ import argparse
 
 import msgspec
 
-from game.cli.arguments import INTERRUPTED, add_match, amount, choices_of, count, progress, seed
+from game.cli.arguments import (
+    INTERRUPTED,
+    add_match,
+    add_mod,
+    amount,
+    choices_of,
+    count,
+    progress,
+    seed,
+    use_mods,
+)
 from game.rules.registry import GAMES
 
 NAME, ABOUT = "simulate", "play bots against each other, with no window"
@@ -13,6 +23,7 @@ _CAMPAIGN = "campaign"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_match(parser, [*GAMES, _CAMPAIGN], needs_seats=True)
+    add_mod(parser)
     parser.add_argument("--games", type=count, required=True, metavar="N", help="how many")
     parser.add_argument("--seed", type=seed, default=1, metavar="N", help="default: 1")
     parser.add_argument("--jobs", type=count, default=1, metavar="N", help="processes to use")
@@ -34,6 +45,7 @@ def run(args: argparse.Namespace) -> int:
     def counted(done: int) -> None:
         progress(f"{done} of {args.games} games")
 
+    use_mods(args)
     trial = Trial(args.game, choices_of(args), args.games, args.seed, args.effort)
     report: Report | CampaignReport
     if args.game == _CAMPAIGN:

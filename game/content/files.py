@@ -4,10 +4,12 @@ import re
 import tomllib
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.content.faults import ContentError, Faults, Place
+from game.content.mods.active import mod_of
 from game.content.shapes import by_word, fit, word
 from game.content.text import read_text
 from game.errors import suggest
@@ -54,7 +56,8 @@ class Entries:
     def __init__(self, game: str, sections: Sequence[str], extra: Sequence[Path] = ()) -> None:
         self.faults = Faults()
         self._raw: dict[str, dict[str, tuple[Place, Any]]] = {name: {} for name in sections}
-        for paths in (sorted((DATA / game).glob("*.toml")), with_suffix(".toml", extra)):
+        by_mod = [list(paths) for _, paths in groupby(with_suffix(".toml", extra), mod_of)]
+        for paths in (sorted((DATA / game).glob("*.toml")), *by_mod):
             seen: dict[tuple[str, str], Path] = {}
             for path in paths:
                 try:

@@ -1,8 +1,8 @@
 """Each game's shelf of content."""
 
-from functools import cache
 from typing import Any
 
+from game.content.mods.active import content_cache, mod_files
 from game.content.shelf import Shelf
 from game.rules.registry import Registry
 
@@ -15,7 +15,7 @@ SHELVES: Registry[type[Shelf[Any]]] = Registry(
 )
 
 
-@cache
+@content_cache
 def shipped(game: str) -> Shelf[Any]:
-    """The content that comes with the game, loaded once."""
-    return SHELVES[game]()
+    """The game's content with the active mods laid over it, loaded once."""
+    return SHELVES[game](mod_files(game))

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.ai.registry import PLANNERS, plan
+from game.content.mods.active import Mod, active, lay
 from game.content.registry import shipped
 from game.content.shelf import Choices
 from game.errors import UsageError
@@ -141,14 +142,15 @@ def in_parallel(
         return
     context = multiprocessing.get_context("spawn")
     started = context.Barrier(jobs + 1)
-    with context.Pool(jobs, _start_worker, (load, started)) as pool:
+    with context.Pool(jobs, _start_worker, (active(), load, started)) as pool:
         started.wait()
         chunk = max(1, min(64, games // (jobs * 50)))
         yield pool.imap_unordered(play, range(games), chunk)
 
 
-def _start_worker(load: Callable[[], object], started: Barrier) -> None:
+def _start_worker(mods: tuple[Mod, ...], load: Callable[[], object], started: Barrier) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    lay(mods)
     load()
     started.wait()
 

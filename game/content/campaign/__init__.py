@@ -1,7 +1,6 @@
 """The campaign's tables, rivals, delves and story, from data/campaign (CP-7)."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from pathlib import Path
 from typing import cast
 
@@ -22,6 +21,7 @@ from game.content.decklists import Collectible, DeckList, read_cards
 from game.content.faults import Place
 from game.content.files import Entries
 from game.content.fortress import FortressShelf
+from game.content.mods.active import content_cache, mod_files
 from game.content.registry import SHELVES, shipped
 from game.content.shapes import word
 from game.errors import suggest
@@ -263,7 +263,7 @@ def _in_words(game: str, options: Mapping[str, str]) -> tuple[str, ...]:
     )
 
 
-@cache
+@content_cache
 def story() -> Story:
-    """The campaign that comes with the game, loaded once."""
-    return Story()
+    """The campaign with the active mods laid over it, loaded once."""
+    return Story(mod_files(CAMPAIGN))

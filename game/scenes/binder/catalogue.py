@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple, cast
 
 from game.content.bash import BashShelf
 from game.content.crystal import CrystalShelf
 from game.content.decklists import Collectible
+from game.content.mods.active import content_cache
 from game.content.registry import shipped
 from game.content.shards import ShardsShelf
 from game.rules.bash import wording as bash_wording
@@ -80,7 +80,7 @@ ORDERS: dict[str, Callable[[Entry], tuple[object, ...]]] = {
 }
 
 
-@cache
+@content_cache
 def entries(game: str) -> Mapping[str, Entry]:
     return {entry.card.id: entry for entry in _READERS[game]()}
 

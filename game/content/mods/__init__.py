@@ -1,0 +1,1 @@
+"""Mods: folders of data laid over the game's own content. See docs/modding.md."""
