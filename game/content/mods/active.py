@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
-    from functools import _lru_cache_wrapper as Cached
+    from functools import _lru_cache_wrapper
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ class Mod:
 
 
 _active: list[Mod] = []
-_caches: list["Cached[Any]"] = []
+_caches: list["_lru_cache_wrapper[Any]"] = []
 
 
 def active() -> tuple[Mod, ...]:
@@ -57,7 +57,7 @@ def laid(mods: Sequence[Mod]) -> Iterator[None]:
         lay(before)
 
 
-def content_cache(load: Callable[..., T]) -> "Cached[T]":
+def content_cache(load: Callable[..., T]) -> "_lru_cache_wrapper[T]":
     """`functools.cache` for whatever is worked out from content. A change of mods empties it."""
     _caches.append(cached := cache(load))
     return cached
