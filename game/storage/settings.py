@@ -8,6 +8,7 @@ import msgspec
 from game.storage.documents import Document, Format
 
 Speed = Literal["slow", "normal", "fast", "instant"]
+TextSize = Literal[100, 125, 150]
 Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
 
 
@@ -17,6 +18,7 @@ class Settings(msgspec.Struct, frozen=True):
     music_volume: Volume = 5
     fullscreen: bool = False
     reduced_motion: bool = False
+    text_size: TextSize = 100
 
 
 SETTINGS = Format("crystal-and-bone/settings", 1, lambda fields: msgspec.convert(fields, Settings))
