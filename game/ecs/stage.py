@@ -134,6 +134,14 @@ class Stage:
         )
         esper.add_component(entity, Attached(holder, Vector2(offset)))
 
+    def shown(self) -> Iterator[tuple[Key, Place, Look]]:
+        """All that has been shown since composing began."""
+        self.enter()
+        for key, entity in self.entities.items():
+            if key in self._shown:
+                place = esper.component_for_entity(entity, Place)
+                yield key, place, esper.component_for_entity(entity, Look)
+
     def is_shown(self, key: Key) -> bool:
         return key in self._shown
 

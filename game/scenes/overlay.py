@@ -10,10 +10,10 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.layout import CENTRE, box, spread
 from game.ui.palette import GILT
-from game.ui.text import Style, heading, paragraph, wrap
+from game.ui.text import Style, heading, line_height, paragraph, wrap
 
 _DIALOG_WIDTH = 760
-_DIALOG_LINES = 16
+_DIALOG_TEXT_HEIGHT = 490
 
 
 class Overlay(Screen):
@@ -49,12 +49,12 @@ class Dialog(Overlay):
         self.title, self.message, self._answers = title, message, answers
 
     def compose(self) -> None:
-        k, style, width = self.stage.viewport.scale, Style(19), _DIALOG_WIDTH - 110
+        k, style, width = self.stage.viewport.scale, Style(19), _DIALOG_WIDTH * self.text_zoom - 110
         lines = wrap(k, self.message, width, style)
-        if len(lines) > _DIALOG_LINES:
-            lines[_DIALOG_LINES - 1 :] = ["…and more. The terminal has all of it."]
+        if len(lines) > (most := int(_DIALOG_TEXT_HEIGHT / line_height(style))):
+            lines[most - 1 :] = ["…and more. The terminal has all of it."]
         text = paragraph("\n".join(lines), width, style, "center" if len(lines) < 5 else "left")
-        area = self.panel(self.title, _DIALOG_WIDTH, round(text.size(k).y) + 206)
+        area = self.panel(self.title, width + 110, round(text.size(k).y) + 206)
         self.stage.show("message", text, (area.centerx, area.top + 90), anchor="midtop")
         places = spread(len(self._answers), area.centerx, 228)
         for answer, x in zip(self._answers, places, strict=True):

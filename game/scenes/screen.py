@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from game.ecs import drawing
 from game.ecs.components import Hotspot, Key
 from game.ecs.effects import Effects
+from game.ecs.fitting import fit_lettering
 from game.ecs.hand import Hand
 from game.ecs.stage import Stage
 from game.ui import widgets
@@ -17,7 +18,8 @@ from game.ui.compositor import Stamp
 from game.ui.field import TextField
 from game.ui.input import CONFIRM_KEYS, Cancelled, Input, Pressed, Scrolled, Typed
 from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point, box
-from game.ui.picture import Picture
+from game.ui.picture import Picture, text_zoomed
+from game.ui.retouch import resized
 
 Script = Iterator[float]
 """An animation: a generator that changes the scene and yields the seconds to wait."""
@@ -40,6 +42,9 @@ class Screen(ABC):
         self.hand = Hand(self.stage)
         self.field: TextField | None = None
         """While set, it takes the typing."""
+        self.cramped: dict[Key, Picture] = {}
+        """The lettering that had no room for the player's text size, at its usual size."""
+        self._magnified: Key | None = None
         self._stale = True
         self._script: Script | None = None
         self._wait = 0.0
@@ -71,6 +76,10 @@ class Screen(ABC):
 
     def shows_tips(self) -> bool:
         return not self.hand.dragging
+
+    @property
+    def text_zoom(self) -> float:
+        return self.app.settings.text_size / 100
 
     @property
     def busy(self) -> bool:
@@ -167,9 +176,10 @@ class Screen(ABC):
         self._stale = False
         self.stage.viewport = self.app.window.viewport
         self.fx.calm = self.app.settings.reduced_motion
-        with self.stage.composing():
+        with self.stage.composing(), text_zoomed(self.text_zoom):
             self.compose()
             self.compose_over()
+            self.cramped = fit_lettering(self.stage, self.text_zoom)
             self._show_overhead()
         self._follow_hand(self.hand.look_again)
 
@@ -249,7 +259,7 @@ class Screen(ABC):
             self._stale = True
             if (hot := self.hand.hotspot(self.hand.over)) and hot.press and hot.focusable:
                 self.sound("hover")
-        self._stale |= acted
+        self._stale |= acted or self._magnified != self._cramped_under_pointer()
         return acted
 
     def _handle_unclaimed(self, given: Input) -> None:
@@ -276,7 +286,21 @@ class Screen(ABC):
 
     def _tip(self) -> Picture | None:
         hot = self.hand.hotspot(self.hand.over)
-        return hot.tip if hot and self.shows_tips() else None
+        return self._magnify(hot.tip) if hot and hot.tip and self.shows_tips() else None
+
+    def _magnify(self, picture: Picture) -> Picture:
+        """All of a picture at the player's text size, or as near to it as the stage has room."""
+        if self.text_zoom == 1:
+            return picture
+        picture = picture.capped(1)
+        w, h = picture.size(self.stage.viewport.scale)
+        return resized(picture, min(self.text_zoom, (WIDTH - 8) / w, (HEIGHT - 8) / h))
+
+    def _cramped_under_pointer(self) -> Key | None:
+        if not self.cramped or self.hand.by_keyboard or self._tip():
+            return None
+        shown = filter(self.stage.is_shown, self.cramped)
+        return next((key for key in shown if self.stage.rect(key).collidepoint(self.hand.at)), None)
 
     def _show_overhead(self) -> None:
         """The focus, the tip and any trouble with saving, above all else."""
@@ -284,6 +308,11 @@ class Screen(ABC):
         if self._failures and self is self.app.scenes[-1]:
             warning = f"Not saved. {next(iter(self._failures.values()))}"
             show("unsaved", widgets.notice(warning), (WIDTH / 2, 2), OVERHEAD_Z, anchor="midtop")
+        self._magnified = self._cramped_under_pointer()
+        if (key := self._magnified) is not None:
+            loupe = self._magnify(widgets.loupe(self.cramped[key]))
+            at = _beside(self.stage.rect(key), loupe.size(self.stage.viewport.scale))
+            show(("loupe", key), loupe, at, OVERHEAD_Z + 1, lift=12, fade=0.1, glide=0)
         if not self.stage.is_shown(over) or self is not self.app.scenes[-1]:
             return
         target = self.stage.rect(over)

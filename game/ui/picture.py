@@ -4,13 +4,28 @@ A scene holds only recipes, so a resize needs no help from it and text is sharp 
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from functools import wraps
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache, wraps
 from typing import Concatenate, ParamSpec
 
 from pygame import Surface, Vector2
 
 P = ParamSpec("P")
+
+TEXT_ZOOM: ContextVar[float] = ContextVar("text zoom", default=1.0)
+"""How much lettering made just now is enlarged."""
+ZOOM_STEP = 0.125
+
+
+@contextmanager
+def text_zoomed(zoom: float) -> Iterator[None]:
+    token = TEXT_ZOOM.set(zoom)
+    try:
+        yield
+    finally:
+        TEXT_ZOOM.reset(token)
 
 
 class Picture:
@@ -21,8 +36,9 @@ class Picture:
         paint: Callable[..., Surface],
         args: tuple[Hashable, ...],
         options: tuple[tuple[str, Hashable], ...],
+        text_zoom: float = 1.0,
     ) -> None:
-        self._recipe = (paint, args, options)
+        self._recipe = (paint, args, options, text_zoom)
         self._hash = hash(self._recipe)
 
     def __hash__(self) -> int:
@@ -32,14 +48,19 @@ class Picture:
         return isinstance(other, Picture) and self._recipe == other._recipe
 
     def __repr__(self) -> str:
-        paint, args, options = self._recipe
+        paint, args, options, _ = self._recipe
         parts = [*map(repr, args), *(f"{name}={value!r}" for name, value in options)]
         return f"{paint.__name__}({', '.join(parts)})"
 
     def paint(self, k: float) -> Surface:
         """A fresh surface at `k` pixels to the stage unit, which the caller may draw on."""
-        paint, args, options = self._recipe
-        return paint(k, *args, **dict(options))
+        paint, args, options, text_zoom = self._recipe
+        with text_zoomed(text_zoom):
+            return paint(k, *args, **dict(options))
+
+    def capped(self, text_zoom: float) -> "Picture":
+        """The same picture, with none of its lettering enlarged by more than this."""
+        return _capped(self, text_zoom)
 
     def at(self, k: float) -> Surface:
         """The shared surface at that scale. Never draw on it."""
@@ -52,12 +73,33 @@ class Picture:
         return Vector2(self.at(k).size) / k
 
 
+@lru_cache(maxsize=2048)
+def _capped(picture: Picture, most: float) -> Picture:
+    def cap(part: Hashable) -> Hashable:
+        if isinstance(part, Picture):
+            return _capped(part, most)
+        return tuple(map(cap, part)) if type(part) is tuple else part
+
+    paint, args, options, text_zoom = picture._recipe
+    return Picture(paint, tuple(map(cap, args)), options, min(text_zoom, most))
+
+
 def painted(paint: Callable[Concatenate[float, P], Surface]) -> Callable[P, Picture]:
     """Turns `def plate(k, w, h) -> Surface` into `plate(w, h) -> Picture`. Arguments must hash."""
 
     @wraps(paint)
     def recipe(*args: P.args, **options: P.kwargs) -> Picture:
         return Picture(paint, args, tuple(options.items()))
+
+    return recipe
+
+
+def lettered(paint: Callable[Concatenate[float, P], Surface]) -> Callable[P, Picture]:
+    """As `painted`, for a picture whose lettering follows the player's text size."""
+
+    @wraps(paint)
+    def recipe(*args: P.args, **options: P.kwargs) -> Picture:
+        return Picture(paint, args, tuple(options.items()), TEXT_ZOOM.get())
 
     return recipe
 

@@ -10,7 +10,7 @@ from pygame import Surface, transform
 from game.paths import ASSETS
 from game.ui.art import icon
 from game.ui.palette import CREAM
-from game.ui.picture import Picture, painted
+from game.ui.picture import TEXT_ZOOM, ZOOM_STEP, Picture, lettered
 from game.ui.retouch import outline
 
 Face = Literal["display", "text", "bold", "italic"]
@@ -26,6 +26,7 @@ _FILES: dict[Face, str] = {
 _ICON = re.compile(r"(?<!\{)\{([a-z_]+)\}")
 _ICON_SIZE = 1.2
 _LEADING = 1.2
+_LARGEST_READING = 20
 
 
 class Style(NamedTuple):
@@ -42,6 +43,24 @@ def _font(face: Face, pixel_size: int) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / _FILES[face], max(1, pixel_size))
 
 
+def enlarged(size: float) -> float:
+    """A size of lettering under the player's text size. Headings are large already."""
+    return max(size, min(size, _LARGEST_READING) * TEXT_ZOOM.get())
+
+
+def line_height(style: Style) -> float:
+    return enlarged(style.size) * _LEADING
+
+
+def within(k: float, picture: Picture, w: float, h: float) -> Picture:
+    """The picture, with its lettering enlarged only as far as fits a box."""
+    zoom = TEXT_ZOOM.get()
+    while zoom > 1 and ((size := picture.size(k)).x > w or size.y > h):
+        zoom -= ZOOM_STEP
+        picture = picture.capped(zoom)
+    return picture
+
+
 def literal(typed: str) -> str:
     """A player's own words, in which a brace is only a brace."""
     return typed.replace("{", "{{")
@@ -53,19 +72,18 @@ def _parts(words: str) -> list[str]:
 
 
 def width_of(k: float, words: str, style: Style) -> float:
-    font = _font(style.face, round(style.size * k))
-    parts = _parts(words)
+    size = enlarged(style.size)
+    font, parts = _font(style.face, round(size * k)), _parts(words)
     lettering = sum(font.size(part)[0] for part in parts[::2]) / k
-    return lettering + len(parts[1::2]) * style.size * _ICON_SIZE
+    return lettering + len(parts[1::2]) * size * _ICON_SIZE
 
 
-@painted
+@lettered
 def line(k: float, words: str, style: Style) -> Surface:
-    font = _font(style.face, round(style.size * k))
+    size = enlarged(style.size)
+    font = _font(style.face, round(size * k))
     parts = [
-        icon(part, style.size * _ICON_SIZE).at(k)
-        if index % 2
-        else font.render(part, True, style.colour)
+        icon(part, size * _ICON_SIZE).at(k) if index % 2 else font.render(part, True, style.colour)
         for index, part in enumerate(_parts(words))
         if part
     ]
@@ -85,14 +103,14 @@ def heading(words: str, size: float = 21, colour: str = CREAM, edge: float = 0) 
     return line(words, Style(size, colour, "display", edge))
 
 
-@painted
+@lettered
 def numeral(k: float, value: object, size: float, colour: str = CREAM, edge: float = 0) -> Surface:
     """Cropped to its ink, so that it centres exactly."""
     image = line(str(value), Style(size, colour, "bold", edge)).paint(k)
     return image.subsurface(image.get_bounding_rect() or image.get_rect()).copy()
 
 
-@painted
+@lettered
 def fitted(
     k: float,
     words: str,
@@ -104,9 +122,10 @@ def fitted(
     """A name that must fit. A long one changes face; only an outsize one is narrowed."""
     faces: tuple[Face, ...] = ("display", "bold", "text")
     styles = [Style(size, colour, each) for each in faces[faces.index(face) :]]
-    styles += [Style(SMALLEST, colour)]
-    style = next((s for s in styles if width_of(k, words, s) <= width), styles[-1])
-    image = line(words, style).paint(k)
+    style = next((s for s in styles if width_of(k, words, s) <= width), None)
+    if style is None and (zoom := TEXT_ZOOM.get()) > 1:
+        return fitted(words, width, size, colour, face).capped(zoom - ZOOM_STEP).paint(k)
+    image = line(words, style or Style(SMALLEST, colour)).paint(k)
     return transform.smoothscale(image, (min(image.width, round(width * k)), image.height))
 
 
@@ -128,11 +147,11 @@ def wrap(k: float, words: str, width: float, style: Style) -> list[str]:
     return lines
 
 
-@painted
+@lettered
 def paragraph(k: float, words: str, width: float, style: Style, align: Align = "center") -> Surface:
     """Wrapped to the width, and as tall as it needs to be."""
     rows = [line(row, style).paint(k) for row in wrap(k, words, width, style)]
-    step = round(style.size * _LEADING * k)
+    step = round(line_height(style) * k)
     size = (max(row.width for row in rows), step * (len(rows) - 1) + rows[-1].height)
     image = Surface(size, pygame.SRCALPHA)
     for index, row in enumerate(rows):

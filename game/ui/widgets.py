@@ -1,13 +1,13 @@
 """The furniture of every screen: plates, buttons, panels, bubbles and tips."""
 
 import pygame
-from pygame import Surface
+from pygame import Surface, transform
 
 from game.ui.art import icon
 from game.ui.canvas import Canvas
 from game.ui.palette import CREAM, GILT, INK, MUTED, PAPER, SHADOW, TONES, mix
-from game.ui.picture import Picture, painted
-from game.ui.text import Style, heading, line, numeral, paragraph, width_of
+from game.ui.picture import Picture, lettered, painted
+from game.ui.text import Style, enlarged, heading, line, numeral, paragraph, width_of, within
 from game.ui.vector import NONE, in_corners, inset, mirrored, oval, path, pixels, rounded, sparkle
 
 TIP_WIDTH = 270
@@ -26,13 +26,13 @@ def plate(
     ).surface
 
 
-@painted
+@lettered
 def plaque(
     k: float, content: Picture, w: float, h: float, trim: str = "brass", fill: str = "dark"
 ) -> Surface:
     """A plate with something in the middle of it."""
     canvas = Canvas.over(k, plate(w, h, fill, trim).at(k).copy())
-    canvas.put(content, (w / 2, h / 2))
+    canvas.put(within(k, content, w - 14, h - 4), (w / 2, h / 2))
     return canvas.surface
 
 
@@ -50,7 +50,7 @@ def panel(k: float, w: float, h: float, fill: str = "#2e1f2c") -> Surface:
     ).surface
 
 
-@painted
+@lettered
 def button(
     k: float, words: str, w: float, h: float, tone: str = "plum", size: float = 21
 ) -> Surface:
@@ -61,7 +61,8 @@ def button(
     style = Style(size, MUTED if tone == "dark" else CREAM, "display", max(1.5, size / 13))
     if width_of(k, words, style) > w - 16:
         style = style._replace(face="bold")
-    stars = tone == "gold" and width_of(k, words, style) < w - 68
+    lettering = within(k, line(words, style), w - 12, face + 2)
+    stars = tone == "gold" and lettering.size(k).x < w - 64
     canvas = Canvas(
         k,
         w,
@@ -71,7 +72,7 @@ def button(
         path(rounded(6, 6, w - 12, face - 9, radius - 4), NONE, light, 1.4, 0.55),
         mirrored(w, sparkle(21, face / 2 + 1.5, 7, light)) if stars else "",
     )
-    canvas.put(line(words, style), (w / 2, face / 2 + 1))
+    canvas.put(lettering, (w / 2, face / 2 + 1))
     return canvas.surface
 
 
@@ -91,18 +92,18 @@ def counter(k: float, symbol: str, value: int, most: int | None = None, w: float
     return canvas.surface
 
 
-@painted
+@lettered
 def badge(k: float, words: str, tone: str = "green", size: float = 17) -> Surface:
     """A small pill for a count or a change."""
     text = line(words, Style(size, CREAM, "bold", 1.2))
-    h = size + 9
+    h = enlarged(size) + 9
     w = max(h, text.size(k).x + 12)
     canvas = Canvas(k, w, h, path(inset(w, h, 1.2, h / 2 - 1.2), tone, INK, 2))
     canvas.put(text, (w / 2, h / 2 - 0.5))
     return canvas.surface
 
 
-@painted
+@lettered
 def bubble(k: float, words: str, w: float, h: float) -> Surface:
     """Speech, from someone just above."""
     tail = f"M{w / 2 - 14} 13L{w / 2} 2L{w / 2 + 7} 13"
@@ -114,15 +115,16 @@ def bubble(k: float, words: str, w: float, h: float) -> Surface:
         path(f"{tail}v3h-21Z", PAPER, NONE),
         path(tail),
     )
-    canvas.put(paragraph(words, w - 28, Style(colour=INK)), (w / 2, h / 2 + 5))
+    said = within(k, paragraph(words, w - 28, Style(colour=INK)), w, h - 20)
+    canvas.put(said, (w / 2, h / 2 + 5))
     return canvas.surface
 
 
-@painted
+@lettered
 def banner(k: float, title: str, words: str = "") -> Surface:
     """A ribbon across the table, for a turn in the game that nobody should miss."""
     top, below = heading(title, 38, GILT, 3), line(words, Style(19))
-    w, h = max(top.size(k).x, below.size(k).x) + 150, 104 if words else 78
+    w, h = max(top.size(k).x, below.size(k).x) + 150, 81 + below.size(k).y if words else 78
     canvas = Canvas(
         k,
         w,
@@ -132,11 +134,11 @@ def banner(k: float, title: str, words: str = "") -> Surface:
         path(rounded(46, 8, w - 92, h - 26, 3), NONE, "gold", 2),
     )
     canvas.put(top, (w / 2, 33))
-    canvas.put(below, (w / 2, 69))
+    canvas.put(below, (w / 2, 57), "midtop")
     return canvas.surface
 
 
-@painted
+@lettered
 def tip(k: float, title: str, *notes: str) -> Surface:
     """A heading and some paragraphs. A note that starts with a quotation mark is flavour."""
     width = TIP_WIDTH - 32
@@ -150,14 +152,14 @@ def tip(k: float, title: str, *notes: str) -> Surface:
     return canvas.surface
 
 
-@painted
+@lettered
 def caption(k: float, words: str) -> Surface:
     """A tip of a few words."""
     text = line(words, Style(17))
-    return plaque(text, text.size(k).x + 30, 40).paint(k)
+    return plaque(text, text.size(k).x + 30, text.size(k).y + 19).paint(k)
 
 
-@painted
+@lettered
 def notice(k: float, words: str) -> Surface:
     """A warning that stays up while the game goes on."""
     text = paragraph(words, 900, Style(17))
@@ -165,6 +167,14 @@ def notice(k: float, words: str) -> Surface:
     canvas = Canvas.over(k, plate(w + 36, h + 20, "#7a1c30", "red").paint(k))
     canvas.put(text, (canvas.w / 2, canvas.h / 2))
     return canvas.surface
+
+
+@painted
+def loupe(k: float, picture: Picture) -> Surface:
+    """Lettering on a ground that sets it off."""
+    w, h = picture.size(k)
+    is_dark = sum(transform.average_color(picture.at(k), consider_alpha=True)[:3]) < 240
+    return plaque(picture, w + 28, h + 20, fill=PAPER if is_dark else "dark").paint(k)
 
 
 def quoted(flavour: str) -> str:

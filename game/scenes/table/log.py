@@ -9,32 +9,37 @@ from game.scenes.overlay import Overlay
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.palette import FADED_INK, INK, PAPER, TONES
+from game.ui.picture import text_zoomed
 from game.ui.text import Style, label, line, wrap
 
-_ROWS, _ROW_HEIGHT, _TEXT_WIDTH = 19, 24, 640
+_PAGE_HEIGHT, _TEXT_WIDTH = 456, 640
 _PLAIN, _HEADING = Style(18, INK), Style(19, TONES["red"].shade, "display")
 
 
 class Log(Overlay):
     def __init__(self, app: App, entries: Sequence[str]) -> None:
         super().__init__(app)
-        self.rows = [
-            (row, style)
-            for entry in "\n".join(entries).splitlines()
-            for style in [_HEADING if entry.startswith("#") else _PLAIN]
-            for row in wrap(2, entry.removeprefix("#"), _TEXT_WIDTH, style)
-        ]
-        self._last_top = self.top = max(0, len(self.rows) - _ROWS)
+        self._width = _TEXT_WIDTH * self.text_zoom
+        self._row_height = 24 * self.text_zoom
+        self._page = int(_PAGE_HEIGHT / self._row_height)
+        with text_zoomed(self.text_zoom):
+            self.rows = [
+                (row, style)
+                for entry in "\n".join(entries).splitlines()
+                for style in [_HEADING if entry.startswith("#") else _PLAIN]
+                for row in wrap(2, entry.removeprefix("#"), self._width, style)
+            ]
+        self._last_top = self.top = max(0, len(self.rows) - self._page)
         self.sound("page")
 
     def compose(self) -> None:
-        area, show = self.panel("The story so far", 840, 680), self.stage.show
-        page = widgets.plate(710, _ROWS * _ROW_HEIGHT + 36, PAPER)
+        area, show = self.panel("The story so far", self._width + 200, 680), self.stage.show
+        page = widgets.plate(self._width + 70, _PAGE_HEIGHT + 36, PAPER)
         show("page", page, (area.left + 36, area.top + 88), anchor="topleft")
-        for index, (words, style) in enumerate(self.rows[self.top : self.top + _ROWS]):
+        for index, (words, style) in enumerate(self.rows[self.top : self.top + self._page]):
             at = (
                 area.left + (58 if style is _HEADING else 74),
-                area.top + 118 + index * _ROW_HEIGHT,
+                area.top + 106 + (index + 0.5) * self._row_height,
             )
             show(("row", index), line(words, style), at, 1, anchor="midleft", glide=0)
         if not self.rows:
@@ -50,7 +55,7 @@ class Log(Overlay):
             ),
         )
         for symbol, way, y, can, keys in pages:
-            turn = partial(self._move, way * (_ROWS - 2)) if can else None
+            turn = partial(self._move, way * (self._page - 2)) if can else None
             self.icon_button(symbol, (area.right - 60, y), turn, keys=keys)
         close = (area.centerx, area.bottom - 54)
         self.button("Close", close, self.dismiss, size=(220, 52), main=True, keys=(pygame.K_l,))
