@@ -15,8 +15,9 @@ from game.content.campaign.model import Challenge
 from game.content.shapes import word
 from game.errors import UsageError, suggest
 from game.lab.collector import Collector
+from game.lab.parallel import in_parallel
 from game.lab.proving import wins_game
-from game.lab.simulate import Rounds, Trial, in_parallel
+from game.lab.simulate import Rounds, Trial
 from game.lab.summary import interval
 from game.rules.chance import derive_seed
 

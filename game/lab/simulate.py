@@ -1,29 +1,24 @@
 """Plays many bot matches and tallies them."""
 
-import multiprocessing
-import signal
 import time
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
-from multiprocessing.synchronize import Barrier
-from statistics import median_low
-from typing import Any, TypeVar
+from itertools import accumulate
+from typing import Any
 
 import msgspec
 
 from game.ai.registry import PLANNERS, plan
-from game.content.mods.active import Mod, active, lay
 from game.content.registry import shipped
 from game.content.shelf import Choices
 from game.errors import UsageError
+from game.lab.parallel import in_parallel
 from game.match.match import Match, is_final
 from game.rules.chance import derive_seed
 from game.rules.contract import Result
 from game.rules.registry import GAMES
-
-T = TypeVar("T")
 
 
 class Trial(msgspec.Struct, frozen=True):
@@ -116,7 +111,7 @@ def simulate(trial: Trial, jobs: int = 1, progress: Callable[[int], None] | None
         report.seconds = round(time.perf_counter() - began, 3)
     report.causes = dict(sorted(report.causes.items()))
     if lengths:
-        report.rounds = Rounds(median_low(lengths.elements()), max(lengths))
+        report.rounds = Rounds(_median(lengths), max(lengths))
     return report
 
 
@@ -130,29 +125,11 @@ def _tally(report: Report, played: Played) -> None:
         report.wins[(side - played.shift) % len(report.seats)] += 1
 
 
-@contextmanager
-def in_parallel(
-    play: Callable[[int], T], games: int, jobs: int, load: Callable[[], object]
-) -> Iterator[Iterator[T]]:
-    """The results of `play` for each index, in any order, once every process has called `load`."""
-    jobs = min(jobs, games)
-    if jobs == 1:
-        load()
-        yield map(play, range(games))
-        return
-    context = multiprocessing.get_context("spawn")
-    started = context.Barrier(jobs + 1)
-    with context.Pool(jobs, _start_worker, (active(), load, started)) as pool:
-        started.wait()
-        chunk = max(1, min(64, games // (jobs * 50)))
-        yield pool.imap_unordered(play, range(games), chunk)
-
-
-def _start_worker(mods: tuple[Mod, ...], load: Callable[[], object], started: Barrier) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    lay(mods)
-    load()
-    started.wait()
+def _median(counts: Counter[int]) -> int:
+    """The low median, found without listing every game."""
+    values = sorted(counts)
+    running = list(accumulate(counts[value] for value in values))
+    return values[bisect_left(running, running[-1] / 2)]
 
 
 def _load(game: str) -> object:
