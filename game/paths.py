@@ -9,3 +9,4 @@ _CONTENT = _BUNDLED if _BUNDLED.is_dir() else _PACKAGE.parent
 ASSETS = _CONTENT / "assets"
 DATA = _CONTENT / "data"
 MAPS = _CONTENT / "maps"
+RULEBOOKS = _CONTENT / "docs" / "rules"
