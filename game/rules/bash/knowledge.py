@@ -8,12 +8,8 @@ from game.rules.bash.state import SeenSide, Side, State, View
 
 
 def view(state: State, seat: int) -> View:
-    red, blue = (
-        SeenSide(side.health, side.hand, side.secrets, side.deck, side.unseen)
-        if owner == seat
-        else _as_the_foe_sees(side)
-        for owner, side in enumerate(state.sides)
-    )
+    own, foe = state.sides[seat], _as_the_foe_sees(state.sides[1 - seat])
+    known = SeenSide(own.health, own.hand, own.secrets, own.deck, own.unseen)
     return View(
         state.setup,
         state.units[:],
@@ -22,7 +18,7 @@ def view(state: State, seat: int) -> View:
         state.coins,
         state.pending,
         state.outcome,
-        (red, blue),
+        (foe, known) if seat else (known, foe),
         seat,
     )
 

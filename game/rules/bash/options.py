@@ -12,9 +12,10 @@ def legal(state: State) -> list[AnyAction]:
         return []
     if state.pending:
         return [*map(Aim, occupied(state, but=state.pending.grid)), DECLINE]
-    actions = plays(state, state.sides[state.active].hand)
+    seat = state.active
+    actions = plays(state, state.sides[seat].hand)
     for grid, unit in enumerate(state.units):
-        if unit and unit.seat == state.active:
+        if unit and unit.seat == seat:
             if unit.can_attack:
                 actions += attacks(state, grid, unit)
             if unit.can_move:
@@ -29,18 +30,30 @@ def occupied(position: Position, but: int | None = None) -> list[int]:
 
 def plays(position: Position, hand: tuple[str, ...]) -> list[AnyAction]:
     """CSB-5 to CSB-7."""
-    seat, cards = position.active, position.setup.cards
-    affordable = [cards[key] for key in dict.fromkeys(hand) if cards[key].cost <= position.coins]
-    tax = tax_on(position, seat) if affordable else 0
+    seat, cards, coins = position.active, position.setup.cards, position.coins
     actions: list[AnyAction] = []
-    for card in affordable:
-        if not card.is_spell:
-            if card.cost + tax <= position.coins:
-                actions += [Hire(card.id, grid) for grid in entrances(position, seat, card)]
-        elif source_of(position, 1 - seat, "silence") is None:
-            targets = occupied(position) if card.effect == "bounce" else [None]
-            actions += [Cast(card.id, target) for target in targets]
+    tax = None
+    for key in dict.fromkeys(hand):
+        card = cards[key]
+        if card.cost > coins:
+            continue
+        if card.is_spell:
+            if source_of(position, 1 - seat, "silence") is None:
+                actions += casts(position, card)
+            continue
+        if tax is None:
+            tax = tax_on(position, seat)
+        if card.cost + tax <= coins:
+            for grid in entrances(position, seat, card):
+                actions.append(Hire(key, grid))
     return actions
+
+
+def casts(position: Position, spell: Card) -> list[Cast]:
+    """CSB-7: a bounce needs a mercenary to aim at."""
+    if spell.effect == "bounce":
+        return [Cast(spell.id, target) for target in occupied(position)]
+    return [Cast(spell.id)]
 
 
 def entrances(position: Position, seat: int, card: Card) -> list[int]:

@@ -68,7 +68,7 @@ def apply(state: State, action: AnyAction, table: Table) -> Events:
         _hire(state, action, events)
     elif isinstance(action, Cast):
         _cast(state, action, events)
-    elif isinstance(action, Aim | Decline):
+    elif isinstance(action, (Aim, Decline)):
         _settle(state, action, events)
     else:
         events = _end_turn(state, table)

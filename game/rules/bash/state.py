@@ -6,7 +6,7 @@ from typing import Literal, Self
 import msgspec
 
 from game.rules.bash.board import Board
-from game.rules.bash.cards import Card, Character, Deck
+from game.rules.bash.cards import Card, Character, Deck, Effect
 from game.rules.contract import Result
 
 MAX_HEALTH = 30  # CSB-1
@@ -30,6 +30,11 @@ class Setup(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def cards(self) -> dict[str, Card]:
         return {card.id: card for deck in self.decks for card in deck.cards}
+
+    @cached_property
+    def effects(self) -> frozenset[Effect | None]:
+        """Those in either deck. No other is worth looking for on the map."""
+        return frozenset(card.effect for card in self.cards.values())
 
 
 class Unit(msgspec.Struct, frozen=True, gc=False):
@@ -64,7 +69,7 @@ class Side(msgspec.Struct, gc=False):
         return Side(self.health, self.hand, self.secrets, self.deck, self.unseen)
 
 
-class SeenSide(msgspec.Struct, frozen=True):
+class SeenSide(msgspec.Struct, frozen=True, gc=False):
     """A `Side` in which the foe's secret cards are None too, and are mixed into `unseen`."""
 
     health: int

@@ -6,6 +6,8 @@ from game.rules.bash.state import Position
 
 def source_of(position: Position, seat: int, effect: Effect) -> int | None:
     """The grid of one of the seat's mercenaries that has the effect."""
+    if effect not in position.setup.effects:
+        return None
     cards = position.setup.cards
     for grid, unit in enumerate(position.units):
         if unit and unit.seat == seat and cards[unit.card].effect == effect:
@@ -15,6 +17,8 @@ def source_of(position: Position, seat: int, effect: Effect) -> int | None:
 
 def tax_on(position: Position, seat: int) -> int:
     """CSB-18: taxes add up."""
+    if "tax" not in position.setup.effects:
+        return 0
     cards, tax = position.setup.cards, 0
     for unit in position.units:
         if unit and unit.seat != seat and cards[unit.card].effect == "tax":

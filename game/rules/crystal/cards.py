@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
 
 import msgspec
@@ -47,19 +48,25 @@ class Hero(Card, frozen=True, kw_only=True):
     barrier_look: str
 
 
-class Deck(msgspec.Struct, frozen=True):
+class Deck(msgspec.Struct, frozen=True, dict=True):
     name: str
     hero: Hero
     party: tuple[Member, ...]
 
+    @cached_property
+    def members(self) -> dict[str, Member]:
+        return {member.id: member for member in self.party}
+
+    @cached_property
+    def tricksters(self) -> tuple[str, ...]:
+        """The members that have a trick."""
+        return tuple(member.id for member in self.party if member.trick)
+
     def member(self, card_id: str) -> Member | None:
-        for member in self.party:
-            if member.id == card_id:
-                return member
-        return None
+        return self.members.get(card_id)
 
     def card(self, card_id: str) -> Card:
-        return self.member(card_id) or self.hero
+        return self.members.get(card_id, self.hero)
 
 
 def why_not_deck(deck: Deck) -> Refusal | None:

@@ -20,18 +20,21 @@ def sums(dice: Dice, numbers: tuple[int, ...]) -> tuple[Dice, ...]:
     return tuple(dict.fromkeys(h for h in handfuls if sum(h) in numbers))
 
 
+@lru_cache(maxsize=1 << 15)
+def _placements_on(member: str, numbers: tuple[int, ...], free: Dice) -> tuple[Assign, ...]:
+    """Kept, because the same few rolls meet the same members in every round."""
+    return tuple([Assign(member, dice) for dice in sums(free, numbers)])
+
+
 def placements(side: Side, deck: Deck) -> list[Assign]:
     """CC-8: what the unused dice can do for the unused members."""
-    free = side.free_dice()
-    if not free:
-        return []
-    used = [placement.member for placement in side.placed]
-    return [
-        Assign(member.id, dice)
-        for member in deck.party
-        if member.id not in used
-        for dice in sums(free, member.numbers)
-    ]
+    found: list[Assign] = []
+    if free := side.free_dice():
+        used = [placement.member for placement in side.placed] if side.placed else ()
+        for member in deck.party:
+            if member.id not in used:
+                found += _placements_on(member.id, member.numbers, free)
+    return found
 
 
 def why_not_place(side: Side, deck: Deck, move: Assign) -> Refusal | None:

@@ -6,7 +6,7 @@ from game.rules.chance import Table
 from game.rules.contract import Refusal, Result
 from game.rules.crystal.events import AnyEvent, Assigned, Ended, Kept, Locked, Revealed, RoundBegan
 from game.rules.crystal.placing import placements, why_not_place
-from game.rules.crystal.resolution import resolve
+from game.rules.crystal.resolution import SEATS, resolve
 from game.rules.crystal.state import Assign, Keep, Move, Ready, Setup, Side, State, UseTrick, View
 from game.rules.crystal.tricks import offer_tricks, tinkerer, trick_moves, use_trick, why_not_trick
 
@@ -21,14 +21,16 @@ def start(setup: Setup, table: Table) -> State:
 
 def roll(state: State, table: Table) -> None:
     """CC-6: both sides roll all their dice."""
-    for side, deck in zip(state.sides, state.setup.decks, strict=True):
+    for seat in SEATS:
+        side, deck = state.sides[seat], state.setup.decks[seat]
         side.roll = tuple([table.pick(6) + 1 for _ in range(side.dice)])
         side.placed = ()
-        offer_tricks(side, deck, tuple([member.id for member in deck.party if member.trick]))
+        offer_tricks(side, deck, deck.tricksters)
 
 
 def to_move(position: State | View) -> int:
-    seat = tinkerer(position)
+    first, second = position.sides
+    seat = tinkerer(position) if first.tricks or second.tricks else None
     return position.turn if seat is None else seat
 
 
@@ -45,16 +47,15 @@ def legal(state: State) -> list[Move]:
 
 def apply(state: State, move: Move, table: Table) -> list[AnyEvent]:
     seat = to_move(state)
-    match move:
-        case Assign():
-            state.sides[seat].placed += (move,)
-            return [Assigned(seat, move)]
-        case UseTrick():
-            return [use_trick(state, seat, move, table)]
-        case Keep():
-            state.sides[seat].tricks = ()
-            return [Kept(seat)]
-    return lock(state, seat, table)
+    if isinstance(move, Assign):
+        state.sides[seat].placed += (move,)
+        return [Assigned(seat, move)]
+    if isinstance(move, Ready):
+        return lock(state, seat, table)
+    if isinstance(move, UseTrick):
+        return [use_trick(state, seat, move, table)]
+    state.sides[seat].tricks = ()
+    return [Kept(seat)]
 
 
 def lock(state: State, seat: int, table: Table) -> list[AnyEvent]:
@@ -81,10 +82,10 @@ def result(state: State) -> Result | None:
 
 def view(state: State, seat: int) -> View:
     """CC-9: rolls are public. The foe's assignment is secret until both have locked."""
-    seen = state.copy()
+    sides = (state.sides[0].copy(), state.sides[1].copy())
     if not state.outcome:
-        seen.sides[1 - seat].placed = ()
-    return View(seat, seen.setup, seen.sides, seen.round, seen.turn, seen.outcome)
+        sides[1 - seat].placed = ()
+    return View(seat, state.setup, sides, state.round, state.turn, state.outcome)
 
 
 def why_not(seen: View, move: Move) -> Refusal | None:
@@ -103,7 +104,8 @@ def why_not(seen: View, move: Move) -> Refusal | None:
 
 def as_seen(seen: View) -> State:
     """The state in which the foe has placed nothing that the viewer cannot see."""
-    return State(seen.setup, seen.sides, seen.round, seen.turn, seen.outcome).copy()
+    sides = (seen.sides[0].copy(), seen.sides[1].copy())
+    return State(seen.setup, sides, seen.round, seen.turn, seen.outcome)
 
 
 def sample(seen: View, rng: Random) -> State:

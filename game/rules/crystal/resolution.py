@@ -33,6 +33,8 @@ PHASE_OF: dict[Kind, Phase] = {
     "energy": "energy",
 }
 Log = list[AnyEvent]
+Due = dict[Phase, list[tuple[int, str, Effect]]]
+"""For each phase, every effect with its seat and card."""
 Activations = list[list[list[Effect]]]
 """For each seat, the effects of each time that its hero acts."""
 
@@ -40,29 +42,36 @@ Activations = list[list[list[Effect]]]
 def resolve(state: State) -> Log:
     """CC-10: Gold, Barrier, Party Attack, Energy, Hero. Leaves the outcome in the state."""
     log: Log = []
-    due = [
-        (PHASE_OF[effect.do], seat, placement.member, effect)
-        for seat in SEATS
-        for placement in state.sides[seat].placed
-        for effect in state.setup.decks[seat].card(placement.member).effects
-        if effect.when is None or holds(effect.when, state, seat, placement.dice)
-    ]
-    powers = [
-        [e for e in deck.hero.effects if e.when is None or holds(e.when, state, seat)]
-        for seat, deck in enumerate(state.setup.decks)
-    ]
-    for phase in MEMBER_PHASES:
+    due = _due(state)
+    powers = (_powers(state, 0), _powers(state, 1))
+    for phase, effects in due.items():
         log.append(PhaseBegan(phase))
-        for its_phase, seat, card, effect in due:
-            if its_phase == phase:
-                amount = read_amount(effect, state, seat)
-                EFFECTS[effect.do](state, seat, card, amount, log)
-    activations = [charge(state, seat, log) for seat in SEATS]
+        for seat, card, effect in effects:
+            EFFECTS[effect.do](state, seat, card, read_amount(effect, state, seat), log)
+    first, second = charge(state, 0, log), charge(state, 1, log)
     log.append(PhaseBegan("hero"))
-    if any(activations):
-        hero_phase(state, [[powers[seat]] * activations[seat] for seat in SEATS], log)
+    if first or second:
+        hero_phase(state, [[powers[0]] * first, [powers[1]] * second], log)
     state.outcome = judge(state)
     return log
+
+
+def _due(state: State) -> Due:
+    """CC-30: the effects of the members with dice, in the order of the phases."""
+    due: Due = {"gold": [], "barrier": [], "attack": [], "energy": []}
+    for seat in SEATS:
+        members = state.setup.decks[seat].members
+        for placement in state.sides[seat].placed:
+            for effect in members[placement.member].effects:
+                if effect.when is None or holds(effect.when, state, seat, placement.dice):
+                    due[PHASE_OF[effect.do]].append((seat, placement.member, effect))
+    return due
+
+
+def _powers(state: State, seat: int) -> list[Effect]:
+    """CC-30: what the seat's hero would do this round."""
+    effects = state.setup.decks[seat].hero.effects
+    return [e for e in effects if e.when is None or holds(e.when, state, seat)]
 
 
 def read_amount(effect: Effect, state: State, seat: int) -> int:

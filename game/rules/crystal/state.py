@@ -47,7 +47,7 @@ class Setup(msgspec.Struct, frozen=True):
     """CC-22: the seat in the human's place in NPC mode. None is duel mode."""
 
 
-class Side(msgspec.Struct):
+class Side(msgspec.Struct, gc=False):
     """CC-3 and CC-5 give the starting values."""
 
     health: int = MAX_HEALTH

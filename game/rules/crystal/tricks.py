@@ -42,9 +42,12 @@ def trick_moves(side: Side, deck: Deck) -> list[UseTrick]:
 
 def offer_tricks(side: Side, deck: Deck, members: tuple[str, ...]) -> None:
     """A side whose tricks can change no die is not asked."""
-    side.tricks = members
-    if members and not trick_moves(side, deck):
-        side.tricks = ()
+    side.tricks = ()
+    for member in members:
+        for face in side.roll:
+            if turned(trick_of(deck, member), face):
+                side.tricks = members
+                return
 
 
 def use_trick(state: State, seat: int, move: UseTrick, table: Table) -> Tricked:

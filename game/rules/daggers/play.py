@@ -2,7 +2,7 @@
 
 from random import Random
 
-from msgspec.structs import asdict, astuple, replace
+from msgspec.structs import astuple, replace
 
 from game.rules.chance import Table
 from game.rules.contract import Refusal, Result
@@ -104,9 +104,8 @@ def why_not(seen: View, move: Move) -> Refusal | None:
 
 def sample(seen: View, rng: Random) -> State:
     """Seat 0 answers first, so only seat 1 ever has a secret to guess."""
-    fields = asdict(seen.copy())
-    del fields["seat"]
-    state = State(**fields)
+    *fields, _seat = astuple(seen.copy())
+    state = State(*fields)
     if seen.seat == seen.turn == 1 and not seen.outcome:
         rival = state.sides[0]
         if seen.step == "pick":

@@ -1,9 +1,9 @@
 """The gangsters, the position, what a seat sees of it, and the moves."""
 
-from copy import copy
 from typing import Literal, Self
 
 import msgspec
+from msgspec.structs import replace
 
 from game.rules.contract import Action, Result
 
@@ -63,7 +63,7 @@ class Setup(msgspec.Struct, frozen=True):
         return self.best_of // 2 + 1
 
 
-class Side(msgspec.Struct):
+class Side(msgspec.Struct, gc=False):
     gangster: str | None = None
     hp: int = 0
     rp: int = 0
@@ -92,9 +92,7 @@ class State(msgspec.Struct):
     outcome: Result | None = None
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.sides = (self.sides[0].copy(), self.sides[1].copy())
-        return twin
+        return replace(self, sides=(self.sides[0].copy(), self.sides[1].copy()))
 
     def gangster(self, seat: int) -> Gangster:
         """Only for a seat whose pick is known."""

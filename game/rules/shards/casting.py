@@ -30,7 +30,7 @@ def nerve_for(state: State, seat: int, move: Play | Counter) -> Nerve | None:
     """SD-32: the vie that a move needs first, if its actor is paralysed. SD-29 gives the rival."""
     if isinstance(move, Rouse):
         return None
-    actor = SLOTS[seat][move.slot] if isinstance(move, Attack | UseAbility) else DUELISTS[seat]
+    actor = SLOTS[seat][move.slot] if isinstance(move, (Attack, UseAbility)) else DUELISTS[seat]
     if "paralyse" not in state.body(actor).statuses:
         return None
     if isinstance(move, Counter):

@@ -21,11 +21,12 @@ def traps(state: State, seats: list[int], trigger: Trigger, subject: Target) -> 
     """The seats' Helpers that wait for the trigger, by seat and then slot (SD-31, SD-32)."""
     steps: list[Step] = []
     for seat in seats:
-        for helper, creature in zip(SLOTS[seat], state.players[seat].slots, strict=True):
+        for slot, creature in enumerate(state.players[seat].slots):
             if not creature or not state.setup.cards[creature.card].has(trigger):
                 continue
             if "petrify" in creature.statuses or not creature.health:
                 continue
+            helper = SLOTS[seat][slot]
             if "paralyse" in creature.statuses:
                 steps.append(Nerve(helper, subject.seat))
             steps.append(Spring(helper, trigger, subject))

@@ -1,6 +1,7 @@
 """Which moves are open, and the reason why any other is not."""
 
 from game.rules.contract import Refusal
+from game.rules.shards.cards import Card
 from game.rules.shards.moves import (
     CURSES,
     DECLINE,
@@ -19,7 +20,7 @@ from game.rules.shards.moves import (
     Throw,
     UseAbility,
 )
-from game.rules.shards.state import CAPTURE_COST, DUELISTS, SLOTS, ZONES, Phase, State, View
+from game.rules.shards.state import CAPTURE_COST, DUELISTS, SLOTS, ZONES, Phase, Player, State, View
 
 _AWAITED: dict[Phase, tuple[tuple[type, ...], Refusal]] = {
     "act": (
@@ -60,7 +61,9 @@ def targets(state: State, seat: int) -> list[Target]:
     for other, player in enumerate(state.players):
         if other != seat and not player.out:
             found.append(DUELISTS[other])
-            found += [SLOTS[other][slot] for slot in range(ZONES) if player.slots[slot]]
+            for slot, creature in enumerate(player.slots):
+                if creature:
+                    found.append(SLOTS[other][slot])
     return found
 
 
@@ -70,11 +73,13 @@ def plays(state: State, seat: int) -> list[Move]:
     for zone, held in enumerate(player.zones):
         if not held:
             continue
-        if not _why_not_pay(state, seat, zone):
-            aimed = cards[held.card].attacks_when_cast
-            found += [Cast(zone, foe) for foe in foes] if aimed else [Cast(zone)]
+        card = cards[held.card]
+        if not _why_not_pay(player, zone, card):
+            for target in foes if card.attacks_when_cast else (None,):
+                found.append(Cast(zone, target))
         if player.mana >= CAPTURE_COST:
-            found += [Capture(zone, foe) for foe in foes]
+            for target in foes:
+                found.append(Capture(zone, target))
     for slot, creature in enumerate(player.slots):
         if creature and "petrify" in creature.statuses:
             found.append(Rouse(slot))
@@ -95,13 +100,13 @@ def counters(state: State) -> list[Counter]:
     """The answers to the chain's last attack, which is on a Duelist. SD-31 bars the petrified."""
     target = state.chain[-1].target
     assert target is not None
-    player = state.players[target.seat]
+    player, cards = state.players[target.seat], state.setup.cards
     if "petrify" in player.statuses:
         return []
     return [
         Counter(zone)
         for zone, held in enumerate(player.zones)
-        if held and not _why_not_counter(state, target.seat, zone)
+        if held and not _why_not_counter(state, target.seat, zone, cards[held.card])
     ]
 
 
@@ -126,30 +131,29 @@ def _why_not_card(seen: View, move: Cast | Capture | Counter) -> Refusal | None:
     held = seen.own.zones[move.zone] if move.zone in range(ZONES) else None
     if not held:
         return _EMPTY_ZONE
-    if isinstance(move, Counter):
-        return _why_not_counter(seen, seen.seat, move.zone)
     card = seen.setup.cards[held.card]
+    if isinstance(move, Counter):
+        return _why_not_counter(seen, seen.seat, move.zone, card)
     if isinstance(move, Capture):
         if seen.own.mana < CAPTURE_COST:
             return Refusal("A capture costs 1 mana, which health cannot pay.", "SD-17")
-    elif refusal := _why_not_pay(seen, seen.seat, move.zone):
+    elif refusal := _why_not_pay(seen.own, move.zone, card):
         return refusal
     elif not card.attacks_when_cast:
         return Refusal(f"{card.name} is cast with no target.", "SD-19") if move.target else None
     return None if move.target in targets(seen, seen.seat) else _BAD_TARGET
 
 
-def _why_not_pay(state: State, seat: int, zone: int) -> Refusal | None:
-    player = state.players[seat]
+def _why_not_pay(player: Player, zone: int, card: Card) -> Refusal | None:
     if zone in player.cursed_zones:
         return _CURSED
-    if state.setup.cards[player.held(zone).card].cost >= player.mana + player.health:
+    if card.cost >= player.mana + player.health:
         return _TOO_DEAR
     return None
 
 
-def _why_not_counter(state: State, seat: int, zone: int) -> Refusal | None:
-    if state.setup.cards[state.players[seat].held(zone).card].kind not in ("weapon", "summon"):
+def _why_not_counter(state: State, seat: int, zone: int, card: Card) -> Refusal | None:
+    if card.kind not in ("weapon", "summon"):
         return _NO_COUNTER
     attack = state.chain[-1]
     if attack.manner == "creature" and zone != attack.place:
@@ -157,7 +161,7 @@ def _why_not_counter(state: State, seat: int, zone: int) -> Refusal | None:
     for link in state.chain:
         if link.seat == seat and link.place == zone:
             return _PLAYED
-    return _why_not_pay(state, seat, zone)
+    return _why_not_pay(state.players[seat], zone, card)
 
 
 def _why_not_creature(seen: View, move: Attack | UseAbility | Rouse) -> Refusal | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import astuple
 
 from game.rules.chance import Table
 from game.rules.contract import CONCEDED, Result
@@ -86,7 +86,7 @@ def conceded(state: State, seat: int, seats: int) -> Result:
 
 
 def view(state: State, seat: int) -> View:
-    seen = View(**asdict(state.copy()), seat=seat)
+    seen = View(*astuple(state.copy()), seat=seat)
     for other, player in enumerate(seen.players):
         if other != seat:
             player.signs = ()

@@ -1,5 +1,6 @@
 """The position, and what a seat sees of it."""
 
+from functools import cached_property
 from typing import Literal
 
 import msgspec
@@ -26,7 +27,7 @@ DUELISTS = tuple(Target(seat) for seat in range(MAX_PLAYERS))
 SLOTS = tuple(tuple(Target(seat, slot) for slot in range(ZONES)) for seat in range(MAX_PLAYERS))
 
 
-class Setup(msgspec.Struct, frozen=True):
+class Setup(msgspec.Struct, frozen=True, dict=True):
     decks: tuple[Deck, ...]
     cards: dict[str, Card]
     """Every card in those decks, by id."""
@@ -34,6 +35,11 @@ class Setup(msgspec.Struct, frozen=True):
     """SD-2: the seats in turn order. The first leads round 1."""
     level: Level = "standard"
     vying: Vying = "quick"
+
+    @cached_property
+    def turns_from(self) -> dict[int, tuple[int, ...]]:
+        """The turn order, starting at each seat."""
+        return {seat: self.order[at:] + self.order[:at] for at, seat in enumerate(self.order)}
 
     def duelist(self, seat: int) -> Duelist:
         return self.decks[seat].duelist
@@ -202,12 +208,15 @@ class State(msgspec.Struct):
 
     def living_from(self, seat: int) -> list[int]:
         """The seats still playing, in turn order, starting at `seat` or the next after it."""
-        order, players = self.setup.order, self.players
-        first = order.index(seat)
-        return [other for other in order[first:] + order[:first] if not players[other].out]
+        living = list(self.setup.turns_from[seat])
+        for other, player in enumerate(self.players):
+            if player.out:
+                living.remove(other)
+        return living
 
     def rivals(self, seat: int) -> list[int]:
-        return [other for other in self.living_from(seat) if other != seat]
+        living = self.living_from(seat)
+        return living if self.players[seat].out else living[1:]
 
     def body(self, target: Target) -> Player | Creature:
         """Whatever holds the target's health and statuses."""
