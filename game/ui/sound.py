@@ -1,4 +1,4 @@
-"""Plays the sounds in assets/sounds, or nothing if there is no device."""
+"""Plays the effects and the music, or nothing if there is no device."""
 
 import wave
 from functools import lru_cache
@@ -13,6 +13,7 @@ from game.storage.settings import Settings
 NO_DEVICE = "No sound device was found, so the game is silent."
 _WOBBLES = (0.95, 1.0, 1.05)
 _TUNED = frozenset({"victory", "defeat", "draw", "bell", "level_up"})
+_FADE_IN_MS, _FADE_OUT_MS = 1500, 500
 _SEMITONE = 2 ** (1 / 12)
 
 
@@ -21,6 +22,7 @@ class Sounds:
         self.available = False
         self._volume = 0.0
         self._rng = Random(0)
+        self._piece = ""
 
     def start(self, settings: Settings) -> None:
         try:
@@ -29,9 +31,20 @@ class Sounds:
             return
         self.available = True
         pygame.mixer.set_num_channels(24)
-        pygame.mixer.music.load(ASSETS / "sounds" / "hearth.wav")
         self.adjust(settings)
-        pygame.mixer.music.play(loops=-1, fade_ms=1500)
+
+    def accompany(self, piece: str) -> None:
+        """Called each frame. Any other piece fades out first, which nothing waits for."""
+        if not self.available or piece == self._piece:
+            return
+        music = pygame.mixer.music
+        if not music.get_busy():
+            self._piece = piece
+            music.load(ASSETS / "music" / f"{piece}.ogg")
+            music.play(loops=-1, fade_ms=_FADE_IN_MS)
+        elif self._piece:
+            self._piece = ""
+            music.fadeout(_FADE_OUT_MS)
 
     def adjust(self, settings: Settings) -> None:
         self._volume = _loudness(settings.effects_volume)

@@ -1,14 +1,14 @@
-"""The synthesiser that makes every file in assets/sounds: `python -m game.tools.foley`."""
+"""The synthesiser that makes assets/sounds and assets/music: `python -m game.tools.foley`."""
 
 from pathlib import Path
 
-from game.tools.foley import hearth
 from game.tools.foley.effects import EFFECTS, loudness_for
-from game.tools.foley.mastering import master, write_wav
+from game.tools.foley.mastering import master, write_music, write_wav
 from game.tools.foley.materials import Bench
+from game.tools.foley.music import PIECES
 
 EFFECT_RATE = 44_100
-LOOP_RATE = 22_050
+MUSIC_RATE = 22_050
 
 
 def write_effect(name: str, folder: Path) -> None:
@@ -16,8 +16,8 @@ def write_effect(name: str, folder: Path) -> None:
     write_wav(folder / f"{name}.wav", master(raw, EFFECT_RATE, loudness_for(name)), EFFECT_RATE)
 
 
-def write_all(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+def write_all(assets: Path) -> None:
     for name in EFFECTS:
-        write_effect(name, folder)
-    write_wav(folder / "hearth.wav", hearth.loop(Bench(LOOP_RATE, seed="hearth")), LOOP_RATE)
+        write_effect(name, assets / "sounds")
+    for name, piece in PIECES.items():
+        write_music(assets / "music" / f"{name}.ogg", piece(Bench(MUSIC_RATE, name)), MUSIC_RATE)

@@ -4,10 +4,13 @@ import wave
 from pathlib import Path
 
 import numpy as np
+import pyloudnorm
+import soundfile
 
 from game.tools.foley.signals import Sound
 
 CEILING = 0.8  # leaves room for the mixer to resample
+MUSIC_LUFS = -27.0
 FULL_SCALE = 32_767
 EAR_SECONDS = 0.1  # about how long the ear takes to judge loudness
 
@@ -41,6 +44,14 @@ def master(sound: Sound, rate: int, decibels: float) -> Sound:
     tail = min(round(0.06 * rate), len(sound) // 3)
     sound[-tail:] *= np.hanning(2 * tail)[tail:]
     return sound
+
+
+def write_music(path: Path, loop: Sound, rate: int) -> None:
+    """Every piece gets the same loudness over its whole length, by ITU-R BS.1770."""
+    gain = 10 ** ((MUSIC_LUFS - pyloudnorm.Meter(rate).integrated_loudness(loop)) / 20)
+    with soundfile.SoundFile(path, "w", rate, 1, compression_level=0.3) as file:
+        for start in range(0, len(loop), rate):  # the Vorbis encoder overflows on a long block
+            file.write(loop[start : start + rate] * gain)
 
 
 def write_wav(path: Path, sound: Sound, rate: int) -> None:
