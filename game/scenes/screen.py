@@ -34,6 +34,8 @@ _KNOCK_GAP = 0.045
 
 class Screen(ABC):
     covers = True
+    music = "inn"
+    """What plays while this is the scene at the bottom."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -202,6 +204,8 @@ class Screen(ABC):
             self._skip_unless_on_a_button()
 
     def update(self, dt: float) -> bool:
+        if isinstance(ground := self.app.scenes[0], Screen):
+            self.app.sounds.accompany(ground.music)
         self._deaf -= dt
         self._unattended += dt
         if self._pointed < _TIP_DELAY <= self._pointed + dt and self._tip():

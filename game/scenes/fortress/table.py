@@ -39,6 +39,8 @@ _PANS = {
 
 
 class FortressTable(TableScreen[View, AnyAction]):
+    music = "fortress"
+
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
         self.actor = self.mover

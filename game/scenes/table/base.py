@@ -31,6 +31,8 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
     event. When the script ends it is replaced by the real view, so the table cannot drift.
     """
 
+    music = "tables"
+
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app)
         self.host = host
