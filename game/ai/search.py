@@ -8,6 +8,15 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+class _Work:
+    simulations = 0
+    """Imagined lines of play that have been followed to a score."""
+
+
+WORK = _Work()
+"""Like the CPU clock, it only runs on: read it before and after a plan. No bot acts on it."""
+
+
 def scaled(budget: int, effort: float) -> int:
     return max(1, round(budget * effort))
 

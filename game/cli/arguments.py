@@ -53,10 +53,16 @@ def use_mods(args: argparse.Namespace) -> None:
         use([path.expanduser() for path in args.mod])
 
 
-def add_match(parser: argparse.ArgumentParser, games: list[str], *, needs_seats: bool) -> None:
+def add_match(
+    parser: argparse.ArgumentParser,
+    games: list[str],
+    *,
+    needs_seats: bool,
+    seats: tuple[str, ...] = SEATS,
+) -> None:
     parser.add_argument("game", type=str.lower, choices=games)
     parser.add_argument(
-        "--seats", required=needs_seats, metavar="A,B", help=f"each one of: {', '.join(SEATS)}"
+        "--seats", required=needs_seats, metavar="A,B", help=f"each one of: {', '.join(seats)}"
     )
     parser.add_argument("--decks", metavar="A,B", help="a deck for each seat (default: dealt)")
     parser.add_argument(
@@ -69,8 +75,9 @@ def add_match(parser: argparse.ArgumentParser, games: list[str], *, needs_seats:
     )
 
 
-def choices_of(args: argparse.Namespace) -> Choices:
-    seats = shipped(args.game).default_seats if args.seats is None else parse_seats(args.seats)
+def choices_of(args: argparse.Namespace, known: tuple[str, ...] = SEATS) -> Choices:
+    asked = args.seats
+    seats = shipped(args.game).default_seats if asked is None else parse_seats(asked, known)
     decks = tuple(args.decks.split(",")) if args.decks else ()
     return Choices(seats, decks, dict(args.option))
 

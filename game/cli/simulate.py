@@ -15,6 +15,7 @@ from game.cli.arguments import (
     seed,
     use_mods,
 )
+from game.match.seats import LAB_SEATS, SEATS
 from game.rules.registry import GAMES
 
 NAME, ABOUT = "simulate", "play bots against each other, with no window"
@@ -22,7 +23,7 @@ _CAMPAIGN = "campaign"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_match(parser, [*GAMES, _CAMPAIGN], needs_seats=True)
+    add_match(parser, [*GAMES, _CAMPAIGN], needs_seats=True, seats=LAB_SEATS)
     add_mod(parser)
     parser.add_argument("--games", type=count, required=True, metavar="N", help="how many")
     parser.add_argument("--seed", type=seed, default=1, metavar="N", help="default: 1")
@@ -46,7 +47,8 @@ def run(args: argparse.Namespace) -> int:
         progress(f"{done} of {args.games} games")
 
     use_mods(args)
-    trial = Trial(args.game, choices_of(args), args.games, args.seed, args.effort)
+    choices = choices_of(args, SEATS if args.game == _CAMPAIGN else LAB_SEATS)
+    trial = Trial(args.game, choices, args.games, args.seed, args.effort)
     report: Report | CampaignReport
     if args.game == _CAMPAIGN:
         report = simulate_campaigns(trial, args.jobs, counted)

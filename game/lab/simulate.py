@@ -3,7 +3,8 @@
 import time
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from functools import partial
 from itertools import accumulate
 from typing import Any
@@ -14,10 +15,13 @@ from game.ai.registry import PLANNERS, plan
 from game.content.registry import shipped
 from game.content.shelf import Choices
 from game.errors import UsageError
+from game.lab import openspiel
 from game.lab.parallel import in_parallel
+from game.lab.thinking import Meter, Thinking, is_decision
 from game.match.match import Match, is_final
+from game.match.seats import OPENSPIEL, RANDOM
 from game.rules.chance import derive_seed
-from game.rules.contract import Result
+from game.rules.contract import Action, Result
 from game.rules.registry import GAMES
 
 
@@ -35,6 +39,8 @@ class Played(msgspec.Struct, frozen=True):
     result: Result
     decisions: int
     rounds: int
+    meters: dict[int, Meter]
+    """By side, for the bots that think."""
 
 
 class Rounds(msgspec.Struct):
@@ -58,17 +64,31 @@ class Report(msgspec.Struct):
     seconds: float = 0.0
     rounds: Rounds = msgspec.field(default_factory=lambda: Rounds(0, 0))
     interrupted: bool = False
+    thinking: list[Thinking | None] = []
 
 
-def play_out(match: Match[Any, Any, Any, Any], effort: float = 1.0) -> Result:
-    """Lets the bots in the match's seats play it to the end."""
+def play_out(
+    match: Match[Any, Any, Any, Any], effort: float = 1.0, meters: Mapping[int, Meter] | None = None
+) -> Result:
+    """Lets the bots in the match's seats play it to the end. `meters` are by seat."""
     while not (result := match.result):
         seat = match.to_move
         view, seed = match.view(seat), match.bot_seed(seat)
-        for action in plan(match.rules.key, view, match.seats[seat], seed, effort):
+        meter = meters.get(seat) if meters else None
+        with meter.running() if meter else nullcontext():
+            actions = _ask(match.rules.key, view, match.seats[seat], seed, effort)
+        for action in actions:
+            if meter:
+                meter.decisions += is_decision(match.legal(seat))
             if is_final(match.act(seat, action)) or match.result or match.to_move != seat:
                 break
     return result
+
+
+def _ask(game: str, view: object, bot: str, seed: int, effort: float) -> list[Action]:
+    if bot == OPENSPIEL:
+        return openspiel.plan(game, view, seed, effort)
+    return plan(game, view, bot, seed, effort)
 
 
 def deal(trial: Trial, index: int) -> Match[Any, Any, Any, Any]:
@@ -84,8 +104,9 @@ def deal(trial: Trial, index: int) -> Match[Any, Any, Any, Any]:
 
 def play_one(trial: Trial, index: int) -> Played:
     match = deal(trial, index)
-    result = play_out(match, trial.effort)
-    return Played(index % len(match.seats), result, len(match.steps), match.round)
+    meters = {side: Meter() for side, bot in enumerate(match.seats) if bot != RANDOM}
+    result = play_out(match, trial.effort, meters)
+    return Played(index % len(match.seats), result, len(match.steps), match.round, meters)
 
 
 def simulate(trial: Trial, jobs: int = 1, progress: Callable[[int], None] | None = None) -> Report:
@@ -94,15 +115,18 @@ def simulate(trial: Trial, jobs: int = 1, progress: Callable[[int], None] | None
     if trial.choices.humans:
         raise UsageError("Only bots can take a seat in a simulation.")
     deal(trial, 0)  # bad choices are refused here, before any worker starts
+    if OPENSPIEL in seats:
+        openspiel.prepare(trial.game)
     zeros = [0] * len(seats)
     report = Report(trial.game, 0, trial.seed, seats, trial.effort, zeros, zeros[:])
     lengths: Counter[int] = Counter()
-    play, load = partial(play_one, trial), partial(_load, trial.game)
+    meters = [Meter() for _ in seats]
+    play, load = partial(play_one, trial), partial(_load, trial)
     with in_parallel(play, trial.games, jobs, load) as games:
         began = time.perf_counter()
         try:
             for played in games:
-                _tally(report, played)
+                _tally(report, meters, played)
                 lengths[played.rounds] += 1
                 if progress:
                     progress(report.games)
@@ -110,12 +134,16 @@ def simulate(trial: Trial, jobs: int = 1, progress: Callable[[int], None] | None
             report.interrupted = True
         report.seconds = round(time.perf_counter() - began, 3)
     report.causes = dict(sorted(report.causes.items()))
+    report.thinking = [
+        None if bot == RANDOM else meter.reading(report.games)
+        for bot, meter in zip(seats, meters, strict=True)
+    ]
     if lengths:
         report.rounds = Rounds(_median(lengths), max(lengths))
     return report
 
 
-def _tally(report: Report, played: Played) -> None:
+def _tally(report: Report, meters: list[Meter], played: Played) -> None:
     report.games += 1
     report.decisions += played.decisions
     report.draws += not played.result.winners
@@ -123,6 +151,8 @@ def _tally(report: Report, played: Played) -> None:
     for side in played.result.winners:
         report.side_wins[side] += 1
         report.wins[(side - played.shift) % len(report.seats)] += 1
+    for side, meter in played.meters.items():
+        meters[(side - played.shift) % len(meters)].add(meter)
 
 
 def _median(counts: Counter[int]) -> int:
@@ -132,6 +162,8 @@ def _median(counts: Counter[int]) -> int:
     return values[bisect_left(running, running[-1] / 2)]
 
 
-def _load(game: str) -> object:
+def _load(trial: Trial) -> object:
     """Does the importing and file reading, so that the clock counts only play."""
-    return shipped(game), PLANNERS[game]
+    if OPENSPIEL in trial.choices.seats:
+        openspiel.prepare(trial.game)
+    return shipped(trial.game), PLANNERS[trial.game]

@@ -36,4 +36,14 @@ def describe(report: Report) -> str:
         f"Rounds: median {report.rounds.median}, longest {report.rounds.max}",
         f"{report.decisions} decisions in {report.seconds:.1f} s",
     ]
-    return "\n".join(lines)
+    return "\n".join(lines + _thinking(report))
+
+
+def _thinking(report: Report) -> list[str]:
+    rows = [
+        f"  {seat:<10}{cost.ms_per_decision:>14.2f}{cost.simulations_per_decision:>13.0f}"
+        f"{cost.ms_per_game:>11.0f}{cost.longest_ms:>12.0f}"
+        for seat, cost in zip(report.seats, report.thinking, strict=True)
+        if cost and cost.decisions
+    ]
+    return ["Thinking:    ms a decision  simulations  ms a game  longest ms", *rows] if rows else []

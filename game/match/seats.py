@@ -11,9 +11,12 @@ RANDOM = "random"
 LEVELS: dict[str, Level] = {f"ai:{level}": level for level in get_args(Level)}
 BOTS = (RANDOM, *LEVELS)
 SEATS = (HUMAN, *BOTS)
+OPENSPIEL = "openspiel"
+"""An outside searcher, which plays only in simulations."""
+LAB_SEATS = (*SEATS, OPENSPIEL)
 
 
-def parse_seats(text: str) -> tuple[str, ...]:
+def parse_seats(text: str, known: tuple[str, ...] = SEATS) -> tuple[str, ...]:
     """
     >>> parse_seats("Human, ai")
     ('human', 'ai:normal')
@@ -21,6 +24,12 @@ def parse_seats(text: str) -> tuple[str, ...]:
     names = [name.strip().lower() for name in text.split(",")]
     seats = tuple("ai:normal" if name == "ai" else name for name in names)
     for seat in seats:
-        if seat not in SEATS:
-            raise UsageError(f"Unknown seat {seat!r}. {suggest(seat, SEATS)}")
+        if seat in known:
+            continue
+        if seat == OPENSPIEL:
+            raise UsageError(
+                f"The seat {OPENSPIEL} only measures the bots, as in: "
+                f"simulate crystal --games 20 --seats ai:hard,{OPENSPIEL}"
+            )
+        raise UsageError(f"Unknown seat {seat!r}. {suggest(seat, known)}")
     return seats

@@ -9,7 +9,8 @@ SEATS = ("ai:easy", "random")
 
 
 def untimed(report):
-    return msgspec.structs.replace(report, seconds=0)
+    work = [cost and (cost.decisions, cost.simulations_per_decision) for cost in report.thinking]
+    return msgspec.structs.replace(report, seconds=0, thinking=work)
 
 
 def test_any_number_of_jobs_gives_the_same_tally():

@@ -2,6 +2,7 @@
 
 from math import sqrt
 
+from game.ai.search import WORK
 from game.rules.bash.cards import Card, Effect
 from game.rules.bash.state import LAST_TURN, MAX_HEALTH, State
 
@@ -81,6 +82,7 @@ class Evaluator:
         return [self._worth[card.id] + push * (3 - gap) for gap in gaps]
 
     def lead(self, state: State, seat: int) -> float:
+        WORK.simulations += 1
         if state.outcome:
             return WIN if seat in state.outcome.winners else -WIN
         foe, cards, placed = 1 - seat, self._cards, self._placed

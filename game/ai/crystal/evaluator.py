@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.ai.crystal.options import Assignment
+from game.ai.search import WORK
 from game.rules.crystal.cards import MEMBER_KINDS, Hero, Kind
 from game.rules.crystal.conditions import holds
 from game.rules.crystal.state import LAST_ORDERS, MAX_BARRIER, MAX_DICE, MAX_HEALTH, Setup, State
@@ -51,6 +52,7 @@ class Evaluator:
         return self._energy[seat] * patience * max(0.0, 1.8 - 0.2 * round_number)
 
     def lead(self, state: State, seat: int) -> float:
+        WORK.simulations += 1
         if state.outcome:
             winners = state.outcome.winners
             return 0.0 if not winners else WIN if seat in winners else -WIN

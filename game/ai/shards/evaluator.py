@@ -4,6 +4,7 @@ from math import sqrt
 from operator import mul
 from typing import NamedTuple
 
+from game.ai.search import WORK
 from game.rules.shards.cards import Card
 from game.rules.shards.state import LAST_ROUND, Player, Setup, State
 
@@ -92,6 +93,7 @@ class Evaluator:
 
     def lead(self, state: State, seat: int) -> float:
         """The seat's worth, less the mean of its rivals'."""
+        WORK.simulations += 1
         if state.outcome:
             winners = state.outcome.winners
             return WIN if seat in winners else -WIN if winners else 0.0
