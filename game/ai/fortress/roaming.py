@@ -27,9 +27,8 @@ from game.rules.fortress.actions import (
 from game.rules.fortress.board import Site
 from game.rules.fortress.cards import CUBE
 from game.rules.fortress.fortunes import healable
-from game.rules.fortress.maze import exits_of, ground, is_guarded
+from game.rules.fortress.maze import can_search, exits_of, ground, is_guarded
 from game.rules.fortress.state import DOOM, HUNTED
-from game.rules.fortress.travel import can_search
 
 SURE_THING = 0.9
 WORTH_A_TURN = 0.3

@@ -14,7 +14,7 @@ Goods = str | int | None
 """An item by id, so much gold, or nothing."""
 
 
-class Intuition(msgspec.Struct, frozen=True):
+class Intuition(msgspec.Struct, frozen=True, gc=False, cache_hash=True):
     """A card in hand. Until it is flipped it has no face, and is fuel (SF-32)."""
 
     colour: Colour

@@ -42,7 +42,7 @@ def skill(sheet: Sheet, stat: Stat) -> tuple[Modifier, ...]:
 
 
 class Actor:
-    __slots__ = ("events", "hero", "seat", "setup", "state", "table")
+    __slots__ = ("events", "hero", "seat", "setup", "state", "table", "tell")
 
     def __init__(self, state: State, seat: int, table: Table, events: list[AnyEvent]) -> None:
         self.state = state
@@ -51,6 +51,7 @@ class Actor:
         self.hero = state.heroes[seat]
         self.table = table
         self.events = events
+        self.tell = events.append
 
     @property
     def sheet(self) -> Sheet:
@@ -59,12 +60,10 @@ class Actor:
     def other(self, seat: int) -> "Actor":
         return Actor(self.state, seat, self.table, self.events)
 
-    def tell(self, event: AnyEvent) -> None:
-        self.events.append(event)
-
     def then(self, *steps: Prompt | Chore) -> None:
         """Puts steps, in this order, ahead of all that is already on the agenda."""
-        self.state.agenda += [Task(step, self.seat) for step in reversed(steps)]
+        for step in steps[::-1]:
+            self.state.agenda.append(Task(step, self.seat))
 
     def cancel(self, step: Chore) -> None:
         self.state.agenda = [task for task in self.state.agenda if task.step != step]
@@ -73,7 +72,8 @@ class Actor:
         return things[self.table.pick(len(things))]
 
     def roll(self, die: Die, purpose: Purpose, *, by_foe: bool = False) -> int:
-        face = self.any_of(FACES[die])
+        faces = FACES[die]
+        face = faces[self.table.pick(len(faces))]
         self.tell(Rolled(self.seat, die, face, purpose, by_foe))
         return face
 

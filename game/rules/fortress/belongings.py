@@ -105,11 +105,11 @@ def consume(actor: Actor, action: Consume) -> None:
 
 
 def partners(state: State, hero: Hero) -> list[Hero]:
-    return [
-        other
-        for other in state.heroes
-        if other.cell == hero.cell and other is not hero and other.life and not other.fight
-    ]
+    found = []
+    for other in state.heroes:
+        if other.cell == hero.cell and other is not hero and other.life and not other.fight:
+            found.append(other)
+    return found
 
 
 def _goods(hero: Hero) -> list[Goods]:

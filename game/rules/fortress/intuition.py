@@ -14,8 +14,7 @@ from game.rules.fortress.state import Hero, State
 
 def possible_faces(state: State, colour: Colour) -> list[str]:
     """SF-34: a face is settled as it is flipped, from those that are not already face up."""
-    faces = state.setup.faces
-    left = [key for key in sorted(faces) for _ in range(faces[key].copies.get(colour, 0))]
+    left = state.setup.faces_behind[colour][:]
     for cards in (state.face_up, *(hero.hand for hero in state.heroes)):
         for card in cards:
             if card.face and card.colour == colour:

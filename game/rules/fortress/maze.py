@@ -53,14 +53,19 @@ def ground(state: State, cell: int) -> str:
     """The kind of a tile or fixed cell. A shortcut is a hazard, and an opened door a corridor."""
     if laid := state.tiles.get(cell):
         return "corridor" if laid.opened else state.setup.tiles[laid.tile].kind
-    site = state.site(cell)
+    site = state.setup.board.sites.get(cell)
     if site is None:
         return "empty"
     return "hazard" if site.kind == "shortcut" else site.kind
 
 
+def can_search(state: State, cell: int) -> bool:
+    """SF-13."""
+    return ground(state, cell) in ("room", "special") and not state.tiles[cell].searched
+
+
 def is_guarded(state: State, cell: int) -> bool:
-    site = state.site(cell)
+    site = state.setup.board.sites.get(cell)
     return site is not None and site.kind in GUARDED and cell not in state.cleared
 
 

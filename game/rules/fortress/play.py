@@ -23,11 +23,15 @@ from game.rules.fortress.maze import is_guarded
 from game.rules.fortress.opening import lay_out
 from game.rules.fortress.prompts import ANSWERS
 from game.rules.fortress.state import DOOM, DOOM_EVERY, Setup, State
+from game.rules.fortress.surroundings import escape_of
+
+_STANDING = ("burden", "hand_limit")
+"""The prompts that are asked again until they have no answer."""
 
 
 def start(setup: Setup, table: Table) -> State:
     state = lay_out(setup, table)
-    run_on(state, table, [])
+    run_on(Actor(state, to_move(state), table, []))
     return state
 
 
@@ -53,35 +57,41 @@ def conceded(state: State, seat: int, _seats: int) -> Result:
 
 
 def apply(state: State, action: AnyAction, table: Table) -> list[AnyEvent]:
-    events: list[AnyEvent] = []
-    _do(Actor(state, to_move(state), table, events), action)
-    run_on(state, table, events)
-    return events
+    actor = Actor(state, to_move(state), table, [])
+    _do(actor, action)
+    run_on(actor)
+    return actor.events
 
 
 def _do(actor: Actor, action: AnyAction) -> None:
-    state = actor.state
-    if state.prompt not in ("burden", "hand_limit"):  # these stand until they have no answer
-        if type(action) in FREE:
+    state, kind = actor.state, type(action)
+    if state.agenda[-1].step not in _STANDING:
+        if kind in FREE:
             state.free_actions += 1
         else:
             state.agenda.pop()
-    _DEEDS[type(action)](actor, action)
+    _DEEDS[kind](actor, action)
 
 
-def run_on(state: State, table: Table, events: list[AnyEvent]) -> None:
-    while not _is_over(state):
+def run_on(actor: Actor) -> None:
+    """Works through the agenda, from whoever acted last, until someone has a real choice."""
+    state, has_goal = actor.state, actor.setup.objective.goal is not None
+    while not (state.outcome or (has_goal and _wins_objective(state))):
         if not state.agenda:
-            _pass_turn(state, table, events)
+            actor = _pass_turn(actor)
             continue
         task = state.agenda[-1]
-        actor = Actor(state, task.seat, table, events)
-        if not actor.hero.life:
+        if task.seat != actor.seat:
+            actor = actor.other(task.seat)
+        hero = actor.hero
+        if not hero.life:
             state.agenda.pop()
         elif task.step in _CHORES:
             state.agenda.pop()
             _CHORES[task.step](actor)
-        elif _is_open_turn(actor) or len(answers := legal(state)) > 1:
+        elif task.step == "turn" and not hero.escape and hero.jail_tries is None:
+            return  # a free hero can always Meditate or Wait
+        elif len(answers := ANSWERS[task.step](state, hero)) > 1:
             return
         elif answers:
             _do(actor, answers[0])
@@ -89,33 +99,37 @@ def run_on(state: State, table: Table, events: list[AnyEvent]) -> None:
             state.agenda.pop()
     assert state.outcome
     state.agenda = []
-    events.append(Ended(state.outcome))
+    actor.tell(Ended(state.outcome))
 
 
-def _is_open_turn(actor: Actor) -> bool:
-    """A free hero can always Meditate or Wait, so there is no need to list the answers."""
-    hero = actor.hero
-    return actor.state.prompt == "turn" and not hero.escape and hero.jail_tries is None
-
-
-def _is_over(state: State) -> bool:
-    if not state.outcome and state.setup.objective.goal and state.turn is not None:
+def _wins_objective(state: State) -> bool:
+    if state.turn is not None:
         state.outcome = goals.objective_won(state, state.turn)
     return state.outcome is not None
 
 
-def _pass_turn(state: State, table: Table, events: list[AnyEvent]) -> None:
-    """SF-6: a round is one turn per living hero."""
+def _pass_turn(actor: Actor) -> Actor:
+    """SF-6: a round is one turn per living hero. Gives the one whose turn it is."""
+    state = actor.state
     waiting = state.order
     if state.turn is not None:
         state.heroes[state.turn].boons = ()
-        waiting = state.order[state.order.index(state.turn) + 1 :]
-    if not any(state.heroes[seat].life for seat in waiting):
-        _end_round(state, table, events)
-        waiting = state.order
-    if not state.outcome:
-        seat = next(seat for seat in waiting if state.heroes[seat].life)
-        _begin_turn(Actor(state, seat, table, events))
+        waiting = waiting[waiting.index(state.turn) + 1 :]
+    seat = _first_living(state, waiting)
+    if seat is None:
+        _end_round(actor)
+        seat = _first_living(state, state.order)
+    if seat is not None and not state.outcome:
+        actor = actor if seat == actor.seat else actor.other(seat)
+        _begin_turn(actor)
+    return actor
+
+
+def _first_living(state: State, seats: tuple[int, ...]) -> int | None:
+    for seat in seats:
+        if state.heroes[seat].life:
+            return seat
+    return None
 
 
 def doom_falls(state: State, number: int) -> bool:
@@ -124,16 +138,17 @@ def doom_falls(state: State, number: int) -> bool:
     return rounds_of_doom > 0 and rounds_of_doom % DOOM_EVERY == 0
 
 
-def _end_round(state: State, table: Table, events: list[AnyEvent]) -> None:
+def _end_round(actor: Actor) -> None:
+    state = actor.state
     if doom_falls(state, state.round):
         for hero in state.heroes:
             if hero.life:
-                fortunes.hurt(Actor(state, hero.seat, table, events), 1, "doom")
+                fortunes.hurt(actor.other(hero.seat), 1, "doom")
     if not state.outcome:
         state.round += 1
-        events.append(RoundBegan(state.round))
+        actor.tell(RoundBegan(state.round))
         if state.round in state.setup.board.escalation:
-            events.append(Escalated(state.stage))
+            actor.tell(Escalated(state.stage))
 
 
 def _begin_turn(actor: Actor) -> None:
@@ -141,7 +156,7 @@ def _begin_turn(actor: Actor) -> None:
     state, hero = actor.state, actor.hero
     state.turn, state.free_actions = actor.seat, 0
     actor.tell(TurnBegan(actor.seat))
-    hero.escape = travel.escape_of(state, hero)
+    hero.escape = escape_of(state, hero)
     if hero.fight:
         actor.then("fight")
     elif not hero.escape and is_guarded(state, hero.cell):

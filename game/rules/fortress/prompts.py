@@ -3,52 +3,45 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from game.rules.fortress import belongings, fight, intuition, places, travel
+from game.rules.fortress import belongings, fight, intuition, places
 from game.rules.fortress.actions import (
     Ambush,
     Answer,
     AnyAction,
     Attack,
-    Dig,
     Dump,
-    Explore,
     Meditate,
-    Move,
     Raise,
-    Search,
     Sneak,
     Struggle,
     Wait,
 )
 from game.rules.fortress.cards import STATS
-from game.rules.fortress.maze import ways_from
 from game.rules.fortress.state import FREE_ACTIONS, MAX_STAT, Hero, State
+from game.rules.fortress.surroundings import surroundings
 
 STATS_A_LEVEL = 2  # SF-18
-
-
-def turn_actions(state: State, hero: Hero) -> list[AnyAction]:
-    """SF-6: the actions that take the turn."""
-    if hero.jail_tries is not None:
-        return [Struggle()]
-    ways, escape = ways_from(state, hero.cell), travel.escape_of(state, hero)
-    found: list[AnyAction] = [Explore(b.side) for b in ways.unexplored if escape in (None, b.side)]
-    found += map(Move, travel.moves_of(state, hero))
-    if escape:
-        return found
-    if travel.can_search(state, hero.cell):
-        found.append(Search())
-    found += [Dig(border.side) for border in ways.walled]
-    return [*found, *places.uses(state, hero, hero.cell), Meditate(), Wait()]
+_PAUSES = (Meditate(), Wait())
 
 
 def _turn(state: State, hero: Hero) -> list[AnyAction]:
-    found = turn_actions(state, hero)
+    """SF-6: the actions that take the turn, then the free ones."""
+    found: list[AnyAction]
+    if hero.jail_tries is not None:
+        found = [Struggle()]
+    else:
+        around = surroundings(state, hero)
+        found = list(around.actions)
+        if not around.escape:
+            found += places.uses(state, hero, hero.cell)
+            found += _PAUSES
     if state.free_actions < FREE_ACTIONS:
-        found += belongings.equips(state.setup, hero)
-        found += map(Dump, hero.carried())
-        found += belongings.trinket_uses(state, hero)
-        found += intuition.card_actions(state, hero)
+        if hero.items:
+            found += belongings.equips(state.setup, hero)
+            found += map(Dump, hero.carried())
+            found += belongings.trinket_uses(state, hero)
+        if hero.hand:
+            found += intuition.card_actions(state, hero)
         found += belongings.offers(state, hero)
     return found
 

@@ -7,7 +7,8 @@ from game.rules.fortress.actions import Move
 from game.rules.fortress.maze import entering, exits_of, ground, is_guarded, reach, ways_from
 from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import View
-from game.rules.fortress.travel import escape_of, needs_luck
+from game.rules.fortress.surroundings import escape_of
+from game.rules.fortress.travel import needs_luck
 
 # In steps: a route goes this far round to keep clear of one.
 _HAZARD_DETOUR, _GUARD_DETOUR = 12, 1000

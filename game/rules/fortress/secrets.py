@@ -1,18 +1,12 @@
 """The only secrets are the boss and rivals' quests. No deck has an order until it is drawn."""
 
-from operator import attrgetter
 from random import Random
+
+from msgspec.structs import asdict
 
 from game.rules.fortress.cards import CUBE, Monster
 from game.rules.fortress.goals import clues_of
 from game.rules.fortress.state import Hero, State, View
-
-_FIELDS = State.__struct_fields__
-_values = attrgetter(*_FIELDS)
-
-
-def _fields(state: State) -> dict[str, object]:
-    return dict(zip(_FIELDS, _values(state.copy()), strict=True))
 
 
 def _hides_quest(state: State, hero: Hero, seat: int) -> bool:
@@ -22,7 +16,7 @@ def _hides_quest(state: State, hero: Hero, seat: int) -> bool:
 def view(state: State, seat: int) -> View:
     """SF-39 and SF-41. All is shown once the game is over."""
     knows = tuple(CUBE) if state.outcome else state.heroes[seat].knows
-    seen = View(**_fields(state), seat=seat, clues=clues_of(state, knows))  # type: ignore[arg-type]
+    seen = View(**asdict(state.copy()), seat=seat, clues=clues_of(state, knows))
     if len(knows) < len(CUBE):
         seen.boss = None
     for hero in seen.heroes:
@@ -39,7 +33,9 @@ def suspects(seen: View) -> list[Monster]:
 
 
 def sample(seen: View, rng: Random) -> State:
-    state = State(**_fields(seen))  # type: ignore[arg-type]
+    fields = asdict(seen.copy())
+    del fields["seat"], fields["clues"]
+    state = State(**fields)
     if state.setup.bosses and not state.boss:
         state.boss = rng.choice(suspects(seen)).id
     for hero in state.heroes:

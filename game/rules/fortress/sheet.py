@@ -1,16 +1,17 @@
 """A hero's figures once traits, items, burden, curse, pet and boons are counted."""
 
-from collections import Counter
-from dataclasses import dataclass
+from typing import get_args
+
+import msgspec
 
 from game.rules.fortress.cards import FISTS, Card, Item, Monster, PerkKind, Stat, Weapon
 from game.rules.fortress.state import Hero, Modifier, Setup
 
 HAND_LIMIT = 6  # SF-32
+_NO_PERKS: dict[PerkKind, int] = dict.fromkeys(get_args(PerkKind), 0)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Sheet:
+class Sheet(msgspec.Struct, frozen=True, eq=False):
     persistence: int
     brutality: int
     grace: int
@@ -26,13 +27,17 @@ class Sheet:
     protection: tuple[Item, ...]
     sources: tuple[Card, ...]
     """Every card whose perks count."""
-    totals: Counter[PerkKind]
+    totals: dict[PerkKind, int]
     """The sum of each kind of perk, less those that count only against some foes."""
+    kinds: set[PerkKind]
+    """Every kind of perk that the sources have."""
 
     def stat(self, stat: Stat) -> int:
         return int(getattr(self, stat))
 
     def modifiers(self, kind: PerkKind, foe: Monster | None = None) -> list[Modifier]:
+        if kind not in self.kinds:
+            return []
         return [
             Modifier(card.name, perk.amount)
             for card in self.sources
@@ -72,9 +77,10 @@ def _worked_out(setup: Setup, hero: Hero) -> Sheet:
     worn = [setup.items[item] for item in (hero.armour, hero.offhand) if item]
     weapon = setup.items[hero.weapon] if hero.weapon else FISTS
     sources = _sources(setup, hero)
-    totals: Counter[PerkKind] = Counter()
+    totals, kinds = _NO_PERKS.copy(), set()
     for source in sources:
         for perk in source.perks:
+            kinds.add(perk.do)
             if not perk.against:
                 totals[perk.do] += perk.amount
     brutality = max(1, hero.brutality + totals["brutality"])
@@ -93,6 +99,7 @@ def _worked_out(setup: Setup, hero: Hero) -> Sheet:
         protection=tuple(item for item in worn if item.protection),
         sources=sources,
         totals=totals,
+        kinds=kinds,
     )
 
 

@@ -11,9 +11,11 @@ from game.rules.contract import Result
 from game.rules.fortress.actions import Intuition, Offer, Stance, SwapClues
 from game.rules.fortress.board import Board, Side, Site, Tile
 from game.rules.fortress.cards import (
+    COLOURS,
     Aim,
     Axis,
     Card,
+    Colour,
     DeckCard,
     Face,
     Format,
@@ -44,6 +46,15 @@ Chore = Literal[
     "trap", "door", "explored", "stopped", "lingered", "verdict", "harm", "aftermath"
 ]  # fmt: skip
 Secrecy = Literal["revealed", "mystery", "unknowable"]
+
+
+class Survey(msgspec.Struct):
+    """A maze, and what `surroundings` has worked out about it. It is never saved."""
+
+    tiles: dict[int, "Laid"] = {}
+    walls: dict[int, int] = {}
+    cleared: tuple[int, ...] = ()
+    answers: dict[object, Any] = {}
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True, dict=True):
@@ -84,12 +95,23 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, dict=True):
         """A memo for `sheet_of`, which nearly every rule calls."""
         return {}
 
+    @cached_property
+    def survey(self) -> Survey:
+        """Of the maze that was last asked about."""
+        return Survey()
+
+    @cached_property
+    def faces_behind(self) -> dict[Colour, list[str]]:
+        """SF-34: every face that has a colour for its back, once for each copy."""
+        faces = sorted(self.faces.items())
+        return {c: [key for key, f in faces for _ in range(f.copies.get(c, 0))] for c in COLOURS}
+
     def team(self, seat: int) -> tuple[int, ...]:
         """SF-40: in competitive play each hero is a team."""
         return (seat,) if self.rivals else tuple(range(len(self.heroes)))
 
 
-class Laid(msgspec.Struct, frozen=True, omit_defaults=True):
+class Laid(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     """A tile on the board. `exits` are as it lies, and `entry` is the side that was drawn at S."""
 
     tile: int
@@ -99,25 +121,25 @@ class Laid(msgspec.Struct, frozen=True, omit_defaults=True):
     opened: bool = False
 
 
-class Pile(msgspec.Struct, frozen=True):
+class Pile(msgspec.Struct, frozen=True, gc=False):
     """A deck. A card is picked as it is drawn, so the order means nothing."""
 
     cards: tuple[DeckCard, ...]
     discards: tuple[DeckCard, ...] = ()
 
 
-class Held(msgspec.Struct, frozen=True):
+class Held(msgspec.Struct, frozen=True, gc=False, cache_hash=True):
     item: str
     deck: str | None = None
     """The deck that it goes back to. Shop and starting gear has none."""
 
 
-class Modifier(msgspec.Struct, frozen=True):
+class Modifier(msgspec.Struct, frozen=True, gc=False):
     label: str
     amount: int
 
 
-class Score(msgspec.Struct, frozen=True):
+class Score(msgspec.Struct, frozen=True, gc=False):
     """A die as it fell, and all that is added to it."""
 
     die: int
@@ -125,10 +147,13 @@ class Score(msgspec.Struct, frozen=True):
 
     @property
     def total(self) -> int:
-        return self.die + sum([modifier.amount for modifier in self.modifiers])
+        total = self.die
+        for modifier in self.modifiers:
+            total += modifier.amount
+        return total
 
 
-class Contest(msgspec.Struct, frozen=True):
+class Contest(msgspec.Struct, frozen=True, gc=False):
     """Two ED6 totals. `kind` is what the hero rolls: resistance means that the hero was hit."""
 
     kind: Literal["combat", "damage", "resistance"]
@@ -139,7 +164,7 @@ class Contest(msgspec.Struct, frozen=True):
     """For resistance, the monster's id or "trap"."""
 
 
-class Verdict(msgspec.Struct, frozen=True):
+class Verdict(msgspec.Struct, frozen=True, gc=False):
     """SF-22 and SF-25. `won` is None after two fumbles."""
 
     won: bool | None
@@ -149,7 +174,7 @@ class Verdict(msgspec.Struct, frozen=True):
     """Armour and shield are ignored."""
 
 
-class Fight(msgspec.Struct, frozen=True):
+class Fight(msgspec.Struct, frozen=True, gc=False):
     monster: str
     deck: str | None = None
     guard: bool = False
@@ -207,7 +232,7 @@ class Hero(msgspec.Struct, kw_only=True):
 
     def carried(self) -> list[str]:
         """Each kind of item once."""
-        return list({held.item: None for held in self.items})
+        return list({held.item: None for held in self.items}) if self.items else []
 
     def copy(self) -> Self:
         twin = replace(self)
@@ -215,7 +240,7 @@ class Hero(msgspec.Struct, kw_only=True):
         return twin
 
 
-class Task(msgspec.Struct, frozen=True):
+class Task(msgspec.Struct, frozen=True, gc=False):
     step: Prompt | Chore
     seat: int
 

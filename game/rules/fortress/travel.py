@@ -1,5 +1,6 @@
 """Exploring, moving, searching and digging, and what the maze sends back (SF-7 to SF-16)."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec.structs import replace
@@ -24,11 +25,9 @@ from game.rules.fortress.maze import (
     entering,
     ground,
     is_guarded,
-    open_sides,
-    reach,
     ways_from,
 )
-from game.rules.fortress.sheet import sheet_of
+from game.rules.fortress.sheet import Sheet, sheet_of
 from game.rules.fortress.state import (
     BRIDGE,
     DOOM,
@@ -41,6 +40,7 @@ from game.rules.fortress.state import (
     Score,
     State,
 )
+from game.rules.fortress.surroundings import surroundings
 
 KNOWN_GROUND = 6  # SF-10
 FINDS: dict[str, tuple[Find, ...]] = {  # SF-13
@@ -48,20 +48,12 @@ FINDS: dict[str, tuple[Find, ...]] = {  # SF-13
     "special": ("danger", "danger", "loot", "loot", "hoard", "hoard"),
 }
 HOARD = 2
+_RESTLESSNESS = Modifier("Escalation", 1)
 
 
-def escape_of(state: State, hero: Hero) -> Side | None:
-    """SF-27: the way that a hero who fled must take, if it is still open."""
-    return hero.escape if hero.escape and hero.escape in open_sides(state, hero.cell) else None
-
-
-def moves_of(state: State, hero: Hero) -> dict[int, Reach]:
+def moves_of(state: State, hero: Hero) -> Mapping[int, Reach]:
     """SF-10: where a Move may be aimed, counting on the best roll of the D2."""
-    return reach(state, hero.cell, sheet_of(state.setup, hero).move + 1, escape_of(state, hero))
-
-
-def can_search(state: State, cell: int) -> bool:
-    return ground(state, cell) in FINDS and not state.tiles[cell].searched
+    return surroundings(state, hero).moves
 
 
 def bag_of(state: State, theme: str) -> list[int]:
@@ -93,8 +85,9 @@ def explore(actor: Actor, action: Explore) -> None:
 
 def move(actor: Actor, action: Move) -> None:
     """SF-10. The D2 is rolled only when the last step hangs on it."""
-    path = moves_of(actor.state, actor.hero)[action.cell].path
-    if needs_luck(actor.state, actor.hero, path) and not actor.roll("d2", "move"):
+    aim = surroundings(actor.state, actor.hero).moves[action.cell]
+    path = aim.path
+    if _is_a_stretch(path, aim.steps, actor.sheet) and not actor.roll("d2", "move"):
         path = path[:-1]
     _walk(actor, path, "stopped")
 
@@ -102,7 +95,11 @@ def move(actor: Actor, action: Move) -> None:
 def needs_luck(state: State, hero: Hero, path: tuple[int, ...]) -> bool:
     """Whether a Move along this path hangs on the D2."""
     steps = sum(entering(state, cell)[0] for cell in path[1:])
-    return len(path) > 2 and steps > sheet_of(state.setup, hero).move
+    return _is_a_stretch(path, steps, sheet_of(state.setup, hero))
+
+
+def _is_a_stretch(path: tuple[int, ...], steps: int, sheet: Sheet) -> bool:
+    return len(path) > 2 and steps > sheet.move
 
 
 def _walk(actor: Actor, path: tuple[int, ...], last: Literal["explored", "stopped"]) -> None:
@@ -116,7 +113,7 @@ def _walk(actor: Actor, path: tuple[int, ...], last: Literal["explored", "stoppe
         actor.then("trap" if underfoot == "hazard" else "door")
     fortunes.rest_guard(actor, path[0])
     for cell in path[1:]:
-        if site := state.site(cell):
+        if site := actor.setup.board.sites.get(cell):
             fortunes.note(actor, "enter", site.kind)
 
 
@@ -149,14 +146,14 @@ def _linger(actor: Actor) -> None:
 
 def alertness(state: State, hero: Hero) -> tuple[Modifier, ...]:
     """What is added to an encounter roll."""
-    restless = [Modifier("Escalation", 1)] if state.stage >= RESTLESS else []
-    return (*restless, *sheet_of(state.setup, hero).modifiers("encounter"))
+    own = sheet_of(state.setup, hero).modifiers("encounter")
+    return (_RESTLESSNESS, *own) if state.stage >= RESTLESS else tuple(own)
 
 
 def _listen(actor: Actor, needed: int) -> None:
     """SF-8 and SF-10: an encounter roll. Fixed cells never have one."""
     state = actor.state
-    if state.site(actor.hero.cell):
+    if actor.hero.cell in actor.setup.board.sites:
         return
     score = Score(actor.roll("d6", "encounter"), alertness(state, actor.hero))
     actor.tell(Listened(actor.seat, score, needed))

@@ -81,7 +81,7 @@ def test_trap_odds_are_exactly_those_of_play():
         state = game.state.copy()
         state.agenda = [Task("turn", 0)]
         spring_trap(Actor(state, 0, table, []))
-        play.run_on(state, table, [])
+        play.run_on(Actor(state, 0, table, []))
         return state.heroes[0].life < 5
 
     assert odds.trap_chance(game.sheet, 8) == sum(p for hurt, p in outcomes(run) if hurt)
