@@ -41,12 +41,13 @@ class Chart:
             exits, only = known.get(cell), escape if cell == start else None
             if exits and cell != start and is_guarded(seen, cell):
                 continue
-            for side, back, beyond, wall in board.borders[cell]:
+            for border in board.borders[cell]:
+                side, beyond = border.side, border.beyond
                 if beyond in costs or (only and only != side):
                     continue
                 toll, theirs = tolls[beyond], known.get(beyond)
-                if (exits and side not in exits) or (theirs and back not in theirs):
-                    toll += ceil((BRIDGE - seen.walls.get(wall, 0)) / self._dig_rate)
+                if (exits and side not in exits) or (theirs and border.back not in theirs):
+                    toll += ceil((BRIDGE - seen.walls.get(border.wall, 0)) / self._dig_rate)
                 elif not exits:
                     toll += BLIND_EXIT
                 heappush(frontier, (cost + toll, beyond, cell))

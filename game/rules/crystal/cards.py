@@ -14,6 +14,8 @@ Kind = Literal["gold", "barrier", "heal", "attack", "drain", "tax", "energy", "d
 Variable = Literal["own_barrier", "own_dice", "own_wounds", "foe_dice"]
 Condition = Literal["doubles", "trio", "behind", "bare", "foe_bare", "walled", "late"]
 Trick = Literal["reroll", "raise", "lower", "flip"]
+Sockets = tuple[tuple[str, tuple[int, ...]], ...]
+"""Each member's id, with the numbers that it takes."""
 
 MEMBER_KINDS: tuple[Kind, ...] = ("gold", "barrier", "heal", "attack", "drain", "tax", "energy")
 SUPPORT_KINDS: tuple[Kind, ...] = ("gold", "barrier", "heal")
@@ -56,6 +58,10 @@ class Deck(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def members(self) -> dict[str, Member]:
         return {member.id: member for member in self.party}
+
+    @cached_property
+    def sockets(self) -> Sockets:
+        return tuple((member.id, member.numbers) for member in self.party)
 
     @cached_property
     def tricksters(self) -> tuple[str, ...]:

@@ -1,11 +1,12 @@
 """Which dice can go on which members (CC-7, CC-8)."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
 from game.rules.contract import Refusal
-from game.rules.crystal.cards import Deck, Member
+from game.rules.crystal.cards import Deck, Member, Sockets
 from game.rules.crystal.state import Assign, Dice, Side
 
 
@@ -20,21 +21,19 @@ def sums(dice: Dice, numbers: tuple[int, ...]) -> tuple[Dice, ...]:
     return tuple(dict.fromkeys(h for h in handfuls if sum(h) in numbers))
 
 
-@lru_cache(maxsize=1 << 15)
-def _placements_on(member: str, numbers: tuple[int, ...], free: Dice) -> tuple[Assign, ...]:
-    """Kept, because the same few rolls meet the same members in every round."""
-    return tuple([Assign(member, dice) for dice in sums(free, numbers)])
+@lru_cache(maxsize=1 << 13)
+def _fits(sockets: Sockets, free: Dice) -> tuple[Assign, ...]:
+    """Kept, because a party meets the same few rolls round after round."""
+    return tuple([Assign(key, dice) for key, numbers in sockets for dice in sums(free, numbers)])
 
 
-def placements(side: Side, deck: Deck) -> list[Assign]:
+def placements(side: Side, deck: Deck) -> Sequence[Assign]:
     """CC-8: what the unused dice can do for the unused members."""
-    found: list[Assign] = []
-    if free := side.free_dice():
-        used = [placement.member for placement in side.placed] if side.placed else ()
-        for member in deck.party:
-            if member.id not in used:
-                found += _placements_on(member.id, member.numbers, free)
-    return found
+    fits = _fits(deck.sockets, side.free_dice())
+    if not (fits and side.placed):
+        return fits
+    used = [placement.member for placement in side.placed]
+    return [fit for fit in fits if fit.member not in used]
 
 
 def why_not_place(side: Side, deck: Deck, move: Assign) -> Refusal | None:

@@ -6,7 +6,7 @@ import msgspec
 
 from game.rules.contract import Action
 from game.rules.fortress.board import Side
-from game.rules.fortress.cards import Colour, Stat
+from game.rules.fortress.cards import COLOURS, Colour, Stat
 
 Slot = Literal["weapon", "offhand", "armour"]
 Stance = Literal["defensive", "offensive"]
@@ -19,6 +19,9 @@ class Intuition(msgspec.Struct, frozen=True, gc=False, cache_hash=True):
 
     colour: Colour
     face: str | None = None
+
+
+FACE_DOWN = {colour: Intuition(colour) for colour in COLOURS}
 
 
 class Enter(Action, frozen=True):

@@ -120,10 +120,11 @@ def offers(state: State, hero: Hero) -> list[AnyAction]:
     """SF-6: one thing for one thing, or for nothing. SF-41: rivals may swap clues."""
     found: list[AnyAction] = []
     for other in partners(state, hero):
+        theirs = _goods(other)
         found += [
             Offer(other.seat, give, take)
             for give in _goods(hero)
-            for take in _goods(other)
+            for take in theirs
             if give != take and not (isinstance(give, int) and isinstance(take, int))
         ]
         if other.knows != hero.knows:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import msgspec
 
@@ -50,7 +50,7 @@ class Site(msgspec.Struct, frozen=True, omit_defaults=True):
     """At an entrance: gold, exp or an item's id."""
 
 
-class Border(NamedTuple):
+class Border(msgspec.Struct, frozen=True, gc=False):
     """One side of a cell, with open ground beyond it."""
 
     side: Side
@@ -78,11 +78,14 @@ class Board(msgspec.Struct, frozen=True, dict=True):
         return cell % self.columns, cell // self.columns
 
     def cells_of(self, kind: SiteKind) -> list[int]:
-        return [cell for cell in sorted(self.sites) if self.sites[cell].kind == kind]
+        return sorted([cell for cell, site in self.sites.items() if site.kind == kind])
 
     def border(self, cell: int, side: Side) -> Border | None:
         """SF-9: None where rubble or the board's edge is solid."""
-        return next((border for border in self.borders[cell] if border.side == side), None)
+        for border in self.borders[cell]:
+            if border.side == side:
+                return border
+        return None
 
     @cached_property
     def borders(self) -> tuple[tuple[Border, ...], ...]:

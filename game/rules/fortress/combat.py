@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.fortress.actions import Intuition, Nudge
+from game.rules.fortress.actions import FACE_DOWN, Intuition, Nudge
 from game.rules.fortress.board import TERRAINS
 from game.rules.fortress.cards import Colour, Harm, Monster
 from game.rules.fortress.events import Purpose
@@ -113,8 +113,8 @@ def turning_nudges(contest: Contest, hand: tuple[Intuition, ...], *, jinx: bool)
     if needed <= 0:
         return []
     colour = FUEL[contest.kind]
-    blue = hand.count(Intuition("blue"))
-    most_up = min(CRITICAL - own, hand.count(Intuition(colour)))
+    blue = hand.count(FACE_DOWN["blue"])
+    most_up = min(CRITICAL - own, hand.count(FACE_DOWN[colour]))
     most_down = min(theirs, blue) if jinx and theirs != CRITICAL else 0
     if contest.kind == "combat":
         if not judge(own, theirs, 0).won or judge(own, theirs, -1).won:

@@ -2,7 +2,7 @@
 
 from game.rules.contract import Result
 from game.rules.fortress import goals
-from game.rules.fortress.actions import Intuition, Slot
+from game.rules.fortress.actions import FACE_DOWN, Intuition, Slot
 from game.rules.fortress.actor import INTUITION, Actor, loot_deck, without
 from game.rules.fortress.cards import CHEST, COLOURS, Stat
 from game.rules.fortress.events import (
@@ -211,7 +211,7 @@ def draw_intuition(actor: Actor, count: int) -> None:
     for _ in range(count):
         if drawn := actor.draw(INTUITION):
             colour = COLOURS[COLOURS.index(drawn)]
-            actor.hero.hand += (Intuition(colour),)
+            actor.hero.hand += (FACE_DOWN[colour],)
             actor.tell(IntuitionDrawn(actor.seat, colour))
     check_limits(actor)
 

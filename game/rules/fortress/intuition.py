@@ -3,19 +3,21 @@
 from msgspec.structs import replace
 
 from game.rules.fortress import fortunes
-from game.rules.fortress.actions import AnyAction, Discard, Flip, Intuition, Play
+from game.rules.fortress.actions import FACE_DOWN, AnyAction, Discard, Flip, Intuition, Play
 from game.rules.fortress.actor import Actor
-from game.rules.fortress.cards import FIGHT_PERKS, Colour, Face
+from game.rules.fortress.cards import COLOURS, FIGHT_PERKS, Colour, Face
 from game.rules.fortress.combat import fight_of
 from game.rules.fortress.events import Flipped, StanceTaken
 from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import Hero, State
 
+_FLIPS = {colour: Flip(colour) for colour in COLOURS}
+
 
 def possible_faces(state: State, colour: Colour) -> list[str]:
     """SF-34: a face is settled as it is flipped, from those that are not already face up."""
     left = state.setup.faces_behind[colour][:]
-    for cards in (state.face_up, *(hero.hand for hero in state.heroes)):
+    for cards in (state.face_up, *[hero.hand for hero in state.heroes]):
         for card in cards:
             if card.face and card.colour == colour:
                 left.remove(card.face)
@@ -30,7 +32,7 @@ def card_actions(state: State, hero: Hero) -> list[AnyAction]:
     found: list[AnyAction] = []
     for card in dict.fromkeys(hero.hand):
         if card.face is None:
-            found.append(Flip(card.colour))
+            found.append(_FLIPS[card.colour])
             continue
         face = state.setup.faces[card.face]
         if face.do == "heal":
@@ -47,7 +49,7 @@ def flip(actor: Actor, action: Flip) -> None:
     """SF-34."""
     hero = actor.hero
     face = actor.setup.faces[actor.any_of(possible_faces(actor.state, action.colour))]
-    card, index = Intuition(action.colour, face.id), hero.hand.index(Intuition(action.colour))
+    card, index = Intuition(action.colour, face.id), hero.hand.index(FACE_DOWN[action.colour])
     hero.hand = (*hero.hand[:index], card, *hero.hand[index + 1 :])
     actor.tell(Flipped(actor.seat, card))
     if face.do in ("junk", "dread"):

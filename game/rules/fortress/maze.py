@@ -7,6 +7,9 @@ import msgspec
 from game.rules.fortress.board import ALL_EXITS, GUARDED, TERRAINS, Border, Side
 from game.rules.fortress.state import BRIDGE, State
 
+Step = tuple[Side, int, int, bool]
+"""A way on to known ground: its side, the cell beyond, and what `entering` says of that."""
+
 
 class Ways(msgspec.Struct, gc=False):
     """A cell's sides, sorted by what a hero can do there. Solid ones are left out."""
@@ -31,16 +34,19 @@ def exits_of(state: State, cell: int) -> str | None:
 
 def ways_from(state: State, cell: int) -> Ways:
     """SF-7, SF-9 and SF-15."""
-    board, tiles, walls = state.setup.board, state.tiles, state.walls
+    tiles, sites = state.tiles, state.setup.board.sites
     ways, exits = Ways([], [], []), exits_of(state, cell) or ""
-    for border in board.borders[cell]:
-        side, back, beyond, wall = border
+    for border in state.setup.board.borders[cell]:
         # `exits_of`, written out: this is the hottest loop in the game.
-        theirs = tiles[beyond].exits if beyond in tiles else ALL_EXITS * (beyond in board.sites)
-        if (side in exits and (not theirs or back in theirs)) or walls.get(wall) == BRIDGE:
-            (ways.known if theirs else ways.unexplored).append(border)
-        else:
+        beyond = border.beyond
+        theirs = tiles[beyond].exits if beyond in tiles else ALL_EXITS if beyond in sites else ""
+        meets = border.side in exits and (not theirs or border.back in theirs)
+        if not meets and state.walls.get(border.wall) != BRIDGE:
             ways.walled.append(border)
+        elif theirs:
+            ways.known.append(border)
+        else:
+            ways.unexplored.append(border)
     return ways
 
 
@@ -76,8 +82,24 @@ def entering(state: State, cell: int) -> tuple[int, bool]:
     return 2 if kind == "partial" else 1, stops
 
 
-def reach(state: State, start: int, steps: int, first: Side | None = None) -> dict[int, Reach]:
-    """SF-10: every cell within so many steps. The first step is always possible."""
+def steps_from(state: State, cell: int) -> list[Step]:
+    return [
+        (way.side, way.beyond, *entering(state, way.beyond)) for way in ways_from(state, cell).known
+    ]
+
+
+def reach(
+    state: State,
+    start: int,
+    steps: int,
+    first: Side | None = None,
+    onward: dict[int, list[Step]] | None = None,
+) -> dict[int, Reach]:
+    """SF-10: every cell within so many steps. The first step is always possible.
+
+    `onward` keeps each cell's steps, for a caller who will ask again about the same maze.
+    """
+    onward = {} if onward is None else onward
     found: dict[int, Reach] = {}
     frontier: list[tuple[int, tuple[int, ...], bool]] = [(0, (start,), False)]
     while frontier:
@@ -88,11 +110,10 @@ def reach(state: State, start: int, steps: int, first: Side | None = None) -> di
         found[cell] = Reach(spent, path)
         if stops or spent >= steps:
             continue
-        for border in ways_from(state, cell).known:
-            if border.beyond in found or (first and not spent and border.side != first):
-                continue
-            cost, ends = entering(state, border.beyond)
-            if spent + cost <= steps or not spent:
-                heappush(frontier, (spent + cost, (*path, border.beyond), ends))
+        if cell not in onward:
+            onward[cell] = steps_from(state, cell)
+        for side, beyond, cost, ends in onward[cell]:
+            if beyond not in found and (spent + cost <= steps if spent else first in (None, side)):
+                heappush(frontier, (spent + cost, (*path, beyond), ends))
     del found[start]
     return found

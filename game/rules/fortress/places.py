@@ -39,7 +39,7 @@ def enter(actor: Actor, action: Enter) -> None:
 def uses(state: State, hero: Hero, cell: int) -> list[Use]:
     """The ways to use a cell that would do something for the hero."""
     site = state.site(cell)
-    if site is None:
+    if site is None or site.kind == "entrance":
         return []
     if site.kind == "altar":
         payments = {Use("gold"): hero.gold >= ALTAR_GOLD}

@@ -57,7 +57,7 @@ def conceded(state: State, seat: int, _seats: int) -> Result:
 
 
 def apply(state: State, action: AnyAction, table: Table) -> list[AnyEvent]:
-    actor = Actor(state, to_move(state), table, [])
+    actor = Actor(state, state.agenda[-1].seat, table, [])
     _do(actor, action)
     run_on(actor)
     return actor.events

@@ -33,7 +33,8 @@ def _turn(state: State, hero: Hero) -> list[AnyAction]:
         around = surroundings(state, hero)
         found = list(around.actions)
         if not around.escape:
-            found += places.uses(state, hero, hero.cell)
+            if hero.cell in state.setup.board.sites:
+                found += places.uses(state, hero, hero.cell)
             found += _PAUSES
     if state.free_actions < FREE_ACTIONS:
         if hero.items:

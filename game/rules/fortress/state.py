@@ -54,6 +54,7 @@ class Survey(msgspec.Struct):
     tiles: dict[int, "Laid"] = {}
     walls: dict[int, int] = {}
     cleared: tuple[int, ...] = ()
+    onward: dict[int, Any] = {}
     answers: dict[object, Any] = {}
 
 

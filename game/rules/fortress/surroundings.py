@@ -12,6 +12,8 @@ from game.rules.fortress.state import BRIDGE, Hero, State, Survey
 
 
 class Surroundings(msgspec.Struct, frozen=True, gc=False):
+    move: int
+    """The steps that need no luck."""
     moves: Mapping[int, Reach]
     """SF-10: where a Move may be aimed, counting on the best roll of the D2."""
     actions: tuple[AnyAction, ...]
@@ -25,38 +27,48 @@ def escape_of(state: State, hero: Hero) -> Side | None:
 
 
 def surroundings(state: State, hero: Hero) -> Surroundings:
-    answers = _survey_of(state).answers
-    question = (hero.cell, sheet_of(state.setup, hero).move + 1, hero.escape)
-    found: Surroundings | None = answers.get(question)
+    survey = _survey_of(state)
+    question = (hero.cell, sheet_of(state.setup, hero).move, hero.escape)
+    found: Surroundings | None = survey.answers.get(question)
     if found is None:
-        found = _look_around(state, hero.cell, question[1], escape_of(state, hero))
-        answers[question] = found
+        found = _look_around(state, survey, hero.cell, question[1], escape_of(state, hero))
+        survey.answers[question] = found
     return found
 
 
-def _look_around(state: State, cell: int, steps: int, escape: Side | None) -> Surroundings:
+def _look_around(
+    state: State, survey: Survey, cell: int, move: int, escape: Side | None
+) -> Surroundings:
     """SF-27: a hero who fled can only leave, and only by that way."""
-    ways, moves = ways_from(state, cell), reach(state, cell, steps, escape)
-    actions: list[AnyAction] = [
-        Explore(b.side) for b in ways.unexplored if escape in (None, b.side)
-    ]
+    ways, moves = ways_from(state, cell), reach(state, cell, move + 1, escape, survey.onward)
+    actions: list[AnyAction] = []
+    for border in ways.unexplored:
+        if escape in (None, border.side):
+            actions.append(Explore(border.side))
     actions += map(Move, moves)
     if not escape:
         if can_search(state, cell):
             actions.append(Search())
-        actions += [Dig(border.side) for border in ways.walled]
-    return Surroundings(moves, tuple(actions), escape)
+        for border in ways.walled:
+            actions.append(Dig(border.side))
+    return Surroundings(move, moves, tuple(actions), escape)
 
 
 def _survey_of(state: State) -> Survey:
-    """The set-up's survey, begun afresh if this state's maze is not the one that it shows."""
+    """The set-up's survey, less whatever does not hold for this state's maze."""
     survey = state.setup.survey
-    if survey.walls != state.walls:
-        if _bridges(survey.walls) != _bridges(state.walls):
-            survey.answers = {}
-        survey.walls = state.walls.copy()
-    if survey.tiles != state.tiles or survey.cleared != state.cleared:
-        survey.tiles, survey.cleared, survey.answers = state.tiles.copy(), state.cleared, {}
+    if survey.walls != state.walls or survey.cleared != state.cleared:
+        if survey.cleared != state.cleared or _bridges(survey.walls) != _bridges(state.walls):
+            survey.answers, survey.onward = {}, {}
+        survey.walls, survey.cleared = state.walls.copy(), state.cleared
+    if survey.tiles != state.tiles:
+        old, new = survey.tiles, state.tiles.copy()
+        for cell in old | new:
+            if old.get(cell) is not new.get(cell):
+                survey.onward.pop(cell, None)
+                for border in state.setup.board.borders[cell]:
+                    survey.onward.pop(border.beyond, None)
+        survey.tiles, survey.answers = new, {}
     return survey
 
 

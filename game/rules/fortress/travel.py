@@ -27,7 +27,7 @@ from game.rules.fortress.maze import (
     is_guarded,
     ways_from,
 )
-from game.rules.fortress.sheet import Sheet, sheet_of
+from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import (
     BRIDGE,
     DOOM,
@@ -85,9 +85,10 @@ def explore(actor: Actor, action: Explore) -> None:
 
 def move(actor: Actor, action: Move) -> None:
     """SF-10. The D2 is rolled only when the last step hangs on it."""
-    aim = surroundings(actor.state, actor.hero).moves[action.cell]
+    around = surroundings(actor.state, actor.hero)
+    aim = around.moves[action.cell]
     path = aim.path
-    if _is_a_stretch(path, aim.steps, actor.sheet) and not actor.roll("d2", "move"):
+    if _is_a_stretch(path, aim.steps, around.move) and not actor.roll("d2", "move"):
         path = path[:-1]
     _walk(actor, path, "stopped")
 
@@ -95,11 +96,11 @@ def move(actor: Actor, action: Move) -> None:
 def needs_luck(state: State, hero: Hero, path: tuple[int, ...]) -> bool:
     """Whether a Move along this path hangs on the D2."""
     steps = sum(entering(state, cell)[0] for cell in path[1:])
-    return _is_a_stretch(path, steps, sheet_of(state.setup, hero))
+    return _is_a_stretch(path, steps, sheet_of(state.setup, hero).move)
 
 
-def _is_a_stretch(path: tuple[int, ...], steps: int, sheet: Sheet) -> bool:
-    return len(path) > 2 and steps > sheet.move
+def _is_a_stretch(path: tuple[int, ...], steps: int, move: int) -> bool:
+    return len(path) > 2 and steps > move
 
 
 def _walk(actor: Actor, path: tuple[int, ...], last: Literal["explored", "stopped"]) -> None:
