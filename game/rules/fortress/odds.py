@@ -1,4 +1,4 @@
-"""Exact odds, for a choice about to be made. None counts on fuel that has yet to be spent.
+"""Exact odds of a fight, and the bots' quick counts of others. None counts on unspent fuel.
 
 An exchange has millions of ways to fall, so its stages are counted one at a time, each with the
 function in `combat` that play uses.

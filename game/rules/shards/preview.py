@@ -24,13 +24,15 @@ from game.rules.shards.events import (
     RoundEnded,
     ShardSpawned,
     TurnBegan,
+    Vied,
 )
 from game.rules.shards.legality import counters
 from game.rules.shards.moves import CURSES, DECLINE, PASS, Counter, Play
+from game.rules.shards.odds import vie_odds
 from game.rules.shards.play import apply
 from game.rules.shards.state import Link, Shard, State, View
 from game.rules.shards.steps import Perform
-from game.rules.shards.vying import Ties, steady_nerve
+from game.rules.shards.vying import THREE_SIGNS, Ties, steady_nerve
 
 E = TypeVar("E")
 
@@ -44,6 +46,8 @@ class Preview(msgspec.Struct, frozen=True, kw_only=True):
     """The part of the cost that mana cannot cover (SD-10)."""
     fumble: Fraction
     """The chance that Paralysis stops the move, against signs thrown at random."""
+    snatch: Fraction
+    """The chance that its vie takes a shard, if it does not fumble."""
     link: Link | None
     """What it adds to the chain. Its manner tells an attack from a block."""
     hit: Damaged | None
@@ -104,6 +108,7 @@ def _preview(before: State, move: Play | Counter, *, with_answers: bool = False)
         mana=sum(played.mana for played in _all(log, Played)),
         health=sum(played.health for played in _all(log, Played)),
         fumble=_fumble_chance(before, move),
+        snatch=_snatch_chance(before, _all(log, Vied)),
         link=next((chained.link for chained in _all(log, Chained)), None),
         hit=hit,
         shard=_all(log, ShardSpawned)[0].shard if hit else None,
@@ -130,6 +135,14 @@ def _fumble_chance(before: State, move: Play | Counter) -> Fraction:
         return bool(_all(log, Fumbled))
 
     return sum((chance for fumbled, chance in outcomes(fumbles) if fumbled), Fraction(0))
+
+
+def _snatch_chance(before: State, vies: list[Vied]) -> Fraction:
+    """`vies` are those of the move, each of which the look ahead has made a tie."""
+    for vie in vies:
+        if vie.purpose == "snatch" and vie.seats[0] == before.asked:
+            return vie_odds(vie.signs[0], THREE_SIGNS, len(vie.seats)).win
+    return Fraction(0)
 
 
 def _this_turn(log: Log, until: tuple[type, ...]) -> Log:

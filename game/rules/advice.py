@@ -1,0 +1,44 @@
+"""What each game can tell a learner. All of it is worked out from one seat's view."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Any, Generic, NamedTuple
+
+from game.rules.contract import ActionT, ViewT
+from game.rules.phrases import listed, sentence
+from game.rules.registry import Registry
+
+
+class Hint(NamedTuple):
+    actions: tuple[Any, ...]
+    move: str
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adviser(Generic[ViewT, ActionT]):
+    rule_in_force: Callable[[ViewT], str]
+    """The number of the rule that governs the decision now awaited, whoever must make it."""
+    in_words: Callable[[ViewT, ActionT], str]
+    """A legal action as an order, with no full stop, such as "Put 2+3 on Barrel Beetle"."""
+    reason: Callable[[ViewT, Sequence[ActionT]], str]
+    """What speaks for the first action of a plan, in a line."""
+    together: tuple[type, ...] = ()
+    """The kinds of action of which a run makes one move, as dice are placed in one go."""
+
+    def hint(self, seen: ViewT, plan: Sequence[ActionT]) -> Hint:
+        run = tuple(takewhile(lambda action: isinstance(action, self.together), plan))
+        actions = run or (plan[0],)
+        orders = (self.in_words(seen, action) for action in actions)
+        move = sentence(listed(order[0].lower() + order[1:] for order in orders))
+        return Hint(actions, move, self.reason(seen, plan))
+
+
+ADVISERS: Registry[Adviser[Any, Any]] = Registry(
+    crystal="game.rules.crystal.advice:ADVISER",
+    fortress="game.rules.fortress.advice:ADVISER",
+    bash="game.rules.bash.advice:ADVISER",
+    shards="game.rules.shards.advice:ADVISER",
+    daggers="game.rules.daggers.advice:ADVISER",
+)

@@ -1,0 +1,124 @@
+"""Crystal Clash for a learner: the rule in force, and moves and their reasons in words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from game.rules.advice import Adviser
+from game.rules.crystal.events import AnyEvent, Charged, Gained, Levelled, Struck
+from game.rules.crystal.odds import most_woken, trick_odds, within_reach
+from game.rules.crystal.placing import placements
+from game.rules.crystal.play import as_seen
+from game.rules.crystal.resolution import resolve
+from game.rules.crystal.state import (
+    CLOSING_TIME,
+    LAST_ORDERS,
+    Assign,
+    Keep,
+    Move,
+    UseTrick,
+    View,
+)
+from game.rules.crystal.tricks import tinkerer, trick_of, turned
+from game.rules.phrases import count, listed, percent
+
+
+def rule_in_force(seen: View) -> str:
+    if seen.outcome:
+        return "CC-24" if all(side.health for side in seen.sides) else "CC-20"
+    if tinkerer(seen) is not None:
+        return "CC-29"
+    if seen.turn != seen.seat or not placements(seen.own, seen.deck):
+        return "CC-9"
+    return "CC-24" if seen.round == CLOSING_TIME else "CC-23" if _is_late(seen) else "CC-7"
+
+
+def _is_late(seen: View) -> bool:
+    return seen.round >= LAST_ORDERS
+
+
+def in_words(seen: View, move: Move) -> str:
+    match move:
+        case Assign(member, dice):
+            return f"Put {'+'.join(map(str, dice))} on {seen.deck.card(member).name}"
+        case UseTrick(member, die):
+            trick = trick_of(seen.deck, member).title()
+            return f"{trick} the {die} with {seen.deck.card(member).name}"
+        case Keep():
+            return "Keep your roll"
+    return "Press Ready"
+
+
+def reason(seen: View, plan: Sequence[Move]) -> str:
+    deck, roll, first = seen.deck, seen.own.roll, plan[0]
+    if isinstance(first, UseTrick):
+        return _for_trick(seen, first)
+    if isinstance(first, Keep):
+        if names := [deck.card(member).name for member in within_reach(deck, roll)]:
+            most = most_woken(deck, roll)
+            return f"As it lies, it can wake {f'{most} of ' * (most < len(names))}{listed(names)}."
+        return "It wakes nobody, but a trick is never forced."
+    state = as_seen(seen)
+    state.sides[seen.seat].placed += tuple(move for move in plan if isinstance(move, Assign))
+    events = resolve(state)
+    if state.outcome and seen.seat in state.outcome.winners:
+        how = (
+            "at Closing Time" if state.sides[1 - seen.seat].health else "by breaking their crystal"
+        )
+        return f"Unless their dice stop it, you win {how}."
+    if gains := listed(_yields(seen, events)):
+        return f"Before their dice count, you {gains}."
+    if isinstance(first, Assign):
+        return "It yields nothing as things stand, but an unused die is lost."
+    if placements(seen.own, deck):
+        return f"Your hero stays on {seen.own.energy} of {deck.hero.cost} energy."
+    return "No free die fits a free member."
+
+
+def _yields(seen: View, events: Sequence[AnyEvent]) -> Iterator[str]:
+    gains: Counter[str] = Counter()
+    takes: Counter[str] = Counter()
+    acts = dice = spare_attack = 0
+    for event in events:
+        match event:
+            case Gained(seat=seen.seat):
+                gains[event.stat] += event.gained
+            case Struck(seat=seen.seat):
+                takes[event.stat] += event.lost
+                spare_attack += (event.power - event.lost) * (event.kind == "attack")
+            case Charged(seat=seen.seat):
+                acts += 1
+            case Levelled(seat=seen.seat):
+                dice += 1
+    if dice:
+        yield "buy a die" if dice == 1 else f"buy {dice} dice"
+        del gains["gold"]
+    if acts:
+        yield "wake your hero" + f" {acts} times" * (acts > 1)
+        del gains["energy"]
+    for verb, amounts in (("gain", +gains), ("cost them", +takes)):
+        if amounts:
+            yield f"{verb} {', '.join(f'{n} {stat}' for stat, n in amounts.items())}"
+    if spare_attack and not takes["barrier"]:
+        yield f"have {spare_attack} attack for any barrier that they raise"
+
+
+def _for_trick(seen: View, move: UseTrick) -> str:
+    deck, odds = seen.deck, trick_odds(seen, move)
+    now, faces = within_reach(deck, seen.own.roll), turned(trick_of(deck, move.member), move.die)
+    new = [member for member, chance in odds.reach.items() if chance and member not in now]
+    if len(faces) > 1:
+        risk = f"{percent(odds.fewer)} to wake fewer members"
+        if new and not odds.more:
+            best = max(new, key=odds.reach.__getitem__)
+            return f"{percent(odds.reach[best])} to reach {deck.card(best).name}, and {risk}."
+        return f"{percent(odds.more)} to wake more members, and {percent(odds.fewer)} fewer."
+    if new:
+        names = listed(deck.card(member).name for member in new)
+        return f"It becomes a {faces[0]}, which brings {names} within reach."
+    roll = list(seen.own.roll)
+    roll[roll.index(move.die)] = faces[0]
+    woken = count(most_woken(deck, tuple(roll)), "member")
+    return f"It becomes a {faces[0]}, and your dice can then wake {woken} at once."
+
+
+ADVISER = Adviser(rule_in_force=rule_in_force, in_words=in_words, reason=reason, together=(Assign,))

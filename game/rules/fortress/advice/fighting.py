@@ -1,0 +1,54 @@
+"""What speaks for a choice in a fight."""
+
+from statistics import mean
+
+from msgspec.structs import replace
+
+from game.rules.fortress import actions as a
+from game.rules.fortress import odds
+from game.rules.fortress.combat import fight_of, foe_life, shortfall
+from game.rules.fortress.state import View
+from game.rules.phrases import count, percent
+
+_TURNED = {"combat": "wins you the exchange", "damage": "wounds it", "resistance": "saves you 1 LP"}
+
+
+def reason(seen: View, action: a.AnyAction) -> str | None:
+    hero = seen.own
+    match action:
+        case a.Nudge(up, down) if seen.contest:
+            gain, cards = _TURNED[seen.contest.kind], count(len(hero.hand), "card")
+            if up or down:
+                return f"You are {shortfall(seen.contest)} short, and this {gain}."
+            return f"Keeps your {cards}: turning it would cost {shortfall(seen.contest)}."
+        case a.Attack():
+            once = odds.exchange_odds(seen)
+            return f"{percent(once.wound)} to wound it now, and {percent(once.hurt)} to be hurt."
+        case a.Ambush() | a.Sneak():
+            poised = seen.copy()
+            poised.own.fight = replace(fight_of(hero), ambush="hero")
+            return f"With the ambush, a fight is {_outlook(poised)}."
+        case a.Stay() | a.Flee():
+            lives = f"{hero.life} LP against {foe_life(seen, hero)}"
+            return f"On {lives}, fighting on is {_outlook(seen)}."
+        case a.Strike(index):
+            each = odds.strike_odds(seen)
+            rolled = percent(mean(each))
+            if index is None:
+                return f"{rolled} to wound for free. A card buys {percent(max(each))} at best."
+            return f"{percent(each[index])} to wound, against {rolled} for a rolled strike."
+        case a.Press():
+            lands = percent(mean(odds.strike_odds(seen)))
+            return (
+                f"It has {foe_life(seen, hero)} LP, and a roll for two lands {lands} of the time."
+            )
+        case a.Throw(item):
+            use, life = seen.setup.items[item].use, foe_life(seen, hero)
+            return f"Takes {min(life, use.amount if use else 0)} of its {life} LP, with no roll."
+    return None
+
+
+def _outlook(seen: View) -> str:
+    whole, foe = odds.fight_odds(seen), seen.setup.monsters[fight_of(seen.own).monster]
+    prize = f" for {foe.exp} EXP" * bool(foe.exp)
+    return f"{percent(whole.win)} to slay it{prize}, and {percent(whole.death)} to die"
