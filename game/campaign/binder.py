@@ -4,7 +4,7 @@ import msgspec
 
 from game.campaign.progress import Progress, game_of
 from game.content.campaign import Story
-from game.content.decklists import Collectible
+from game.content.decklists import Collectible, DeckList
 from game.content.registry import shipped
 from game.content.shelf import CardShelf
 from game.rules.registry import GAMES
@@ -29,6 +29,14 @@ def sleeves(story: Story, progress: Progress, game: str) -> list[Sleeve]:
         for key, card in story.cards.items()
         if game_of(key) == game
     ]
+
+
+def collection(progress: Progress, game: str) -> DeckList:
+    """Every copy of every card of a game that the player owns, in the binder's order."""
+    owned = set(progress.cards)
+    cards = (card for key, card in shipped(game).collectibles.items() if f"{game}/{key}" in owned)
+    copies = tuple(card.id for card in cards for _ in range(card.copies))
+    return DeckList(f"The collection of {progress.name}", copies)
 
 
 def _where(story: Story, progress: Progress, key: str) -> str:

@@ -109,10 +109,14 @@ class Saves:
                 raise StorageError(f"Cannot delete {file.path}: {error.strerror}.") from error
         self.close()
 
+    def peek(self, slot: int) -> Progress | None:
+        """What a campaign holds, unless its file is missing or damaged. It takes no lock."""
+        self._scribe.flush()
+        return self._file(slot).peek()
+
     def decks(self, slot: int, game: str) -> list[DeckList]:
         """CP-15: a campaign's legal decks, for `Choices.lists` in free play. It takes no lock."""
-        self._scribe.flush()
-        progress = self._file(slot).peek()
+        progress = self.peek(slot)
         if progress is None or Ladder(story(), progress).why_closed(game):
             return []
         return playable(story(), progress, game)

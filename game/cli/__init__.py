@@ -7,11 +7,11 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import bench, check, play, simulate
+from game.cli import bench, check, play, printing, simulate
 from game.cli.arguments import INTERRUPTED, add_home, home_of
 from game.errors import GameError, UsageError
 
-_COMMANDS = (play, simulate, check, bench)
+_COMMANDS = (play, simulate, check, printing, bench)
 
 
 def run() -> NoReturn:

@@ -90,7 +90,7 @@ class Document(Generic[T]):
     def restore(self) -> T | None:
         """Puts the last good copy in the file's place, and loads it."""
         try:
-            _write_atomically(self.path, self.backup.read_bytes())
+            write_atomically(self.path, self.backup.read_bytes())
         except OSError as error:
             raise StorageError(f"Cannot restore {self.backup}: {error.strerror}.") from error
         return self.load()
@@ -104,8 +104,8 @@ class Document(Generic[T]):
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if self.exists():
-                _write_atomically(self.backup, self.path.read_bytes())
-            _write_atomically(self.path, data)
+                write_atomically(self.backup, self.path.read_bytes())
+            write_atomically(self.path, data)
         except OSError as error:
             raise StorageError(f"Cannot save in {self.path.parent}: {error.strerror}.") from error
         self._trusted = True
@@ -145,7 +145,7 @@ class Document(Generic[T]):
         return aside
 
 
-def _write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes) -> None:
     temporary = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
         with temporary.open("wb") as file:

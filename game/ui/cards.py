@@ -19,8 +19,8 @@ MARGIN = 10
 RIBBON = 24
 
 RARITIES = ("common", "uncommon", "rare", "legendary")
-_METALS = ("oak", "steel", "gold", "violet")
-_GEMS = ("bone", "green", "red", "ice")
+METALS = ("oak", "steel", "gold", "violet")
+GEMS = ("bone", "green", "red", "ice")
 
 
 class Face(NamedTuple):
@@ -81,7 +81,7 @@ def card_canvas(k: float, face: Face) -> Canvas:
 
 
 def _board(face: Face, rank: int) -> str:
-    w, h, window, metal = face.w, face.h, face.window, _METALS[rank]
+    w, h, window, metal = face.w, face.h, face.window, METALS[rank]
     spur = f"M4 {window - 38}L-7 {window - 52}L-4 {window - 20}L-8 {window - 23}L2 {window + 8}Z"
     return (
         (mirrored(w, path(spur, "ice", INK, 1.6)) if rank == 3 else "")
@@ -96,7 +96,7 @@ def _board(face: Face, rank: int) -> str:
 def _ornaments(face: Face, rank: int) -> str:
     """Rarity shows in the corners and the count of gems, as well as in the metal."""
     w, h = face.w, face.h
-    trim = "ice" if rank == 3 else _METALS[rank]
+    trim = "ice" if rank == 3 else METALS[rank]
     shapes = path(rounded(6.5, 6.5, w - 13, face.window, 5), NONE, INK, 2)
     if rank == 1:
         cap = path("M0 21V8Q0 0 8 0H21L18 9H9V18Z", trim, INK, 1.6)
@@ -111,7 +111,7 @@ def _ornaments(face: Face, rank: int) -> str:
         shapes += moved(f"translate({w / 2} 0)", crown)
     for x in spread(rank + 1, w / 2, 11.5):
         gem = polygon(polar((x, h - 1.5), 5.2, angle) for angle in (0, 90, 180, 270))
-        shapes += path(gem, _GEMS[rank], INK, 1.6)
+        shapes += path(gem, GEMS[rank], INK, 1.6)
     return shapes
 
 
@@ -119,7 +119,7 @@ def _ribbon(face: Face, rank: int) -> str:
     w, top, foot = face.w, face.window - 1, face.window + RIBBON - 1
     tails = f"M-4 {top + 3}H8V{foot + 3}H-4L0 {top + 15}Z"
     band = f"M1 {top}Q{w / 2} {top - 4} {w - 1} {top}V{foot}Q{w / 2} {foot - 3} 1 {foot}Z"
-    return mirrored(w, path(tails, TONES[_METALS[rank]].shade, INK, 1.6)) + path(
+    return mirrored(w, path(tails, TONES[METALS[rank]].shade, INK, 1.6)) + path(
         band, "dark", INK, 2
     )
 

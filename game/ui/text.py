@@ -17,7 +17,7 @@ Face = Literal["display", "text", "bold", "italic"]
 Align = Literal["left", "center"]
 
 SMALLEST = 16
-_FILES: dict[Face, str] = {
+FONT_FILES: dict[Face, str] = {
     "display": "Fraunces.ttf",
     "text": "BarlowSemiCondensed-SemiBold.ttf",
     "bold": "BarlowSemiCondensed-ExtraBold.ttf",
@@ -40,7 +40,7 @@ class Style(NamedTuple):
 @lru_cache(maxsize=48)
 def _font(face: Face, pixel_size: int) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(ASSETS / "fonts" / _FILES[face], max(1, pixel_size))
+    return pygame.Font(ASSETS / "fonts" / FONT_FILES[face], max(1, pixel_size))
 
 
 def enlarged(size: float) -> float:

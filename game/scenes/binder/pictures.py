@@ -12,7 +12,7 @@ from game.scenes.registry import VENUES
 from game.ui import widgets
 from game.ui.art import portrait
 from game.ui.canvas import Canvas
-from game.ui.cards import RARITIES, sunburst
+from game.ui.cards import GEMS, RARITIES, sunburst
 from game.ui.layout import polar, spread
 from game.ui.palette import CREAM, FADED_INK, INK, MUTED, TONES, WARNING
 from game.ui.picture import Picture, painted
@@ -21,7 +21,7 @@ from game.ui.text import Style, fitted, label, line, paragraph
 from game.ui.vector import NONE, inset, path, polygon, render
 
 SLEEVE = (180, 282)
-_GEMS = dict(zip(RARITIES, ("bone", "green", "red", "ice"), strict=True))
+_GEMS = dict(zip(RARITIES, GEMS, strict=True))
 _RIMS = dict(zip(RARITIES, ("oak", "steel", "gold", "violet"), strict=True))
 
 

@@ -1,0 +1,90 @@
+"""`print`."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from game.cli.arguments import add_mod, home_of, progress, use_mods
+from game.content.decklists import DeckList
+from game.errors import GameError, UsageError
+from game.rules.registry import GAMES
+
+NAME, ABOUT = "print", "write a game, a deck or a collection as a PDF to cut out"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", type=str.lower, choices=list(GAMES))
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.pdf")
+    parser.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="(default: a4)"
+    )
+    parser.add_argument("--ink-saver", action="store_true", help="line art on white, and no backs")
+    alone = parser.add_mutually_exclusive_group()
+    alone.add_argument(
+        "--deck", help="only this deck: its id, a deck list's file, or - to read a list from stdin"
+    )
+    alone.add_argument(
+        "--collection",
+        nargs="?",
+        const="",
+        metavar="CAMPAIGN",
+        help="only the cards in a campaign's binder (default: the one last played)",
+    )
+    add_mod(parser)
+    parser.add_argument(
+        "--progress", action="store_true", help="write the percentage done to stdout, a line each"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    file = _checked(args.output.expanduser())
+    use_mods(args)
+    from game.storage.documents import write_atomically
+    from game.tools.printing.document import Order, make
+
+    def report(share: float) -> None:
+        progress(f"Printing: {share:.0%}")
+        if args.progress:
+            print(f"{share:.0%}", flush=True)
+
+    printed = make(Order(args.game, args.paper, args.ink_saver, _cards(args)), report)
+    progress("")
+    verb = "Replaced" if file.exists() else "Wrote"
+    try:
+        write_atomically(file, printed.pdf)
+    except OSError as error:
+        raise GameError(f"Cannot write {file}: {error.strerror}.") from error
+    if printed.lacking:
+        print(f"The fonts lack {printed.lacking}, so other signs stand in.", file=sys.stderr)
+    print(f"{verb} {file}: {printed.pages} pages, {len(printed.pdf) / 1e6:.1f} MB.")
+
+
+def _checked(file: Path) -> Path:
+    """Refuses a hopeless path now, and not after the work."""
+    if file.suffix.lower() != ".pdf":  # which also keeps a slip from replacing some other file
+        raise UsageError(f"{file}: the file's name must end in .pdf.")
+    try:
+        if file.is_dir():
+            raise GameError(f"Cannot write {file}: it is a folder.")
+        if not file.parent.is_dir():
+            raise GameError(f"Cannot write {file}: there is no folder {file.parent}.")
+        if not os.access(file if file.exists() else file.parent, os.W_OK):
+            raise GameError(f"Cannot write {file}: permission denied.")
+    except OSError as error:
+        raise GameError(f"Cannot write {file}: {error.strerror}.") from error
+    return file
+
+
+def _cards(args: argparse.Namespace) -> DeckList | None:
+    from game.content.text import MAX_BYTES, decode
+    from game.tools.printing import choosing
+
+    if args.collection is not None:
+        return choosing.owned(args.game, home_of(args), args.collection)
+    if args.deck != "-":
+        return None if args.deck is None else choosing.named_deck(args.game, args.deck)
+    try:
+        return choosing.listed_deck(args.game, decode(sys.stdin.buffer.read(MAX_BYTES)), "stdin")
+    except UnicodeDecodeError as error:
+        raise GameError("stdin: is not UTF-8 text.") from error

@@ -1,0 +1,114 @@
+"""Puts the pages in order, and makes the PDF."""
+
+from collections.abc import Callable, Sequence
+from io import BytesIO
+from typing import NamedTuple
+
+from reportlab import rl_config
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from game.content.decklists import DeckList
+from game.rules.registry import GAMES
+from game.tools.printing import prose
+from game.tools.printing.choosing import whole_set
+from game.tools.printing.kits import KITS
+from game.tools.printing.parts import Note, Part
+from game.tools.printing.pen import PENCIL, Pen, Press
+from game.tools.printing.prose import Leaf
+from game.tools.printing.sheets import PAPERS, SAFE_MARGIN, Sheet, one_sided, two_sided
+
+_PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
+_LAID_OUT, _DRAWN = 0.1, 0.3
+"""The share of the time that has gone at each point. Pictures take the rest."""
+
+
+class Order(NamedTuple):
+    game: str
+    paper: str = "a4"
+    saves_ink: bool = False
+    cards: DeckList | None = None
+    """These alone, in place of the whole game."""
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    pages: int
+    lacking: str
+    """Letters that the fonts do not have, for which others stood in."""
+
+
+def parts_of(order: Order) -> list[Part]:
+    kit = KITS[order.game]
+    if order.cards:
+        parts = kit.cards(order.cards.cards)
+    else:
+        parts = kit.cards(whole_set(order.game, kit.least_copies)) + kit.rest()
+    return [part for part in parts if part.pieces]
+
+
+def pages_of(order: Order) -> list[Leaf | Sheet]:
+    """What is read, then what has two sides, then what has one."""
+    parts, kit, heading = parts_of(order), KITS[order.game], GAMES[order.game].title
+
+    def has_back(part: Part) -> bool:
+        piece = part.pieces[0]
+        return piece.back is not None and (piece.back_matters or not order.saves_ink)
+
+    backed = two_sided(filter(has_back, parts))
+    cards_first = sorted(parts, key=lambda part: part.pieces[0].back is None)
+    sheets = backed + one_sided(part for part in cards_first if not has_back(part))
+    rules = [] if order.cards else prose.rules(order.game, heading)
+    advice = () if order.cards else (Note("Bring:", kit.bring), *kit.advice)
+    title = order.cards.name if order.cards else "Print and play"
+
+    def reading(first: int) -> list[Leaf]:
+        """All that comes before the sheets, were they to start on that page."""
+        pages: dict[Part, list[int]] = {}
+        for number, sheet in enumerate(sheets, first):
+            for part in sheet.parts:
+                pages.setdefault(part, []).append(number)
+        duplex, paper = range(first, first + len(backed)), _PAPER_NAMES[order.paper]
+        leaves = prose.guide(title, heading, pages, duplex, paper, advice) + rules
+        return leaves + [prose.blank(heading)] * (len(leaves) % 2 if backed else 0)
+
+    return [*reading(len(reading(1)) + 1), *sheets]
+
+
+def make(order: Order, progress: Callable[[float], None] = lambda _: None) -> Printed:
+    """`progress` is told the share done."""
+    rl_config.useA85 = False  # it would only make the file a quarter larger
+    pages, (w, h), file = pages_of(order), PAPERS[order.paper], BytesIO()
+    canvas = Canvas(file, (w * mm, h * mm), invariant=True, lang="en")
+    canvas.setTitle(f"{GAMES[order.game].title}: {pages[0].title}")
+    canvas.setAuthor("Crystal & Bone")
+    canvas.setViewerPreference("PrintScaling", "None")
+    press = Press(canvas, saves_ink=order.saves_ink)
+    for number, page in enumerate(pages, 1):
+        pen = Pen(press, w, h)
+        page.draw(pen)
+        _label(pen, f"{number} of {len(pages)} · {GAMES[order.game].title} · {page.title}")
+        _bookmark(canvas, pages, number)
+        canvas.showPage()
+    progress(_LAID_OUT)
+    press.draw_pieces()
+    progress(_DRAWN)
+    for share in press.embed_pictures():
+        progress(_DRAWN + share * (1 - _DRAWN))
+    canvas.save()
+    return Printed(file.getvalue(), len(pages), "".join(sorted(press.lacking)))
+
+
+def _label(pen: Pen, words: str) -> None:
+    """Up the left margin: three rows of cards leave Letter paper no room at the foot."""
+    at = (SAFE_MARGIN + 1.2, pen.h / 2)
+    with pen.turned(at, 90):
+        pen.write(words, at, 7, colour=PENCIL, room=pen.h - 40)
+
+
+def _bookmark(canvas: Canvas, pages: Sequence[Leaf | Sheet], number: int) -> None:
+    page = pages[number - 1]
+    is_back = isinstance(page, Sheet) and page.is_back
+    if not is_back and all(page.title != earlier.title for earlier in pages[: number - 1]):
+        canvas.bookmarkPage(str(number))
+        canvas.addOutlineEntry(page.title, str(number))

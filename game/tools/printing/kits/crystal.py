@@ -1,0 +1,136 @@
+"""Crystal Clash on paper."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from reportlab.platypus import Paragraph
+
+from game.content.crystal import CrystalShelf
+from game.content.registry import shipped
+from game.rules.crystal import wording
+from game.rules.crystal.cards import MAX_PARTY, Effect, Hero, Member
+from game.rules.crystal.placing import needs
+from game.rules.crystal.state import CLOSING_TIME, LAST_ORDERS, MAX_BARRIER, MAX_DICE, MAX_HEALTH
+from game.scenes.crystal.cards import ICONS
+from game.tools.printing.bits import MAT_WIDTH, Notes, Spaces, Track, mat, token
+from game.tools.printing.cards import PARCHMENT, Card, Figure, back, copies, rays
+from game.tools.printing.lettering import noted, style
+from game.tools.printing.parts import Kit, Note, Part, Piece
+from game.tools.printing.pen import PENCIL, Pen
+from game.ui.palette import CREAM
+
+_TONES = {"gold": "gold", "barrier": "blue", "heal": "blue", "energy": "violet"}
+_SIDES = 2
+_SCREEN_HEIGHT, _SCREEN_WING = 80, 40
+_PHASES = (
+    Note("Roll.", "Both sides roll in the open, use any tricks, then place dice in secret."),
+    Note("1. Gold.", "As much gold as you have dice buys another die."),
+    Note("2. Barrier.", "Add barrier, and heal."),
+    Note("3. Party Attack.", "Attacks strip barrier. Drain and tax."),
+    Note("4. Energy.", "Pay the hero's cost as often as you can."),
+    Note("5. Hero.", "Support, then strike. Even 1 barrier stops a whole hit of damage."),
+)
+
+
+def _effect(effect: Effect) -> Note:
+    """With no second sentence, which tells a rule of the game and not of the card."""
+    words = wording.explained(effect)
+    if not effect.when and effect.do not in ("damage", "drain"):
+        words = f"{words.partition('. ')[0].rstrip('.')}."
+    return Note(f"{wording.short(effect)}:", words)
+
+
+def _card(key: str) -> Piece:
+    shelf = cast(CrystalShelf, shipped("crystal"))
+    card: Hero | Member = shelf.heroes.get(key) or shelf.members[key]
+    rules = list(map(_effect, card.effects))
+    if isinstance(card, Hero):
+        kind, tone, figures = "Hero", "teal", [Figure(ICONS["energy"], card.cost, "Cost")]
+        rules.insert(0, Note("", f"Acts each time it has {card.cost} energy."))
+    else:
+        kind, tone = "Member", _TONES.get(card.effects[0].do, "red")
+        figures = [Figure("", number, "") for number in card.numbers]
+        rules.insert(0, Note("", f"Acts on dice that add up to {needs(card)}."))
+        if card.trick:
+            rules.append(Note("Trick:", wording.trick_explained(card.trick).partition(": ")[2]))
+    return Card(
+        name=card.name,
+        art=f"portraits/crystal/{key}",
+        tone=tone,
+        kind=kind,
+        rules=rules,
+        figures=figures,
+        flavour=card.flavour,
+        rarity=card.rarity,
+        is_bust=True,
+    ).piece(back("Crystal Clash", "icons/crystal", "teal"))
+
+
+def _cards(ids: Sequence[str]) -> list[Part]:
+    return [Part("Cards", copies(ids, _card), "A deck is a hero and 3 to 5 members, all face up.")]
+
+
+def _draw_screen(pen: Pen) -> None:
+    pen.ground(PARCHMENT)
+    for left in (0, MAT_WIDTH - _SCREEN_WING):
+        rays(pen, (left, 0, _SCREEN_WING, _SCREEN_HEIGHT), "teal")
+        pen.picture("icons/crystal", (left + _SCREEN_WING / 2, _SCREEN_HEIGHT / 2), 30)
+    middle = MAT_WIDTH - 2 * _SCREEN_WING
+    pen.box((_SCREEN_WING, 0, middle, 11), "#1d666e", "")
+    pen.write("A round", (MAT_WIDTH / 2, 6), 15, "display", CREAM)
+    text = [Paragraph(noted(note), style(11)) for note in _PHASES]
+    pen.flow(text, (_SCREEN_WING + 6, 18), middle - 12, 3.4)
+    for x in (_SCREEN_WING, MAT_WIDTH - _SCREEN_WING):
+        pen.line([(x, 0), (x, _SCREEN_HEIGHT)], PENCIL, dash=1)
+
+
+def _rest() -> list[Part]:
+    start = "start"
+    tracks = (
+        Track("Health", "heart", "red", range(MAX_HEALTH + 1), {0: "broken", MAX_HEALTH: start}),
+        Track("Barrier", "barrier", "blue", range(MAX_BARRIER + 1), {2: start}),
+        Track("Gold", "gold", "gold", range(12), {0: start}, "Your number of dice is its price."),
+        Track("Energy", "energy", "violet", range(12), {0: start}, "Spare energy is kept."),
+    )
+    late = dict.fromkeys(range(LAST_ORDERS, CLOSING_TIME), "Last Orders") | {
+        CLOSING_TIME: "Closing"
+    }
+    rounds = mat(
+        "Crystal Clash: rounds",
+        "teal",
+        Track("Round", "hourglass", "teal", range(1, CLOSING_TIME + 1), late),
+        Notes(
+            Note("Last Orders.", "No barrier or healing, and each side gains 1 extra energy."),
+            Note("Closing Time.", "After the last round, higher health wins, then higher barrier."),
+        ),
+    )
+    places = Spaces([f"Member {number + 1}" for number in range(MAX_PARTY)], 32)
+    markers = [m for t in tracks for m in token(t.name, f"icons/{t.icon}", t.tone, _SIDES)]
+    screen = Piece("Screen", MAT_WIDTH, _SCREEN_HEIGHT, _draw_screen)
+    return [
+        Part("Crystal mats", [mat("Your crystal", "teal", *tracks)] * _SIDES, "One a side."),
+        Part("Screens", [screen] * _SIDES, "Fold the wings towards you, so that it stands."),
+        Part("Dice strips", [mat("Your dice", "teal", places)] * _SIDES, "One behind each screen."),
+        Part("Round track", [rounds]),
+        Part("Markers", markers + token("Round", "icons/hourglass", "teal"), "One on each track."),
+    ]
+
+
+KIT = Kit(
+    cards=_cards,
+    rest=_rest,
+    bring=f"{_SIDES * MAX_DICE} six-sided dice: {MAX_DICE} a side, of which each starts with 2.",
+    advice=(
+        Note(
+            "Placing in secret.",
+            "Lay your party in a row. After the roll and any tricks, move your dice on to your "
+            "dice strip, behind your screen: its spaces stand for your members, from the left. "
+            "When both sides are ready, lift the screens.",
+        ),
+        Note(
+            "Who acts first.",
+            "Two players use duel mode. A game master who plays a character of the world uses "
+            "NPC mode, in which the player's hero acts first (CC-22).",
+        ),
+    ),
+)
