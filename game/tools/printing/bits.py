@@ -101,7 +101,7 @@ class Spaces:
     height: float
 
     def draw(self, pen: Pen, top: float) -> None:
-        step = (MAT_WIDTH - 2 * _MARGIN + 2) / len(self.names)
+        step = (pen.w - 2 * _MARGIN + 2) / len(self.names)
         for index, name in enumerate(self.names):
             x = _MARGIN + index * step
             pen.box((x, top + 2, step - 2, self.height - 3), "#ffffff", radius=2)
@@ -122,15 +122,15 @@ class Notes:
 Row = Track | Spaces | Notes
 
 
-def mat(title: str, tone: str, *rows: Row) -> Piece:
-    """A sheet as wide as the page allows, and as tall as its rows."""
+def mat(title: str, tone: str, *rows: Row, width: float = MAT_WIDTH) -> Piece:
+    """A sheet as tall as its rows. Only `Spaces` can make do with less than the full width."""
     height = ceil(_TITLE + sum(row.height for row in rows) + _MARGIN)
-    return Piece(title, MAT_WIDTH, height, partial(_draw_mat, title, tone, rows))
+    return Piece(title, width, height, partial(_draw_mat, title, tone, rows))
 
 
 def _draw_mat(title: str, tone: str, rows: Sequence[Row], pen: Pen) -> None:
     pen.ground(PARCHMENT)
-    pen.box((0, 0, MAT_WIDTH, _TITLE - 1), TONES[tone].shade, "")
+    pen.box((0, 0, pen.w, _TITLE - 1), TONES[tone].shade, "")
     pen.write(title, (_MARGIN, _TITLE / 2), 15, "display", CREAM, align="left", room=180)
     top: float = _TITLE
     for row in rows:

@@ -65,5 +65,5 @@ def noted(note: Note) -> str:
 
 def style(size: float, face: Face = "text", colour: str = INK, **more: Any) -> ParagraphStyle:
     """`size` is in points."""
-    look = {"fontName": font(face), "fontSize": size, "leading": size * _LEADING}
+    look: dict[str, Any] = {"fontName": font(face), "fontSize": size, "leading": size * _LEADING}
     return ParagraphStyle("", textColor=HexColor(colour), **(look | more))

@@ -22,6 +22,8 @@ from game.ui.palette import CREAM
 _TONES = {"gold": "gold", "barrier": "blue", "heal": "blue", "energy": "violet"}
 _SIDES = 2
 _SCREEN_HEIGHT, _SCREEN_WING = 80, 40
+_STRIP_WIDTH = 140
+"""Narrow enough to hide between the screen's wings."""
 _PHASES = (
     Note("Roll.", "Both sides roll in the open, use any tricks, then place dice in secret."),
     Note("1. Gold.", "As much gold as you have dice buys another die."),
@@ -110,7 +112,11 @@ def _rest() -> list[Part]:
     return [
         Part("Crystal mats", [mat("Your crystal", "teal", *tracks)] * _SIDES, "One a side."),
         Part("Screens", [screen] * _SIDES, "Fold the wings towards you, so that it stands."),
-        Part("Dice strips", [mat("Your dice", "teal", places)] * _SIDES, "One behind each screen."),
+        Part(
+            "Dice strips",
+            [mat("Your dice", "teal", places, width=_STRIP_WIDTH)] * _SIDES,
+            "One behind each screen.",
+        ),
         Part("Round track", [rounds]),
         Part("Markers", markers + token("Round", "icons/hourglass", "teal"), "One on each track."),
     ]
