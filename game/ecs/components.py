@@ -89,6 +89,11 @@ class Hovered:
 
 
 @dataclass(slots=True)
+class Calm:
+    """Reduced motion. While one entity has it, nothing in its world travels, shakes or flashes."""
+
+
+@dataclass(slots=True)
 class Carried:
     goal: Vector2
 

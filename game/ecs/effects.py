@@ -8,7 +8,9 @@ from pygame import FRect, Surface, Vector2
 
 from game.ecs import physics
 from game.ecs.components import (
+    Calm,
     Die,
+    FadeIn,
     Flash,
     Glide,
     Key,
@@ -24,7 +26,7 @@ from game.ecs.components import (
     Timed,
     Tumble,
 )
-from game.ecs.motion import ease_in_out, ease_out
+from game.ecs.motion import CALM_FADE, ease_in_out, ease_out, is_calm
 from game.ecs.stage import Stage
 from game.ui.layout import Point
 from game.ui.palette import CREAM, INK, TONES
@@ -52,10 +54,21 @@ class Effects:
     """An effect on a key that is not on the stage does nothing."""
 
     def __init__(self, stage: Stage, seed: int = 0) -> None:
-        self.calm = False
-        """Reduced motion: no shakes or flashes."""
         self._stage = stage
         self._rng = Random(seed)
+
+    @property
+    def calm(self) -> bool:
+        """Reduced motion, in which the systems cut or fade instead."""
+        self._stage.enter()
+        return is_calm()
+
+    @calm.setter
+    def calm(self, wanted: bool) -> None:
+        if wanted and not self.calm:
+            esper.create_entity(Calm())
+        elif self.calm and not wanted:
+            esper.delete_entity(esper.get_component(Calm)[0][0], immediate=True)
 
     def pop(self, key: Key, peak: float = 1.25) -> None:
         self._add(key, Pop(peak, seconds=0.22))
@@ -65,12 +78,10 @@ class Effects:
             esper.component_for_entity(entity, Motion).zoom = 0
 
     def shake(self, key: Key, reach: float = 6) -> None:
-        if not self.calm:
-            self._add(key, Shake(reach, seconds=0.26))
+        self._add(key, Shake(reach, seconds=0.26))
 
     def flash(self, key: Key) -> None:
-        if not self.calm:
-            self._add(key, Flash(seconds=0.2))
+        self._add(key, Flash(seconds=0.2))
 
     def lunge(self, key: Key, target: Point, reach: float = 34) -> None:
         if self._stage.entity(key) and (aim := Vector2(target) - self._stage.rect(key).center):
@@ -128,7 +139,7 @@ class Effects:
         self, pictures: Sequence[Picture], at: Point, count: int, speed: float, gravity: float
     ) -> None:
         rng = self._rng
-        for _ in range(count):
+        for _ in range(0 if self.calm else count):
             velocity = Vector2(speed * rng.uniform(0.35, 1), 0).rotate(rng.uniform(0, 360))
             velocity.y -= gravity * 0.16
             seconds = rng.uniform(0.45, 0.8)
@@ -146,6 +157,10 @@ class Effects:
         dice = [esper.component_for_entity(entity, Die) for entity in entities]
         if not dice:
             return 0, []
+        if self.calm:
+            for key in keys:
+                self._add(key, FadeIn(seconds=2 * CALM_FADE))
+            return 3 * CALM_FADE, [physics.Knock(time=CALM_FADE, force=8, on_dice=False)]
         solid, size, corner = dice[0].solid, dice[0].size, Vector2(tray.topleft)
         values = [die.value for die in dice]
         thrown = physics.throw(solid, values, Vector2(tray.size) / size, self._rng)

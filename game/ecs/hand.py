@@ -7,20 +7,15 @@ import esper
 import pygame
 from pygame import Vector2
 
+from game.ecs import focus
 from game.ecs.components import Carried, Drag, Glide, Hotspot, Hovered, Key, Look, Motion, Place
 from game.ecs.motion import ease_back
 from game.ecs.stage import Stage
-from game.ui.input import CONFIRM_KEYS, Cancelled, Input, Moved, Pressed, Released, Typed
+from game.ui.input import CONFIRM_KEYS, PAGING_KEYS, Cancelled, Input, Moved, Pressed, Released, Typed
 from game.ui.layout import spread
 
 _DRAG_AFTER = 7.0
 _CARRY_GAP = 44
-_ARROWS = {
-    pygame.K_LEFT: Vector2(-1, 0),
-    pygame.K_RIGHT: Vector2(1, 0),
-    pygame.K_UP: Vector2(0, -1),
-    pygame.K_DOWN: Vector2(0, 1),
-}
 
 
 @dataclass
@@ -39,6 +34,11 @@ class Hand:
         self.by_keyboard = False
         self._stage = stage
         self._grip: _Grip | None = None
+        self._chosen: Key | None = None
+        """Where the focus was put. It goes back there after an animation has hidden it."""
+        self._chosen_at: Vector2 | None = None
+        self._spent: int | None = None
+        """The last key, if it pressed something. Holding it down must do nothing more."""
 
     @property
     def dragging(self) -> bool:
@@ -66,16 +66,46 @@ class Hand:
         self._grip = None if self.over is None else _Grip(self.over, given.at)
         return self._grip is not None
 
-    def look_again(self) -> None:
-        """Finds what is pointed at now, since the stage may have changed under the hand."""
+    def look_again(self, *, watching: bool = False) -> None:
+        """Finds what is pointed at now, since the stage may have changed under the hand.
+
+        While the player is only `watching`, a lost focus takes nothing but a main choice. Or
+        else the Enter that skips an animation would press whatever happened to be left.
+        """
         if not self.by_keyboard:
             self._point_at(self._under_pointer())
-        elif not self.hotspot(self.over):
-            self._point_at(None)
+        elif self.hotspot(self._chosen):
+            self.focus(self._chosen)
+        elif watching:
+            self._point_at(focus.main_choice(self.stops()))
+        elif self._chosen_at is None:
+            self._point_at(focus.opening(self.stops()))
+        else:
+            self.focus(focus.successor(self.stops(), self._chosen_at))
 
     def focus(self, key: Key | None) -> None:
-        self.by_keyboard = True
+        """With None it starts afresh from the main choice, and shows nothing of where it was."""
+        self.by_keyboard, self._chosen = True, key
+        self._chosen_at = Vector2(self._stage.rect(key).center) if self.hotspot(key) else None
         self._point_at(key)
+
+    def forget(self) -> None:
+        """Drops the memory of the focus, as when another person sits down."""
+        self._chosen = self._chosen_at = None
+
+    def steer(self, by_keyboard: bool) -> None:
+        """Follows the player from the mouse to the keys, or back."""
+        if by_keyboard and not self.by_keyboard:
+            self.let_go()
+            self.forget()
+        self.by_keyboard = by_keyboard
+
+    def stops(self) -> focus.Stops:
+        return {
+            key: focus.Stop(self._stage.rect(key), hot)
+            for key, hot in self.hotspots()
+            if hot.focusable
+        }
 
     def withdraw(self) -> None:
         """Leaves the stage altogether, as when another scene opens above it."""
@@ -163,46 +193,28 @@ class Hand:
         return True
 
     def _type(self, typed: Typed) -> bool:
-        if typed.key in CONFIRM_KEYS and self.by_keyboard and self._press(self.over):
+        if typed.repeated and typed.key == self._spent:
             return True
+        self._spent = None
+        if typed.key in CONFIRM_KEYS and self.by_keyboard and self.hotspot(self.over):
+            return self._press(self.over)
         for key, hot in list(self.hotspots()):
             if hot.press and (typed.key in hot.keys or (hot.first and typed.key in CONFIRM_KEYS)):
+                if typed.key not in PAGING_KEYS:
+                    self._spent = typed.key
+                    if typed.repeated:
+                        return True
                 return self._press(key)
-        stops = [key for key, hot in self.hotspots() if hot.focusable]
-        if not stops or (typed.key != pygame.K_TAB and typed.key not in _ARROWS):
+        moves = typed.key == pygame.K_TAB or (typed.key in focus.HEADINGS and not typed.shift)
+        return moves and self._move_focus(typed)
+
+    def _move_focus(self, typed: Typed) -> bool:
+        if not (stops := self.stops()):
             return False
         if not self.by_keyboard or self.over not in stops:
-            self.focus(self._first_stop(stops))
+            self.focus(focus.opening(stops))
         elif typed.key == pygame.K_TAB:
-            self.focus(self._next_to_press(stops, -1 if typed.shift else 1))
+            self.focus(focus.next_to_press(stops, self.over, -1 if typed.shift else 1))
         else:
-            self.focus(self._nearest(stops, _ARROWS[typed.key]))
+            self.focus(focus.neighbour(stops, self.over, focus.HEADINGS[typed.key]))
         return True
-
-    def _first_stop(self, stops: list[Key]) -> Key:
-        ranked = {key: (hot.first, bool(hot.press)) for key, hot in self.hotspots()}
-        return max(stops, key=lambda key: ranked[key])
-
-    def _next_to_press(self, stops: list[Key], step: int) -> Key:
-        """Tab goes in reading order, and passes over things that can only be looked at."""
-        pressable = {key for key, hot in self.hotspots() if hot.press}
-        ring = [key for key in stops if key in pressable or key == self.over]
-        ring.sort(key=lambda key: (self._stage.rect(key).centery // 60, self._stage.rect(key).x))
-        return ring[(ring.index(self.over) + step) % len(ring)]
-
-    def _nearest(self, stops: list[Key], heading: Vector2) -> Key:
-        """The closest stop that way. Any that is in line comes before all that are not."""
-        here = self._stage.rect(self.over)
-
-        def remoteness(key: Key) -> tuple[bool, float]:
-            there = self._stage.rect(key)
-            gap = Vector2(there.center) - here.center
-            aside = abs(gap.cross(heading))
-            lane = abs((Vector2(here.size) + there.size).cross(heading)) / 2
-            return aside >= lane, gap.dot(heading) + 2 * aside
-
-        def is_ahead(key: Key) -> bool:
-            gap = Vector2(self._stage.rect(key).center) - here.center
-            return gap.dot(heading) > max(12, 0.2 * gap.length())
-
-        return min(filter(is_ahead, stops), key=remoteness, default=self.over)

@@ -1,12 +1,13 @@
 """Systems that move things. One long `dt` ends where many short ones would, so a skip is safe."""
 
-from math import pi, sin
+from math import inf, pi, sin
 from typing import ClassVar, Generic, TypeVar
 
 import esper
 from pygame import Vector2
 
 from game.ecs.components import (
+    Calm,
     Carried,
     Die,
     FadeIn,
@@ -30,6 +31,14 @@ T = TypeVar("T", bound=Timed)
 
 _HOVER_SPEED = 90.0  # stage units a second
 _CARRY_SECONDS = 0.035
+_CUT_FADES_BEYOND = 40.0
+CALM_FADE = 0.18
+"""The seconds of the fade that stands in for a movement."""
+
+
+def is_calm() -> bool:
+    """Whether motion is reduced in the current world."""
+    return bool(esper.get_component(Calm))
 
 
 def ease_out(t: float) -> float:
@@ -54,12 +63,16 @@ class TimedSystem(System, Generic[T]):
     """Drives one kind of timed component from 0 to 1, then removes it."""
 
     kind: ClassVar[type[Timed]]
+    gentle: ClassVar[bool] = False
+    """Whether it still runs when motion is reduced. The rest cut to their end."""
 
     def process(self, dt: float) -> None:
         running = esper.get_components(self.kind, Place, Motion)
         self.active = bool(running)
         for entity, (timed, place, motion) in running:
             timed.elapsed += dt
+            if timed.elapsed >= 0 and not self.gentle and is_calm():
+                timed.elapsed = timed.seconds
             progress = min(1.0, max(0.0, timed.elapsed / timed.seconds))
             self.step(entity, timed, place, motion, progress)  # type: ignore[arg-type]
             if progress == 1:
@@ -73,6 +86,8 @@ class GlideSystem(TimedSystem[Glide]):
     kind = Glide
 
     def step(self, entity: int, timed: Glide, place: Place, motion: Motion, t: float) -> None:
+        if t == 1 and is_calm() and place.at.distance_to(place.home) > _CUT_FADES_BEYOND:
+            esper.add_component(entity, FadeIn(seconds=CALM_FADE))
         along = timed.easing(t)
         hop = Vector2(0, -4 * timed.arc * along * (1 - along))
         place.at = timed.start + (place.home - timed.start) * along + hop
@@ -123,6 +138,7 @@ class FlashSystem(TimedSystem[Flash]):
 
 class FadeInSystem(TimedSystem[FadeIn]):
     kind = FadeIn
+    gentle = True
 
     def step(self, entity: int, timed: FadeIn, place: Place, motion: Motion, t: float) -> None:
         motion.fade = t
@@ -139,6 +155,7 @@ class ParticleSystem(TimedSystem[Particle]):
 
 class LifetimeSystem(TimedSystem[Lifetime]):
     kind = Lifetime
+    gentle = True
 
     def step(self, entity: int, timed: Lifetime, place: Place, motion: Motion, t: float) -> None:
         left = (1 - t) / timed.fading if timed.fading else 1.0
@@ -166,7 +183,7 @@ class HoverSystem(System):
         for entity, motion in esper.get_component(Motion):
             goal = goals.get(entity, 0)
             if motion.rise != goal:
-                gap, stride = goal - motion.rise, _HOVER_SPEED * dt
+                gap, stride = goal - motion.rise, inf if is_calm() else _HOVER_SPEED * dt
                 motion.rise = goal if abs(gap) <= stride else motion.rise + stride * gap / abs(gap)
                 self.active = True
 
@@ -177,6 +194,8 @@ class CarrySystem(System):
     def process(self, dt: float) -> None:
         self.active = False
         for _, (carried, place, motion) in esper.get_components(Carried, Place, Motion):
+            if is_calm():
+                place.at = carried.goal.copy()
             gap = carried.goal - place.at
             if gap.length() > 0.3 or motion.tilt:
                 place.at += gap * min(1.0, dt / _CARRY_SECONDS)

@@ -14,8 +14,11 @@ from game.errors import GameError
 from game.storage.scribe import Scribe
 from game.storage.settings import Settings, settings_file
 from game.ui import heap
+from game.ui.bindings import Bindings
+from game.ui.commands import MENUS
 from game.ui.compositor import Stamp
-from game.ui.input import Input, Typed, translate
+from game.ui.controls import Controls, Listening
+from game.ui.input import Input, Typed
 from game.ui.sound import NO_DEVICE, Sounds
 from game.ui.window import Window
 
@@ -29,6 +32,11 @@ _LONGEST_STEP = 1 / 15  # a slow frame slows the animation, and skips none of it
 class Scene(Protocol):
     covers: bool
     """False for an overlay, through which the scene below shows."""
+    scope: str | None
+    """The game whose shortcuts work here and in the overlays above."""
+
+    @property
+    def listening(self) -> Listening: ...
 
     def handle(self, given: Input) -> None: ...
 
@@ -59,6 +67,7 @@ class App:
         self.window = Window(size)
         self.settings = Settings()
         self.settings_file = settings_file(home)
+        self.controls = Controls(self.window.to_stage)
         self.sounds = Sounds()
         self.scribe = Scribe()
         self.scenes: list[Scene] = []
@@ -74,6 +83,10 @@ class App:
         from game.ai.worker import BotWorker  # the title screen need not wait for this import
 
         return BotWorker(self._effort)
+
+    @property
+    def scope(self) -> str:
+        return next((scene.scope for scene in reversed(self.scenes) if scene.scope), MENUS)
 
     def go(self, scene: Scene) -> None:
         """Makes this the only scene."""
@@ -101,6 +114,7 @@ class App:
         if settings.fullscreen != self.settings.fullscreen:
             self.window.set_fullscreen(settings.fullscreen)
         self.settings = settings
+        self.controls.bindings = Bindings(settings.keys)
         self.sounds.adjust(settings)
         for scene in self.scenes:
             scene.refresh()
@@ -113,6 +127,7 @@ class App:
         """The parts of starting up that can follow the first frame."""
         heap.keep_large_blocks_apart()
         self.window.dress()
+        self.controls.pads.start()
         self.sounds.start(self.settings)
         if not self.sounds.available:
             print(NO_DEVICE, file=sys.stderr)
@@ -137,7 +152,10 @@ class App:
         try:
             for event in events:
                 self._dispatch(event)
-            self._stale |= self.scenes[-1].update(min(dt, _LONGEST_STEP))
+            dt = min(dt, _LONGEST_STEP)
+            if held := self.controls.repeat(dt):
+                self._give(held)
+            self._stale |= self.scenes[-1].update(dt)
         except GameError as error:
             self._report(self, error)
         # Closed only now, since a scene usually asks for its own replacement.
@@ -171,12 +189,21 @@ class App:
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.window.expose()
             self._stale = True
-        elif given := translate(event, self.window.to_stage):
-            self._stale = True
-            if isinstance(given, Typed) and given.key == pygame.K_F11:
-                self.change_settings(fullscreen=not self.settings.fullscreen)
-            else:
-                self.scenes[-1].handle(given)
+        else:
+            device = self.controls.device
+            given = self.controls.read(event, self.scope, self.scenes[-1].listening)
+            if (device == "pad") != (self.controls.device == "pad"):
+                for scene in self.scenes:
+                    scene.refresh()  # they name other buttons now
+            if given:
+                self._give(given)
+
+    def _give(self, given: Input) -> None:
+        self._stale, top = True, self.scenes[-1]
+        if isinstance(given, Typed) and given.key == pygame.K_F11 and top.listening != "any key":
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        else:
+            top.handle(given)
 
     def _stamps(self) -> list[Stamp]:
         """The top scene, over the nearest one that fills the window. Any between are hidden."""

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.input import Input, Typed, Written
+from game.ui.input import Input, Typed, Written, is_typing
 from game.ui.palette import FADED_INK, INK, PAPER
 from game.ui.picture import Picture
 from game.ui.text import fitted, label, literal
@@ -22,7 +22,7 @@ class TextField:
         if isinstance(given, Typed) and given.key == pygame.K_BACKSPACE:
             self.text = self.text[:-1]
             return True
-        return isinstance(given, Typed) and pygame.K_SPACE <= given.key <= pygame.K_z
+        return isinstance(given, Typed) and is_typing(given.key)
 
     def picture(self, w: float, h: float = 52) -> Picture:
         words = (

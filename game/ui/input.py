@@ -1,5 +1,6 @@
 """What the player did, in the stage's terms. Scenes never see a pygame event."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from pygame import Vector2
 from game.ui.layout import Point
 
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_SPACE)
+PAGING_KEYS = (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 _ALIASES = {pygame.K_KP_ENTER: pygame.K_RETURN} | {
     getattr(pygame, f"K_KP{digit}"): pygame.K_0 + digit for digit in range(10)
 }
@@ -44,18 +46,46 @@ class Scrolled:
 
 @dataclass(frozen=True)
 class Typed:
+    """A key or a pad's button. Scenes get the usual key of its command, however that is bound."""
+
     key: int
     shift: bool = False
+    repeated: bool = False
+    """It is being held down."""
 
 
 @dataclass(frozen=True)
 class Written:
-    """Letters, as the keyboard's layout makes them."""
+    """Letters, as the keyboard's layout makes them, or as pasted."""
 
     text: str
 
 
 Input = Written | Moved | Pressed | Released | Cancelled | Scrolled | Typed
+
+
+def unaliased(key: int) -> int:
+    """The keypad's keys count as their twins."""
+    return _ALIASES.get(key, key)
+
+
+def is_typing(key: int) -> bool:
+    """Whether it writes or erases. SDL numbers such keys by their character."""
+    return key == pygame.K_BACKSPACE or (0 < key <= sys.maxunicode and chr(key).isprintable())
+
+
+def _keystroke(key: int, mod: int) -> Typed | Written:
+    # AltGr, with which some layouts make letters, is reported as Ctrl and Alt on Windows.
+    if key == pygame.K_v and mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT:
+        return Written(" ".join(_clipboard().split()))
+    return Typed(unaliased(key), bool(mod & pygame.KMOD_SHIFT))
+
+
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
 
 
 def translate(event: pygame.Event, to_stage: Callable[[Point], Vector2]) -> Input | None:
@@ -71,8 +101,7 @@ def translate(event: pygame.Event, to_stage: Callable[[Point], Vector2]) -> Inpu
         case pygame.MOUSEWHEEL:
             return Scrolled(event.y)
         case pygame.KEYDOWN:
-            shift = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
-            return Typed(_ALIASES.get(event.key, event.key), shift)
+            return _keystroke(event.key, getattr(event, "mod", 0))
         case pygame.TEXTINPUT:
             return Written(event.text)
         case pygame.WINDOWFOCUSLOST:

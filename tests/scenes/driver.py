@@ -13,8 +13,10 @@ from game.scenes import routes
 from game.scenes.launch import opened
 from game.scenes.table.curtain import Curtain
 from game.storage.sittings import Sitting
+from game.ui.pad import BUTTONS
 
 FRAME = 1 / 15
+PAD_BUTTONS = {name: number for number, name in BUTTONS.items()}
 
 
 class InlineBots:
@@ -100,6 +102,17 @@ class Driver:
     def key(self, *keys, mod=0):
         for key in keys:
             self.post(pygame.KEYDOWN, key=key, mod=mod)
+            pygame.event.post(pygame.Event(pygame.KEYUP, key=key, mod=mod))
+
+    def pad(self, *buttons):
+        """Taps buttons of a gamepad, named as in `game.ui.pad.BUTTONS`."""
+        for name in buttons:
+            fields = {"instance_id": 0, "button": PAD_BUTTONS[name]}
+            self.post(pygame.CONTROLLERBUTTONDOWN, **fields)
+            pygame.event.post(pygame.Event(pygame.CONTROLLERBUTTONUP, fields))
+
+    def tilt(self, axis, amount):
+        self.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=int(amount * 32767))
 
     def resize(self, size):
         self.app.window.native.size = size
