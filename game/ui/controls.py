@@ -62,6 +62,8 @@ class Controls:
         """The one used last."""
         self._to_stage = to_stage
         self._hold: _Hold | None = None
+        self._commanding = False
+        """A key is down as a command, so its letter must not land in a field that it opened."""
 
     def read(self, event: pygame.Event, scope: str, listening: Listening) -> Input | None:
         if event.type in _PAD_EVENTS:
@@ -70,9 +72,12 @@ class Controls:
             self._plug(event)
         elif event.type == pygame.KEYUP:
             self._let_go(unaliased(event.key))
+            self._commanding = False
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._hold = None
         given = translate(event, self._to_stage)
+        if event.type == pygame.TEXTINPUT and self._commanding:
+            return None
         if isinstance(given, Moved | Pressed):
             self.device = "mouse"
         return self._type(given, scope, listening) if isinstance(given, Typed) else given
@@ -115,6 +120,7 @@ class Controls:
 
     def _type(self, typed: Typed, scope: str, listening: Listening) -> Typed | None:
         self.device, self._hold = "keyboard", None
+        self._commanding = listening != "text"
         if listening == "any key":
             return typed
         key = self.bindings.meaning(typed.key, scope, typing=listening == "text")

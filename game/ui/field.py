@@ -13,14 +13,19 @@ class TextField:
     def __init__(self, text: str = "", longest: int = 24, prompt: str = "") -> None:
         self.text, self._longest, self._prompt = text, longest, prompt
 
+    def write(self, text: str) -> None:
+        self.text = (self.text + "".join(filter(str.isprintable, text)))[: self._longest]
+
+    def erase(self) -> None:
+        self.text = self.text[:-1]
+
     def take(self, given: Input) -> bool:
         """Says whether the input was typing, which must then not work as a hotkey too."""
         if isinstance(given, Written):
-            typed = "".join(letter for letter in given.text if letter.isprintable())
-            self.text = (self.text + typed)[: self._longest]
+            self.write(given.text)
             return True
         if isinstance(given, Typed) and given.key == pygame.K_BACKSPACE:
-            self.text = self.text[:-1]
+            self.erase()
             return True
         return isinstance(given, Typed) and is_typing(given.key)
 

@@ -8,7 +8,7 @@ from game.scenes.screen import Screen
 from game.ui.layout import Point
 from game.ui.picture import Picture
 from game.ui.text import fitted
-from game.ui.widgets import plaque
+from game.ui.widgets import icon_button, plaque
 
 T = TypeVar("T")
 
@@ -42,7 +42,11 @@ def spinner(
     screen.stage.show((key, "value"), name, at, 50, hot=hot)
     for symbol, by in (("left", -1), ("right", 1)):
         place = (x + by * (width - _ARROW) / 2, y)
-        screen.icon_button(symbol, place, stepper(by), size=_ARROW, key=(key, symbol))
+        if step := stepper(by):
+            screen.icon_button(symbol, place, step, size=_ARROW, key=(key, symbol))
+        else:  # it keeps the focus, which would otherwise slip to the next row's arrow
+            spent, inert = icon_button(symbol, _ARROW, "dark"), Hotspot(rise=0)
+            screen.stage.show((key, symbol), spent, place, 50, lift=3, alpha=0.6, hot=inert)
 
 
 def pager(screen: Screen, page: int, pages: int, turn_to: Callable[[int], None], at: Point) -> None:
