@@ -11,7 +11,16 @@ from game.ecs import focus
 from game.ecs.components import Carried, Drag, Glide, Hotspot, Hovered, Key, Look, Motion, Place
 from game.ecs.motion import ease_back
 from game.ecs.stage import Stage
-from game.ui.input import CONFIRM_KEYS, PAGING_KEYS, Cancelled, Input, Moved, Pressed, Released, Typed
+from game.ui.input import (
+    CONFIRM_KEYS,
+    PAGING_KEYS,
+    Cancelled,
+    Input,
+    Moved,
+    Pressed,
+    Released,
+    Typed,
+)
 from game.ui.layout import spread
 
 _DRAG_AFTER = 7.0
@@ -93,7 +102,7 @@ class Hand:
         """Drops the memory of the focus, as when another person sits down."""
         self._chosen = self._chosen_at = None
 
-    def steer(self, by_keyboard: bool) -> None:
+    def steer(self, *, by_keyboard: bool) -> None:
         """Follows the player from the mouse to the keys, or back."""
         if by_keyboard and not self.by_keyboard:
             self.let_go()

@@ -15,6 +15,7 @@ from game.ecs.stage import Stage
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.compositor import Stamp
+from game.ui.controls import Listening
 from game.ui.field import TextField
 from game.ui.input import CONFIRM_KEYS, Cancelled, Input, Pressed, Scrolled, Typed
 from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point, box
@@ -34,6 +35,7 @@ _KNOCK_GAP = 0.045
 
 class Screen(ABC):
     covers = True
+    scope: str | None = None
     music = "inn"
     """What plays while this is the scene at the bottom."""
 
@@ -48,6 +50,7 @@ class Screen(ABC):
         """The lettering that had no room for the player's text size, at its usual size."""
         self._magnified: Key | None = None
         self._stale = True
+        self._attended = False
         self._script: Script | None = None
         self._wait = 0.0
         self._skipping = False
@@ -71,7 +74,7 @@ class Screen(ABC):
         """The right mouse button."""
 
     def scroll(self, steps: int) -> None:  # noqa: B027 - optional
-        """The mouse wheel."""
+        """The wheel, and whichever of the paging keys and the right stick nothing else takes."""
 
     def idle(self) -> None:  # noqa: B027 - optional
         """Each frame in which no script is playing."""
@@ -82,6 +85,19 @@ class Screen(ABC):
     @property
     def text_zoom(self) -> float:
         return self.app.settings.text_size / 100
+
+    @property
+    def listening(self) -> Listening:
+        return "text" if self.field else "commands"
+
+    @property
+    def watching(self) -> bool:
+        """Whether the player has nothing to decide just now."""
+        return self.busy
+
+    def spell(self, words: str) -> str:
+        """Names what to press now for each usual key in square brackets, as in "Log ([L])"."""
+        return self.app.controls.spell(words, self.app.scope)
 
     @property
     def busy(self) -> bool:
@@ -162,7 +178,7 @@ class Screen(ABC):
         z: float = 50,
     ) -> None:
         picture = widgets.icon_button(symbol, size, "plum" if press else "dark")
-        tip = widgets.caption(about) if about else None
+        tip = widgets.caption(self.spell(about)) if about else None
         hot = Hotspot(self._clicking(press), keys, tip) if press else None
         self.stage.show(key or symbol, picture, at, z, lift=3, alpha=1 if press else 0.6, hot=hot)
 
@@ -183,7 +199,10 @@ class Screen(ABC):
             self.compose_over()
             self.cramped = fit_lettering(self.stage, self.text_zoom)
             self._show_overhead()
-        self._follow_hand(self.hand.look_again)
+        if not self._attended and self.app.scenes and self is self.app.scenes[-1]:
+            self._attended = True
+            self.hand.steer(by_keyboard=self.app.controls.device != "mouse")
+        self._follow_hand(lambda: self.hand.look_again(watching=self.watching))
 
     def handle(self, given: Input) -> None:
         self._unattended = 0
@@ -202,6 +221,9 @@ class Screen(ABC):
             self._handle_unclaimed(given)
         elif self.busy and isinstance(given, Pressed):
             self._skip_unless_on_a_button()
+        if self.app.controls.device == "pad" and not self.hand.by_keyboard:
+            self.hand.steer(by_keyboard=True)
+            self._stale = True
 
     def update(self, dt: float) -> bool:
         if isinstance(ground := self.app.scenes[0], Screen):
@@ -232,6 +254,7 @@ class Screen(ABC):
 
     def suspend(self) -> None:
         self.hand.withdraw()
+        self._attended = False
         self._pointed = 0
         self._stale = True
 
@@ -277,6 +300,10 @@ class Screen(ABC):
                 self.cancel()
             case Scrolled(steps=steps):
                 self.scroll(steps)
+            case Typed(key=pygame.K_PAGEUP) | Typed(key=pygame.K_UP, shift=True):
+                self.scroll(1)
+            case Typed(key=pygame.K_PAGEDOWN) | Typed(key=pygame.K_DOWN, shift=True):
+                self.scroll(-1)
             case _:
                 return
         self._stale = True

@@ -76,7 +76,11 @@ def is_typing(key: int) -> bool:
 
 def _keystroke(key: int, mod: int) -> Typed | Written:
     # AltGr, with which some layouts make letters, is reported as Ctrl and Alt on Windows.
-    if key == pygame.K_v and mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT:
+    if (
+        key == pygame.K_v
+        and mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        and not mod & pygame.KMOD_ALT
+    ):
         return Written(" ".join(_clipboard().split()))
     return Typed(unaliased(key), bool(mod & pygame.KMOD_SHIFT))
 

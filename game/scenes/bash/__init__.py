@@ -51,8 +51,8 @@ VENUE = Venue(
     ),
     controls=(
         "Drag a card or a mercenary to a lit grid, or click it and then the grid. "
-        "Point at a target to see who would die. Right-click lets go.\n"
-        "Keys: 1-5 cards, N next mercenary, arrows or Tab and Enter for a grid, T threats, U undo, "
-        "E end turn, L log, Esc menu."
+        "Point at a target to see who would die. [Esc] or a right click lets go.\n"
+        "Keys: [1-5] cards, [N] next mercenary, [Tab] and [Enter] for a grid, [T] threats, "
+        "[U] undo, [E] end turn, [L] log, [Esc] menu."
     ),
 )

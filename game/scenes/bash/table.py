@@ -212,9 +212,9 @@ class BashTable(TableScreen[View, AnyAction]):
     def _show_controls(self) -> None:
         hands, live = self.choosing, bool(self.legal)
         tools = (
-            ("boot", hands.next_unit, hands.ready_units(), "Next mercenary (N)", (pygame.K_n,)),
-            ("eye", self._toggle_threats, live, "Threatened grids (T)", (pygame.K_t,)),
-            ("undo", self._undo, self.undoable(), "Undo (U)", (pygame.K_u, pygame.K_BACKSPACE)),
+            ("boot", hands.next_unit, hands.ready_units(), "Next mercenary ([N])", (pygame.K_n,)),
+            ("eye", self._toggle_threats, live, "Threatened grids ([T])", (pygame.K_t,)),
+            ("undo", self._undo, self.undoable(), "Undo ([U])", (pygame.K_u, pygame.K_BACKSPACE)),
         )
         for (symbol, press, can, about, keys), y in zip(tools, spread(3, 619, 64), strict=True):
             self.icon_button(

@@ -17,6 +17,7 @@ from game.scenes.binder.sheet import SHEET, Sheet
 from game.scenes.binder.trial import Trial
 from game.scenes.binder.workbench import Workbench
 from game.scenes.menus.controls import pager, spinner
+from game.scenes.menus.keyboard import show_field
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.screen import Screen
 from game.ui import widgets
@@ -139,7 +140,7 @@ class DeckBuilder(Screen):
             )
             hot = None if current else Hotspot(partial(self._take_up, game))
             self.stage.show(("game", game), picture, (127 + 188 * index, 54), 50, lift=3, hot=hot)
-        self.stage.show("search", self._search.picture(236, 44), (720, 54), 50, lift=3)
+        show_field(self, "search", self._search, (720, 54), 236, 44)
 
     def _show_sieve(self) -> None:
         kinds = {ANY: "All cards"} | {kind: kind for kind in kinds_among(self._owned)}

@@ -9,6 +9,7 @@ from game.campaign.progress import LONGEST_NAME
 from game.scenes.binder.sheet import SHEET
 from game.scenes.binder.workbench import Workbench
 from game.scenes.menus.controls import spinner
+from game.scenes.menus.keyboard import show_field
 from game.scenes.overlay import Answer, Dialog, Overlay
 from game.scenes.screen import Screen
 from game.ui import widgets
@@ -86,7 +87,7 @@ class Naming(Overlay):
 
     def compose(self) -> None:
         area, show = self.panel(self._title, 640, 300), self.stage.show
-        show("name", self._name.picture(500), (area.centerx, area.top + 124))
+        show_field(self, "name", self._name, (area.centerx, area.top + 124), 500)
         note = label(literal(self.refusal), 18, WARNING) if self.refusal else label("Type a name.")
         show("note", note, (area.centerx, area.top + 172))
         y = area.bottom - 62

@@ -52,7 +52,7 @@ VENUE = Venue(
     controls=(
         "Drag a die on to a card, or click the die and then the card. Click several dice to add "
         "them, or drop them on the card one by one. Click placed dice to take them back.\n"
-        "Keys: 1-6 dice, A S D F G members, U undo, R ready, L log, Esc menu. "
-        "The arrows and Enter reach everything."
+        "Keys: [1-6] dice, [A S D F G] members, [U] undo, [R] ready, [L] log, [Esc] menu. "
+        "[Up Down Left Right] and [Enter] reach everything."
     ),
 )

@@ -193,7 +193,7 @@ class CrystalTable(TableScreen[View, Move]):
         undo_keys = (pygame.K_u, pygame.K_BACKSPACE)
         undo = hands.undo if hands.can_undo() else None
         self.icon_button(
-            "undo", (772, BOTTOM_Y), undo, about="Take back (U)", size=54, keys=undo_keys
+            "undo", (772, BOTTOM_Y), undo, about="Take back ([U])", size=54, keys=undo_keys
         )
         hint, colour = hands.hint() if self.legal else self._commentary()
         note = widgets.plaque(paragraph(hint, HINT.w - 38, Style(18, colour)), HINT.w, HINT.h)

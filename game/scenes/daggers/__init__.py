@@ -51,8 +51,9 @@ VENUE = Venue(
     ),
     controls=(
         "Click an answer, or drag an RP token: on to your gangster to boost, on to the rival to "
-        "attack. Keys: 1-7 pick, Z spend, X hold, L log, Esc menu, or the arrows and Enter.\n"
-        "Two people: the first hides a hand and presses Z or X, Up or Down, or the left or right "
-        "mouse button. The screen shows nothing of it."
+        "attack. Of two people, the first hides a hand and presses [Up] or [Down], or the left or "
+        "right mouse button. The screen shows nothing of it.\n"
+        "Keys: [1-7] pick, [Z] spend, [X] hold, [L] log, [Esc] menu. "
+        "[Up Down Left Right] and [Enter] reach everything."
     ),
 )

@@ -12,6 +12,7 @@ from game.rules.daggers.state import Attack, Boost, Interrupt, Move
 from game.scenes.daggers import layout, pieces, words
 from game.scenes.daggers.layout import CONTROLS_Y, MIDDLE, PIECE_Z
 from game.ui import widgets
+from game.ui.bindings import keycap
 from game.ui.palette import CREAM, LEGAL_GLOW, WARNING
 
 if TYPE_CHECKING:
@@ -97,9 +98,8 @@ class Spending:
         answers = (("spend", self._spend, layout.SPEND), ("hold", HOLD, layout.HOLD))
         for (key, move, at), keys, about in zip(answers, _KEYS, _TIPS[view.step], strict=True):
             title, costs = wording.label(view, move), move != HOLD
-            face = pieces.choice(
-                title, words.prospects(view, move), chr(keys[0]).upper(), costs=costs
-            )
+            name = self._table.spell(f"[{keycap(keys[0])}]")
+            face = pieces.choice(title, words.prospects(view, move), name, costs=costs)
             tip = widgets.tip(title, about, words.consequence(view, move))
             hot = Hotspot(partial(self._answer, move), keys, tip, first=not costs)
             glow = LEGAL_GLOW if costs and self.held else None
@@ -107,7 +107,7 @@ class Spending:
 
     def _show_cover(self) -> None:
         """One plate takes both answers, so that where the pointer is says nothing."""
-        view, show = self._table.view, self._table.stage.show
+        view, show, spell = self._table.view, self._table.stage.show, self._table.spell
         plate = pieces.cover(words.prospects(view, self._spend), words.prospects(view, HOLD))
         boost = partial(self._answer, self._spend)
         hot = Hotspot(boost, (*_KEYS[0], pygame.K_UP), rise=0, focusable=False)
@@ -115,7 +115,7 @@ class Spending:
         hold = Hotspot(
             partial(self._answer, HOLD), (*_KEYS[1], pygame.K_DOWN), size=(0, 0), focusable=False
         )
-        legend = widgets.caption("Or by key: Z or Up boosts, X or Down does not.")
+        legend = widgets.caption(spell("Or press [Up] ([Z]) to boost, [Down] ([X]) not to."))
         show("legend", legend, layout.PROMPT - (0, 42), PIECE_Z + 2, lift=3, hot=hold)
 
     def right_click(self) -> None:

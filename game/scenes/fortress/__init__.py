@@ -52,7 +52,7 @@ VENUE = Venue(
     controls=(
         "Click an arrow to explore, or a cell to walk there. Drag the maze to pan, and zoom with "
         "the wheel. Click or drag gear and cards to use them.\n"
-        "Keys: W A S D go, E search or use, G dig, M meditate, X wait, 1-9 buttons, Z whole board, "
-        "Shift+arrows pan, L log. The arrows and Enter reach everything."
+        "Keys: [W A S D] go, [E] search or use, [G] dig, [M] meditate, [X] wait, [1-9] buttons, "
+        "[Z] whole board, [L] log. [Up Down Left Right] reach everything, and pan with Shift."
     ),
 )

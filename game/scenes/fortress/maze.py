@@ -9,7 +9,7 @@ import esper
 from pygame import Vector2
 
 from game.ecs.components import Glide, Look, Motion, Place, Timed
-from game.ecs.motion import System, TimedSystem, ease_in_out, ease_out
+from game.ecs.motion import System, TimedSystem, ease_in_out, ease_out, is_calm
 from game.ecs.stage import Stage
 from game.rules.fortress.state import State
 from game.scenes.fortress.layout import CELLS_Z, CLEAR, VIEW
@@ -141,7 +141,7 @@ class MazeSystem(System):
     def process(self, dt: float) -> None:
         if self.moving:
             self._centre = self._goal + (self._centre - self._goal) * exp(-dt / _CHASE_SECONDS)
-            if self._centre.distance_to(self._goal) < 0.01:
+            if self._centre.distance_to(self._goal) < 0.01 or is_calm():
                 self._centre = self._goal
         self.active = self._refocus()
 

@@ -21,6 +21,7 @@ from game.scenes.fortress.layout import BAG, CARD, CHOICES, CLEAR, FELT, HUD_Z, 
 from game.scenes.fortress.masonry import look_of
 from game.scenes.fortress.words import percent
 from game.ui import widgets
+from game.ui.bindings import keycap
 from game.ui.layout import Anchor, spread
 from game.ui.palette import CREAM, MUTED
 from game.ui.picture import Picture
@@ -213,8 +214,9 @@ class Sidebar:
         table, does = self._table, choice.does
         press = partial(table.attempt, does) if isinstance(does, Action) else does
         keys = (*filter(None, [choice.key]), *([pygame.K_1 + index] if index < 9 else []))
-        hotkey = "Enter" if choice.main else pygame.key.name(keys[0]).upper() if keys else ""
-        tip = widgets.tip(f"{choice.words} ({hotkey})", choice.about) if choice.about else None
+        hotkey = pygame.K_RETURN if choice.main and not keys else next(iter(keys), None)
+        title = table.spell(f"{choice.words} ([{keycap(hotkey)}])") if hotkey else choice.words
+        tip = widgets.tip(title, choice.about) if choice.about else None
         key = does if isinstance(does, Action) else choice.words
         table.button(
             choice.words,

@@ -191,7 +191,7 @@ class FortressTable(TableScreen[View, AnyAction]):
         self.show_table_buttons(places[1:], 44)
         undo = self._take_back if self.undoable() else None
         self.icon_button(
-            "undo", places[0], undo, about="Take back (U)", size=44, keys=(pygame.K_u,)
+            "undo", places[0], undo, about="Take back ([U])", size=44, keys=(pygame.K_u,)
         )
         if self.counter.is_open:
             return
@@ -199,17 +199,17 @@ class FortressTable(TableScreen[View, AnyAction]):
             (
                 "zoom_out",
                 partial(self.maze.zoom, -1),
-                "Zoom out (-)",
+                "Zoom out ([-])",
                 (pygame.K_MINUS, pygame.K_KP_MINUS),
             ),
             (
                 "zoom_in",
                 partial(self.maze.zoom, 1),
-                "Zoom in (+)",
+                "Zoom in ([=])",
                 (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS),
             ),
-            ("map", self._toggle_whole, "Whole board (Z)", (pygame.K_z,)),
-            ("person", self._find_hero, "Find the hero (C)", (pygame.K_c,)),
+            ("map", self._toggle_whole, "Whole board ([Z])", (pygame.K_z,)),
+            ("person", self._find_hero, "Find the hero ([C])", (pygame.K_c,)),
         )
         for index, (symbol, press, about, keys) in enumerate(tools):
             at = (VIEW.right - 27, VIEW.top + 27 + 46 * index)

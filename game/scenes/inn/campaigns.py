@@ -10,6 +10,7 @@ from game.scenes import routes
 from game.scenes.inn.house import DIFFICULTIES
 from game.scenes.inn.stay import Stay
 from game.scenes.menus.controls import pager, spinner
+from game.scenes.menus.keyboard import show_field
 from game.scenes.overlay import Answer, Dialog, Overlay
 from game.ui import widgets
 from game.ui.app import App
@@ -108,7 +109,7 @@ class NewCampaign(Overlay):
         )
         x = area.left + 500
         show("ask", label("Type a name for this campaign, dearie.", 20), (x, area.top + 122))
-        show("name", self._name.picture(420), (x, area.top + 170))
+        show_field(self, "name", self._name, (x, area.top + 170), 420)
         show(
             "level", label("Difficulty, which you can change later", 18, MUTED), (x, area.top + 232)
         )

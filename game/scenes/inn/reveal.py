@@ -111,7 +111,7 @@ class Reveal(Overlay):
         show, key, rank = self.stage.show, ("card", card), self._rank(card)
         front = faces.face(card, _HEIGHT)
         if index >= self._turned:
-            turning = index == self._turned
+            turning = index == self._turned and not self.fx.calm
             back = card_back(round(front.size(1).x) - 30, _HEIGHT - 30)
             side = front if turning and self._showing_face else back
             show(key, _edge_on(side, self._width) if turning else side, (x, _Y), 2, source=(x, 900))

@@ -178,7 +178,9 @@ class Inn(Screen):
             100,
             lift=4,
         )
-        self.icon_button("menu", (1244, 35), self.back, about="Menu (Esc)", z=100)
+        self.icon_button(
+            "menu", (1244, 35), self.back, about="Menu ([Esc])", keys=(pygame.K_PAUSE,), z=100
+        )
         if campaign.act > 1:
             seals = [each.seal for each in campaign.seals if each.seal]
             notes = [f"{{key}} {seal.name}: {seal.boon}" for seal in seals]

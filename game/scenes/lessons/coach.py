@@ -85,10 +85,13 @@ class Coach:
             corner = (self._lesson.steps[0].panel.x + 62, self._lesson.steps[0].panel.y + 20)
             table.button("Skip lesson", corner, self._leave, size=(124, 38), key="Skip on", z=_Z)
             return
-        if table.stage.entity(("lesson", index)) is None and not table.hand.dragging:
+        begins = table.stage.entity(("lesson", index)) is None
+        if begins and not table.hand.dragging:
             table.hand.withdraw()  # or the tip under a resting pointer may hide what she means
         keys = {spelled(key): key for key in table.stage.entities if table.stage.is_shown(key)}
         self._guard(table, step, keys)
+        if begins and table.hand.by_keyboard:
+            table.hand.focus(keys.get(step.points[0]) if step.move and step.points else None)
         areas = {
             number: table.stage.rect(keys[name]).inflate(16, 16)
             for number, name in enumerate(step.points, 1)

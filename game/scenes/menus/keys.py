@@ -40,7 +40,9 @@ def _cells(area: FRect) -> Iterator[Vector2]:
     """The left end of each row, column by column."""
     for column in range(2):
         for row in range(_ROWS):
-            yield Vector2(area.left + 326 + column * _COLUMN_WIDTH, area.top + 124 + row * _ROW_HEIGHT)
+            yield Vector2(
+                area.left + 326 + column * _COLUMN_WIDTH, area.top + 124 + row * _ROW_HEIGHT
+            )
 
 
 class ControlsPanel(Overlay):
@@ -60,7 +62,7 @@ class ControlsPanel(Overlay):
         usual = _PAD_NOTE if self._tab == _PAD else _HOW
         note = paragraph(self.note or usual, 850, Style(17, GILT if self.note else MUTED))
         self.stage.show("note", note, (area.left + 750, area.top + 548))
-        y, reset = area.bottom - 62, self._ask_to_reset if self.app.settings.keys else None
+        y, reset = area.bottom - 62, self._ask_to_reset if self.note else None
         self.button("Reset all keys", (area.left + 600, y), reset)
         self.button("Done", (area.left + 900, y), self.dismiss, main=True)
 
@@ -81,7 +83,9 @@ class ControlsPanel(Overlay):
         for command, at in zip(commands, _cells(area), strict=False):
             self.stage.show(("does", command.id), label(command.words, 19), at, anchor="midleft")
             key = self.app.controls.bindings.key_of(command)
-            usual = widgets.caption(f"Usually {keycap(command.key)}") if key != command.key else None
+            usual = (
+                widgets.caption(f"Usually {keycap(command.key)}") if key != command.key else None
+            )
             self.button(
                 literal(keycap(key)),
                 at + Vector2(_COLUMN_WIDTH - 28 - _KEY_SIZE[0] / 2, 0),

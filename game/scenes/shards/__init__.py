@@ -53,7 +53,7 @@ VENUE = Venue(
     controls=(
         "Drag a card or creature on to a glowing target, or click one and then the other. "
         "Point at anything to have it explained.\n"
-        "Keys: 1-4 cards, Q W E R creatures, T next target, Enter confirm, C capture, "
-        "P pass or take the hit, 1-5 signs, L log, Esc menu. The arrows reach everything."
+        "Keys: [1-4] cards, [Q W E R] creatures, [T] next target, [Enter] confirm, [C] capture, "
+        "[P] pass or take the hit, [1-5] signs, [L] log, [Esc] menu."
     ),
 )

@@ -32,8 +32,7 @@ _WELCOME = (
     "All cards are dealt face up. Point at any of them to read it.",
     "Point at one of your own, and this sheet shows its cost, its damage and the counters to it.",
 )
-_CAPTURE_TIP = widgets.tip(
-    "Capture cast (C)",
+_CAPTURE_NOTES = (
     "Pay {mana} 1 and throw away any card, even a cursed one, to strike with your Duelist's "
     "{attack} attack in that card's element.",
     "A creature killed this way leaves the game.",
@@ -116,7 +115,7 @@ class Sidebar:
             size=_UPPER_SIZE,
             keys=(pygame.K_c,),
             key=CAPTURE_BUTTON,
-            tip=_CAPTURE_TIP,
+            tip=widgets.tip(table.spell("Capture cast ([C])"), *_CAPTURE_NOTES),
         )
 
     def _take_back(self) -> None:
@@ -134,8 +133,7 @@ class Sidebar:
             return
         words = "Take the hit" if phase == "counter" else "Run away?" if aiming.warned else "Pass"
         tone = "dark" if not give_way else "red" if aiming.warned or phase == "counter" else "teal"
-        hot = (
-            Hotspot(give_way, (pygame.K_p,), widgets.caption(f"{words} (P)")) if give_way else None
-        )
+        tip = widgets.caption(table.spell(f"{words} ([P])"))
+        hot = Hotspot(give_way, (pygame.K_p,), tip) if give_way else None
         picture = widgets.button(words, *_LOWER_SIZE, tone, 29)
         table.stage.show("Pass", picture, _LOWER, 50, lift=4, hot=hot)

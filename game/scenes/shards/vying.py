@@ -229,8 +229,9 @@ class VyingBoard:
             tip = widgets.caption(f"{sign.title()} beats {listed([s.title() for s in beaten])}")
             hot = Hotspot(partial(self._throw, sign), (pygame.K_1 + number,), tip, rise=5)
             show(("choice", sign), pieces.token(sign, 72), (x, y), _Z + 3, lift=4, hot=hot, glide=0)
-            key = widgets.badge(str(number + 1), "plum", 17)
-            table.stage.attach(("choice key", sign), key, ("choice", sign), (-30, -24))
+            if name := table.spell(f"[{number + 1}]"):
+                key = widgets.badge(name, "plum", 17)
+                table.stage.attach(("choice key", sign), key, ("choice", sign), (-30, -24))
             words = label("beats " + "".join(f"{{{other}}}" for other in beaten), 18, MUTED)
             show(("beats", sign), words, (x, y + 52), _Z + 3, glide=0)
 

@@ -39,6 +39,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self.sitting = sitting = host.sitting
         self.people = host.people
         self._match = sitting.match
+        self.scope = sitting.match.rules.key
         self._humans = sitting.choices.humans
         mover = self._match.to_move
         self.viewer = mover if mover in self._humans else next(iter(self._humans), 0)
@@ -88,6 +89,10 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
     def result(self) -> Result | None:
         """The result, once the table has shown it."""
         return None if self.busy else self._match.result
+
+    @property
+    def watching(self) -> bool:
+        return not self.legal
 
     @property
     def arrived(self) -> bool:
@@ -146,9 +151,9 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
     def show_table_buttons(self, places: Sequence[Point], size: float = 48) -> None:
         """The log, the rules and the menu, at three places."""
         buttons = (
-            ("log", self._open_log, "Log (L)", (pygame.K_l,)),
-            ("question", self._open_primer, "How to play (F1)", (pygame.K_F1,)),
-            ("menu", self.pause, "Menu (Esc)", ()),
+            ("log", self._open_log, "Log ([L])", (pygame.K_l,)),
+            ("question", self._open_primer, "How to play ([F1])", (pygame.K_F1,)),
+            ("menu", self.pause, "Menu ([Esc])", (pygame.K_PAUSE,)),
         )
         for (symbol, press, about, keys), at in zip(buttons, places, strict=True):
             self.icon_button(symbol, at, press, about=about, size=size, keys=keys)
@@ -245,6 +250,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         def lift() -> None:
             self.viewer = self._alone = seat
             self._hidden = False
+            self.hand.forget()
             if not self._arriving:
                 self._catch_up()
             self.recompose()

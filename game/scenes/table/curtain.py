@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import cos, sin
 
+import pygame
 from pygame import Surface, transform
 
 from game.scenes.company import Person
@@ -11,6 +12,7 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.cards import arch
+from game.ui.input import Input, Typed
 from game.ui.layout import WIDTH
 from game.ui.materials import Lamp, relight
 from game.ui.palette import GILT, INK, mix
@@ -65,6 +67,9 @@ class Curtain(Overlay):
         show("name", widgets.plaque(name, 420, 72), (x, 384), lift=6)
         show("away", label(f"{' and '.join(self._others)}, look away.", 24, edge=2), (x, 456))
         self.button("Show the table", (x, 548), self._open, size=(340, 72), main=True)
+
+    def handle(self, given: Input) -> None:
+        super().handle(Typed(pygame.K_ESCAPE) if given == Typed(pygame.K_PAUSE) else given)
 
     def _open(self) -> None:
         self.dismiss()

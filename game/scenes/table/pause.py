@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+import pygame
+
 from game.scenes import routes
 from game.scenes.overlay import Answer, Dialog, Overlay
 from game.ui.app import App
@@ -36,7 +38,8 @@ class Pause(Overlay):
         )
         for index, (words, press) in enumerate(entries):
             at = (area.centerx, area.top + 124 + index * 64)
-            self.button(words, at, press, size=(290, 54), main=not index)
+            keys = () if index else (pygame.K_PAUSE,)
+            self.button(words, at, press, size=(290, 54), main=not index, keys=keys)
         if self._saved and not app.scribe.failures:
             note = label("The game is saved after every move.", 17, MUTED)
             self.stage.show("saved", note, (area.centerx, area.bottom - 48))

@@ -30,7 +30,7 @@ class Primer(Overlay):
             show(("title", index), title, (x + 68, y + 36), 1, anchor="midleft")
             words = paragraph(pointer.words, _CELL_W - 42, Style(20, INK), "left")
             show(("words", index), words, (x + 21, y + 62), 1, anchor="topleft")
-        controls = paragraph(self._venue.controls, 1110, Style(17, MUTED))
+        controls = paragraph(self.spell(self._venue.controls), 1110, Style(17, MUTED))
         show("controls", controls, (area.centerx, area.top + 556))
         close = (area.centerx, area.bottom - 56)
         self.button("Got it", close, self.dismiss, size=(220, 54), main=True, keys=(pygame.K_F1,))
