@@ -7,8 +7,17 @@ import esper
 import pygame
 from pygame import Vector2
 
-from game.ecs import focus
 from game.ecs.components import Carried, Drag, Glide, Hotspot, Hovered, Key, Look, Motion, Place
+from game.ecs.focus import (
+    HEADINGS,
+    Stop,
+    Stops,
+    main_choice,
+    neighbour,
+    next_to_press,
+    opening,
+    successor,
+)
 from game.ecs.motion import ease_back
 from game.ecs.stage import Stage
 from game.ui.input import (
@@ -86,11 +95,11 @@ class Hand:
         elif self.hotspot(self._chosen):
             self.focus(self._chosen)
         elif watching:
-            self._point_at(focus.main_choice(self.stops()))
+            self._point_at(main_choice(self.stops()))
         elif self._chosen_at is None:
-            self._point_at(focus.opening(self.stops()))
+            self._point_at(opening(self.stops()))
         else:
-            self.focus(focus.successor(self.stops(), self._chosen_at))
+            self.focus(successor(self.stops(), self._chosen_at))
 
     def focus(self, key: Key | None) -> None:
         """With None it starts afresh from the main choice, and shows nothing of where it was."""
@@ -109,11 +118,9 @@ class Hand:
             self.forget()
         self.by_keyboard = by_keyboard
 
-    def stops(self) -> focus.Stops:
+    def stops(self) -> Stops:
         return {
-            key: focus.Stop(self._stage.rect(key), hot)
-            for key, hot in self.hotspots()
-            if hot.focusable
+            key: Stop(self._stage.rect(key), hot) for key, hot in self.hotspots() if hot.focusable
         }
 
     def withdraw(self) -> None:
@@ -214,16 +221,16 @@ class Hand:
                     if typed.repeated:
                         return True
                 return self._press(key)
-        moves = typed.key == pygame.K_TAB or (typed.key in focus.HEADINGS and not typed.shift)
+        moves = typed.key == pygame.K_TAB or (typed.key in HEADINGS and not typed.shift)
         return moves and self._move_focus(typed)
 
     def _move_focus(self, typed: Typed) -> bool:
         if not (stops := self.stops()):
             return False
         if not self.by_keyboard or self.over not in stops:
-            self.focus(focus.opening(stops))
+            self.focus(opening(stops))
         elif typed.key == pygame.K_TAB:
-            self.focus(focus.next_to_press(stops, self.over, -1 if typed.shift else 1))
+            self.focus(next_to_press(stops, self.over, -1 if typed.shift else 1))
         else:
-            self.focus(focus.neighbour(stops, self.over, focus.HEADINGS[typed.key]))
+            self.focus(neighbour(stops, self.over, HEADINGS[typed.key]))
         return True

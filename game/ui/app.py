@@ -114,7 +114,7 @@ class App:
         if settings.fullscreen != self.settings.fullscreen:
             self.window.set_fullscreen(settings.fullscreen)
         self.settings = settings
-        self.controls.bindings = Bindings({})
+        self.controls.bindings = Bindings(settings.keys)
         self.sounds.adjust(settings)
         for scene in self.scenes:
             scene.refresh()

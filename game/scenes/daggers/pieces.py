@@ -118,7 +118,8 @@ def choice(k: float, title: str, lines: tuple[str, ...], key: str, *, costs: boo
     if costs:
         canvas.put(socket(), (36, h / 2 + 10))
         canvas.put(label("1 RP", 16, MUTED), (36, h / 2 + 9))
-    canvas.put(widgets.badge(key, "steel", 16), (22, 21))
+    if key:
+        canvas.put(widgets.badge(key, "steel", 16), (22, 21))
     canvas.put(heading(title, 22, CREAM, 1.6), (w / 2 + 12 * costs, 23))
     _write_chances(canvas, lines, x, 51)
     return canvas.surface

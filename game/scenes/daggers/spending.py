@@ -44,6 +44,7 @@ class Spending:
         self.dropped = False
         """True while a token that the hand delivered is being spent, so it need not fly."""
         self.refusal = ""
+        self._openly = False
 
     @property
     def asked(self) -> bool:
@@ -57,7 +58,7 @@ class Spending:
         """
         view = self._table.view
         secret = view.step in ("initiative", "boost") and view.seat == 0 and view.rival.rp > 0
-        return self.asked and self._table.shared and secret
+        return self.asked and self._table.shared and secret and not self._openly
 
     @property
     def target(self) -> Key:
@@ -117,6 +118,9 @@ class Spending:
         )
         legend = widgets.caption(spell("Or press [Up] ([Z]) to boost, [Down] ([X]) not to."))
         show("legend", legend, layout.PROMPT - (0, 42), PIECE_Z + 2, lift=3, hot=hold)
+        tip = widgets.caption("With one button, while the other player looks away")
+        uncover, at = partial(setattr, self, "_openly", True), layout.PROMPT - (0, 90)
+        self._table.button("Answer openly", at, uncover, size=(190, 42), tip=tip)
 
     def right_click(self) -> None:
         table = self._table
@@ -176,4 +180,5 @@ class Spending:
         self.put_down()
         if self.covered:
             table.hand.focus(None)  # each way of answering must leave the hand alike
+        self._openly = False
         table.act(move)

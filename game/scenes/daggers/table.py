@@ -58,6 +58,11 @@ class DaggersTable(TableScreen[View, Move]):
         secret = view.step in ("initiative", "boost") and not view.outcome
         self.showing[0].locked = secret and view.turn == 1 and view.sides[0].rp > 0
 
+    @property
+    def watching(self) -> bool:
+        """Under cover, Up and Down are the answers, and a focus would only mislead."""
+        return super().watching or self.spending.covered
+
     def needs_curtain(self, seat: int) -> bool:
         """Only for the pick. A boost is given under cover of the hand."""
         return self.view.step == "pick"

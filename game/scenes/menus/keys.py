@@ -62,7 +62,7 @@ class ControlsPanel(Overlay):
         usual = _PAD_NOTE if self._tab == _PAD else _HOW
         note = paragraph(self.note or usual, 850, Style(17, GILT if self.note else MUTED))
         self.stage.show("note", note, (area.left + 750, area.top + 548))
-        y, reset = area.bottom - 62, self._ask_to_reset if self.note else None
+        y, reset = area.bottom - 62, self._ask_to_reset if self.app.settings.keys else None
         self.button("Reset all keys", (area.left + 600, y), reset)
         self.button("Done", (area.left + 900, y), self.dismiss, main=True)
 
