@@ -1,7 +1,7 @@
 """The player's settings."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -19,9 +19,19 @@ class Settings(msgspec.Struct, frozen=True):
     fullscreen: bool = False
     reduced_motion: bool = False
     text_size: TextSize = 100
+    keys: dict[str, str] = {}
+    """The name of the key for each command that has been rebound."""
 
 
-SETTINGS = Format("crystal-and-bone/settings", 1, lambda fields: msgspec.convert(fields, Settings))
+def _read(fields: dict[str, Any]) -> Settings:
+    """A binding that was mistyped by hand is dropped, and does not cost the other settings."""
+    stored = fields.get("keys")
+    bindings = stored.items() if isinstance(stored, dict) else ()
+    keys = {command: key for command, key in bindings if isinstance(key, str)}
+    return msgspec.convert(fields | {"keys": keys}, Settings)
+
+
+SETTINGS = Format("crystal-and-bone/settings", 1, _read)
 
 
 def settings_file(home: Path) -> Document[Settings]:

@@ -1,5 +1,6 @@
 """A keyboard on the screen, for writing with a mouse or a pad."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -47,7 +48,7 @@ class Keyboard(Overlay):
                 self.button(shown, at, write, size=(across - 6, down - 6), key=("letter", letter))
         self.stage.show("text", self._written.picture(714), (area.centerx, area.top + 124))
         erase = self.spell("Erase ([Delete])") if self.app.controls.device == "pad" else "Erase"
-        foot = (
+        foot: tuple[tuple[str, str, Callable[[], None]], ...] = (
             ("Shift", "abc" if self._capitals else "ABC", self._shift),
             ("Space", "Space", partial(self._write, " ")),
             ("Erase", erase, self._written.erase),

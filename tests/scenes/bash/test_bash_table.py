@@ -154,7 +154,7 @@ def test_nothing_drawn_depends_on_the_foes_secret_cards(home):
             state = position("miner")
             state.sides = (state.sides[0], Side(30, (held,), 1, (None, "comedian"), (other,)))
             lay(driver, state)
-            driver.key(pygame.K_t)
+            driver.click("eye")
             pictures.append(drawn(driver))
             assert driver.sees(("tracked", "Their hand", 0, None))
             assert driver.sees(("tracked", "Their deck", 1, "comedian"))
