@@ -8,5 +8,6 @@ _CONTENT = _BUNDLED if _BUNDLED.is_dir() else _PACKAGE.parent
 
 ASSETS = _CONTENT / "assets"
 DATA = _CONTENT / "data"
+EXAMPLE_MOD = _CONTENT / "examples" / "lantern-fen"
 MAPS = _CONTENT / "maps"
 RULEBOOKS = _CONTENT / "docs" / "rules"

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from game.content.mods.active import lay
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -17,3 +19,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "höme folder"
     monkeypatch.setenv("CRYSTAL_AND_BONE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _no_mods_left_on():
+    yield
+    lay(())

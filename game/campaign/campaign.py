@@ -67,6 +67,10 @@ class Campaign:
         self._keep = keep
         if progress.bout:
             self._resume(progress.bout)
+        if not self.sitting and (bout := next(filter(self._is_known, progress.put_by), None)):
+            rest = tuple(other for other in self.progress.put_by if other is not bout)
+            self.progress = replace(self.progress, bout=bout, put_by=rest)
+            self._resume(bout)
         for card, holder in progress.forfeits.items():
             if holder not in story.challenges:  # CP-10: nobody is left to win it back from
                 self.progress = gain(self.progress, card, "won_back")
@@ -165,7 +169,8 @@ class Campaign:
         matchup = self.matchup(challenge, seat=seat)
         match = matchup.deal(derive_seed("match", self.progress.seed, self.progress.matches))
         self.sitting = Sitting(matchup.choices, match, Score((0,) * len(match.seats)))
-        bout = Bout(challenge, matchup.game, self.stake(challenge), self.sitting.frozen())
+        mod = self.story.mod_of(challenge)
+        bout = Bout(challenge, matchup.game, self.stake(challenge), self.sitting.frozen(), mod)
         self._change(bout=bout)
         return self.sitting
 
@@ -199,6 +204,11 @@ class Campaign:
     def loot(self) -> Loot | None:
         """The next card to turn over, or the next choice to make."""
         return next(iter(self._ladder.loot().values()), None)
+
+    @property
+    def loot_count(self) -> int:
+        """Less any that wait for their mod."""
+        return len(self._ladder.loot())
 
     def take_loot(self, index: int = 0) -> str:
         """Puts away `loot`, and gives its card. For a choice, `index` says which."""
@@ -293,11 +303,18 @@ class Campaign:
     def _furnished(self, progress: Progress) -> Progress:
         return furnished(self.story, progress, Ladder(self.story, progress).open_tables())
 
+    def _is_known(self, bout: Bout) -> bool:
+        challenge = self.story.challenges.get(bout.challenge)
+        return bool(challenge and challenge.game == bout.game)
+
     def _resume(self, bout: Bout) -> None:
         """A match that cannot go on is dropped, so that it never takes the campaign with it."""
-        challenge = self.story.challenges.get(bout.challenge)
+        if bout.mod and not self._is_known(bout):
+            self.progress = replace(self.progress, bout=None, put_by=(*self.progress.put_by, bout))
+            self.notice = f"The game that you left needs the mod {bout.mod}. It will wait for it."
+            return
         try:
-            if challenge and challenge.game == bout.game:
+            if self._is_known(bout):
                 self.sitting = parse_sitting(bout.game, bout.sitting)
                 return
         except ValueError:

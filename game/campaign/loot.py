@@ -126,7 +126,8 @@ class Payout:
             tallies=before.tallies | {challenge.id: _tallied(offer.tally, verdict, match)},
         )
         self._open_chests(match)
-        forfeit = bout.stake if verdict in ("lost", "conceded") else None
+        at_risk = bout.stake in story.cards and bout.stake in before.cards  # its mod may be off
+        forfeit = bout.stake if at_risk and verdict in ("lost", "conceded") else None
         if forfeit:
             self._forfeit(forfeit)
         if verdict == "won":

@@ -46,6 +46,8 @@ class Bout(msgspec.Struct, frozen=True):
     """CP-11: the card that a loss forfeits."""
     sitting: Any
     """`Sitting.frozen()`. It is decoded only when the campaign is opened."""
+    mod: str = ""
+    """The name of the mod that the challenge came from, if any."""
 
 
 class Progress(msgspec.Struct, frozen=True, kw_only=True):
@@ -69,6 +71,8 @@ class Progress(msgspec.Struct, frozen=True, kw_only=True):
     beats: tuple[str, ...] = ()
     lessons: tuple[str, ...] = ()
     bout: Bout | None = None
+    put_by: tuple[Bout, ...] = ()
+    """Unfinished matches that wait for their mod to be on again."""
 
     def tally(self, challenge: str) -> Tally:
         return self.tallies.get(challenge, Tally())

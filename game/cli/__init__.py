@@ -7,11 +7,12 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import bench, check, play, printing, simulate
+from game.cli import bench, check, new_mod, play, printing, simulate
 from game.cli.arguments import INTERRUPTED, add_home, home_of
+from game.content.mods.active import lay
 from game.errors import GameError, UsageError
 
-_COMMANDS = (play, simulate, check, printing, bench)
+_COMMANDS = (play, simulate, check, printing, new_mod, bench)
 
 
 def run() -> NoReturn:
@@ -43,6 +44,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         print(log_crash(home_of(args), error), file=sys.stderr)
         return 1
+    finally:
+        lay(())
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -45,12 +45,18 @@ def add_mod(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def mod_paths(args: argparse.Namespace) -> list[Path]:
+    return [path.expanduser() for path in args.mod]
+
+
 def use_mods(args: argparse.Namespace) -> None:
     """Lays each `--mod` over the content. Call it before any content is read."""
     if args.mod:
         from game.content.mods.loading import use
 
-        use([path.expanduser() for path in args.mod])
+        for mod in use(mod_paths(args)):
+            for note in mod.notes:
+                print(f"Note: {note}", file=sys.stderr)
 
 
 def add_match(

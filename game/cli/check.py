@@ -3,12 +3,15 @@
 import argparse
 from pathlib import Path
 
-NAME, ABOUT = "check", "find the faults in content files"
+NAME, ABOUT = "check", "find the faults in content files or a mod"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "path", nargs="?", type=Path, help="a file or a folder (default: all built-in content)"
+        "path",
+        nargs="?",
+        type=Path,
+        help="a file, or a folder such as a mod (default: all built-in content)",
     )
 
 

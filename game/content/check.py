@@ -1,15 +1,16 @@
 """The `check` command's work: load content as a match would, and report on it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from pathlib import Path
 
-from game.content.campaign import CAMPAIGN, Story
+from game.content.campaign import Story, story
 from game.content.faults import ContentError, Faults, Place
 from game.content.files import read_data_file
-from game.content.lessons import LESSONS, load_lessons
-from game.content.registry import SHELVES, shipped
+from game.content.lessons import load_lessons
+from game.content.mods.active import Mod, laid
+from game.content.mods.loading import examine
+from game.content.registry import CAMPAIGN, LESSONS, SHELVES, shipped
 from game.errors import suggest
 
 _KINDS = (*SHELVES, CAMPAIGN, LESSONS)
@@ -30,17 +31,42 @@ _GAME_OF = {
 
 def check(path: Path | None) -> list[str]:
     """A line for each game that `path` touches, or for all. Raises with every fault found."""
+    if path is None or not path.is_dir():
+        return _check_files(path)
+    mod = examine(path)
+    if not (mod.has_manifest or path.absolute().parent.name == "mods"):
+        # It may as well be loose files for a checkout, which may link wherever they like.
+        if LESSONS in mod.files or not (mod.files or mod.portraits):
+            return _check_files(path)
+        if mod.faults:
+            with suppress(ContentError):
+                return _check_files(path) + [f"Not usable as a mod: {line}" for line in mod.faults]
+    notes = [f"Note: {note}" for note in mod.notes]
+    if mod.faults:
+        raise ContentError("\n".join((*mod.faults, *notes)))
+    return _summaries(mod) + notes
+
+
+def _summaries(mod: Mod) -> list[str]:
+    with laid([mod]):
+        games = [game for game in (*SHELVES, CAMPAIGN) if game in mod.files]
+        loaded = {game: story() if game == CAMPAIGN else shipped(game) for game in games}
+    lines = [f"{game}: {content.summary()}" for game, content in loaded.items()]
+    return lines + [f"pictures: {len(mod.portraits)}"] * bool(mod.portraits)
+
+
+def _check_files(path: Path | None) -> list[str]:
     faults = Faults()
     extras = {game: [] for game in _KINDS} if path is None else _by_game(path, faults)
     report = []
     lesson_files, shelves = extras.pop(LESSONS, None), {}
     for game, files in extras.items():
-        with _noting(faults):
+        with faults.noting():
             loaded = Story(files) if game == CAMPAIGN else SHELVES[game](files)
             report.append(f"{game}: {loaded.summary()}")
             if not isinstance(loaded, Story):
                 shelves[game] = loaded
-    with _noting(faults):
+    with faults.noting():
         if lesson_files:
             shelves |= {game: shipped(game) for game in SHELVES if game not in extras}
         lessons = load_lessons(shelves, lesson_files or ())
@@ -48,15 +74,6 @@ def check(path: Path | None) -> list[str]:
             report.append(f"{LESSONS}: {len(lessons)} played through")
     faults.raise_any()
     return report
-
-
-@contextmanager
-def _noting(faults: Faults) -> Iterator[None]:
-    try:
-        yield
-    except ContentError as error:
-        if str(error) not in faults.lines:  # the campaign loads each game's shelf again
-            faults.lines.append(str(error))
 
 
 def _by_game(path: Path, faults: Faults) -> dict[str, list[Path]]:

@@ -1,5 +1,7 @@
 """Collects everything that is wrong with some content, so that one run reports it all."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -32,6 +34,15 @@ class Faults:
 
     def add(self, place: Place, problem: str) -> None:
         self.lines.append(f"{place}: {problem}")
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        """Keeps the lines of a `ContentError` that are new, and goes on."""
+        try:
+            yield
+        except ContentError as error:
+            known = set(self.lines)
+            self.lines += [line for line in str(error).split("\n") if line not in known]
 
     def raise_any(self) -> None:
         if self.lines:

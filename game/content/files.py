@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.content.faults import ContentError, Faults, Place
-from game.content.mods.active import mod_of
+from game.content.mods.active import mod_folder, mod_picture
 from game.content.shapes import by_word, fit, word
 from game.content.text import read_text
 from game.errors import suggest
@@ -18,6 +18,19 @@ from game.paths import DATA
 T = TypeVar("T")
 
 _ID = re.compile(r"[a-z][a-z0-9_]*")
+_DRAWN_IN = {
+    (game, section): folder
+    for game, sections, folder in (
+        ("crystal", "hero member", "portraits/crystal"),
+        ("bash", "mercenary spell character", "portraits/bash"),
+        ("shards", "card duelist", "portraits/shards"),
+        ("daggers", "gangster", "portraits/daggers"),
+        ("fortress", "hero monster boss pet", "portraits/fortress"),
+        ("fortress", "weapon armour shield trinket", "gear"),
+        ("campaign", "rival delve speaker", "portraits/rivals"),
+    )
+    for section in sections.split()
+}
 
 
 @dataclass(frozen=True)
@@ -27,7 +40,8 @@ class DataFile:
     sections: dict[str, Any]
 
 
-def read_data_file(path: Path) -> DataFile:
+def read_toml(path: Path) -> dict[str, Any]:
+    """Its top keys are made words."""
     text = read_text(path)
     try:
         parsed = tomllib.loads(text)
@@ -39,10 +53,24 @@ def read_data_file(path: Path) -> DataFile:
     faults = Faults()
     sections = by_word(parsed, Place(path), faults)
     faults.raise_any()
+    return sections
+
+
+def read_data_file(path: Path) -> DataFile:
+    return data_file(path, read_toml(path))
+
+
+def data_file(path: Path, sections: dict[str, Any]) -> DataFile:
     game = sections.pop("game", None)
     if not isinstance(game, str):
         raise ContentError(f'{path}: names no game. Start it with a line like game = "crystal".')
     return DataFile(path, word(game), sections)
+
+
+def art_name(game: str, section: str, key: str) -> str | None:
+    """The name in assets/ of an entry's picture, if its kind has one."""
+    folder = _DRAWN_IN.get((game, section))
+    return folder and f"{folder}/{key}"
 
 
 def with_suffix(suffix: str, paths: Sequence[Path]) -> list[Path]:
@@ -56,7 +84,7 @@ class Entries:
     def __init__(self, game: str, sections: Sequence[str], extra: Sequence[Path] = ()) -> None:
         self.faults = Faults()
         self._raw: dict[str, dict[str, tuple[Place, Any]]] = {name: {} for name in sections}
-        by_mod = [list(paths) for _, paths in groupby(with_suffix(".toml", extra), mod_of)]
+        by_mod = [list(paths) for _, paths in groupby(with_suffix(".toml", extra), mod_folder)]
         for paths in (sorted((DATA / game).glob("*.toml")), *by_mod):
             seen: dict[tuple[str, str], Path] = {}
             for path in paths:
@@ -82,7 +110,7 @@ class Entries:
                         self.faults.add(place, "an id starts with a letter and uses a-z, 0-9, _.")
                     elif (first := seen.setdefault((section, key), file.path)) != file.path:
                         self.faults.add(place, f"is also in {first}. Keep one.")
-                    self._raw[section][key] = (place, raw)
+                    self._raw[section][key] = (place, _pictured(game, section, key, raw, file.path))
 
     def each(self, section: str, kind: type[T]) -> Iterator[tuple[str, T, Place]]:
         """The section's entries that fit `kind`, with their ids. The others become faults."""
@@ -102,3 +130,16 @@ class Entries:
         if key not in (ids := [other for each in sections for other in self._raw[each]]):
             self.faults.add(place, f"unknown {' or '.join(sections)} {name!r}. {suggest(key, ids)}")
         return known.get(key)
+
+
+def _pictured(game: str, section: str, key: str, raw: Any, file: Path) -> Any:
+    """A mod's `portrait` is settled as its folder is read, so that an id is all a screen needs."""
+    art = art_name(game, section, key)
+    if not (art and isinstance(raw, dict)):
+        return raw
+    others = {name: value for name, value in raw.items() if word(name) != "portrait"}
+    if game != "campaign":
+        return raw if file.is_relative_to(DATA) else others
+    if mod_folder(file) or mod_picture(art) or others == raw:
+        return others | {"portrait": art.removeprefix("portraits/")}
+    return raw

@@ -13,7 +13,7 @@ from msgspec import Meta
 from game.content.decklists import DeckList
 from game.content.faults import ContentError, Place
 from game.content.files import Entries
-from game.content.registry import shipped
+from game.content.registry import LESSONS, unmodded
 from game.content.shapes import word
 from game.content.shelf import HUMAN, Choices, Shelf
 from game.errors import UsageError, suggest
@@ -22,7 +22,6 @@ from game.rules.chance import SeededTable, Table
 from game.rules.contract import Action, AnyRules
 from game.rules.registry import GAMES
 
-LESSONS = "lessons"
 PUPIL = 0
 SEED = 0
 
@@ -99,7 +98,8 @@ def spelled(thing: object) -> str:
 
 
 def load_lesson(game: str) -> Lesson:
-    if lesson := load_lessons({game: shipped(game)}).get(game):
+    """With the game's own cards, since its every word and roll was written for them."""
+    if lesson := load_lessons({game: unmodded(game)}).get(game):
         return lesson
     raise ContentError(f"{DATA / LESSONS}: no file has a [lesson.{game}]. Add one.")
 

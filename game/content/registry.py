@@ -6,6 +6,9 @@ from game.content.mods.active import content_cache, mod_files
 from game.content.shelf import Shelf
 from game.rules.registry import Registry
 
+CAMPAIGN, LESSONS = "campaign", "lessons"
+"""What a data file may name as its game, besides the games."""
+
 SHELVES: Registry[type[Shelf[Any]]] = Registry(
     crystal="game.content.crystal:CrystalShelf",
     fortress="game.content.fortress:FortressShelf",
@@ -19,3 +22,8 @@ SHELVES: Registry[type[Shelf[Any]]] = Registry(
 def shipped(game: str) -> Shelf[Any]:
     """The game's content with the active mods laid over it, loaded once."""
     return SHELVES[game](mod_files(game))
+
+
+def unmodded(game: str) -> Shelf[Any]:
+    """The content that comes with the game, whatever mods are active."""
+    return SHELVES[game]() if mod_files(game) else shipped(game)

@@ -85,6 +85,8 @@ def _tidy_as(raw: Any, shape: types.Type, place: Place, faults: Faults) -> Any:
             faults.add(place, f"unknown word {raw!r}. {suggest(str(raw), map(str, shape.values))}")
     elif isinstance(shape, types.StrType):
         raw = raw.strip()
+        if unseen := next((c for c in raw if c < " " and c not in "\n\t"), None):
+            faults.add(place, f"holds the control character {unseen!r}. Take it out.")
         _check_range(len(raw), shape.min_length, shape.max_length, " letters", place, faults)
     elif isinstance(shape, types.IntType | types.FloatType):
         _check_range(raw, shape.ge, shape.le, "", place, faults)

@@ -91,7 +91,8 @@ class Shelf(ABC, Generic[SetupT]):
         """Why a list cannot be played, or nothing if it can."""
         cards = self.collectibles
         unknown = (key for key in dict.fromkeys(listed.cards) if key not in cards)
-        refusals = [Refusal(f"This game has no card {key!r}. Take it out.", "") for key in unknown]
+        fix = "Take it out, or turn on its mod."
+        refusals = [Refusal(f"This game has no card {key!r}. {fix}", "") for key in unknown]
         known = tuple(key for key in listed.cards if key in cards)
         leaders = sum(cards[key].leads for key in known)
         if self.leader and leaders != 1:

@@ -10,8 +10,9 @@ import msgspec
 
 from game.campaign.campaign import Campaign
 from game.campaign.progress import Difficulty, Progress
-from game.content.campaign import CAMPAIGN, story
+from game.content.campaign import story
 from game.content.campaign.model import Challenge
+from game.content.registry import CAMPAIGN
 from game.content.shapes import word
 from game.errors import UsageError, suggest
 from game.lab.collector import Collector

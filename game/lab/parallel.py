@@ -17,6 +17,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
+from game.content.mods.active import active, lay
 from game.errors import GameError, UsageError
 
 T = TypeVar("T")
@@ -90,7 +91,7 @@ def _ready(
     """Hands over the job, and gives the lines of the workers that have loaded it."""
     for line in lines:
         with suppress(*_HUNG_UP):
-            line.send((play, load))
+            line.send((active(), play, load))
     return [line for line in lines if _reply(line) is not None]
 
 
@@ -135,7 +136,8 @@ def _work(line: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
-        play, load = line.recv()
+        mods, play, load = line.recv()
+        lay(mods)
         load()
         line.send("ready")
         while True:

@@ -7,6 +7,7 @@ from multiprocessing.connection import Connection
 
 from game.campaign.advice import PLAYER
 from game.campaign.matchup import Matchup
+from game.content.mods.active import Mod, active, lay
 from game.errors import GameError
 from game.lab.simulate import play_out
 from game.rules.chance import derive_seed
@@ -21,8 +22,9 @@ def wins(matchup: Matchup, number: int) -> bool:
     return PLAYER in play_out(matchup.deal(derive_seed("sparring", number)), EFFORT).winners
 
 
-def _report(pipe: Connection, matchup: Matchup, games: int) -> None:
+def _report(pipe: Connection, mods: tuple[Mod, ...], matchup: Matchup, games: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    lay(mods)
     with suppress(OSError):  # the window has gone
         for number in range(games):
             pipe.send(wins(matchup, number))
@@ -35,7 +37,8 @@ class Sparring:
         self.games, self.played, self.won = games, 0, 0
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe(duplex=False)
-        self._process = context.Process(target=_report, args=(theirs, matchup, games), daemon=True)
+        job = (theirs, active(), matchup, games)
+        self._process = context.Process(target=_report, args=job, daemon=True)
         self._process.start()
         theirs.close()
 

@@ -19,6 +19,10 @@ def campaign_folder(home: Path) -> Path:
     return home / "campaigns"
 
 
+def mods_folder(home: Path) -> Path:
+    return home.absolute() / "mods"
+
+
 def campaign_saved_at(home: Path) -> float | None:
     """When any campaign was last saved. It opens none, so that the title can ask."""
     try:

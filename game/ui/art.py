@@ -1,27 +1,66 @@
-"""The drawings in assets/."""
+"""The drawings in assets/, and the pictures that mods lay over them."""
+
+import re
+from io import BytesIO
+from pathlib import Path
+from zlib import crc32
 
 import pygame
 from pygame import Surface, transform
 
+from game.content.mods.active import mod_picture
 from game.paths import ASSETS
-from game.ui.picture import Picture, painted
+from game.ui.palette import TONES
+from game.ui.picture import GALLERY, Picture, painted
 from game.ui.vector import pixels, with_alpha
 
 # Below this many pixels a drawing is rendered double and shrunk, to smooth its cel shading.
 _SUPERSAMPLE_UNDER = 260
-_STAND_IN = "icons/question"
+_NAME = re.compile(r"[\w-]{1,99}(/[\w-]{1,99})*", re.ASCII)
+_DYES = ("blue", "red", "green", "teal", "violet", "steel")
 
 
 @painted
 def drawing(k: float, name: str, w: float, h: float | None = None) -> Surface:
-    """The file assets/<name>.svg at a size. A missing one shows as a question mark."""
-    file = ASSETS / f"{name}.svg"
-    if not file.is_file():
-        file = ASSETS / f"{_STAND_IN}.svg"
+    """The file assets/<name>.svg at a size, unless a mod replaces it. Any may be missing."""
+    if own := mod_picture(name):
+        from game.ui import own_art  # with no mods, the title does not wait for Pillow
+
+        if picture := own_art.original(own):
+            return own_art.standing(k, picture, w, h or w)
+    file = _source(name)
     size = pixels(k, w, h or w)
     zoom = 2 if max(size) < _SUPERSAMPLE_UNDER else 1
     image = with_alpha(pygame.image.load_sized_svg(file, (size[0] * zoom, size[1] * zoom)))
     return image if image.size == size else transform.smoothscale(image, size)
+
+
+def _source(name: str) -> Path | BytesIO:
+    if _NAME.fullmatch(name) and (file := ASSETS / f"{name}.svg").is_file():
+        return file
+    if name.startswith("portraits/"):  # a pawn, dyed so that two on a table are likely to differ
+        pawn = (ASSETS / "props" / "stand_in.svg").read_text("utf-8")
+        blue, dye = TONES["blue"], TONES[_DYES[crc32(name.encode()) % len(_DYES)]]
+        return BytesIO(pawn.replace(blue.base, dye.base).replace(blue.shade, dye.shade).encode())
+    return ASSETS / ("props/treasure.svg" if name.startswith("gear/") else "icons/question.svg")
+
+
+def photo(k: float, who: str, w: float, h: float) -> Surface | None:
+    """A mod's portrait cropped to fill a window, if it brings a background of its own."""
+    if own := mod_picture(f"portraits/{who}"):
+        from game.ui import own_art
+
+        if (picture := own_art.original(own)) and picture.is_photo:
+            return own_art.filling(picture.image, pixels(k, w, h))
+    return None
+
+
+def forget_pictures() -> None:
+    """After a change of mods, or of their files."""
+    from game.ui import own_art
+
+    own_art.original.cache_clear()
+    GALLERY.clear()
 
 
 def icon(name: str, size: float) -> Picture:

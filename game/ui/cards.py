@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.ui.art import icon, portrait
+from game.ui.art import icon, photo, portrait
 from game.ui.canvas import Canvas
 from game.ui.layout import polar, spread
 from game.ui.materials import pool
@@ -48,6 +48,8 @@ def sunburst(
     k: float, who: str, tone: str, w: float, h: float, whole: bool = False, dusk: float = 0
 ) -> Surface:
     """A portrait against rays in a tone. `dusk` darkens them, for a figure of that same tone."""
+    if filled := photo(k, who, w, h):
+        return filled
     light, base, shade = (mix(colour, INK, dusk) for colour in TONES[tone])
     canvas = Canvas(k, w, h)
     sky = pool(w * 2.3, h * 2.3, mix(light, base, 0.3), mix(shade, INK, 0.45)).paint(k)

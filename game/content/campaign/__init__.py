@@ -21,12 +21,11 @@ from game.content.decklists import Collectible, DeckList, read_cards
 from game.content.faults import Place
 from game.content.files import Entries
 from game.content.fortress import FortressShelf
-from game.content.mods.active import content_cache, mod_files
-from game.content.registry import SHELVES, shipped
+from game.content.mods.active import active, content_cache, mod_files
+from game.content.registry import CAMPAIGN, SHELVES, shipped
 from game.content.shapes import word
 from game.errors import suggest
 
-CAMPAIGN = "campaign"
 FORTRESS = "fortress"
 _SECTIONS = ("table", "rival", "delve", "act", "speaker", "beat")
 
@@ -76,6 +75,14 @@ class Story:
         kinds = [challenge.kind for challenge in self.challenges.values()]
         rivals = kinds.count("rival") + kinds.count("finale")
         return f"{rivals} rivals, {kinds.count('delve')} delves, {len(self.beats)} story beats"
+
+    def mod_of(self, challenge: str) -> str:
+        """The name of the mod that a challenge comes from. Empty for the game's own."""
+        keys = {challenge, challenge.removesuffix("_master")}
+        for mod in reversed(active()):
+            if any(entry.game == CAMPAIGN and entry.id in keys for entry in mod.entries):
+                return mod.name
+        return ""
 
     def _add_table(self, game: str, entry: TableEntry, place: Place) -> None:
         if game not in SHELVES:

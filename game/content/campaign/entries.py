@@ -25,9 +25,9 @@ class ChallengeEntry(msgspec.Struct, kw_only=True):
     name: Name
     portrait: str
     about: Line
-    tip: Line
+    tip: Annotated[str, Meta(max_length=160)] = ""
     tier: Tier
-    prize: Annotated[list[str], Meta(min_length=1, max_length=3)]
+    prize: Annotated[list[str], Meta(max_length=3)] = []
     needs: Needs = Needs()
     house_rules: dict[str, str] = {}
     seal: Seal | None = None

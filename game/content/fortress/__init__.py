@@ -52,6 +52,8 @@ class FortressShelf(Shelf[Setup]):
         self.bags: Bags = {}
         for paths in ([FOLDER / MAZE], with_suffix(".tsx", extra)):
             self.bags |= read_bags(map(read_tileset, paths), cards.themes, faults)
+        for key, like in cards.likenesses.items():
+            self.bags.setdefault(key, [replace(tile, bag=key) for tile in self.bags.get(like, ())])
         self.plans: dict[str, Plan] = {}
         for path in (*sorted(FOLDER.glob("*.tmx")), *with_suffix(".tmx", extra)):
             try:

@@ -16,6 +16,7 @@ from game.content.fortress.entries import Line
 from game.content.shapes import word
 from game.content.tiled import MapObject, TiledMap, read_map, read_tileset
 from game.content.tiled.model import within
+from game.content.tiled.source import linked
 from game.errors import suggest
 from game.paths import MAPS
 from game.rules.fortress.board import EXP_GIFT, GOLD_GIFT, LATEST_ESCALATION, Board, Site, SiteKind
@@ -82,7 +83,7 @@ class _Reader:
         tilesets = list(tiled.tilesets)
         beside = path.parent / MAZE
         if beside.is_file() and all(t.place.file.name != MAZE for t in tilesets):
-            tilesets += [] if _is_shipped(beside) else [read_tileset(beside)]
+            tilesets += [] if _is_shipped(beside) else [read_tileset(linked(tiled.place, MAZE))]
         own = [tileset for tileset in tilesets if not _is_shipped(tileset.place.file)]
         bags = read_bags(own, self._themes, faults)
         escalation = self._escalation(head)

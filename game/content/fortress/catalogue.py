@@ -69,6 +69,8 @@ class Catalogue:
         }
         self.monsters, self.bosses = self._monsters("monster"), self._monsters("boss")
         self.heroes = {e[0]: self._hero(*e) for e in entries.each("hero", shapes.HeroEntry)}
+        self.likenesses: dict[str, str] = {}
+        """The theme whose stonework and maze tiles each of a player's own borrows."""
         self.themes = {e[0]: self._theme(*e) for e in entries.each("theme", shapes.ThemeEntry)}
         self.formats = {e[0]: self._format(*e) for e in entries.each("format", shapes.FormatEntry)}
         self.faces = {e[0]: self._face(*e) for e in entries.each("face", shapes.FaceEntry)}
@@ -184,6 +186,8 @@ class Catalogue:
         for index, ware in enumerate(wares):
             if ware in self.items and self.items[ware].price is None:
                 self.faults.add(place / "wares" / index, f"{ware} has no price. Give it one.")
+        if entry.like:
+            self.likenesses[key] = self._refer("theme", entry.like, place / "like", ("theme",))
         if key == "side":
             self.faults.add(place, "boards use this word. Choose another id.")
         return Theme(

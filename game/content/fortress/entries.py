@@ -129,6 +129,7 @@ class ThemeEntry(Named, kw_only=True):
     loot: Annotated[list[str], Meta(max_length=40)] = []
     wares: list[str] = []
     side: bool = False
+    like: str | None = None
     encounter_on: Annotated[int, Meta(ge=1, le=7)] = 5
     trap: _Figure = 5
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from functools import _lru_cache_wrapper
@@ -13,17 +13,24 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
+class Entry(NamedTuple):
+    game: str
+    section: str
+    id: str
+
+
 @dataclass(frozen=True)
 class Mod:
     folder: Path
     name: str
     about: str = ""
+    has_manifest: bool = False
     files: Mapping[str, Sequence[Path]] = field(default_factory=dict)
     """Its data files, maps and tilesets, by the game that each names."""
-    entries: Mapping[tuple[str, str, str], Path] = field(default_factory=dict)
-    """The file that sets each game, section and id."""
+    entries: Mapping[Entry, Path] = field(default_factory=dict)
+    """The file that sets each entry, maps among them."""
     portraits: Mapping[str, Path] = field(default_factory=dict)
-    """The picture for each name such as "crystal/beetle"."""
+    """Its pictures, by their names in assets/, such as "portraits/crystal/beetle"."""
     faults: tuple[str, ...] = ()
     """Why it cannot be used. A mod with any is left out whole."""
     notes: tuple[str, ...] = ()
@@ -67,6 +74,11 @@ def mod_files(game: str) -> list[Path]:
     return [path for mod in _active for path in mod.files.get(game, ())]
 
 
-def mod_of(path: Path) -> Mod | None:
-    """The active mod that holds a file."""
-    return next((mod for mod in _active if path.is_relative_to(mod.folder)), None)
+def mod_folder(path: Path) -> Path | None:
+    """The folder of the active mod that holds a file."""
+    return next((mod.folder for mod in _active if path.is_relative_to(mod.folder)), None)
+
+
+def mod_picture(art: str) -> Path | None:
+    """The file that stands for a drawing in assets/."""
+    return next((mod.portraits[art] for mod in reversed(_active) if art in mod.portraits), None)

@@ -1,20 +1,95 @@
-"""Checks mods, and lays the sound ones over the game's content."""
+"""Judges mods by loading the game with them, and lays the sound ones over its content."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from game.content.faults import ContentError
-from game.content.mods.active import lay
+from game.content.campaign import story
+from game.content.faults import ContentError, Faults
+from game.content.mods.active import Entry, Mod, laid, lay
 from game.content.mods.folder import read_mod
 from game.content.registry import SHELVES, shipped
+from game.paths import DATA
 
 
-def use(folders: Sequence[Path]) -> None:
-    """Makes these the active mods, in this order. Any fault raises `ContentError`."""
-    mods = [read_mod(folder) for folder in folders]
+def load(folders: Sequence[Path]) -> list[Mod]:
+    """Makes the sound ones the active mods, in this order. Gives all, each with its faults."""
+    mods: list[Mod] = []
+    for folder in folders:
+        mods.append(_read(folder, mods))
+    if any(mod.faults for mod in mods) or _faults_with(mods):
+        judged: list[Mod] = []
+        for mod in mods:
+            judged.append(_judged(mod, _sound(judged)))
+        mods = judged
+        _faults_with(_sound(mods))
+    return [_with_clashes(mod, _sound(mods[:index])) for index, mod in enumerate(mods)]
+
+
+def use(folders: Sequence[Path]) -> list[Mod]:
+    """As `load`, but any fault raises `ContentError` and leaves no mod active."""
+    mods = load(folders)
     if faults := [fault for mod in mods for fault in mod.faults]:
+        lay(())
         raise ContentError("\n".join(faults))
+    return mods
+
+
+def examine(folder: Path, beneath: Sequence[Mod] = ()) -> Mod:
+    """A mod as it would be if laid over others. The active mods stay as they are."""
+    with laid(()):
+        return _with_clashes(_judged(_read(folder, beneath), beneath), beneath)
+
+
+def _sound(mods: Sequence[Mod]) -> list[Mod]:
+    return [mod for mod in mods if not mod.faults]
+
+
+def _read(folder: Path, beneath: Sequence[Mod]) -> Mod:
+    try:
+        return read_mod(folder, beneath)
+    except Exception as error:  # a mod must never stop the game, even in a way not foreseen
+        return Mod(folder, folder.name, faults=(f"{folder}: {_unforeseen(error)}",))
+
+
+def _judged(mod: Mod, beneath: Sequence[Mod]) -> Mod:
+    found = _faults_with([*beneath, mod])
+    if any(line.startswith(str(DATA)) for line in found):
+        found.insert(0, f"{mod.folder}: replaces something that the game's own content relies on.")
+    return replace(mod, faults=tuple(dict.fromkeys((*mod.faults, *found))))
+
+
+def _faults_with(mods: Sequence[Mod]) -> list[str]:
+    """Leaves the mods laid and their content read, so that no later edit of a file is felt."""
     lay(mods)
-    for game in SHELVES:
-        if any(game in mod.files for mod in mods):
-            shipped(game)
+    faults = Faults()
+    try:
+        for game in SHELVES:
+            if any(game in mod.files for mod in mods):
+                with faults.noting():
+                    shipped(game)
+        if any(mod.files for mod in mods) and not faults.lines:
+            with faults.noting():
+                story()
+    except Exception as error:
+        faults.lines.append(f"{mods[-1].folder}: {_unforeseen(error)}")
+    return faults.lines
+
+
+def _unforeseen(error: Exception) -> str:
+    return f"cannot be loaded ({type(error).__name__}: {error})."
+
+
+def _with_clashes(mod: Mod, beneath: Sequence[Mod]) -> Mod:
+    notes = []
+    for other in beneath:
+        both = [_spelled(entry) for entry in mod.entries if entry in other.entries]
+        both += [f"the picture {art}" for art in mod.portraits if art in other.portraits]
+        notes += [
+            f"{what} is also set by {other.name}. This mod is later, and wins." for what in both
+        ]
+    return replace(mod, notes=(*mod.notes, *(note[0].upper() + note[1:] for note in notes)))
+
+
+def _spelled(entry: Entry) -> str:
+    return f"the {entry.game} {entry.section} {entry.id!r}"

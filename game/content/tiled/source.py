@@ -11,6 +11,8 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from pytmx.pytmx import prop_type
 
 from game.content.faults import ContentError, Place
+from game.content.mods.active import mod_folder
+from game.content.mods.links import leads_outside, tiled_target
 from game.content.text import read_text
 from game.content.tiled.model import Value, within
 
@@ -44,6 +46,10 @@ def read_xml(path: Path, tag: str) -> Element:
 def linked(place: Place, source: str) -> Path:
     """The file that a link names. A link typed on Windows may have backslashes."""
     path = place.file.parent / source.replace("\\", "/")
+    if mod := mod_folder(place.file):
+        if (target := tiled_target(mod, place.file, source)) is None:
+            raise ContentError(f"{place}: {leads_outside(source)}")
+        path = target
     try:
         if path.is_file():
             return path

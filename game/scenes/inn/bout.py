@@ -75,7 +75,7 @@ class OutcomePanel(Overlay):
         notes.append(
             (f"{{gold}} {outcome.coins} coins" * bool(outcome.coins), Style(24, GILT, "bold"))
         )
-        if cards := len(campaign.progress.loot):
+        if cards := campaign.loot_count:
             waiting = "A card to turn over" if cards == 1 else f"{cards} cards to turn over"
             notes.append((f"{{hero}} {waiting}", Style(24, GILT, "bold")))
         if seal := outcome.seal:

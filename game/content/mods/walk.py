@@ -1,0 +1,56 @@
+"""Lists the files in a mod's folder."""
+
+import re
+from collections import deque
+from pathlib import Path
+
+from game.content.faults import Faults, Place
+from game.content.mods.links import stays_in
+
+MAX_FILES = 20_000
+MAX_DEPTH = 16
+
+_STRAY = re.compile(
+    r"""\..* | __macosx | thumbs\.db | desktop\.ini | icon\r | ~\$.* | .*~
+    | (read.?me | licen[cs]e | copying | credits | changelog | notes) (\.(txt|rtf|pdf|html))?
+    | .*\.(md | bak | tmp | tiled-project | tiled-session)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def is_stray(path: Path) -> bool:
+    """Left by a system or an editor, or meant for people to read."""
+    return bool(_STRAY.fullmatch(path.name))
+
+
+def files_in(folder: Path, faults: Faults) -> list[Path]:
+    """The shallowest first, then by name. `folder` must be resolved."""
+    found: list[Path] = []
+    waiting, seen = deque([folder]), 0
+    while waiting:
+        here = waiting.popleft()
+        try:
+            paths = [path for path in here.iterdir() if not is_stray(path)]
+            if (seen := seen + len(paths)) > MAX_FILES:
+                faults.add(Place(folder), f"holds over {MAX_FILES} files. Split it into mods.")
+                return []
+            for path in sorted(paths, key=lambda path: (path.name.casefold(), path.name)):
+                if fault := _fault(folder, path):
+                    faults.add(Place(path), fault)
+                elif path.is_file():
+                    found.append(path)
+                elif path.resolve() == path:  # a linked folder is reached by its own name
+                    waiting.append(path)
+        except OSError as error:
+            faults.add(Place(here), f"cannot be read: {error.strerror}.")
+    return found
+
+
+def _fault(folder: Path, path: Path) -> str:
+    if not stays_in(folder, path):
+        return "is a link that leads outside the mod. Put a copy of the file in its place."
+    if not (path.is_file() or path.is_dir()):
+        return "is neither a file nor a folder. Remove it."
+    if len(path.relative_to(folder).parts) > MAX_DEPTH:
+        return f"is over {MAX_DEPTH} folders deep. Move it up."
+    return ""

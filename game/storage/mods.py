@@ -1,0 +1,101 @@
+"""The mods in a home folder, and which of them the player has turned off."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from game.content.mods.active import Mod, lay
+from game.storage.documents import DamagedError, Document, Format, StorageError
+from game.storage.home import mods_folder
+
+
+class Switches(msgspec.Struct, frozen=True):
+    off: tuple[str, ...] = ()
+    """Folder names. Any other mod is on, so a new one needs only to be dropped in."""
+
+
+FORMAT = Format("crystal-and-bone/mods", 1, lambda fields: msgspec.convert(fields, Switches))
+
+
+@dataclass(frozen=True)
+class Installed:
+    path: Path
+    mod: Mod
+    on: bool = True
+    guest: bool = False
+    """Named with `--mod`, for this run only."""
+
+    @property
+    def left_out(self) -> bool:
+        return self.on and bool(self.mod.faults)
+
+
+class Library:
+    def __init__(self, home: Path, guests: Sequence[Path] = ()) -> None:
+        self.folder = mods_folder(home)
+        self.installed: list[Installed] = []
+        """In load order: the home's by folder name, then the guests."""
+        self.trouble = ""
+        """What went wrong with the folder or the switches, as against any one mod."""
+        self._guests = guests
+        self._file = Document(home / "mods.json", FORMAT)
+        self._off: set[str] | None = None
+
+    def load(self, *, examine_all: bool = False) -> "Library":
+        """Reads the mods afresh and lays the sound ones. It never raises.
+
+        Those that are off are read only with `examine_all`, which is slower.
+        """
+        self.installed, self.trouble = [], ""
+        own = self._folders()
+        if not (own or self._guests):
+            lay(())
+            return self
+        from game.content.mods import loading  # with no mods, the title does not wait for this
+
+        off = {path: Mod(path, path.name) for path in own if path.name in self._turned_off()}
+        wanted = [*(path for path in own if path not in off), *self._guests]
+        mods = dict(zip(wanted, loading.load(wanted), strict=True))
+        if off and examine_all:
+            off = {path: loading.examine(path, self._before(path, own, mods)) for path in off}
+            loading.load(wanted)
+        self.installed = [Installed(path, (mods | off)[path], path not in off) for path in own]
+        self.installed += [Installed(path, mods[path], guest=True) for path in self._guests]
+        return self
+
+    def turn(self, name: str, *, on: bool) -> None:
+        """For the next `load`. If it cannot be stored, it holds for this run and raises."""
+        self._off = self._turned_off() - {name} if on else self._turned_off() | {name}
+        self._file.save(Switches(tuple(sorted(self._off))))
+
+    @staticmethod
+    def _before(path: Path, order: list[Path], mods: dict[Path, Mod]) -> list[Mod]:
+        earlier = (mods.get(other) for other in order[: order.index(path)])
+        return [mod for mod in earlier if mod and not mod.faults]
+
+    def _folders(self) -> list[Path]:
+        """Loose files too, so that the player is told why they do nothing."""
+        try:
+            paths = list(self.folder.iterdir())
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError as error:
+            self.trouble = f"Cannot read {self.folder}: {error.strerror}."
+            return []
+        from game.content.mods.walk import is_stray
+
+        guests = {guest.resolve() for guest in self._guests}
+        own = (p for p in paths if not is_stray(p) and not (guests and p.resolve() in guests))
+        return sorted(own, key=lambda path: (path.name.casefold(), path.name))
+
+    def _turned_off(self) -> set[str]:
+        if self._off is None:
+            try:
+                switches = self._file.load()
+            except StorageError as error:
+                self.trouble = f"{error} Look over which mods are on."
+                switches = self._file.last_good() if isinstance(error, DamagedError) else None
+            self._off = set((switches or Switches()).off)
+        return self._off
