@@ -4,25 +4,45 @@ import argparse
 
 import msgspec
 
-from game.cli.arguments import count, progress
+from game.cli.arguments import amount, count, progress
 from game.rules.registry import GAMES
 
-NAME, ABOUT = "bench", "measure frames, idling, start-up and memory in a real window"
+NAME, ABOUT = (
+    "bench",
+    "measure frames, idling, start-up and memory in a window, and the rules' speed",
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--game", action="append", choices=list(GAMES), help="only this table; may be repeated"
+        "--game", action="append", choices=list(GAMES), help="only this game; may be repeated"
     )
     parser.add_argument(
         "--matches", type=count, default=50, metavar="N", help="for the memory test (default: 50)"
+    )
+    parser.add_argument(
+        "--rules", action="store_true", help="measure only the rules' speed, with no window"
+    )
+    parser.add_argument(
+        "--seconds",
+        type=amount,
+        default=3.0,
+        metavar="F",
+        help="of random play for each game (default: 3)",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def run(args: argparse.Namespace) -> None:
-    from game.tools.bench import describe, measure
+    from game.tools.bench import describe, measure, measure_rules
 
-    figures = measure(args.game or list(GAMES), args.matches, progress)
+    games = args.game or list(GAMES)
+    figures: object
+    if args.rules:
+        figures = measure_rules(games, args.seconds, progress)
+        words = str(figures)
+    else:
+        figures = measure(games, args.matches, args.seconds, progress)
+        words = describe(figures)
     progress("")
-    print(msgspec.json.encode(figures).decode() if args.json else describe(figures))
+    print(msgspec.json.encode(figures).decode() if args.json else words)

@@ -44,8 +44,10 @@ def in_parallel(
     try:
         try:
             for _ in range(jobs if jobs > 1 else 0):
+                if os.name == "posix":  # or the worker would start it, which lets Ctrl-C through
+                    resource_tracker.ensure_running()
                 ours, theirs = context.Pipe()
-                with _ctrl_c_held(), theirs:
+                with ctrl_c_held(), theirs:
                     worker = context.Process(target=_work, args=(theirs,), daemon=True)
                     worker.start()
                     workers.append(worker)
@@ -72,12 +74,11 @@ def _interrupted() -> Iterator[Any]:
 
 
 @contextmanager
-def _ctrl_c_held() -> Iterator[None]:
+def ctrl_c_held() -> Iterator[None]:
     """Puts off a Ctrl-C. A process started meanwhile never hears one, even while it imports."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
-    resource_tracker.ensure_running()  # or the first worker starts it, which lifts the mask
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield

@@ -16,7 +16,8 @@ from game.content.registry import shipped
 from game.content.shelf import Choices
 from game.errors import UsageError
 from game.lab import openspiel
-from game.lab.parallel import in_parallel
+from game.lab.parallel import ctrl_c_held, in_parallel
+from game.lab.random_play import play_at_random
 from game.lab.thinking import Meter, Thinking, is_decision
 from game.match.match import Match, is_final
 from game.match.seats import OPENSPIEL, RANDOM
@@ -92,6 +93,10 @@ def _ask(game: str, view: object, bot: str, seed: int, effort: float) -> list[Ac
 
 
 def deal(trial: Trial, index: int) -> Match[Any, Any, Any, Any]:
+    return Match(GAMES[trial.game], *_dealt(trial, index))
+
+
+def _dealt(trial: Trial, index: int) -> tuple[Any, tuple[str, ...], int]:
     """Each deal is played once with the bots on each side. A named deck goes with its bot."""
     asked = trial.choices
     number, shift = divmod(index, len(asked.seats))
@@ -99,10 +104,13 @@ def deal(trial: Trial, index: int) -> Match[Any, Any, Any, Any]:
     decks = asked.decks[-shift:] + asked.decks[:-shift]
     seed = derive_seed("deal", trial.seed, number)
     setup = shipped(trial.game).setup(Choices(seats, decks, asked.options), seed)
-    return Match(GAMES[trial.game], setup, seats, seed)
+    return setup, seats, seed
 
 
 def play_one(trial: Trial, index: int) -> Played:
+    if set(trial.choices.seats) == {RANDOM}:
+        setup, seats, seed = _dealt(trial, index)
+        return Played(index % len(seats), *play_at_random(GAMES[trial.game], setup, seed), {})
     match = deal(trial, index)
     meters = {side: Meter() for side, bot in enumerate(match.seats) if bot != RANDOM}
     result = play_out(match, trial.effort, meters)
@@ -126,8 +134,9 @@ def simulate(trial: Trial, jobs: int = 1, progress: Callable[[int], None] | None
         began = time.perf_counter()
         try:
             for played in games:
-                _tally(report, meters, played)
-                lengths[played.rounds] += 1
+                with ctrl_c_held():  # so that no game is half counted
+                    _tally(report, meters, played)
+                    lengths[played.rounds] += 1
                 if progress:
                     progress(report.games)
         except KeyboardInterrupt:

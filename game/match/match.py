@@ -25,6 +25,11 @@ def seen_by(step: AnyStep, seat: int) -> list[Event]:
     return [event for event in step.events if event.seen_by(seat)]
 
 
+def bot_seed(match_seed: int, seat: int, decisions: int) -> int:
+    """Counts only the seat's own decisions, since how many a rival made may be a secret."""
+    return derive_seed("bot", match_seed, seat, decisions)
+
+
 class Match(Generic[SetupT, StateT, ViewT, ActionT]):
     """Owns a game's state. It hands out views, and a refused action changes nothing."""
 
@@ -110,8 +115,7 @@ class Match(Generic[SetupT, StateT, ViewT, ActionT]):
         return self.rules.legal(self._state)
 
     def bot_seed(self, seat: int) -> int:
-        """Counts only the seat's own decisions, since how many a rival made may be a secret."""
-        return derive_seed("bot", self.seed, seat, self._decisions[seat])
+        return bot_seed(self.seed, seat, self._decisions[seat])
 
     def act(self, seat: int, action: ActionT) -> AnyStep:
         if action not in self.legal(seat):

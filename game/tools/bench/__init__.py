@@ -13,6 +13,7 @@ from game.tools.bench.binder import turned_pages
 from game.tools.bench.frames import Frames, animated_frames, idle_share
 from game.tools.bench.maze import Maze, scrolled_mazes
 from game.tools.bench.memory import Memory, memory_over
+from game.tools.bench.rules import Speeds, rules_speeds
 from game.tools.bench.start import Start, start_up
 
 WINDOW = (1920, 1080)
@@ -35,9 +36,30 @@ class Figures(msgspec.Struct):
     maze: Maze | None
     binder: Frames
     memory: Memory
+    rules: Speeds
 
 
-def measure(games: Sequence[str], matches: int, progress: Callable[[str], None]) -> Figures:
+class RulesFigures(msgspec.Struct):
+    """What `bench --rules --json` prints."""
+
+    system: str
+    rules: Speeds
+
+    def __str__(self) -> str:
+        return f"{self.system}\n{self.rules}"
+
+
+def measure_rules(
+    games: Sequence[str], seconds: float, progress: Callable[[str], None]
+) -> RulesFigures:
+    """Opens no window."""
+    system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
+    return RulesFigures(system, rules_speeds(games, seconds, progress))
+
+
+def measure(
+    games: Sequence[str], matches: int, seconds: float, progress: Callable[[str], None]
+) -> Figures:
     """Plays in a scratch folder, so that the player's own saves are left alone."""
     with (
         tempfile.TemporaryDirectory() as scratch,
@@ -56,11 +78,9 @@ def measure(games: Sequence[str], matches: int, progress: Callable[[str], None])
         binder = turned_pages(app)
         memory = memory_over(app, games, matches, progress)
         viewport = app.window.viewport
-        system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
-        window = (viewport.width, viewport.height)
-        return Figures(
-            system, pygame.display.get_driver(), window, start, tables, maze, binder, memory
-        )
+        window, driver = (viewport.width, viewport.height), pygame.display.get_driver()
+    bare = measure_rules(games, seconds, progress)  # last, or the peer's memory would be counted
+    return Figures(bare.system, driver, window, start, tables, maze, binder, memory, bare.rules)
 
 
 def describe(figures: Figures) -> str:
@@ -82,4 +102,4 @@ def describe(figures: Figures) -> str:
         f"{memory.halfway_mb:.0f} MB halfway, {memory.end_mb:.0f} MB at the end; "
         f"the bot's process {memory.bot_mb:.0f} MB"
     )
-    return "\n".join(lines)
+    return "\n".join([*lines, str(figures.rules)])
