@@ -6,10 +6,9 @@ from game.rules.advice import Adviser
 from game.rules.fortress.actions import AnyAction
 from game.rules.fortress.advice import fighting, outfitting, roaming
 from game.rules.fortress.advice.orders import in_words
-from game.rules.fortress.maze import ways_from
+from game.rules.fortress.maze import can_search, ways_from
 from game.rules.fortress.play import to_move
 from game.rules.fortress.state import View
-from game.rules.fortress.travel import can_search
 
 _RULES = {
     "entrance": "SF-4",

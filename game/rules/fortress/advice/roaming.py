@@ -1,10 +1,10 @@
 """What speaks for a way through the maze."""
 
 from game.rules.fortress import actions as a
-from game.rules.fortress import chances, places, prospects, travel, wording
+from game.rules.fortress import chances, places, prospects, wording
 from game.rules.fortress.advice.orders import goods
 from game.rules.fortress.board import Side
-from game.rules.fortress.maze import ground, is_guarded, ways_from
+from game.rules.fortress.maze import can_search, ground, is_guarded, ways_from
 from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import BRIDGE, View
 from game.rules.phrases import count, percent
@@ -84,7 +84,7 @@ def _for_move(seen: View, move: a.Move) -> str:
         return f"Takes on the guard of the {ground(seen, cell)}, {fitness}.{luck}"
     if seen.site(cell):
         return f"Reaches the {ground(seen, cell)}, where there is no encounter roll.{luck}"
-    if travel.can_search(seen, cell):
+    if can_search(seen, cell):
         return f"Reaches a room that nobody has searched, with {_risk(seen, cell)}.{luck}"
     if exits := len(ways_from(seen, cell).unexplored):
         return f"Reaches {count(exits, 'unexplored exit')}, with {_risk(seen, cell)}.{luck}"
