@@ -15,11 +15,18 @@ class Scribe:
         """Why each file's latest save failed. It is replaced whole, so reading needs no lock."""
         self._lock = threading.Lock()
         self._waiting: dict[Path, tuple[Document[Any], msgspec.Struct]] = {}
+        self._owed: dict[Path, tuple[Document[Any], msgspec.Struct]] = {}
         self._thread: threading.Thread | None = None
 
-    def save(self, document: Document[Any], body: msgspec.Struct) -> None:
-        """Queues a frozen body. It overtakes any older one still waiting for the same file."""
+    def save(self, document: Document[Any], body: msgspec.Struct, *, insist: bool = False) -> None:
+        """Queues a frozen body. It overtakes any older one still waiting for the same file.
+
+        With `insist`, a failed write is tried again at every later save of any file.
+        """
         with self._lock:
+            if insist:
+                self._owed[document.path] = (document, body)
+            self._waiting |= self._owed
             self._waiting[document.path] = (document, body)
             if self._thread is None or not self._thread.is_alive():
                 self._thread = threading.Thread(target=self._write_all, name="scribe")
@@ -42,4 +49,7 @@ class Scribe:
                 document.save(body)
             except StorageError as error:
                 failures[path] = str(error)
+            else:
+                with self._lock:
+                    self._owed.pop(path, None)
             self.failures = failures

@@ -1,0 +1,97 @@
+"""The player's replays. A file's name starts with its date, so listing them opens none."""
+
+import os
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.content.shelf import Choices
+from game.match.film import Film
+from game.match.record import AnyRecord
+from game.rules.registry import GAMES
+from game.storage.documents import Document, Format, StorageError
+from game.storage.replays import (
+    FORMAT,
+    VERSION,
+    Replay,
+    Rival,
+    Summary,
+    parse_replay,
+    read,
+    replay_file,
+)
+from game.storage.scribe import Scribe
+from game.storage.sittings import Sitting
+
+
+def replay_folder(home: Path) -> Path:
+    return home / "replays"
+
+
+def keep_replay(scribe: Scribe, home: Path, sitting: Sitting, rival: Rival | None = None) -> None:
+    """Has the scribe film and write a finished match, unless that match is there already."""
+    summary, record = Summary.of(sitting.match, rival), sitting.match.record()
+    name = f"{summary.played:%Y%m%d-%H%M%S}-{summary.game}-{_identity(record)}.json"
+    file = _Once(replay_folder(home) / name, Format(FORMAT, VERSION, parse_replay))
+    scribe.save(file, _Unfilmed(summary, sitting.choices, record), insist=True)
+
+
+def record_replay(folder: Path, number: str, sitting: Sitting) -> None:
+    """For simulations. Other matches have other names, so runs can share a folder."""
+    replay = Replay.of(sitting)
+    name = f"{replay.summary.game}-{number}-{_identity(replay.film.record)}.json"
+    file = replay_file(folder / name)
+    if file.peek() is None:
+        file.save(replay.frozen())
+
+
+def replay_names(folder: Path) -> list[str]:
+    """Newest first."""
+    try:
+        return sorted((name for name in os.listdir(folder) if name.endswith(".json")), reverse=True)  # noqa: PTH208
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise StorageError(f"Cannot read {folder}: {error.strerror}.") from error
+
+
+def read_summary(path: Path) -> Summary:
+    return read(path, Format(FORMAT, VERSION, _parse_summary))
+
+
+def delete_replay(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"Cannot delete {path}: {error.strerror}.") from error
+
+
+class _Unfilmed(msgspec.Struct, frozen=True):
+    summary: Summary
+    choices: Choices
+    record: AnyRecord
+
+
+class _Once(Document[Replay]):
+    """A finished match can come back to the table, when a player quits at its result."""
+
+    def save(self, body: msgspec.Struct) -> None:
+        assert isinstance(body, _Unfilmed)
+        ending = self.path.name[self.path.name.rindex("-") :]
+        if not any(name.endswith(ending) for name in replay_names(self.path.parent)):
+            film = Film.of(GAMES[body.summary.game], body.record)
+            super().save(Replay(body.summary, body.choices, film).frozen())
+
+
+def _parse_summary(fields: dict[str, Any]) -> Summary:
+    summary = msgspec.convert(fields.get("summary"), Summary)
+    summary.check()
+    return summary
+
+
+def _identity(record: AnyRecord) -> str:
+    moves = [step.action for step in record.steps]
+    match = (record.game, record.seed, record.seats, record.setup, moves, record.conceded)
+    return blake2b(msgspec.json.encode(match), digest_size=6).hexdigest()
