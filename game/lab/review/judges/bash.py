@@ -1,0 +1,122 @@
+"""Clash, Slash & Bash: the turn is finished greedily, and the model rates the map as it ends."""
+
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from game.lab.review.judge import Better, Chances, less
+from game.lab.review.model import Contender, Features, FittedJudge
+from game.match.film import Film
+from game.rules.bash.actions import END_TURN, AnyAction, Attack, EndTurn, Hire, Move
+from game.rules.bash.cards import Card
+from game.rules.bash.state import LAST_TURN, State, View
+from game.rules.chance import RandomTable, ScriptedTable
+
+_NO_CHANCE = ScriptedTable()  # only the draw that begins a turn is chance
+_LOOKED_INTO = 3
+_CLOSING_TURNS = 10
+
+
+class _Line(NamedTuple):
+    chances: Chances
+    actions: tuple[AnyAction, ...]
+    state: State
+
+
+class BashJudge(FittedJudge[State, View, AnyAction]):
+    def contenders(self, state: State) -> Sequence[Contender]:
+        mover = state.active
+        armies: tuple[list[tuple[int, Card]], ...] = ([], [])
+        for grid, unit in enumerate(state.units):
+            if unit:
+                armies[unit.seat].append((grid, state.setup.cards[unit.card]))
+        return [
+            ((mover,), _features(state, mover, armies, "moved") | {"has moved": 1}),
+            ((1 - mover,), _features(state, 1 - mover, armies, "next")),
+        ]
+
+    def examples(self, film: Film) -> Iterator[State]:
+        steps = enumerate(film.record.steps)
+        return (film.state(place) for place, step in steps if isinstance(step.action, EndTurn))
+
+    def estimate(self, state: State) -> Chances:
+        return self._finished(_Line(self.modelled(state), (), state)).chances
+
+    def better(self, view: View, seat: int, chosen: AnyAction, rng: Random) -> Better | None:
+        state = self.rules.sample(view, rng)
+        here = _Line(self.modelled(state), (), state)
+        taken = here if isinstance(chosen, EndTurn) else self._finished(self._then(here, chosen))
+        starts = sorted(self._onward(here), key=lambda line: -line.chances[seat])
+        lines = [self._finished(line) for line in starts[:_LOOKED_INTO]]
+        lines = [line for line in lines if line.actions[0] != chosen]
+        best = max(
+            [*lines, *[here] * (not state.pending)],
+            key=lambda line: line.chances[seat],
+            default=taken,
+        )
+        gain = less(best.chances, taken.chances)
+        if gain[seat] <= 0:
+            return None
+        told = []
+        for action in best.actions[:2] or [END_TURN]:
+            told.append(self.words(self.rules.view(state, seat), action))
+            state = self.after(state, action, RandomTable(rng))
+        return Better(". ".join(told), gain)
+
+    def _then(self, line: _Line, action: AnyAction) -> _Line:
+        state = self.after(line.state, action, _NO_CHANCE)
+        return _Line(self.modelled(state), (*line.actions, action), state)
+
+    def _onward(self, line: _Line) -> Iterator[_Line]:
+        """Each action, and each attack that a move or a hire opens up."""
+        for action in self.rules.legal(line.state):
+            if isinstance(action, EndTurn):
+                continue
+            yield (further := self._then(line, action))
+            if isinstance(action, Move | Hire):
+                grid = action.to if isinstance(action, Move) else action.grid
+                if (unit := further.state.units[grid]) and unit.can_attack:
+                    for blow in self.rules.legal(further.state):
+                        if isinstance(blow, Attack) and blow.grid == grid:
+                            yield self._then(further, blow)
+
+    def _finished(self, line: _Line) -> _Line:
+        seat = line.state.active
+        while True:
+            best = max(self._onward(line), key=lambda each: each.chances[seat], default=line)
+            if best is line or not (line.state.pending or best.chances[seat] > line.chances[seat]):
+                return line
+            line = best
+
+
+def _features(
+    state: State, seat: int, armies: Sequence[list[tuple[int, Card]]], role: str
+) -> Features:
+    setup, side = state.setup, state.sides[seat]
+    distances, home = setup.board.distances, setup.board.homes[1 - seat]
+    strength = advance = reaching = 0
+    prey: dict[int, int] = {}
+    for grid, card in armies[seat]:
+        reach, away = card.speed + card.range, distances[grid]
+        strength += 2 * card.atk + card.defence
+        advance += card.atk * max(0, 3 + reach - away[home])
+        reaching += card.atk * (away[home] <= reach)
+        near = [
+            (c.cost, g) for g, c in armies[1 - seat] if away[g] <= reach and c.defence <= card.atk
+        ]
+        if near:
+            cost, victim = max(near)
+            prey[victim] = cost
+    closing = max(0, state.turn + _CLOSING_TURNS - LAST_TURN) / _CLOSING_TURNS
+    return {
+        "health": sqrt(side.health),
+        "health, closing": sqrt(side.health) * closing,
+        "mercenaries": len(armies[seat]),
+        "strength": strength / 10,
+        "advance": advance / 10,
+        "hand": sum([setup.cards[card].cost for card in side.hand]) / 10,
+        f"threat, {role}": min(1, reaching / state.sides[1 - seat].health),
+        f"lethal, {role}": reaching >= state.sides[1 - seat].health,
+        f"prey, {role}": sum(prey.values()) / 10,
+    }

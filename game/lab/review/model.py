@@ -1,0 +1,48 @@
+"""Estimates from a few features of a position, with weights fitted to bot games."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import exp
+from pathlib import Path
+
+import msgspec
+
+from game.lab.review.judge import Chances, Judge
+from game.match.film import Film
+from game.rules.contract import ActionT, StateT, ViewT
+
+WEIGHTS = Path(__file__).with_name("weights.json")
+
+Features = dict[str, float]
+Contender = tuple[tuple[int, ...], Features]
+"""Seats that would win together. A contender with no seats stands for a defeat of all."""
+
+
+@cache
+def fitted_weights() -> dict[str, Features]:
+    return msgspec.json.decode(WEIGHTS.read_bytes(), type=dict[str, Features])
+
+
+class FittedJudge(Judge[StateT, ViewT, ActionT]):
+    """A contender's chance is in proportion to e to the weighted sum of its features."""
+
+    @abstractmethod
+    def contenders(self, state: StateT) -> Sequence[Contender]: ...
+
+    @abstractmethod
+    def examples(self, film: Film) -> Iterator[StateT]:
+        """A match's positions of the kind that `modelled` is asked about."""
+
+    def modelled(self, state: StateT) -> Chances:
+        if result := self.rules.result(state):
+            return self.shares(result)
+        weight, contenders = fitted_weights()[self.rules.key].get, self.contenders(state)
+        scores = [sum([weight(name, 0) * x for name, x in each.items()]) for _, each in contenders]
+        top = max(scores)
+        odds = [exp(score - top) for score in scores]
+        chances, total = [0.0] * len(self.seats), sum(odds)
+        for (seats, _), share in zip(contenders, odds, strict=True):
+            for seat in seats:
+                chances[seat] = share / total
+        return tuple(chances)

@@ -1,0 +1,75 @@
+"""Reviews a film in a process of its own, so that it costs the window no frames."""
+
+import multiprocessing
+import signal
+import threading
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from queue import SimpleQueue
+
+import msgspec
+
+from game.lab.review.account import Account
+from game.lab.review.swings import Point, Swing, findings
+from game.storage.replays import Replay, parse_replay
+
+
+class _End(msgspec.Struct, frozen=True, tag=True):
+    failure: str = ""
+
+
+_MESSAGES = msgspec.json.Decoder(Point | Swing | _End)
+
+
+class Reviewer:
+    def __init__(self, replay: Replay) -> None:
+        self.account = Account()
+        self.done = False
+        self.failure = ""
+        self._inbox: SimpleQueue[Point | Swing | _End] = SimpleQueue()
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self.process.start()
+        theirs.close()
+        # A long film fills the pipe, and sending it waits until the process is up.
+        self._courier = threading.Thread(target=self._carry, args=(ours, replay), daemon=True)
+        self._courier.start()
+
+    def poll(self) -> bool:
+        """Takes in what has come, and says whether anything had."""
+        arrived = self._inbox.qsize()
+        for _ in range(arrived):
+            message = self._inbox.get()
+            if isinstance(message, _End):
+                self.done, self.failure = True, message.failure
+            else:
+                self.account.add(message)
+        return bool(arrived)
+
+    def close(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self._courier.join()
+
+    def _carry(self, pipe: Connection, replay: Replay) -> None:
+        with pipe:
+            try:
+                pipe.send_bytes(msgspec.json.encode(replay.frozen()))
+                while not isinstance(message := _MESSAGES.decode(pipe.recv_bytes()), _End):
+                    self._inbox.put(message)
+            except (EOFError, OSError):
+                message = _End("its process stopped")
+            self._inbox.put(message)
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(EOFError, OSError):
+        fields, end = msgspec.json.decode(pipe.recv_bytes()), _End()
+        try:
+            for finding in findings(parse_replay(fields).film):
+                pipe.send_bytes(msgspec.json.encode(finding))
+        except Exception as error:  # the window shows it, with all that was found before
+            end = _End(repr(error))
+        pipe.send_bytes(msgspec.json.encode(end))
