@@ -20,6 +20,7 @@ from game.ui.app import App
 
 if TYPE_CHECKING:
     from game.scenes.table.host import Host
+    from game.storage.replays import Replay
 
 
 def fresh_seed() -> int:
@@ -85,6 +86,26 @@ def open_primer(app: App, game: str) -> None:
     app.open(Primer(app, GAMES[game].title, VENUES[game]))
 
 
+def open_replays(app: App) -> None:
+    from game.scenes.replay.library import Library
+
+    app.open(Library(app))
+
+
+def open_replay(app: App, replay: "Replay") -> None:
+    from game.scenes.replay.viewer import Viewer
+
+    app.open(Viewer(app, replay))
+
+
+def open_review(
+    app: App, replay: "Replay", leaving: Callable[[], None] | None = None, seat: int | None = None
+) -> None:
+    from game.scenes.replay.review import Review
+
+    app.open(Review(app, replay, leaving, seat))
+
+
 def resume(app: App, game: str) -> None:
     def sit(kept: Sitting | None) -> None:
         if kept:
@@ -109,6 +130,28 @@ def begin(app: App, sitting: Sitting) -> None:
             Answer("Start anew", lambda: to_table(app, sitting)),
             Answer("Cancel"),
         )
+        app.open(Dialog(app, "A game is on the table", message, answers))
+
+    _with_kept_sitting(app, sitting.match.rules.key, ask)
+
+
+def play_on(app: App, sitting: Sitting, leaving: Callable[[], None] | None) -> None:
+    """Free play from a replay. `leaving` is called only if the player does go to the table."""
+
+    def sit() -> None:
+        if leaving:
+            leaving()
+        to_table(app, sitting)
+
+    def ask(kept: Sitting | None) -> None:
+        if kept is None or kept.match.result:
+            sit()
+            return
+        message = (
+            f"A game of {kept.match.rules.title} is waiting in round {kept.match.round}. "
+            "Playing on from here takes its place."
+        )
+        answers = (Answer("Keep that game"), Answer("Replace it", sit))
         app.open(Dialog(app, "A game is on the table", message, answers))
 
     _with_kept_sitting(app, sitting.match.rules.key, ask)

@@ -18,7 +18,7 @@ from game.ui.compositor import Stamp
 from game.ui.controls import Listening
 from game.ui.field import TextField
 from game.ui.input import CONFIRM_KEYS, Cancelled, Input, Pressed, Scrolled, Typed
-from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point, box
+from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point, Viewport, box
 from game.ui.picture import Picture, text_zoomed
 from game.ui.retouch import resized
 
@@ -46,6 +46,10 @@ class Screen(ABC):
         self.hand = Hand(self.stage)
         self.field: TextField | None = None
         """While set, it takes the typing."""
+        self.holder: Screen = self
+        """The scene that the app knows it by. A replay's table is part of its viewer."""
+        self.foot = 0.0
+        """The stage units at the foot of the window that it leaves to its holder."""
         self.cramped: dict[Key, Picture] = {}
         """The lettering that had no room for the player's text size, at its usual size."""
         self._magnified: Key | None = None
@@ -192,7 +196,8 @@ class Screen(ABC):
     def recompose(self) -> None:
         """Brings the stage up to date now, as a script must before an effect on something new."""
         self._stale = False
-        self.stage.viewport = self.app.window.viewport
+        whole = self.app.window.viewport
+        self.stage.viewport = Viewport(whole.width, whole.height - round(self.foot * whole.scale))
         self.fx.calm = self.app.settings.reduced_motion
         with self.stage.composing(), text_zoomed(self.text_zoom):
             self.compose()
@@ -344,7 +349,7 @@ class Screen(ABC):
             loupe = self._magnify(widgets.loupe(self.cramped[key]))
             at = _beside(self.stage.rect(key), loupe.size(self.stage.viewport.scale))
             show(("loupe", key), loupe, at, OVERHEAD_Z + 1, lift=12, fade=0.1, glide=0)
-        if not self.stage.is_shown(over) or self is not self.app.scenes[-1]:
+        if not self.stage.is_shown(over) or self.holder is not self.app.scenes[-1]:
             return
         target = self.stage.rect(over)
         if self.hand.by_keyboard:

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from game.campaign.loot import Outcome, Verdict
 from game.rules.contract import Result
+from game.scenes import routes
 from game.scenes.company import Mood, Person
 from game.scenes.inn.offers import hear_advice
 from game.scenes.inn.stay import Stay
 from game.scenes.overlay import Overlay
 from game.scenes.table.host import Host
+from game.storage.replays import Replay, Rival
 from game.ui import widgets
 from game.ui.cards import arch
 from game.ui.palette import GILT, MUTED, PAPER, WARNING
@@ -40,22 +42,34 @@ class CampaignHost(Host):
                 "lose": (voice.lose,),
             }
             self.people[1] = Person(challenge.name, challenge.portrait, "teal", lines=lines)
+            self.rival = Rival(challenge.name, challenge.portrait)
 
-    def save(self) -> None:
+    def save_sitting(self) -> None:
         self._stay.campaign.save()
 
     def finish(self, result: Result, why: str, open_log: Callable[[], None]) -> None:
-        self.app.open(OutcomePanel(self._stay, self._stay.campaign.settle(), why, open_log))
+        outcome = self._stay.campaign.settle()
+        self.app.open(OutcomePanel(self._stay, outcome, why, open_log, self._review))
 
     def leave(self) -> None:
         self._stay.to_inn()
 
+    def _review(self) -> None:
+        """Trying a move again is free play, so it closes the campaign, whose loot waits."""
+        routes.open_review(self.app, Replay.of(self.sitting, self.rival), self._stay.saves.close)
+
 
 class OutcomePanel(Overlay):
     def __init__(
-        self, stay: Stay, outcome: Outcome, why: str, open_log: Callable[[], None]
+        self,
+        stay: Stay,
+        outcome: Outcome,
+        why: str,
+        open_log: Callable[[], None],
+        review: Callable[[], None],
     ) -> None:
         super().__init__(stay.app)
+        self._review = review
         self._stay, self._outcome, self._why, self._open_log = stay, outcome, why, open_log
         self.title, tune = _VERDICTS[outcome.verdict]
         self.sound(tune)
@@ -64,9 +78,9 @@ class OutcomePanel(Overlay):
             self.fx.confetti()
 
     def compose(self) -> None:
-        area, show = self.panel(self.title, 900, 540), self.stage.show
+        area, show = self.panel(self.title, 1040, 540), self.stage.show
         outcome, campaign = self._outcome, self._stay.campaign
-        challenge, x = outcome.challenge, area.left + 180
+        challenge, x = outcome.challenge, area.left + 220
         show("why", paragraph(self._why, 780, Style(19, MUTED)), (area.centerx, area.top + 104))
         show("face", arch(challenge.portrait, "teal", 200, 210), (x, area.top + 250), lift=6)
         name = widgets.plaque(fitted(challenge.name, 220, 21), 244, 44)
@@ -83,12 +97,12 @@ class OutcomePanel(Overlay):
         if outcome.forfeit:
             lost = campaign.story.cards[outcome.forfeit].name
             notes.append((f"You forfeit {lost}. Win here to get it back.", Style(20, WARNING)))
-        blocks = tuple(paragraph(words, 490, style, "left") for words, style in notes if words)
+        blocks = tuple(paragraph(words, 560, style, "left") for words, style in notes if words)
         if blocks:
             show(
                 "notes",
                 widgets.column(blocks, 16),
-                (area.left + 340, area.top + 264),
+                (area.left + 400, area.top + 264),
                 anchor="midleft",
             )
         self._show_buttons(area.centerx, area.bottom - 62)
@@ -98,16 +112,17 @@ class OutcomePanel(Overlay):
         waiting = campaign.loot or campaign.beats()
         onward = "Take your card" if campaign.loot else "To the inn"
         self.button(
-            onward, (x + 260, y), self._stay.to_inn, size=(270, 62), main=True, key="Onward"
+            onward, (x + 340, y), self._stay.to_inn, size=(270, 62), main=True, key="Onward"
         )
-        self.button("Log", (x - 330, y), self._open_log, size=(130, 52))
+        self.button("Log", (x - 420, y), self._open_log, size=(110, 52))
+        self.button("Luck, or me?", (x - 267, y), self._review, size=(186, 52), key="Review")
         offer = campaign.offer(key)
         if offer.advice:
             self.button(
-                "Advice", (x - 174, y), lambda: hear_advice(self._stay, offer), size=(160, 52)
+                "Advice", (x - 94, y), lambda: hear_advice(self._stay, offer), size=(150, 52)
             )
         if not (waiting or offer.locked):
-            self.button("Play again", (x + 14, y), lambda: self._stay.play(key), size=(196, 52))
+            self.button("Play again", (x + 88, y), lambda: self._stay.play(key), size=(196, 52))
 
     def cancel(self) -> None:
         self._stay.to_inn()

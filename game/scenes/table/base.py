@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 from typing import Generic
 
 import pygame
@@ -110,7 +111,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         if action not in self.legal:
             self.host.refused()
             return self.why_not(action) or Refusal("Wait for your turn.", "")
-        self._take(self.viewer, action)
+        self.take(self.viewer, action)
         return None
 
     def undoable(self) -> list[ActionT]:
@@ -183,10 +184,17 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         elif len(self._humans) > 1:
             self._hand_over(mover)
 
+    def open_at_once(self) -> None:
+        """Lays the table with no animation and no sound."""
+        self._arriving = False
+        self.play(self._then_catch_up(chain([1.0], self.opening())))
+        self.skip()
+
     def stamps(self) -> list[Stamp]:
         return [] if self._hidden else super().stamps()
 
-    def _take(self, seat: int, action: ActionT) -> None:
+    def take(self, seat: int, action: ActionT) -> None:
+        """Makes any seat's move, and shows it."""
         step = self._match.act(seat, action)
         self.host.save()
         if is_final(step) or self._match.to_move != seat:
@@ -234,7 +242,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
                 Dialog(self.app, "The bot is stuck", f"{error} Your game is saved.", answers)
             )
         if self._plan:
-            self._take(seat, self._plan.pop(0))
+            self.take(seat, self._plan.pop(0))
 
     def _hand_over(self, mover: int) -> None:
         """Everyone may watch a public decision, so the next secret one needs the curtain again."""

@@ -7,6 +7,8 @@ from game.rules.contract import Action, ActionT, Refusal, Result
 from game.scenes import routes
 from game.scenes.company import company
 from game.scenes.table.result import ResultPanel
+from game.storage.replays import Rival
+from game.storage.replays_folder import keep_replay
 from game.storage.sittings import Sitting, sitting_file
 from game.ui.app import App
 
@@ -24,6 +26,7 @@ class Host:
         self.app = app
         self.sitting = sitting
         self.people = company(sitting.choices.seats)
+        self.rival: Rival | None = None
         self._file = sitting_file(app.home, sitting.match.rules.key)
 
     @property
@@ -50,7 +53,12 @@ class Host:
         """Adds to what the table has just shown."""
 
     def save(self) -> None:
-        """Called after every decision."""
+        """Called after every decision. The replay goes first, so that no kill can lose it."""
+        if self.sitting.match.result:
+            keep_replay(self.app.scribe, self.app.home, self.sitting, self.rival)
+        self.save_sitting()
+
+    def save_sitting(self) -> None:
         self.app.scribe.save(self._file, self.sitting.frozen())
 
     def finish(self, result: Result, why: str, open_log: Callable[[], None]) -> None:

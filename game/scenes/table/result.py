@@ -6,6 +6,7 @@ from game.rules.contract import Result
 from game.scenes import routes
 from game.scenes.company import company
 from game.scenes.overlay import Overlay
+from game.storage.replays import Replay
 from game.storage.sittings import Sitting, sitting_file
 from game.ui import widgets
 from game.ui.app import App
@@ -42,7 +43,7 @@ class ResultPanel(Overlay):
         return f"{self._people[winners[0]].name} wins!", "victory"
 
     def compose(self) -> None:
-        area, show = self.panel(self.title, 900, 580), self.stage.show
+        area, show = self.panel(self.title, 1100, 580), self.stage.show
         show("why", paragraph(self.why, 780, Style(20)), (area.centerx, area.top + 104))
         places = spread(len(self._people), area.centerx, min(330, 840 / len(self._people)))
         for seat, x in enumerate(places):
@@ -52,9 +53,12 @@ class ResultPanel(Overlay):
             show("draws", label(f"{games}: {draws}", 19, MUTED), (area.centerx, area.bottom - 116))
         y = area.bottom - 62
         self.button("Rematch", (area.left + 170, y), self._rematch, size=(240, 64), main=True)
-        self.button("New set-up", (area.left + 402, y), self._change_setup, size=(190, 52))
-        self.button("Log", (area.left + 574, y), self._open_log, size=(130, 52))
-        self.button("Leave", (area.left + 736, y), self._leave, size=(170, 52))
+        self.button(
+            "Luck, or me?", (area.left + 412, y), self._review, size=(220, 52), key="Review"
+        )
+        self.button("New set-up", (area.left + 629, y), self._change_setup, size=(190, 52))
+        self.button("Log", (area.left + 796, y), self._open_log, size=(120, 52))
+        self.button("Leave", (area.left + 958, y), self._leave, size=(180, 52))
 
     def _show_person(self, seat: int, x: float, y: float) -> None:
         show, person, won = self.stage.show, self._people[seat], seat in self._winners
@@ -78,6 +82,9 @@ class ResultPanel(Overlay):
 
     def _rematch(self) -> None:
         routes.to_table(self.app, self._sitting.rematch(routes.fresh_seed()))
+
+    def _review(self) -> None:
+        routes.open_review(self.app, Replay.of(self._sitting))
 
     def _change_setup(self) -> None:
         self._clear_table()

@@ -1,0 +1,57 @@
+"""`replay`."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.arguments import home_of
+from game.errors import GameError
+
+if TYPE_CHECKING:
+    from game.match.film import Difference, Film
+
+NAME, ABOUT = "replay", "watch a replay or a suspended match, or verify it with no window"
+_MOST_LISTED = 5
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument(
+        "--check",
+        action="store_true",
+        help="apply its actions again, and say where today's rules differ",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    from game.storage.replays import read_replay
+
+    replay = read_replay(args.file)
+    if args.check:
+        print(_checked(args.file, replay.film))
+        return
+    from game.scenes import routes
+    from game.scenes.launch import opened
+
+    with opened(home_of(args)) as app:
+        routes.open_replay(app, replay)
+        app.run()
+
+
+def _checked(file: Path, film: "Film") -> str:
+    match = f"{file}: {film.rules.title}, {len(film.record.steps)} actions"
+    found = film.differences()
+    if not found:
+        return f"{match}. OK: the rules give the same match."
+    lines = [f"{match}. The rules have changed since it was recorded. It can still be watched."]
+    lines += [f"  {_where(film, each)}: {each.words}" for each in found[:_MOST_LISTED]]
+    if more := found[_MOST_LISTED:]:
+        lines.append(f"  and {len(more)} more")
+    raise GameError("\n".join(lines))
+
+
+def _where(film: "Film", difference: "Difference") -> str:
+    if not difference.step:
+        return "the deal"
+    step, number = film.record.steps[difference.step - 1], film.round_at(difference.step - 1)
+    return f"action {difference.step} (round {number}, seat {step.seat + 1}, {step.action})"

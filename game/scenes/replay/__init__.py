@@ -1,0 +1,1 @@
+"""Replays: the list of them, the viewer and the review."""

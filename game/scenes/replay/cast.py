@@ -1,0 +1,26 @@
+"""Who played in a replay, and how it came out for them."""
+
+from game.rules.contract import CONCEDED
+from game.rules.registry import GAMES
+from game.scenes.company import Person, company
+from game.storage.replays import Summary
+
+
+def cast_of(summary: Summary, you: str = "You") -> list[Person]:
+    people = [p._replace(name=you) if p.name == "You" else p for p in company(summary.seats)]
+    if (rival := summary.rival) and len(people) > 1:
+        people[1] = Person(rival.name, rival.portrait, "teal")
+    return people
+
+
+def verdict(summary: Summary, people: list[Person]) -> str:
+    result = summary.result
+    if result is None:
+        return "Unfinished"
+    if not result.winners:
+        words = "A draw" if GAMES[summary.game].can_draw else "Defeat"
+    elif len(result.winners) == len(people):
+        words = "Victory"
+    else:
+        words = f"{' and '.join(people[seat].name for seat in result.winners)} won"
+    return words + " (conceded)" * (result.cause == CONCEDED)

@@ -1,0 +1,44 @@
+"""The viewer's bar and its scrub track."""
+
+from pygame import Surface
+
+from game.ui.canvas import Canvas
+from game.ui.palette import GILT, INK, MUTED, SHADOW
+from game.ui.picture import painted
+from game.ui.vector import NONE, oval, path, rounded
+
+_CLOSEST_TICKS = 4
+
+
+@painted
+def ledge(k: float, w: float, h: float) -> Surface:
+    return Canvas(
+        k,
+        w,
+        h,
+        path(f"M-9 -9H{w + 9}V{h + 9}H-9Z", "#2e1f2c", NONE),
+        path(f"M-9 -9H{w + 9}V5H-9Z", "brass", INK, 2),
+    ).surface
+
+
+@painted
+def track(k: float, w: float, ticks: tuple[float, ...], *, lit: bool) -> Surface:
+    """A groove, with a notch at each share of its length."""
+    notches, last = "", 0.0
+    for x in (w * tick for tick in ticks):
+        if last + _CLOSEST_TICKS <= x < w - _CLOSEST_TICKS:
+            notches, last = notches + f"M{x:.1f} 5v6", x
+    return Canvas(
+        k,
+        w,
+        16,
+        path(rounded(1.5, 1.5, w - 3, 13, 6.5), "gold" if lit else SHADOW, INK, 2.5),
+        path(notches, NONE, INK if lit else MUTED, 1.4, 0.7) if notches else "",
+    ).surface
+
+
+@painted
+def knob(k: float) -> Surface:
+    return Canvas(
+        k, 26, 26, path(oval(13, 13, 11), "bone", INK, 3), path(oval(13, 13, 4), GILT, INK, 1.5)
+    ).surface

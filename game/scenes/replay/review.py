@@ -1,0 +1,239 @@
+"""Was that luck, or me? It is up at once, and fills in as the reviewer's findings come."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+from pygame import FRect
+
+from game.ecs.components import Hotspot
+from game.lab.review.reviewer import Reviewer
+from game.scenes import routes
+from game.scenes.menus.controls import spinner
+from game.scenes.overlay import Overlay
+from game.scenes.replay import graph
+from game.scenes.replay.cast import cast_of
+from game.scenes.replay.viewer import Viewer
+from game.storage.replays import Replay
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
+from game.ui.picture import Picture
+from game.ui.text import Style, fitted, label, literal, paragraph, within
+
+CURVE, BARS = FRect(112, 92, 768, 186), FRect(112, 282, 768, 68)
+_TOTALS = FRect(896, 92, 336, 288)
+_ROWS_TOP, _ROW = 388, 76
+_MOST_STRETCHES = 24
+_REDRAW_EVERY = 0.25
+_ESTIMATES = "These are estimates, in points of the chance of winning."
+
+
+class Review(Overlay):
+    def __init__(
+        self, app: App, replay: Replay, leaving: Callable[[], None] | None, seat: int | None
+    ) -> None:
+        """`leaving` is called before any match is played."""
+        super().__init__(app)
+        self._replay, self._leaving, self._film = replay, leaving, replay.film
+        self.seat = next(iter(replay.choices.humans), 0) if seat is None else seat
+        self.reviewer = Reviewer(replay)
+        self.account = self.reviewer.account
+        self._people = cast_of(replay.summary)
+        self._steps = len(self._film.record.steps)
+        starts = [start for start in self._film.round_starts if start < self._steps]
+        every = max(1, -(-len(starts) // _MOST_STRETCHES))
+        self._stretches = list(pairwise([*starts[::every], self._steps]))
+        self._since_poll = 0.0
+
+    def update(self, dt: float) -> bool:
+        self._since_poll += dt
+        if self._since_poll >= _REDRAW_EVERY and self.reviewer.poll():
+            self._since_poll = 0
+            self.refresh()
+        return super().update(dt)
+
+    def close(self) -> None:
+        self.reviewer.close()
+        super().close()
+
+    def compose(self) -> None:
+        self.panel("Was that luck, or me?", 1260, 712)
+        self._show_graph()
+        self._show_stretches()
+        self._show_totals()
+        self._show_costliest()
+        y = 660
+        self.button("Back", (130, y), self.dismiss, size=(160, 52), main=True)
+        self.button("Watch", (296, y), self._watch_from(0), size=(160, 52))
+        note = paragraph(
+            self._status(), 530, Style(17, WARNING if self.reviewer.failure else MUTED)
+        )
+        self.stage.show("estimates", within(self.stage.viewport.scale, note, 530, 66), (660, y))
+        if len(self._people) > 1:
+            names = {seat: person.name for seat, person in enumerate(self._people)}
+            spinner(self, "side", names, self.seat, self._choose, (1080, y), 290)
+
+    def _status(self) -> str:
+        if self.reviewer.failure:
+            return f"The review stopped short: {literal(self.reviewer.failure)[:90]}."
+        if lost := sum(not swing.judged for swing in self.account.swings):
+            return f"These are estimates. The rules have changed, so {lost} moves are not judged."
+        return _ESTIMATES
+
+    def _x(self, place: float) -> float:
+        return CURVE.left + graph.along(place / max(1, self._steps), CURVE.w)
+
+    def _show_graph(self) -> None:
+        show, account, seat = self.stage.show, self.account, self.seat
+        line = tuple(round(chances[seat], 3) for chances in account.points)
+        show("curve", graph.curve(*CURVE.size, line, self._steps), CURVE.center)
+        for chance in (0, 0.5, 1):
+            at = (CURVE.left - 6, CURVE.top + graph.height_of(chance, CURVE.h))
+            show(("chance", chance), label(f"{chance:.0%}", 16, MUTED), at, anchor="midright")
+        parts = tuple(
+            ((start + end) / 2 / self._steps, *account.split(seat, start, end)[:2])
+            for start, end in self._stretches
+        )
+        show("bars", graph.bars(*BARS.size, parts), BARS.center)
+        show("swings", label("Swing", 16, MUTED), (BARS.left - 6, BARS.centery), anchor="midright")
+        show("rounds", label("Round", 16, MUTED), (BARS.left - 6, 366), anchor="midright")
+        clear = 0.0
+        for start, end in self._stretches:
+            if (x := self._x((start + end) / 2)) >= clear:
+                number = label(str(self._film.round_at(start)), 16, MUTED)
+                show(("round", start), number, (x, 366))
+                clear = x + 32 * self.text_zoom
+
+    def _show_stretches(self) -> None:
+        h = BARS.bottom - CURVE.top - 8
+        for start, end in self._stretches:
+            if end <= len(self.account.swings):
+                w, key = max(4, round(self._x(end) - self._x(start))), ("stretch", start)
+                hot = Hotspot(self._watch_from(start), tip=self._about(start, end), rise=0)
+                at, lit = (self._x((start + end) / 2), CURVE.top + 4 + h / 2), self.hand.over == key
+                self.stage.show(key, graph.highlight(w, h), at, 1, alpha=float(lit), hot=hot)
+
+    def _about(self, start: int, end: int) -> Picture:
+        first, last = self._film.round_at(start), self._film.round_at(end - 1)
+        before, after = (self.account.points[place][self.seat] for place in (start, end))
+        parts = "\n".join(f"{name}: {amount}" for name, amount in self._parts(start, end))
+        return widgets.tip(
+            f"Round {first}" if first == last else f"Rounds {first} to {last}",
+            f"From {before:.0%} to {after:.0%}",
+            parts,
+            "Choose it to watch from here.",
+        )
+
+    def _parts(self, start: int, end: int) -> list[tuple[str, str]]:
+        """Rounded so that they add up to the swing as it is shown."""
+        split, points, seat = (
+            self.account.split(self.seat, start, end),
+            self.account.points,
+            self.seat,
+        )
+        luck, own, others = (round(100 * part) for part in split[:3])
+        whole = round(100 * points[end][seat]) - round(100 * points[start][seat]) if points else 0
+        yours = self._people[seat].name == "You"
+        parts = [("Luck", luck), ("Your decisions" if yours else "Own decisions", own)]
+        if len(self._people) > 1:
+            parts.append(("Others' decisions", others))
+        parts.append(("The rest", whole - luck - own - others))
+        return [(name, _signed(amount)) for name, amount in parts]
+
+    def _show_totals(self) -> None:
+        show, account, area = self.stage.show, self.account, _TOTALS
+        show("totals", widgets.plate(*area.size), area.center)
+        verdict = fitted(self._verdict(), area.w - 36, 22, GILT)
+        show("verdict", verdict, (area.centerx, area.top + 32), 1)
+        if not account.swings:
+            return
+        done = len(account.swings)
+        rows = [
+            ("At the start", f"{account.points[0][self.seat]:.0%}"),
+            *self._parts(0, done),
+            (
+                "At the end" if done == self._steps else "So far",
+                f"{account.points[done][self.seat]:.0%}",
+            ),
+        ]
+        for index, (name, amount) in enumerate(rows):
+            y = area.top + 74 + index * 185 / (len(rows) - 1)
+            colour = MUTED if index in (0, len(rows) - 1) else CREAM
+            show(("part", index), label(name, 18, colour), (area.left + 42, y), 1, anchor="midleft")
+            figure = fitted(amount, 70, 21, colour, "bold")
+            show(("amount", index), figure, (area.right - 20, y), 1, anchor="midright")
+            if about := _ABOUT.get(name):
+                hot = Hotspot(tip=widgets.tip(name, about), rise=0)
+                show(
+                    ("about", index), widgets.blank(area.w - 24, 32), (area.centerx, y), 2, hot=hot
+                )
+        for index, tone in enumerate((graph.LUCK, graph.OWN), 1):
+            y = area.top + 74 + index * 185 / (len(rows) - 1)
+            show(("swatch", tone), graph.swatch(tone), (area.left + 26, y), 1)
+
+    def _verdict(self) -> str:
+        if not self.reviewer.done:
+            return f"Weighing it up: {len(self.account.swings) / max(1, self._steps):.0%}"
+        luck, own, others, _ = self.account.split(self.seat)
+        play = own + others
+        if self.reviewer.failure or max(abs(luck), abs(play)) < 0.05:
+            return "Nothing much in it" * (not self.reviewer.failure)
+        if abs(luck) > 1.5 * abs(play):
+            return "Mostly good luck" if luck > 0 else "Mostly bad luck"
+        return "Mostly the decisions" if abs(play) > 1.5 * abs(luck) else "Some of each"
+
+    def _show_costliest(self) -> None:
+        show, k = self.stage.show, self.stage.viewport.scale
+        places = self.account.costliest(self.seat)
+        if not places:
+            words = "No decision stands out as a mistake." if self.reviewer.done else "Looking…"
+            words *= not self.reviewer.failure
+            show("none", label(words, 20, MUTED), (640, _ROWS_TOP + 1.5 * _ROW))
+        for index, place in enumerate(places):
+            swing, y = self.account.swings[place], _ROWS_TOP + (_ROW + 3) * index + _ROW / 2
+            show(("row", index), widgets.plate(1184, _ROW), (640, y))
+            number = widgets.badge(str(index + 1), "gold", 19)
+            show(("number", index), number, (80, y), 1)
+            chance = self.account.points[place][self.seat]
+            at = (self._x(place), CURVE.top + graph.height_of(chance, CURVE.h))
+            show(("mark", index), widgets.badge(str(index + 1), "gold").capped(1), at, 5 - index)
+            cost = fitted(
+                _signed(-max(1, round(-100 * swing.decision[self.seat]))), 64, 26, WARNING, "bold"
+            )
+            show(("cost", index), cost, (134, y), 1)
+            lines = (
+                (f"Round {self._film.round_at(place)}: {swing.chosen}.", CREAM, -15),
+                (f"Better: {swing.better}.", LEGAL, 15),
+            )
+            for words, colour, down in lines:
+                text = within(k, fitted(literal(words), 740, 18, colour, "text"), 740, 34)
+                show(("words", index, down), text, (176, y + down), 1, anchor="midleft")
+            watch, again = self._watch_from(place), partial(self._try_again, place)
+            self.button("See it", (988, y), watch, size=(120, 50), key=("see", index))
+            self.button("Try again", (1136, y), again, size=(160, 50), key=("again", index))
+
+    def _choose(self, seat: int) -> None:
+        self.seat = seat
+
+    def _watch_from(self, place: int) -> Callable[[], None]:
+        return lambda: self.app.open(
+            Viewer(self.app, self._replay, self._leaving, (place, self.seat))
+        )
+
+    def _try_again(self, place: int) -> None:
+        routes.play_on(self.app, self._replay.play_on(place, self.seat), self._leaving)
+
+
+_OWN = "What each move gave up against the best one found, judged only from what could be seen."
+_ABOUT = {
+    "Luck": "How each roll and draw fell, against the average of the ways that it could have.",
+    "Your decisions": _OWN,
+    "Own decisions": _OWN,
+    "Others' decisions": "What the other players' slips were worth to this side.",
+    "The rest": "Secrets coming out, moves too subtle to judge, and the estimate's own drift.",
+}
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
