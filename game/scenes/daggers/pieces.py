@@ -3,6 +3,7 @@
 from pygame import FRect, Surface
 
 from game.content.daggers import DaggersShelf
+from game.content.mods.active import mod_picture
 from game.content.registry import shipped
 from game.ecs.stage import Stage
 from game.rules.daggers.events import Roll
@@ -40,7 +41,7 @@ def slab(k: float, content: Picture, w: float, h: float, trim: str = "steel") ->
 
 @painted
 def card(k: float, gangster: Gangster, tone: str = "blue") -> Surface:
-    (w, h), who = CARD_SIZE, f"daggers/{drawn_as(gangster.id)}"
+    (w, h), who = CARD_SIZE, _who(gangster.id)
     canvas = card_canvas(k, Face(who, gangster.name, "rare", tone, w, h, _WINDOW))
     stats = (
         ("attack", f"+{gangster.brawl}", "Brawl"),
@@ -186,11 +187,16 @@ def cut_in(k: float, gangster: str, tone: str, facing: int) -> Surface:
     canvas = Canvas(k, w, h, path(strip, tone))
     streaks = "M40 16h250M150 80h200M90 28h60M250 68h110"
     canvas.draw(path(streaks, NONE, "#fff", 2.5, 0.3))
-    canvas.put(portrait(f"daggers/{drawn_as(gangster)}", 170), (w / 2 - facing * 105, h / 2 - 8))
+    canvas.put(portrait(_who(gangster), 170), (w / 2 - facing * 105, h / 2 - 8))
     canvas.cut(strip)
     canvas.draw(path(strip, NONE, INK, 5))
     canvas.put(heading("Interrupt!", 34, CREAM, 3), (w / 2 + facing * 70, h / 2))
     return canvas.surface
+
+
+def _who(gangster: str) -> str:
+    has_own = mod_picture(f"portraits/daggers/{gangster}")
+    return f"daggers/{gangster if has_own else drawn_as(gangster)}"
 
 
 def _shipped(key: str) -> Gangster:
