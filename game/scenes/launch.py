@@ -9,9 +9,11 @@ from game.errors import GameError
 from game.scenes import routes
 from game.scenes.overlay import Answer, Dialog
 from game.storage.documents import DamagedError
+from game.storage.mods import Library
 from game.storage.settings import Settings
 from game.storage.sittings import Sitting
 from game.ui.app import App
+from game.ui.text import literal
 
 
 @contextmanager
@@ -20,19 +22,34 @@ def opened(
     sitting: Sitting | None = None,
     size: tuple[int, int] | None = None,
     effort: float = 1.0,
+    mods: Library | None = None,
 ) -> Iterator[App]:
     """The app, ready for its first frame. Whatever happens, saves are flushed on the way out."""
     app = App(home, routes.report, size, effort)
     try:
+        app.mods = mods or app.mods.load()
         trouble = _load_settings(app)
         routes.to_title(app)
         if sitting:
             routes.begin(app, sitting)
+        _tell_of_mods(app, at_title=sitting is None)
         if trouble:
             app.open(trouble)
         yield app
     finally:
         app.close()
+
+
+def _tell_of_mods(app: App, *, at_title: bool) -> None:
+    left_out = [each.mod for each in app.mods.installed if each.left_out]
+    for mod in left_out:
+        print(*mod.faults, sep="\n", file=sys.stderr)
+    if left_out or app.mods.trouble:
+        names = ", ".join(repr(mod.name) for mod in left_out)
+        message = f"Left out because of errors: {names}. Your saves are safe." * bool(left_out)
+        answers = [Answer("Open Mods", lambda: routes.open_mods(app))] * at_title + [Answer("OK")]
+        message = literal(f"{message}\n{app.mods.trouble}".strip())
+        app.open(Dialog(app, "Trouble with mods", message, answers))
 
 
 def _load_settings(app: App) -> Dialog | None:

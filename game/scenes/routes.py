@@ -74,6 +74,13 @@ def open_campaigns(app: App, *, latest: bool = False) -> None:
     campaigns.open_campaigns(app, latest=latest)
 
 
+def open_mods(app: App) -> None:
+    """Only over the title, since any other screen holds content that a reload would outdate."""
+    from game.scenes.mods.screen import ModsPanel
+
+    app.open(ModsPanel(app))
+
+
 def open_settings(app: App) -> None:
     from game.scenes.menus.settings import SettingsPanel
 

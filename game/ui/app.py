@@ -11,6 +11,7 @@ import msgspec
 import pygame
 
 from game.errors import GameError
+from game.storage.mods import Library
 from game.storage.scribe import Scribe
 from game.storage.settings import Settings, settings_file
 from game.ui import heap
@@ -68,6 +69,7 @@ class App:
         self.settings = Settings()
         self.settings_file = settings_file(home)
         self.controls = Controls(self.window.to_stage)
+        self.mods = Library(home)
         self.sounds = Sounds()
         self.scribe = Scribe()
         self.scenes: list[Scene] = []

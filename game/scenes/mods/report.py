@@ -1,0 +1,73 @@
+"""What the Mods screen says of one mod."""
+
+import os
+from collections import Counter
+from typing import NamedTuple
+
+from game.content.mods.active import Mod
+from game.storage.mods import Installed
+from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
+from game.ui.text import Style, literal
+
+BODY = Style(18)
+_COUNTED_AS = {
+    "deck": "deck", "map": "map", "rival": "rival", "delve": "delve", "theme": "region",
+    "monster": "monster", "boss": "monster",
+}  # fmt: skip
+
+
+class Passage(NamedTuple):
+    words: str
+    style: Style = BODY
+
+
+def standing(each: Installed) -> Passage:
+    """In a few words, for the list."""
+    faults, notes = _some(len(each.mod.faults), "error"), _some(len(each.mod.notes), "note")
+    if not each.on:
+        return Passage(f"Off, {faults}" if faults else "Off", Style(17, MUTED))
+    if faults:
+        return Passage(f"{{cross}} Left out: {faults}", Style(17, WARNING))
+    return Passage("{tick} In play" + f", {notes}" * bool(notes), Style(17, LEGAL))
+
+
+def passages(each: Installed) -> list[Passage]:
+    mod = each.mod
+    where = f"Named with --mod: {each.path}" if each.guest else f"Folder: {each.path.name}"
+    found = [Passage(plain(mod.about))] * bool(mod.about)
+    found.append(Passage(plain(f"{where}. {_contents(mod)}"), Style(17, MUTED)))
+    for title, lines, colour in (
+        ("{cross} Errors. Mend them, then press Reload.", mod.faults, WARNING),
+        ("{bell} Notes", mod.notes, GILT),
+    ):
+        found += [Passage(title, Style(19, colour, "bold"))] * bool(lines)
+        found += [Passage(plain(_shortened(line, mod)), Style(18, CREAM)) for line in lines]
+    return found
+
+
+def _contents(mod: Mod) -> str:
+    kinds = Counter(
+        _COUNTED_AS.get(entry.section, "story part" if entry.game == "campaign" else "card")
+        for entry in mod.entries
+    )
+    kinds["picture"] = len(set(mod.portraits.values()))
+    listed = ", ".join(_some(count, kind) for kind, count in kinds.most_common() if count)
+    return listed and f"It holds {listed}."
+
+
+def _some(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count > 1)}" if count else ""
+
+
+def _shortened(line: str, mod: Mod) -> str:
+    """Paths start at the mod's folder."""
+    return line.replace(f"{mod.folder}{os.sep}", "").replace(str(mod.folder), mod.folder.name)
+
+
+def plain(words: str) -> str:
+    """A file's name may hold anything."""
+    return literal("".join(c if c.isprintable() or c == "\n" else " " for c in words))
+
+
+def title(each: Installed) -> str:
+    return plain(each.mod.name.replace("\n", " "))

@@ -1,0 +1,37 @@
+"""Small mods for tests."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from game.paths import EXAMPLE_MOD
+
+CHAPEL = (EXAMPLE_MOD / "fortress" / "sunken_chapel.tmx").read_text().replace('"fen"', '"crypt"')
+
+
+def member(key="newt", name="Newt", more="", do="gold"):
+    return (
+        f'game = "crystal"\n[member.{key}]\nname = "{name}"\nrarity = "common"\nnumbers = [3]\n'
+        f'effects = [{{ do = "{do}", amount = 1 }}]\n{more}\n'
+    )
+
+
+def encoded(image, kind="PNG", **options):
+    image.save(data := BytesIO(), kind, **options)
+    return data.getvalue()
+
+
+def png(colour="red", size=(8, 8)):
+    return encoded(Image.new("RGB", size, colour))
+
+
+def svg(body='<circle cx="5" cy="5" r="4"/>', head='viewBox="0 0 10 10"'):
+    spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+    return f"<svg {spaces} {head}>{body}</svg>"
+
+
+def write(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder

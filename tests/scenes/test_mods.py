@@ -1,0 +1,110 @@
+"""The Mods screen, and other screens with mods that come and go."""
+
+import subprocess
+import sys
+
+import pygame
+
+from game.campaign.saves import Saves
+from game.content.decklists import DeckList
+from game.content.mods.active import active
+from game.content.mods.example import copy_example
+from game.content.registry import shipped
+from game.lab.sparring import Sparring
+from game.scenes import routes
+from game.scenes.binder.builder import DeckBuilder
+from game.scenes.inn.offers import Offers
+from game.scenes.inn.stay import Stay
+from game.scenes.mods import screen
+from game.ui.art import portrait
+from tests.campaign.inn import take_all, win
+from tests.content.mods.making import member, png, write
+from tests.scenes.driver import playing
+from tests.scenes.layout import overflows
+
+
+def words(driver):
+    return " ".join(repr(look.picture) for _, _, look in driver.top.stage.shown())
+
+
+def test_the_example_is_added_switched_off_and_stays_off(home, monkeypatch):
+    monkeypatch.setattr(screen, "show_folder", (shown := []).append)
+    with playing(home) as driver:
+        routes.open_mods(driver.app)
+        driver.frames()
+        driver.click("Open folder")
+        assert shown == [home / "mods"]
+        driver.click("Add the example")
+        assert "wisp" in shipped("crystal").members
+        driver.click(("switch", 0))
+        assert "wisp" not in shipped("crystal").members
+        driver.key(pygame.K_ESCAPE)
+        assert len(driver.app.scenes) == 1
+    with playing(home):
+        assert active() == ()
+
+
+def test_every_error_can_be_read_at_any_text_size_and_reload_takes_up_the_mended_files(home):
+    cards = {f"z/{n}.toml": member(f"eft{n}", do=f"slip{n}x") for n in range(12)}
+    write(home / "mods", cards | {f"{'W' * 60}{n}/goose.png": png() for n in range(6)})
+    with playing(home) as driver:
+        driver.app.change_settings(text_size=150)
+        driver.frames()
+        driver.click("Open Mods")
+        read = ""
+        for _ in range(12):
+            assert not overflows(driver.top)
+            read += words(driver)
+            driver.top.scroll(-1)
+        assert all(f"slip{n}x" in read for n in range(12))
+
+        goose = portrait("crystal/goose", 20)
+        assert goose.at(1).get_at((10, 10)).r > 240
+        write(home / "mods", dict.fromkeys(cards, 'game = "crystal"') | {"z/0.toml": member()})
+        write(home / "mods", {f"{'W' * 60}5/goose.png": png("blue")})
+        driver.key(pygame.K_F5)
+        assert "newt" in shipped("crystal").members
+        assert goose.at(1).get_at((10, 10)).b > 240
+
+
+def test_a_mods_rival_and_cards_are_in_the_inn_and_the_builder_opens_without_them(home):
+    copy_example(home / "mods" / "fen")
+    wispy = DeckList("Wispy", ("fighter", "wisp", "dog", "goose"))
+
+    def visit(app, campaign):
+        for scene in (
+            Offers(Stay(app, saves, campaign), "crystal"),
+            DeckBuilder(app, campaign, "crystal"),
+        ):
+            app.open(scene)
+            driver.frames()
+        assert driver.sees(("line", "wisp"))
+        assert wispy in campaign.decks("crystal")
+        return [offer.challenge.id for offer in campaign.offers("crystal")]
+
+    with playing(home) as driver:
+        saves = Saves(home, driver.app.scribe)
+        campaign = saves.create("Wren", 1)
+        win(campaign, "mother_reed")
+        take_all(campaign)
+        campaign.choose_deck("crystal", campaign.save_deck("crystal", wispy).name)
+        assert "mother_reed" in visit(driver.app, campaign)
+        trial = Sparring(campaign.matchup("mother_reed", seat="random"), 1)
+        assert trial._pipe.poll(60)
+        assert trial.poll()
+
+        routes.to_title(driver.app)
+        driver.app.mods.turn("fen", on=False)
+        screen.reload_mods(driver.app)
+        assert "mother_reed" not in visit(driver.app, saves.open(1))
+        saves.close()
+
+
+def test_with_no_mods_the_title_imports_nothing_that_reads_them(home):
+    program = (
+        "import sys, pathlib; from game.scenes.launch import opened\n"
+        "with opened(pathlib.Path(sys.argv[1])) as app: app.frame(0)\n"
+        "print([m for m in sys.modules if m.startswith(('PIL', 'game.content.mods.'))])"
+    )
+    ran = subprocess.run([sys.executable, "-c", program, home], capture_output=True, text=True)
+    assert ran.stdout.strip() == "['game.content.mods.active']"
