@@ -1,6 +1,7 @@
 """`simulate`."""
 
 import argparse
+from pathlib import Path
 
 import msgspec
 
@@ -35,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="F",
         help="scales every bot's budget (default: 1)",
     )
+    parser.add_argument("--record", type=Path, metavar="DIR", help="keep a replay of each match")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -48,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
 
     use_mods(args)
     choices = choices_of(args, SEATS if args.game == _CAMPAIGN else LAB_SEATS)
-    trial = Trial(args.game, choices, args.games, args.seed, args.effort)
+    trial = Trial(args.game, choices, args.games, args.seed, args.effort, args.record)
     report: Report | CampaignReport
     if args.game == _CAMPAIGN:
         report = simulate_campaigns(trial, args.jobs, counted)

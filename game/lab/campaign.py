@@ -21,6 +21,7 @@ from game.lab.proving import wins_game
 from game.lab.simulate import Rounds, Trial
 from game.lab.summary import interval
 from game.rules.chance import derive_seed
+from game.storage.replays_folder import record_replay
 
 GIVE_UP_AFTER = 600
 """Matches."""
@@ -153,7 +154,11 @@ def _journey(plan: _Plan, index: int) -> Journey:
         if challenge not in showings:
             showings[challenge] = _probed(plan, campaign, story().challenges[challenge])
         showings[challenge].matches += 1
+        sitting = campaign.sitting or campaign.begin(challenge, trial.choices.seats[0])
         showings[challenge].wins += bot.play(challenge).verdict == "won"
+        if trial.record:
+            number = f"{index + 1:04}-{sum(each.matches for each in showings.values()):03}"
+            record_replay(trial.record, number, sitting)
 
 
 def _probed(plan: _Plan, campaign: Campaign, challenge: Challenge) -> Showing:

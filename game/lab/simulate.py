@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from functools import partial
 from itertools import accumulate
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -24,6 +25,8 @@ from game.match.seats import OPENSPIEL, RANDOM
 from game.rules.chance import derive_seed
 from game.rules.contract import Action, Result
 from game.rules.registry import GAMES
+from game.storage.replays_folder import record_replay
+from game.storage.sittings import Score, Sitting
 
 
 class Trial(msgspec.Struct, frozen=True):
@@ -32,6 +35,8 @@ class Trial(msgspec.Struct, frozen=True):
     games: int
     seed: int = 1
     effort: float = 1.0
+    record: Path | None = None
+    """The folder for a replay of each match."""
 
 
 class Played(msgspec.Struct, frozen=True):
@@ -97,23 +102,29 @@ def deal(trial: Trial, index: int) -> Match[Any, Any, Any, Any]:
 
 
 def _dealt(trial: Trial, index: int) -> tuple[Any, tuple[str, ...], int]:
+    choices = _rotated(trial, index)
+    seed = derive_seed("deal", trial.seed, index // len(choices.seats))
+    return shipped(trial.game).setup(choices, seed), choices.seats, seed
+
+
+def _rotated(trial: Trial, index: int) -> Choices:
     """Each deal is played once with the bots on each side. A named deck goes with its bot."""
     asked = trial.choices
-    number, shift = divmod(index, len(asked.seats))
+    shift = index % len(asked.seats)
     seats = asked.seats[-shift:] + asked.seats[:-shift]
-    decks = asked.decks[-shift:] + asked.decks[:-shift]
-    seed = derive_seed("deal", trial.seed, number)
-    setup = shipped(trial.game).setup(Choices(seats, decks, asked.options), seed)
-    return setup, seats, seed
+    return Choices(seats, asked.decks[-shift:] + asked.decks[:-shift], asked.options)
 
 
 def play_one(trial: Trial, index: int) -> Played:
-    if set(trial.choices.seats) == {RANDOM}:
+    if set(trial.choices.seats) == {RANDOM} and not trial.record:
         setup, seats, seed = _dealt(trial, index)
         return Played(index % len(seats), *play_at_random(GAMES[trial.game], setup, seed), {})
     match = deal(trial, index)
     meters = {side: Meter() for side, bot in enumerate(match.seats) if bot != RANDOM}
     result = play_out(match, trial.effort, meters)
+    if trial.record:
+        sitting = Sitting(_rotated(trial, index), match, Score((0,) * len(match.seats)))
+        record_replay(trial.record, f"{index + 1:04}", sitting)
     return Played(index % len(match.seats), result, len(match.steps), match.round, meters)
 
 

@@ -14,7 +14,7 @@ from game.match.film import Film, Screening
 from game.match.match import Match
 from game.match.patches import Patch
 from game.match.record import AnyRecord, record_type
-from game.match.seats import SEATS
+from game.match.seats import LAB_SEATS, OPENSPIEL
 from game.rules.contract import AnyRules, Result
 from game.rules.registry import GAMES
 from game.storage.documents import Document, Format, StorageError
@@ -51,7 +51,7 @@ class Summary(msgspec.Struct, frozen=True):
 
     def check(self) -> None:
         seats, winners = self.seats, self.result.winners if self.result else ()
-        if not seats or not {*seats} <= {*SEATS} or not {*winners} <= {*range(len(seats))}:
+        if not seats or not {*seats} <= {*LAB_SEATS} or not {*winners} <= {*range(len(seats))}:
             raise ValueError("its seats do not agree")
         _rules_of(self.game)
 
@@ -82,7 +82,8 @@ class Replay:
 
     def play_on(self, place: int, seat: int) -> Sitting:
         """Free play from there, with a person in the seat. A lone person swaps with its bot."""
-        seats, humans = list(self.summary.seats), self.choices.humans
+        seats = ["ai:hard" if kind == OPENSPIEL else kind for kind in self.summary.seats]
+        humans = self.choices.humans
         if len(humans) == 1:
             seats[humans[0]] = seats[seat]
         seats[seat] = HUMAN

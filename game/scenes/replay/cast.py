@@ -1,5 +1,6 @@
 """Who played in a replay, and how it came out for them."""
 
+from game.match.seats import OPENSPIEL, RANDOM
 from game.rules.contract import CONCEDED
 from game.rules.registry import GAMES
 from game.scenes.company import Person, company
@@ -7,7 +8,12 @@ from game.storage.replays import Summary
 
 
 def cast_of(summary: Summary, you: str = "You") -> list[Person]:
-    people = [p._replace(name=you) if p.name == "You" else p for p in company(summary.seats)]
+    people = company([RANDOM if kind == OPENSPIEL else kind for kind in summary.seats])
+    for seat, kind in enumerate(summary.seats):
+        if kind == OPENSPIEL:
+            people[seat] = Person("OpenSpiel", "inn/stranger", "steel")
+        elif people[seat].name == "You":
+            people[seat] = people[seat]._replace(name=you)
     if (rival := summary.rival) and len(people) > 1:
         people[1] = Person(rival.name, rival.portrait, "teal")
     return people
