@@ -23,7 +23,6 @@ from game.rules.fortress.actions import (
     Strike,
     Throw,
 )
-from game.rules.fortress.intuition import is_for_fights
 from game.rules.fortress.maze import exits_of, ground, is_guarded
 from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import Fight, Hero
@@ -162,6 +161,6 @@ def cheapest_card(outlook: Outlook) -> Intuition:
             return (
                 0 if outlook.hero.fight and outlook.hero.fight.stance and face.do != "heal" else 5
             )
-        return float(is_for_fights(face) and not spare) * 1.5
+        return float(face.is_for_fights and not spare) * 1.5
 
     return min(hand, key=worth)

@@ -1,6 +1,7 @@
 """Skeleton Fortress's cards from data/fortress, and its boards and tiles from maps/fortress."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -88,7 +89,7 @@ class FortressShelf(Shelf[Setup]):
         plan = self._plan(options["map"], options["format"], rng)
         board = self._with_sides_dealt(plan.board, rng)
         full = board.format == "full"
-        on_board = sorted({theme for theme in board.themes if theme})
+        on_board = sorted(filter(None, set(board.themes)))
         themes = {key: cards.themes[key] for key in sorted({*on_board, KEEP})}
         if not full:  # SF-44
             themes = {key: _without_happenings(theme) for key, theme in themes.items()}
@@ -132,15 +133,15 @@ class FortressShelf(Shelf[Setup]):
 
     def _with_sides_dealt(self, board: Board, rng: Random) -> Board:
         """SF-3. A theme comes twice only when there are more sides than themes."""
-        dealt: dict[str | None, str] = {}
+        dealt = {theme: theme for theme in dict.fromkeys(board.themes)}
         left: list[str] = []
-        for theme in dict.fromkeys(board.themes):
+        for theme in dealt:
             if theme and theme.startswith(f"{SIDE} "):
                 left = left or [key for key, each in self.cards.themes.items() if each.side]
                 if not left:
                     raise ContentError(f"{board.name} needs a theme with side = true. Add one.")
                 dealt[theme] = left.pop(rng.randrange(len(left)))
-        return replace(board, themes=tuple(dealt.get(theme, theme) for theme in board.themes))
+        return replace(board, themes=tuple(map(dealt.__getitem__, board.themes)))
 
     def _objective(self, asked: str, full: bool, rng: Random) -> Aim:
         objectives = list(self.cards.objectives.values())
@@ -177,7 +178,7 @@ def _trimmed(setup: Setup) -> Setup:
 
 
 def _encounters(setup: Setup) -> Iterable[str]:
-    return (card for theme in setup.themes.values() for card in theme.encounters)
+    return chain.from_iterable(theme.encounters for theme in setup.themes.values())
 
 
 def _is_possible(goal: Goal | None, setup: Setup) -> bool:

@@ -60,10 +60,11 @@ class Actor:
     def other(self, seat: int) -> "Actor":
         return Actor(self.state, seat, self.table, self.events)
 
-    def then(self, *steps: Prompt | Chore) -> None:
+    def then(self, step: Prompt | Chore, *later: Prompt | Chore) -> None:
         """Puts steps, in this order, ahead of all that is already on the agenda."""
-        for step in steps[::-1]:
-            self.state.agenda.append(Task(step, self.seat))
+        if later:
+            self.then(*later)
+        self.state.agenda.append(Task(step, self.seat))
 
     def cancel(self, step: Chore) -> None:
         self.state.agenda = [task for task in self.state.agenda if task.step != step]

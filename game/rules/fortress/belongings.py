@@ -15,7 +15,7 @@ from game.rules.fortress.actions import (
 from game.rules.fortress.actor import Actor
 from game.rules.fortress.cards import Effect, Item
 from game.rules.fortress.events import Answered, Offered
-from game.rules.fortress.sheet import arms, sheet_of
+from game.rules.fortress.sheet import Sheet, arms, sheet_of
 from game.rules.fortress.state import Held, Hero, Setup, State
 
 PURSES = (50, 100, 200)
@@ -37,6 +37,15 @@ def equips(setup: Setup, hero: Hero) -> list[Equip]:
             found.append(Equip("armour", key))
         if key != hero.offhand and _fits_offhand(setup, hero, item):
             found.append(Equip("offhand", key))
+    return found
+
+
+def gear_actions(setup: Setup, hero: Hero, sheet: Sheet) -> list[AnyAction]:
+    """Every way to equip or dump. A sheet stands for one kit, so they are kept by it."""
+    key = (sheet, not hero.fight)
+    found: list[AnyAction] | None = setup.gear_actions.get(key)
+    if found is None:
+        found = setup.gear_actions[key] = [*equips(setup, hero), *map(Dump, sheet.carried)]
     return found
 
 
@@ -86,15 +95,14 @@ def _would_help(state: State, hero: Hero, use: Effect) -> bool:
     return use.do == "draw" or (use.do == "cure" and hero.curse is not None)
 
 
-def trinket_uses(state: State, hero: Hero) -> list[AnyAction]:
+def trinket_uses(state: State, hero: Hero, sheet: Sheet) -> list[AnyAction]:
     """A trinket that wounds is thrown in a fight. Any other is used outside one."""
     found: list[AnyAction] = []
-    for key in hero.carried():
-        if use := state.setup.items[key].use:
-            if hero.fight and use.do == "wound":
-                found.append(Throw(key))
-            elif not hero.fight and _would_help(state, hero, use):
-                found.append(Consume(key))
+    for key, use in sheet.uses:
+        if hero.fight and use.do == "wound":
+            found.append(Throw(key))
+        elif not hero.fight and _would_help(state, hero, use):
+            found.append(Consume(key))
     return found
 
 

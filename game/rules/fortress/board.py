@@ -78,7 +78,14 @@ class Board(msgspec.Struct, frozen=True, dict=True):
         return cell % self.columns, cell // self.columns
 
     def cells_of(self, kind: SiteKind) -> list[int]:
-        return sorted([cell for cell, site in self.sites.items() if site.kind == kind])
+        return self._cells_by_kind.get(kind, [])[:]
+
+    @cached_property
+    def _cells_by_kind(self) -> dict[SiteKind, list[int]]:
+        cells: dict[SiteKind, list[int]] = {}
+        for cell in sorted(self.sites):
+            cells.setdefault(self.sites[cell].kind, []).append(cell)
+        return cells
 
     def border(self, cell: int, side: Side) -> Border | None:
         """SF-9: None where rubble or the board's edge is solid."""

@@ -1,5 +1,6 @@
 """Heroes, monsters, items and the other cards: frozen data over a small vocabulary."""
 
+from functools import cached_property
 from typing import Literal
 
 import msgspec
@@ -146,12 +147,16 @@ class Monster(Card, frozen=True, kw_only=True, cache_hash=True):
         return first if first in self.traits else second
 
 
-class Face(Card, frozen=True, kw_only=True):
+class Face(Card, frozen=True, kw_only=True, dict=True):
     """The face of an intuition card. A boon's perks last the turn in which it is played."""
 
     do: Literal["stance", "heal", "boon", "junk", "dread"]
     amount: int = 1
     copies: dict[Colour, int]
+
+    @cached_property
+    def is_for_fights(self) -> bool:
+        return self.do == "stance" or any(perk.do in FIGHT_PERKS for perk in self.perks)
 
 
 class Aim(Card, frozen=True, kw_only=True):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.rules.fortress import fortunes
 from game.rules.fortress.actions import FACE_DOWN, AnyAction, Discard, Flip, Intuition, Play
 from game.rules.fortress.actor import Actor
-from game.rules.fortress.cards import COLOURS, FIGHT_PERKS, Colour, Face
+from game.rules.fortress.cards import COLOURS, Colour
 from game.rules.fortress.combat import fight_of
 from game.rules.fortress.events import Flipped, StanceTaken
 from game.rules.fortress.sheet import sheet_of
@@ -24,10 +24,6 @@ def possible_faces(state: State, colour: Colour) -> list[str]:
     return left
 
 
-def is_for_fights(face: Face) -> bool:
-    return face.do == "stance" or any(perk.do in FIGHT_PERKS for perk in face.perks)
-
-
 def card_actions(state: State, hero: Hero) -> list[AnyAction]:
     found: list[AnyAction] = []
     for card in dict.fromkeys(hero.hand):
@@ -40,7 +36,7 @@ def card_actions(state: State, hero: Hero) -> list[AnyAction]:
         elif face.do == "stance" and hero.fight:
             plays = (Play(card, "defensive"), Play(card, "offensive"))
             found += [play for play in plays if play.stance != hero.fight.stance]
-        elif is_for_fights(face) == bool(hero.fight) and face.id not in hero.boons:
+        elif face.is_for_fights == bool(hero.fight) and face.id not in hero.boons:
             found.append(Play(card))
     return found
 

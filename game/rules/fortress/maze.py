@@ -7,9 +7,6 @@ import msgspec
 from game.rules.fortress.board import ALL_EXITS, GUARDED, TERRAINS, Border, Side
 from game.rules.fortress.state import BRIDGE, State
 
-Step = tuple[Side, int, int, bool]
-"""A way on to known ground: its side, the cell beyond, and what `entering` says of that."""
-
 
 class Ways(msgspec.Struct, gc=False):
     """A cell's sides, sorted by what a hero can do there. Solid ones are left out."""
@@ -17,6 +14,12 @@ class Ways(msgspec.Struct, gc=False):
     known: list[Border]
     unexplored: list[Border]
     walled: list[Border]
+
+
+class Onward(msgspec.Struct, gc=False):
+    ways: Ways
+    steps: list[tuple[Side, int, int, bool]]
+    """For each known way: its side, the cell beyond, and what `entering` says of that."""
 
 
 class Reach(msgspec.Struct, frozen=True, gc=False):
@@ -82,10 +85,12 @@ def entering(state: State, cell: int) -> tuple[int, bool]:
     return 2 if kind == "partial" else 1, stops
 
 
-def steps_from(state: State, cell: int) -> list[Step]:
-    return [
-        (way.side, way.beyond, *entering(state, way.beyond)) for way in ways_from(state, cell).known
-    ]
+def onward_from(state: State, cell: int) -> Onward:
+    found = Onward(ways_from(state, cell), [])
+    for border in found.ways.known:
+        cost, stops = entering(state, border.beyond)
+        found.steps.append((border.side, border.beyond, cost, stops))
+    return found
 
 
 def reach(
@@ -93,7 +98,7 @@ def reach(
     start: int,
     steps: int,
     first: Side | None = None,
-    onward: dict[int, list[Step]] | None = None,
+    onward: dict[int, Onward] | None = None,
 ) -> dict[int, Reach]:
     """SF-10: every cell within so many steps. The first step is always possible.
 
@@ -111,8 +116,8 @@ def reach(
         if stops or spent >= steps:
             continue
         if cell not in onward:
-            onward[cell] = steps_from(state, cell)
-        for side, beyond, cost, ends in onward[cell]:
+            onward[cell] = onward_from(state, cell)
+        for side, beyond, cost, ends in onward[cell].steps:
             if beyond not in found and (spent + cost <= steps if spent else first in (None, side)):
                 heappush(frontier, (spent + cost, (*path, beyond), ends))
     del found[start]

@@ -3,7 +3,7 @@
 from game.rules.chance import Table
 from game.rules.fortress import fortunes
 from game.rules.fortress.actor import HORRORS, INTUITION, Actor, encounter_deck, loot_deck
-from game.rules.fortress.cards import COLOURS, CUBE
+from game.rules.fortress.cards import CUBE
 from game.rules.fortress.state import Held, Hero, Pile, Secrecy, Setup, State, Task
 
 OPENING_HAND = 6
@@ -41,9 +41,7 @@ def lay_out(setup: Setup, table: Table) -> State:
 
 
 def full_piles(setup: Setup) -> dict[str, Pile]:
-    backs = [
-        c for c in COLOURS for face in setup.faces.values() for _ in range(face.copies.get(c, 0))
-    ]
+    backs = [colour for colour, faces in setup.faces_behind.items() for _ in faces]
     piles = {INTUITION: Pile(tuple(backs)), HORRORS: Pile(setup.format.horrors)}
     for theme in setup.themes.values():
         piles[encounter_deck(theme.id)] = Pile(theme.encounters)

@@ -115,7 +115,7 @@ def _pass_turn(actor: Actor) -> Actor:
     if state.turn is not None:
         state.heroes[state.turn].boons = ()
         waiting = waiting[waiting.index(state.turn) + 1 :]
-    seat = _first_living(state, waiting)
+    seat = _first_living(state, waiting) if waiting else None
     if seat is None:
         _end_round(actor)
         seat = _first_living(state, state.order)
@@ -156,7 +156,8 @@ def _begin_turn(actor: Actor) -> None:
     state, hero = actor.state, actor.hero
     state.turn, state.free_actions = actor.seat, 0
     actor.tell(TurnBegan(actor.seat))
-    hero.escape = escape_of(state, hero)
+    if hero.escape:
+        hero.escape = escape_of(state, hero)
     if hero.fight:
         actor.then("fight")
     elif not hero.escape and is_guarded(state, hero.cell):

@@ -9,7 +9,6 @@ from game.rules.fortress.actions import (
     Answer,
     AnyAction,
     Attack,
-    Dump,
     Meditate,
     Raise,
     Sneak,
@@ -17,6 +16,7 @@ from game.rules.fortress.actions import (
     Wait,
 )
 from game.rules.fortress.cards import STATS
+from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import FREE_ACTIONS, MAX_STAT, Hero, State
 from game.rules.fortress.surroundings import surroundings
 
@@ -27,29 +27,29 @@ _PAUSES = (Meditate(), Wait())
 def _turn(state: State, hero: Hero) -> list[AnyAction]:
     """SF-6: the actions that take the turn, then the free ones."""
     found: list[AnyAction]
+    sheet = sheet_of(state.setup, hero)
     if hero.jail_tries is not None:
         found = [Struggle()]
     else:
-        around = surroundings(state, hero)
+        around = surroundings(state, hero, sheet.move)
         found = list(around.actions)
         if not around.escape:
             if hero.cell in state.setup.board.sites:
                 found += places.uses(state, hero, hero.cell)
             found += _PAUSES
     if state.free_actions < FREE_ACTIONS:
-        if hero.items:
-            found += belongings.equips(state.setup, hero)
-            found += map(Dump, hero.carried())
-            found += belongings.trinket_uses(state, hero)
-        if hero.hand:
-            found += intuition.card_actions(state, hero)
-        found += belongings.offers(state, hero)
+        found += belongings.gear_actions(state.setup, hero, sheet)
+        if sheet.uses:
+            found += belongings.trinket_uses(state, hero, sheet)
+        found += intuition.card_actions(state, hero)
+        if len(state.heroes) > 1:
+            found += belongings.offers(state, hero)
     return found
 
 
 def _fight(state: State, hero: Hero) -> list[AnyAction]:
     """SF-20: the weapon can be chosen until the first exchange."""
-    found = [Attack(), *belongings.trinket_uses(state, hero)]
+    found = [Attack(), *belongings.trinket_uses(state, hero, sheet_of(state.setup, hero))]
     if state.free_actions < FREE_ACTIONS:
         found += intuition.card_actions(state, hero)
         if hero.fight and not hero.fight.exchanges:

@@ -1,10 +1,11 @@
 """A hero's figures once traits, items, burden, curse, pet and boons are counted."""
 
+from collections.abc import Iterable
 from typing import get_args
 
 import msgspec
 
-from game.rules.fortress.cards import FISTS, Card, Item, Monster, PerkKind, Stat, Weapon
+from game.rules.fortress.cards import FISTS, Card, Effect, Item, Monster, PerkKind, Stat, Weapon
 from game.rules.fortress.state import Hero, Modifier, Setup
 
 HAND_LIMIT = 6  # SF-32
@@ -25,6 +26,10 @@ class Sheet(msgspec.Struct, frozen=True, eq=False):
     striker: Item
     """What gives the strikes: the other weapon, for a dual wielder (SF-30)."""
     protection: tuple[Item, ...]
+    carried: tuple[str, ...]
+    """Each kind of item once."""
+    uses: list[tuple[str, Effect]]
+    """Those that can be used up, and what they do."""
     sources: tuple[Card, ...]
     """Every card whose perks count."""
     totals: dict[PerkKind, int]
@@ -76,7 +81,8 @@ def _worked_out(setup: Setup, hero: Hero) -> Sheet:
     card = setup.heroes[hero.seat]
     worn = [setup.items[item] for item in (hero.armour, hero.offhand) if item]
     weapon = setup.items[hero.weapon] if hero.weapon else FISTS
-    sources = _sources(setup, hero)
+    carried = {held.item: setup.items[held.item] for held in hero.items}
+    sources = _sources(setup, hero, carried.values())
     totals, kinds = _NO_PERKS.copy(), set()
     for source in sources:
         for perk in source.perks:
@@ -84,7 +90,7 @@ def _worked_out(setup: Setup, hero: Hero) -> Sheet:
             if not perk.against:
                 totals[perk.do] += perk.amount
     brutality = max(1, hero.brutality + totals["brutality"])
-    burden = sum(setup.items[held.item].burden for held in hero.items)
+    burden = sum([carried[held.item].burden for held in hero.items])
     capacity = max(0, brutality + totals["carry"])
     return Sheet(
         persistence=max(1, hero.persistence + totals["persistence"]),
@@ -96,17 +102,18 @@ def _worked_out(setup: Setup, hero: Hero) -> Sheet:
         hand_limit=max(0, HAND_LIMIT + totals["hand_limit"]),
         weapon=weapon,
         striker=next((item for item in worn if item.weapon), weapon),
-        protection=tuple(item for item in worn if item.protection),
+        protection=tuple([item for item in worn if item.protection]),
+        carried=tuple(carried),
+        uses=[(key, item.use) for key, item in carried.items() if item.use],
         sources=sources,
         totals=totals,
         kinds=kinds,
     )
 
 
-def _sources(setup: Setup, hero: Hero) -> tuple[Card, ...]:
+def _sources(setup: Setup, hero: Hero, items: Iterable[Item]) -> tuple[Card, ...]:
     """SF-20: gear works while equipped and trinkets while carried. Copies do not stack."""
     equipped = (hero.weapon, hero.offhand, hero.armour)
-    items = (setup.items[item] for item in hero.carried())
     cards: list[Card] = [setup.heroes[hero.seat]]
     cards += [item for item in items if item.kind == "trinket" or item.id in equipped]
     cards += [setup.faces[face] for face in dict.fromkeys(hero.boons)]
@@ -114,4 +121,4 @@ def _sources(setup: Setup, hero: Hero) -> tuple[Card, ...]:
         cards.append(setup.curses[hero.curse])
     if hero.pet:
         cards.append(setup.pets[hero.pet])
-    return tuple(card for card in cards if card.perks)
+    return tuple([card for card in cards if card.perks])

@@ -97,6 +97,11 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, dict=True):
         return {}
 
     @cached_property
+    def gear_actions(self) -> dict[object, Any]:
+        """A memo for `belongings.gear_actions`, by sheet."""
+        return {}
+
+    @cached_property
     def survey(self) -> Survey:
         """Of the maze that was last asked about."""
         return Survey()
@@ -104,8 +109,11 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     @cached_property
     def faces_behind(self) -> dict[Colour, list[str]]:
         """SF-34: every face that has a colour for its back, once for each copy."""
-        faces = sorted(self.faces.items())
-        return {c: [key for key, f in faces for _ in range(f.copies.get(c, 0))] for c in COLOURS}
+        behind: dict[Colour, list[str]] = {colour: [] for colour in COLOURS}
+        for key, face in sorted(self.faces.items()):
+            for colour, copies in face.copies.items():
+                behind[colour] += [key] * copies
+        return behind
 
     def team(self, seat: int) -> tuple[int, ...]:
         """SF-40: in competitive play each hero is a team."""
@@ -190,7 +198,7 @@ class Fight(msgspec.Struct, frozen=True, gc=False):
     """The wounds that the hero's damage roll is worth."""
 
 
-class Hero(msgspec.Struct, kw_only=True):
+class Hero(msgspec.Struct, kw_only=True, gc=False):
     """The wheels are before items and burden. `sheet_of` gives the figures that count."""
 
     seat: int

@@ -6,14 +6,11 @@ import msgspec
 
 from game.rules.fortress.actions import AnyAction, Dig, Explore, Move, Search
 from game.rules.fortress.board import Side
-from game.rules.fortress.maze import Reach, can_search, open_sides, reach, ways_from
-from game.rules.fortress.sheet import sheet_of
+from game.rules.fortress.maze import Reach, can_search, open_sides, reach
 from game.rules.fortress.state import BRIDGE, Hero, State, Survey
 
 
 class Surroundings(msgspec.Struct, frozen=True, gc=False):
-    move: int
-    """The steps that need no luck."""
     moves: Mapping[int, Reach]
     """SF-10: where a Move may be aimed, counting on the best roll of the D2."""
     actions: tuple[AnyAction, ...]
@@ -26,12 +23,13 @@ def escape_of(state: State, hero: Hero) -> Side | None:
     return hero.escape if hero.escape and hero.escape in open_sides(state, hero.cell) else None
 
 
-def surroundings(state: State, hero: Hero) -> Surroundings:
+def surroundings(state: State, hero: Hero, move: int) -> Surroundings:
+    """For a hero whose sheet gives that `move`."""
     survey = _survey_of(state)
-    question = (hero.cell, sheet_of(state.setup, hero).move, hero.escape)
+    question = (hero.cell, move, hero.escape)
     found: Surroundings | None = survey.answers.get(question)
     if found is None:
-        found = _look_around(state, survey, hero.cell, question[1], escape_of(state, hero))
+        found = _look_around(state, survey, hero.cell, move, escape_of(state, hero))
         survey.answers[question] = found
     return found
 
@@ -40,7 +38,8 @@ def _look_around(
     state: State, survey: Survey, cell: int, move: int, escape: Side | None
 ) -> Surroundings:
     """SF-27: a hero who fled can only leave, and only by that way."""
-    ways, moves = ways_from(state, cell), reach(state, cell, move + 1, escape, survey.onward)
+    moves = reach(state, cell, move + 1, escape, survey.onward)
+    ways = survey.onward[cell].ways
     actions: list[AnyAction] = []
     for border in ways.unexplored:
         if escape in (None, border.side):
@@ -51,7 +50,7 @@ def _look_around(
             actions.append(Search())
         for border in ways.walled:
             actions.append(Dig(border.side))
-    return Surroundings(move, moves, tuple(actions), escape)
+    return Surroundings(moves, tuple(actions), escape)
 
 
 def _survey_of(state: State) -> Survey:
@@ -62,13 +61,11 @@ def _survey_of(state: State) -> Survey:
             survey.answers, survey.onward = {}, {}
         survey.walls, survey.cleared = state.walls.copy(), state.cleared
     if survey.tiles != state.tiles:
-        old, new = survey.tiles, state.tiles.copy()
-        for cell in old | new:
-            if old.get(cell) is not new.get(cell):
-                survey.onward.pop(cell, None)
-                for border in state.setup.board.borders[cell]:
-                    survey.onward.pop(border.beyond, None)
-        survey.tiles, survey.answers = new, {}
+        for cell, _ in survey.tiles.items() ^ state.tiles.items():
+            survey.onward.pop(cell, None)
+            for border in state.setup.board.borders[cell]:
+                survey.onward.pop(border.beyond, None)
+        survey.tiles, survey.answers = state.tiles.copy(), {}
     return survey
 
 

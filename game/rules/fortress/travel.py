@@ -53,7 +53,7 @@ _RESTLESSNESS = Modifier("Escalation", 1)
 
 def moves_of(state: State, hero: Hero) -> Mapping[int, Reach]:
     """SF-10: where a Move may be aimed, counting on the best roll of the D2."""
-    return surroundings(state, hero).moves
+    return surroundings(state, hero, sheet_of(state.setup, hero).move).moves
 
 
 def bag_of(state: State, theme: str) -> list[int]:
@@ -85,10 +85,10 @@ def explore(actor: Actor, action: Explore) -> None:
 
 def move(actor: Actor, action: Move) -> None:
     """SF-10. The D2 is rolled only when the last step hangs on it."""
-    around = surroundings(actor.state, actor.hero)
-    aim = around.moves[action.cell]
+    sure_steps = sheet_of(actor.setup, actor.hero).move
+    aim = surroundings(actor.state, actor.hero, sure_steps).moves[action.cell]
     path = aim.path
-    if _is_a_stretch(path, aim.steps, around.move) and not actor.roll("d2", "move"):
+    if _is_a_stretch(path, aim.steps, sure_steps) and not actor.roll("d2", "move"):
         path = path[:-1]
     _walk(actor, path, "stopped")
 

@@ -86,7 +86,7 @@ class Creature(msgspec.Struct, gc=False):
         return Creature(self.card, self.health, self.ready, self.statuses)
 
 
-class Player(msgspec.Struct):
+class Player(msgspec.Struct, gc=False):
     health: int
     mana: int
     deck: list[str]

@@ -25,7 +25,7 @@ def test_kept_answers_hold_as_play_jumps_between_branches_of_one_run():
             RULES.apply(state, rng.choice(RULES.legal(state)), table)
             if state.prompt == "turn":
                 for hero in state.heroes:
-                    assert surroundings(state, hero) == surroundings(unsurveyed(state), hero)
+                    assert surroundings(state, hero, 3) == surroundings(unsurveyed(state), hero, 3)
                     checked += 1
             if not state.outcome:
                 states.append(state)
@@ -39,6 +39,6 @@ def test_a_slain_guard_no_longer_stops_a_move():
     state.tiles = {border.beyond: Laid(0, "NESW", "S") for border in board.borders[lair]}
     hero.cell, *_, beyond = state.tiles
 
-    assert beyond not in surroundings(state, hero).moves
+    assert beyond not in surroundings(state, hero, 3).moves
     state.cleared = (lair,)
-    assert surroundings(state, hero).moves[beyond].path == (hero.cell, lair, beyond)
+    assert surroundings(state, hero, 3).moves[beyond].path == (hero.cell, lair, beyond)
