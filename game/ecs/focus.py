@@ -25,11 +25,14 @@ def main_choice(stops: Stops) -> Key | None:
     return next((key for key, stop in stops.items() if stop.hot.first and stop.hot.press), None)
 
 
-def opening(stops: Stops) -> Key | None:
-    """The main choice, or else the first thing to press, or else the first thing to look at."""
-    return max(
-        stops, key=lambda key: (stops[key].hot.first, bool(stops[key].hot.press)), default=None
-    )
+def opening(stops: Stops, home: Vector2 | None = None) -> Key | None:
+    """The main choice, or else something to press: the first, or the nearest to `home`."""
+
+    def rank(key: Key) -> tuple[bool, bool, float]:
+        area, hot = stops[key]
+        return hot.first, bool(hot.press), -home.distance_to(area.center) if home else 0
+
+    return max(stops, key=rank, default=None)
 
 
 def successor(stops: Stops, lost_at: Vector2) -> Key | None:

@@ -50,6 +50,8 @@ class Hand:
         self.over: Key | None = None
         """The hotspot under the pointer, or the one with the focus if the keyboard moved last."""
         self.by_keyboard = False
+        self.home: Vector2 | None = None
+        """Where the focus starts on a screen that has no main choice."""
         self._stage = stage
         self._grip: _Grip | None = None
         self._chosen: Key | None = None
@@ -97,7 +99,7 @@ class Hand:
         elif watching:
             self._point_at(main_choice(self.stops()))
         elif self._chosen_at is None:
-            self._point_at(opening(self.stops()))
+            self._point_at(opening(self.stops(), self.home))
         else:
             self.focus(successor(self.stops(), self._chosen_at))
 
@@ -228,7 +230,7 @@ class Hand:
         if not (stops := self.stops()):
             return False
         if not self.by_keyboard or self.over not in stops:
-            self.focus(opening(stops))
+            self.focus(opening(stops, self.home))
         elif typed.key == pygame.K_TAB:
             self.focus(next_to_press(stops, self.over, -1 if typed.shift else 1))
         else:
