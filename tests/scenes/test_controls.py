@@ -18,6 +18,8 @@ from tests.scenes.binder.visit import picture, write
 from tests.scenes.driver import PAD_BUTTONS, playing
 from tests.scenes.layout import overflows
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 STICK = pygame.CONTROLLER_AXIS_LEFTY
 
 

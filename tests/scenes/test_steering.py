@@ -13,13 +13,13 @@ from game.scenes.menus.title import Title
 from game.scenes.registry import VENUES
 from game.scenes.table.base import TableScreen
 from game.scenes.table.result import ResultPanel
-from tests.scenes.binder.visit import EVERYTHING
+from tests.scenes.binder.visit import EVERYTHING, shown
 from tests.scenes.driver import playing
 from tests.scenes.inn.test_inn import at_the_inn, keep
 from tests.scenes.steering import DEVICES, Steering, focus_is_shown, unreachable
-from tests.scenes.test_tables import seated, take_a_turn
+from tests.scenes.test_tables import player, seated, take_a_turn
 
-pytestmark = pytest.mark.parametrize("device", DEVICES)
+pytestmark = [pytest.mark.parametrize("device", DEVICES), pytest.mark.usefixtures("unpainted")]
 
 
 def walk(driver, *steps):
@@ -36,9 +36,10 @@ def walk(driver, *steps):
 
 @pytest.mark.parametrize("game", list(VENUES))
 def test_a_whole_match(home, game, device):
-    rng = Random(1)
+    rng, way = Random(1), "by_focus" if hasattr(player(game), "by_focus") else "by_mouse"
     with seated(home, game) as mouse:
         driver = Steering(mouse.app, device)
+        driver.until_asked()
         driver.app.change_settings(speed="instant")
         driver.key(pygame.K_LEFT)
         for _ in range(600):
@@ -47,7 +48,7 @@ def test_a_whole_match(home, game, device):
             assert not unreachable(driver.top)
             if isinstance(driver.top, ResultPanel):
                 break
-            take_a_turn(driver, game, rng)
+            take_a_turn(driver, game, rng, way)
         assert driver.match.result
 
 
@@ -90,9 +91,9 @@ def test_the_inn_the_binder_and_the_deck_builder(home, device):
         walk(driver, None, "crystal", "Edit decks")
         builder = driver.top
         assert isinstance(builder, DeckBuilder)
-        card, size = builder.bench.deck.cards[0], len(builder.bench.deck.cards)
-        walk(driver, ("line", card))
+        size = len(builder.bench.deck.cards)
+        walk(driver, ("line", min(shown(driver, "line"))))
         assert len(builder.bench.deck.cards) == size - 1
-        walk(driver, ("card", card), None, None)
+        walk(driver, ("card", min(shown(driver, "card"))), None, None)
         assert len(builder.bench.deck.cards) == size
         assert isinstance(driver.top, Inn)

@@ -196,7 +196,7 @@ class BashTable(TableScreen[View, AnyAction]):
             purse,
             PURSE.center,
             lift=4,
-            hot=Hotspot(tip=_PURSE_TIP, rise=0, focusable=False),
+            hot=Hotspot(tip=_PURSE_TIP, rise=0),
         )
         self.hint, colour = advice.hint(self, outlook) if self.legal else self._commentary()
         words = paragraph(self.hint, HINT.w - 28, Style(18 if len(self.hint) < 110 else 16, colour))

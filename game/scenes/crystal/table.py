@@ -162,7 +162,7 @@ class CrystalTable(TableScreen[View, Move]):
                 (x, TRACK_Y),
                 anchor="midleft",
                 lift=3,
-                hot=Hotspot(tip=widgets.tip(name, meaning, note), rise=0, focusable=False),
+                hot=Hotspot(tip=widgets.tip(name, meaning, note), rise=0),
             )
             x += w
 

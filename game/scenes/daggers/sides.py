@@ -130,7 +130,7 @@ class SideOfTable:
             FIGURE_Z - 1,
             anchor="midtop",
             lift=3,
-            hot=Hotspot(tip=tip, rise=0, focusable=False),
+            hot=Hotspot(tip=tip, rise=0),
         )
 
     def _stance(self) -> Stance:

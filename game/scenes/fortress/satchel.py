@@ -75,7 +75,7 @@ class Satchel:
             ("level", f"Level {hero.level}", SHEET.left + 40),
             ("exp", f"EXP {hero.exp}{goal}", SHEET.right - 48),
         ):
-            hot = Hotspot(tip=about, focusable=False)
+            hot = Hotspot(tip=about)
             show(
                 key,
                 widgets.badge(said, "plum", 16),
@@ -109,7 +109,7 @@ class Satchel:
             change = f"{bare} on the wheel, {value - bare:+} from gear and burden." * (
                 value != bare
             )
-            hot = Hotspot(tip=widgets.tip(name, about, change), rise=0, focusable=False)
+            hot = Hotspot(tip=widgets.tip(name, about, change), rise=0)
             show(gauge, pieces.wheel(value, notches, tone, ink), at, 1, lift=2, hot=hot)
             show(("imp", gauge), prop("imp_knight", 34), at + Vector2(-43, 23), 2)
 
@@ -119,7 +119,7 @@ class Satchel:
         colour = WARNING if sheet.burden > sheet.capacity else CREAM
         tip = widgets.tip("Burden", "Each point above what your Brutality carries costs 1 Grace.")
         burden = label(f"Burden {sheet.burden}/{sheet.capacity}", 18, colour)
-        show("burden", burden, (SATCHEL.right - 76, PURSE.y), hot=Hotspot(tip=tip, focusable=False))
+        show("burden", burden, (SATCHEL.right - 76, PURSE.y), hot=Hotspot(tip=tip))
 
     def _show_slots(self) -> None:
         table, hero = self._table, self._hero

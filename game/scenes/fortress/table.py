@@ -43,6 +43,7 @@ class FortressTable(TableScreen[View, AnyAction]):
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
+        self.hand.home = Vector2(VIEW.center)
         self.actor = self.mover
         """The hero whom the camera and the sidebar are on."""
         self.haste = 1.0

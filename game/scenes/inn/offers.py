@@ -74,7 +74,7 @@ class Offers(Overlay):
         key, left = challenge.id, tile.left + 132
         board = widgets.plate(*_TILE, "dark", "gold" if challenge.seal else "brass")
         dossier = self._dossier(offer)
-        hot = None if offer.locked else Hotspot(tip=dossier, rise=0, focusable=False)
+        hot = None if offer.locked else Hotspot(tip=dossier, rise=0)
         show(("tile", key), board, tile.center, lift=3, glide=0, hot=hot)
         face = arch(challenge.portrait, "gold" if challenge.seal else "teal", 112, 118)
         show(

@@ -152,7 +152,7 @@ class SideOfTable:
         return ", ".join(name + f" ×{n}" * (n > 1) for name, n in copies.items()) or "none"
 
     def _show_fact(self, key: tuple[str, int], picture: Picture, area: FRect, tip: Picture) -> None:
-        hot = Hotspot(tip=tip, size=area.size, rise=0, focusable=key[0] == "piles")
+        hot = Hotspot(tip=tip, size=area.size, rise=0)
         self._stage.show(key, picture, area.center, 6, hot=None if self._table.aiming.held else hot)
 
     def _show_empty(self, spot: Spot, size: tuple[float, float]) -> None:

@@ -24,6 +24,14 @@ def by_mouse(driver, move):
         driver.drag(("token", table.viewer, 0), table.spending.target)
 
 
+def by_focus(driver, move):
+    """A token is only the mouse's way to the same answer."""
+    if isinstance(move, Pick | Hold):
+        by_mouse(driver, move)
+    else:
+        driver.click("spend")
+
+
 def by_keyboard(driver, move):
     if isinstance(move, Pick):
         place = driver.table.picking.line_up().index(move.gangster)
