@@ -39,6 +39,7 @@ def unreachable(screen):
 def focus_is_shown(driver):
     driver.frames()
     top = driver.top
+    top.recompose()
     return driver.sees("focus") and top.stage.rect("focus").colliderect(
         top.stage.rect(top.hand.over)
     )

@@ -222,17 +222,17 @@ def test_bad_bindings_cost_nothing(home, keys):
 
 def test_a_field_takes_a_paste_and_the_letters_that_commands_are_bound_to(home):
     with playing(home) as driver:
-        driver.app.change_settings(keys={"confirm": "F"})
-        driver.post(pygame.KEYDOWN, key=pygame.K_f)  # opens a new campaign
-        write(driver, "f")
+        driver.app.change_settings(keys={"confirm": "J"})
+        driver.post(pygame.KEYDOWN, key=pygame.K_j)  # opens a new campaign
+        write(driver, "j")
         field = driver.top.field
         assert field.text == ""
-        driver.key(pygame.K_f)
-        write(driver, "f")
+        driver.key(pygame.K_j)
+        write(driver, "j")
         with patch("pygame.scrap.get_text", lambda: "ar\n\tand\0 away" + "!" * 99):
             driver.key(pygame.K_v, mod=pygame.KMOD_LCTRL)
         assert driver.top.field is field
-        assert field.text.startswith("far and away!")
+        assert field.text.startswith("jar and away!")
         assert len(field.text) < 40
 
 

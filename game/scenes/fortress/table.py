@@ -142,11 +142,11 @@ class FortressTable(TableScreen[View, AnyAction]):
             super().handle(given)
 
     def update(self, dt: float) -> bool:
-        was_moving = self.maze.moving
         self.wayfarer.look()
+        was_moving = self.maze.moving
         changed = super().update(dt * self.haste if self.busy else dt)
-        if was_moving and not self.maze.moving:
-            self.refresh()  # something else is under the pointer now
+        if was_moving and (self.hand.by_keyboard or not self.maze.moving):
+            self.refresh()  # the focus has moved along, or something else is under the pointer
         return changed
 
     def idle(self) -> None:
