@@ -25,13 +25,13 @@ PAD_LEGEND = (
     ("B", "Back"),
     ("X", "Take back"),
     ("Y", "Hint"),
-    ("LB, RB", "Last or next choice"),
+    ("LB, RB", "Step through choices"),
     ("LT, RT", "Page or zoom"),
     ("Right stick", "Scroll or pan"),
     ("Start", "Menu"),
     ("Select", "Rulebook"),
     ("L3", "Log"),
-    ("R3", "Next piece or target"),
+    ("R3", "Next piece"),
 )
 _SHIFTED = {
     "LB": pygame.K_TAB,

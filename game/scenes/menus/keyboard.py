@@ -34,6 +34,8 @@ class Keyboard(Overlay):
         super().__init__(app)
         self._written = self.field = field
         self._capitals = not field.text
+        if app.controls.device != "mouse":
+            self.hand.focus(("letter", "g"))
 
     def handle(self, given: Input) -> None:
         erases = isinstance(given, Typed) and given.key == pygame.K_DELETE  # the pad's X

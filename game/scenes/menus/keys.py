@@ -81,14 +81,14 @@ class ControlsPanel(Overlay):
     def _show_keys(self, area: FRect) -> None:
         commands = [command for command in COMMANDS if _tab_of(command) == self._tab]
         for command, at in zip(commands, _cells(area), strict=False):
-            self.stage.show(("does", command.id), label(command.words, 19), at, anchor="midleft")
+            self._show_beside(command.id, command.words, at)
             key = self.app.controls.bindings.key_of(command)
             usual = (
                 widgets.caption(f"Usually {keycap(command.key)}") if key != command.key else None
             )
             self.button(
                 literal(keycap(key)),
-                at + Vector2(_COLUMN_WIDTH - 28 - _KEY_SIZE[0] / 2, 0),
+                at + Vector2(_KEY_SIZE[0] / 2, 2),
                 partial(self._capture, command),
                 size=_KEY_SIZE,
                 key=("key", command.id),
@@ -97,9 +97,13 @@ class ControlsPanel(Overlay):
 
     def _show_pad(self, area: FRect) -> None:
         for (name, does), at in zip(PAD_LEGEND, _cells(area), strict=False):
-            button = widgets.plaque(label(name, 18, GILT), 150, 46)
+            button = widgets.plaque(label(name, 18, GILT), *_KEY_SIZE)
             self.stage.show(("button", name), button, at, anchor="midleft")
-            self.stage.show(("does", name), label(does, 19), at + Vector2(162, 0), anchor="midleft")
+            self._show_beside(name, does, at)
+
+    def _show_beside(self, name: str, words: str, row: Vector2) -> None:
+        at = row + Vector2(_KEY_SIZE[0] + 12, 0)
+        self.stage.show(("does", name), label(words, 19), at, anchor="midleft", glide=0)
 
     def _turn_to(self, tab: str) -> None:
         self._tab, self.note = tab, ""
