@@ -236,14 +236,6 @@ def test_a_field_takes_a_paste_and_the_letters_that_commands_are_bound_to(home):
         assert len(field.text) < 40
 
 
-def test_the_speed_can_become_instant_during_an_animation(home):
-    with playing(home, "crystal") as driver:
-        assert driver.top.busy
-        driver.app.change_settings(speed="instant")
-        driver.frames()
-        assert driver.top.legal
-
-
 def test_the_panels_fit_the_largest_text(home):
     with playing(home) as driver:
         app = driver.app

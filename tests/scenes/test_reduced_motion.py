@@ -16,7 +16,7 @@ def movements(screen, last_seen):
     for entity, (place, motion) in esper.get_components(Place, Motion):
         if motion.shake or motion.lunge or motion.tilt or motion.squash or motion.flash:
             found.add("effect")
-        if 0.001 < motion.zoom and abs(motion.zoom - 1) > 0.001:
+        if motion.zoom > 0.001 and abs(motion.zoom - 1) > 0.001:
             found.add("zoom")
         stood = last_seen.get(entity, place.at)
         if min(place.at.distance_to(place.home), place.at.distance_to(stood)) > 1 and (
