@@ -87,10 +87,11 @@ def open_settings(app: App) -> None:
     app.open(SettingsPanel(app))
 
 
-def open_primer(app: App, game: str) -> None:
-    from game.scenes.table.primer import Primer
+def open_rulebook(app: App, game: str | None = None, rule: str = "", why: str = "") -> None:
+    """At a game's first page, or at a rule, with a word or two on why that one."""
+    from game.scenes.rulebook.book import Rulebook
 
-    app.open(Primer(app, GAMES[game].title, VENUES[game]))
+    app.open(Rulebook(app, game or next(iter(GAMES)), rule, why))
 
 
 def open_replays(app: App) -> None:

@@ -57,6 +57,8 @@ class Screen(ABC):
         self._attended = False
         self._script: Script | None = None
         self._wait = 0.0
+        self._excusing: Key | None = None
+        """The disabled button whose reason is up, because it was pressed."""
         self._skipping = False
         self._deaf = 0.0
         self._pointed = 0.0
@@ -161,12 +163,14 @@ class Screen(ABC):
         keys: tuple[int, ...] = (),
         key: Key | None = None,
         tip: Picture | None = None,
+        why: str = "",
         z: float = 50,
     ) -> None:
-        """With no `press` it is shown disabled. The `main` button is gold, and takes Enter."""
+        """With no `press` it is disabled, and says `why`. A `main` one is gold and takes Enter."""
         tone = "dark" if press is None else "gold" if main else "plum"
         picture = widgets.button(words, *size, tone, max(18, round(size[1] * 0.4)))
         hot = Hotspot(self._clicking(press), keys, tip, first=main) if press else None
+        hot = hot or self._excuse(key or words, why, keys)
         self.stage.show(key or words, picture, at, z, lift=4, hot=hot)
 
     def icon_button(
@@ -176,6 +180,7 @@ class Screen(ABC):
         press: Callable[[], None] | None,
         *,
         about: str = "",
+        why: str = "",
         size: float = 48,
         keys: tuple[int, ...] = (),
         key: Key | None = None,
@@ -184,6 +189,7 @@ class Screen(ABC):
         picture = widgets.icon_button(symbol, size, "plum" if press else "dark")
         tip = widgets.caption(self.spell(about)) if about else None
         hot = Hotspot(self._clicking(press), keys, tip) if press else None
+        hot = hot or self._excuse(key or symbol, why, keys)
         self.stage.show(key or symbol, picture, at, z, lift=3, alpha=1 if press else 0.6, hot=hot)
 
     def backdrop(self, paint: Callable[[float, float], Picture]) -> None:
@@ -211,6 +217,8 @@ class Screen(ABC):
 
     def handle(self, given: Input) -> None:
         self._unattended = 0
+        if self._excusing is not None:
+            self._excusing, self._stale = None, True
         if self._stale:
             self.recompose()
         if self.field and self.field.take(given):
@@ -272,6 +280,21 @@ class Screen(ABC):
             press()
 
         return click
+
+    def _excuse(self, key: Key, why: str, keys: tuple[int, ...]) -> Hotspot | None:
+        """A disabled button gives its reason to the pointer and the focus, and at once if pressed.
+
+        During a script it gives none, so that a click there still skips.
+        """
+
+        def refuse() -> None:
+            self.sound("refuse", volume=0.6)
+            self.fx.shake(key, 3)
+            self._excusing = key
+
+        return (
+            Hotspot(refuse, keys, widgets.caption(why), rise=0) if why and not self.busy else None
+        )
 
     def _run_script(self, dt: float) -> None:
         self._wait -= dt
@@ -349,15 +372,20 @@ class Screen(ABC):
             loupe = self._magnify(widgets.loupe(self.cramped[key]))
             at = _beside(self.stage.rect(key), loupe.size(self.stage.viewport.scale))
             show(("loupe", key), loupe, at, OVERHEAD_Z + 1, lift=12, fade=0.1, glide=0)
+        if (excuse := self.hand.hotspot(self._excusing)) and excuse.tip:
+            self._show_tip(self._excusing, self._magnify(excuse.tip))
         if not self.stage.is_shown(over) or self.holder is not self.app.scenes[-1]:
             return
         target = self.stage.rect(over)
         if self.hand.by_keyboard:
             ring = widgets.focus_ring(round(target.w) + 16, round(target.h) + 16)
             show("focus", ring, Vector2(target.center) - (0, 3), OVERHEAD_Z, glide=0.09)
-        if self._pointed >= _TIP_DELAY and (tip := self._tip()):
-            at = _beside(target, tip.size(self.stage.viewport.scale))
-            show(("tip", over), tip, at, OVERHEAD_Z + 1, lift=12, fade=0.1, glide=0)
+        if self._pointed >= _TIP_DELAY and self._excusing is None and (tip := self._tip()):
+            self._show_tip(over, tip)
+
+    def _show_tip(self, key: Key, tip: Picture) -> None:
+        at = _beside(self.stage.rect(key), tip.size(self.stage.viewport.scale))
+        self.stage.show(("tip", key), tip, at, OVERHEAD_Z + 1, lift=12, fade=0.1, glide=0)
 
 
 def _beside(target: FRect, size: Vector2) -> Point:

@@ -21,6 +21,13 @@ class Pointer(NamedTuple):
     words: str
 
 
+class Plate(NamedTuple):
+    """The picture at the head of a section of the rulebook: pieces in a row."""
+
+    caption: str
+    pieces: tuple[Picture, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Venue:
     table: Callable[[App, Host], Screen]
@@ -34,3 +41,5 @@ class Venue:
     card_tip: Callable[[str], Picture]
     primer: tuple[Pointer, ...]
     controls: str
+    plates: Callable[[], dict[str, Plate]]
+    """By the title of the section."""

@@ -24,6 +24,8 @@ FONT_FILES: dict[Face, str] = {
     "italic": "BarlowSemiCondensed-MediumItalic.ttf",
 }
 _ICON = re.compile(r"(?<!\{)\{([a-z_]+)\}")
+_MARK = re.compile("⟦(.*?)⟧")
+_NO_MARKS = str.maketrans("", "", "⟦⟧")
 _ICON_SIZE = 1.2
 _LEADING = 1.2
 _LARGEST_READING = 20
@@ -66,9 +68,26 @@ def literal(typed: str) -> str:
     return typed.replace("{", "{{")
 
 
+def marked(words: str, pattern: re.Pattern[str]) -> str:
+    """Has each match drawn with a dotted underline. Each word is marked, so a phrase may wrap."""
+    return pattern.sub(lambda found: f"⟦{found[0].replace(' ', '⟧ ⟦')}⟧", words)
+
+
+def marks(k: float, words: str, style: Style) -> list[tuple[str, float, float]]:
+    """Each marked word of a line, with its left and right edges."""
+    return [
+        (
+            mark[1],
+            width_of(k, words[: mark.start()], style),
+            width_of(k, words[: mark.end()], style),
+        )
+        for mark in _MARK.finditer(words)
+    ]
+
+
 def _parts(words: str) -> list[str]:
     """Lettering and icon names by turns."""
-    return [part.replace("{{", "{") for part in _ICON.split(words)]
+    return [part.replace("{{", "{") for part in _ICON.split(words.translate(_NO_MARKS))]
 
 
 def width_of(k: float, words: str, style: Style) -> float:
@@ -92,6 +111,11 @@ def line(k: float, words: str, style: Style) -> Surface:
     for part in parts:
         image.blit(part, (x, (height - part.height) // 2))
         x += part.width
+    dot = max(1, round(size * k / 16))
+    under = (height - font.get_height()) // 2 + font.get_ascent() + dot
+    for _, left, right in marks(k, words, style):
+        for x in range(round(left * k), round(right * k) - dot, 3 * dot):
+            image.fill(style.colour, (x, under, dot, dot))
     return outline(image, style.edge * k) if style.edge else image
 
 

@@ -11,6 +11,7 @@ from game.rules.bash.knowledge import sample
 from game.rules.bash.options import legal
 from game.rules.bash.previews import Forecast, forecast, threats
 from game.rules.bash.state import KNOCKOUT, LAST_TURN, View
+from game.rules.bash.wording import card_text
 from game.rules.phrases import count, listed, sentence
 
 
@@ -78,7 +79,7 @@ def reason(seen: View, plan: Sequence[AnyAction]) -> str:
         grid = first.grid if isinstance(first, Hire) else first.to
         for action, told in zip(plan[1:], line[1:], strict=False):
             if isinstance(action, Attack) and action.grid == grid:
-                return f"From there it attacks, and {listed(_deeds(seen, told))}."
+                return f"From there its attack {listed(_deeds(seen, told))}."
         return sentence(listed([*_deeds(seen, line[0]), *_stands(seen, after, grid, first)]))
     if deeds := listed(_deeds(seen, line[0])):
         return sentence(deeds)
@@ -105,15 +106,18 @@ def _stands(seen: View, after: View, grid: int, action: Hire | Move) -> Iterator
     """Where a mercenary ends up, and who could then get at it."""
     card, roads = _card_on(after, grid), _roads(seen, grid)
     if isinstance(action, Hire):
-        yield f"puts ATK {card.atk}, DEF {card.defence} on the map, {roads} from their noble"
+        yield f"stands {roads} from their noble with ATK {card.atk}, DEF {card.defence}"
     else:
-        yield f"stands {roads} from their noble"
+        before = _roads(seen, action.grid)
+        yield f"ends {roads} from their noble" + f", not {before.split()[0]}" * (before != roads)
     was, now = (threats(each) for each in (seen, after))
     home, cards = seen.setup.board.homes[seen.seat], seen.setup.cards
     if barred := [t for t in was.get(home, ()) if t not in now.get(home, ())]:
         yield f"bars the way of {cards[barred[0].card].name} to yours"
     elif grid not in now and isinstance(action, Move) and action.grid in was:
         yield f"leaves the reach of {cards[was[action.grid][0].card].name}"
+    elif isinstance(action, Hire) and (text := card_text(card)) and card.trigger == "static":
+        yield f"brings its effect ({text[0].lower()}{text[1:-1]})"
 
 
 def _deeds(seen: View, told: Forecast) -> Iterator[str]:
@@ -122,10 +126,8 @@ def _deeds(seen: View, told: Forecast) -> Iterator[str]:
         match event:
             case ev.Attacked(defender=str(key), blow=blow, counter=counter):
                 verb = "kills" if blow.kills else "cannot kill"
-                yield f"{verb} {cards[key].name} (ATK {blow.atk} on DEF {cards[key].defence})"
-                yield "dies for it" if counter and counter.kills else "lives"
-            case ev.CoinsGained(gained=gained):
-                yield f"gains {count(gained, 'coin')}"
+                fate = "in a trade" if counter and counter.kills else "unharmed"
+                yield f"{verb} {cards[key].name} {fate} (ATK {blow.atk}, DEF {cards[key].defence})"
             case ev.Bounced(card=key):
                 yield f"takes {cards[key].name}, which cost {cards[key].cost}, off the map"
             case ev.Swapped(card=key, to=to):
@@ -135,7 +137,7 @@ def _deeds(seen: View, told: Forecast) -> Iterator[str]:
         if before != after:
             yield f"takes {whose} noble from {before} to {after}"
     if any(isinstance(event, ev.Played) and event.grid is None for event in told.events):
-        yield f"leaves you {count(told.after.coins, 'coin')}"
+        yield f"takes your coins from {seen.coins} to {told.after.coins}"
 
 
 def _for_ending(seen: View) -> str:

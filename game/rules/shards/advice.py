@@ -138,7 +138,7 @@ def _deeds(seen: View, told: Preview) -> Iterator[str]:
         card = seen.setup.cards[piece.card]
         text = "; ".join(line[0].lower() + line[1:-1] for line in card_text(card))
         if isinstance(move, m.UseAbility) or card.kind == "summon":
-            yield f"lets you {text.partition(': ')[2]}"
+            yield f"counts as a play ({text.partition(': ')[2]})"
         elif card.kind == "independent":
             yield f"fields a creature with {card.power} power and {card.health} health"
         else:

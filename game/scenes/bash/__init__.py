@@ -1,6 +1,7 @@
 """The Clash, Slash & Bash table."""
 
 from game.scenes.bash.cards import collectible, collectible_tip, preview
+from game.scenes.bash.plates import plates
 from game.scenes.bash.table import BashTable
 from game.scenes.venue import Pointer, Venue
 
@@ -11,6 +12,7 @@ VENUE = Venue(
     preview=preview,
     card=collectible,
     card_tip=collectible_tip,
+    plates=plates,
     primer=(
         Pointer(
             "heart",
@@ -53,6 +55,6 @@ VENUE = Venue(
         "Drag a card or a mercenary to a lit grid, or click it and then the grid. "
         "Point at a target to see who would die. [Esc] or a right click lets go.\n"
         "Keys: [1-5] cards, [N] next mercenary, [Tab] and [Enter] for a grid, [T] threats, "
-        "[U] undo, [E] end turn, [L] log, [Esc] menu."
+        "[U] undo, [E] end turn, [H] hint, [L] log, [Esc] menu."
     ),
 )

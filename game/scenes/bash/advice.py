@@ -4,10 +4,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules.bash import events as ev
 from game.rules.bash.actions import Attack, Move
+from game.rules.bash.odds import next_draw
 from game.rules.bash.previews import Forecast, forecast, reach
 from game.rules.bash.refusals import why_not_play
 from game.rules.bash.state import View
 from game.rules.bash.wording import prompt
+from game.rules.phrases import percent
 from game.ui.palette import CREAM, GILT, LEGAL, WARNING
 
 if TYPE_CHECKING:
@@ -92,6 +94,12 @@ def _foretell(view: View, event: ev.AnyEvent) -> str:
         case ev.Ended(result):
             return "You win!" if view.seat in result.winners else "You lose the game!"
     return ""
+
+
+def draw_odds(view: View) -> str:
+    """A line for each card that the viewer may draw next."""
+    chances = next_draw(view).items()
+    return "\n".join(f"{percent(chance)} {view.setup.cards[key].name}" for key, chance in chances)
 
 
 def hint(table: "BashTable", seen: Outlook) -> tuple[str, str]:

@@ -10,6 +10,8 @@ from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
 from game.rules.bash.cards import Card, Character, Effect, Trigger
 from game.rules.bash.wording import card_text, count
+from game.scenes.keywords import Keywords
+from game.ui import widgets
 from game.ui.art import icon
 from game.ui.canvas import Canvas
 from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
@@ -20,6 +22,7 @@ from game.ui.retouch import outlined, resized
 from game.ui.text import Style, label, numeral, paragraph
 from game.ui.vector import NONE, oval, path
 
+KEYWORDS = Keywords("bash")
 SMALL = (132, 190)
 FULL = (184, 284)
 
@@ -66,6 +69,21 @@ def _knack(card: Card) -> str:
     )
 
 
+def _rule(card: Card) -> str:
+    return card_text(card) or f"{_knack(card)}."
+
+
+def legend(card: Card) -> Picture | None:
+    """What its words mean, and its figures."""
+    return KEYWORDS.legend(
+        _rule(card), _gist(card), "Spell" if card.is_spell else "ATK DEF Range Speed"
+    )
+
+
+def card_tip(card: Card) -> Picture:
+    return widgets.row(tuple(filter(None, (enlarged(card), legend(card)))), 0)
+
+
 @painted
 def _disc(k: float, symbol: str, value: int, tone: str, ink: str) -> Surface:
     canvas = Canvas(k, 34, 42, path(oval(17, 26, 13.5), tone, INK, 2))
@@ -106,7 +124,7 @@ def _put_stats(canvas: Canvas, card: Card, rally: int) -> None:
 @painted
 def small_face(k: float, card: Card, tax: int = 0) -> Surface:
     canvas = _frame(k, card, SMALL, 92, tax)
-    words = paragraph(_gist(card), SMALL[0] - 27, Style(colour=INK))
+    words = paragraph(KEYWORDS.marked(_gist(card)), SMALL[0] - 27, Style(colour=INK))
     canvas.put(words, (canvas.w / 2, MARGIN + 92 + RIBBON + 18))
     _put_stats(canvas, card, 0)
     return canvas.surface
@@ -116,7 +134,7 @@ def small_face(k: float, card: Card, tax: int = 0) -> Surface:
 def full_face(k: float, card: Card, tax: int = 0, rally: int = 0) -> Surface:
     """The portrait takes whatever room the words leave."""
     width = FULL[0] - 28
-    rule = paragraph(card_text(card) or f"{_knack(card)}.", width, Style(colour=INK))
+    rule = paragraph(KEYWORDS.marked(_rule(card)), width, Style(colour=INK))
     joke = paragraph(card.flavour, width, Style(16, FADED_INK, "italic"))
     window = max(60, min(150, round(FULL[1] - RIBBON - 45 - rule.size(k).y - joke.size(k).y)))
     canvas = _frame(k, card, FULL, window, tax)
@@ -153,7 +171,7 @@ def preview(stage: Stage, deck_id: str, area: FRect) -> None:
             (x, y),
             -index,
             lift=5,
-            hot=Hotspot(tip=enlarged(card), size=SMALL, rise=6),
+            hot=Hotspot(tip=card_tip(card), size=SMALL, rise=6),
             source=(x - 40, y),
             fade=0.12,
             delay=0.03 * index,
@@ -166,4 +184,4 @@ def collectible(key: str) -> Picture:
 
 
 def collectible_tip(key: str) -> Picture:
-    return enlarged(cast(BashShelf, shipped("bash")).cards[key])
+    return card_tip(cast(BashShelf, shipped("bash")).cards[key])

@@ -110,6 +110,7 @@ class Choosing:
             self._table.sound("put_down")
         elif refusal := why_not_play(self._table.view, card.id):
             self.put_down()
+            self._table.cite(refusal.rule)
             self._refuse(refusal.reason, card.key)
         else:
             self._pick_up(card=card)
@@ -131,6 +132,7 @@ class Choosing:
                 self._send_to(grid)
             case _ if self.card and target != self.card.key and self._table.points_at_map():
                 refusal = why_not_play(self._table.view, self.card.id)
+                self._table.cite(refusal.rule if refusal else "")
                 self._refuse(refusal.reason if refusal else "Let go over a lit grid.", None)
             case _:
                 self._table.sound("put_down")
@@ -147,6 +149,7 @@ class Choosing:
         elif grid in self.ready_units():
             self._pick_up(unit=grid)
         elif unit and unit.seat == view.seat:
+            self._table.cite("CSB-8")
             self._refuse(self._why_idle(grid), ("unit", grid))
         elif self.unit is not None:
             self._send_to(grid)
@@ -217,6 +220,7 @@ class Choosing:
         if self.card:
             card = view.setup.cards[self.card.id]
             if refusal := why_not_play(view, card.id):
+                self._table.cite(refusal.rule)
                 return refusal.reason
             if card.is_spell and card.effect != "bounce":
                 return f"Aim {card.name} at {'their' if card.effect == 'damage' else 'your'} noble."
@@ -226,6 +230,7 @@ class Choosing:
         elif self.unit is not None:
             if stands := reach(view, self.unit).after_moving.get(grid):
                 names = " or ".join(view.setup.board.grids[stand].name for stand in stands[:3])
+                self._table.cite("CSB-9")
                 return f"Too far from here. Move to {names} first."
             is_taken = view.units[grid] or grid == view.setup.board.homes[1 - view.seat]
             tried = Attack(self.unit, grid) if is_taken else Move(self.unit, grid)

@@ -11,7 +11,7 @@ from game.rules.bash.actions import Attack, Hire, Move
 from game.rules.bash.previews import reach
 from game.rules.bash.state import Unit
 from game.rules.bash.statics import atk_at, rally_at
-from game.scenes.bash import pieces
+from game.scenes.bash import cards, pieces
 from game.scenes.bash.advice import Outlook
 from game.scenes.bash.layout import SHEET
 from game.ui import widgets
@@ -54,9 +54,11 @@ class Field:
 
     def _show_hotspot(self, grid: int) -> None:
         hands, live = self._hands, bool(self._table.legal)
+        unit = None if hands.choosing_grid else self._view.units[grid]
         drag = Drag(partial(hands.drag_unit, grid), hands.drop)
         hot = Hotspot(
             partial(hands.press_grid, grid) if live else None,
+            tip=cards.legend(self._view.setup.cards[unit.card]) if unit else None,
             drag=drag if grid in self._ready else None,
             size=Vector2(116, 128) * self._zoom,
             rise=0,

@@ -13,10 +13,10 @@ from game.rules.bash.knowledge import track
 from game.rules.bash.state import View
 from game.rules.bash.statics import cost_of
 from game.rules.bash.wording import count
-from game.scenes.bash import cards, layout, pieces
+from game.scenes.bash import advice, cards, layout, pieces
 from game.scenes.bash.choosing import HandCard, hand_cards
 from game.ui import widgets
-from game.ui.layout import HEIGHT
+from game.ui.layout import HEIGHT, WIDTH
 from game.ui.palette import GILT, LEGAL_GLOW, MUTED
 from game.ui.picture import Picture
 from game.ui.retouch import glow_of, resized, tinted
@@ -73,10 +73,20 @@ def show_hand(table: "BashTable") -> None:
             table.stage.show(
                 ("read", slot), large, place, 200, lift=14, glow=glow, source=start, glide=0.1
             )
+            if legend := cards.legend(card):
+                _show_legend(table, slot, legend, place)
         elif slot.copy < known.count(card.id) and not carried:
             table.stage.attach(
                 ("known", slot), widgets.badge("{eye}", "plum"), slot.key, (-48, -80)
             )
+
+
+def _show_legend(table: "BashTable", slot: HandCard, legend: Picture, card_at: Vector2) -> None:
+    """Beside the card that is being read, once the pointer has rested there."""
+    at = (card_at.x + cards.FULL[0] * 0.6 + 10, HEIGHT - 8)
+    half = legend.size(table.stage.viewport.scale) / 2
+    middle = (min(at[0] + half.x, WIDTH - half.x), at[1] - half.y)
+    table.stage.show(("legend", slot), legend, middle, 199, lift=8, fade=0.15, delay=0.7, glide=0)
 
 
 def _carried(table: "BashTable", card: Card, face: Picture) -> Picture:
@@ -98,6 +108,7 @@ def _hotspot(table: "BashTable", slot: HandCard, index: int) -> Hotspot:
     return Hotspot(
         partial(hands.press_card, slot),
         (pygame.K_1 + index,),
+        tip=cards.legend(table.view.setup.cards[slot.id]) if table.hand.by_keyboard else None,
         drag=Drag(partial(hands.drag_card, slot), hands.drop, snap=snap),
         size=cards.SMALL,
         focusable=not hands.choosing_grid,
@@ -121,7 +132,10 @@ def show_tracker(table: "BashTable") -> None:
         for index, card in enumerate(pile):
             name = view.setup.cards[card].name if card else "Not known"
             place = "In their hand." if "hand" in title else _depth(index)
-            tip = widgets.tip(name, place, "" if card else _candidates(table, unplaced))
+            notes = "" if card else _candidates(table, unplaced)
+            if title == "Your deck" and not (card or index):
+                notes = advice.draw_odds(view) or notes
+            tip = widgets.tip(name, place, notes)
             show(
                 ("tracked", title, index, card),
                 pieces.chip(card, layout.SIDE_TONES[seat]),

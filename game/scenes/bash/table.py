@@ -6,9 +6,9 @@ from typing import cast
 import pygame
 from pygame import Vector2
 
-from game.ecs.components import Hotspot
+from game.ecs.components import Hotspot, Key
 from game.rules.bash import events as ev
-from game.rules.bash.actions import AnyAction
+from game.rules.bash.actions import Aim, AnyAction, Attack, Cast, Hire, Move
 from game.rules.bash.board import COLOURS
 from game.rules.bash.cards import Card
 from game.rules.bash.previews import Threat, threats
@@ -17,7 +17,7 @@ from game.rules.bash.statics import rally_at
 from game.rules.bash.wording import log_line
 from game.rules.contract import Event, Result
 from game.scenes.bash import advice, cards, holdings, layout, pieces, roadmap
-from game.scenes.bash.choosing import Choosing, HandCard
+from game.scenes.bash.choosing import Choosing, HandCard, spell_mark
 from game.scenes.bash.field import Field
 from game.scenes.bash.layout import HINT, PURSE, SIDE_TONES, SIDEBAR_X
 from game.scenes.bash.playback import Playback
@@ -132,6 +132,19 @@ class BashTable(TableScreen[View, AnyAction]):
             return f"Turn {LAST_TURN} ends with health level, so {victor} wins for going second."
         return f"Turn {LAST_TURN} ends with {victor} the healthier, {more} to {less}."
 
+    def pieces_of(self, action: AnyAction) -> Sequence[Key]:
+        match action:
+            case Hire(card, grid):
+                return [("grid", grid), HandCard(card).key]
+            case Cast(card, target):
+                mark = spell_mark(self.view, self.view.setup.cards[card], self.viewer)
+                return [("grid", mark if target is None else target), HandCard(card).key]
+            case Move(grid, to) | Attack(grid, to):
+                return [("grid", grid), ("grid", to)]
+            case Aim(target):
+                return [("grid", target)]
+        return ["End turn"]
+
     def handle(self, given: Input) -> None:
         hands, pointed = self.choosing, self.hand.over
         self._typing = isinstance(given, Typed)
@@ -199,8 +212,10 @@ class BashTable(TableScreen[View, AnyAction]):
             hot=Hotspot(tip=_PURSE_TIP, rise=0),
         )
         self.hint, colour = advice.hint(self, outlook) if self.legal else self._commentary()
-        words = paragraph(self.hint, HINT.w - 28, Style(18 if len(self.hint) < 110 else 16, colour))
-        show("hint", widgets.plaque(words, *HINT.size), HINT.center, lift=4)
+        style = Style(18 if len(self.hint) < 110 else 16, colour)
+        words = paragraph(cards.KEYWORDS.marked(self.hint), HINT.w - 28, style)
+        hot = None if self.choosing.choosing_grid else cards.KEYWORDS.hotspot(self.hint)
+        show("hint", widgets.plaque(words, *HINT.size), HINT.center, lift=4, hot=hot)
 
     def _commentary(self) -> tuple[str, str]:
         if self.result:
@@ -211,17 +226,27 @@ class BashTable(TableScreen[View, AnyAction]):
 
     def _show_controls(self) -> None:
         hands, live = self.choosing, bool(self.legal)
+        waiting = "The game is over." if self.result else "Wait for your turn."
+        excuses = {"boot": "No mercenary of yours can act.", "undo": "There is nothing to undo."}
         tools = (
             ("boot", hands.next_unit, hands.ready_units(), "Next mercenary ([N])", (pygame.K_n,)),
             ("eye", self._toggle_threats, live, "Threatened grids ([T])", (pygame.K_t,)),
             ("undo", self._undo, self.undoable(), "Undo ([U])", (pygame.K_u, pygame.K_BACKSPACE)),
         )
         for (symbol, press, can, about, keys), y in zip(tools, spread(3, 619, 64), strict=True):
+            why = excuses.get(symbol, "") if live else waiting
             self.icon_button(
-                symbol, (_TOOLS_X, y), press if can else None, about=about, size=56, keys=keys
+                symbol,
+                (_TOOLS_X, y),
+                press if can else None,
+                about=about,
+                why=why,
+                size=56,
+                keys=keys,
             )
         if self.shows_threats:
             self.stage.attach("threats on", widgets.badge("On", "red", 16), "eye", (16, 22))
+        draws = advice.draw_odds(self.view) or "Nothing: your hand is full, or your deck empty."
         words, press = "Sure?" if hands.warned else "End turn", hands.end_turn
         if live and self.view.pending:
             words, press = "Decline", hands.decline
@@ -233,8 +258,10 @@ class BashTable(TableScreen[View, AnyAction]):
             main=not hands.choosing_grid,
             keys=(pygame.K_e,),
             key="End turn",
+            tip=widgets.tip("Your next draw", draws) if live and not self.view.pending else None,
+            why=waiting,
         )
-        self.show_table_buttons([(x, 598) for x in spread(3, SIDEBAR_X, 62)], 50)
+        self.show_table_buttons([(x, 598) for x in spread(4, SIDEBAR_X, 48)], 45)
 
     def _toggle_threats(self) -> None:
         self.shows_threats = not self.shows_threats

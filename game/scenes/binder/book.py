@@ -28,13 +28,6 @@ from game.ui.palette import CREAM, LEGAL
 from game.ui.picture import Picture
 from game.ui.text import label
 
-_TABS = {
-    "crystal": ("crystal", "teal"),
-    "bash": ("boot", "red"),
-    "shards": ("mana", "blue"),
-    "daggers": ("attack", "navy"),
-    "fortress": ("skull", "green"),
-}
 _WIDE_CARDS = ("daggers", "fortress")
 _TURN_SECONDS, _TURN_STEPS = 0.42, 50
 _TURNING_KEYS = {pygame.K_LEFT: pygame.K_PAGEUP, pygame.K_RIGHT: pygame.K_PAGEDOWN}
@@ -189,7 +182,7 @@ class Binder(Screen):
         games = [each.game for each in self.spreads]
         for index, x in enumerate(spread(len(PAGES), SPINE, leather.TAB[0] + 6)):
             game = PAGES[index]
-            (symbol, tone), count = _TABS[game], self._tallies[game]
+            (symbol, tone), count = leather.TABS[game], self._tallies[game]
             picture = leather.tab(symbol, GAMES[game].title, count, tone, open_=game == current)
             hot = Hotspot(partial(self.turn_to, games.index(game)), (pygame.K_1 + index,), rise=0)
             at = (x, 25 if game == current else 29)

@@ -1,6 +1,7 @@
 """The Crystal Clash table."""
 
 from game.scenes.crystal.cards import collectible, collectible_tip, preview
+from game.scenes.crystal.plates import plates
 from game.scenes.crystal.table import CrystalTable
 from game.scenes.venue import Pointer, Venue
 
@@ -11,6 +12,7 @@ VENUE = Venue(
     preview=preview,
     card=collectible,
     card_tip=collectible_tip,
+    plates=plates,
     primer=(
         Pointer(
             "crystal",
@@ -52,7 +54,7 @@ VENUE = Venue(
     controls=(
         "Drag a die on to a card, or click the die and then the card. Click several dice to add "
         "them, or drop them on the card one by one. Click placed dice to take them back.\n"
-        "Keys: [1-6] dice, [A S D F G] members, [U] undo, [R] ready, [L] log, [Esc] menu. "
-        "[Up Down Left Right] and [Enter] reach everything."
+        "Keys: [1-6] dice, [A S D F G] members, [U] undo, [R] ready, [H] hint, [L] log, "
+        "[Esc] menu. [Up Down Left Right] and [Enter] reach everything."
     ),
 )

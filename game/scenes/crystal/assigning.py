@@ -53,6 +53,7 @@ class Assigning:
             self._place(member, dice)
         else:
             card = self._card(member)
+            self._table.cite("CC-7")
             self._refuse(
                 member, f"{card.name} needs {needs(card)}, and your free dice cannot make that."
             )
@@ -83,8 +84,10 @@ class Assigning:
             case ("member", seat, str(member)) if seat == viewer:
                 self._place(member, dice)
             case ("hero", seat) if seat == viewer:
+                self._table.cite("CC-15")
                 self._refuse(None, "A hero runs on energy. Dice go on party members.")
             case ("member" | "hero", *_):
+                self._table.cite("CC-7")
                 self._refuse(None, "That card is not yours. Dice go on your own party.")
             case _:
                 self._table.sound("put_down")

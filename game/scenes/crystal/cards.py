@@ -12,6 +12,7 @@ from game.rules.crystal import wording
 from game.rules.crystal.cards import Card, Hero, Kind, Member
 from game.rules.crystal.placing import needs
 from game.scenes.crystal.layout import HERO_SIZE, MEMBER_SIZE
+from game.scenes.keywords import Keywords
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.canvas import Canvas
@@ -23,6 +24,7 @@ from game.ui.retouch import filled, resized
 from game.ui.text import label, numeral
 from game.ui.vector import NONE, oval, path, rounded
 
+KEYWORDS = Keywords("crystal")
 SocketState = Literal["plain", "open", "lit", "met"]
 PipState = Literal["empty", "coming", "full"]
 
@@ -95,7 +97,7 @@ def blank_face(k: float, card: Card) -> Surface:
     size = 18 if len(lines) == 1 and isinstance(card.effects[0].amount, int) else 16
     places = spread(len(lines), MARGIN + (top + h - 9) / 2, _LINE - (len(lines) > 2))
     for (words, ink), y in zip(lines, places, strict=True):
-        canvas.put(label(words, size, ink), (canvas.w / 2, y))
+        canvas.put(label(KEYWORDS.marked(words), size, ink), (canvas.w / 2, y))
     return canvas.surface
 
 
@@ -146,12 +148,18 @@ def card_tip(card: Card) -> Picture:
     else:
         assert isinstance(card, Member)
         role, trigger = "member", f"Acts on dice that add up to {needs(card)}."
-    notes = [f"{{{ICONS[effect.do]}}} {wording.explained(effect)}" for effect in card.effects]
+    notes, printed = [], []
+    for effect in card.effects:
+        printed += [
+            wording.short(effect),
+            wording.CONDITIONS[effect.when][0] if effect.when else "",
+        ]
+        if not isinstance(effect.amount, int):
+            notes.append(f"{{{ICONS[effect.do]}}} {wording.explained(effect)}")
     if isinstance(card, Member) and card.trick:
-        notes.append(f"{{die}} {wording.trick_explained(card.trick)}")
-    words = widgets.tip(
-        card.name, f"{card.rarity.title()} {role}. {trigger}", *notes, widgets.quoted(card.flavour)
-    )
+        printed += ["Trick", wording.TRICKS[card.trick][0]]
+    opening, flavour = f"{card.rarity.title()} {role}. {trigger}", widgets.quoted(card.flavour)
+    words = KEYWORDS.tip(card.name, opening, *notes, flavour, also="\n".join(printed))
     return widgets.row((resized(whole_face(card), 1.5), words), 0)
 
 

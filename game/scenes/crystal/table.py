@@ -10,12 +10,12 @@ from game.rules.contract import Event, Result
 from game.rules.crystal.cards import Member
 from game.rules.crystal.events import Phase, RoundBegan
 from game.rules.crystal.placing import sums
-from game.rules.crystal.state import LAST_ORDERS, Move, View
+from game.rules.crystal.state import LAST_ORDERS, Assign, Move, UseTrick, View
 from game.rules.crystal.tricks import tinkerer
 from game.scenes.company import Mood
 from game.scenes.crystal import layout, pieces, words
 from game.scenes.crystal.assigning import Assigning
-from game.scenes.crystal.cards import SocketState
+from game.scenes.crystal.cards import KEYWORDS, SocketState
 from game.scenes.crystal.draft import Draft
 from game.scenes.crystal.layout import BOTTOM_Y, HINT, SIDEBAR_X, TRACK_Y
 from game.scenes.crystal.playback import Playback
@@ -116,6 +116,14 @@ class CrystalTable(TableScreen[View, Move]):
     def explain(self, result: Result) -> str:
         return self._narrator.ending(result, self.view.round)
 
+    def pieces_of(self, action: Move) -> Sequence[Key]:
+        if not isinstance(action, Assign | UseTrick):
+            return ["Ready"]
+        draft = self.drafts[self.viewer]
+        faces = action.dice if isinstance(action, Assign) else (action.die,)
+        dice = [("die", self.viewer, die) for die in draft.loose() if draft.roll[die] in faces]
+        return [("member", self.viewer, action.member), *dice]
+
     def shows_tips(self) -> bool:
         """Not over the cards while dice are being placed on them."""
         return super().shows_tips() and not (self.busy or self.drafts[self.viewer].held)
@@ -135,6 +143,8 @@ class CrystalTable(TableScreen[View, Move]):
         self._show_track()
         self._show_foe()
         self._show_controls()
+        if self.legal and self.view.own.tricks:
+            self._tinkering.show_odds()
         for index, ((x, y), size) in enumerate(pieces.CANDLES):
             at, glow = (x, y - size * 0.27), flames(size * 1.3, index)
             self.stage.show_flicker(("flame", index), glow, at, blend=pygame.BLEND_RGB_ADD)
@@ -193,11 +203,19 @@ class CrystalTable(TableScreen[View, Move]):
         undo_keys = (pygame.K_u, pygame.K_BACKSPACE)
         undo = hands.undo if hands.can_undo() else None
         self.icon_button(
-            "undo", (772, BOTTOM_Y), undo, about="Take back ([U])", size=54, keys=undo_keys
+            "undo",
+            (772, BOTTOM_Y),
+            undo,
+            about="Take back ([U])",
+            size=54,
+            keys=undo_keys,
+            why="You have placed no dice to take back.",
         )
         hint, colour = hands.hint() if self.legal else self._commentary()
-        note = widgets.plaque(paragraph(hint, HINT.w - 38, Style(18, colour)), HINT.w, HINT.h)
-        show("hint", note, HINT.center, lift=4)
+        note = widgets.plaque(
+            paragraph(KEYWORDS.marked(hint), HINT.w - 38, Style(18, colour)), HINT.w, HINT.h
+        )
+        show("hint", note, HINT.center, lift=4, hot=KEYWORDS.hotspot(hint))
         self.button(
             "Sure?" if hands.warned else hands.button,
             (SIDEBAR_X, BOTTOM_Y),
@@ -206,8 +224,9 @@ class CrystalTable(TableScreen[View, Move]):
             main=True,
             keys=(pygame.K_r,),
             key="Ready",
+            why="The game is over." if self.result else "The other side is busy with its dice.",
         )
-        self.show_table_buttons([(x, 585) for x in spread(3, SIDEBAR_X, 62)], 50)
+        self.show_table_buttons([(x, 585) for x in spread(4, SIDEBAR_X, 48)], 45)
 
     def _commentary(self) -> tuple[str, str]:
         if self.narration:

@@ -1,6 +1,7 @@
 """The Dagger Lords table."""
 
 from game.scenes.daggers.pieces import collectible, collectible_tip, preview
+from game.scenes.daggers.plates import plates
 from game.scenes.daggers.table import DaggersTable
 from game.scenes.venue import Pointer, Venue
 
@@ -11,6 +12,7 @@ VENUE = Venue(
     preview=preview,
     card=collectible,
     card_tip=collectible_tip,
+    plates=plates,
     primer=(
         Pointer(
             "skull",
@@ -53,7 +55,7 @@ VENUE = Venue(
         "Click an answer, or drag an RP token: on to your gangster to boost, on to the rival to "
         "attack. Of two people, the first hides a hand and presses [Up] or [Down], or the left or "
         "right mouse button. The screen shows nothing of it.\n"
-        "Keys: [1-7] pick, [Z] spend, [X] hold, [L] log, [Esc] menu. "
+        "Keys: [1-7] pick, [Z] spend, [X] hold, [H] hint, [L] log, [Esc] menu. "
         "[Up Down Left Right] and [Enter] reach everything."
     ),
 )

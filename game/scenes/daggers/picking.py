@@ -49,7 +49,15 @@ class Picking:
             )
         confirm = self._confirm if self.chosen else None
         words = "To the pillar!" if self.chosen else "Pick a gangster"
-        table.button(words, (MIDDLE, _BUTTON_Y), confirm, size=(320, 60), main=True, key="Confirm")
+        table.button(
+            words,
+            (MIDDLE, _BUTTON_Y),
+            confirm,
+            size=(320, 60),
+            main=True,
+            key="Confirm",
+            why="Choose one of the cards first.",
+        )
         if len(roster) > _ABREAST:
             for symbol, way in (("left", -1), ("right", 1)):
                 turn = partial(self._turn, way * _ABREAST)

@@ -8,8 +8,10 @@ from game.content.registry import shipped
 from game.ecs.stage import Stage
 from game.rules.daggers.events import Roll
 from game.rules.daggers.state import BOOST, WOUND, Gangster
+from game.rules.daggers.wording import stats
 from game.scenes.daggers.figures import drawn_as, figure
 from game.scenes.daggers.layout import CHOICE_SIZE
+from game.scenes.keywords import Keywords
 from game.ui import widgets
 from game.ui.art import icon, portrait
 from game.ui.canvas import Canvas
@@ -21,6 +23,7 @@ from game.ui.retouch import filled, resized
 from game.ui.text import Style, heading, label, numeral, paragraph
 from game.ui.vector import NONE, oval, path, render
 
+KEYWORDS = Keywords("daggers")
 NAVY = "#1a2146"
 CARD_SIZE = (164, 226)
 TOKEN = 50
@@ -43,20 +46,21 @@ def slab(k: float, content: Picture, w: float, h: float, trim: str = "steel") ->
 def card(k: float, gangster: Gangster, tone: str = "blue") -> Surface:
     (w, h), who = CARD_SIZE, _who(gangster.id)
     canvas = card_canvas(k, Face(who, gangster.name, "rare", tone, w, h, _WINDOW))
-    stats = (
+    figures = (
         ("attack", f"+{gangster.brawl}", "Brawl"),
         ("boot", gangster.reflex, "Reflex"),
         ("heart", gangster.hp, "HP"),
     )
     top = MARGIN + _WINDOW + RIBBON
-    for (symbol, value, name), x in zip(stats, spread(3, canvas.w / 2 + 2, 49), strict=True):
+    for (symbol, value, name), x in zip(figures, spread(3, canvas.w / 2 + 2, 49), strict=True):
         canvas.put(widgets.row((icon(symbol, 20), numeral(value, 23, INK)), 1), (x, top + 19))
-        canvas.put(label(name, 16, FADED_INK), (x, top + 42))
+        canvas.put(label(KEYWORDS.marked(name), 16, FADED_INK), (x, top + 42))
     return canvas.surface
 
 
 def card_tip(gangster: Gangster) -> Picture:
-    return widgets.tip(gangster.name, *_explained(gangster), widgets.quoted(gangster.flavour))
+    notes = (*_explained(gangster), widgets.quoted(gangster.flavour))
+    return KEYWORDS.tip(gangster.name, *notes, also=stats(gangster))
 
 
 def _explained(gangster: Gangster) -> tuple[str, ...]:

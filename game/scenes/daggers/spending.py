@@ -101,7 +101,7 @@ class Spending:
             title, costs = wording.label(view, move), move != HOLD
             name = self._table.spell(f"[{keycap(keys[0])}]")
             face = pieces.choice(title, words.prospects(view, move), name, costs=costs)
-            tip = widgets.tip(title, about, words.consequence(view, move))
+            tip = pieces.KEYWORDS.tip(title, about, words.consequence(view, move))
             hot = Hotspot(partial(self._answer, move), keys, tip, first=not costs)
             glow = LEGAL_GLOW if costs and self.held else None
             show(key, face, at, PIECE_Z, lift=4, glow=glow, hot=hot)

@@ -5,10 +5,10 @@ from typing import cast
 
 from pygame import Vector2
 
-from game.ecs.components import Hotspot
+from game.ecs.components import Hotspot, Key
 from game.rules.contract import Event, Result
 from game.rules.daggers import events as told
-from game.rules.daggers.state import LAST_ROUND, Move, View
+from game.rules.daggers.state import LAST_ROUND, Hold, Move, Pick, View
 from game.scenes.daggers import layout, night, pieces, words
 from game.scenes.daggers.layout import CORNERS, MIDDLE, PARAPET_TOP, PARAPET_Z, PIECE_Z
 from game.scenes.daggers.picking import Picking
@@ -78,6 +78,11 @@ class DaggersTable(TableScreen[View, Move]):
     def explain(self, result: Result) -> str:
         return words.ending(result, self.view)
 
+    def pieces_of(self, action: Move) -> Sequence[Key]:
+        if isinstance(action, Pick):
+            return [("pick", action.gangster)]
+        return ["hold" if isinstance(action, Hold) else "spend"]
+
     def shows_tips(self) -> bool:
         return super().shows_tips() and not (self.busy or self.spending.held)
 
@@ -104,7 +109,7 @@ class DaggersTable(TableScreen[View, Move]):
         if self.cutting_in is not None:
             self._show_cut_in(self.cutting_in)
         y = 681 if self.view.step == "pick" else 548
-        self.show_table_buttons([(x, y) for x in spread(3, CORNERS[1].rack.centerx, 60)])
+        self.show_table_buttons([(x, y) for x in spread(4, CORNERS[1].rack.centerx, 51)])
 
     def _show_pick(self) -> None:
         who = f"{self.people[self.viewer].name}: p" if self.shared else "P"
@@ -154,10 +159,11 @@ class DaggersTable(TableScreen[View, Move]):
             prompt, colour = self.spending.prompt()
             show(
                 "prompt",
-                pieces.slab(fitted(prompt, 456, 19, colour), 484, 44),
+                pieces.slab(fitted(pieces.KEYWORDS.marked(prompt), 456, 19, colour), 484, 44),
                 layout.PROMPT,
                 PIECE_Z,
                 lift=3,
+                hot=None if self.spending.covered else pieces.KEYWORDS.hotspot(prompt),
             )
             self.spending.compose()
             return

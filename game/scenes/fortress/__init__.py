@@ -1,6 +1,7 @@
 """The Skeleton Fortress table."""
 
 from game.scenes.fortress.cards import collectible, collectible_tip, preview
+from game.scenes.fortress.plates import plates
 from game.scenes.fortress.table import FortressTable
 from game.scenes.venue import Pointer, Venue
 
@@ -11,6 +12,7 @@ VENUE = Venue(
     preview=preview,
     card=collectible,
     card_tip=collectible_tip,
+    plates=plates,
     primer=(
         Pointer(
             "skull",
@@ -53,6 +55,7 @@ VENUE = Venue(
         "Click an arrow to explore, or a cell to walk there. Drag the maze to pan, and zoom with "
         "the wheel. Click or drag gear and cards to use them.\n"
         "Keys: [W A S D] go, [E] search or use, [G] dig, [M] meditate, [X] wait, [1-9] buttons, "
-        "[Z] whole board, [L] log. [Up Down Left Right] reach everything, and pan with Shift."
+        "[Z] whole board, [H] hint, "
+        "[L] log. [Up Down Left Right] reach everything, and pan with Shift."
     ),
 )

@@ -15,6 +15,7 @@ from game.rules.fortress.sheet import Sheet
 from game.rules.fortress.state import MAX_STAT, Setup
 from game.scenes.fortress import masonry, pieces
 from game.scenes.fortress.layout import CARD, SHEET
+from game.scenes.keywords import Keywords
 from game.ui import widgets
 from game.ui.art import prop
 from game.ui.canvas import Canvas
@@ -25,6 +26,7 @@ from game.ui.picture import Picture, painted
 from game.ui.retouch import tinted
 from game.ui.text import Style, fitted, label, paragraph, wrap
 
+KEYWORDS = Keywords("fortress")
 WHEELS = {
     "life": ("Lifepoints", "red", "At 0 the hero is out. Healing stops where the wheel began."),
     "persistence": ("Persistence", "blue", "Resists every wound, and faces oracles."),
@@ -66,7 +68,8 @@ def monster_card(k: float, foe: Monster, life: int, is_boss: bool) -> Surface:
     )
     for index, words in enumerate(lines):
         canvas.put(
-            label(words, 16, INK), (canvas.w / 2, MARGIN + window + RIBBON + 14 + 20 * index)
+            label(KEYWORDS.marked(words), 16, INK),
+            (canvas.w / 2, MARGIN + window + RIBBON + 14 + 20 * index),
         )
     return canvas.surface
 
@@ -75,7 +78,9 @@ def monster_card(k: float, foe: Monster, life: int, is_boss: bool) -> Surface:
 def place_card(k: float, look: str, feature: str, name: str, story: str, rule: str) -> Surface:
     """A cell, close up. The picture gives way to a long text."""
     (w, h), told, ruled = CARD.inflate(12, 8).size, Style(16, FADED_INK, "italic"), Style(16, INK)
-    texts = [(words, style) for words, style in ((story, told), (rule, ruled)) if words]
+    texts = [
+        (words, style) for words, style in ((story, told), (KEYWORDS.marked(rule), ruled)) if words
+    ]
     lines = sum(len(wrap(k, words, w - 34, style)) for words, style in texts)
     window = max(30, min(150, h - 52 - 19.2 * lines))
     canvas = Canvas.over(k, widgets.plate(w, h, PAPER, "oak").at(k).copy())
@@ -95,25 +100,25 @@ def place_card(k: float, look: str, feature: str, name: str, story: str, rule: s
 
 
 def perk_tip(card: Card, *notes: str) -> Picture:
-    return widgets.tip(card.name, *notes, *wording.perk_lines(card), widgets.quoted(card.flavour))
+    return KEYWORDS.tip(card.name, *notes, *wording.perk_lines(card), widgets.quoted(card.flavour))
 
 
 def item_tip(item: Item, sheet: Sheet | None, *notes: str) -> Picture:
     lines = "\n".join(wording.item_lines(item, sheet))
-    words = widgets.tip(item.name, lines, *notes, widgets.quoted(item.flavour))
+    words = KEYWORDS.tip(item.name, lines, *notes, widgets.quoted(item.flavour))
     return widgets.row((widgets.plaque(pieces.gear(item.id, 96), 120, 120), words), 0)
 
 
 def monster_tip(foe: Monster) -> Picture:
     pays = f"Pays {foe.exp} EXP." if foe.exp else ""
-    return widgets.tip(foe.name, *wording.monster_lines(foe), pays, widgets.quoted(foe.flavour))
+    return KEYWORDS.tip(foe.name, *wording.monster_lines(foe), pays, widgets.quoted(foe.flavour))
 
 
 def intuition_tip(setup: Setup, card: Intuition) -> Picture:
     if card.face:
         face = setup.faces[card.face]
-        return widgets.tip(face.name, wording.face_text(face), widgets.quoted(face.flavour))
-    return widgets.tip(
+        return KEYWORDS.tip(face.name, wording.face_text(face), widgets.quoted(face.flavour))
+    return KEYWORDS.tip(
         f"{card.colour.title()} intuition",
         f"Fuel: adds 1 to your {_FUELS[card.colour]} die, and is offered when that would help.",
         "Or flip it, and gamble on its face. Any card can also pay to choose a strike.",

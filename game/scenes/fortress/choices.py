@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from game.rules.fortress import actions as a
-from game.rules.fortress import odds, places, play, wording
+from game.rules.fortress import chances, odds, places, play, prospects, wording
 from game.rules.fortress.actions import AnyAction, Intuition
+from game.rules.fortress.advice.orders import COMPASS
 from game.rules.fortress.belongings import partners
 from game.rules.fortress.cards import STRIKE_NAMES
 from game.rules.fortress.combat import FUEL, STANCE
-from game.rules.fortress.happenings import JAIL_TRIES
 from game.rules.fortress.sheet import arms, sheet_of
 from game.rules.fortress.state import View
+from game.rules.phrases import percent
 from game.scenes.fortress import words
-from game.scenes.fortress.words import COMPASS, percent
 
 if TYPE_CHECKING:
     from game.scenes.fortress.table import FortressTable
@@ -30,6 +30,8 @@ class Choice(NamedTuple):
     about: str = ""
     key: int | None = None
     main: bool = False
+    why: str = ""
+    """Why it is disabled."""
 
 
 _SLOTS = {"weapon": "Wield", "offhand": "Hold in off hand", "armour": "Wear"}
@@ -76,19 +78,21 @@ def choices(table: "FortressTable") -> list[Choice]:
 def _for_turn(table: "FortressTable") -> Iterator[Choice]:
     view, legal = table.view, table.legal
     if a.Struggle() in legal:
-        sheet = sheet_of(view.setup, view.own)
-        chance = max(odds.pass_chance(sheet, "brutality"), odds.pass_chance(sheet, "grace"))
-        sure = view.own.jail_tries == JAIL_TRIES - 1
-        said = f"Struggle: {'100%' if sure else percent(chance)}"
+        said = f"Struggle: {percent(chances.of_escape(view))}"
         yield Choice(said, a.Struggle(), wording.SITES["jail"], pygame.K_e, main=True)
         return
     dig = table.wayfarer.take_up_pick if any(isinstance(x, a.Dig) for x in legal) else None
-    yield Choice("Dig", dig, "Three turns of digging open a wall.", pygame.K_g)
+    fleeing = words.prompt(view) * bool(view.own.escape)
+    no_wall = fleeing or "There is no wall here that can be dug."
+    yield Choice("Dig", dig, "Three turns of digging open a wall.", pygame.K_g, why=no_wall)
+    colours = prospects.of_meditating(view)
     for action, about, key in (
-        (a.Meditate(), "Spend the turn to draw an intuition card.", pygame.K_m),
+        (a.Meditate(), f"Spend the turn to draw an intuition card. {colours}", pygame.K_m),
         (a.Wait(), "Let the turn go by.", pygame.K_x),
     ):
-        yield Choice(type(action).__name__, action if action in legal else None, about, key)
+        yield Choice(
+            type(action).__name__, action if action in legal else None, about, key, why=fleeing
+        )
     if others := partners(view, view.own):
         trade = partial(table.counter.open, others[0].seat)
         yield Choice("Trade", trade, "Swap things with a hero here. It takes no turn.", pygame.K_t)
@@ -97,21 +101,25 @@ def _for_turn(table: "FortressTable") -> Iterator[Choice]:
         kind = view.setup.board.sites[view.own.cell].kind
         price = f"{places.ALTAR_GOLD} gold" if use.pay == "gold" else f"{places.ALTAR_CARDS} cards"
         said = f"Offer {price}" if use.pay else _USES[kind]
-        yield Choice(said, use, wording.SITES[kind], pygame.K_e, main=use is uses[0])
+        about = wording.SITES[kind] + (
+            f"\n{prospects.of_praying(view)}" if kind == "shrine" else ""
+        )
+        yield Choice(said, use, about, pygame.K_e, main=use is uses[0])
     if not uses:
         search = a.Search() if a.Search() in legal else None
-        about = "Roll a D6 for loot, a hidden path or trouble. Once for each room."
-        yield Choice("Search", search, about, pygame.K_e, main=True)
+        about = f"Once for each room. {prospects.of_searching(view)}" if search else ""
+        why = fleeing or "Only a room can be searched, and only once."
+        yield Choice("Search", search, about, pygame.K_e, main=True, why=why)
 
 
 def _for_strike(view: View, payment: Intuition | None) -> Iterator[Choice]:
-    chances, sheet = odds.strike_odds(view), sheet_of(view.setup, view.own)
-    for index, (name, chance) in enumerate(zip(STRIKE_NAMES, chances, strict=True)):
+    each, sheet = odds.strike_odds(view), sheet_of(view.setup, view.own)
+    for index, (name, chance) in enumerate(zip(STRIKE_NAMES, each, strict=True)):
         harm = arms(sheet.striker).strikes[index].type
         about = f"{sheet.damage(index)} {harm}: wounds {chance} of the time. Costs the raised card."
         yield Choice(f"{name.title()}: {percent(chance)}", a.Strike(index, payment), about)
     yield Choice(
-        f"Strike: {percent(mean(chances))}",
+        f"Strike: {percent(mean(each))}",
         a.Strike(),
         "A D3 picks the strike, for free.",
         main=True,
@@ -144,7 +152,11 @@ def _for_action(view: View, action: AnyAction) -> Choice | None:
         case a.Throw(item=item):
             return Choice(items[item].name, action, wording.item_lines(items[item])[0])
         case a.Flip(colour=colour):
-            return Choice(f"Flip {colour}", action, "Gamble on its face. It is no longer fuel.")
+            said = f"Flip {colour}: {percent(prospects.of_a_good_flip(view, action))}"
+            faces = prospects.of_flipping(view, action)
+            return Choice(
+                said, action, f"The chance of a face that helps. It is no longer fuel.\n{faces}"
+            )
         case a.Play(card=Intuition(face=str(key)), stance=stance):
             face = view.setup.faces[key]
             shift = STANCE if stance == "defensive" else -STANCE

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 SLOTS: dict[Slot, str] = {"weapon": "sword", "offhand": "tower_shield", "armour": "mail"}
 """Each with the shape that its empty socket shows."""
 PURSE = Vector2(SATCHEL.left + 62, SATCHEL.top + 32)
-_HAND_WIDTH = 420
+_HAND_WIDTH = 410
 _PACK_SHAPES = ((4, 3), (5, 4), (7, 5), (9, 7))
 
 

@@ -9,17 +9,17 @@ from pygame import Vector2
 
 from game.ecs.components import Hotspot, Key
 from game.rules.contract import Action
-from game.rules.fortress import odds
+from game.rules.fortress import chances, odds
 from game.rules.fortress.actions import Ambush
 from game.rules.fortress.cards import TRAP
 from game.rules.fortress.combat import CRITICAL, FUMBLE, Footing, fight_of, foe_life
 from game.rules.fortress.events import Rolled
 from game.rules.fortress.state import NOWHERE, Contest, Score, View
+from game.rules.phrases import percent
 from game.scenes.fortress import cards, pieces, words
 from game.scenes.fortress.choices import Choice
 from game.scenes.fortress.layout import BAG, CARD, CHOICES, CLEAR, FELT, HUD_Z, ODDS, VIEW
 from game.scenes.fortress.masonry import look_of
-from game.scenes.fortress.words import percent
 from game.ui import widgets
 from game.ui.bindings import keycap
 from game.ui.layout import Anchor, spread
@@ -89,7 +89,7 @@ class Sidebar:
             place = words.Place("halls", "stairs", view.setup.board.name, "", words.objective(view))
         else:
             place = words.place(view, cell)
-        show("card", cards.place_card(*place), CARD.center)
+        show("card", cards.place_card(*place), CARD.center, hot=cards.KEYWORDS.hotspot(place.rule))
         show("odds", widgets.plate(*ODDS.size), ODDS.center)
         if not view.setup.board.themes[cell]:
             return
@@ -97,7 +97,7 @@ class Sidebar:
         show("bag", pieces.bag(look_of(theme.id)), BAG, 1)
         left = self._table.maze.survey.left_in_bag(theme.id)
         pointed = self._table.wayfarer.pointed is not None
-        risk = odds.encounter_chance(view, cell) if pointed else None
+        risk = chances.of_encounter(view, cell) if pointed else None
         danger = (
             f"Encounters on {theme.encounter_on}+"
             if risk is None
@@ -216,7 +216,7 @@ class Sidebar:
         keys = (*filter(None, [choice.key]), *([pygame.K_1 + index] if index < 9 else []))
         hotkey = pygame.K_RETURN if choice.main and not keys else next(iter(keys), None)
         title = table.spell(f"{choice.words} ([{keycap(hotkey)}])") if hotkey else choice.words
-        tip = widgets.tip(title, choice.about) if choice.about else None
+        tip = cards.KEYWORDS.tip(title, choice.about) if choice.about else None
         key = does if isinstance(does, Action) else choice.words
         table.button(
             choice.words,
@@ -227,6 +227,7 @@ class Sidebar:
             keys=keys,
             key=key,
             tip=tip,
+            why=choice.why if table.legal else "",
         )
 
 

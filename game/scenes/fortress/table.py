@@ -6,19 +6,24 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
+from game.ecs.components import Key
 from game.rules.contract import Event, Result
+from game.rules.fortress import actions as a
+from game.rules.fortress import chances
 from game.rules.fortress.actions import AnyAction
 from game.rules.fortress.state import NOWHERE, View
+from game.rules.phrases import percent
 from game.scenes.company import Mood
 from game.scenes.fortress import pieces, words
 from game.scenes.fortress.board import Board
+from game.scenes.fortress.cards import KEYWORDS
 from game.scenes.fortress.choices import choices
 from game.scenes.fortress.counter import Counter
 from game.scenes.fortress.header import show_header
 from game.scenes.fortress.layout import BAR, VIEW
 from game.scenes.fortress.maze import LayingSystem, MazeSystem
 from game.scenes.fortress.playback import Playback
-from game.scenes.fortress.satchel import Satchel
+from game.scenes.fortress.satchel import SLOTS, Satchel
 from game.scenes.fortress.sidebar import Sidebar, dice_of
 from game.scenes.fortress.wayfarer import Wayfarer
 from game.scenes.screen import Script
@@ -130,6 +135,29 @@ class FortressTable(TableScreen[View, AnyAction]):
     def explain(self, result: Result) -> str:
         return words.ending(self.view, result)
 
+    def pieces_of(self, action: AnyAction) -> Sequence[Key]:
+        """A button has its action for a key, and so has a mark on the maze."""
+        keys: list[Key] = [action, ("mark", action)]
+        match action:
+            case a.Buy(item):
+                keys.append(("ware", item))
+            case a.Equip(slot, item):
+                keys += [("spare", item), ("slot", slot)]
+            case a.Dump(item) | a.Sell(item) | a.Consume(item) | a.Throw(item):
+                worn = (slot for slot in SLOTS if getattr(self.view.own, slot) == item)
+                keys += [("spare", item), *(("worn", slot) for slot in worn)]
+            case a.Flip(colour):
+                keys.append(("intuition", a.Intuition(colour), 1))
+            case a.Play(card) | a.Discard(card):
+                keys.append(("intuition", card, 1))
+            case a.Strike(strike, a.Intuition() as card):
+                keys += [a.Strike(strike, self.satchel.payment()), ("intuition", card, 1)]
+            case a.Dig():
+                keys.append("Dig")
+            case a.Offer() | a.SwapClues():
+                keys.append("Trade")
+        return keys
+
     def handle(self, given: Input) -> None:
         if isinstance(given, Moved) and self.wayfarer.grabbed is not None:
             self.wayfarer.drag_to(given.at)  # the maze's system does the rest, with no recomposing
@@ -177,7 +205,8 @@ class FortressTable(TableScreen[View, AnyAction]):
         show_header(self)
         self._show_tools()
         first, second, colour = self._commentary()
-        self.stage.show("bar", pieces.bar(*BAR.size, first, second, colour), BAR.center)
+        bar = pieces.bar(*BAR.size, first, KEYWORDS.marked(second), colour)
+        self.stage.show("bar", bar, BAR.center, hot=KEYWORDS.hotspot(second))
 
     def _put_down(self) -> bool:
         """Leaves off whatever was half done, and says whether there was anything."""
@@ -188,11 +217,17 @@ class FortressTable(TableScreen[View, AnyAction]):
 
     def _show_tools(self) -> None:
         y = VIEW.bottom - 27
-        places = [(x, y) for x in spread(4, VIEW.right - 96, 46)]
+        places = [(x, y) for x in spread(5, VIEW.right - 119, 46)]
         self.show_table_buttons(places[1:], 44)
         undo = self._take_back if self.undoable() else None
         self.icon_button(
-            "undo", places[0], undo, about="Take back ([U])", size=44, keys=(pygame.K_u,)
+            "undo",
+            places[0],
+            undo,
+            about="Take back ([U])",
+            size=44,
+            keys=(pygame.K_u,),
+            why="There is nothing to take back since the last roll.",
         )
         if self.counter.is_open:
             return
@@ -262,6 +297,9 @@ class FortressTable(TableScreen[View, AnyAction]):
                 if len(way) > 1
                 else "One turn to get there"
             )
+            if way[0].needs_luck and isinstance(first := way[0].action, a.Move):
+                arrives = percent(chances.of_arriving(self.view, first))
+                return f"{turns}. The gold ring needs a 1 on the D2: {arrives}."
             return f"{turns}." + " A gold ring needs a 1 on the D2." * any(
                 s.needs_luck for s in way
             )

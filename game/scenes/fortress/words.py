@@ -1,21 +1,20 @@
 """What the fortress's table says: prompts, places, the log and the endings."""
 
-from fractions import Fraction
 from typing import NamedTuple, cast
 
 from game.rules.contract import Event, Result
+from game.rules.fortress import chances, goals, prospects, wording
 from game.rules.fortress import events as e
-from game.rules.fortress import goals, odds, wording
-from game.rules.fortress.board import Side
+from game.rules.fortress.actions import Explore
+from game.rules.fortress.advice.orders import COMPASS
 from game.rules.fortress.combat import guard_of, shortfall
 from game.rules.fortress.log import told
-from game.rules.fortress.maze import ground
-from game.rules.fortress.sheet import sheet_of
-from game.rules.fortress.state import Setup, View
+from game.rules.fortress.maze import ground, ways_from
+from game.rules.fortress.state import NOWHERE, Setup, View
+from game.rules.phrases import percent
 from game.scenes.fortress.masonry import look_of
 from game.scenes.fortress.survey import feature_of
 
-COMPASS: dict[Side, str] = {"N": "north", "E": "east", "S": "south", "W": "west"}
 _UNLOGGED = (e.Rolled, e.TurnBegan, e.Reshuffled)
 _PLACE_NAMES = {
     "dark": "Darkness",
@@ -53,12 +52,6 @@ class Place(NamedTuple):
     rule: str
 
 
-def percent(chance: Fraction) -> str:
-    """Only a certainty reads as 0% or 100%."""
-    whole = round(chance * 100)
-    return "<1%" if chance and not whole else ">99%" if whole == 100 and chance < 1 else f"{whole}%"
-
-
 def prompt(view: View) -> str:
     hero = view.own
     if view.offer:
@@ -88,7 +81,14 @@ def place(view: View, cell: int) -> Place:
         return Place(look, feature, name, site.description, _site_rule(view, cell))
     if tile:
         return Place(look, feature, name, tile.description, _tile_rule(view, cell))
-    return Place(look, "", theme.name, theme.flavour, "Unexplored.")
+    return Place(look, "", theme.name, theme.flavour, _unexplored(view, cell))
+
+
+def _unexplored(view: View, cell: int) -> str:
+    """With the tiles that may be drawn, if the viewer stands next to it."""
+    exits = ways_from(view, view.own.cell).unexplored if view.own.cell != NOWHERE else []
+    sides = [border.side for border in exits if border.beyond == cell]
+    return prospects.of_exploring(view, Explore(sides[0])) if sides else "Unexplored."
 
 
 def gift(view: View, cell: int) -> str:
@@ -103,20 +103,22 @@ def _site_rule(view: View, cell: int) -> str:
         return "Its guard is dead."
     if kind == "entrance" and view.turn is None and gift(view, cell):
         return f"Start here with {gift(view, cell)}."
+    if kind == "shortcut":
+        return f"{wording.SITES[kind]} {percent(chances.of_trap(view, cell))} to be hurt."
     guard = guard_of(view, cell)
     whose = f"{view.setup.monsters[guard].name}. " if guard else ""
     return whose + wording.SITES[kind] + " You have had its gift." * (cell in view.own.used)
 
 
 def _tile_rule(view: View, cell: int) -> str:
-    laid, sheet = view.tiles[cell], sheet_of(view.setup, view.own)
+    laid = view.tiles[cell]
     if laid.searched or laid.opened:
         return "Already searched." if laid.searched else "Forced open."
     rule = wording.TILES[view.setup.tiles[laid.tile].kind]
     if ground(view, cell) == "hazard":
-        return f"{rule} {percent(odds.trap_chance(sheet, view.theme(cell).trap))} to be hurt."
+        return f"{rule} {percent(chances.of_trap(view, cell))} to be hurt."
     if ground(view, cell) == "door":
-        return f"{rule} {percent(odds.pass_chance(sheet, 'brutality'))} to pass."
+        return f"{rule} {percent(chances.of_forcing(view, cell))} to pass."
     return rule
 
 

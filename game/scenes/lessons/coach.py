@@ -11,16 +11,17 @@ from pygame import Color, FRect, Surface, Vector2
 
 from game.content.lessons import Lesson, Step, spelled
 from game.ecs.components import Hotspot, Key, Look
+from game.scenes.table import pointing
 from game.scenes.table.base import TableScreen
 from game.ui import widgets
 from game.ui.art import drawing
 from game.ui.canvas import Canvas
 from game.ui.cards import arch
 from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point
-from game.ui.palette import FADED_INK, GILT, INK, PAPER, SHADOW
+from game.ui.palette import FADED_INK, INK, PAPER, SHADOW
 from game.ui.picture import painted
 from game.ui.text import Style, label, paragraph
-from game.ui.vector import NONE, inset, path, pixels
+from game.ui.vector import pixels
 
 _Table = TableScreen[Any, Any]
 
@@ -28,13 +29,7 @@ _Z = 800  # above the table, and below what is carried
 _FACE, _MARGIN, _FOOT = 84, 16, 50
 _DUSK = 84
 _BOB = (0, 2, 5, 7, 5, 2)
-_TABLE_BUTTONS = ("log", "question", "menu")
-
-
-@painted
-def _ring(k: float, w: float, h: float) -> Surface:
-    edge = inset(w, h, 5, 12)
-    return Canvas(k, w, h, path(edge, NONE, INK, 9), path(edge, NONE, GILT, 5)).surface
+_TABLE_BUTTONS = ("lantern", "log", "question", "menu")
 
 
 @painted
@@ -124,7 +119,7 @@ class Coach:
 
     def _point(self, table: _Table, step: Step, area: FRect, number: int) -> None:
         stage, name = table.stage, (self._index, number)
-        ring = _ring(max(40, round(area.w)), max(40, round(area.h)))
+        ring = pointing.ring(max(40, round(area.w)), max(40, round(area.h)))
         stage.show(("ring", *name), ring, area.center, _Z - 2, fade=0.2, glide=0)
         if not step.move:
             return

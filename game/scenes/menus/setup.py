@@ -65,8 +65,8 @@ class MatchSetup(Screen):
             names = {n: f"{n} seat{'s' * (n > 1)}" for n in counts}
             spinner(self, "count", names, len(self.seats), self._set_count, (1116, 60), 220)
         self.button("Back", (130, 662), self.back, size=(170, 48))
-        primer = partial(routes.open_primer, self.app, self._game)
-        self.button("How to play", (322, 662), primer, size=(190, 48))
+        rules = partial(routes.open_rulebook, self.app, self._game)
+        self.button("Rulebook", (322, 662), rules, size=(190, 48))
         self.button("Lesson", (504, 662), self._learn, size=(150, 48))
         self.button("Start", (1110, 658), self._start, size=(220, 62), main=True)
 

@@ -1,6 +1,7 @@
 """The Shard Duel table."""
 
 from game.scenes.shards.cards import collectible, collectible_tip, preview
+from game.scenes.shards.plates import plates
 from game.scenes.shards.table import ShardsTable
 from game.scenes.venue import Pointer, Venue
 
@@ -11,6 +12,7 @@ VENUE = Venue(
     preview=preview,
     card=collectible,
     card_tip=collectible_tip,
+    plates=plates,
     primer=(
         Pointer(
             "heart",
@@ -54,6 +56,6 @@ VENUE = Venue(
         "Drag a card or creature on to a glowing target, or click one and then the other. "
         "Point at anything to have it explained.\n"
         "Keys: [1-4] cards, [Q W E R] creatures, [T] next target, [Enter] confirm, [C] capture, "
-        "[P] pass or take the hit, [1-5] signs, [L] log, [Esc] menu."
+        "[P] pass or take the hit, [1-5] signs, [H] hint, [L] log, [Esc] menu."
     ),
 )

@@ -12,6 +12,7 @@ from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
 from game.rules.shards import wording
 from game.rules.shards.cards import Card, Duelist, Element, Status
+from game.scenes.keywords import Keywords
 from game.scenes.shards.layout import CARD_SIZE
 from game.ui import widgets
 from game.ui.art import icon
@@ -24,6 +25,7 @@ from game.ui.retouch import outlined, resized
 from game.ui.text import Style, fitted, label, line, numeral
 from game.ui.vector import NONE, moved, oval, path, render, rounded
 
+KEYWORDS = Keywords("shards")
 ELEMENT_TONES: dict[Element, str] = {
     "fire": "red",
     "wood": "green",
@@ -118,6 +120,7 @@ def _numbers(card: Card, left: int | None, room: float) -> list[Picture]:
 
 @painted
 def _squeezed(k: float, words: str, width: float) -> Surface:
+    words = KEYWORDS.marked(words)
     plain = label(words, 16, INK)
     return (plain if plain.size(k).x <= width else fitted(words, width, 16, INK)).paint(k)
 
@@ -131,7 +134,7 @@ def face(k: float, card: Card, uses: int | None = None) -> Surface:
     w, h = CARD_SIZE
     canvas = Canvas.over(k, _framed(card, w, h, 98, True).at(k).copy())
     numbers = _numbers(card, uses if card.uses else None, w)
-    lines = [label(wording.KIND_NAMES[card.kind], 16, FADED_INK)]
+    lines = [label(KEYWORDS.marked(wording.KIND_NAMES[card.kind]), 16, FADED_INK)]
     lines += [widgets.row(tuple(numbers), 7)] if numbers else []
     lines += [_squeezed(_effects(card), w - 18)] * bool(card.effects)
     places = spread(len(lines), _MARGIN + 149, 19 if len(lines) > 2 else 24)
@@ -171,13 +174,14 @@ def status_notes(statuses: tuple[Status, ...], *, on_creature: bool) -> list[str
 @lru_cache(maxsize=256)
 def card_tip(card: Card, *now: str) -> Picture:
     """The card enlarged, beside the meaning of its words and what is true of it `now`."""
-    words = widgets.tip(
+    words = KEYWORDS.tip(
         card.name,
         *now,
-        f"{wording.KIND_NAMES[card.kind]}. {wording.KIND_MEANINGS[card.kind]}",
+        f"{card.element.title()} {wording.KIND_NAMES[card.kind]}.",
         *wording.card_text(card),
         f"{{{card.element}}} {wording.element_meaning(card.element)}",
         widgets.quoted(card.flavour),
+        also=_effects(card),
     )
     return widgets.row((resized(face(card), 1.6), words), 0)
 
@@ -186,7 +190,7 @@ def duelist_tip(duelist: Duelist, *now: str) -> Picture:
     def elements(names: tuple[Element, ...]) -> str:
         return wording.listed([f"{{{name}}}{name.title()}" for name in names]) or "nothing"
 
-    return widgets.tip(
+    return KEYWORDS.tip(
         duelist.name,
         *now,
         f"Takes 1 less from {elements(duelist.aligned)}, and 1 more from {elements(duelist.weak)}.",

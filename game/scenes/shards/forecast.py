@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.rules.phrases import percent
 from game.rules.shards import wording
 from game.rules.shards.damage import blow_of, shard_for
 from game.rules.shards.events import Blow, Damaged
@@ -109,6 +110,8 @@ def of_move(view: View, names: Sequence[str], seen: Preview) -> Iterator[Line]:
             f"{{paralyse}} Fumbles {seen.fumble.numerator} time in {seen.fumble.denominator}",
             _BAD,
         )
+    if seen.snatch:
+        yield f"{{crystal}} {percent(seen.snatch)} to snatch a shard", _GOOD
     if seen.hit and seen.hit.blow:
         yield from _damage(seen.hit.blow, seen.hit.lost)
     elif isinstance(move, Rouse):

@@ -47,7 +47,7 @@ class Sidebar:
         table = self._table
         if len(table.people) == 2:
             self._show_rival()
-        table.show_table_buttons([(1254, y) for y in (27, 73, 119)], 44)
+        table.show_table_buttons([(x, y) for y in (28, 75) for x in (1208, 1254)], 44)
         title, lines = self._page(intent)
         page = pieces.page(title, forecast.written(lines))
         table.stage.show("page", page, (SIDEBAR_X, PAGE_FOOT), 60, anchor="midbottom")
@@ -64,8 +64,13 @@ class Sidebar:
         if table.shared:
             seat = table.viewer if table.acting is None else table.acting
         person = table.people[seat]
-        show("foe", arch(person.who, person.tone, 140, 122), (1136, 64), lift=6)
-        show("foe name", widgets.plaque(fitted(person.name, 160, 19), 182, 36), (1136, 124), 1)
+        show("foe", arch(person.who, person.tone, 140, 122), (1112, 64), lift=6)
+        show(
+            "foe name",
+            widgets.plaque(fitted(person.name, 210, 19), SIDEBAR_W, 36),
+            (SIDEBAR_X, 124),
+            1,
+        )
         wins = table.sitting.score.wins if table.result else table.sitting.earlier.wins
         speech = table.speech(seat) or f"Games won: {wins[seat]} to me, {wins[1 - seat]} to you."
         show("speech", widgets.bubble(speech, SIDEBAR_W, 70), (SIDEBAR_X, 174), 2, lift=3)
@@ -105,7 +110,14 @@ class Sidebar:
         if phase == "throw":
             undo = self._take_back if table.undoable() else None
             keys = (pygame.K_u, pygame.K_BACKSPACE)
-            table.button("Take back", _UPPER, undo, size=_UPPER_SIZE, keys=keys)
+            table.button(
+                "Take back",
+                _UPPER,
+                undo,
+                size=_UPPER_SIZE,
+                keys=keys,
+                why="You have picked no sign yet.",
+            )
             return
         aiming = table.aiming
         table.button(
@@ -115,6 +127,7 @@ class Sidebar:
             size=_UPPER_SIZE,
             keys=(pygame.K_c,),
             key=CAPTURE_BUTTON,
+            why="A capture needs your own turn, a card and 1 mana.",
             tip=widgets.tip(table.spell("Capture cast ([C])"), *_CAPTURE_NOTES),
         )
 

@@ -9,18 +9,20 @@ import pygame
 from pygame import Vector2
 
 from game.ecs.aiming import show_arrow
-from game.ecs.components import Hotspot
+from game.ecs.components import Hotspot, Key
 from game.match.match import seen_by
 from game.rules.contract import Event, Result
 from game.rules.shards import events as e
+from game.rules.shards import moves as m
 from game.rules.shards.moves import Capture, Move
 from game.rules.shards.narration import Narrator
 from game.rules.shards.state import LAST_ROUND, Shard, View
 from game.scenes.company import Mood
 from game.scenes.screen import Script
 from game.scenes.shards import forecast, layout, pieces
-from game.scenes.shards.aiming import Aiming
-from game.scenes.shards.layout import CHAIN, STRIP, Side, Spot
+from game.scenes.shards.aiming import CAPTURE_BUTTON, Aiming
+from game.scenes.shards.cards import KEYWORDS
+from game.scenes.shards.layout import CHAIN, STRIP, Side, Spot, spot_of
 from game.scenes.shards.playback import Playback
 from game.scenes.shards.sidebar import Sidebar
 from game.scenes.shards.sides import SideOfTable
@@ -171,6 +173,25 @@ class ShardsTable(TableScreen[View, Move]):
             captures = f"Captures, which the log lists: {tally}."
         return f"{self._narrator.sentence(e.Ended(result))} {captures}".strip()
 
+    def pieces_of(self, action: Move) -> Sequence[Key]:
+        zone, slot = partial(Spot, "zone", self.viewer), partial(Spot, "slot", self.viewer)
+        match action:
+            case m.Capture(place, target):
+                return [zone(place), spot_of(target), CAPTURE_BUTTON]
+            case m.Cast(place, m.Target() as target):
+                return [zone(place), spot_of(target)]
+            case m.Cast(place) | m.Counter(place):
+                return [zone(place)]
+            case m.Attack(place, target):
+                return [slot(place), spot_of(target)]
+            case m.UseAbility(place) | m.Rouse(place):
+                return [slot(place)]
+            case m.ChooseRival(seat):
+                return [Spot("duelist", seat)]
+            case m.Throw(sign):
+                return [("choice", sign)]
+        return [action, "Pass"]
+
     def shows_tips(self) -> bool:
         resting = self.hand.over == self.aiming.dropped_on
         return super().shows_tips() and not (self.busy or self.aiming.held or resting)
@@ -237,12 +258,14 @@ class ShardsTable(TableScreen[View, Move]):
         hot = Hotspot(tip=_ROUND_TIP, rise=0, size=(190, 44))
         self.stage.show("round", clock, layout.ROUND, 2, hot=hot)
         words, colour = self.hint()
-        text = paragraph(words, STRIP.w - 30, Style(18 if len(words) < 100 else 16, colour))
+        style = Style(18 if len(words) < 100 else 16, colour)
+        text = paragraph(KEYWORDS.marked(words), STRIP.w - 30, style)
         strip = widgets.plaque(text, *STRIP.size, "gold" if self.legal else "brass")
         at = STRIP.center
         if self.board.contest:
             at = (STRIP.centerx, min(690, self.board.area.bottom + 26))
-        self.stage.show("hint", strip, at, 110 if at != STRIP.center else 15, glide=0)
+        legend = None if self.aiming.held else KEYWORDS.hotspot(words)
+        self.stage.show("hint", strip, at, 110 if at != STRIP.center else 15, glide=0, hot=legend)
 
     def hint(self) -> tuple[str, str]:
         aiming, view = self.aiming, self.view

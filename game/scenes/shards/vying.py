@@ -10,8 +10,10 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.ecs.components import Hotspot
+from game.rules.phrases import percent
 from game.rules.shards.events import Vied
 from game.rules.shards.moves import Sign, Throw
+from game.rules.shards.odds import vie_odds
 from game.rules.shards.state import Purpose, Shard
 from game.rules.shards.vying import DEFEATS, THREE_SIGNS
 from game.rules.shards.wording import listed
@@ -226,13 +228,15 @@ class VyingBoard:
         for sign, x in zip(self._order, spread(len(self._order), area.centerx, 140), strict=True):
             number = vie.signs.index(sign)
             beaten = [other for other in DEFEATS[sign] if other in vie.signs]
-            tip = widgets.caption(f"{sign.title()} beats {listed([s.title() for s in beaten])}")
+            win, lose = map(percent, vie_odds(sign, vie.signs, len(vie.seats)))
+            beats = f"{sign.title()} beats {listed([s.title() for s in beaten])}"
+            tip = widgets.tip(beats, f"Against random signs it wins {win}, and loses {lose}.")
             hot = Hotspot(partial(self._throw, sign), (pygame.K_1 + number,), tip, rise=5)
             show(("choice", sign), pieces.token(sign, 72), (x, y), _Z + 3, lift=4, hot=hot, glide=0)
             if name := table.spell(f"[{number + 1}]"):
                 key = widgets.badge(name, "plum", 17)
                 table.stage.attach(("choice key", sign), key, ("choice", sign), (-30, -24))
-            words = label("beats " + "".join(f"{{{other}}}" for other in beaten), 18, MUTED)
+            words = label(f"beats {''.join(f'{{{other}}}' for other in beaten)} {win}", 18, MUTED)
             show(("beats", sign), words, (x, y + 52), _Z + 3, glide=0)
 
     def _throw(self, sign: Sign) -> None:

@@ -10,13 +10,16 @@ import pygame
 
 from game.ai.worker import BotError
 from game.content.shelf import HUMAN
+from game.ecs.components import Key
 from game.match.match import IllegalActionError, is_final, seen_by
 from game.match.record import AnyStep
+from game.rules.advice import ADVISERS
 from game.rules.contract import CONCEDED, ActionT, Event, Refusal, Result, ViewT
 from game.scenes import routes
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.screen import Screen, Script
 from game.scenes.table.curtain import Curtain
+from game.scenes.table.hinting import Hinting
 from game.scenes.table.host import Host
 from game.scenes.table.log import Log
 from game.scenes.table.pause import Pause
@@ -48,6 +51,8 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self.view: ViewT = self._match.view(self.viewer)
         self.legal: Sequence[ActionT] = ()
         """What the viewer may do now. It is empty during a script, and out of turn."""
+        self.hinting = Hinting(self)
+        self._refused_by = ""
         self._told = len(self._match.steps)
         self._plan: list[ActionT] = []
         self._thinking = False
@@ -74,6 +79,10 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
     @abstractmethod
     def explain(self, result: Result) -> str:
         """Why the game ended, in a sentence."""
+
+    @abstractmethod
+    def pieces_of(self, action: ActionT) -> Sequence[Key]:
+        """The things on the stage that an action concerns, for a hint to ring."""
 
     def needs_curtain(self, seat: int) -> bool:
         """Whether the others must look away before this person decides."""
@@ -104,7 +113,13 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         return self._match.seats[seat] == HUMAN
 
     def why_not(self, action: ActionT) -> Refusal | None:
-        return self._match.rules.why_not(self.view, action) or self.host.why_not(action)
+        refusal = self._match.rules.why_not(self.view, action) or self.host.why_not(action)
+        self.cite(refusal.rule if refusal else "")
+        return refusal
+
+    def cite(self, rule: str) -> None:
+        """The rule that has just refused something. The rulebook opens there until play goes on."""
+        self._refused_by = rule
 
     def act(self, action: ActionT) -> Refusal | None:
         """Takes an action for the viewer, or says why not."""
@@ -135,6 +150,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self.pause_input()
 
     def compose_over(self) -> None:
+        self.hinting.show()
         self.host.show_over(self)
 
     def log(self) -> list[str]:
@@ -150,13 +166,14 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         return self._match.first_view(self.viewer)  # type: ignore[no-any-return]
 
     def show_table_buttons(self, places: Sequence[Point], size: float = 48) -> None:
-        """The log, the rules and the menu, at three places."""
+        """The hint, the log, the rules and the menu, at four places."""
+        self.hinting.show_button(places[0], size)
         buttons = (
             ("log", self._open_log, "Log ([L])", (pygame.K_l,)),
-            ("question", self._open_primer, "How to play ([F1])", (pygame.K_F1,)),
+            ("question", self._open_rulebook, "Rulebook ([F1])", (pygame.K_F1,)),
             ("menu", self.pause, "Menu ([Esc])", (pygame.K_PAUSE,)),
         )
-        for (symbol, press, about, keys), at in zip(buttons, places, strict=True):
+        for (symbol, press, about, keys), at in zip(buttons, places[1:], strict=True):
             self.icon_button(symbol, at, press, about=about, size=size, keys=keys)
 
     def back(self) -> None:
@@ -170,6 +187,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
 
     def idle(self) -> None:
         mover = self._match.to_move
+        self.hinting.poll()
         if self._hidden:
             self._draw_curtain(self.viewer)
         elif self._arriving:
@@ -195,6 +213,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
 
     def take(self, seat: int, action: ActionT) -> None:
         """Makes any seat's move, and shows it."""
+        self._move_on()
         step = self._match.act(seat, action)
         self.host.save()
         if is_final(step) or self._match.to_move != seat:
@@ -202,6 +221,11 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self._ask_bot()  # so that it thinks while the table animates
         self.legal = ()
         self.play(self._show(step))
+
+    def _move_on(self) -> None:
+        """Drops what was said of the position that is being left."""
+        self.hinting.withdraw()
+        self._refused_by = ""
 
     def _show(self, step: AnyStep) -> Script:
         yield from self._then_catch_up(self.animate(seen_by(step, self.viewer)))
@@ -213,6 +237,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self._catch_up()
 
     def _catch_up(self) -> None:
+        self._move_on()
         self._told = len(self._match.steps)
         self.view = self._match.view(self.viewer)
         legal = self._match.legal(self.viewer) if self.is_human(self.viewer) else ()
@@ -265,6 +290,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
             self.stage.settle()
             self.pause_input()
 
+        self._move_on()
         self._hidden = True
         others = [self.people[other].name for other in self._humans if other != seat]
         pause = partial(self.pause, can_concede=False)
@@ -288,5 +314,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
     def _open_log(self) -> None:
         self.app.open(Log(self.app, self.log()))
 
-    def _open_primer(self) -> None:
-        routes.open_primer(self.app, self._match.rules.key)
+    def _open_rulebook(self) -> None:
+        game = self._match.rules.key
+        rule = self._refused_by or ADVISERS[game].rule_in_force(self._match.view(self.viewer))
+        routes.open_rulebook(self.app, game, rule, "Refused by" if self._refused_by else "In force")

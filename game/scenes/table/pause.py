@@ -30,7 +30,7 @@ class Pause(Overlay):
         app, area = self.app, self.panel("Paused", 420, 550)
         entries: tuple[tuple[str, Callable[[], None] | None], ...] = (
             ("Resume", self.dismiss),
-            ("How to play", partial(routes.open_primer, app, self._game)),
+            ("Rulebook", partial(routes.open_rulebook, app, self._game)),
             ("Settings", partial(routes.open_settings, app)),
             ("Concede", self._ask_to_concede if self._concede else None),
             ("Leave the table", self._leave),

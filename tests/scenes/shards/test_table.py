@@ -17,7 +17,7 @@ from game.rules.shards.events import Vied
 from game.rules.shards.moves import PASS, Capture, Cast, Counter, Rouse, Target, Throw, UseAbility
 from game.rules.shards.state import Shard
 from game.scenes import routes
-from game.scenes.shards import VENUE, layout
+from game.scenes.shards import layout
 from game.scenes.shards.layout import CHAIN, Spot
 from game.scenes.table.base import TableScreen
 from game.scenes.table.result import ResultPanel
@@ -287,8 +287,3 @@ def test_every_card_and_duelist_has_a_portrait_and_a_name_that_fits():
         assert (ASSETS / "portraits" / "shards" / f"{key}.svg").is_file()
     for card in SHELF.cards.values():
         assert width_of(1, card.name, Style(16)) <= layout.CARD_SIZE[0] - 12
-
-
-def test_the_primers_titles_fit_their_cells():
-    for pointer in VENUE.primer:
-        assert width_of(1, pointer.title, Style(22, face="display")) < 290

@@ -26,7 +26,9 @@ def reason(seen: View, action: a.AnyAction) -> str | None:
             border = board.border(hero.cell, side)
             assert border
             done = seen.walls.get(border.wall, 0)
-            return f"Works at a way{_towards(seen, border.beyond)}. {done} of {BRIDGE} is dug."
+            return (
+                f"Opens a way{_towards(seen, border.beyond)}, with {done} of {BRIDGE} turns done."
+            )
         case a.Search():
             return prospects.of_searching(seen)
         case a.Meditate():

@@ -1,0 +1,46 @@
+"""The rulebook's pictures."""
+
+from game.scenes.bash import pieces
+from game.scenes.bash.cards import collectible as card
+from game.scenes.bash.layout import SIDE_TONES
+from game.scenes.venue import Plate
+from game.ui import widgets
+from game.ui.art import icon
+from game.ui.cards import card_back
+from game.ui.picture import Picture
+
+
+def _standee(who: str, seat: int) -> Picture:
+    return pieces.standee(who, seat, 1.1)
+
+
+def plates() -> dict[str, Plate]:
+    to, red = icon("right", 34), SIDE_TONES[0]
+    nobles = (_standee("sir_charge", 0), _standee("lady_lucre", 1))
+    tracked = (None, None, "miner", "backstab")
+    return {
+        "Setup": Plate(
+            "Two nobles, with nine cards each.",
+            (nobles[0], card_back(126, 176), card("miner"), nobles[1]),
+        ),
+        "A turn": Plate(
+            "Pay for a mercenary, and stand it on a grid of your colour.",
+            (widgets.counter("gold", 8), card("muskedeer"), to, _standee("muskedeer", 0)),
+        ),
+        "Moving and attacking": Plate(
+            "Swordfish has ATK 8, and Cereal Killer DEF 8. That is enough to kill.",
+            (card("swordfish"), pieces.brawl(0, 1), card("cereal_killer")),
+        ),
+        "Cards and secrets": Plate(
+            "What goes under a deck is known to both, and comes round again.",
+            (card("knightmare"), widgets.row(tuple(pieces.chip(key, red) for key in tracked), 0)),
+        ),
+        "The last turn": Plate(
+            "After turn 40, 12 health beats 9.",
+            (widgets.counter("heart", 12), nobles[0], nobles[1], widgets.counter("heart", 9)),
+        ),
+        "Card effects": Plate(
+            "A card's text beats these rules.",
+            tuple(map(card, ("loan_shark", "banner_bear", "disappear", "switcherooster"))),
+        ),
+    }

@@ -1,0 +1,175 @@
+"""The rulebook, open at two pages."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.content.rulebook import rulebook
+from game.ecs.components import Hotspot
+from game.rules.registry import GAMES
+from game.scenes.binder import leather
+from game.scenes.binder.leather import LEFT, RIGHT, SPINE
+from game.scenes.registry import VENUES
+from game.scenes.rulebook import ornaments
+from game.scenes.rulebook.typesetting import (
+    CONTENTS,
+    GLOSSARY,
+    PRIMER,
+    TEXT_W,
+    Link,
+    Page,
+    page_of,
+    typeset,
+)
+from game.scenes.screen import Screen
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.input import Input, Typed
+from game.ui.layout import spread
+from game.ui.palette import FADED_INK
+from game.ui.picture import text_zoomed
+from game.ui.text import Style, line
+
+_FOOT = 693
+_TEXT_TOP = LEFT.top + 24
+_TURNING_KEYS = {pygame.K_LEFT: pygame.K_PAGEUP, pygame.K_RIGHT: pygame.K_PAGEDOWN}
+_GIST = 260
+
+
+class Rulebook(Screen):
+    def __init__(self, app: App, game: str, rule: str, why: str) -> None:
+        """It opens at `rule`, if there is one. `why` says what that rule is to the reader."""
+        super().__init__(app)
+        self.game, self.topic = game, rule or PRIMER
+        """The topic is the rule or chapter that the reader was last sent to."""
+        self._sent = (game, rule, why)
+        self._turned = 0
+        """The spreads turned since then. Counting from a topic keeps the place on a resize."""
+        self._trail: list[tuple[str, int]] = []
+        self.sound("page")
+
+    @property
+    def pages(self) -> Sequence[Page]:
+        controls = self.app.controls.spell(VENUES[self.game].controls, self.game)
+        return typeset(self.game, controls, self.stage.viewport.scale, self.text_zoom)
+
+    @property
+    def open_at(self) -> int:
+        """The number of the spread, from 0."""
+        return max(0, min(self._last, self._home + self._turned))
+
+    @property
+    def _home(self) -> int:
+        return (page_of(self.pages, self.topic) or 0) // 2
+
+    @property
+    def _last(self) -> int:
+        return (len(self.pages) - 1) // 2
+
+    def handle(self, given: Input) -> None:
+        """Left and Right turn the page, unless the keyboard is picking its way over it."""
+        focused = self.hand.by_keyboard and self.hand.over is not None
+        if isinstance(given, Typed) and given.key in _TURNING_KEYS and not focused:
+            given = Typed(_TURNING_KEYS[given.key])
+        super().handle(given)
+
+    def cancel(self) -> None:
+        self.app.dismiss(self)
+
+    def scroll(self, steps: int) -> None:
+        self._turn(-steps)
+
+    def compose(self) -> None:
+        self.backdrop(leather.open_book)
+        self.stage.show("stitches", leather.stitches(), (SPINE, LEFT.centery), 1)
+        with text_zoomed(1):  # the typesetter has allowed for the text size
+            for number, area in enumerate((LEFT, RIGHT), 2 * self.open_at):
+                if number < len(self.pages):
+                    self._show_page(number, area)
+        self._show_tabs()
+        self._show_foot()
+
+    def _show_page(self, number: int, area: FRect) -> None:
+        page, left, y = self.pages[number], area.centerx - TEXT_W / 2, float(_TEXT_TOP)
+        show, gilded = partial(self.stage.show, glide=0, fade=0.18), []
+        for index, row in enumerate(page.rows):
+            name, middle = (self.game, number, index), y + row.height / 2
+            for part, (picture, x) in enumerate(row.parts):
+                show(("type", *name, part), picture, (left + x, middle), 3, anchor="midleft")
+            for link in row.links:
+                at = (left + link.left + link.width / 2, middle)
+                hot = self._hotspot(link, row.height)
+                show(("link", link.to, *name, link.left), widgets.blank(1, 1), at, 4, hot=hot)
+                if self.hand.over == ("link", link.to, *name, link.left):
+                    show("pointed", ornaments.wash(link.width + 12, row.height), at, 2.5, fade=0)
+            if row.topic == self.topic != page.chapter and self.topic != PRIMER:
+                gilded.append(FRect(left, y, TEXT_W, row.height))
+            y += row.height
+        if gilded:
+            rule = gilded[0].unionall(gilded).inflate(20, 8)
+            show(("wash", number, self.topic), ornaments.wash(*rule.size), rule.center, 2)
+            at = (rule.left - 14, gilded[0].centery)
+            show(("marker", number, self.topic), ornaments.marker(), at, 3, lift=2)
+        style = Style(16 * self.text_zoom, FADED_INK, "italic")
+        folio = line(f"{number + 1}  ·  {page.chapter}", style)
+        show(("folio", self.game, number), folio, (area.centerx, area.bottom - 22), 3)
+
+    def _hotspot(self, link: Link, height: float) -> Hotspot:
+        """A cited rule can be read from where it is cited."""
+        rules = (rule for section in rulebook(self.game) for rule in section.rules)
+        text = next((rule.text for rule in rules if rule.number == link.to), "")
+        gist = text if len(text) <= _GIST else f"{text[:_GIST].rpartition(' ')[0]}…"
+        tip = widgets.tip(link.to, gist) if text else None
+        return Hotspot(partial(self._follow, link.to), tip=tip, size=(link.width, height), rise=0)
+
+    def _show_tabs(self) -> None:
+        places = spread(len(GAMES), SPINE, leather.TAB[0] + 6)
+        for index, (game, x) in enumerate(zip(GAMES, places, strict=True)):
+            symbol, tone = leather.TABS[game]
+            is_open = game == self.game
+            tab = leather.tab(symbol, GAMES[game].title, "", tone, open_=is_open)
+            hot = Hotspot(partial(self._take_down, game), (pygame.K_1 + index,), rise=0)
+            at = (x, 25 if is_open else 29)
+            clip = FRect(0, 0, 2 * SPINE, 47)
+            self.stage.show(("tab", game), tab, at, 5, hot=hot, clip=clip)
+
+    def _show_foot(self) -> None:
+        button, (game, rule, why) = partial(self.button, size=(160, 46)), self._sent
+        button("Close", (100, _FOOT), self.cancel, keys=(pygame.K_F1,), main=True)
+        for title, x in ((CONTENTS, 270), (GLOSSARY, 440)):
+            button(title, (x, _FOOT), partial(self._follow, title))
+        turns = (
+            ("left", -1, self.open_at > 0, "first", pygame.K_PAGEUP),
+            ("right", 1, self.open_at < self._last, "last", pygame.K_PAGEDOWN),
+        )
+        for symbol, way, can, end, key in turns:
+            turn, at = partial(self._turn, way) if can else None, (SPINE + 32 * way, _FOOT)
+            self.icon_button(symbol, at, turn, size=46, keys=(key,), why=f"This is the {end} page.")
+        if self._trail:
+            keys = (pygame.K_BACKSPACE,)
+            button("{undo} Go back", (840, _FOOT), self._retrace, keys=keys, key="Go back")
+        if rule and game == self.game:
+            at, follow = (1110, _FOOT), partial(self._follow, rule)
+            button(f"{why}: {rule}", at, follow, size=(300, 46), key="sent")
+
+    def _turn(self, spreads: int) -> None:
+        was = self.open_at
+        self._turned = max(0, min(self._last, was + spreads)) - self._home
+        if self.open_at != was:
+            self.sound("page")
+
+    def _follow(self, topic: str) -> None:
+        if (self.topic, self._turned) != (topic, 0):
+            self._trail.append((self.topic, self._turned))
+            self.topic, self._turned = topic, 0
+            self.sound("page")
+
+    def _retrace(self) -> None:
+        self.topic, self._turned = self._trail.pop()
+        self.sound("page")
+
+    def _take_down(self, game: str) -> None:
+        self.game, self.topic, self._turned, self._trail = game, PRIMER, 0, []
+        self.sound("page")

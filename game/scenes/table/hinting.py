@@ -1,0 +1,147 @@
+"""The hint: the hard bot's move from the player's own view, with its reason and its pieces."""
+
+from itertools import product
+from typing import TYPE_CHECKING, Any
+
+import esper
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.ai.worker import BotError
+from game.ecs.components import Key, Look
+from game.rules.advice import ADVISERS, Hint
+from game.scenes.table.pointing import ring
+from game.ui import widgets
+from game.ui.art import icon
+from game.ui.canvas import Canvas
+from game.ui.layout import HEIGHT, WIDTH, Point, box
+from game.ui.palette import INK, PAPER, TONES
+from game.ui.picture import lettered, painted
+from game.ui.text import Style, enlarged, paragraph
+
+if TYPE_CHECKING:
+    from game.scenes.table.base import TableScreen
+
+ADVISER = "ai:hard"
+BUTTON = "lantern"
+_Z = 700
+_EMBLEM, _PAD = 44, 15
+_THINKING = Hint((), "Thinking…", "")
+
+
+@lettered
+def _note(k: float, move: str, reason: str) -> Surface:
+    width = enlarged(18) * 22
+    lines = [paragraph(move, width, Style(19, TONES["red"].shade, "bold"), "left")]
+    lines += [paragraph(reason, width, Style(18, INK), "left")] * bool(reason)
+    words = widgets.column(tuple(lines), 2)
+    w, h = words.size(k) + Vector2(_EMBLEM + 2 * _PAD + 8, 2 * _PAD)
+    canvas = Canvas.over(k, widgets.plate(w, max(h, _EMBLEM + 20), PAPER, "gold", 14).paint(k))
+    canvas.put(icon(BUTTON, _EMBLEM), (_PAD - 2, canvas.h / 2), "midleft")
+    canvas.put(words, (_PAD + _EMBLEM + 4, canvas.h / 2), "midleft")
+    return canvas.surface
+
+
+@painted
+def _lit(k: float, w: float, h: float) -> Surface:
+    """A ring with the lantern on it, which tells it from the glow of what is merely playable."""
+    canvas = Canvas(k, w + 28, h + 28)
+    canvas.put(ring(w, h), (14, 14), "topleft")
+    canvas.put(widgets.icon_button(BUTTON, 32, "gold"), (18, 18))
+    return canvas.surface
+
+
+class Hinting:
+    """It shares the rival's worker, since a person is only asked while no bot is thinking."""
+
+    def __init__(self, table: "TableScreen[Any, Any]") -> None:
+        self._table = table
+        self.hint: Hint | None = None
+        self._placed: tuple[object, Point] | None = None
+
+    @property
+    def waiting(self) -> bool:
+        return self.hint is _THINKING
+
+    def toggle(self) -> None:
+        if self.hint:
+            self.withdraw()
+            return
+        table, match = self._table, self._table.sitting.match
+        self.hint = _THINKING
+        try:
+            table.app.bots.ask(match.rules.key, table.view, ADVISER, match.bot_seed(table.viewer))
+        except BotError as error:
+            self._fail(error)
+
+    def poll(self) -> None:
+        table = self._table
+        try:
+            if self.waiting and (plan := table.app.bots.poll()):
+                self.hint = ADVISERS[table.sitting.match.rules.key].hint(table.view, plan)
+                table.sound("card_swish")
+                table.refresh()
+        except BotError as error:
+            self._fail(error)
+
+    def withdraw(self) -> None:
+        if self.waiting:  # or the rival's question would queue behind one that nobody awaits
+            self._table.app.bots.close()
+        self.hint = self._placed = None
+
+    def show_button(self, at: Point, size: float) -> None:
+        table = self._table
+        why = "There is a hint only while you have a decision to make."
+        if table.host.scripted:
+            why = "There are no hints here."
+        press = self.toggle if table.legal and not table.host.scripted else None
+        table.icon_button(
+            BUTTON, at, press, about="Hint ([H])", size=size, keys=(pygame.K_h,), why=why
+        )
+
+    def show(self) -> None:
+        if self.hint is None:
+            return
+        table, stage = self._table, self._table.stage
+        wanted = (key for action in self.hint.actions for key in table.pieces_of(action))
+        pieces = [key for key in dict.fromkeys(wanted) if stage.is_shown(key)]
+        for key in pieces:
+            self._ring(key)
+        note = _note(self.hint.move, self.hint.reason)
+        if not self._placed or self._placed[0] != note:
+            self._placed = (note, self._clearest(note.size(stage.viewport.scale), pieces))
+        stage.show(("advice", self.waiting), note, self._placed[1], _Z, lift=10, fade=0.15, glide=0)
+
+    def _fail(self, error: BotError) -> None:
+        self.hint = Hint((), "There is no hint.", str(error))
+        self._table.refresh()
+
+    def _ring(self, key: Key) -> None:
+        stage, area = self._table.stage, self._table.stage.rect(key).inflate(14, 14)
+        picture, entity = _lit(max(44, round(area.w)), max(44, round(area.h))), stage.entities[key]
+        if esper.component_for_entity(entity, Look).clip:  # it pans, and its ring must go along
+            stage.attach(("advised", key), picture, key, (0, 0))
+        else:
+            stage.show(("advised", key), picture, area.center, _Z - 1, fade=0.15, glide=0.1)
+
+    def _clearest(self, size: Vector2, pieces: list[Key]) -> Point:
+        """A place near the pieces concerned that hides none of them, and few others."""
+        stage = self._table.stage
+        focus = [stage.rect(key).inflate(30, 30) for key in pieces]
+        others = [
+            (stage.rect(key), 4 if hot.press else 1)
+            for key, hot in self._table.hand.hotspots()
+            if stage.is_shown(key) and stage.rect(key).w < WIDTH / 2.5
+        ]
+        weighted = others + [(area, 200) for area in focus]
+        near = Vector2(focus[0].center if focus else stage.rect(BUTTON).center)
+
+        def cost(place: FRect) -> float:
+            hidden = ((place.clip(area), weight) for area, weight in weighted)
+            return sum(a.w * a.h * weight for a, weight in hidden) + 60 * near.distance_to(
+                place.center
+            )
+
+        room = FRect(8, 8, WIDTH - 16, HEIGHT - 16)
+        points = product(range(0, WIDTH, 64), range(0, HEIGHT, 24))
+        return min((box(size, point).clamp(room) for point in points), key=cost).center
