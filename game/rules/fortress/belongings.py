@@ -41,11 +41,15 @@ def equips(setup: Setup, hero: Hero) -> list[Equip]:
 
 
 def gear_actions(setup: Setup, hero: Hero, sheet: Sheet) -> list[AnyAction]:
-    """Every way to equip or dump. A sheet stands for one kit, so they are kept by it."""
+    """Every change of gear. A sheet stands for one kit, so they are kept by it."""
     key = (sheet, not hero.fight)
     found: list[AnyAction] | None = setup.gear_actions.get(key)
     if found is None:
-        found = setup.gear_actions[key] = [*equips(setup, hero), *map(Dump, sheet.carried)]
+        if hero.fight:  # nothing is put away or dumped
+            found = [choice for choice in equips(setup, hero) if choice.item]
+        else:
+            found = [*equips(setup, hero), *map(Dump, sheet.carried)]
+        setup.gear_actions[key] = found
     return found
 
 

@@ -3,14 +3,15 @@
 from msgspec.structs import replace
 
 from game.rules.fortress import fortunes
-from game.rules.fortress.actions import FACE_DOWN, AnyAction, Discard, Flip, Intuition, Play
+from game.rules.fortress.actions import FACE_DOWN, AnyAction, Discard, Flip, Intuition, Play, Stance
 from game.rules.fortress.actor import Actor
 from game.rules.fortress.cards import COLOURS, Colour
 from game.rules.fortress.combat import fight_of
 from game.rules.fortress.events import Flipped, StanceTaken
 from game.rules.fortress.sheet import sheet_of
-from game.rules.fortress.state import Hero, State
+from game.rules.fortress.state import Fight, Hero, State
 
+_STANCES: tuple[Stance, ...] = ("defensive", "offensive")
 _FLIPS = {colour: Flip(colour) for colour in COLOURS}
 
 
@@ -26,19 +27,26 @@ def possible_faces(state: State, colour: Colour) -> list[str]:
 
 def card_actions(state: State, hero: Hero) -> list[AnyAction]:
     found: list[AnyAction] = []
+    fight = hero.fight
     for card in dict.fromkeys(hero.hand):
         if card.face is None:
             found.append(_FLIPS[card.colour])
             continue
         face = state.setup.faces[card.face]
         if face.do == "heal":
-            found += [Play(card)] if fortunes.healable(state, hero) else []
-        elif face.do == "stance" and hero.fight:
-            plays = (Play(card, "defensive"), Play(card, "offensive"))
-            found += [play for play in plays if play.stance != hero.fight.stance]
-        elif face.is_for_fights == bool(hero.fight) and face.id not in hero.boons:
+            if fortunes.healable(state, hero):
+                found.append(Play(card))
+        elif face.do == "stance":
+            if fight:
+                found += _stances(card, fight)
+        elif face.is_for_fights == bool(fight) and face.id not in hero.boons:
             found.append(Play(card))
     return found
+
+
+def _stances(card: Intuition, fight: Fight) -> list[Play]:
+    """SF-35: either stance, unless it is already taken."""
+    return [Play(card, stance) for stance in _STANCES if stance != fight.stance]
 
 
 def flip(actor: Actor, action: Flip) -> None:

@@ -77,26 +77,27 @@ def run_on(actor: Actor) -> None:
     """Works through the agenda, from whoever acted last, until someone has a real choice."""
     state, has_goal = actor.state, actor.setup.objective.goal is not None
     while not (state.outcome or (has_goal and _wins_objective(state))):
-        if not state.agenda:
+        agenda = state.agenda
+        if not agenda:
             actor = _pass_turn(actor)
             continue
-        task = state.agenda[-1]
+        task = agenda[-1]
         if task.seat != actor.seat:
             actor = actor.other(task.seat)
-        hero = actor.hero
+        hero, step = actor.hero, task.step
         if not hero.life:
-            state.agenda.pop()
-        elif task.step in _CHORES:
-            state.agenda.pop()
-            _CHORES[task.step](actor)
-        elif task.step == "turn" and not hero.escape and hero.jail_tries is None:
+            agenda.pop()
+        elif step == "turn" and not hero.escape and hero.jail_tries is None:
             return  # a free hero can always Meditate or Wait
-        elif len(answers := ANSWERS[task.step](state, hero)) > 1:
+        elif step in _CHORES:
+            agenda.pop()
+            _CHORES[step](actor)
+        elif len(answers := ANSWERS[step](state, hero)) > 1:
             return
         elif answers:
             _do(actor, answers[0])
         else:
-            state.agenda.pop()
+            agenda.pop()
     assert state.outcome
     state.agenda = []
     actor.tell(Ended(state.outcome))
@@ -134,8 +135,8 @@ def _first_living(state: State, seats: tuple[int, ...]) -> int | None:
 
 def doom_falls(state: State, number: int) -> bool:
     """SF-42: whether every hero loses 1 LP at the end of that round."""
-    rounds_of_doom = number - state.setup.board.escalation[DOOM - 1] + 1
-    return rounds_of_doom > 0 and rounds_of_doom % DOOM_EVERY == 0
+    first = state.setup.board.escalation[DOOM - 1]
+    return number >= first and (number - first + 1) % DOOM_EVERY == 0
 
 
 def _end_round(actor: Actor) -> None:

@@ -49,11 +49,12 @@ def _turn(state: State, hero: Hero) -> list[AnyAction]:
 
 def _fight(state: State, hero: Hero) -> list[AnyAction]:
     """SF-20: the weapon can be chosen until the first exchange."""
-    found = [Attack(), *belongings.trinket_uses(state, hero, sheet_of(state.setup, hero))]
+    sheet = sheet_of(state.setup, hero)
+    found = [Attack(), *belongings.trinket_uses(state, hero, sheet)]
     if state.free_actions < FREE_ACTIONS:
         found += intuition.card_actions(state, hero)
         if hero.fight and not hero.fight.exchanges:
-            found += [choice for choice in belongings.equips(state.setup, hero) if choice.item]
+            found += belongings.gear_actions(state.setup, hero, sheet)
     return found
 
 
