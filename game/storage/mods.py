@@ -1,5 +1,6 @@
 """The mods in a home folder, and which of them the player has turned off."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -55,7 +56,7 @@ class Library:
             return self
         from game.content.mods import loading  # with no mods, the title does not wait for this
 
-        off = {path: Mod(path, path.name) for path in own if path.name in self._turned_off()}
+        off = {path: Mod(path, path.name) for path in own if _key(path.name) in self._turned_off()}
         wanted = [*(path for path in own if path not in off), *self._guests]
         mods = dict(zip(wanted, loading.load(wanted), strict=True))
         if off and examine_all:
@@ -67,7 +68,8 @@ class Library:
 
     def turn(self, name: str, *, on: bool) -> None:
         """For the next `load`. If it cannot be stored, it holds for this run and raises."""
-        self._off = self._turned_off() - {name} if on else self._turned_off() | {name}
+        key = {_key(name)}
+        self._off = self._turned_off() - key if on else self._turned_off() | key
         self._file.save(Switches(tuple(sorted(self._off))))
 
     @staticmethod
@@ -86,8 +88,8 @@ class Library:
             return []
         from game.content.mods.walk import is_stray
 
-        guests = {guest.resolve() for guest in self._guests}
-        own = (p for p in paths if not is_stray(p) and not (guests and p.resolve() in guests))
+        guests = {os.path.realpath(guest) for guest in self._guests}
+        own = (p for p in paths if not is_stray(p) and os.path.realpath(p) not in guests)
         return sorted(own, key=lambda path: (path.name.casefold(), path.name))
 
     def _turned_off(self) -> set[str]:
@@ -99,3 +101,8 @@ class Library:
                 switches = self._file.last_good() if isinstance(error, DamagedError) else None
             self._off = set((switches or Switches()).off)
         return self._off
+
+
+def _key(name: str) -> str:
+    """A folder's name, as JSON can hold it."""
+    return name.encode(errors="backslashreplace").decode()

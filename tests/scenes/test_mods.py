@@ -89,7 +89,8 @@ def test_a_mods_rival_and_cards_are_in_the_inn_and_the_builder_opens_without_the
         take_all(campaign)
         campaign.choose_deck("crystal", campaign.save_deck("crystal", wispy).name)
         assert "mother_reed" in visit(driver.app, campaign)
-        trial = Sparring(campaign.matchup("mother_reed", seat="random"), 1)
+        matchup = campaign.matchup("mother_reed", seat="random")
+        trial = Sparring(matchup, 1)
         assert trial._pipe.poll(60)
         assert trial.poll()
 

@@ -15,7 +15,7 @@ from game.content.mods.active import Entry, Mod
 from game.content.mods.links import leads_outside, tiled_links, tiled_target
 from game.content.mods.pictures import SUFFIXES, check_picture
 from game.content.mods.portraits import Sitters
-from game.content.mods.walk import files_in
+from game.content.mods.walk import files_in, legible
 from game.content.registry import CAMPAIGN, LESSONS, SHELVES
 from game.content.shapes import fit, word
 from game.errors import suggest
@@ -90,7 +90,7 @@ class _Reader:
         credit = f"Version {version}. " * bool(version) + f"By {author}." * bool(author)
         return Mod(
             self._folder,
-            head.name or name,
+            head.name or legible(name),
             f"{head.about} {credit}".strip(),
             self._manifest is not None,
             dict(self._files),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.content.campaign import story
 from game.content.faults import ContentError, Faults
-from game.content.mods.active import Entry, Mod, laid, lay
+from game.content.mods.active import Entry, Mod, active, laid, lay
 from game.content.mods.folder import read_mod
 from game.content.registry import SHELVES, shipped
 from game.paths import DATA
@@ -22,7 +22,8 @@ def load(folders: Sequence[Path]) -> list[Mod]:
         for mod in mods:
             judged.append(_judged(mod, _sound(judged)))
         mods = judged
-        _faults_with(_sound(mods))
+        if list(active()) != _sound(mods):
+            _faults_with(_sound(mods))
     return [_with_clashes(mod, _sound(mods[:index])) for index, mod in enumerate(mods)]
 
 
@@ -53,6 +54,8 @@ def _read(folder: Path, beneath: Sequence[Mod]) -> Mod:
 
 
 def _judged(mod: Mod, beneath: Sequence[Mod]) -> Mod:
+    if mod.faults and not mod.files:
+        return mod
     found = _faults_with([*beneath, mod])
     if any(line.startswith(str(DATA)) for line in found):
         found.insert(0, f"{mod.folder}: replaces something that the game's own content relies on.")

@@ -23,6 +23,8 @@ MAX_SHAPES = 20_000
 MAX_SVG_DEPTH = 100
 
 _UNDRAWN = {"text", "use", "image", "clipPath", "mask", "filter", "pattern", "script"}
+_DASHES = "stroke-dasharray"
+_DASHED = re.compile(rf"{_DASHES}\W*[0-9]")
 _URL = re.compile(r"""(?:url\(\s*["']?|@import\s+["'])([^"')]*)""", re.IGNORECASE)
 _LENGTH = re.compile(r"\s*([0-9]*\.?[0-9]+)\s*(px|pt|pc|mm|cm|in)?\s*")
 _PIXELS_IN = {None: 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
@@ -37,7 +39,8 @@ class Svg(NamedTuple):
 
     def source(self, width: int, height: int) -> bytes:
         self.root.attrib.update(width=str(width), height=str(height))
-        return bytes(tostring(self.root, "utf-8"))
+        # The renderer keeps every dash of a line in memory, and a long one would end the game.
+        return bytes(tostring(self.root, "utf-8")).replace(_DASHES.encode(), b"undashed")
 
 
 def is_svg(path: Path) -> bool:
@@ -54,13 +57,15 @@ def check_picture(path: Path, folder: Path) -> list[str]:
                 image.draft(None, (1, 1))
                 image.load()
         return []
-    nodes = list(read_svg(path).root.iter())
+    root = read_svg(path).root
+    nodes = list(root.iter())
     for link in (link.strip() for node in nodes for link in _links(node)):
         if not link.startswith(("#", "data:")) and inside(folder, path, link) is None:
             raise ContentError(f"{path}: {leads_outside(link)}")
-    if undrawn := ", ".join(f"<{tag}>" for tag in sorted(_UNDRAWN & {n.tag for n in nodes})):
-        return [f"{path}: its {undrawn} will not be drawn. Use plain paths, or export a PNG."]
-    return []
+    undrawn = [f"<{tag}>" for tag in sorted(_UNDRAWN & {node.tag for node in nodes})]
+    undrawn += ["dashes"] * bool(_DASHED.search(tostring(root, "unicode")))
+    fix = "Use plain paths, or export a PNG."
+    return [f"{path}: its {', '.join(undrawn)} will not be drawn. {fix}"] * bool(undrawn)
 
 
 def read_bitmap(path: Path, longest: int) -> Image.Image:

@@ -23,6 +23,11 @@ def is_stray(path: Path) -> bool:
     return bool(_STRAY.fullmatch(path.name))
 
 
+def legible(name: str) -> str:
+    """An old archive may give a file a name that is not text, and that no save could hold."""
+    return name.encode(errors="replace").decode()
+
+
 def files_in(folder: Path, faults: Faults) -> list[Path]:
     """The shallowest first, then by name. `folder` must be resolved."""
     found: list[Path] = []
@@ -51,6 +56,8 @@ def _fault(folder: Path, path: Path) -> str:
         return "is a link that leads outside the mod. Put a copy of the file in its place."
     if not (path.is_file() or path.is_dir()):
         return "is neither a file nor a folder. Remove it."
+    if legible(path.name) != path.name:
+        return "has a name in an old encoding. Rename it."
     if len(path.relative_to(folder).parts) > MAX_DEPTH:
         return f"is over {MAX_DEPTH} folders deep. Move it up."
     return ""

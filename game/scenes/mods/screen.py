@@ -1,5 +1,6 @@
 """The Mods screen: each mod's switch, and all that there is to say about the chosen one."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -7,10 +8,14 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from game.content.files import art_name
+from game.content.mods.active import Mod
 from game.content.mods.example import copy_example
+from game.content.registry import SHELVES, shipped
 from game.ecs.components import Hotspot
 from game.errors import GameError
 from game.paths import EXAMPLE_MOD
+from game.scenes.inn import faces
 from game.scenes.menus.controls import pager, spinner
 from game.scenes.mods import report
 from game.scenes.mods.report import Passage
@@ -22,13 +27,14 @@ from game.ui.art import forget_pictures
 from game.ui.cards import arch
 from game.ui.desktop import show_folder
 from game.ui.palette import GILT, MUTED, WARNING
+from game.ui.picture import Picture
 from game.ui.text import Style, fitted, line_height, paragraph, wrap
 
 _LIST = FRect(48, 100, 440, 468)
 _SHEET = FRect(504, 100, 728, 468)
 _TEXT = FRect(_SHEET.x + 24, _SHEET.y + 72, _SHEET.w - 48, _SHEET.h - 86)
 _GAP = 8
-_FACE = 92
+_SHORTEST_CARD, _TALLEST_CARD = 110, 200
 _WELCOME = (
     "A mod is a folder of your own cards, decks, portraits, rivals, monsters and maps.",
     "Press Add the example to get one that works, and Open folder to see its files. "
@@ -131,12 +137,20 @@ class ModsPanel(Overlay):
     def _show_sheet(self, each: Installed) -> None:
         self._show_heading(report.title(each))
         bottom = self._show_text(tuple(report.passages(each)))
-        arts = [art for art in each.mod.portraits if art.startswith("portraits/")]
-        if each.on and not each.left_out and bottom + _FACE + 16 < _TEXT.bottom:
-            for index, art in enumerate(arts[: int(_TEXT.w // _FACE)]):
-                face = arch(art.removeprefix("portraits/"), "teal", _FACE - 4, _FACE + 4)
-                at = (_TEXT.x + index * _FACE, _TEXT.bottom - 2)
-                self.stage.show(("face", index), face, at, 1, anchor="bottomleft", glide=0)
+        height = min(_TALLEST_CARD, (_TEXT.bottom - bottom - 12) // 10 * 10)
+        if each.on and not each.left_out and height >= _SHORTEST_CARD:
+            self._show_samples(each.mod, height)
+
+    def _show_samples(self, mod: Mod, height: float) -> None:
+        """Its cards as they now are, then its other portraits, for as long as there is room."""
+        left = _TEXT.left
+        for index, (picture, tip) in enumerate(_samples(mod, height)):
+            width = picture.size(self.stage.viewport.scale).x
+            if left + width > _TEXT.right + _GAP:
+                return
+            at, hot = (left, _TEXT.bottom - height / 2), Hotspot(tip=tip) if tip else None
+            self.stage.show(("sample", index), picture, at, 1, anchor="midleft", hot=hot, glide=0)
+            left += width + 2
 
     def _show_heading(self, words: str) -> None:
         at = (_TEXT.x, _SHEET.y + 38)
@@ -193,6 +207,20 @@ class ModsPanel(Overlay):
         show_folder(folder)
 
 
+def _samples(mod: Mod, height: float) -> Iterator[tuple[Picture, Picture | None]]:
+    """Each with its tip."""
+    drawn = set()
+    for game, section, key in mod.entries:
+        art = art_name(game, section, key)
+        if art and game in SHELVES and key in shipped(game).collectibles:
+            drawn.add(mod.portraits.get(art))
+            yield faces.face(f"{game}/{key}", height), faces.explained(f"{game}/{key}")
+    for art, file in mod.portraits.items():
+        if art.startswith("portraits/") and file not in drawn:
+            drawn.add(file)
+            yield arch(art.removeprefix("portraits/"), "teal", height * 0.54, height * 0.6), None
+
+
 def _paged(k: float, passages: tuple[Passage, ...]) -> list[_Page]:
     """A passage is split only if it is longer than a page."""
     pages: list[_Page] = [[]]
@@ -201,7 +229,8 @@ def _paged(k: float, passages: tuple[Passage, ...]) -> list[_Page]:
         lines, step = wrap(k, words, _TEXT.w, style), line_height(style)
         most = int(_TEXT.h // step)
         for part in (lines[first : first + most] for first in range(0, len(lines), most)):
-            if y and y + step * len(part) > _TEXT.h:
+            follows = 3 * step * (style.face == "bold")  # a heading never ends a page
+            if y and y + step * len(part) + follows > _TEXT.h:
                 pages.append([])
                 y = 0
             pages[-1].append((Passage("\n".join(part), style), y))
