@@ -56,9 +56,23 @@ def match_chance(duel: float, best_of: int) -> float:
 
 @cache
 def _pick_weights(roster: tuple[Gangster, ...], strict_cap: bool, best_of: int) -> list[float]:
-    return best_mix(
-        [
-            [match_chance(duel_chance(own, rival, strict_cap), best_of) for rival in roster]
-            for own in roster
-        ]
-    )
+    """Solves the pick among a few gangsters, and adds another for as long as one beats that mix.
+
+    Most pairings are then never solved, and the cost grows with the roster, not its square.
+    """
+
+    def chance(own: Gangster, rival: Gangster) -> float:
+        return match_chance(duel_chance(own, rival, strict_cap), best_of)
+
+    few = [max(roster, key=lambda gangster: gangster.hp)]
+    while True:
+        weights = best_mix([[chance(own, rival) for rival in few] for own in few])
+        mix = {own: weight for own, weight in zip(few, weights, strict=True) if weight}
+        against = {
+            other: sum(weight * chance(other, own) for own, weight in mix.items())
+            for other in roster
+            if other not in few
+        }
+        if max(against.values(), default=0) <= 0.5 + TIE:
+            return [mix.get(gangster, 0.0) for gangster in roster]
+        few.append(max(against, key=against.__getitem__))
