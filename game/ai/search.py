@@ -1,11 +1,16 @@
 """Search that any game's bot can use."""
 
 from collections.abc import Callable, Sequence
-from math import ceil, exp, log2
+from math import ceil, exp, fsum, log2, sqrt
+from operator import mul, sub
 from random import Random
 from typing import TypeVar
 
 T = TypeVar("T")
+
+_REVIEW_EVERY = 50
+_SURE = 2.0
+"""In standard errors."""
 
 
 class _Work:
@@ -14,29 +19,50 @@ class _Work:
 
 
 WORK = _Work()
-"""Like the CPU clock, it only runs on: read it before and after a plan. No bot acts on it."""
+"""Like the CPU clock, it only runs on: read it before and after a plan."""
 
 
 def scaled(budget: int, effort: float) -> int:
     return max(1, round(budget * effort))
 
 
-def race(options: Sequence[T], trial: Callable[[T, int], float], budget: int, rng: Random) -> T:
-    """The option with the best mean score over about `budget` trials, by successive halving.
+def race(
+    options: Sequence[T],
+    trial: Callable[[T, int], float],
+    spent: Callable[[], int],
+    budget: int,
+    rng: Random,
+) -> T:
+    """The option with the best mean score, by successive halving, as `spent` grows by `budget`.
 
     `trial` is given a seed for all its chance. Every option meets the same seeds, so luck cancels
-    between them. Ties go to the earlier option.
+    between them, and one that is plainly behind drops out early. Ties go to the earlier option.
     """
-    totals = dict.fromkeys(range(len(options)), 0.0)
-    heats = ceil(log2(len(options)))
-    for _ in range(heats):
-        for _ in range(max(1, budget // (heats * len(totals)))):
-            seed = rng.getrandbits(48)
-            for index in totals:
-                totals[index] += trial(options[index], seed)
-        ranked = sorted(totals, key=lambda index: (-totals[index], index))
-        totals = {index: totals[index] for index in ranked[: ceil(len(ranked) / 2)]}
-    return options[next(iter(totals))]
+    scores: dict[int, list[float]] = {index: [] for index in range(len(options))}
+    heats, began, trials = ceil(log2(len(options))), spent(), 0
+    for heat in range(1, heats + 1):
+        while len(scores) > 2 ** (heats - heat):
+            seed, trials = rng.getrandbits(48), trials + 1
+            for index, run in scores.items():
+                run.append(trial(options[index], seed))
+            if spent() - began >= budget:
+                return options[_ranked(scores)[0]]
+            if spent() - began >= budget * heat / heats:
+                scores = {index: scores[index] for index in _ranked(scores)[: 2 ** (heats - heat)]}
+            elif trials % _REVIEW_EVERY == 0:
+                leader = scores[_ranked(scores)[0]]
+                scores = {i: s for i, s in scores.items() if s is leader or not _trails(s, leader)}
+    return options[next(iter(scores))]
+
+
+def _ranked(scores: dict[int, list[float]]) -> list[int]:
+    return sorted(scores, key=lambda index: (-fsum(scores[index]), index))
+
+
+def _trails(run: list[float], leader: list[float]) -> bool:
+    gaps = list(map(sub, leader, run))
+    total = fsum(gaps)
+    return total >= _SURE * sqrt(max(0.0, fsum(map(mul, gaps, gaps)) - total**2 / len(gaps)))
 
 
 def waver(options: Sequence[T], scores: Sequence[float], doubt: float, rng: Random) -> T:

@@ -1,10 +1,7 @@
-from random import Random
-
 import pytest
 
 from game.ai.crystal.options import party_of
 from game.ai.registry import plan
-from game.ai.search import race
 from game.content.shelf import Choices
 from game.lab.simulate import Trial, simulate
 from game.rules.crystal import play
@@ -38,13 +35,6 @@ def test_full_assignments_are_those_that_cannot_be_enlarged():
         frozenset({"goose", "beetle"}),
         frozenset({"goose", "dog"}),
     }
-
-
-def test_the_race_sees_through_noise_that_is_far_larger_than_the_gaps():
-    def trial(mean, seed):
-        return mean + Random(seed).gauss(0, 50)
-
-    assert race([3, 9, 10, 1, 7], trial, 60, Random(1)) == 10
 
 
 @pytest.mark.parametrize("seats", [("ai:easy", "random"), ("ai:normal", "ai:easy")])

@@ -1,7 +1,8 @@
 """The bots of Clash, Slash & Bash. Each plans a whole turn, after looking for a lethal attack.
 
-Easy grabs what looks good and forgets the foe's answer. Normal checks its best few turns against
-one reply. Hard races many turns over guessed hands, through the reply and its own next turn.
+Easy goes for the noble, hoards its spells and forgets the foe's answer. Normal checks its best few
+turns against one reply. Hard races many turns over guessed hands, through the reply and its own
+next turn.
 """
 
 from random import Random
@@ -17,7 +18,10 @@ from game.rules.bash.play import apply
 from game.rules.bash.state import State, View
 from game.rules.chance import RandomTable
 
-EASY_BLUR = 1.5
+EASY_GREED = 0.5
+"""What easy adds to the worth of each point that it takes off the noble."""
+EASY_HOARDING = 3.0
+"""And to the worth of each spell in its hand."""
 LETHAL_WIDTH: dict[Level, int] = {"easy": 1, "normal": 12, "hard": 60}
 NORMAL_WIDTH = 3
 NORMAL_SHORTLIST = 4
@@ -29,7 +33,7 @@ HARD_POSITIONS = 20_000
 def plan(view: View, level: Level, effort: float, rng: Random) -> list[AnyAction]:
     thinker = _Thinker(view, rng, wary=level != "easy")
     # A missed win looks foolish at any effort, and the search is seldom needed.
-    if kill := find_lethal(thinker.root, thinker.evaluator, LETHAL_WIDTH[level]):
+    if kill := find_lethal(thinker.searcher, thinker.root, thinker.evaluator, LETHAL_WIDTH[level]):
         return list(kill)
     if level == "easy":
         line = thinker.by_eye()
@@ -43,15 +47,19 @@ def plan(view: View, level: Level, effort: float, rng: Random) -> list[AnyAction
 class _Thinker:
     def __init__(self, view: View, rng: Random, *, wary: bool) -> None:
         self._view, self._seat, self._rng = view, view.seat, rng
-        self._searcher = Searcher()
+        self.searcher = Searcher()
         self.root = sample(view, rng)
         self.evaluator = Evaluator(self.root, wary=wary)
 
     def by_eye(self) -> Line:
-        def blurred(state: State) -> float:
-            return self._score(state) + self._rng.gauss(0, EASY_BLUR)
+        cards = self.root.setup.cards
 
-        return self._searcher.lines(self.root, blurred, 1, patience=2)[0]
+        def appeal(state: State) -> float:
+            spells = sum(cards[key].is_spell for key in state.sides[self._seat].hand)
+            left = state.sides[1 - self._seat].health
+            return self._score(state) + EASY_HOARDING * spells - EASY_GREED * left
+
+        return self.searcher.lines(self.root, appeal, 1, patience=2)[0]
 
     def by_reply(self, width: int, count: int) -> Line:
         lines, seed = self._shortlist(width, count), self._rng.getrandbits(48)
@@ -62,11 +70,13 @@ class _Thinker:
     def by_race(self, effort: float) -> Line:
         breadth = min(effort, 4) ** 0.5
         lines = self._shortlist(scaled(HARD_WIDTH, breadth), scaled(HARD_SHORTLIST, breadth))
-        before = self._searcher.positions
-        self._play_on(lines[0], 0, turns=2)
-        a_trial = max(self._searcher.positions - before, 100)
-        trials = scaled(HARD_POSITIONS, effort) // a_trial
-        return race(lines, lambda line, seed: self._play_on(line, seed, turns=2), trials, self._rng)
+        return race(
+            lines,
+            lambda line, seed: self._play_on(line, seed, turns=2),
+            lambda: self.searcher.positions,
+            scaled(HARD_POSITIONS, effort) - self.searcher.positions,
+            self._rng,
+        )
 
     def _score(self, state: State) -> float:
         return self.evaluator.lead(state, state.active)
@@ -74,7 +84,7 @@ class _Thinker:
     def _shortlist(self, width: int, count: int) -> list[Line]:
         """The best turns that differ in more than unused actions."""
         distinct: dict[object, Line] = {}
-        for line in self._searcher.lines(self.root, self._score, width, patience=2):
+        for line in self.searcher.lines(self.root, self._score, width, patience=2):
             state = line.state
             army = tuple(unit and (unit.card, unit.seat) for unit in state.units)
             distinct.setdefault((army, frozenset(state.sides[self._seat].hand)), line)
@@ -93,7 +103,7 @@ class _Thinker:
             if not state.outcome:
                 apply(state, END_TURN, table)
             if not state.outcome:
-                state = self._searcher.lines(state, self._score, 1)[0].state
+                state = self.searcher.lines(state, self._score, 1)[0].state
             lead = self._score(state)
             leads.append(lead if state.active == self._seat else -lead)
         # Each lead favours whoever moved last, so they are blended. A sure end counts for most.

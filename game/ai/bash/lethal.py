@@ -7,7 +7,9 @@ from game.rules.bash.state import State
 _PATIENCE = 4
 
 
-def find_lethal(state: State, evaluator: Evaluator, width: int) -> Actions | None:
+def find_lethal(
+    searcher: Searcher, state: State, evaluator: Evaluator, width: int
+) -> Actions | None:
     seat, foe = state.active, 1 - state.active
     if _most_damage(state) < state.sides[foe].health:
         return None
@@ -24,7 +26,7 @@ def find_lethal(state: State, evaluator: Evaluator, width: int) -> Actions | Non
                 total += card.atk * (0.9 if near else 0.2 * unit.can_move)
         return total
 
-    lines = Searcher().lines(state, promise, width, _PATIENCE)
+    lines = searcher.lines(state, promise, width, _PATIENCE)
     outcome = lines[0].state.outcome
     return lines[0].actions if outcome and seat in outcome.winners else None
 

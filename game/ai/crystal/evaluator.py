@@ -11,7 +11,9 @@ from game.rules.crystal.state import LAST_ORDERS, MAX_BARRIER, MAX_DICE, MAX_HEA
 WIN = 100.0
 HEALTH = 10.0
 BARRIER = 4.0
+FELLED = 60.0
 _TYPICAL_VARIABLE = 3
+_ATTACK, _ENERGY = MEMBER_KINDS.index("attack"), MEMBER_KINDS.index("energy")
 _GOLD_FOR_DICE = {dice: sum(range(2, dice)) for dice in range(MAX_DICE + 1)}
 
 
@@ -68,8 +70,15 @@ class Evaluator:
             + self._gold(seat, state.round) * earned
         )
 
-    def appeal(self, state: State, seat: int, option: Assignment) -> float:
-        """A quick price for an assignment that ignores the foe's dice. Playouts run on it."""
+    def threat(self, state: State, seat: int, replies: list[Assignment]) -> int:
+        """The barrier that the seat needs to stop whatever blow the foe's replies could land."""
+        foe = 1 - seat
+        short = self._costs[foe] - state.sides[foe].energy - (state.round >= LAST_ORDERS)
+        attacks = [reply.yields[_ATTACK] for reply in replies if reply.yields[_ENERGY] >= short]
+        return max(attacks) + self._breach[foe] + 1 if attacks and self._damage[foe] else 0
+
+    def appeal(self, state: State, seat: int, option: Assignment, threat: int = 0) -> float:
+        """A quick price for an assignment, which knows of the foe's dice only their `threat`."""
         side, foe = state.sides[seat], state.sides[1 - seat]
         gold, barrier, heal, attack, drain, tax, energy = _yields(state, seat, option)
         value = self._energy[seat] * energy
@@ -82,10 +91,13 @@ class Evaluator:
         if attack:
             value += self._barrier[1 - seat] * min(attack, foe.barrier)
         if state.round >= LAST_ORDERS:
-            energy += 1
+            energy, barrier = energy + 1, 0
         elif barrier or heal:
             value += self._barrier[seat] * min(barrier, MAX_BARRIER - side.barrier)
             value += HEALTH * min(heal, MAX_HEALTH - side.health)
+        if side.barrier + barrier < threat:
+            blow = self._damage[1 - seat]
+            value -= FELLED if blow + self._direct[1 - seat] >= side.health else BARRIER * blow
         if side.energy + energy >= self._costs[seat]:
             breached = attack + self._breach[seat] >= foe.barrier
             wound = self._direct[seat] + self._damage[seat] * breached

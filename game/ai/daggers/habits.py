@@ -18,11 +18,16 @@ def normal_picks(setup: Setup) -> list[float]:
 
 
 def easy_spend(view: View) -> float:
-    """The hothead spends on every chance to attack and none to defend. Hurt, it rushes in."""
+    """The hothead spends on every chance to attack and none to defend. Hurt, it rushes in.
+
+    It varies only its secret choices, as a person bluffs.
+    """
+    if view.step in ("interrupt", "again"):
+        return 1.0
     if view.step == "initiative":
         habit = view.own.hp < view.gangster(view.seat).hp
     else:
-        habit = view.step != "boost" or view.chain[-1] == view.seat
+        habit = view.chain[-1] == view.seat
     return 1 - EASY_WHIM if habit else EASY_WHIM
 
 

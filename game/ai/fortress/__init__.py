@@ -36,6 +36,8 @@ def decide(view: View, temper: Temper, rng: Random) -> AnyAction:
 def _train(outlook: Outlook) -> AnyAction:
     hero = outlook.hero
     options = [action for action in outlook.legal if isinstance(action, Raise)]
+    if outlook.temper.brawn:
+        return max(options, key=lambda o: ("brutality" in o.stats, sum(map(hero.wheel, o.stats))))
     worths = [
         outfitting.kit_worth(outlook, replace(hero, **{s: hero.wheel(s) + 1 for s in option.stats}))
         for option in options

@@ -11,6 +11,8 @@ class Temper:
     """The share of the rounds before the hunt (SF-42) that it will spend getting ready."""
     doubt: float = 0.0
     """How fallible its choice of stats to raise is."""
+    brawn: bool = False
+    """Whether it raises Brutality and then its best stats, whatever the boss calls for."""
     forgets: float = 0.0
     """How often it overlooks its intuition cards."""
     flees: bool = True
@@ -20,7 +22,7 @@ class Temper:
 
 
 TEMPERS: dict[Level, Temper] = {
-    "easy": Temper(0.5, doubt=0.5, forgets=0.6, flees=False, follows_clues=False, rehearses=False),
+    "easy": Temper(0.5, brawn=True, forgets=0.6, flees=False, follows_clues=False, rehearses=False),
     "normal": Temper(0.7, doubt=0.05, forgets=0.15, follows_clues=False, rehearses=False),
     "hard": Temper(0.85),
 }

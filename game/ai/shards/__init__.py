@@ -1,23 +1,25 @@
 """Shard Duel's bots.
 
-Easy never sees a counter coming, and wavers. Normal solves this turn's counter chain. Hard searches
-on through the turns that follow, as deep as its budget allows. All throw at random (SD-28).
+Easy spends freely, loves a wound and never sees a counter coming. Normal solves this turn's counter
+chain. Hard searches on through the turns that follow, as deep as its budget allows. All throw at
+random (SD-28).
 """
 
 from contextlib import suppress
 from math import inf
 from random import Random
 
-from game.ai.search import scaled, waver
-from game.ai.shards.evaluator import Evaluator
+from game.ai.search import scaled
+from game.ai.shards.evaluator import PRICES, Evaluator
 from game.ai.shards.lookahead import Lookahead, OutOfWorkError
 from game.match.seats import Level
 from game.rules.shards.legality import legal
 from game.rules.shards.moves import Move
 from game.rules.shards.state import View
 
-EASY_DOUBT = 1.0
-HARD_MOVES_TRIED = 10_000
+EASY_PRICES = PRICES._replace(health=0.5, mana=0.15, root_mana=0.8, counters=2.0)
+HARD_WORK = 20_000
+"""Moves tried, times the number of players, since each adds to the cost of a move."""
 HARD_SHORTLIST = 8
 HARD_DEEPEST = 8
 
@@ -27,12 +29,13 @@ def plan(view: View, level: Level, effort: float, rng: Random) -> list[Move]:
     if view.phase in ("throw", "rival"):
         return [rng.choice(moves)]
     rng.shuffle(moves)  # so that ties favour no seat
-    lookahead = Lookahead(view, Evaluator(view.setup, view.round))
+    prices = EASY_PRICES if level == "easy" else PRICES
+    lookahead = Lookahead(view, Evaluator(view.setup, view.round, prices))
     if level == "easy":
-        return [waver(moves, [lookahead.unopposed(move) for move in moves], EASY_DOUBT, rng)]
+        return [max(moves, key=lookahead.unopposed)]
     if level == "normal":
         return [best_of(lookahead, moves, turns=0)]
-    return [_deepen(lookahead, moves, scaled(HARD_MOVES_TRIED, effort))]
+    return [_deepen(lookahead, moves, scaled(HARD_WORK, effort / len(view.players)))]
 
 
 def best_of(lookahead: Lookahead, moves: list[Move], turns: int) -> Move:
