@@ -6,8 +6,9 @@ each is imported only when a route to it is taken.
 
 import sys
 from collections.abc import Callable
+from datetime import date
 from random import SystemRandom
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from game.content.shelf import Choices
 from game.errors import GameError, UsageError
@@ -21,6 +22,8 @@ from game.ui.app import App
 if TYPE_CHECKING:
     from game.scenes.table.host import Host
     from game.storage.replays import Replay
+
+T = TypeVar("T")
 
 
 def fresh_seed() -> int:
@@ -72,6 +75,31 @@ def open_campaigns(app: App, *, latest: bool = False) -> None:
     from game.scenes.inn import campaigns
 
     campaigns.open_campaigns(app, latest=latest)
+
+
+def to_daily(app: App) -> None:
+    from game.scenes.records.daily import Daily
+    from game.storage.daily import daily_file
+    from game.storage.records import Records, records_file
+
+    def show(records: Records | None) -> None:
+        def go(kept: Sitting | None) -> None:
+            app.go(Daily(app, records or Records(), today, kept))
+
+        _with_kept(app, daily_file(app.home, today), "saved game", go)
+
+    today = date.today()
+    _with_kept(app, records_file(app.home), "record of wins", show)
+
+
+def to_records(app: App) -> None:
+    from game.scenes.records.board import RecordBoard
+    from game.storage.records import Records, records_file
+
+    def show(records: Records | None) -> None:
+        app.go(RecordBoard(app, records or Records()))
+
+    _with_kept(app, records_file(app.home), "record of wins", show)
 
 
 def open_mods(app: App) -> None:
@@ -166,27 +194,24 @@ def play_on(app: App, sitting: Sitting, leaving: Callable[[], None] | None) -> N
 
 
 def _with_kept_sitting(app: App, game: str, then: Callable[[Sitting | None], None]) -> None:
+    _with_kept(app, sitting_file(app.home, game), "saved game", then)
+
+
+def _with_kept(app: App, file: Document[T], what: str, then: Callable[[T | None], None]) -> None:
     app.scribe.flush()
-    file = sitting_file(app.home, game)
     try:
         kept = file.load() if file.exists() else None
     except DamagedError as damage:
-        _offer_backup(app, file, damage, then)
+        print(damage, file=sys.stderr)
+        message, answers = str(damage), [Answer("OK", lambda: then(None))]
+        if damage.has_backup:
+            message += "\nA good copy from just before it can be used instead."
+            answers = [
+                Answer("Use the copy", lambda: then(file.restore())),
+                Answer("Do without", lambda: then(None)),
+            ]
+        app.open(Dialog(app, f"The {what} is damaged", message, answers))
     except StorageError as error:
         report(app, error)
     else:
         then(kept)
-
-
-def _offer_backup(
-    app: App, file: Document[Sitting], damage: DamagedError, then: Callable[[Sitting | None], None]
-) -> None:
-    print(damage, file=sys.stderr)
-    message, answers = str(damage), [Answer("OK", lambda: then(None))]
-    if damage.has_backup:
-        message += "\nA good copy from just before it can be used instead."
-        answers = [
-            Answer("Use the copy", lambda: then(file.restore())),
-            Answer("Do without", lambda: then(None)),
-        ]
-    app.open(Dialog(app, "The saved game is damaged", message, answers))

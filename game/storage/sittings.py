@@ -86,7 +86,7 @@ def parse_sitting(game: str, fields: dict[str, Any]) -> Sitting:
     return Sitting(saved.choices, match, saved.earlier)
 
 
-def sitting_file(home: Path, game: str) -> Document[Sitting]:
+def sitting_file(home: Path, game: str, folder: str = "matches") -> Document[Sitting]:
     """Each game keeps one sitting."""
     form = Format("crystal-and-bone/match", 1, lambda fields: parse_sitting(game, fields))
-    return Document(home / "matches" / f"{game}.json", form)
+    return Document(home / folder / f"{game}.json", form)

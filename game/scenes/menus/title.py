@@ -14,7 +14,7 @@ from game.storage.home import campaign_saved_at
 from game.storage.sittings import sitting_file
 from game.ui.art import scenery
 from game.ui.canvas import Canvas
-from game.ui.layout import CENTRE, HEIGHT, WIDTH
+from game.ui.layout import CENTRE, HEIGHT, WIDTH, spread
 from game.ui.materials import flames
 from game.ui.palette import CREAM, PAPER, TONES
 from game.ui.picture import painted
@@ -63,8 +63,7 @@ class Title(Screen):
         entries: list[tuple[str, Callable[[], None]]] = [
             ("Campaign", partial(routes.open_campaigns, app)),
             ("Free play", partial(routes.to_tables, app)),
-            ("Settings", partial(routes.open_settings, app)),
-            ("Quit", app.quit),
+            ("Daily challenge", partial(routes.to_daily, app)),
         ]
         if waiting:
             entries.insert(0, ("Continue", waiting[1]))
@@ -74,6 +73,21 @@ class Title(Screen):
         self.button(first, (_COLUMN, 366), press, size=(300, 72), main=True)
         for index, (words, press) in enumerate(rest):
             self.button(words, (_COLUMN, (466 if waiting else 448) + 64 * index), press)
+        self._show_shelf()
+
+    def _show_shelf(self) -> None:
+        app = self.app
+        entries: tuple[tuple[str, Callable[[], None]], ...] = (
+            ("Rulebook", partial(routes.open_rulebook, app)),
+            ("Replays", partial(routes.open_replays, app)),
+            ("Record", partial(routes.to_records, app)),
+            ("Mods", partial(routes.open_mods, app)),
+            ("Settings", partial(routes.open_settings, app)),
+            ("Quit", app.quit),
+        )
+        for (words, press), x in zip(entries, spread(len(entries), WIDTH / 2, 168), strict=True):
+            keys = (pygame.K_F1,) if words == "Rulebook" else ()
+            self.button(words, (x, 682), press, size=(156, 46), keys=keys)
 
     def _last_played(self) -> tuple[str, Callable[[], None]] | None:
         """What Continue would go back to: its name, and the way there."""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from game.rules.contract import Action, ActionT, Refusal, Result
 from game.scenes import routes
 from game.scenes.company import company
+from game.scenes.records.keeping import count_match
 from game.scenes.table.result import ResultPanel
 from game.storage.replays import Rival
 from game.storage.replays_folder import keep_replay
@@ -55,6 +56,7 @@ class Host:
     def save(self) -> None:
         """Called after every decision. The replay goes first, so that no kill can lose it."""
         if self.sitting.match.result:
+            count_match(self.app, self.sitting, self.rival)
             keep_replay(self.app.scribe, self.app.home, self.sitting, self.rival)
         self.save_sitting()
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pygame import FRect
+
 from game.rules.contract import Result
 from game.scenes import routes
 from game.scenes.company import company
@@ -51,7 +53,9 @@ class ResultPanel(Overlay):
         if draws := self._sitting.score.draws:
             games = "Draws" if self._sitting.match.rules.can_draw else "Defeats"
             show("draws", label(f"{games}: {draws}", 19, MUTED), (area.centerx, area.bottom - 116))
-        y = area.bottom - 62
+        self.show_buttons(area, area.bottom - 62)
+
+    def show_buttons(self, area: FRect, y: float) -> None:
         self.button("Rematch", (area.left + 170, y), self._rematch, size=(240, 64), main=True)
         self.button(
             "Luck, or me?", (area.left + 412, y), self._review, size=(220, 52), key="Review"

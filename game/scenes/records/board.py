@@ -1,0 +1,93 @@
+"""The slate behind the bar: wins by game and by rival."""
+
+from functools import partial
+
+from pygame import FRect, Surface
+
+from game.rules.registry import GAMES
+from game.scenes import routes
+from game.scenes.menus.controls import pager
+from game.scenes.screen import Screen
+from game.storage.records import Records, Standing
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.art import drawing
+from game.ui.canvas import Canvas
+from game.ui.cards import arch
+from game.ui.layout import WIDTH, spread
+from game.ui.materials import inn_table
+from game.ui.palette import CREAM, GILT, INK, MUTED
+from game.ui.picture import painted
+from game.ui.text import Style, fitted, heading, label, literal, paragraph
+from game.ui.vector import NONE, inset, path
+
+_SLATE = FRect(50, 212, WIDTH - 100, 402)
+_TILE = (560, 118)
+_A_PAGE = 6
+
+
+@painted
+def _share(k: float, won: int, played: int, w: float) -> Surface:
+    """A bar that is gold as far as the wins go."""
+    gold = path(inset(max(16, w * won / played), 16, 2, 6), "gold", NONE) if won else ""
+    return Canvas(k, w, 16, path(inset(w, 16, 1, 7), INK, MUTED, 1.2), gold).surface
+
+
+class RecordBoard(Screen):
+    def __init__(self, app: App, records: Records) -> None:
+        super().__init__(app)
+        ranked = sorted(records.standings, key=lambda standing: -standing.played)
+        self._rivals = {game: [each for each in ranked if each.game == game] for game in GAMES}
+        self._game = max(GAMES, key=lambda game: len(self._rivals[game]))
+        self._page = 0
+
+    def compose(self) -> None:
+        show = self.stage.show
+        self.backdrop(inn_table)
+        show("title", heading("Your record", 42, GILT, 3), (WIDTH / 2, 60), lift=3)
+        for game, x in zip(GAMES, spread(len(GAMES), WIDTH / 2, 238), strict=True):
+            self._show_tab(game, x)
+        show("slate", widgets.plate(*_SLATE.size, "#241722", radius=14), _SLATE.center, lift=6)
+        rivals, first = self._rivals[self._game], self._page * _A_PAGE
+        for index, standing in enumerate(rivals[first : first + _A_PAGE]):
+            row, column = divmod(index, 2)
+            corner = (_SLATE.left + 24 + column * 572, _SLATE.top + 18 + row * 124)
+            self._show_rival(index, standing, FRect(corner, _TILE))
+        if not rivals:
+            table = drawing(f"scenery/table_{self._game}", 208, 246)
+            show("table", widgets.plaque(table, 222, 260), (430, _SLATE.centery), 1, lift=5)
+            words = "Nothing is chalked up yet. Each game that you finish alone is counted here."
+            note = paragraph(words, 420, Style(21, MUTED), "left")
+            show("none", note, (580, _SLATE.centery), 1, anchor="midleft")
+        pager(self, self._page, -(-len(rivals) // _A_PAGE), self._turn_to, (WIDTH / 2, 660))
+        self.button("Back", (140, 660), self.back, size=(170, 50))
+
+    def cancel(self) -> None:
+        routes.to_title(self.app)
+
+    def _show_tab(self, game: str, x: float) -> None:
+        chosen, rivals = game == self._game, self._rivals[game]
+        title, choose = GAMES[game].title, partial(self._choose, game)
+        self.button(title, (x, 132), choose, size=(230, 50), main=chosen, key=("tab", game))
+        won, played = sum(each.won for each in rivals), sum(each.played for each in rivals)
+        total = f"Won {won} of {played}" if played else "Not played"
+        self.stage.show(("total", game), label(total, 19, GILT if chosen else CREAM, 2), (x, 182))
+
+    def _show_rival(self, index: int, standing: Standing, tile: FRect) -> None:
+        show, left = self.stage.show, tile.left + 122
+        show(("tile", index), widgets.plate(*_TILE), tile.center, 1)
+        face = arch(standing.portrait, "teal", 92, 96)
+        show(("face", index), face, (tile.left + 60, tile.centery), 2)
+        name = fitted(literal(standing.rival), 410, 22, GILT)
+        show(("name", index), name, (left, tile.top + 30), 2, anchor="midleft")
+        counts = f"Won {standing.won}, lost {standing.lost}"
+        counts += f", drawn {standing.drawn}" * bool(standing.drawn)
+        show(("counts", index), label(counts, 19), (left, tile.top + 64), 2, anchor="midleft")
+        bar = _share(standing.won, max(1, standing.played), 410)
+        show(("share", index), bar, (left, tile.top + 94), 2, anchor="midleft")
+
+    def _choose(self, game: str) -> None:
+        self._game, self._page = game, 0
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page

@@ -1,0 +1,81 @@
+"""The player's wins by game and rival, and how each daily challenge went."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from itertools import count, takewhile
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from game.storage.documents import Document, Format
+
+Verdict = Literal["won", "lost", "drawn"]
+
+
+class Standing(msgspec.Struct, frozen=True):
+    """How the player has done against one rival at one game."""
+
+    game: str
+    rival: str
+    portrait: str
+    won: int = 0
+    lost: int = 0
+    drawn: int = 0
+
+    @property
+    def played(self) -> int:
+        return self.won + self.lost + self.drawn
+
+
+class Day(msgspec.Struct, frozen=True):
+    tries: int = 0
+    won: bool = False
+    """Once it is won, no more tries are counted."""
+
+
+class Records(msgspec.Struct, frozen=True):
+    standings: tuple[Standing, ...] = ()
+    days: dict[date, Day] = {}
+    deals: tuple[str, ...] = ()
+    """Each counts once, so that neither a reload nor playing on from a replay adds to a tally."""
+
+    def after_match(self, deal: str, against: Standing, verdict: Verdict) -> "Records":
+        if deal in self.deals:
+            return self
+        kept = {(each.game, each.rival): each for each in self.standings}
+        before = kept.get((against.game, against.rival), against)
+        kept[against.game, against.rival] = replace(
+            before, **{verdict: getattr(before, verdict) + 1}
+        )
+        return replace(self, standings=tuple(kept.values()), deals=(*self.deals, deal))
+
+    def after_daily(self, day: date, *, won: bool) -> "Records":
+        before = self.days.get(day, Day())
+        if before.won:
+            return self
+        return replace(self, days=self.days | {day: Day(before.tries + 1, won)})
+
+    def streak(self, today: date) -> int:
+        """Days won in a row. Today does not break it until it is over."""
+        last = today if self._won(today) else today - timedelta(1)
+        return sum(1 for _ in takewhile(self._won, _back_from(last)))
+
+    def best_streak(self) -> int:
+        ends = (day for day in self.days if self._won(day) and not self._won(day + timedelta(1)))
+        return max(map(self.streak, ends), default=0)
+
+    def _won(self, day: date) -> bool:
+        return self.days.get(day, Day()).won
+
+
+def _back_from(day: date) -> Iterator[date]:
+    return (day - timedelta(back) for back in count())
+
+
+RECORDS = Format("crystal-and-bone/records", 1, lambda fields: msgspec.convert(fields, Records))
+
+
+def records_file(home: Path) -> Document[Records]:
+    return Document(home / "records.json", RECORDS)

@@ -1,0 +1,90 @@
+from contextlib import contextmanager
+from datetime import date
+from unittest.mock import patch
+
+import pygame
+
+from game.scenes import routes
+from game.scenes.overlay import Dialog
+from game.scenes.records.daily import Daily
+from game.storage.records import Day, Records, records_file
+from tests.scenes.binder.visit import picture
+from tests.scenes.driver import playing
+
+CRYSTAL_DAY, NEXT_CRYSTAL_DAY = date(2026, 12, 25), date(2026, 12, 30)
+
+
+@contextmanager
+def on(day, home):
+    with patch.object(routes, "date") as calendar, playing(home) as driver:
+        calendar.today.return_value = day
+        driver.click("Daily challenge")
+        yield driver
+
+
+def concede(driver):
+    driver.until_asked()
+    driver.key(pygame.K_ESCAPE)
+    driver.click("Concede")
+    driver.click("Concede")
+    driver.until_asked()
+
+
+def test_a_finished_match_is_chalked_up_once_even_after_a_reload(home):
+    with playing(home, "crystal") as driver:
+        concede(driver)
+    with playing(home) as driver:
+        driver.click("Continue")
+        driver.until_asked()
+        driver.click("Leave")
+        driver.click("Record")
+        assert "Pip the Potboy (Easy)" in picture(driver, ("name", 0))
+        assert "Won 0, lost 1" in picture(driver, ("counts", 0))
+
+
+def test_two_people_at_one_machine_are_not_one_record(home):
+    with playing(home, "crystal", ("human", "human")) as driver:
+        concede(driver)
+    assert not records_file(home).exists()
+
+
+def test_the_challenge_resumes_on_its_day_and_leaves_free_play_alone(home):
+    with on(CRYSTAL_DAY, home) as driver:
+        driver.click("Play")
+        driver.until_asked()
+        driver.key(pygame.K_r, pygame.K_r)
+        driver.until_asked()
+        before = driver.match.record()
+    with on(CRYSTAL_DAY, home) as driver:
+        assert "Continue" in picture(driver, "Play")
+        driver.click("Play")
+        assert driver.match.record() == before
+    with on(NEXT_CRYSTAL_DAY, home) as driver:
+        assert "'Play'" in picture(driver, "Play")
+    assert before.steps
+    assert not (home / "matches").exists()
+
+
+def test_a_lost_challenge_is_marked_and_can_be_tried_again_with_the_same_dice(home):
+    with on(CRYSTAL_DAY, home) as driver:
+        driver.click("Play")
+        first = driver.match.first_view(0)
+        concede(driver)
+        driver.click("Leave")
+        assert isinstance(driver.top, Daily)
+        assert "cross" in picture(driver, ("mark", CRYSTAL_DAY))
+        driver.click("Play")
+        assert (driver.match.result, driver.match.first_view(0)) == (None, first)
+    assert records_file(home).load().days == {CRYSTAL_DAY: Day(1, won=False)}
+
+
+def test_a_damaged_record_is_kept_and_its_copy_offered(home):
+    file = records_file(home)
+    for _ in range(2):
+        file.save(Records(days={CRYSTAL_DAY: Day(1, won=True)}))
+    file.path.write_text("{")
+    with on(CRYSTAL_DAY, home) as driver:
+        assert isinstance(driver.top, Dialog)
+        driver.click("Use the copy")
+        assert "star" in picture(driver, ("mark", CRYSTAL_DAY))
+    assert (home / "records.json.damaged-1").read_text() == "{"
