@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from game.cli.arguments import add_mod, home_of, progress, use_mods
+from game.cli.arguments import add_mod, home_of, mod_paths, progress
 from game.content.decklists import DeckList
 from game.errors import GameError, UsageError
 from game.rules.registry import GAMES
@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     file = _checked(args.output.expanduser())
-    use_mods(args)
+    _lay_mods(args)
     from game.storage.documents import write_atomically
     from game.tools.printing.document import Order, make
 
@@ -74,6 +74,18 @@ def _checked(file: Path) -> Path:
     except OSError as error:
         raise GameError(f"Cannot write {file}: {error.strerror}.") from error
     return file
+
+
+def _lay_mods(args: argparse.Namespace) -> None:
+    """The player's own, as in the window, and then each `--mod`, which must be sound."""
+    from game.storage.mods import Library
+
+    installed = Library(home_of(args), mod_paths(args)).load().installed
+    if faults := [fault for each in installed if each.guest for fault in each.mod.faults]:
+        raise GameError("\n".join(faults))
+    for each in installed:
+        if each.left_out:
+            print(f"The mod {each.mod.name} has faults, and is left out.", file=sys.stderr)
 
 
 def _cards(args: argparse.Namespace) -> DeckList | None:

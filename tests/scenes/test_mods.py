@@ -28,7 +28,7 @@ def words(driver):
 
 
 def test_the_example_is_added_switched_off_and_stays_off(home, monkeypatch):
-    monkeypatch.setattr(screen, "show_folder", (shown := []).append)
+    monkeypatch.setattr(screen.desktop, "show", (shown := []).append)
     with playing(home) as driver:
         routes.open_mods(driver.app)
         driver.frames()

@@ -18,6 +18,7 @@ from game.scenes.binder.builder import DeckBuilder
 from game.scenes.binder.catalogue import CARD_GAMES
 from game.scenes.binder.easel import Easel
 from game.scenes.binder.leather import LEFT, RIGHT, SPINE
+from game.scenes.binder.printing import PrintPanel
 from game.scenes.screen import Screen, Script
 from game.ui import widgets
 from game.ui.app import App
@@ -197,8 +198,12 @@ class Binder(Screen):
         for symbol, by, key in (("left", -1, pygame.K_PAGEUP), ("right", 1, pygame.K_PAGEDOWN)):
             turn = partial(self.turn_to, number + by) if 0 <= number + by <= last else None
             self.icon_button(symbol, (SPINE + 86 * by, _FOOT), turn, size=46, keys=(key,))
+        self.button("Print", (958, _FOOT), partial(self._print, game), size=(150, 46))
         edit = partial(self._edit_decks, game)
         self.button("Edit decks", (1156, _FOOT - 1), edit, size=(220, 50), main=True)
+
+    def _print(self, game: str) -> None:
+        self.app.open(PrintPanel(self.app, self._campaign, game))
 
     def _edit_decks(self, game: str) -> None:
         has_decks = game in CARD_GAMES and not self._campaign.why_closed(game)

@@ -21,11 +21,10 @@ from game.scenes.mods import report
 from game.scenes.mods.report import Passage
 from game.scenes.overlay import Overlay
 from game.storage.mods import Installed
-from game.ui import widgets
+from game.ui import desktop, widgets
 from game.ui.app import App
 from game.ui.art import forget_pictures
 from game.ui.cards import arch
-from game.ui.desktop import show_folder
 from game.ui.palette import GILT, MUTED, WARNING
 from game.ui.picture import Picture
 from game.ui.text import Style, fitted, line_height, paragraph, wrap
@@ -204,7 +203,7 @@ class ModsPanel(Overlay):
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise GameError(f"Cannot make {folder}: {error.strerror}.") from error
-        show_folder(folder)
+        desktop.show(folder)
 
 
 def _samples(mod: Mod, height: float) -> Iterator[tuple[Picture, Picture | None]]:

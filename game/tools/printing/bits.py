@@ -141,16 +141,18 @@ def _draw_mat(title: str, tone: str, rows: Sequence[Row], pen: Pen) -> None:
 BOARD_BORDER = 10
 
 
-def board(name: str, about: str, w: float, h: float, draw: Callable[[Pen], None]) -> Piece:
+def board(
+    name: str, about: str, w: float, h: float, draw: Callable[[Pen], None], cell: float = 0
+) -> Piece:
     """A field of that size, inside a border that has its name and takes the joining marks."""
     inside = Piece(name, w, h, draw)
 
     def framed(pen: Pen) -> None:
-        room = min(w, 170)
+        room = min(w, 115 if w > MAT_WIDTH else 170)  # clear of the first joining mark
         pen.ground(TONES["oak"].shade)
         pen.place(inside, (BOARD_BORDER, BOARD_BORDER))
         pen.box((BOARD_BORDER, BOARD_BORDER, w, h), "", INK, 0.6)
         pen.write(name, (BOARD_BORDER, 5), 15, "display", CREAM, align="left", room=room)
         pen.write(about, (BOARD_BORDER, pen.h - 5), 9, colour=CREAM, align="left", room=room)
 
-    return Piece(name, w + 2 * BOARD_BORDER, h + 2 * BOARD_BORDER, framed)
+    return Piece(name, w + 2 * BOARD_BORDER, h + 2 * BOARD_BORDER, framed, cell=cell)

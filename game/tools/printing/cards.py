@@ -11,6 +11,7 @@ from reportlab.platypus import Paragraph
 from game.tools.printing.lettering import noted, plain, style
 from game.tools.printing.parts import Note, Piece
 from game.tools.printing.pen import Box, Pen, Spot, height_of, width_of
+from game.tools.printing.pictures import is_photo
 from game.ui.cards import GEMS, METALS, RARITIES
 from game.ui.layout import Point, polar, spread
 from game.ui.palette import CREAM, FADED_INK, INK, TONES, mix
@@ -24,8 +25,7 @@ _MIDDLE = WIDTH / 2
 _TEXT_WIDTH, _TEXT_FOOT, _GAP = _INNER - 4, 79.4, 0.8
 _RIBBON, _FIGURES = 7.5, 11.0
 _TALLEST_ART, _FAIR_ART, _LEAST_ART = 42.0, 27.0, 12.0
-_TEXT_SIZES = (9, 8.5, 8, 7.5, 7, 6.5, 6, 5.5, 5)
-_NAME_SIZE, _LEAST_NAME_SIZE = 12.5, 9
+_TEXT_SIZES = (11, 10, 9, 8.5, 8, 7.5, 7, 6.5, 6, 5.5, 5)
 
 
 class Figure(NamedTuple):
@@ -94,21 +94,15 @@ def _draw_back(words: str, art: str, tone: str, pen: Pen) -> None:
 def _draw_face(card: Card, pen: Pen) -> None:
     text, art_height = _fitted_text(card)
     metal = TONES[METALS[RARITIES.index(card.rarity)] if card.rarity else card.tone]
-    window, ribbon = (_INSET, _INSET, _INNER, art_height), _INSET + art_height
+    ribbon = _INSET + art_height
     frame = (_BORDER, _BORDER, WIDTH - 2 * _BORDER, HEIGHT - 2 * _BORDER)
     pen.ground(INK)
     if not pen.saves_ink:
         pen.box(frame, metal.base, metal.light, 0.3, 2.4)
     pen.box((_INSET, _INSET, _INNER, HEIGHT - 2 * _INSET), PARCHMENT, radius=1)
-    rays(pen, window, card.tone)
-    with pen.within((_INSET, _INSET + 0.2, _INNER, art_height)):
-        size = art_height * 1.1 if card.is_bust else art_height - 3
-        drop = size / 2 + 0.3 if card.is_bust else art_height / 2
-        pen.picture(card.art, (_MIDDLE, _INSET + drop), size)
-    if not pen.saves_ink:
-        pen.box(window)
+    _draw_art(pen, card, art_height)
     pen.box((3, ribbon, WIDTH - 6, _RIBBON), TONES["dark"].base, radius=1)
-    _write_name(pen, card.name, ribbon + _RIBBON / 2)
+    pen.write(card.name, (_MIDDLE, ribbon + _RIBBON / 2), 12.5, "display", CREAM, room=_INNER - 2)
     top = ribbon + _RIBBON + 0.6
     if card.figures:
         step = min(15, _TEXT_WIDTH / len(card.figures))
@@ -120,6 +114,18 @@ def _draw_face(card: Card, pen: Pen) -> None:
     _draw_foot(pen, card)
 
 
+def _draw_art(pen: Pen, card: Card, height: float) -> None:
+    window, fills = (_INSET, _INSET, _INNER, height), is_photo(card.art)
+    if fills:
+        size, above = _INNER, (height - _INNER) / 4  # so that a face stays in
+    else:
+        size, above = (height * 1.1, 0.3) if card.is_bust else (height - 3, 1.5)
+        rays(pen, window, card.tone)
+    with pen.within(window):
+        pen.picture(card.art, (_MIDDLE, _INSET + above + size / 2), size, fills=fills)
+    pen.box(window)
+
+
 def _fitted_text(card: Card) -> tuple[list[Paragraph], float]:
     """The words, and the height left for the art. The art gives way first, then the type."""
     room = _TEXT_FOOT - _INSET - _RIBBON - 2 - _FIGURES * bool(card.figures)
@@ -129,21 +135,9 @@ def _fitted_text(card: Card) -> tuple[list[Paragraph], float]:
             aside = style(min(size, 7.5), "italic", FADED_INK, alignment=TA_CENTER)
             text.append(Paragraph(plain(card.flavour), aside))
         left = room - height_of(text, _TEXT_WIDTH, _GAP)
-        if left >= (_FAIR_ART if size > 7.5 else _LEAST_ART):
+        if left >= (_TALLEST_ART if size > 9 else _FAIR_ART if size > 7.5 else _LEAST_ART):
             break
     return text, max(_LEAST_ART / 2, min(_TALLEST_ART, left))
-
-
-def _write_name(pen: Pen, name: str, y: float) -> None:
-    """A name too long to read on one line takes two."""
-    room, words = _INNER - 2, name.split()
-    if len(words) < 2 or width_of(name, _LEAST_NAME_SIZE, "bold") <= room:
-        pen.write(name, (_MIDDLE, y), _NAME_SIZE, "display", CREAM, room=room)
-        return
-    splits = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words)))
-    rows = min(splits, key=lambda pair: max(map(len, pair)))
-    for row, drop in zip(rows, (-1.7, 1.5), strict=True):
-        pen.write(row, (_MIDDLE, y + drop), 8.5, "bold", CREAM, room=room)
 
 
 def _draw_figure(pen: Pen, figure: Figure, at: Spot, room: float) -> None:

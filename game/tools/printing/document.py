@@ -19,7 +19,7 @@ from game.tools.printing.prose import Leaf
 from game.tools.printing.sheets import PAPERS, SAFE_MARGIN, Sheet, one_sided, two_sided
 
 _PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
-_LAID_OUT, _DRAWN = 0.1, 0.3
+_LAID_OUT, _DRAWN = 0.15, 0.45
 """The share of the time that has gone at each point. Pictures take the rest."""
 
 
@@ -90,9 +90,9 @@ def make(order: Order, progress: Callable[[float], None] = lambda _: None) -> Pr
         _label(pen, f"{number} of {len(pages)} · {GAMES[order.game].title} · {page.title}")
         _bookmark(canvas, pages, number)
         canvas.showPage()
-    progress(_LAID_OUT)
-    press.draw_pieces()
-    progress(_DRAWN)
+        progress(_LAID_OUT * number / len(pages))
+    for share in press.draw_pieces():
+        progress(_LAID_OUT + share * (_DRAWN - _LAID_OUT))
     for share in press.embed_pictures():
         progress(_DRAWN + share * (1 - _DRAWN))
     canvas.save()

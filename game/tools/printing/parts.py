@@ -19,6 +19,8 @@ class Piece:
     back: "Piece | None" = None
     back_matters: bool = False
     """The rules read the back, so even the ink-saving form prints it."""
+    cell: float = 0
+    """A board's cells, which no seam between its sheets may cross."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Literal
 
+from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import stringWidth
@@ -12,7 +14,7 @@ from reportlab.platypus import Flowable
 
 from game.tools.printing.lettering import font, lacking, legible
 from game.tools.printing.parts import Piece
-from game.tools.printing.pictures import image_of
+from game.tools.printing.pictures import Art, image_of
 from game.ui.layout import Point
 from game.ui.palette import INK
 from game.ui.text import Face
@@ -22,6 +24,7 @@ Box = tuple[float, float, float, float]
 """Left, top, width and height."""
 
 PENCIL = "#777777"
+_colour = cache(HexColor)
 _THIN = 0.2
 _CAP_HEIGHT = 0.7
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -33,11 +36,11 @@ class Press:
     def __init__(self, canvas: Canvas, *, saves_ink: bool) -> None:
         self.canvas, self.saves_ink = canvas, saves_ink
         self.lacking: set[str] = set()
-        """The letters that no font had."""
+        """The letters of names that no font had."""
         self._pieces: dict[Piece, str] = {}
         self._undrawn: list[Piece] = []
-        self._pictures: dict[str, str] = {}
-        self._largest: dict[str, float] = {}
+        self._pictures: dict[Art, str] = {}
+        self._largest: dict[Art, float] = {}
 
     def form_of_piece(self, piece: Piece) -> str:
         if piece not in self._pieces:
@@ -45,22 +48,23 @@ class Press:
             self._undrawn.append(piece)
         return self._pieces[piece]
 
-    def form_of_picture(self, name: str, size: float) -> str:
-        self._largest[name] = max(size, self._largest.get(name, 0))
-        return self._pictures.setdefault(name, f"picture{len(self._pictures)}")
+    def form_of_picture(self, art: Art, size: float) -> str:
+        self._largest[art] = max(size, self._largest.get(art, 0))
+        return self._pictures.setdefault(art, f"picture{len(self._pictures)}")
 
-    def draw_pieces(self) -> None:
-        """Call it after the last page."""
+    def draw_pieces(self) -> Iterator[float]:
+        """Call it after the last page. Yields the share done."""
         while self._undrawn:
             piece = self._undrawn.pop()
             self.canvas.beginForm(self._pieces[piece], 0, 0, piece.w * mm, piece.h * mm)
             piece.draw(Pen(self, piece.w, piece.h))
             self.canvas.endForm()
+            yield 1 - len(self._undrawn) / len(self._pieces)
 
     def embed_pictures(self) -> Iterator[float]:
         """Call it last, when each picture's largest use is known. Yields the share done."""
-        for done, (name, form) in enumerate(self._pictures.items(), 1):
-            image = image_of(name, self._largest[name], line_art=self.saves_ink)
+        for done, (art, form) in enumerate(self._pictures.items(), 1):
+            image = image_of(art, self._largest[art], line_art=self.saves_ink)
             self.canvas.beginForm(form, 0, 0, 1, 1)
             self.canvas.drawImage(ImageReader(image), 0, 0, 1, 1, mask="auto")
             self.canvas.endForm()
@@ -102,7 +106,7 @@ class Pen:
         self, spots: Sequence[Point], colour: str = INK, width: float = _THIN, dash: float = 0
     ) -> None:
         """Drawn as asked in either form."""
-        self._canvas.setStrokeColor(colour)
+        self._canvas.setStrokeColor(_colour(colour))
         self._canvas.setLineWidth(width * mm)
         self._canvas.setDash([dash * mm] if dash else [])
         self._trace(spots, 1, 0, closed=False)
@@ -126,7 +130,7 @@ class Pen:
             face = "bold"
         size *= min(1, room / max(width_of(words, size, face), 0.1))
         x, y = self._at((at[0] - width_of(words, size, face) * _ALIGNMENTS[align], at[1]))
-        self._canvas.setFillColor(INK if self.saves_ink else colour)
+        self._canvas.setFillColor(_colour(INK if self.saves_ink else colour))
         self._canvas.setFont(font(face), size)
         self._canvas.drawString(x, y - size * _CAP_HEIGHT / 2, words)
 
@@ -138,12 +142,12 @@ class Pen:
             block.drawOn(self._canvas, *self._at((x, y)))
             y += gap
 
-    def picture(self, name: str, middle: Spot, size: float) -> None:
+    def picture(self, name: str, middle: Spot, size: float, *, fills: bool = False) -> None:
         """The drawing assets/<name>, which is square."""
         self._canvas.saveState()
         self._canvas.translate(*self._at((middle[0] - size / 2, middle[1] + size / 2)))
         self._canvas.scale(size * mm, size * mm)
-        self._canvas.doForm(self._press.form_of_picture(name, size))
+        self._canvas.doForm(self._press.form_of_picture(Art(name, fills), size))
         self._canvas.restoreState()
 
     def place(self, piece: Piece, corner: Spot) -> None:
@@ -181,9 +185,9 @@ class Pen:
         if self.saves_ink:
             fill, edge, width = fill and edge and "#ffffff", edge and PENCIL, _THIN
         if fill:
-            self._canvas.setFillColor(fill)
+            self._canvas.setFillColor(_colour(fill))
         if edge:
-            self._canvas.setStrokeColor(edge)
+            self._canvas.setStrokeColor(_colour(edge))
             self._canvas.setLineWidth(width * mm)
         return (int(bool(edge)), int(bool(fill))) if fill or edge else None
 

@@ -1,11 +1,12 @@
 """The game's drawings as images for paper, in colour or as line art."""
 
 from math import ceil, log
+from typing import NamedTuple
 
 import pygame
 from PIL import Image, ImageChops, ImageFilter
 
-from game.ui.art import drawing
+from game.ui.art import drawing, photo
 
 DPI = 300
 _MM_AN_INCH = 25.4
@@ -17,9 +18,23 @@ _PEN = [
 ]
 
 
-def image_of(name: str, size: float, *, line_art: bool) -> Image.Image:
-    """A square drawing, with pixels enough for `size` millimetres."""
-    surface = drawing(name, ceil(size / _MM_AN_INCH * DPI)).paint(1)
+class Art(NamedTuple):
+    name: str
+    """Its path in assets/."""
+    fills: bool = False
+    """For a photo: the whole square, and not the medallion that it is elsewhere."""
+
+
+def is_photo(name: str) -> bool:
+    """Whether a mod gave this portrait a picture with a background of its own."""
+    return photo(1, name.removeprefix("portraits/"), 1, 1) is not None
+
+
+def image_of(art: Art, size: float, *, line_art: bool) -> Image.Image:
+    """A square, with pixels enough for `size` millimetres."""
+    side = ceil(size / _MM_AN_INCH * DPI)
+    whole = photo(1, art.name.removeprefix("portraits/"), side, side) if art.fills else None
+    surface = whole or drawing(art.name, side).paint(1)
     image = Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
     return _traced(image) if line_art else image
 

@@ -7,7 +7,7 @@ from typing import Any
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Paragraph, Table
 
-from game.content.rulebook import rulebook
+from game.content.rulebook import Item, rulebook
 from game.tools.printing.cards import HEIGHT, WIDTH
 from game.tools.printing.lettering import in_face, noted, plain, style
 from game.tools.printing.parts import Note, Part
@@ -71,13 +71,18 @@ def _note(note: Note, size: float = 10, indent: float = 0) -> Paragraph:
     return Paragraph(noted(note), style(size, leftIndent=indent * mm))
 
 
+def _item(item: Item) -> Note:
+    """A bullet, a number such as "1.", or a table's row under its first cell."""
+    return Note(f"{item.lead.removesuffix('.')}." if item.lead else "•", item.text)
+
+
 def rules(game: str, heading: str) -> list[Leaf]:
     def blocks() -> Iterator[Flowable]:
         for section in rulebook(game):
             yield _Heading(section.title)
             for rule in section.rules:
                 yield _note(Note(rule.number, rule.text))
-                yield from (_note(Note(i.lead or "•", i.text), 9.5, 4) for i in rule.items)
+                yield from (_note(_item(i), 9.5, 4) for i in rule.items)
 
     return _leaves("Rules", heading, blocks(), 2)
 

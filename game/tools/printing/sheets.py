@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import groupby, product
+from itertools import groupby, pairwise, product
 from math import ceil
 
 from game.tools.printing.bits import BOARD_BORDER
@@ -105,7 +105,7 @@ def one_sided(parts: Iterable[Part]) -> list[Sheet]:
     sheets: list[Sheet] = []
     every = ((part, panel) for part in parts for piece in part.pieces for panel in panels(piece))
     for (w, h), alike in groupby(every, lambda entry: (entry[1].w, entry[1].h)):
-        waiting, columns = list(alike), int(ROOM[0] // w)
+        waiting, columns = list(alike), max(1, int(ROOM[0] // w))
         while waiting:
             top = sheets[-1].blocks[-1].foot + _BLOCK_GAP if sheets else ROOM[1]
             if top + h > ROOM[1]:
@@ -119,29 +119,51 @@ def one_sided(parts: Iterable[Part]) -> list[Sheet]:
 
 
 def panels(piece: Piece) -> list[Piece]:
-    """The piece, or else equal parts of it that each fit a sheet."""
-    grid = columns, rows = ceil(piece.w / ROOM[0]), ceil(piece.h / ROOM[1])
+    """The piece, or else parts of it that each fit a sheet."""
+    across, down = _seams(piece.w, ROOM[0], piece.cell), _seams(piece.h, ROOM[1], piece.cell)
+    grid = len(across) - 1, len(down) - 1
     if grid == (1, 1):
         return [piece]
     return [
-        Piece(piece.name, piece.w / columns, piece.h / rows, partial(_draw_panel, piece, grid, at))
-        for at in ((column, row) for row in range(rows) for column in range(columns))
+        Piece(
+            piece.name,
+            right - x,
+            foot - y,
+            partial(_draw_panel, piece, (x, y), grid, (column, row)),
+        )
+        for row, (y, foot) in enumerate(pairwise(down))
+        for column, (x, right) in enumerate(pairwise(across))
     ]
 
 
-def _draw_panel(whole: Piece, grid: tuple[int, int], at: tuple[int, int], pen: Pen) -> None:
-    pen.place(whole, (-at[0] * pen.w, -at[1] * pen.h))
-    for number, (x, y), (dx, dy) in _joins(grid, at, (pen.w, pen.h)):
-        pen.disc((x, y), 4.2, "#ffffff")
-        pen.write(str(number), (x + 2 * dx, y + 2 * dy), 8, "bold", room=3.4)
+def _seams(length: float, room: float, cell: float) -> list[float]:
+    """Both ends, and the fewest even cuts that leave no part longer than the room."""
+    parts = ceil(length / room)
+    while True:
+        cuts = [length * index / parts for index in range(1, parts)]
+        if cell:
+            cuts = [BOARD_BORDER + cell * round((cut - BOARD_BORDER) / cell) for cut in cuts]
+        seams = [0, *cuts, length]
+        if all(end - start <= room + 1e-9 for start, end in pairwise(seams)):
+            return seams
+        parts += 1
+
+
+def _draw_panel(
+    whole: Piece, corner: Spot, grid: tuple[int, int], at: tuple[int, int], pen: Pen
+) -> None:
+    pen.place(whole, (-corner[0], -corner[1]))
+    for number, (x, y), (dx, dy) in _joins(grid, at, (pen.w, pen.h), whole.cell):
+        pen.disc((x, y), 3.6, "#ffffff")
+        pen.write(str(number), (x + 1.7 * dx, y + 1.7 * dy), 7, "bold", room=2.8)
 
 
 def _joins(
-    grid: tuple[int, int], at: tuple[int, int], size: Spot
+    grid: tuple[int, int], at: tuple[int, int], size: Spot, cell: float
 ) -> Iterator[tuple[int, Spot, Spot]]:
     """A mark for each edge that meets another panel: its number, its place, and the way inward.
 
-    Each is half a disc, in the board's border where the edge reaches it.
+    Each is half a disc. It keeps to the board's border, or else to the corner of a cell.
     """
     (columns, rows), (column, row), (w, h) = grid, at, size
 
@@ -149,7 +171,7 @@ def _joins(
         ends = [BOARD_BORDER / 2] * (index == 0) + [length - BOARD_BORDER / 2] * (
             index == count - 1
         )
-        return ends or [length / 2]
+        return ends or [cell or length / 2]
 
     for seam, x, inward in ((column - 1, 0.0, 1), (column, w, -1)):
         if 0 <= seam < columns - 1:

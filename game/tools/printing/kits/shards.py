@@ -17,7 +17,12 @@ from game.tools.printing.pen import Pen
 from game.ui.palette import FADED_INK
 
 _SHARD = 20
-_SHARD_COUNTS = {1: 16, 3: 12, 5: 8}
+_SHARDS = {
+    1: ("icons/mana", "bone", 16),
+    3: ("icons/crystal", "ice", 12),
+    5: ("props/theme_icehouse", "violet", 8),
+}
+"""The picture, tone and count for each worth in mana."""
 _PLACE = (WIDTH + 2, HEIGHT + 4)
 
 
@@ -70,6 +75,13 @@ def _card(key: str) -> Piece:
         rules=(
             Note(f"{kind}.", wording.KIND_MEANINGS[card.kind]),
             *(Note(f"{when}:", what) for when, _, what in effects),
+            *(
+                Note(f"{name} Duelist:", wording.status_meaning(status, on_creature=False))
+                if not card.has("enters")
+                else Note(f"{name} creature:", wording.status_meaning(status, on_creature=True))
+                for status, name in wording.STATUS_NAMES.items()
+                if any(effect.do == status for effect in card.effects)
+            ),
         ),
         figures=(
             Figure("mana", card.cost, "Cost"),
@@ -139,9 +151,7 @@ def _rest() -> list[Part]:
     shards = [
         shard
         for mana, size in wording.SHARD_SIZES.items()
-        for shard in token(
-            f"{size.title()}: {mana} mana", "icons/mana", "ice", _SHARD_COUNTS[mana], _SHARD
-        )
+        for shard in token(f"{size.title()}: {mana} mana", *_SHARDS[mana], _SHARD)
     ]
     each = MAX_PLAYERS
     tokens = [

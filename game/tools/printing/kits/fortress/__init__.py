@@ -71,7 +71,7 @@ def _hero_sheet() -> Piece:
             "violet",
             range(1, LEVELS_AT[-1] + 1),
             levels,
-            "A level adds 1 to two different stats.",
+            "Start off the track. A level adds 1 to two different stats.",
         ),
         Spaces(("Gold", "Quest and objective: tally", "Clues, pools and shrines used"), 46),
         Spaces(("Items that have no card",), 26),
@@ -130,7 +130,7 @@ def _tokens() -> list[Piece]:
         *token("Dig", "props/pickaxe", "steel", 12),
         *token("Wound", "icons/damage", "red", 24),
         *token("Cleared", "icons/skull", "stone", 4),
-        *token("Stance", "icons/barrier", "blue", each),
+        *token("Stance", "icons/person", "plum", each),
         *token("Life", "icons/heart", "red", each),
         *token("Persistence", "icons/barrier", "blue", each),
         *token("Brutality", "icons/attack", "gold", each),
@@ -143,7 +143,10 @@ def _tokens() -> list[Piece]:
 def _rest() -> list[Part]:
     shelf = _shelf()
     cards, themes = shelf.cards, themes_in_order(shelf.cards)
-    bags = [tile for theme in themes for tile in tiles(shelf.bags.get(theme.id, ()), theme.name)]
+    bags = (
+        Part(f"Tiles: {t.name}", tiles(shelf.bags.get(t.id, ()), t.name), "Keep them in a bag.")
+        for t in themes
+    )
     spares = tiles([replace(SPARE_TILE, count=_SPARE_TILES)], "Spare")
     plans = sorted(shelf.plans.values(), key=lambda plan: plan.board.format != "delve")
     own_bags = (
@@ -160,7 +163,8 @@ def _rest() -> list[Part]:
         *shared_decks(cards),
         *map(partial(theme_decks, cards), themes),
         Part("Tokens", _tokens(), "For the maze, for wounds on monsters, and for each track."),
-        Part("Maze tiles", bags + spares, "A bag for each theme, and spares for an empty bag."),
+        *bags,
+        Part("Tiles: spare", spares, "For when a bag is empty."),
         *own_bags,
         Part("Hero sheets", [_hero_sheet()] * MAX_HEROES, "One a hero."),
         Part("Rounds and places", [_key()]),
@@ -197,6 +201,10 @@ KIT = Kit(
             "Stock.",
             "Take starting gear, gifts and purchases from it. Wares never run out, so write any "
             "that lacks a card on your sheet. Redraw a quest that the board cannot meet.",
+        ),
+        Note(
+            "Stance.",
+            "Put its token on your weapon if it is offensive, or on your hero's card if defensive.",
         ),
     ),
 )

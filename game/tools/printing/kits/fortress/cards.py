@@ -13,6 +13,7 @@ from game.rules.fortress.cards import (
     CUBE,
     FISTS,
     HAPPENING,
+    STRIKE_NAMES,
     TRAP,
     TREASURE,
     DeckCard,
@@ -29,6 +30,20 @@ from game.tools.printing.cards import Card, Figure, back, copies
 from game.tools.printing.parts import Note, Part, Piece
 
 _MONSTER_TONES = {"fire": "red", "frost": "ice", "undead": "stone", "illusion": "violet"}
+_LEADS = ("Combat", "Resists", *(name.title() for name in STRIKE_NAMES))
+_FACE_ART = {
+    "stance": "person",
+    "heal": "heart",
+    "junk": "question",
+    "dread": "skull",
+    "move": "boot",
+    "damage": "damage",
+    "combat": "attack",
+    "resistance": "barrier",
+    "dig": "earth",
+    "flee": "undo",
+    "search": "zoom_in",
+}
 _CLUE_ART = {
     "fire": "icons/fire",
     "frost": "props/theme_icehouse",
@@ -45,6 +60,11 @@ def emblem(theme: str) -> str:
 
 def _notes(lines: list[str]) -> list[Note]:
     return [Note("", line) for line in lines]
+
+
+def _with_lead(line: str) -> Note:
+    first, _, rest = line.partition(" ")
+    return Note(first, rest) if first in _LEADS else Note("", line)
 
 
 def _plain_back() -> Piece:
@@ -81,7 +101,7 @@ def _item(item: Item, pile: str) -> Card:
         tone="gold" if item.kind == "trinket" else "steel",
         kind=f"{item.kind.title()} · {pile}",
         rules=[
-            *(Note(*line.split(" ", 1)) for line in lines[:strikes]),
+            *(map(_with_lead, lines[:strikes])),
             Note("", " ".join(lines[strikes:])),
         ],
         flavour=item.flavour,
@@ -93,10 +113,11 @@ def stock_card(cards: Catalogue, key: str) -> Piece:
 
 
 def _monster(monster: Monster, pile: str, *more: Note) -> Card:
+    lines = [line for line in wording.monster_lines(monster) if not line.startswith("Combat")]
     figures = [
         Figure("heart", monster.life, "Life"),
         Figure("attack", monster.combat, "Combat"),
-        Figure("damage", monster.damage, monster.strike.title()),
+        Figure("damage", monster.damage, f"{monster.strike.title()} hit"),
         *([Figure("star", monster.exp, "EXP")] if monster.exp else []),
     ]
     return Card(
@@ -104,7 +125,7 @@ def _monster(monster: Monster, pile: str, *more: Note) -> Card:
         art=f"portraits/fortress/{monster.id}",
         tone=next((_MONSTER_TONES[t] for t in monster.traits if t in _MONSTER_TONES), "green"),
         kind=pile,
-        rules=[Note("", " ".join(wording.monster_lines(monster))), *more],
+        rules=[*map(_with_lead, lines), *more],
         figures=figures,
         flavour=monster.flavour,
         is_bust=True,
@@ -167,7 +188,8 @@ def _intuition(cards: Catalogue) -> Iterator[Piece]:
         reverse = back(f"{colour.title()}: +1 {fuels[colour]}", art[colour], colour)
         for face in cards.faces.values():
             pile, words = f"{colour.title()} intuition", wording.face_text(face)
-            card = _simple(face.name, "icons/eye", colour, pile, words, face.flavour)
+            icon = _FACE_ART.get(face.perks[0].do if face.perks else face.do, "eye")
+            card = _simple(face.name, f"icons/{icon}", colour, pile, words, face.flavour)
             yield from [card.piece(reverse, back_matters=True)] * face.copies.get(colour, 0)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import product
 
 from game.content.fortress.boards import SIDE
 from game.content.fortress.catalogue import Catalogue
@@ -45,11 +46,20 @@ def _floor_outline(exits: str, width: float) -> list[Spot]:
     return outline
 
 
+def _lay_bricks(pen: Pen, stone: str) -> None:
+    w, h = TILE / 4, TILE / 6
+    for row, column in product(range(6), range(5)):
+        brick = ((column - row % 2 / 2) * w + 0.2, row * h + 0.2, w - 0.4, h - 0.4)
+        pen.box(brick, mix(stone, INK, 0.3 + 0.05 * ((row * 2 + column) % 3)), "")
+
+
 def _draw_tile(tile: Tile, theme_name: str, pen: Pen) -> None:
     work, middle = STONEWORK[look_of(tile.bag)], TILE / 2
     is_corridor = tile.kind == "corridor"
     outline = _floor_outline(tile.exits, _PASSAGE if is_corridor else _ROOM)
-    pen.ground(mix(work.stone, INK, 0.5))
+    pen.ground(mix(work.stone, INK, 0.6))
+    if not pen.saves_ink:
+        _lay_bricks(pen, work.stone)
     pen.polygon(outline, mix(work.floor[1], "#ffffff", 0.45), "")
     pen.line([*outline, outline[0]], INK, 0.45)
     if not is_corridor:
@@ -80,7 +90,9 @@ def maze_board(cards: Catalogue, plan: Board) -> Piece:
         f"{'A delve' if plan.format == 'delve' else 'A full run'}. Danger rises in rounds {rounds}."
     )
     draw = partial(_draw_board, cards, plan, regions)
-    return board(plan.name, f"{about} North is up.", plan.columns * CELL, plan.rows * CELL, draw)
+    return board(
+        plan.name, f"{about} North is up.", plan.columns * CELL, plan.rows * CELL, draw, CELL
+    )
 
 
 def _draw_board(

@@ -1,0 +1,143 @@
+"""The binder's Print panel: choose, watch it go, and open the file."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from pygame import FRect, Surface
+
+from game.campaign.binder import collection
+from game.campaign.campaign import Campaign
+from game.content.decklists import DeckList
+from game.rules.registry import GAMES
+from game.scenes.binder.print_job import PrintJob, free_path
+from game.scenes.menus.controls import spinner
+from game.scenes.overlay import Answer, Dialog, Overlay
+from game.ui import desktop
+from game.ui.app import App
+from game.ui.palette import MUTED
+from game.ui.picture import painted
+from game.ui.text import Style, heading, label, literal, paragraph
+from game.ui.vector import NONE, inset, path, render, rounded
+
+FOLDER = "prints"
+
+_WHOLE_GAME = "The whole game"
+_PAPERS = {"a4": "A4", "letter": "Letter"}
+_INKS = {False: "Full colour", True: "Ink saver"}
+_BAR = (560, 30)
+
+
+@painted
+def _bar(k: float, percent: int) -> Surface:
+    w, h = _BAR
+    filled = path(rounded(4, 4, 12 + (w - 20) * percent / 100, h - 8, 6), "gold", NONE)
+    return render(k, w, h, path(inset(w, h, 1.5, 9), "dark", "brass", 2), filled)
+
+
+def _selections(campaign: Campaign, game: str) -> dict[str, DeckList | None]:
+    """What there is to print, by its name in the panel. The deck in use comes first."""
+    owned = collection(campaign.progress, game)
+    if not owned.cards:
+        return {_WHOLE_GAME: None}
+    known, decks = set(owned.cards), {}
+    for deck in (campaign.deck(game), *campaign.decks(game)):
+        if cards := tuple(key for key in deck.cards if key in known):
+            decks[f"Deck: {deck.name}"] = DeckList(deck.name, cards)
+    return {**decks, "My collection": owned, _WHOLE_GAME: None}
+
+
+class PrintPanel(Overlay):
+    def __init__(self, app: App, campaign: Campaign, game: str) -> None:
+        super().__init__(app)
+        self._game, self._selections = game, _selections(campaign, game)
+        self._chosen: dict[str, Any] = {
+            "Cards": next(iter(self._selections)),
+            "Paper": "a4",
+            "Ink": False,
+        }
+        self.job: PrintJob | None = None
+        self._percent = 0
+
+    def compose(self) -> None:
+        area = self.panel(f"Print {GAMES[self._game].title}", 780, 520)
+        if self.job:
+            self._show_progress(area)
+            return
+        rows: dict[str, Mapping[Any, str]] = {
+            "Cards": {name: literal(name) for name in self._selections},
+            "Paper": _PAPERS,
+            "Ink": _INKS,
+        }
+        for index, (row, names) in enumerate(rows.items()):
+            y, choose = area.top + 130 + 60 * index, partial(self._chosen.__setitem__, row)
+            self.stage.show(("name", row), heading(row), (area.left + 60, y), anchor="midleft")
+            spinner(self, row, names, self._chosen[row], choose, (area.right - 300, y), 480)
+        about = paragraph(self._about(), 680, Style(17, MUTED))
+        self.stage.show("about", about, (area.centerx, area.top + 348))
+        self.button("Cancel", (area.centerx - 146, area.bottom - 62), self.dismiss)
+        self.button("Make the PDF", (area.centerx + 146, area.bottom - 62), self._start, main=True)
+
+    def idle(self) -> None:
+        job = self.job
+        if job and job.succeeded is not None:
+            self.job = None
+            self._report(job)
+        elif job and job.percent != self._percent:
+            self._percent = job.percent
+            self.refresh()
+
+    def cancel(self) -> None:
+        if self.job:
+            self._stop()
+        else:
+            self.dismiss()
+
+    def close(self) -> None:
+        self._stop()
+        super().close()
+
+    def _about(self) -> str:
+        cards = self._selections[self._chosen["Cards"]]
+        what = "Every card, with the rules and all the pieces"
+        if cards:
+            what = f"{len(cards.cards)} card{'s' * (len(cards.cards) != 1)}"
+        how = (
+            "Line art on white, with no backs." if self._chosen["Ink"] else "In colour, with backs."
+        )
+        return f"{what}, at true size with cut marks.\n{how}"
+
+    def _show_progress(self, area: FRect) -> None:
+        words = label(f"Making the pages: {self._percent}%", 21)
+        self.stage.show("doing", words, (area.centerx, area.centery - 50))
+        self.stage.show("bar", _bar(self._percent), area.center)
+        self.button("Stop", (area.centerx - 146, area.bottom - 62), self._stop)
+
+    def _start(self) -> None:
+        cards, paper = self._selections[self._chosen["Cards"]], self._chosen["Paper"]
+        saver = ["--ink-saver"] * self._chosen["Ink"]
+        name = " ".join((GAMES[self._game].title, cards.name if cards else "", paper, *saver))
+        file = free_path(self.app.home.absolute() / FOLDER, name)
+        arguments = (self._game, f"--paper={paper}", f"--home={self.app.home}", *saver)
+        self.job, self._percent = PrintJob(file, arguments, cards), 0
+
+    def _stop(self) -> None:
+        if self.job:
+            self.job.stop()
+            self.job = None
+
+    def _report(self, job: PrintJob) -> None:
+        said = literal("\n".join(job.said))
+        if not job.succeeded:
+            self.app.open(
+                Dialog(self.app, "Nothing was printed", said or "The work was cut short.")
+            )
+            return
+
+        answers = (
+            Answer("Open it", partial(desktop.show, job.file)),
+            Answer("Show folder", partial(desktop.show, job.file.parent)),
+            Answer("Done"),
+        )
+        self.dismiss()
+        self.app.open(Dialog(self.app, "Ready to print", said, answers))
