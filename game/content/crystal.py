@@ -12,6 +12,7 @@ from msgspec import Meta
 from game.content.decklists import Collectible, DeckList
 from game.content.faults import Faults, Place
 from game.content.files import Entries
+from game.content.shapes import fit
 from game.content.shelf import CardShelf, Choices, Option
 from game.rules.contract import Refusal
 from game.rules.crystal.cards import (
@@ -149,6 +150,21 @@ class CrystalShelf(CardShelf[Setup, Deck]):
 
     def summary(self) -> str:
         return f"{len(self.heroes)} heroes, {len(self.members)} members, {len(self.decks)} decks"
+
+
+def read_card(
+    role: str, key: str, raw: object, place: Place, faults: Faults
+) -> Hero | Member | None:
+    """One `[hero.*]` or `[member.*]` entry, judged as the shelf judges it. None if at fault."""
+    before = len(faults.lines)
+    card: Hero | Member | None
+    if role == "hero":
+        hero = fit(raw, _HeroEntry, place, faults)
+        card = hero and _hero(key, hero, place, faults)
+    else:
+        member = fit(raw, _MemberEntry, place, faults)
+        card = member and _member(key, member, place, faults)
+    return card if len(faults.lines) == before else None
 
 
 def _hero(key: str, entry: _HeroEntry, place: Place, faults: Faults) -> Hero:

@@ -74,6 +74,8 @@ class App:
         self.scribe = Scribe()
         self.scenes: list[Scene] = []
         self.running = True
+        self.hold_quit: Callable[[], bool] | None = None
+        """Set while there may be unsaved work. It says whether it has asked the player instead."""
         self._report = report
         self._effort = effort
         self._closed: list[Scene] = []
@@ -110,7 +112,8 @@ class App:
             self._stale = True
 
     def quit(self) -> None:
-        self.running = False
+        if not (self.hold_quit and self.hold_quit()):
+            self.running = False
 
     def adopt(self, settings: Settings) -> None:
         if settings.fullscreen != self.settings.fullscreen:

@@ -18,12 +18,13 @@ from game.ui.vector import pixels, with_alpha
 _SUPERSAMPLE_UNDER = 260
 _NAME = re.compile(r"[\w-]{1,99}(/[\w-]{1,99})*", re.ASCII)
 _DYES = ("blue", "red", "green", "teal", "violet", "steel")
+_lent: dict[str, Path] = {}
 
 
 @painted
 def drawing(k: float, name: str, w: float, h: float | None = None) -> Surface:
     """The file assets/<name>.svg at a size, unless a mod replaces it. Any may be missing."""
-    if own := mod_picture(name):
+    if own := _own_file(name):
         from game.ui import own_art  # with no mods, the title does not wait for Pillow
 
         if picture := own_art.original(own):
@@ -33,6 +34,15 @@ def drawing(k: float, name: str, w: float, h: float | None = None) -> Surface:
     zoom = 2 if max(size) < _SUPERSAMPLE_UNDER else 1
     image = with_alpha(pygame.image.load_sized_svg(file, (size[0] * zoom, size[1] * zoom)))
     return image if image.size == size else transform.smoothscale(image, size)
+
+
+def lend_portrait(who: str, file: Path) -> None:
+    """Has a file that is in no mod drawn just as it would be if it were in one."""
+    _lent[f"portraits/{who}"] = file
+
+
+def _own_file(name: str) -> Path | None:
+    return _lent.get(name) or mod_picture(name)
 
 
 def _source(name: str) -> Path | BytesIO:
@@ -47,7 +57,7 @@ def _source(name: str) -> Path | BytesIO:
 
 def photo(k: float, who: str, w: float, h: float) -> Surface | None:
     """A mod's portrait cropped to fill a window, if it brings a background of its own."""
-    if own := mod_picture(f"portraits/{who}"):
+    if own := _own_file(f"portraits/{who}"):
         from game.ui import own_art
 
         if (picture := own_art.original(own)) and picture.is_photo:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 import pygame
 from pygame import Vector2
@@ -61,7 +62,14 @@ class Written:
     text: str
 
 
-Input = Written | Moved | Pressed | Released | Cancelled | Scrolled | Typed
+@dataclass(frozen=True)
+class Dropped:
+    """A file, dragged on to the window."""
+
+    file: Path
+
+
+Input = Written | Moved | Pressed | Released | Cancelled | Scrolled | Typed | Dropped
 
 
 def unaliased(key: int) -> int:
@@ -108,6 +116,8 @@ def translate(event: pygame.Event, to_stage: Callable[[Point], Vector2]) -> Inpu
             return _keystroke(event.key, getattr(event, "mod", 0))
         case pygame.TEXTINPUT:
             return Written(event.text)
+        case pygame.DROPFILE:
+            return Dropped(Path(event.file))
         case pygame.WINDOWFOCUSLOST:
             return Cancelled(by_player=False)
     return None

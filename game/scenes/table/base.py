@@ -182,7 +182,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
     def pause(self, *, can_concede: bool = True) -> None:
         may = can_concede and self.is_human(self.viewer) and not self._match.result
         concede = self._concede if may and not self.host.scripted else None
-        game, saved = self._match.rules.key, not self.host.scripted
+        game, saved = self._match.rules.key, self.host.saves
         self.app.open(Pause(self.app, game, concede, self.host.leave, saved=saved))
 
     def idle(self) -> None:

@@ -31,6 +31,11 @@ class Host:
         self._file = sitting_file(app.home, sitting.match.rules.key)
 
     @property
+    def saves(self) -> bool:
+        """Whether the match can be left and taken up again."""
+        return not self.scripted
+
+    @property
     def holding(self) -> bool:
         """Whether the bots and the result must wait."""
         return False
