@@ -82,8 +82,8 @@ def show_hand(table: "BashTable") -> None:
 
 
 def _show_legend(table: "BashTable", slot: HandCard, legend: Picture, card_at: Vector2) -> None:
-    """Beside the card that is being read, once the pointer has rested there."""
-    at = (card_at.x + cards.FULL[0] * 0.6 + 10, HEIGHT - 8)
+    """Beside the card that is being read and above the hand, once the pointer has rested there."""
+    at = (card_at.x + cards.FULL[0] * 0.6 + 10, HEIGHT - 200)
     half = legend.size(table.stage.viewport.scale) / 2
     middle = (min(at[0] + half.x, WIDTH - half.x), at[1] - half.y)
     table.stage.show(("legend", slot), legend, middle, 199, lift=8, fade=0.15, delay=0.7, glide=0)

@@ -12,6 +12,8 @@ from game.scenes.crystal.draft import Indexes
 from game.ui import widgets
 from game.ui.palette import GILT, WARNING
 
+_BADGE_Z = 90
+
 
 class Tinkering(Assigning):
     button = "Keep"
@@ -52,12 +54,13 @@ class Tinkering(Assigning):
         if len(held) == 1 and (odds := self._reroll(held[0])):
             for member, chance in odds.reach.items():
                 badge = widgets.badge(f"{{die}} {percent(chance)}", "plum", 17)
-                stage.attach(("reach", member), badge, ("member", seat, member), (0, -8))
+                stage.attach(("reach", member), badge, ("member", seat, member), (0, -34))
             return
         for die in range(len(self._draft.roll)):
             if odds := self._reroll(die):
                 badge = widgets.badge(f"{{up}}{percent(odds.more)}", "plum", 16)
-                stage.attach(("better", die), badge, ("die", seat, die), (0, 29))
+                at = stage.rect(("die", seat, die)).move(0, 4).midbottom
+                stage.show(("better", die), badge, at, _BADGE_Z)
 
     def _reroll(self, die: int) -> TrickOdds | None:
         view = self._table.view

@@ -10,12 +10,13 @@ import pygame
 from game.rules.fortress import actions as a
 from game.rules.fortress import chances, odds, places, play, prospects, wording
 from game.rules.fortress.actions import AnyAction, Intuition
+from game.rules.fortress.advice import outfitting
 from game.rules.fortress.advice.orders import COMPASS
 from game.rules.fortress.belongings import partners
 from game.rules.fortress.cards import STRIKE_NAMES
 from game.rules.fortress.combat import FUEL, STANCE
 from game.rules.fortress.sheet import arms, sheet_of
-from game.rules.fortress.state import View
+from game.rules.fortress.state import HUNTED, View
 from game.rules.phrases import percent
 from game.scenes.fortress import words
 
@@ -83,15 +84,20 @@ def _for_turn(table: "FortressTable") -> Iterator[Choice]:
         return
     dig = table.wayfarer.take_up_pick if any(isinstance(x, a.Dig) for x in legal) else None
     fleeing = words.prompt(view) * bool(view.own.escape)
+    risk = _risk_of_lingering(view)
     no_wall = fleeing or "There is no wall here that can be dug."
-    yield Choice("Dig", dig, "Three turns of digging open a wall.", pygame.K_g, why=no_wall)
+    yield Choice("Dig", dig, f"Three turns of digging open a wall.{risk}", pygame.K_g, why=no_wall)
     colours = prospects.of_meditating(view)
     for action, about, key in (
         (a.Meditate(), f"Spend the turn to draw an intuition card. {colours}", pygame.K_m),
         (a.Wait(), "Let the turn go by.", pygame.K_x),
     ):
         yield Choice(
-            type(action).__name__, action if action in legal else None, about, key, why=fleeing
+            type(action).__name__,
+            action if action in legal else None,
+            about + risk,
+            key,
+            why=fleeing,
         )
     if others := partners(view, view.own):
         trade = partial(table.counter.open, others[0].seat)
@@ -107,9 +113,16 @@ def _for_turn(table: "FortressTable") -> Iterator[Choice]:
         yield Choice(said, use, about, pygame.K_e, main=use is uses[0])
     if not uses:
         search = a.Search() if a.Search() in legal else None
-        about = f"Once for each room. {prospects.of_searching(view)}" if search else ""
+        about = f"Once for each room. {prospects.of_searching(view)}{risk}" if search else ""
         why = fleeing or "Only a room can be searched, and only once."
         yield Choice("Search", search, about, pygame.K_e, main=True, why=why)
+
+
+def _risk_of_lingering(view: View) -> str:
+    """SF-42."""
+    if view.stage < HUNTED:
+        return ""
+    return f"\nThen {percent(chances.of_encounter(view, view.own.cell))} for an encounter."
 
 
 def _for_strike(view: View, payment: Intuition | None) -> Iterator[Choice]:
@@ -161,6 +174,11 @@ def _for_action(view: View, action: AnyAction) -> Choice | None:
             face = view.setup.faces[key]
             shift = STANCE if stance == "defensive" else -STANCE
             about = f"{shift:+} combat, {-shift:+} damage." if stance else wording.face_text(face)
+            about += (
+                f"\n{outfitting.reason(view, action)}"
+                if view.own.fight and face.do != "heal"
+                else ""
+            )
             return Choice(stance.title() if stance else f"Play {face.name}", action, about)
         case a.Raise(stats=stats):
             return Choice(" + ".join(map(str.title, stats)), action, _after_raising(view, action))

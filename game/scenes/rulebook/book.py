@@ -17,6 +17,7 @@ from game.scenes.rulebook.typesetting import (
     CONTENTS,
     GLOSSARY,
     PRIMER,
+    TEXT_H,
     TEXT_W,
     Link,
     Page,
@@ -36,6 +37,7 @@ _FOOT = 693
 _TEXT_TOP = LEFT.top + 24
 _TURNING_KEYS = {pygame.K_LEFT: pygame.K_PAGEUP, pygame.K_RIGHT: pygame.K_PAGEDOWN}
 _GIST = 260
+_ROOM_FOR_TAILPIECE = 170
 
 
 class Rulebook(Screen):
@@ -97,16 +99,18 @@ class Rulebook(Screen):
         for index, row in enumerate(page.rows):
             name, middle = (self.game, number, index), y + row.height / 2
             for part, (picture, x) in enumerate(row.parts):
-                show(("type", *name, part), picture, (left + x, middle), 3, anchor="midleft")
+                hot = Hotspot(tip=row.closer, rise=0) if row.closer else None
+                show(
+                    ("type", *name, part), picture, (left + x, middle), 3, anchor="midleft", hot=hot
+                )
             for link in row.links:
-                at = (left + link.left + link.width / 2, middle)
-                hot = self._hotspot(link, row.height)
-                show(("link", link.to, *name, link.left), widgets.blank(1, 1), at, 4, hot=hot)
-                if self.hand.over == ("link", link.to, *name, link.left):
-                    show("pointed", ornaments.wash(link.width + 12, row.height), at, 2.5, fade=0)
+                self._show_link(link, FRect(left + link.left, y, link.width, row.height))
             if row.topic == self.topic != page.chapter and self.topic != PRIMER:
                 gilded.append(FRect(left, y, TEXT_W, row.height))
             y += row.height
+        if (bare := _TEXT_TOP + TEXT_H - y) > _ROOM_FOR_TAILPIECE:
+            tailpiece = ornaments.tailpiece(leather.TABS[self.game][0])
+            show(("tailpiece", self.game, number), tailpiece, (area.centerx, y + bare / 2), 3)
         if gilded:
             rule = gilded[0].unionall(gilded).inflate(20, 8)
             show(("wash", number, self.topic), ornaments.wash(*rule.size), rule.center, 2)
@@ -116,13 +120,19 @@ class Rulebook(Screen):
         folio = line(f"{number + 1}  ·  {page.chapter}", style)
         show(("folio", self.game, number), folio, (area.centerx, area.bottom - 22), 3)
 
-    def _hotspot(self, link: Link, height: float) -> Hotspot:
+    def _show_link(self, link: Link, area: FRect) -> None:
         """A cited rule can be read from where it is cited."""
         rules = (rule for section in rulebook(self.game) for rule in section.rules)
         text = next((rule.text for rule in rules if rule.number == link.to), "")
         gist = text if len(text) <= _GIST else f"{text[:_GIST].rpartition(' ')[0]}…"
         tip = widgets.tip(link.to, gist) if text else None
-        return Hotspot(partial(self._follow, link.to), tip=tip, size=(link.width, height), rise=0)
+        key = ("link", link.to, *area.topleft)
+        hot = Hotspot(partial(self._follow, link.to), tip=tip, size=area.size, rise=0)
+        self.stage.show(key, widgets.blank(1, 1), area.center, 4, hot=hot)
+        if self.hand.over == key:
+            self.stage.show(
+                "pointed", ornaments.wash(area.w + 12, area.h), area.center, 2.5, glide=0
+            )
 
     def _show_tabs(self) -> None:
         places = spread(len(GAMES), SPINE, leather.TAB[0] + 6)
@@ -137,7 +147,7 @@ class Rulebook(Screen):
 
     def _show_foot(self) -> None:
         button, (game, rule, why) = partial(self.button, size=(160, 46)), self._sent
-        button("Close", (100, _FOOT), self.cancel, keys=(pygame.K_F1,), main=True)
+        button("Close", (100, _FOOT), self.cancel, keys=(pygame.K_F1,))
         for title, x in ((CONTENTS, 270), (GLOSSARY, 440)):
             button(title, (x, _FOOT), partial(self._follow, title))
         turns = (

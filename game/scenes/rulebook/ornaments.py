@@ -2,12 +2,13 @@
 
 from pygame import Surface
 
+from game.ui.art import icon
 from game.ui.canvas import Canvas
-from game.ui.layout import spread
+from game.ui.layout import polar, spread
 from game.ui.materials import tray
 from game.ui.palette import FADED_INK, INK, TONES
 from game.ui.picture import Picture, painted
-from game.ui.vector import NONE, inset, mirrored, oval, path, render, sparkle
+from game.ui.vector import NONE, inset, mirrored, oval, path, polygon, render, sparkle
 
 _RIM, _GAP = 13, 12
 
@@ -34,6 +35,22 @@ def flourish(k: float, w: float) -> Surface:
     curl = f"M{middle - 14} 8Q{middle - 34} 0 {middle - 54} 8T{middle - 94} 8H{middle - 190}"
     side = path(curl, NONE, brass, 1.8) + path(oval(middle - 196, 8, 2.4), brass, NONE)
     return render(k, w, 16, mirrored(w, side), sparkle(middle, 8, 8, TONES["red"].shade))
+
+
+@painted
+def tailpiece(k: float, symbol: str) -> Surface:
+    """The game's emblem in a wreath of rays, for a page that its chapter leaves half bare."""
+    hub, brass = (65, 65), TONES["brass"].base
+    rays = (
+        polygon(
+            polar(hub, r, angle + turn) for r, turn in ((44, -5), (62 - angle % 30, 0), (44, 5))
+        )
+        for angle in range(0, 360, 15)
+    )
+    wreath = path("".join(rays), brass, NONE, opacity=0.55), path(oval(*hub, 39), NONE, brass, 2)
+    canvas = Canvas(k, 130, 130, *wreath)
+    canvas.put(icon(symbol, 50), hub)
+    return canvas.surface
 
 
 @painted

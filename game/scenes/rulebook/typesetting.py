@@ -13,12 +13,13 @@ from game.scenes.venue import Plate, Pointer
 from game.ui.art import icon
 from game.ui.palette import FADED_INK, INK, TONES
 from game.ui.picture import Picture, text_zoomed
+from game.ui.retouch import resized
 from game.ui.text import Style, line, line_height, marked, marks, width_of, wrap
 
 TEXT_W, TEXT_H = 500, 520
 PRIMER, CONTENTS, GLOSSARY = "At a glance", "Contents", "Glossary"
 RUBRIC = TONES["red"].shade
-_PLATE_H = 150
+_PLATE_H = 170
 
 
 class Link(NamedTuple):
@@ -34,6 +35,8 @@ class Row(NamedTuple):
     links: tuple[Link, ...] = ()
     topic: str = ""
     """The rule or chapter that it belongs to, which is what a link leads to."""
+    closer: Picture | None = None
+    """A larger look at its picture."""
 
 
 class Page(NamedTuple):
@@ -118,7 +121,8 @@ class _Typesetter:
         return Row(max(39, line_height(style) + 4), parts, (Link(title, 0, TEXT_W),))
 
     def _chapter(self, section: Section, plate: Plate) -> list[Page]:
-        picture = Row(_PLATE_H + 6, ((ornaments.plate(plate.pieces, TEXT_W, _PLATE_H), 0),))
+        tray = ornaments.plate(plate.pieces, TEXT_W, _PLATE_H)
+        picture = Row(_PLATE_H + 6, ((tray, 0),), closer=resized(tray, 1.9))
         head = self._heading(section.title, section.title)
         opening = [*head, picture, *self._set(plate.caption, self._aside, centred=True)]
         return _paged(section.title, [opening, *map(self._rule, section.rules)], self._gap)

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.ai.worker import BotError
-from game.ecs.components import Key, Look
+from game.ecs.components import Key, Look, Place
 from game.rules.advice import ADVISERS, Hint
 from game.scenes.table.pointing import ring
 from game.ui import widgets
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 ADVISER = "ai:hard"
 BUTTON = "lantern"
-_Z = 700
+_Z, _OVER_NEIGHBOURS = 700, 12
 _EMBLEM, _PAD = 44, 15
 _THINKING = Hint((), "Thinking…", "")
 
@@ -122,7 +122,8 @@ class Hinting:
         if esper.component_for_entity(entity, Look).clip:  # it pans, and its ring must go along
             stage.attach(("advised", key), picture, key, (0, 0))
         else:
-            stage.show(("advised", key), picture, area.center, _Z - 1, fade=0.15, glide=0.1)
+            z = esper.component_for_entity(entity, Place).z + _OVER_NEIGHBOURS
+            stage.show(("advised", key), picture, area.center, z, fade=0.15, glide=0.1)
 
     def _clearest(self, size: Vector2, pieces: list[Key]) -> Point:
         """A place near the pieces concerned that hides none of them, and few others."""
