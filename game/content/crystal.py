@@ -160,10 +160,10 @@ def read_card(
     card: Hero | Member | None
     if role == "hero":
         hero = fit(raw, _HeroEntry, place, faults)
-        card = hero and _hero(key, hero, place, faults)
+        card = _hero(key, hero, place, faults) if hero else None
     else:
         member = fit(raw, _MemberEntry, place, faults)
-        card = member and _member(key, member, place, faults)
+        card = _member(key, member, place, faults) if member else None
     return card if len(faults.lines) == before else None
 
 
