@@ -41,20 +41,15 @@ class BashJudge(FittedJudge[State, View, AnyAction]):
         return (film.state(place) for place, step in steps if isinstance(step.action, EndTurn))
 
     def estimate(self, state: State) -> Chances:
-        return self._finished(_Line(self.modelled(state), (), state)).chances
+        return self._best(_Line(self.modelled(state), (), state)).chances
 
     def better(self, view: View, seat: int, chosen: AnyAction, rng: Random) -> Better | None:
         state = self.rules.sample(view, rng)
         here = _Line(self.modelled(state), (), state)
-        taken = here if isinstance(chosen, EndTurn) else self._finished(self._then(here, chosen))
-        starts = sorted(self._onward(here), key=lambda line: -line.chances[seat])
-        lines = [self._finished(line) for line in starts[:_LOOKED_INTO]]
-        lines = [line for line in lines if line.actions[0] != chosen]
-        best = max(
-            [*lines, *[here] * (not state.pending)],
-            key=lambda line: line.chances[seat],
-            default=taken,
-        )
+        taken = here if isinstance(chosen, EndTurn) else self._best(self._then(here, chosen))
+        best = self._best(here)
+        if best.actions[:1] == (chosen,):
+            return None
         gain = less(best.chances, taken.chances)
         if gain[seat] <= 0:
             return None
@@ -80,6 +75,13 @@ class BashJudge(FittedJudge[State, View, AnyAction]):
                     for blow in self.rules.legal(further.state):
                         if isinstance(blow, Attack) and blow.grid == grid:
                             yield self._then(further, blow)
+
+    def _best(self, line: _Line) -> _Line:
+        """The few likeliest ways on are each finished greedily. Stopping here is one too."""
+        seat = line.state.active
+        starts = sorted(self._onward(line), key=lambda each: -each.chances[seat])
+        ends = [line] * (not line.state.pending) + [*map(self._finished, starts[:_LOOKED_INTO])]
+        return max(ends, key=lambda each: each.chances[seat], default=line)
 
     def _finished(self, line: _Line) -> _Line:
         seat = line.state.active

@@ -1,6 +1,7 @@
 """Crystal Clash: both sides finish placing well, and the model rates what the round leaves."""
 
 from collections.abc import Iterator, Sequence
+from math import exp
 from random import Random
 
 from msgspec.structs import astuple, replace
@@ -25,14 +26,21 @@ from game.rules.phrases import listed
 
 Placing = tuple[Assign, ...]
 
-_GUESSES = (0.5, 0.3, 0.2)
-"""How likely the foe is taken to be to make each of its best placings."""
+Mix = list[tuple[Placing, float]]
+"""A side's likeliest placings, each with its chance."""
+
+_WITS = 2
+"""A side answers what it expects of a foe that thinks one step less far."""
+_KEPT = 4
+_SHORTLIST = 16
+_DOUBT = 0.03
+"""A placing that wins this much less often is e times less likely."""
 
 
 class CrystalJudge(FittedJudge[State, View, Move]):
     def __init__(self, rules: AnyRules, seats: int) -> None:
         super().__init__(rules, seats)
-        self._ranked: dict[object, list[Placing]] = {}
+        self._mixes: dict[object, Mix] = {}
 
     def contenders(self, state: State) -> Sequence[Contender]:
         return [((seat,), _features(state, seat)) for seat in (0, 1)]
@@ -41,24 +49,24 @@ class CrystalJudge(FittedJudge[State, View, Move]):
         return (replace(s, round=s.round - 1) for s in map(film.state, film.round_starts[1:]))
 
     def estimate(self, state: State) -> Chances:
-        first = state.sides[0].placed if state.turn else self._best(state, 0)[0]
-        return self._resolved(state, 0, first, self._best(state, 1)[0])
+        first = [(state.sides[0].placed, 1.0)] if state.turn else self._mix(state, 0, _WITS)
+        second = self._mix(state, 1, _WITS)
+        return mixed([(self._against(state, 0, own, second), share) for own, share in first])
 
     def better(self, view: View, seat: int, chosen: Move, rng: Random) -> Better | None:
         """A die is badly placed if it rules out the best placing of them all."""
         if isinstance(chosen, UseTrick | Keep):
             return super().better(view, seat, chosen, rng)
         state = as_seen(view)
-        guesses = list(zip(self._best(state, 1 - seat), _GUESSES, strict=False))
-        total = sum(weight for _, weight in guesses)
-
-        def worth(own: Placing) -> Chances:
-            return mixed([(self._resolved(state, seat, own, foe), w / total) for foe, w in guesses])
-
-        rated = {placing: worth(placing) for placing in self._best(state, seat)}
+        foe = self._expected_of(state, 1 - seat, _WITS)
+        rated = {own: self._against(state, seat, own, foe) for own in _full_placings(state, seat)}
         best = max(rated, key=lambda placing: rated[placing][seat])
         kept = [rated[placing] for placing in rated if chosen in placing]
-        taken = max(kept, key=lambda c: c[seat]) if kept else worth(view.own.placed)
+        taken = (
+            max(kept, key=lambda c: c[seat])
+            if kept
+            else self._against(state, seat, view.own.placed, foe)
+        )
         gain, rest = less(rated[best], taken), [a for a in best if a not in view.own.placed]
         if gain[seat] <= 0:
             return None
@@ -68,22 +76,39 @@ class CrystalJudge(FittedJudge[State, View, Move]):
     def words(self, view: View, action: Move) -> str:
         return "Place no more dice" if action == READY else super().words(view, action)
 
-    def _best(self, state: State, seat: int) -> list[Placing]:
-        """Every full placing that is left, best first against a foe who places nothing."""
-        sides = [replace(side, placed=()) for side in state.sides]
-        key = (seat, state.round, state.sides[seat].placed, *map(astuple, sides))
-        if key not in self._ranked:
-            self._ranked[key] = sorted(
-                _full_placings(state, seat),
-                key=lambda own: -self._resolved(state, seat, own, ())[seat],
-            )
-        return self._ranked[key]
+    def _mix(self, state: State, seat: int, wits: int) -> Mix:
+        """How the seat might finish placing. It never looks at what the foe has placed."""
+        sides = [astuple(replace(side, placed=())) for side in state.sides]
+        key = (seat, wits, state.round, state.sides[seat].placed, *sides)
+        if key not in self._mixes:
+            if wits:
+                options = [own for own, _ in self._mix(state, seat, 0)]
+                foe = self._expected_of(state, 1 - seat, wits - 1)
+            else:
+                options, foe = _full_placings(state, seat), [((), 1.0)]
+            rated = {own: self._against(state, seat, own, foe)[seat] for own in options}
+            ranked = sorted(rated, key=lambda own: -rated[own])[: _KEPT if wits else _SHORTLIST]
+            self._mixes[key] = _in_shares([(own, exp(rated[own] / _DOUBT)) for own in ranked])
+        return self._mixes[key]
+
+    def _expected_of(self, state: State, seat: int, wits: int) -> Mix:
+        state = state.copy()
+        state.sides[seat].placed = ()
+        return _in_shares(self._mix(state, seat, wits)[:_KEPT])
+
+    def _against(self, state: State, seat: int, own: Placing, foe: Mix) -> Chances:
+        return mixed([(self._resolved(state, seat, own, other), share) for other, share in foe])
 
     def _resolved(self, state: State, seat: int, own: Placing, foe: Placing) -> Chances:
         state = state.copy()
         state.sides[seat].placed, state.sides[1 - seat].placed = own, foe
         resolve(state)
         return self.modelled(state)
+
+
+def _in_shares(weighted: Mix) -> Mix:
+    total = sum(weight for _, weight in weighted)
+    return [(placing, weight / total) for placing, weight in weighted]
 
 
 def _full_placings(state: State, seat: int) -> list[Placing]:

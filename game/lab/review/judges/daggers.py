@@ -3,10 +3,14 @@
 from functools import lru_cache
 from random import Random
 
+from msgspec.json import encode
+from msgspec.structs import astuple
+
 from game.ai.daggers.mixing import Grid, settle
 from game.ai.daggers.perfect import duel_chance, match_chance, pick_weights
 from game.ai.daggers.solver import Solution
 from game.lab.review.judge import Better, Chances, Judge, less
+from game.rules.contract import AnyRules
 from game.rules.daggers.state import Boost, Move, Pick, State, View
 
 _solution = lru_cache(maxsize=4)(Solution)
@@ -16,9 +20,17 @@ _IN_THE_OPEN = ("interrupt", "again")
 class DaggersJudge(Judge[State, View, Move]):
     ways = 10 * 10 * 90  # two d10s, and a tie diced off
 
+    def __init__(self, rules: AnyRules, seats: int) -> None:
+        super().__init__(rules, seats)
+        self._known: dict[bytes, float] = {}
+
     def estimate(self, state: State) -> Chances:
-        red = _from_picks(state) if state.step == "pick" else _in_match(state, _duel(state))
-        return red, 1 - red
+        """A hundred throws of the dice lead to only a few positions, so each is kept."""
+        key = encode(astuple(state)[1:])
+        if key not in self._known:
+            picking = state.step == "pick"
+            self._known[key] = _from_picks(state) if picking else _in_match(state, _duel(state))
+        return self._known[key], 1 - self._known[key]
 
     def better(self, view: View, seat: int, chosen: Move, rng: Random) -> Better | None:
         """A rival's secret is taken to be what a perfect player would choose, as often."""
