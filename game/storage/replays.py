@@ -81,7 +81,7 @@ class Replay:
         return saved
 
     def play_on(self, place: int, seat: int) -> Sitting:
-        """Free play from there, with a person in the seat. A lone person swaps with its bot."""
+        """Practice from there, with a person in the seat. A lone person swaps with its bot."""
         seats = ["ai:hard" if kind == OPENSPIEL else kind for kind in self.summary.seats]
         humans = self.choices.humans
         if len(humans) == 1:
@@ -89,7 +89,7 @@ class Replay:
         seats[seat] = HUMAN
         match = Match.resume(self.film.rules, self.film.record_at(place, seats))
         choices = msgspec.structs.replace(self.choices, seats=tuple(seats))
-        return Sitting(choices, match, Score((0,) * len(seats)))
+        return Sitting(choices, match, Score((0,) * len(seats)), practice=True)
 
 
 def parse_replay(fields: dict[str, Any]) -> Replay:

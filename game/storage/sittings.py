@@ -32,6 +32,7 @@ class _Saved(msgspec.Struct):
     choices: Choices
     earlier: Score
     record: Any
+    practice: bool = False
 
 
 @dataclass
@@ -39,6 +40,8 @@ class Sitting:
     choices: Choices
     match: Match[Any, Any, Any, Any]
     earlier: Score
+    practice: bool = False
+    """Played on from a replay, with the dice and secrets known, so it enters no record."""
 
     @classmethod
     def begin(cls, game: str, choices: Choices, seed: int, earlier: Score | None = None) -> Self:
@@ -57,7 +60,7 @@ class Sitting:
 
     def frozen(self) -> msgspec.Struct:
         """All that a save holds, safe to hand to another thread."""
-        return _Saved(self.choices, self.earlier, self.match.record())
+        return _Saved(self.choices, self.earlier, self.match.record(), self.practice)
 
 
 def parse_sitting(game: str, fields: dict[str, Any]) -> Sitting:
@@ -83,7 +86,7 @@ def parse_sitting(game: str, fields: dict[str, Any]) -> Sitting:
             raise ValueError("nobody can move")
     except (GameError, LookupError, TypeError, ArithmeticError) as error:
         raise ValueError("its position does not fit the rules") from error
-    return Sitting(saved.choices, match, saved.earlier)
+    return Sitting(saved.choices, match, saved.earlier, saved.practice)
 
 
 def sitting_file(home: Path, game: str, folder: str = "matches") -> Document[Sitting]:

@@ -42,7 +42,7 @@ def verdict_of(sitting: Sitting) -> Verdict:
 
 def count_match(app: App, sitting: Sitting, rival: Rival | None) -> None:
     """Nothing is counted where several people play, since the record is one player's."""
-    if len(sitting.choices.humans) != 1:
+    if sitting.practice or len(sitting.choices.humans) != 1:
         return
     game, rival = sitting.match.rules.key, rival or rival_in(sitting)
     deal, against = f"{game}/{sitting.match.seed}", Standing(game, rival.name, rival.portrait)

@@ -50,7 +50,10 @@ class ResultPanel(Overlay):
         places = spread(len(self._people), area.centerx, min(330, 840 / len(self._people)))
         for seat, x in enumerate(places):
             self._show_person(seat, x, area.top + 254)
-        if draws := self._sitting.score.draws:
+        if self._sitting.practice:
+            note = label("Played on from a replay, so it is not in your record.", 19, MUTED)
+            show("practice", note, (area.centerx, area.bottom - 116))
+        elif draws := self._sitting.score.draws:
             games = "Draws" if self._sitting.match.rules.can_draw else "Defeats"
             show("draws", label(f"{games}: {draws}", 19, MUTED), (area.centerx, area.bottom - 116))
         self.show_buttons(area, area.bottom - 62)
