@@ -18,7 +18,7 @@ _IN_THE_OPEN = ("interrupt", "again")
 
 
 class DaggersJudge(Judge[State, View, Move]):
-    ways = 10 * 10 * 90  # two d10s, and a tie diced off
+    ways = 10**4  # two attacks in a row, of two d10s each
 
     def __init__(self, rules: AnyRules, seats: int) -> None:
         super().__init__(rules, seats)
