@@ -1,0 +1,85 @@
+"""Each card's effect on the score, from games between decks that were dealt at random.
+
+Chance alone decides which cards a deck holds, so a card cannot borrow credit from the company
+that it keeps. One regression over all the cards then lets every game speak for a dozen of them.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise
+from typing import get_args
+
+import msgspec
+
+from game.lab.balance.arena import Arena, Bout
+from game.lab.balance.estimates import Estimate, Regression, less, mean_of
+from game.lab.balance.pool import Build, Pool
+from game.rules.contract import Rarity
+
+Sample = tuple[Build, Build, Bout]
+
+OUTLIERS_AT_EACH_END = 4
+OUTLIER_WEIGHT = 5.0
+_FIRST = "going first"  # no id has a space
+
+
+class Tier(msgspec.Struct, frozen=True):
+    rarity: Rarity
+    cards: int
+    effect: Estimate
+    step: Estimate | None
+    """Its lead over the tier below."""
+
+
+class Effects:
+    """What a card adds to a random deck's score, in place of the average card of its kind."""
+
+    def __init__(self, pool: Pool, samples: Sequence[Sample]) -> None:
+        self._pool, self.games = pool, len(samples)
+        self._fit = Regression([*pool.cards, _FIRST], map(_row, samples))
+        self.of = {key: self._against([key], pool.peers(key)) for key in pool.cards}
+
+    def ranking(self, keys: Iterable[str]) -> list[str]:
+        """The strongest first."""
+        return sorted(keys, key=lambda key: -self.of[key].value)
+
+    def outliers(self) -> list[str]:
+        """The few at each end whose intervals leave out zero."""
+        clear = self.ranking(key for key, effect in self.of.items() if effect.excludes(0))
+        strong = [key for key in clear if self.of[key].value > 0]
+        weak = clear[len(strong) :]
+        return strong[:OUTLIERS_AT_EACH_END] + weak[-OUTLIERS_AT_EACH_END:]
+
+    def tiers(self, keys: Sequence[str]) -> list[Tier]:
+        """The mean effect of each rarity among cards of one kind, the commonest first."""
+        cards = self._pool.cards
+        groups = {r: [key for key in keys if cards[key].rarity == r] for r in get_args(Rarity)}
+        filled = {rarity: group for rarity, group in groups.items() if group}
+        steps = [None, *(self._against(high, low) for low, high in pairwise(filled.values()))]
+        return [
+            Tier(rarity, len(group), self._against(group, keys), step)
+            for (rarity, group), step in zip(filled.items(), steps, strict=False)
+        ]
+
+    def _against(self, these: Sequence[str], those: Sequence[str]) -> Estimate:
+        return self._fit.estimate(less(mean_of(these), mean_of(those)))
+
+
+def play_random_decks(
+    arena: Arena, stage: str, pool: Pool, games: int, favouring: Collection[str] = ()
+) -> list[Sample]:
+    rng, weights = arena.rng(stage), dict.fromkeys(favouring, OUTLIER_WEIGHT)
+    pairs = [(pool.draw(rng, weights), pool.draw(rng, weights)) for _ in range(games)]
+    return play_builds(arena, stage, pool, pairs)
+
+
+def play_builds(
+    arena: Arena, stage: str, pool: Pool, pairs: Sequence[tuple[Build, Build]]
+) -> list[Sample]:
+    bouts = arena.play(stage, [(pool.listed(one), pool.listed(other)) for one, other in pairs])
+    return [(*pair, bout) for pair, bout in zip(pairs, bouts, strict=True)]
+
+
+def _row(sample: Sample) -> tuple[dict[str, float], float]:
+    one, other, bout = sample
+    terms = less(dict.fromkeys(one, 1), dict.fromkeys(other, 1))
+    return {**terms, _FIRST: 1 if bout.went_first else -1}, bout.score - 0.5

@@ -1,0 +1,112 @@
+"""A whole study of one game's balance, stage by stage."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from game.content.registry import shipped
+from game.lab.balance.arena import Arena, Bout, Brief, deal
+from game.lab.balance.beliefs import Beliefs
+from game.lab.balance.effects import Effects, play_random_decks
+from game.lab.balance.estimates import MARGIN, Estimate, mean_score
+from game.lab.balance.league import League, play_league
+from game.lab.balance.pool import Pool
+from game.lab.balance.search import Podium, explore, hold_finals
+from game.lab.balance.trials import Trial, try_staples, try_weak
+from game.lab.balance.turns import Choice
+
+SHARES = {
+    "league": 0.14,
+    "screen": 0.30,
+    "retest": 0.10,
+    "search": 0.13,
+    "playoff": 0.08,
+    "final": 0.15,
+    "weak": 0.06,
+    "staples": 0.04,
+}
+"""Of a study's games. A stage with nothing to test plays none."""
+
+
+@dataclass
+class Study:
+    """What has been found. A stage that has not been run leaves None."""
+
+    brief: Brief
+    pool: Pool
+    played: int = 0
+    interrupted: bool = False
+    league: League | None = None
+    screen: Effects | None = None
+    outliers: list[str] = field(default_factory=list)
+    retest: Effects | None = None
+    """From fresh games alone, so it is free of the luck that made a card an outlier."""
+    effects: Effects | None = None
+    """From the screen and the retest together."""
+    podium: Podium | None = None
+    weak: list[Trial] | None = None
+    staples: list[Trial] | None = None
+
+    @property
+    def bouts(self) -> list[Bout]:
+        """Those between the game's own decks, which are what people play."""
+        return self.league.bouts if self.league else []
+
+    @property
+    def first_player(self) -> Estimate:
+        return mean_score([b.score if b.went_first else 1 - b.score for b in self.bouts])
+
+    @property
+    def choices(self) -> Counter[Choice]:
+        return Counter(choice for bout in self.bouts for choice in bout.choices)
+
+
+def run_study(
+    brief: Brief, jobs: int = 1, progress: Callable[[str, int], None] | None = None
+) -> Study:
+    """The same brief gives the same study for any `jobs`. Ctrl-C gives the stages finished."""
+    shelf = shipped(brief.game)
+    decks = [shelf.deck_list(key) for key in shelf.deck_names]
+    deal(brief, (decks[0], decks[1]), 0)  # bad options are refused before any worker starts
+    study, arena = Study(brief, Pool(shelf)), Arena(brief, jobs, progress)
+    try:
+        games = _games(brief, "league") if study.pool.slots else brief.games
+        study.league = league = play_league(arena, "Deck against deck", decks, games, watch=True)
+        if study.pool.slots:
+            _study_cards(study, arena)
+        else:  # a deck is its leader, so the league has already dealt every deck that there is
+            meetings = league.meetings.items()
+            samples = [(decks[a].cards, decks[b].cards, x) for (a, b), met in meetings for x in met]
+            study.effects = Effects(study.pool, samples)
+    except KeyboardInterrupt:
+        study.interrupted = True
+    study.played = arena.played
+    return study
+
+
+def _study_cards(study: Study, arena: Arena) -> None:
+    brief, pool = study.brief, study.pool
+    samples = play_random_decks(arena, "Screening cards", pool, _games(brief, "screen"))
+    study.screen = study.effects = effects = Effects(pool, samples)
+    if outliers := effects.outliers():
+        fresh = play_random_decks(arena, "Retesting", pool, _games(brief, "retest"), outliers)
+        samples += fresh
+        study.outliers, study.retest = outliers, Effects(pool, fresh)
+        study.effects = effects = Effects(pool, samples)
+
+    beliefs = Beliefs(pool)
+    beliefs.learn(samples)
+    explore(arena, pool, beliefs, _games(brief, "search"))
+    podium = hold_finals(arena, pool, beliefs, _games(brief, "playoff"), _games(brief, "final"))
+    study.podium = podium
+
+    worths = beliefs.likeliest()
+    weak = [key for key in effects.ranking(pool.cards) if effects.of[key].value < -MARGIN]
+    study.weak = try_weak(arena, pool, worths, weak, _games(brief, "weak"))
+    if podium:
+        games = _games(brief, "staples")
+        study.staples = try_staples(arena, pool, worths, podium.staples(), podium.best, games)
+
+
+def _games(brief: Brief, stage: str) -> int:
+    return max(1, round(brief.games * SHARES[stage]))
