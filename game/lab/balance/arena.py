@@ -8,11 +8,13 @@ from typing import Any
 import msgspec
 
 from game.content.decklists import DeckList
+from game.content.mods.active import Mod, active, lay
 from game.content.registry import shipped
 from game.content.shelf import Choices
 from game.lab.balance.profiles import PROFILES
 from game.lab.balance.turns import Choice, choices_in
-from game.lab.simulate import in_parallel, play_out
+from game.lab.parallel import in_parallel
+from game.lab.simulate import play_out
 from game.match.match import Match
 from game.rules.chance import derive_seed
 from game.rules.contract import Result
@@ -62,7 +64,7 @@ class Arena:
             return []
         play = partial(_play, self.brief, pairings, self.played, watch)
         bouts = {}
-        load = partial(_load, self.brief.game)
+        load = partial(_load, self.brief.game, active())
         with in_parallel(play, len(pairings), self._jobs, load) as finished:
             for index, bout in finished:
                 bouts[index] = bout
@@ -107,5 +109,7 @@ def _play(
     return index, Bout(score_of(result, seat), went_first, match.round, choices)
 
 
-def _load(game: str) -> object:
+def _load(game: str, mods: tuple[Mod, ...]) -> object:
+    if mods != active():  # a worker starts with none
+        lay(mods)
     return shipped(game)

@@ -22,6 +22,7 @@ class Pool:
         self._shelf = shelf
         self.cards = cards = shelf.collectibles
         self.leaders = [key for key, card in cards.items() if card.leads]
+        self.leader_word = shelf.leader
         self.others = [key for key, card in cards.items() if not card.leads]
         self.copies = max(card.copies for card in cards.values())
         size = median(len(shelf.deck_list(key).cards) for key in shelf.deck_names)

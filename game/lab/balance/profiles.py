@@ -16,6 +16,8 @@ class Profile:
     """The seat that goes first in a set-up."""
     first_means: str
     round_word: str = "round"
+    rarity_is_strength: bool = False
+    """Whether the rules mean rarer cards to be stronger."""
     passes: tuple[str, ...]
     """The class names of the actions that do nothing, or end a turn."""
     subject: Callable[[Any], Hashable] = lambda action: action
@@ -26,6 +28,7 @@ PROFILES = {
     "crystal": Profile(
         games=20_000,
         first_means="Both sides act at once unless the mode is npc, so this is the first seat.",
+        rarity_is_strength=True,  # CC-25
         passes=("Ready", "Keep"),
         subject=lambda action: (type(action), action.member),
     ),

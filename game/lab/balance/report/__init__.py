@@ -1,0 +1,72 @@
+"""A study as one HTML page that needs no other file, no script and no network."""
+
+from xml.etree.ElementTree import Element, tostring
+
+from game.content.mods.active import active
+from game.lab.balance.profiles import PROFILES
+from game.lab.balance.report import words
+from game.lab.balance.report.findings import Finding, findings
+from game.lab.balance.report.markup import tag
+from game.lab.balance.report.sections import section, sections
+from game.lab.balance.report.style import STYLE
+from game.lab.balance.study import Study
+from game.rules.registry import GAMES
+
+_SIGNS = {"Sound": "✓ ", "Unsettled": "? ", "Fault": "✗ ", "Fact": ""}
+
+
+def as_html(study: Study) -> str:
+    title = f"{GAMES[study.brief.game].title}: balance"
+    head = tag(
+        "head",
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        tag("title", title),
+        tag("style", STYLE),
+    )
+    found = section("findings", "Findings", tag("ul", *map(_item, findings(study))))
+    main = tag("main", found, *sections(study), _reading(study))
+    body = tag("body", tag("header", tag("h1", title), tag("p", _scope(study))), main)
+    page = tag("html", head, body, lang="en")
+    return f"<!doctype html>\n{tostring(page, encoding='unicode', method='html')}\n"
+
+
+def as_text(study: Study) -> str:
+    lines = (f"  {each.mark:<10}{each.headline}" for each in findings(study))
+    return "\n".join([f"{GAMES[study.brief.game].title}: {_scope(study)}", *lines])
+
+
+def _scope(study: Study) -> str:
+    brief, mods = study.brief, [mod.name for mod in active()]
+    scope = f"{study.played:,} games by {brief.bot}, seed {brief.seed}."
+    if mods:
+        scope += f" With {words.listing(mods)}."
+    return scope + " Stopped early, so some findings are missing." * study.interrupted
+
+
+def _item(finding: Finding) -> Element:
+    mark = tag("span", _SIGNS[finding.mark] + finding.mark, class_=f"mark {finding.mark}")
+    link = tag("a", finding.headline, href=f"#{finding.section}")
+    return tag("li", mark, tag("div", link, finding.detail))
+
+
+def _reading(study: Study) -> Element:
+    brief = study.brief
+    options = {**PROFILES[brief.game].options, **brief.options}
+    command = (
+        f"crystal-and-bone balance {brief.game} -o DIR --games {brief.games} --seed {brief.seed} "
+        f"--bot {brief.bot} --effort {brief.effort:g}"
+        + "".join(f" --option {key}={value}" for key, value in options.items())
+        + " --mod PATH" * len(active())
+    )
+    return section(
+        "reading",
+        "Reading this report",
+        "A score is the share of games won, and a game with no sole winner counts as half. "
+        "Brackets hold 95% intervals, so about one in twenty misses. A fault is a whole interval "
+        "beyond the aim. Unsettled means that it would take more games to say: four times as many "
+        "halve an interval.",
+        "Bots played every game, and people may value a card differently. The search can miss a "
+        "deck, so its best is the best found.",
+        tag("p", "To repeat it: ", tag("code", command)),
+    )

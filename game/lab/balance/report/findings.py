@@ -1,0 +1,176 @@
+"""What a study shows, in plain words. The report and the command line both lead with these."""
+
+from collections.abc import Iterator, Sequence
+from statistics import median_low
+from typing import Literal, NamedTuple
+
+from game.lab.balance.effects import Effects
+from game.lab.balance.estimates import MARGIN, Estimate
+from game.lab.balance.league import League
+from game.lab.balance.profiles import PROFILES
+from game.lab.balance.report import words
+from game.lab.balance.search import PODIUM, Podium
+from game.lab.balance.study import Study
+from game.lab.balance.trials import Trial
+
+Mark = Literal["Sound", "Unsettled", "Fault", "Fact"]
+
+DECK_MARGIN = 0.1
+"""A ready-made deck is fair if it scores 40% to 60% against the others."""
+
+
+class Finding(NamedTuple):
+    section: str
+    mark: Mark
+    headline: str
+    detail: str
+
+
+def findings(study: Study) -> Iterator[Finding]:
+    if study.weak is not None:
+        yield _weak(study, study.weak)
+    if study.staples is not None:
+        yield _staples(study, study.staples)
+    if study.podium:
+        yield _best_decks(study.podium)
+    if study.effects:
+        yield from _extremes(study, study.effects)
+        yield from _rarity(study, study.effects)
+    if study.league:
+        yield _decks(study, study.league)
+        yield from _play(study)
+
+
+def lengths(study: Study) -> tuple[int, int, int]:
+    """The 10th percentile, the median and the 90th."""
+    rounds = sorted(bout.rounds for bout in study.bouts)
+    tenth = len(rounds) // 10
+    return rounds[tenth], median_low(rounds), rounds[-1 - tenth]
+
+
+def _mark(scores: Sequence[Estimate], margin: float) -> Mark:
+    """A fault needs a whole interval to lie beyond the margin."""
+    if any(each.low > 0.5 + margin or each.high < 0.5 - margin for each in scores):
+        return "Fault"
+    within = all(round(abs(each.value - 0.5), 9) <= margin for each in scores)
+    # A handful of games can land on 50% by luck, so the intervals must be of some use too.
+    return "Sound" if within and all(s.high - s.low <= 4 * margin for s in scores) else "Unsettled"
+
+
+def _weak(study: Study, trials: Sequence[Trial]) -> Finding:
+    guilty, doubtful = (_named(study, trials, verdict) for verdict in ("guilty", "doubtful"))
+    tried = (
+        f"Cards over 5 points below the average: {len(trials)}. "
+        "Each was tried in the deck that suits it best."
+    )
+    if guilty:
+        more = f" In doubt: {doubtful}." if doubtful else ""
+        return Finding("trials", "Fault", f"Never worth playing: {guilty}.", tried + more)
+    if doubtful:
+        return Finding("trials", "Unsettled", f"Perhaps never worth playing: {doubtful}.", tried)
+    detail = tried if trials else "None is over 5 points below the average card."
+    return Finding("trials", _if_sure(study), "Every card is worth playing in some deck.", detail)
+
+
+def _staples(study: Study, trials: Sequence[Trial]) -> Finding:
+    guilty, doubtful = (_named(study, trials, verdict) for verdict in ("guilty", "doubtful"))
+    tried = f"Cards in all the strongest decks: {len(trials)}. The search tried doing without each."
+    if guilty:
+        more = f" In doubt: {doubtful}." if doubtful else ""
+        headline = f"No deck was found that keeps up without {guilty}."
+        return Finding("trials", "Fault", headline, tried + more)
+    if doubtful:
+        return Finding("trials", "Unsettled", f"Perhaps in every strong deck: {doubtful}.", tried)
+    detail = tried if trials else "The strongest decks have no card in common."
+    return Finding("trials", _if_sure(study), "No card belongs in every strong deck.", detail)
+
+
+def _if_sure(study: Study) -> Mark:
+    """Too few games find no fault with anything."""
+    effects = study.effects.of.values() if study.effects else ()
+    return "Sound" if all(each.high - each.low <= 4 * MARGIN for each in effects) else "Unsettled"
+
+
+def _named(study: Study, trials: Sequence[Trial], verdict: str) -> str:
+    keys = [trial.card for trial in trials if trial.verdict == verdict]
+    return words.names(study.pool, keys) if keys else ""
+
+
+def _best_decks(podium: Podium) -> Finding:
+    league = podium.league
+    scores = [league.between(*pair) for pair in league.meetings]
+    detail = (
+        f"On fresh seeds their meetings ended {words.listing(f'{s.value:.1%}' for s in scores)}, "
+        f"over {league.games_a_pair:,} games each."
+    )
+    if len(podium.builds) < PODIUM:
+        return Finding("search", "Fault", "The search found only two unlike decks.", detail)
+    verb = "are" if podium.is_even else "are not all"
+    headline = f"The best deck found and two unlike it {verb} within 45-55% of one another."
+    return Finding("search", _mark(scores, MARGIN), headline, detail)
+
+
+def _extremes(study: Study, effects: Effects) -> Iterator[Finding]:
+    pool = study.pool
+    for keys, what in ((pool.others, "card"), (pool.leaders, pool.leader_word)):
+        if keys and pool.slots:
+            best, *_, worst = effects.ranking(keys)
+            high, low = pool.cards[best].name, pool.cards[worst].name
+            yield Finding(
+                "cards",
+                "Fact",
+                f"The strongest {what} is {high}, and the weakest {low}.",
+                f"They change a random deck's score by {words.effect(effects.of[best])} "
+                f"and {words.effect(effects.of[worst])} points.",
+            )
+
+
+def _rarity(study: Study, effects: Effects) -> Iterator[Finding]:
+    pool = study.pool
+    for keys, what in ((pool.others, "cards"), (pool.leaders, f"{pool.leader_word} cards")):
+        tiers = effects.tiers(keys)
+        if not (steps := [tier.step for tier in tiers if tier.step]):
+            continue
+        rising = all(step.value > 0 for step in steps)
+        mark: Mark = "Sound" if all(step.low > 0 for step in steps) else "Unsettled"
+        if any(step.high < 0 for step in steps):
+            mark = "Fault"
+        yield Finding(
+            "rarity",
+            mark if PROFILES[study.brief.game].rarity_is_strength else "Fact",
+            f"Rarer {what} are {'' if rising else 'not '}stronger at every step.",
+            f"Mean effects: {', '.join(f'{t.rarity} {words.points(t.effect.value)}' for t in tiers)}.",
+        )
+
+
+def _decks(study: Study, league: League) -> Finding:
+    ranking = league.ranking()
+    best, worst = league.overall(ranking[0]), league.overall(ranking[-1])
+    what = "ready-made deck" if study.pool.slots else study.pool.leader_word
+    return Finding(
+        "decks",
+        _mark([league.overall(place) for place in ranking], DECK_MARGIN),
+        f"Each {what} scores from {worst.value:.0%} to {best.value:.0%} against the rest.",
+        f"{league.decks[ranking[0]].name} leads and {league.decks[ranking[-1]].name} trails. "
+        "The aim is 40% to 60%.",
+    )
+
+
+def _play(study: Study) -> Iterator[Finding]:
+    profile, first, choices = PROFILES[study.brief.game], study.first_player, study.choices
+    headline = f"The first player scores {words.score(first)}."
+    yield Finding("play", _mark([first], MARGIN), headline, profile.first_means)
+    short, middle, long = lengths(study)
+    drawn = sum(bout.score == 0.5 for bout in study.bouts) / len(study.bouts)
+    yield Finding(
+        "play",
+        "Fact",
+        f"A typical game lasts {middle} {profile.round_word}s.",
+        f"Four in five last {short} to {long}, and {drawn:.0%} have no sole winner.",
+    )
+    yield Finding(
+        "play",
+        "Fact",
+        f"{choices['real'] / choices.total():.0%} of turns offer a real choice.",
+        "In those, a move that the bot made ruled out another move.",
+    )
