@@ -7,12 +7,12 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import bench, check, new_mod, play, printing, replay, simulate
+from game.cli import balance, bench, check, new_mod, play, printing, replay, simulate
 from game.cli.arguments import INTERRUPTED, add_home, home_of
 from game.content.mods.active import lay
 from game.errors import GameError, UsageError
 
-_COMMANDS = (play, simulate, replay, check, printing, new_mod, bench)
+_COMMANDS = (play, simulate, balance, replay, check, printing, new_mod, bench)
 
 
 def run() -> NoReturn:

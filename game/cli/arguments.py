@@ -71,6 +71,10 @@ def add_match(
         "--seats", required=needs_seats, metavar="A,B", help=f"each one of: {', '.join(seats)}"
     )
     parser.add_argument("--decks", metavar="A,B", help="a deck for each seat (default: dealt)")
+    add_option(parser)
+
+
+def add_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--option",
         type=_option,

@@ -8,7 +8,6 @@ from typing import Any
 import msgspec
 
 from game.content.decklists import DeckList
-from game.content.mods.active import Mod, active, lay
 from game.content.registry import shipped
 from game.content.shelf import Choices
 from game.lab.balance.profiles import PROFILES
@@ -64,7 +63,7 @@ class Arena:
             return []
         play = partial(_play, self.brief, pairings, self.played, watch)
         bouts = {}
-        load = partial(_load, self.brief.game, active())
+        load = partial(shipped, self.brief.game)
         with in_parallel(play, len(pairings), self._jobs, load) as finished:
             for index, bout in finished:
                 bouts[index] = bout
@@ -107,9 +106,3 @@ def _play(
     choices = choices_in(match, profile) if watch else ()
     went_first = profile.first(match.setup) == seat
     return index, Bout(score_of(result, seat), went_first, match.round, choices)
-
-
-def _load(game: str, mods: tuple[Mod, ...]) -> object:
-    if mods != active():  # a worker starts with none
-        lay(mods)
-    return shipped(game)

@@ -4,7 +4,7 @@ Chance alone decides which cards a deck holds, so a card cannot borrow credit fr
 that it keeps. One regression over all the cards then lets every game speak for a dozen of them.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import get_args
 
@@ -18,7 +18,6 @@ from game.rules.contract import Rarity
 Sample = tuple[Build, Build, Bout]
 
 OUTLIERS_AT_EACH_END = 4
-OUTLIER_WEIGHT = 5.0
 _FIRST = "going first"  # no id has a space
 
 
@@ -65,10 +64,15 @@ class Effects:
 
 
 def play_random_decks(
-    arena: Arena, stage: str, pool: Pool, games: int, favouring: Collection[str] = ()
+    arena: Arena, stage: str, pool: Pool, games: int, suspects: Sequence[str] = ()
 ) -> list[Sample]:
-    rng, weights = arena.rng(stage), dict.fromkeys(favouring, OUTLIER_WEIGHT)
-    pairs = [(pool.draw(rng, weights), pool.draw(rng, weights)) for _ in range(games)]
+    """With `suspects`, each deck is given one of them, and the rest of it is left to chance."""
+    rng = arena.rng(stage)
+
+    def deal() -> Build:
+        return pool.draw(rng, holding=[rng.choice(suspects)] if suspects else ())
+
+    pairs = [(deal(), deal()) for _ in range(games)]
     return play_builds(arena, stage, pool, pairs)
 
 

@@ -1,6 +1,6 @@
 """The decks that the lab may build from a game's cards."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator
 from random import Random
 from statistics import median
 from typing import Any
@@ -41,18 +41,16 @@ class Pool:
         return self.leaders if self.cards[key].leads else self.others
 
     def draw(
-        self, rng: Random, weights: Mapping[str, float] | None = None, holding: str | None = None
+        self, rng: Random, *, holding: Collection[str] = (), avoiding: Collection[str] = ()
     ) -> Build:
-        """A random build. A card's weight, 1 unless given, sets how readily it is drawn."""
+        """A random build. It takes a card that it is `avoiding` only for want of others."""
 
         def place(key: str) -> float:
-            return -1 if key == holding else rng.expovariate((weights or {}).get(key, 1))
+            return rng.random() - (key in holding) + (key in avoiding)
 
         for _ in range(_MOST_DRAWS):
-            chosen = (
-                sorted(self.leaders, key=place)[:1] + sorted(self.others, key=place)[: self.slots]
-            )
-            if self.is_legal(build := tuple(sorted(chosen))):
+            leaders, others = sorted(self.leaders, key=place), sorted(self.others, key=place)
+            if self.is_legal(build := tuple(sorted(leaders[:1] + others[: self.slots]))):
                 return build
         raise GameError("Random decks of these cards are hardly ever legal, so none can be tried.")
 

@@ -30,7 +30,7 @@ PROFILES = {
         first_means="Both sides act at once unless the mode is npc, so this is the first seat.",
         rarity_is_strength=True,  # CC-25
         passes=("Ready", "Keep"),
-        subject=lambda action: (type(action), action.member),
+        subject=lambda action: (type(action).__name__, action.member),
     ),
     "fortress": Profile(
         games=400,

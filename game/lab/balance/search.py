@@ -19,7 +19,6 @@ FINALISTS = 5
 PODIUM = 3
 _GUESSES = 12
 _RESTARTS = 12
-_HARDLY_EVER = 1e-6
 
 
 class Podium(msgspec.Struct, frozen=True):
@@ -87,11 +86,6 @@ def best_build(
     return max(peaks, key=lambda build: strength(build, worths), default=None)
 
 
-def draw_without(pool: Pool, rng: Random, keys: Sequence[str]) -> Build:
-    """A random build that avoids these cards as far as it can."""
-    return pool.draw(rng, dict.fromkeys(keys, _HARDLY_EVER))
-
-
 def _family(pool: Pool, worths: Worths, rng: Random, restarts: int) -> list[Build]:
     """The best build, then the best that is unlike it, then the best unlike both, and so on."""
     family: list[Build] = []
@@ -112,7 +106,7 @@ def _fresh_start(
     pool: Pool, rng: Random, leaders: Sequence[str], is_new: Callable[[Build], bool]
 ) -> Build:
     for _ in range(_RESTARTS):
-        if is_new(build := draw_without(pool, rng, leaders)):
+        if is_new(build := pool.draw(rng, avoiding=leaders)):
             break
     return build
 

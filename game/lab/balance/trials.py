@@ -11,7 +11,7 @@ from game.lab.balance.arena import Arena, share_of
 from game.lab.balance.beliefs import Worths
 from game.lab.balance.estimates import MARGIN, Estimate, mean_score
 from game.lab.balance.pool import Build, Pool, swapped
-from game.lab.balance.search import best_build, draw_without
+from game.lab.balance.search import best_build
 
 Verdict = Literal["cleared", "doubtful", "guilty"]
 
@@ -58,7 +58,7 @@ def try_staples(
 def _weak_case(pool: Pool, worths: Worths, key: str, rng: Random) -> _Case:
     suited = {card: {**row, key: row[key] * _SUITING} for card, row in worths.items()}
     suited[key] = {card: worth * _SUITING for card, worth in worths[key].items()}
-    start = partial(pool.draw, rng, holding=key)
+    start = partial(pool.draw, rng, holding=[key])
     home = best_build(pool, suited, start, lambda build: key in build) or start()
     rivals = [swapped(home, old, new) for old, new in pool.swaps(home) if old == key]
     rng.shuffle(rivals)
@@ -66,7 +66,7 @@ def _weak_case(pool: Pool, worths: Worths, key: str, rng: Random) -> _Case:
 
 
 def _staple_case(pool: Pool, worths: Worths, key: str, best: Build, rng: Random) -> _Case:
-    start = partial(draw_without, pool, rng, [key])
+    start = partial(pool.draw, rng, avoiding=[key])
     return key, best_build(pool, worths, start, lambda build: key not in build) or start(), [best]
 
 

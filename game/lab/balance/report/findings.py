@@ -131,6 +131,7 @@ def _rarity(study: Study, effects: Effects) -> Iterator[Finding]:
         tiers = effects.tiers(keys)
         if not (steps := [tier.step for tier in tiers if tier.step]):
             continue
+        means = (f"{tier.rarity} {words.points(tier.effect.value)}" for tier in tiers)
         rising = all(step.value > 0 for step in steps)
         mark: Mark = "Sound" if all(step.low > 0 for step in steps) else "Unsettled"
         if any(step.high < 0 for step in steps):
@@ -139,7 +140,7 @@ def _rarity(study: Study, effects: Effects) -> Iterator[Finding]:
             "rarity",
             mark if PROFILES[study.brief.game].rarity_is_strength else "Fact",
             f"Rarer {what} are {'' if rising else 'not '}stronger at every step.",
-            f"Mean effects: {', '.join(f'{t.rarity} {words.points(t.effect.value)}' for t in tiers)}.",
+            f"Mean effects: {', '.join(means)}.",
         )
 
 

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 Child = Element | str | None
 
 
-def tag(name: str, *children: Child, **attributes: str | float) -> Element:
+def tag(name: str, /, *children: Child, **attributes: str | float) -> Element:
     """`class_` stands for `class`, and `aria_label` for `aria-label`. None is left out."""
     element = Element(name)
     for key, value in attributes.items():
@@ -30,4 +30,6 @@ def table(headings: Sequence[Child], rows: Iterable[Sequence[Child]], style: str
 
     head = tag("tr", *(tag("th", heading, scope="col") for heading in headings))
     body = (tag("tr", tag("th", first, scope="row"), *map(cell, rest)) for first, *rest in rows)
-    return tag("div", tag("table", tag("thead", head), tag("tbody", *body), class_=style), class_="wide")
+    return tag(
+        "div", tag("table", tag("thead", head), tag("tbody", *body), class_=style), class_="wide"
+    )

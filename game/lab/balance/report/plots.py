@@ -80,13 +80,22 @@ def histogram(title: str, counts: Mapping[int, int], unit: str) -> Element:
     starts = range(first, last + 1, span)
     shares = [sum(counts.get(start + n, 0) for n in range(span)) / total for start in starts]
     width, floor = min(80, _WIDTH / len(starts)), 170
-    parts = [tag("text", f"{unit.capitalize()}s", x=_WIDTH / 2, y=floor + 42, class_="quiet middle")]
+    parts = [
+        tag("text", f"{unit.capitalize()}s", x=_WIDTH / 2, y=floor + 42, class_="quiet middle")
+    ]
     for index, (start, share) in enumerate(zip(starts, shares, strict=True)):
         x, height = (_WIDTH + width * (2 * index + 1 - len(starts))) / 2, 140 * share / max(shares)
         label = f"{start}-{start + span - 1}" if span > 1 else str(start)
         figure = "<1%" if 0 < share < 0.005 else words.percent(share)
         parts += [
-            tag("rect", x=x - width * 0.42, y=floor - height, width=width * 0.84, height=height, class_="bar"),
+            tag(
+                "rect",
+                x=x - width * 0.42,
+                y=floor - height,
+                width=width * 0.84,
+                height=height,
+                class_="bar",
+            ),
             tag("text", figure, x=x, y=floor - height - 6, class_="middle"),
             tag("text", label, x=x, y=floor + 20, class_="quiet middle"),
         ]

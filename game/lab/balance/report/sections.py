@@ -45,7 +45,7 @@ def _decks(league: League) -> Iterator[Child]:
         f"Every pair played {league.games_a_pair:,} games, changing seats. Each figure is the "
         "row's score against the column, in percent. It is bold if its interval leaves out 50."
     )
-    rows = [
+    rows: list[list[Child]] = [
         [f"{number}. {league.decks[one].name}", *(_meeting(league, one, other) for other in order)]
         for number, one in enumerate(order, 1)
     ]
@@ -95,21 +95,27 @@ def _cards(study: Study, effects: Effects) -> Iterator[Child]:
             "Some cards reach the ends of a list by luck. Those at each end were dealt more often "
             f"in {study.retest.games:,} fresh games. The plots above use both sets of games."
         )
-        yield table(["Card", "Screen", "Retest", "Outcome"], _retests(study, study.screen, study.retest))
+        yield table(
+            ["Card", "Screen", "Retest", "Outcome"], _retests(study, study.screen, study.retest)
+        )
 
 
 def _retests(study: Study, screen: Effects, retest: Effects) -> Iterator[list[Child]]:
     for key in study.outliers:
         before, after = screen.of[key], retest.of[key]
         held = after.excludes(0) and (after.value > 0) == (before.value > 0)
-        outcome = f"Confirmed {'strong' if after.value > 0 else 'weak'}" if held else "Not confirmed"
+        outcome = (
+            f"Confirmed {'strong' if after.value > 0 else 'weak'}" if held else "Not confirmed"
+        )
         yield [study.pool.cards[key].name, words.effect(before), words.effect(after), outcome]
 
 
 def _rarity(study: Study, effects: Effects) -> Iterator[Child]:
     for title, keys in _kinds(study):
         if len(tiers := effects.tiers(keys)) > 1:
-            rows = [Row(t.rarity.capitalize(), f"{t.cards} of {len(keys)}", t.effect) for t in tiers]
+            rows = [
+                Row(t.rarity.capitalize(), f"{t.cards} of {len(keys)}", t.effect) for t in tiers
+            ]
             yield effects_plot(f"{title}: the mean effect of each rarity", rows)
             steps = (f"{t.rarity} {words.effect(t.step)}" for t in tiers if t.step)
             yield f"The step up to each: {', '.join(steps)}."
@@ -167,7 +173,9 @@ def _verdicts(study: Study, trials: Sequence[Trial], said: dict[str, str], deck:
 def _play(study: Study) -> Iterator[Child]:
     profile, choices = PROFILES[study.brief.game], study.choices
     yield f"From the {len(study.bouts):,} games of deck against deck."
-    yield scores_plot("First-player edge", [Row("The first player's score", "", study.first_player)])
+    yield scores_plot(
+        "First-player edge", [Row("The first player's score", "", study.first_player)]
+    )
     yield profile.first_means
     yield histogram("Game length", Counter(bout.rounds for bout in study.bouts), profile.round_word)
     shares = {
