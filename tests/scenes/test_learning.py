@@ -1,0 +1,165 @@
+"""The rulebook, hints, keyword tips and disabled buttons, through the window."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.content.glossary import glossary
+from game.content.rulebook import rulebook
+from game.rules.advice import ADVISERS
+from game.scenes import routes
+from game.scenes.registry import VENUES
+from game.scenes.rulebook.book import Rulebook
+from game.scenes.rulebook.typesetting import TEXT_H, TEXT_W, page_of, typeset
+from game.scenes.table.curtain import Curtain
+from tests.scenes.driver import playing
+from tests.scenes.layout import overflows
+from tests.scenes.steering import Steering
+from tests.scenes.test_tables import seated, take_a_turn
+
+pytestmark = pytest.mark.usefixtures("unpainted")
+every_game = pytest.mark.parametrize("game", list(VENUES))
+
+
+def keys(driver, kind):
+    return [key for key in driver.top.stage.entities if type(key) is tuple and key[0] == kind]
+
+
+def tip(driver):
+    driver.frames(8)
+    return "".join(
+        repr(look.picture)
+        for key, _, look in driver.top.stage.shown()
+        if key in keys(driver, "tip")
+    )
+
+
+@every_game
+@pytest.mark.parametrize("zoom", [1, 1.5])
+def test_every_page_fits_and_every_link_leads_somewhere(game, zoom):
+    k = 0.75
+    pages = typeset(game, VENUES[game].controls, k, zoom)
+    for page in pages:
+        assert 0 < sum(row.height for row in page.rows) <= TEXT_H
+        for row in page.rows:
+            for link in row.links:
+                assert page_of(pages, link.to) is not None
+            for picture, x in row.parts[-1:]:
+                if repr(picture).startswith("line("):
+                    assert x + picture.size(k).x <= TEXT_W + 2, picture
+    set_in_type = {row.topic for page in pages for row in page.rows}
+    assert {rule.number for section in rulebook(game) for rule in section.rules} <= set_in_type
+
+
+@every_game
+def test_f1_opens_at_the_rule_in_force_and_h_rings_a_legal_move(home, game):
+    with seated(home, game) as driver:
+        driver.until_asked()
+        table, steps = driver.table, len(driver.match.steps)
+
+        driver.key(pygame.K_F1)
+        assert driver.top.topic == ADVISERS[game].rule_in_force(table.view)
+        assert keys(driver, "marker")
+        driver.key(pygame.K_F1)
+
+        driver.click("lantern")
+        assert table.hinting.hint.actions[0] in table.legal
+        assert keys(driver, "advised")
+        (note,) = keys(driver, "advice")
+        rings = [table.stage.rect(key[1]) for key in keys(driver, "advised")]
+        assert table.stage.rect(note).collidelist(rings) == -1
+        assert len(driver.match.steps) == steps
+
+        take_a_turn(driver, game, Random(1))
+        assert not keys(driver, "advice")
+
+
+def test_after_a_refusal_the_book_opens_at_that_rule_until_play_goes_on(home):
+    with playing(home, "crystal", decks=("rush", "rush")) as driver:
+        driver.until_asked()
+        driver.drag(("die", 0, 0), ("hero", 0))
+        driver.key(pygame.K_F1)
+        assert driver.top.topic == "CC-15"
+        driver.key(pygame.K_ESCAPE)
+
+        take_a_turn(driver, "crystal", Random(1))
+        driver.until_asked()
+        driver.key(pygame.K_F1)
+        assert driver.top.topic in ("CC-7", "CC-9")
+
+
+def test_a_cited_rule_is_a_link_and_there_is_a_way_back(home):
+    with playing(home) as driver:
+        driver.app.change_settings(text_size=150)
+        routes.open_rulebook(driver.app, "fortress", "SF-5", "In force")
+        driver.frames()
+        book, was = driver.top, driver.top.open_at
+        assert isinstance(book, Rulebook)
+
+        driver.click(next(key for key in keys(driver, "link") if key[1] == "SF-40"))
+        assert (book.topic, book.open_at) == ("SF-40", page_of(book.pages, "SF-40") // 2)
+        assert not overflows(book)
+
+        driver.click("Go back")
+        assert book.open_at == was
+        driver.key(pygame.K_PAGEDOWN)
+        assert book.open_at == was + 1
+        driver.click(("tab", "daggers"))
+        assert (book.game, book.open_at) == ("daggers", 0)
+
+
+def test_a_hint_is_gone_before_the_next_person_sits_down(home):
+    with playing(home, "bash", ("human", "human")) as driver:
+        driver.until_asked()
+        driver.key(pygame.K_h)
+        assert driver.table.hinting.hint.actions
+        driver.table.act(driver.table.legal[-1])
+        driver.until(lambda: isinstance(driver.top, Curtain))
+        driver.until_asked()
+        assert driver.table.hinting.hint is None
+
+
+def test_moving_before_the_hint_comes_leaves_the_rivals_play_as_it_was(home):
+    def rivals_turn(folder, *, asking):
+        with playing(folder, "daggers", decks=("standard", "standard"), inline=False) as driver:
+            driver.until_asked()
+            table = driver.table
+            for _ in range(2):
+                if asking:
+                    table.hinting.toggle()
+                table.act(table.legal[-1])
+                table.skip()
+                for _ in range(3000):
+                    if table.legal:
+                        break
+                    table.app.tick()
+                    table.skip()
+                assert table.hinting.hint is None
+            return driver.match.steps
+
+    assert rivals_turn(home / "a", asking=True) == rivals_turn(home / "b", asking=False)
+
+
+def test_a_prompt_explains_its_keywords_to_the_pointer_and_the_focus(home):
+    with playing(home, "daggers", decks=("standard", "standard")) as driver:
+        driver.until_asked()
+        (boost,) = glossary("daggers").found_in("boost")
+        driver.move("prompt")
+        assert boost.means in tip(driver)
+
+        driver.move(pygame.Vector2(5, 300))
+        assert not tip(driver)
+        Steering(driver.app, "pad").move("prompt")
+        assert boost.means in tip(driver)
+
+
+def test_a_disabled_button_says_why_when_pointed_at_or_pressed(home):
+    with playing(home, "crystal", decks=("rush", "rush")) as driver:
+        driver.until_asked()
+        driver.key(pygame.K_u)
+        assert ("tip", "undo") in keys(driver, "tip")
+        driver.move(pygame.Vector2(2, 2))
+        assert not tip(driver)
+        driver.move("undo")
+        assert "no dice to take back" in tip(driver)
