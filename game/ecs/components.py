@@ -32,6 +32,8 @@ class Look:
     angle: float = 0
     blend: int = 0
     clip: FRect | None = None
+    roomy: bool = False
+    """The scene has made room for its enlarged lettering, which is not to be stepped down."""
 
 
 @dataclass(slots=True)

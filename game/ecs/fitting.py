@@ -40,7 +40,8 @@ def fit_lettering(stage: Stage, zoom: float) -> dict[Key, Picture]:
         for key, place, look in stage.shown()
         if look.alpha and not look.blend
     ]
-    growing = [(thing, *_bounds(thing, things)) for thing in things if thing.ink != thing.usual]
+    grown = (thing for thing in things if thing.ink != thing.usual and not thing.look.roomy)
+    growing = [(thing, *_bounds(thing, things)) for thing in grown]
     zooms = {thing.family: zoom for thing, _, _ in growing}
     while crowded := {
         thing.family

@@ -91,6 +91,7 @@ class Stage:
         angle: float = 0,
         blend: int = 0,
         clip: FRect | None = None,
+        roomy: bool = False,
         hot: Hotspot | None = None,
         glide: float = GLIDE_SECONDS,
         source: Point | None = None,
@@ -100,7 +101,7 @@ class Stage:
         """Things of equal `z` lie in the order shown. `source`, `fade` and `delay` apply once,
         when the key is new; `glide` is the seconds that any move takes."""
         home = Vector2(at)
-        look = Look(picture, lift, glow, alpha, angle, blend, clip)
+        look = Look(picture, lift, glow, alpha, angle, blend, clip, roomy)
         entity = self.entities.get(key)
         if entity is None:
             start = Vector2(at if source is None else source)

@@ -50,6 +50,11 @@ def enlarged(size: float) -> float:
     return max(size, min(size, _LARGEST_READING) * TEXT_ZOOM.get())
 
 
+def extra_room(at_largest: float) -> float:
+    """What a layout adds to a length: nothing at the usual text size, and this at 150%."""
+    return at_largest * 2 * (TEXT_ZOOM.get() - 1)
+
+
 def line_height(style: Style) -> float:
     return enlarged(style.size) * _LEADING
 

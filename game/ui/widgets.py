@@ -36,6 +36,13 @@ def plaque(
     return canvas.surface
 
 
+def placard(
+    k: float, words: Picture, w: float, least: float, trim: str = "brass", fill: str = "dark"
+) -> Picture:
+    """A plaque for a prompt. It grows as tall as its words need, so they keep their size."""
+    return plaque(words, w, max(least, round(words.size(k).y) + 16), trim, fill)
+
+
 @painted
 def panel(k: float, w: float, h: float, fill: str = "#2e1f2c") -> Surface:
     """A dialog's board, with gold leaf at the corners."""

@@ -5,18 +5,25 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.ui.layout import WIDTH, box
+from game.ui.text import extra_room
 
 MIDDLE = WIDTH / 2
 MOON, MOON_RADIUS = (MIDDLE, 262), 250
 PILLAR_TOP = 400
 PARAPET_TOP = 588
+BUTTONS_Y = 556
 CONTROLS_Y = 660
-CHOICE_SIZE = (238, 102)
-SPEND, HOLD = Vector2(MIDDLE - 123, CONTROLS_Y), Vector2(MIDDLE + 123, CONTROLS_Y)
-PROMPT = Vector2(MIDDLE, 581)
+CONTROLS_FOOT = 711
+CONTROLS_WIDTH = 484
+SPEND, HOLD = Vector2(MIDDLE - 123, CONTROLS_FOOT), Vector2(MIDDLE + 123, CONTROLS_FOOT)
+"""The middle of each answer's foot."""
 VERDICT = Vector2(MIDDLE, 104)
 
 FIGURE_Z, PARAPET_Z, PIECE_Z = 10, 20, 30
+
+
+def choice_size() -> tuple[float, float]:
+    return 238, 102 + round(extra_room(28))
 
 
 class Corner(NamedTuple):

@@ -10,7 +10,7 @@ from game.rules.daggers.events import Roll
 from game.rules.daggers.state import BOOST, WOUND, Gangster
 from game.rules.daggers.wording import stats
 from game.scenes.daggers.figures import drawn_as, figure
-from game.scenes.daggers.layout import CHOICE_SIZE
+from game.scenes.daggers.layout import CONTROLS_WIDTH, choice_size
 from game.scenes.keywords import Keywords
 from game.ui import widgets
 from game.ui.art import icon, portrait
@@ -18,9 +18,9 @@ from game.ui.canvas import Canvas
 from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
 from game.ui.layout import spread
 from game.ui.palette import CREAM, FADED_INK, GILT, INK, MUTED, PAPER, TONES
-from game.ui.picture import Picture, painted
+from game.ui.picture import Picture, lettered, painted
 from game.ui.retouch import filled, resized
-from game.ui.text import Style, heading, label, numeral, paragraph
+from game.ui.text import Style, extra_room, fitted, heading, label, numeral, paragraph
 from game.ui.vector import NONE, oval, path, render
 
 KEYWORDS = Keywords("daggers")
@@ -34,12 +34,15 @@ def slate(w: float, h: float, trim: str = "steel") -> Picture:
     return widgets.plate(w, h, NAVY, trim)
 
 
-@painted
-def slab(k: float, content: Picture, w: float, h: float, trim: str = "steel") -> Surface:
+def slab(content: Picture, w: float, h: float, trim: str = "steel") -> Picture:
     """A slate with something in the middle of it."""
-    canvas = Canvas.over(k, slate(w, h, trim).at(k).copy())
-    canvas.put(content, (w / 2, h / 2))
-    return canvas.surface
+    return widgets.plaque(content, w, h, trim, NAVY)
+
+
+def placard(k: float, words: str, style: Style, least: float) -> Picture:
+    """The question, or what is going on, above and between the dice."""
+    text = paragraph(words, CONTROLS_WIDTH - 28, style)
+    return widgets.placard(k, text, CONTROLS_WIDTH, least, "steel", NAVY)
 
 
 @painted
@@ -114,48 +117,49 @@ def hearts(k: float, hp: int, most: int) -> Surface:
     return canvas.surface
 
 
-@painted
+@lettered
 def choice(k: float, title: str, lines: tuple[str, ...], key: str, *, costs: bool) -> Surface:
     """One answer to the question, with the chances that it leads to."""
-    w, h = CHOICE_SIZE
-    canvas = Canvas.over(k, widgets.button("", w, h, "plum" if costs else "navy").paint(k))
-    x = w / 2 + 22 * costs
+    w, h = choice_size()
+    canvas = Canvas.over(k, widgets.button("", w, h, "plum" if costs else "navy").at(k).copy())
     if costs:
-        canvas.put(socket(), (36, h / 2 + 10))
-        canvas.put(label("1 RP", 16, MUTED), (36, h / 2 + 9))
+        canvas.put(socket(), (32, h / 2 + 10))
+        canvas.put(label("1 RP", 16, MUTED).capped(1), (32, h / 2 + 9))
     if key:
-        canvas.put(widgets.badge(key, "steel", 16), (22, 21))
-    canvas.put(heading(title, 22, CREAM, 1.6), (w / 2 + 12 * costs, 23))
-    _write_chances(canvas, lines, x, 51)
+        canvas.put(widgets.badge(key, "steel", 16).capped(1), (22, 21))
+    canvas.put(fitted(title, w - 50, 22), (w / 2 + 14 * bool(key), h * 0.225))
+    indent = 46 * costs
+    _write_chances(canvas, lines, (w + indent) / 2, w - indent - 16)
     return canvas.surface
 
 
-@painted
+@lettered
 def cover(k: float, boosting: tuple[str, ...], holding: tuple[str, ...]) -> Surface:
     """Both answers on one plate, told apart by the mouse button."""
-    w, h = 2 * CHOICE_SIZE[0] + 8, CHOICE_SIZE[1]
+    w, h = CONTROLS_WIDTH, choice_size()[1]
     canvas = Canvas.over(k, slate(w, h, "gold").at(k).copy())
     canvas.put(icon("lock", 40), (w / 2, h / 2 + 10))
     halves = ((f"Left click: boost +{BOOST}", boosting), ("Right click: no boost", holding))
     for (title, lines), x in zip(halves, spread(2, w / 2, 236), strict=True):
-        canvas.put(heading(title, 19), (x, 26))
-        _write_chances(canvas, lines, x, 54)
+        canvas.put(fitted(title, 222, 19), (x, h * 0.24))
+        _write_chances(canvas, lines, x, 200)
     return canvas.surface
 
 
-def _write_chances(canvas: Canvas, lines: tuple[str, ...], x: float, y: float) -> None:
-    canvas.put(label(lines[0], 19, GILT), (x, y))
-    canvas.put(label(lines[1], 16, PAPER), (x, y + 22))
+def _write_chances(canvas: Canvas, lines: tuple[str, ...], x: float, room: float) -> None:
+    canvas.put(fitted(lines[0], room, 19, GILT, face="text"), (x, canvas.h * 0.5))
+    canvas.put(fitted(lines[1], room, 16, PAPER, face="text"), (x, canvas.h * 0.73))
 
 
-@painted
+@lettered
 def sum_of(k: float, roll: Roll, stat: str, trim: str) -> Surface:
     """A die and all that is added to it."""
-    w, added = 176, [f"+{roll.bonus} {stat}"] * bool(stat) + [f"+{BOOST} boost"] * bool(roll.boost)
-    canvas = Canvas.over(k, slate(w, 84, trim).at(k).copy())
-    parts = paragraph("\n".join([f"Rolled {roll.face}", *added]), 100, Style(16, PAPER), "left")
-    canvas.put(parts, (16, 41), "midleft")
-    canvas.put(numeral(roll.total, 50, GILT if trim == "gold" else CREAM), (w - 44, 42))
+    added = [f"+{roll.bonus} {stat}"] * bool(stat) + [f"+{BOOST} boost"] * bool(roll.boost)
+    w, h = 176, 84 + round(extra_room(22))
+    canvas = Canvas.over(k, slate(w, h, trim).at(k).copy())
+    parts = paragraph("\n".join([f"Rolled {roll.face}", *added]), w, Style(16, PAPER), "left")
+    canvas.put(parts, (14, h / 2 - 1), "midleft")
+    canvas.put(numeral(roll.total, 50, GILT if trim == "gold" else CREAM), (w - 38, h / 2))
     return canvas.surface
 
 

@@ -108,7 +108,7 @@ class Playback:
         yield from self._proclaim(f"Duel {duel}", " against ".join(words.names(view)))
 
     def _proclaim(self, title: str, below: str) -> Script:
-        self._fx.announce(widgets.banner(title, below), (MIDDLE, 500), 1.3)
+        self._table.announce(widgets.banner(title, below), (MIDDLE, 500), 1.3)
         yield 1.1
 
     def _clear_rolls(self) -> None:

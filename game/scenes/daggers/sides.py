@@ -19,14 +19,15 @@ from game.ui.cards import arch
 from game.ui.layout import spread
 from game.ui.materials import tray
 from game.ui.palette import GILT, LEGAL_GLOW, PAPER
-from game.ui.retouch import filled, flipped, turned
+from game.ui.retouch import filled, flipped, tinted, turned
 from game.ui.solids import D10
-from game.ui.text import fitted, heading, label
+from game.ui.text import extra_room, fitted, heading
 
 if TYPE_CHECKING:
     from game.scenes.daggers.table import DaggersTable
 
 _COLUMN = 532
+_PAST = "#a8a8c0"
 _FELTS = ("#8a2440", "#34488e")
 
 
@@ -81,7 +82,10 @@ class SideOfTable:
         self._show(("name", seat), name, at(138), PIECE_Z, lift=3)
         advice = table.spending.advice() if seat == table.viewer else ""
         if speech := advice or person.says(self._showing.mood, table.view.round):
-            self._show(("speech", seat), widgets.bubble(speech, 200, 78), at(198), PIECE_Z, lift=3)
+            wider = round(extra_room(72))
+            said = widgets.bubble(speech, 200 + wider, 78 + wider // 2)
+            top = self._corner.at(_COLUMN - wider / 2, 159)
+            self._show(("speech", seat), said, top, PIECE_Z, anchor="midtop", lift=3)
 
     def _figure_place(self) -> Vector2:
         offset = figures.CENTRE_FROM_FEET
@@ -106,7 +110,7 @@ class SideOfTable:
         view, seat, corner = self._table.view, self._seat, self._corner
         gangster, active = view.gangster(seat), view.active == seat and not view.outcome
         hot = Hotspot(tip=pieces.card_tip(gangster), rise=6)
-        face, at = pieces.card(gangster, corner.tone), corner.at(_COLUMN, 372)
+        face, at = pieces.card(gangster, corner.tone), corner.at(_COLUMN, 372 + extra_room(28))
         self._show(
             ("card", seat), face, at, PIECE_Z, lift=6, glow=GILT if active else None, hot=hot
         )
@@ -114,7 +118,7 @@ class SideOfTable:
             self._show(
                 ("active", seat),
                 widgets.badge("Active", "gold", 18),
-                corner.at(_COLUMN, 257),
+                at - (0, 115 - extra_room(8)),
                 PIECE_Z + 1,
                 lift=2,
             )
@@ -189,7 +193,12 @@ class SideOfTable:
         both_stand = all(side.hp for side in table.view.sides)
         coming = coming_rp(table.view, seat) if both_stand else None
         note = f"{rp} RP" + (f", {coming} on activating" if coming else "")
-        self._show(("rp", seat), label(note, 17, PAPER), (rack.centerx, rack.bottom - 23), PIECE_Z)
+        self._show(
+            ("rp", seat),
+            fitted(note, rack.w - 16, 16, PAPER, face="text"),
+            (rack.centerx, rack.bottom - 23),
+            PIECE_Z,
+        )
         offered = spending.asked and not spending.covered and seat == table.viewer
         staked = self._side.boosting and not table.shared
         for index, x in enumerate(spread(max(rp, STARTING_RP), rack.centerx, 58)):
@@ -217,19 +226,17 @@ class SideOfTable:
         self._show(("tray", seat), tray(*area.size, _FELTS[seat]), area.center, PIECE_Z - 1, lift=4)
         at = Vector2(area.center) - (0, 3)
         self._table.stage.show_die(("die", seat), D10, showing.face, at, PIECE_Z + 1, size=60)
-        above = Vector2(area.centerx, area.top - 46)
+        above = Vector2(area.centerx, area.top - 4)
         if showing.roll:
-            total = pieces.sum_of(
-                showing.roll, showing.stat, "gold" if showing.won_roll else "steel"
-            )
-            self._show(
-                ("sum", seat), total, above, PIECE_Z, lift=4, alpha=0.45 if showing.past else 1
-            )
+            trim = "gold" if showing.won_roll else "steel"
+            total = pieces.sum_of(showing.roll, showing.stat, trim)
+            total = tinted(total, _PAST) if showing.past else total
+            self._show(("sum", seat), total, above, PIECE_Z, anchor="midbottom", lift=4, roomy=True)
         elif showing.locked:
             self._show(
                 ("locked", seat),
                 widgets.badge("{lock} Chosen", "plum", 19),
-                above + Vector2(0, 22),
+                above - (0, 20),
                 PIECE_Z,
                 lift=3,
             )

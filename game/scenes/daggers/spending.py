@@ -10,7 +10,7 @@ from game.rules.daggers import wording
 from game.rules.daggers.play import HOLD, SPENDS
 from game.rules.daggers.state import Attack, Boost, Interrupt, Move
 from game.scenes.daggers import layout, pieces, words
-from game.scenes.daggers.layout import CONTROLS_Y, MIDDLE, PIECE_Z
+from game.scenes.daggers.layout import CONTROLS_FOOT, MIDDLE, PIECE_Z
 from game.ui import widgets
 from game.ui.bindings import keycap
 from game.ui.palette import CREAM, LEGAL_GLOW, WARNING
@@ -77,7 +77,7 @@ class Spending:
         who = f"{table.people[table.viewer].name}: " * table.shared
         question = who + wording.question(table.view)
         if self.covered:
-            return f"{question} {{lock}} Hide your hand.", CREAM
+            return f"{question} {{lock}}", CREAM
         if self.held:
             return "Put it on the glowing gangster, or in the socket.", CREAM
         return question, CREAM
@@ -87,7 +87,7 @@ class Spending:
         if not self.asked:
             return ""
         if self.covered:
-            return "No peeking at my fingers."
+            return "Hide your hand as you answer."
         where = "your gangster to boost" if isinstance(self._spend, Boost) else "your rival to stab"
         return f"Drag an RP on to {where}."
 
@@ -104,23 +104,35 @@ class Spending:
             tip = pieces.KEYWORDS.tip(title, about, words.consequence(view, move))
             hot = Hotspot(partial(self._answer, move), keys, tip, first=not costs)
             glow = LEGAL_GLOW if costs and self.held else None
-            show(key, face, at, PIECE_Z, lift=4, glow=glow, hot=hot)
+            show(key, face, at, PIECE_Z, anchor="midbottom", lift=4, glow=glow, hot=hot, roomy=True)
 
     def _show_cover(self) -> None:
         """One plate takes both answers, so that where the pointer is says nothing."""
-        view, show, spell = self._table.view, self._table.stage.show, self._table.spell
+        view, stage, spell = self._table.view, self._table.stage, self._table.spell
+        show = stage.show
         plate = pieces.cover(words.prospects(view, self._spend), words.prospects(view, HOLD))
         boost = partial(self._answer, self._spend)
         hot = Hotspot(boost, (*_KEYS[0], pygame.K_UP), rise=0, focusable=False)
-        show("cover", plate, (MIDDLE, CONTROLS_Y), PIECE_Z, lift=4, hot=hot)
+        show(
+            "cover",
+            plate,
+            (MIDDLE, CONTROLS_FOOT),
+            PIECE_Z,
+            anchor="midbottom",
+            lift=4,
+            hot=hot,
+            roomy=True,
+        )
         hold = Hotspot(
             partial(self._answer, HOLD), (*_KEYS[1], pygame.K_DOWN), size=(0, 0), focusable=False
         )
         legend = widgets.caption(spell("Or press [Up] ([Z]) to boost, [Down] ([X]) not to."))
-        show("legend", legend, layout.PROMPT - (0, 42), PIECE_Z + 2, lift=3, hot=hold)
+        above = stage.rect("prompt").midtop
+        show("legend", legend, above, PIECE_Z + 2, anchor="midbottom", lift=3, hot=hold, roomy=True)
         tip = widgets.caption("With one button, while the other player looks away")
-        uncover, at = partial(setattr, self, "_openly", True), layout.PROMPT - (0, 90)
-        self._table.button("Answer openly", at, uncover, size=(190, 42), tip=tip)
+        uncover = partial(setattr, self, "_openly", True)
+        at = (layout.CORNERS[0].rack.centerx, layout.BUTTONS_Y)
+        self._table.button("Answer openly", at, uncover, size=(200, 48), tip=tip)
 
     def right_click(self) -> None:
         table = self._table

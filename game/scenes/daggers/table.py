@@ -10,7 +10,14 @@ from game.rules.contract import Event, Result
 from game.rules.daggers import events as told
 from game.rules.daggers.state import LAST_ROUND, Hold, Move, Pick, View
 from game.scenes.daggers import layout, night, pieces, words
-from game.scenes.daggers.layout import CORNERS, MIDDLE, PARAPET_TOP, PARAPET_Z, PIECE_Z
+from game.scenes.daggers.layout import (
+    CONTROLS_FOOT,
+    CORNERS,
+    MIDDLE,
+    PARAPET_TOP,
+    PARAPET_Z,
+    PIECE_Z,
+)
 from game.scenes.daggers.picking import Picking
 from game.scenes.daggers.playback import Playback
 from game.scenes.daggers.sides import Showing, SideOfTable
@@ -24,7 +31,7 @@ from game.ui.art import icon
 from game.ui.layout import spread
 from game.ui.palette import CREAM, GILT, MUTED
 from game.ui.retouch import filled
-from game.ui.text import Style, fitted, heading, paragraph
+from game.ui.text import Style, extra_room, heading
 
 _CLOCK_TIP = widgets.tip(
     "A round",
@@ -108,7 +115,7 @@ class DaggersTable(TableScreen[View, Move]):
             self._show_question()
         if self.cutting_in is not None:
             self._show_cut_in(self.cutting_in)
-        y = 681 if self.view.step == "pick" else 548
+        y = 681 if self.view.step == "pick" else layout.BUTTONS_Y
         self.show_table_buttons([(x, y) for x in spread(4, CORNERS[1].rack.centerx, 51)])
 
     def _show_pick(self) -> None:
@@ -123,13 +130,18 @@ class DaggersTable(TableScreen[View, Move]):
     def _show_score(self) -> None:
         show, view = self.stage.show, self.view
         title = heading(f"Duel {view.duel}, round {view.duel_round} of {LAST_ROUND}", 22, GILT)
-        hot = Hotspot(tip=_CLOCK_TIP, rise=0)
-        show("round", pieces.slab(title, 460, 50), (MIDDLE, 34), PIECE_Z, lift=4, hot=hot)
+        hot, wider = Hotspot(tip=_CLOCK_TIP, rise=0), round(extra_room(90))
+        show("round", pieces.slab(title, 460 + wider, 50), (MIDDLE, 34), PIECE_Z, lift=4, hot=hot)
         for seat, corner in enumerate(CORNERS):
             for index in range(view.setup.wins_needed):
                 crown = icon("hero", 32)
                 picture = crown if index < view.sides[seat].wins else filled(crown, "#3a4674")
-                show(("crown", seat, index), picture, corner.at(200 - 35 * index, 33), PIECE_Z + 1)
+                show(
+                    ("crown", seat, index),
+                    picture,
+                    corner.at(200 + wider / 2 - 35 * index, 33),
+                    PIECE_Z + 1,
+                )
 
     def _show_chain(self) -> None:
         show, view = self.stage.show, self.view
@@ -154,23 +166,18 @@ class DaggersTable(TableScreen[View, Move]):
         show("cut in", strip, at, PIECE_Z + 9, lift=8, source=at - (380 * facing, 0), glide=0.16)
 
     def _show_question(self) -> None:
-        show = self.stage.show
-        if self.spending.asked:
-            prompt, colour = self.spending.prompt()
-            show(
-                "prompt",
-                pieces.slab(fitted(pieces.KEYWORDS.marked(prompt), 456, 19, colour), 484, 44),
-                layout.PROMPT,
-                PIECE_Z,
-                lift=3,
-                hot=None if self.spending.covered else pieces.KEYWORDS.hotspot(prompt),
-            )
-            self.spending.compose()
+        show, k = self.stage.show, self.stage.viewport.scale
+        if not self.spending.asked:
+            style = Style(21, CREAM if self.narration else MUTED)
+            news = pieces.placard(k, self.narration or self._waiting(), style, 102)
+            show("narration", news, (MIDDLE, CONTROLS_FOOT), PIECE_Z, anchor="midbottom", lift=4)
             return
-        text = paragraph(
-            self.narration or self._waiting(), 440, Style(21, CREAM if self.narration else MUTED)
-        )
-        show("narration", pieces.slab(text, 484, 102), (MIDDLE, layout.CONTROLS_Y), PIECE_Z, lift=4)
+        prompt, colour = self.spending.prompt()
+        asked = pieces.placard(k, pieces.KEYWORDS.marked(prompt), Style(19, colour, "display"), 44)
+        at = (MIDDLE, CONTROLS_FOOT - layout.choice_size()[1] - 6)
+        hot = None if self.spending.covered else pieces.KEYWORDS.hotspot(prompt)
+        show("prompt", asked, at, PIECE_Z + 1, anchor="midbottom", lift=3, hot=hot, glide=0)
+        self.spending.compose()
 
     def _waiting(self) -> str:
         if self.result:

@@ -25,7 +25,8 @@ from game.scenes.table.log import Log
 from game.scenes.table.pause import Pause
 from game.ui.app import App
 from game.ui.compositor import Stamp
-from game.ui.layout import Point
+from game.ui.layout import HEIGHT, WIDTH, Point, box
+from game.ui.picture import Picture
 
 
 class TableScreen(Screen, Generic[ViewT, ActionT]):
@@ -175,6 +176,12 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         )
         for (symbol, press, about, keys), at in zip(buttons, places[1:], strict=True):
             self.icon_button(symbol, at, press, about=about, size=size, keys=keys)
+
+    def announce(self, news: Picture, at: Point, seconds: float = 1.0) -> None:
+        """Holds up something to be read, at the player's text size."""
+        news = self._magnify(news)
+        place = box(news.size(self.stage.viewport.scale), at).clamp((0, 0, WIDTH, HEIGHT))
+        self.fx.announce(news, place.center, seconds)
 
     def back(self) -> None:
         self.pause()
