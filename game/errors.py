@@ -12,6 +12,15 @@ class UsageError(GameError):
     """A bad call: an unknown seat, deck or option. The command line exits with 2."""
 
 
+class UnforeseenError(GameError):
+    """What to tell the player of a fault in the game itself."""
+
+    def __init__(self, message: str, log_folder: str | None) -> None:
+        super().__init__(message)
+        self.log_folder = log_folder
+        """None if the log could not be written."""
+
+
 def suggest(word: str, choices: Iterable[str]) -> str:
     """The fix for an unknown word: its nearest match, or else all that would do.
 

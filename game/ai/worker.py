@@ -1,5 +1,6 @@
 """Runs bots in a process of their own, so that thinking never costs the window a frame."""
 
+import logging
 import multiprocessing
 import signal
 import traceback
@@ -15,6 +16,7 @@ from game.rules.contract import Action
 from game.rules.registry import GAMES
 
 MAX_RESTARTS = 3
+_LOG = logging.getLogger(__name__)
 
 
 class BotError(GameError):
@@ -34,6 +36,7 @@ class Reply(msgspec.Struct):
     id: int
     plan: msgspec.Raw
     failure: str = ""
+    """A traceback."""
 
 
 def _raw(value: object) -> msgspec.Raw:
@@ -44,8 +47,8 @@ def answer(request: Request) -> Reply:
     try:
         view = msgspec.json.decode(request.view, type=GAMES[request.game].view_type)
         actions = plan(request.game, view, request.bot, request.seed, request.effort)
-    except Exception as error:  # the window shows it and keeps the save
-        return Reply(request.id, _raw([]), traceback.format_exception_only(error)[-1].strip())
+    except Exception:  # the window shows it and keeps the save
+        return Reply(request.id, _raw([]), traceback.format_exc())
     return Reply(request.id, _raw(actions))
 
 
@@ -111,7 +114,8 @@ class BotWorker:
     def _accept(self, request: Request, reply: Reply) -> list[Action]:
         self._open = None
         if reply.failure:
-            raise BotError(f"The bot could not choose a move ({reply.failure}).")
+            _LOG.error("%s failed at %s.\n%s", request.bot, request.game, reply.failure)
+            raise BotError(f"The bot could not choose a move ({reply.failure.splitlines()[-1]}).")
         action_type = GAMES[request.game].action_type
         return msgspec.json.decode(reply.plan, type=list[action_type])  # type: ignore[valid-type]
 
@@ -126,5 +130,6 @@ class BotWorker:
         self._restarts += 1
         if self._restarts > MAX_RESTARTS:
             self._open = None
+            _LOG.error("The bot's process stopped %d times running.", self._restarts)
             raise BotError("The bot's process keeps stopping.")
         self._send()

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NoReturn
 
 from game.cli import balance, bench, check, new_mod, play, printing, replay, simulate
@@ -16,19 +17,27 @@ _COMMANDS = (play, simulate, balance, replay, check, printing, new_mod, bench)
 
 
 def run() -> NoReturn:
-    if getattr(sys, "frozen", False):
+    _mend_streams()
+    if getattr(sys, "frozen", False):  # a worker starts as another copy of the program
         from multiprocessing import freeze_support
 
         freeze_support()
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a card's name may not fit the console's encoding
-        sys.stdout.reconfigure(errors="backslashreplace")
     sys.exit(main())
+
+
+def _mend_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # as in a Windows program with no console
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a card's name may not fit its encoding
+            stream.reconfigure(errors="backslashreplace")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command and gives its exit code: 0, 1 for a bad file, 2 for a bad call."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # its banner would spoil JSON
-    args = argparse.Namespace()
+    args = argparse.Namespace(command=None)
     try:
         args = _parser().parse_args(argv)
         return int(args.command(args) or 0)
@@ -36,16 +45,32 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(stop.code or 0)
     except GameError as error:
         print(error, file=sys.stderr)
+        if args.command is play.title:  # as a double click starts it
+            _alert(str(error))
         return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
         from game.storage.crash import log_crash
 
-        print(log_crash(home_of(args), error), file=sys.stderr)
+        crash = log_crash(home_of(args), error)
+        print(crash, file=sys.stderr)
+        if _opens_a_window(args):
+            _alert(str(crash), crash.log_folder)
         return 1
     finally:
         lay(())
+
+
+def _opens_a_window(args: argparse.Namespace) -> bool:
+    return args.command in (play.title, play.run) or (args.command is replay.run and not args.check)
+
+
+def _alert(message: str, log_folder: str | None = None) -> None:
+    with suppress(ImportError):  # pygame's failure to load may be the very error
+        from game.ui.alert import alert
+
+        alert(message, log_folder)
 
 
 def _parser() -> argparse.ArgumentParser:

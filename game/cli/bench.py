@@ -1,10 +1,12 @@
 """`bench`."""
 
 import argparse
+import sys
 
 import msgspec
 
 from game.cli.arguments import amount, count, progress
+from game.errors import UsageError
 from game.rules.registry import GAMES
 
 NAME, ABOUT = (
@@ -34,6 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    if getattr(sys, "frozen", False) and not args.rules:
+        raise UsageError("This bench times Python starting up, so a built game has only --rules.")
     from game.tools.bench import describe, measure, measure_rules
 
     games = args.game or list(GAMES)

@@ -24,6 +24,8 @@ T = TypeVar("T")
 
 _BATCH_SECONDS = 0.05
 """Long enough that messages cost little, and short enough that Ctrl-C loses little."""
+_MOST_ON_WINDOWS = 60
+"""It cannot wait on more than 63 things at once."""
 _HUNG_UP = (EOFError, OSError)
 _ALL_DIED = "Every worker process has died, perhaps for want of memory. Try fewer --jobs."
 
@@ -37,7 +39,7 @@ def in_parallel(
     Leaving the block stops the workers at once. A Ctrl-C during their start-up is raised by
     the results, so that one handler around the caller's loop covers the whole run.
     """
-    jobs = min(jobs, games)
+    jobs = min(jobs, games, _MOST_ON_WINDOWS if os.name == "nt" else jobs)
     context = multiprocessing.get_context("spawn")
     workers, lines = [], []
     results: Iterator[T]

@@ -1,7 +1,9 @@
 """CP-13: a deck's quick bot games against a rival, played in a process of their own."""
 
+import logging
 import multiprocessing
 import signal
+import traceback
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
@@ -23,11 +25,15 @@ def wins(matchup: Matchup, number: int) -> bool:
 
 
 def _report(pipe: Connection, mods: tuple[Mod, ...], matchup: Matchup, games: int) -> None:
+    """Sends whether each game was won, or else a traceback."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    lay(mods)
-    with suppress(OSError):  # the window has gone
+    try:
+        lay(mods)
         for number in range(games):
             pipe.send(wins(matchup, number))
+    except Exception:
+        with suppress(OSError):  # the window has gone
+            pipe.send(traceback.format_exc())
 
 
 class Sparring:
@@ -51,12 +57,15 @@ class Sparring:
         before = self.played
         try:
             while self.running and self._pipe.poll():
-                self.won += self._pipe.recv()
+                if isinstance(won := self._pipe.recv(), str):
+                    raise ChildProcessError(won)
+                self.won += won
                 self.played += 1
                 if self.played == self.games:
                     self.stop()
         except (EOFError, OSError) as error:
             self.stop()
+            logging.getLogger(__name__).error("A deck's test stopped early.\n%s", error)
             raise GameError("The test's process stopped early. Start the test again.") from error
         return self.played > before
 

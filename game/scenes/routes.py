@@ -7,17 +7,21 @@ each is imported only when a route to it is taken.
 import sys
 from collections.abc import Callable
 from datetime import date
+from functools import partial
+from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING, TypeVar
 
 from game.content.shelf import Choices
-from game.errors import GameError, UsageError
+from game.errors import GameError, UnforeseenError, UsageError
 from game.rules.registry import GAMES
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.registry import VENUES
 from game.storage.documents import DamagedError, Document, StorageError
 from game.storage.sittings import Sitting, sitting_file
+from game.ui import desktop
 from game.ui.app import App
+from game.ui.text import literal
 
 if TYPE_CHECKING:
     from game.scenes.table.host import Host
@@ -32,6 +36,12 @@ def fresh_seed() -> int:
 
 def report(app: App, error: GameError) -> None:
     print(error, file=sys.stderr)
+    if isinstance(error, UnforeseenError):
+        answers = [Answer("Carry on")]
+        if error.log_folder:
+            answers.append(Answer("Show the log", partial(desktop.show, Path(error.log_folder))))
+        app.open(Dialog(app, "Something went wrong", literal(str(error)), answers))
+        return
     title = "That set-up will not work" if isinstance(error, UsageError) else "Something is amiss"
     app.open(Dialog(app, title, str(error)))
 

@@ -1,6 +1,7 @@
 """JSON files with a format name and a version, which survive a kill at any moment."""
 
 import os
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -15,6 +16,8 @@ from game.errors import GameError
 
 T = TypeVar("T")
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
+_PAUSES = (0.01, 0.03, 0.1, 0.3)
 
 
 class StorageError(GameError):
@@ -152,6 +155,18 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        _replace(temporary, path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def _replace(new: Path, old: Path) -> None:
+    """Windows refuses while anything has either file open, as a virus scanner briefly will."""
+    for pause in _PAUSES:
+        try:
+            new.replace(old)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    new.replace(old)

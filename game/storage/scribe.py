@@ -49,6 +49,11 @@ class Scribe:
                 document.save(body)
             except StorageError as error:
                 failures[path] = str(error)
+            except Exception as error:  # the files behind this one must still be written
+                import logging  # which the title need not wait for
+
+                logging.getLogger(__name__).exception("Saving %s failed.", path.name)
+                failures[path] = f"Cannot save {path}: an unexpected {type(error).__name__}."
             else:
                 with self._lock:
                     self._owed.pop(path, None)

@@ -25,6 +25,7 @@ from game.ui.window import Window
 
 if TYPE_CHECKING:
     from game.ai.worker import BotWorker
+    from game.storage.crash import Watch
 
 BUSY_RATE, IDLE_RATE = 60, 30
 _LONGEST_STEP = 1 / 15  # a slow frame slows the animation, and skips none of it
@@ -78,6 +79,7 @@ class App:
         """Set while there may be unsaved work. It says whether it has asked the player instead."""
         self._report = report
         self._effort = effort
+        self._watch: Watch | None = None
         self._closed: list[Scene] = []
         self._stale = self._busy = True
         self._clock = pygame.Clock()
@@ -130,6 +132,9 @@ class App:
 
     def wake(self) -> None:
         """The parts of starting up that can follow the first frame."""
+        from game.storage.crash import Watch
+
+        self._watch = self._watch or Watch(self.home)
         heap.keep_large_blocks_apart()
         self.window.dress()
         self.controls.pads.start()
@@ -163,6 +168,8 @@ class App:
             self._stale |= self.scenes[-1].update(dt)
         except GameError as error:
             self._report(self, error)
+        if self._watch and (mishap := self._watch.news()):
+            self._report(self, mishap)
         # Closed only now, since a scene usually asks for its own replacement.
         if self._closed:
             self._clear_away()
@@ -171,6 +178,8 @@ class App:
 
     def close(self) -> None:
         self.scribe.flush()
+        if self._watch:
+            self._watch.stop()
         for failure in self.scribe.failures.values():
             print(failure, file=sys.stderr)
         if "bots" in vars(self):

@@ -84,6 +84,7 @@ class Window:
 
 
 def _start_display() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs it
     pygame.display.init()
     driver = pygame.display.get_driver()
     # With no display SDL falls back to a driver that shows nothing, and the game would seem hung.

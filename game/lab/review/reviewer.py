@@ -1,8 +1,10 @@
 """Reviews a film in a process of its own, so that it costs the window no frames."""
 
+import logging
 import multiprocessing
 import signal
 import threading
+import traceback
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from queue import SimpleQueue
@@ -16,8 +18,10 @@ from game.storage.replays import Replay, parse_replay
 
 class _End(msgspec.Struct, frozen=True, tag=True):
     failure: str = ""
+    details: str = ""
 
 
+_LOG = logging.getLogger(__name__)
 _MESSAGES = msgspec.json.Decoder(Point | Swing | _End)
 
 
@@ -43,6 +47,8 @@ class Reviewer:
             message = self._inbox.get()
             if isinstance(message, _End):
                 self.done, self.failure = True, message.failure
+                if message.failure:
+                    _LOG.error("The review failed: %s\n%s", message.failure, message.details)
             else:
                 self.account.add(message)
         return bool(arrived)
@@ -71,5 +77,5 @@ def _serve(pipe: Connection) -> None:
             for finding in findings(parse_replay(fields).film):
                 pipe.send_bytes(msgspec.json.encode(finding))
         except Exception as error:  # the window shows it, with all that was found before
-            end = _End(repr(error))
+            end = _End(repr(error), traceback.format_exc())
         pipe.send_bytes(msgspec.json.encode(end))
