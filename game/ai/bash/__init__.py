@@ -27,7 +27,7 @@ NORMAL_WIDTH = 3
 NORMAL_SHORTLIST = 4
 HARD_WIDTH = 16
 HARD_SHORTLIST = 16
-HARD_POSITIONS = 20_000
+HARD_POSITIONS = 14_000
 
 
 def plan(view: View, level: Level, effort: float, rng: Random) -> list[AnyAction]:

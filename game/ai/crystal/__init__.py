@@ -19,7 +19,7 @@ from game.rules.crystal.resolution import resolve
 from game.rules.crystal.state import Move, State, View
 
 HARD_SHORTLIST = 6
-HARD_WORK = 110_000
+HARD_WORK = 90_000
 HARD_FOE_DOUBT = 3.0
 
 

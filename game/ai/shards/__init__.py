@@ -18,7 +18,7 @@ from game.rules.shards.moves import Move
 from game.rules.shards.state import View
 
 EASY_PRICES = PRICES._replace(health=0.5, mana=0.15, root_mana=0.8, counters=2.0)
-HARD_WORK = 20_000
+HARD_WORK = 15_000
 """Moves tried, times the number of players, since each adds to the cost of a move."""
 HARD_SHORTLIST = 8
 HARD_DEEPEST = 8
