@@ -9,7 +9,7 @@ from game.ai.fortress import outfitting
 from game.ai.fortress.fighting import Fighter, cheapest_card
 from game.ai.fortress.outlook import Outlook
 from game.ai.fortress.roaming import take_turn
-from game.ai.fortress.temper import TEMPERS, Temper
+from game.ai.fortress.temper import DELVE_TEMPERS, TEMPERS, Temper
 from game.ai.search import waver
 from game.match.seats import Level
 from game.rules.fortress.actions import (
@@ -26,7 +26,8 @@ from game.rules.fortress.state import View
 
 
 def plan(view: View, level: Level, effort: float, rng: Random) -> list[AnyAction]:
-    return [decide(view, TEMPERS[level], rng)]
+    tempers = DELVE_TEMPERS if view.setup.board.format == "delve" else TEMPERS
+    return [decide(view, tempers[level], rng)]
 
 
 def decide(view: View, temper: Temper, rng: Random) -> AnyAction:

@@ -26,3 +26,6 @@ TEMPERS: dict[Level, Temper] = {
     "normal": Temper(0.7, doubt=0.05, forgets=0.15, follows_clues=False, rehearses=False),
     "hard": Temper(0.85),
 }
+
+DELVE_TEMPERS: dict[Level, Temper] = TEMPERS | {"hard": Temper(0.65, rehearses=False)}
+"""Danger rises so fast in a delve (SF-44) that a long preparation costs more than it gains."""

@@ -5,6 +5,7 @@ import pytest
 from game.ai.fortress import decide
 from game.ai.fortress.appraisal import Rates, win_chance
 from game.ai.fortress.temper import TEMPERS
+from game.ai.registry import plan
 from game.content.shelf import Choices
 from game.lab.simulate import Trial, simulate
 from game.rules.fortress.actions import (
@@ -15,6 +16,7 @@ from game.rules.fortress.actions import (
     Dig,
     Equip,
     Flee,
+    Meditate,
     Move,
     Nudge,
     Offer,
@@ -86,6 +88,13 @@ def test_it_carries_a_finished_objective_to_an_entrance():
 def test_a_rival_accepts_only_what_pays(give, take, accepts):
     game = Position("jayne", "borrik", mode="rivals").set(gold=100).do(Offer(1, give, take))
     assert choice(game, seat=1) == Answer(accepts)
+
+
+def test_in_a_delve_it_does_not_linger_at_the_last_door():
+    game = Position(sites={EAST: "den"}, delve=True)
+    game.state.round = 50
+    assert choice(game) == Meditate()  # as it would before a boss
+    assert plan("fortress", game.view(), "ai:hard", seed=0) == [Move(EAST)]
 
 
 def test_hard_wins_delves_that_random_loses():
