@@ -5,7 +5,7 @@ Only the modules of this package import OpenSpiel, and only once that seat is ta
 
 from importlib import import_module
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.errors import UsageError
 from game.match.seats import OPENSPIEL
@@ -18,12 +18,14 @@ class Tuning(NamedTuple):
     """For each decision at effort 1: enough to take at least as long as `ai:hard`."""
     exploration: float
     """UCT's constant, for returns of -1 to 1."""
+    choice: Literal["MAX_VISIT_COUNT", "MAX_VALUE"]
+    """Whether it takes the action that it tried most, or the one with the best mean."""
 
 
 TUNINGS = {
-    "crystal": Tuning(150, 1.4),
-    "bash": Tuning(30, 1.4),
-    "shards": Tuning(60, 1.4),
+    "crystal": Tuning(150, 1.4, "MAX_VALUE"),
+    "bash": Tuning(30, 1.4, "MAX_VALUE"),
+    "shards": Tuning(60, 1.4, "MAX_VALUE"),
 }
 """docs/bots.md says how these are found."""
 

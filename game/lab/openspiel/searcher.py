@@ -39,6 +39,7 @@ def search(rules: AnyRules, view: Any, tuning: Tuning, effort: float, rng: Rando
         tuning.exploration,
         simulations,
         random_state=dice,
+        final_policy_type=ismcts.ISMCTSFinalPolicyType[tuning.choice],
     )
     bot.set_resampler(lambda state, player: game.guess(view))
     WORK.simulations += simulations

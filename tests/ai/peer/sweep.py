@@ -1,33 +1,31 @@
-"""`python -m tests.ai.peer.sweep GAME RIVAL GAMES SIMULATIONS` tries each exploration constant.
+"""`python -m tests.ai.peer.sweep GAME RIVAL GAMES SIMULATIONS` tries OpenSpiel's settings.
 
-Every constant meets the same deals. The rival should be near the searcher's own strength, or all
-constants lose alike.
+Every setting meets the same deals. The rival should be near the searcher's own strength, or all
+settings lose alike.
 """
 
 import sys
-from statistics import fmean
+from itertools import product
 from unittest.mock import patch
 
 from game.content.shelf import Choices
 from game.lab.openspiel import TUNINGS, Tuning
-from game.lab.simulate import Trial, play_one
-from game.lab.summary import interval
+from game.lab.simulate import Trial, simulate
 
-CONSTANTS = (0.25, 0.5, 1.0, 2.0)
+CONSTANTS = (0.2, 0.7, 2.0)
+CHOICES = ("MAX_VISIT_COUNT", "MAX_VALUE")
 SEED = 1000
 
 
-def sweep(game, rival, games, simulations, constants=CONSTANTS):
+def sweep(game, rival, games, simulations):
     trial = Trial(game, Choices(("openspiel", rival)), games, SEED)
-    for constant in constants:
-        with patch.dict(TUNINGS, {game: Tuning(simulations, constant)}):
-            played = [play_one(trial, index) for index in range(games)]
-        won = sum(each.shift in each.result.winners for each in played)
-        decided = sum(bool(each.result.winners) for each in played)
-        low, high = interval(won, decided)
-        rounds = fmean(each.rounds for each in played)
+    for choice, constant in product(CHOICES, CONSTANTS):
+        with patch.dict(TUNINGS, {game: Tuning(simulations, constant, choice)}):
+            report = simulate(trial)
+        won, lost = report.wins
         print(
-            f"{constant:<5} wins {won} of {decided} ({low:.0%}-{high:.0%}), {rounds:.1f} rounds",
+            f"{choice:<16}{constant:<5}won {won}, lost {lost}, "
+            f"{report.thinking[0].ms_per_decision:.0f} ms a decision",
             flush=True,
         )
 
