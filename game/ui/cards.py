@@ -78,7 +78,8 @@ def card_canvas(k: float, face: Face) -> Canvas:
     art = sunburst(face.who, face.tone, w - 13, window - 4, face.whole).paint(k)
     canvas.put(art, (MARGIN + 6.5, MARGIN + 6.5), "topleft")
     canvas.draw(moved(shift, _ornaments(face, rank), _ribbon(face, rank)))
-    canvas.put(fitted(face.name, w - 9), (MARGIN + w / 2, MARGIN + window + RIBBON / 2 - 2.5))
+    name = fitted(face.name, w - 9).capped(1)  # the ribbon does not grow
+    canvas.put(name, (MARGIN + w / 2, MARGIN + window + RIBBON / 2 - 2.5))
     return canvas
 
 

@@ -11,7 +11,7 @@ from game.rules.fortress.board import OPPOSITE, SIDES
 from game.rules.fortress.events import TileLaid
 from game.rules.fortress.state import NOWHERE, Hero
 from game.scenes.fortress import pieces
-from game.scenes.fortress.layout import BAG, CELLS_Z, FIGURES_Z, HUD_Z, VIEW
+from game.scenes.fortress.layout import BAG, CELLS_Z, FIGURES_Z, HUD_Z
 from game.scenes.fortress.maze import Laying, OnBoard
 from game.scenes.fortress.squares import loose_tile
 from game.scenes.fortress.survey import unlaid
@@ -36,7 +36,7 @@ class Board:
 
     def show(self, key: Key, picture: Picture, at: Vector2, z: float, **options: Any) -> int:
         """Like `Stage.show`, for a thing that moves with the maze."""
-        entity = self._table.stage.show(key, picture, at, z, clip=VIEW, **options)
+        entity = self._table.stage.show(key, picture, at, z, clip=self._table.room.view, **options)
         if not esper.has_component(entity, OnBoard):
             esper.add_component(entity, OnBoard())
         return entity

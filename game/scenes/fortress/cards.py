@@ -22,9 +22,9 @@ from game.ui.canvas import Canvas
 from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
 from game.ui.layout import spread
 from game.ui.palette import FADED_INK, INK, PAPER
-from game.ui.picture import Picture, painted
+from game.ui.picture import Picture, lettered, painted
 from game.ui.retouch import tinted
-from game.ui.text import Style, fitted, label, paragraph, wrap
+from game.ui.text import Style, extra_room, fitted, label, paragraph, within
 
 KEYWORDS = Keywords("fortress")
 WHEELS = {
@@ -34,6 +34,7 @@ WHEELS = {
     "grace": ("Grace", "teal", "Aims weapons and dodges traps. Too much burden lowers it."),
 }
 _HERO_WINDOW = 142
+_LEAST_SCENE = 30
 _FUELS = {"red": "damage", "green": "combat", "blue": "resistance"}
 _MONSTER_TONES = {"fire": "red", "frost": "ice", "undead": "stone", "illusion": "violet"}
 
@@ -54,49 +55,52 @@ def hero_card(k: float, hero: HeroCard) -> Surface:
     return canvas.surface
 
 
-@painted
+@lettered
 def monster_card(k: float, foe: Monster, life: int, is_boss: bool) -> Surface:
     tone = next((_MONSTER_TONES[trait] for trait in foe.traits if trait in _MONSTER_TONES), "green")
     rarity = "legendary" if is_boss else "rare" if foe.life > 1 else "uncommon"
-    window, resists = 154, foe.resistance
-    canvas = card_canvas(k, Face(f"fortress/{foe.id}", foe.name, rarity, tone, *CARD.size, window))
-    armour = f"  {{barrier}} +{foe.armour}" if foe.armour else ""
+    resists, armour = foe.resistance, f" {{barrier}} +{foe.armour}" * bool(foe.armour)
     lines = (
-        f"{{heart}} Life {life}    {{attack}} Combat {foe.combat}",
+        f"{{heart}} Life {life}   {{attack}} Combat {foe.combat}",
         f"{{damage}} Damage {foe.damage} {foe.strike}{armour}",
-        f"Slash {resists.slash} · Pierce {resists.pierce} · Blunt {resists.blunt}",
+        f"Slash {resists.slash}, Pierce {resists.pierce}, Blunt {resists.blunt}",
     )
+    step = 20 + extra_room(8)
+    window = round(CARD.h - RIBBON - 18 - step * len(lines))
+    canvas = card_canvas(k, Face(f"fortress/{foe.id}", foe.name, rarity, tone, *CARD.size, window))
     for index, words in enumerate(lines):
-        canvas.put(
-            label(KEYWORDS.marked(words), 16, INK),
-            (canvas.w / 2, MARGIN + window + RIBBON + 14 + 20 * index),
-        )
+        said = fitted(KEYWORDS.marked(words), CARD.w - 22, 16, INK, face="text")
+        canvas.put(said, (canvas.w / 2, MARGIN + window + RIBBON + 4 + step * (index + 0.5)))
+    return canvas.surface
+
+
+@lettered
+def place_card(k: float, look: str, feature: str, name: str, story: str, rule: str) -> Surface:
+    """A cell, close up. The picture gives way to a long text, and then the story to the rule."""
+    w, h = CARD.inflate(12, 8).size
+    room = h - 50 - _LEAST_SCENE
+    told = paragraph(story, w - 30, Style(16, FADED_INK, "italic"))
+    ruled = within(k, paragraph(KEYWORDS.marked(rule), w - 30, Style(16, INK)), w, room)
+    texts = [told] * bool(story and told.size(k).y + ruled.size(k).y <= room) + [ruled]
+    window = max(_LEAST_SCENE, min(150, h - 50 - sum(text.size(k).y for text in texts)))
+    canvas = Canvas.over(k, widgets.plate(w, h, PAPER, "oak").at(k).copy())
+    canvas.put(_close_up(look, feature, w - 14, window // 8 * 8 + 7), (7, 7), "topleft")
+    canvas.put(widgets.plaque(fitted(name, w - 30, 18), w, 38), (w / 2, window + 15))
+    below = window + 35
+    for text in texts:
+        below = canvas.put(text, (w / 2, below), "midtop").bottom
     return canvas.surface
 
 
 @painted
-def place_card(k: float, look: str, feature: str, name: str, story: str, rule: str) -> Surface:
-    """A cell, close up. The picture gives way to a long text."""
-    (w, h), told, ruled = CARD.inflate(12, 8).size, Style(16, FADED_INK, "italic"), Style(16, INK)
-    texts = [
-        (words, style) for words, style in ((story, told), (KEYWORDS.marked(rule), ruled)) if words
-    ]
-    lines = sum(len(wrap(k, words, w - 34, style)) for words, style in texts)
-    window = max(30, min(150, h - 52 - 19.2 * lines))
-    canvas = Canvas.over(k, widgets.plate(w, h, PAPER, "oak").at(k).copy())
-    scene = Canvas(k, w - 14, window)
+def _close_up(k: float, look: str, feature: str, w: float, h: float) -> Surface:
+    scene = Canvas(k, w, h)
     for x in range(0, int(w), masonry.CELL):
         for y in (0, masonry.CELL):
             paving = tinted(masonry.floor(look, (x + y) // masonry.CELL % 4), "#c8b4a0")
             scene.put(paving, (x, y), "topleft")
-    size = round(min(window - 16, 120) / 8) * 8
-    scene.put(prop(feature or f"theme_{look}", size), (scene.w / 2, window / 2 - 4), lift=4)
-    canvas.put(scene.surface, (7, 7), "topleft")
-    canvas.put(widgets.plaque(fitted(name, w - 30, 18), w, 36), (w / 2, window + 15))
-    below = window + 35
-    for words, style in texts:
-        below = canvas.put(paragraph(words, w - 34, style), (w / 2, below), "midtop").bottom
-    return canvas.surface
+    scene.put(prop(feature or f"theme_{look}", min(h - 15, 120)), (w / 2, h / 2 - 6), lift=4)
+    return scene.surface
 
 
 def perk_tip(card: Card, *notes: str) -> Picture:

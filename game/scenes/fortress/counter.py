@@ -9,21 +9,24 @@ from pygame import FRect, Vector2
 from game.ecs.components import Drag, Hotspot, Key
 from game.rules.fortress.actions import Buy, Goods, Offer, SwapClues
 from game.rules.fortress.belongings import PURSES, partners
+from game.rules.fortress.cards import Item
 from game.rules.fortress.sheet import sheet_of
 from game.scenes.fortress import cards, pieces
 from game.scenes.fortress.choices import Choice
-from game.scenes.fortress.layout import COUNTER, HUD_Z, SATCHEL
+from game.scenes.fortress.layout import HUD_Z, SATCHEL
 from game.ui import widgets
 from game.ui.art import icon, prop
+from game.ui.layout import Point, spread
 from game.ui.palette import GILT, MUTED
-from game.ui.retouch import tinted
 from game.ui.text import heading, label
 
 if TYPE_CHECKING:
     from game.scenes.fortress.table import FortressTable
 
 _Z = HUD_Z + 2
-_SHELVES = FRect(COUNTER.left + 30, COUNTER.top + 76, COUNTER.w - 60, COUNTER.h - 102)
+SHELVES = {"weapon": "Weapons", "armour": "Armour", "shield": "Armour", "trinket": "Trinkets"}
+"""Where the shop keeps each kind of item."""
+_ROWS, _TALLEST_ROW = 7, 64
 
 
 def _grid(area: FRect, count: int, largest: float) -> tuple[float, list[Vector2]]:
@@ -39,6 +42,7 @@ class Counter:
         self._table = table
         self.partner: int | None = None
         self.shopping = False
+        self._shelf = SHELVES["weapon"]
         self._goods: list[Goods] = [None, None]
         """What the viewer would give, and take."""
 
@@ -65,33 +69,65 @@ class Counter:
         if not self.is_open:
             return
         show, hot = self._table.stage.show, Hotspot(rise=0, focusable=False)
-        show("counter", widgets.panel(*COUNTER.size), COUNTER.center, _Z, hot=hot)
+        show(
+            "counter",
+            widgets.panel(*self._table.room.counter.size),
+            self._table.room.counter.center,
+            _Z,
+            hot=hot,
+        )
         title = heading("The shop" if self.shopping else "A trade", 28, GILT, 2)
         sign = widgets.row((prop("shop", 44), title), 10)
-        show("counter title", sign, (COUNTER.centerx, COUNTER.top + 46), _Z)
+        show(
+            "counter title",
+            sign,
+            (self._table.room.counter.left + 40, self._table.room.counter.top + 46),
+            _Z,
+            anchor="midleft",
+        )
         if self.partner is None:
-            self._show_wares()
+            self._show_shop()
         else:
             for half, seat in enumerate((self._table.viewer, self.partner)):
                 self._show_goods(half, seat)
 
-    def _show_wares(self) -> None:
-        table, setup = self._table, self._table.view.setup
+    @property
+    def _shelves(self) -> FRect:
+        area = self._table.room.counter
+        return FRect(area.left + 20, area.top + 74, area.w - 40, area.h - 98)
+
+    def _show_shop(self) -> None:
+        table, setup, area = self._table, self._table.view.setup, self._shelves
         wares = sorted((setup.items[key] for key in setup.wares), key=lambda i: (i.kind, i.price))
-        step, places = _grid(_SHELVES, len(wares), 110)
-        sheet = sheet_of(setup, table.view.own)
-        for item, at in zip(wares, places, strict=True):
-            key, buy = ("ware", item.id), partial(table.attempt, Buy(item.id))
-            affordable = (item.price or 0) <= table.view.own.gold
-            picture = widgets.plaque(pieces.gear(item.id, step * 0.6), step - 8, step - 8)
-            drag = Drag(partial(self._carry, key), partial(self._drop, item.id))
-            tip = cards.item_tip(item, sheet)
-            hot = Hotspot(buy, tip=tip, drag=drag) if table.legal else None
-            table.stage.show(
-                key, picture if affordable else tinted(picture, "#787080"), at, _Z + 1, hot=hot
-            )
-            price = widgets.badge(str(item.price), "gold" if affordable else "dark", 16)
-            table.stage.attach(("price", item.id), price, key, (step * 0.22, step * 0.33))
+        stocked = {SHELVES[item.kind] for item in wares}
+        shelves = [name for name in dict.fromkeys(SHELVES.values()) if name in stocked]
+        shown = self._shelf if self._shelf in stocked else next(iter(shelves), "")
+        for name, x in zip(shelves, spread(len(shelves), area.right - 236, 146), strict=True):
+            words = f"{{down}}{name}" if name == shown else name
+            tab = widgets.button(words, 142, 44, "teal" if name == shown else "plum", 18)
+            hot = Hotspot(partial(self._turn_to, name))
+            table.stage.show(("shelf", name), tab, (x, area.top - 27), _Z + 1, hot=hot)
+        wares = [item for item in wares if SHELVES[item.kind] == shown]
+        columns = max(2, ceil(len(wares) / _ROWS))
+        rows = max(1, ceil(len(wares) / columns))
+        w, h = area.w / columns, min(_TALLEST_ROW, area.h / rows)
+        for index, item in enumerate(wares):
+            column, row = divmod(index, rows)
+            at = (area.left + w * (column + 0.5), area.top + h * (row + 0.5))
+            self._show_ware(item, at, (round(w) - 2, round(h) - 1))
+
+    def _turn_to(self, shelf: str) -> None:
+        self._shelf = shelf
+        self._table.sound("page")
+
+    def _show_ware(self, item: Item, at: Point, size: tuple[int, int]) -> None:
+        table, hero, key = self._table, self._table.view.own, ("ware", item.id)
+        price = item.price or 0
+        picture = pieces.ware(item.id, item.name, price, *size, affordable=price <= hero.gold)
+        drag = Drag(partial(self._carry, key), partial(self._drop, item.id))
+        tip = cards.item_tip(item, sheet_of(table.view.setup, hero))
+        hot = Hotspot(partial(table.attempt, Buy(item.id)), tip=tip, drag=drag, rise=2)
+        table.stage.show(key, picture, at, _Z + 1, hot=hot if table.legal else None)
 
     def _carry(self, key: Key) -> tuple[Key]:
         self._table.sound("pick_up")
@@ -103,11 +139,12 @@ class Counter:
 
     def _show_goods(self, half: int, seat: int) -> None:
         table, setup = self._table, self._table.view.setup
-        hero, top = table.view.heroes[seat], _SHELVES.top + half * _SHELVES.h / 2
+        hero, area = table.view.heroes[seat], self._shelves
+        top = area.top + half * area.h / 2
         words = label(f"{setup.heroes[seat].name} gives one thing, or nothing", 18, MUTED)
-        table.stage.show(("gives", half), words, (_SHELVES.centerx, top + 12), _Z)
+        table.stage.show(("gives", half), words, (area.centerx, top + 12), _Z)
         goods: list[str | int] = [*hero.carried(), *(gold for gold in PURSES if gold <= hero.gold)]
-        step, places = _grid(FRect(_SHELVES.left, top + 30, _SHELVES.w, 156), len(goods), 84)
+        step, places = _grid(FRect(area.left, top + 30, area.w, area.h / 2 - 34), len(goods), 84)
         for thing, at in zip(goods, places, strict=True):
             key, chosen, size = ("goods", half, thing), self._goods[half] == thing, step * 0.6
             art = pieces.gear(thing, size) if isinstance(thing, str) else icon("gold", size)

@@ -10,12 +10,13 @@ from game.rules.fortress.secrets import suspects
 from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import NOWHERE, Hero, View
 from game.scenes.fortress import cards, pieces, words
-from game.scenes.fortress.layout import FRAME, HEADER_Y, HUD_Z, VIEW
+from game.scenes.fortress.layout import HUD_Z
 from game.ui import widgets
 from game.ui.cards import arch
 from game.ui.palette import CREAM, GILT, WARNING
 from game.ui.picture import Picture
 from game.ui.retouch import tinted
+from game.ui.text import extra_room
 
 if TYPE_CHECKING:
     from game.scenes.fortress.table import FortressTable
@@ -29,20 +30,22 @@ _NOTE_LETTERS = 22
 
 
 def show_header(table: "FortressTable") -> None:
-    view = table.view
+    view, header = table.view, table.room.header
     notes = {"objective": _objective(view), "quest": _quest(view), "boss": _boss(view)}
     shown = {key: note for key, note in notes.items() if note} | {"clock": _clock(view)}
-    w = (FRAME.w + 4) / len(shown)
+    w = (header.w + 4) / len(shown)
     for index, (key, (first, second, tip)) in enumerate(shown.items()):
         urgent = key == "clock" and any(
             0 < start - view.round <= _SOON for start in view.setup.board.escalation
         )
-        picture = pieces.note(w - 4, 58, first, second, (GILT, WARNING if urgent else CREAM))
-        at = (FRAME.left + w * (index + 0.5) - 2, HEADER_Y)
+        picture = pieces.note(w - 4, header.h, first, second, (GILT, WARNING if urgent else CREAM))
+        at = (header.left + w * (index + 0.5) - 2, header.centery)
         table.stage.show(key, picture, at, hot=Hotspot(tip=tip, rise=0))
     if len(view.heroes) > 1:
         for index, seat in enumerate(view.order):
-            _show_companion(table, view.heroes[seat], VIEW.top + 38 + 76 * index)
+            _show_companion(
+                table, view.heroes[seat], table.room.view.top + 38 + (76 + extra_room(8)) * index
+            )
 
 
 def _objective(view: View) -> Note:
@@ -107,13 +110,13 @@ def _show_companion(table: "FortressTable", hero: Hero, y: float) -> None:
     stage.show(
         key,
         face if hero.life else tinted(face, "#686070"),
-        (VIEW.left + 40, y),
+        (table.room.view.left + 40, y),
         HUD_Z,
         glow=GILT if seat == table.actor else None,
         hot=Hotspot(find, tip=tip),
     )
     life = widgets.badge(f"{{heart}}{hero.life}", "dark", 16)
-    stage.attach(("companion life", seat), life, key, (0, 28))
+    stage.attach(("companion life", seat), life, key, (0, 28 + extra_room(4)))
     if table.speech and table.speech[0] == seat:
-        said, at = pieces.aside(table.speech[1]), (VIEW.left + 74, y)
-        stage.show(("speech", seat), said, at, HUD_Z, anchor="midleft", fade=0.15)
+        said, at = pieces.aside(table.speech[1]), (table.room.view.left + 74, y)
+        stage.show(("speech", seat), said, at, HUD_Z, anchor="midleft", fade=0.15, roomy=True)

@@ -12,7 +12,7 @@ from game.ecs.components import Glide, Look, Motion, Place, Timed
 from game.ecs.motion import System, TimedSystem, ease_in_out, ease_out, is_calm
 from game.ecs.stage import Stage
 from game.rules.fortress.state import State
-from game.scenes.fortress.layout import CELLS_Z, CLEAR, VIEW
+from game.scenes.fortress.layout import CELLS_Z, Middle
 from game.scenes.fortress.squares import block
 from game.scenes.fortress.survey import Spot, Survey, cell_at
 from game.ui.layout import Point
@@ -24,7 +24,6 @@ _BLOCK = 90.0  # small cells are grouped, so that there are as few entities at a
 _CHASE_SECONDS = 0.07
 _FAR = 7.0  # in cells: the camera cuts to anything further
 _ELBOW_ROOM = 2.5
-_ABOVE_THE_HAND = Vector2(VIEW.center) - CLEAR.center
 _RIM = 92.0  # outside the board, so that its last cells clear the hand and the buttons
 
 
@@ -68,16 +67,26 @@ class Lens(NamedTuple):
 class MazeSystem(System):
     """Moves the camera, carries what is on the board along, and keeps the view tiled."""
 
-    def __init__(self, stage: Stage, state: State) -> None:
+    def __init__(self, stage: Stage, state: State, room: Middle) -> None:
         self._stage, self._state, self.survey = stage, state, Survey(state)
+        self._room = room
         board = state.setup.board
         self._extent = Vector2(board.columns, board.rows)
-        self._whole_zoom = min(CLEAR.w / (board.columns + 0.3), CLEAR.h / (board.rows + 0.3))
         self._zoom, self._closer = USUAL_ZOOM, USUAL_ZOOM
         self._centre = self._goal = self._extent / 2
         self.blocks: dict[Spot, int] = {}
         self.lens = self._focused()
         self._tiled: tuple[object, ...] = ()
+
+    @property
+    def _whole_zoom(self) -> float:
+        return min(
+            self._room.clear.w / (self._extent.x + 0.3), self._room.clear.h / (self._extent.y + 0.3)
+        )
+
+    @property
+    def _above_the_hand(self) -> Vector2:
+        return Vector2(self._room.view.center) - self._room.clear.center
 
     @property
     def is_whole(self) -> bool:
@@ -89,25 +98,34 @@ class MazeSystem(System):
 
     def is_low(self, cell: int) -> bool:
         """Whether a cell will be in the lower half of the view, once the camera is at rest."""
-        return VIEW.centery + (self._middle(cell).y - self._goal.y) * self._zoom > CLEAR.centery + 1
+        return (
+            self._room.view.centery + (self._middle(cell).y - self._goal.y) * self._zoom
+            > self._room.clear.centery + 1
+        )
 
     def place_of(self, cell: int) -> Vector2:
         return self.lens.to_stage(self._middle(cell))
 
     def cell_under(self, at: Point) -> int | None:
         column, row = self.lens.to_board(at)
-        return cell_at(self._state, (floor(column), floor(row))) if VIEW.collidepoint(at) else None
+        return (
+            cell_at(self._state, (floor(column), floor(row)))
+            if self._room.view.collidepoint(at)
+            else None
+        )
 
-    def show(self, state: State) -> None:
-        self._state = state
+    def show(self, state: State, room: Middle) -> None:
+        was_whole, self._state, self._room = self.is_whole, state, room
+        if was_whole and not self.is_whole:
+            self._look(self._whole_zoom, self._centre)
         if not self.survey.shows(state):
             self.survey = Survey(state)
         self._refocus()
 
     def follow(self, cell: int, *, always: bool = False) -> None:
         """Turns the camera to a cell, unless it and its neighbours are clear to see already."""
-        at = VIEW.center + (self._middle(cell) - self._goal) * self._zoom
-        comfortable = CLEAR.inflate(-_ELBOW_ROOM * self._zoom, -_ELBOW_ROOM * self._zoom)
+        at = self._room.view.center + (self._middle(cell) - self._goal) * self._zoom
+        comfortable = self._room.clear.inflate(-_ELBOW_ROOM * self._zoom, -_ELBOW_ROOM * self._zoom)
         if self.is_whole or (comfortable.collidepoint(at) and not always):
             return
         self._goal = self._framing(cell, self._zoom)
@@ -121,12 +139,15 @@ class MazeSystem(System):
         if at_once:
             self._centre = self._goal
 
-    def zoom(self, steps: int, about: Point = VIEW.center) -> None:
+    def zoom(self, steps: int, about: Point | None = None) -> None:
         """What lies under `about` stays there. The widest zoom is the whole board."""
+        about = about or self._room.view.center
         zooms = [self._whole_zoom, *(zoom for zoom in ZOOMS if zoom > self._whole_zoom * 1.1)]
         now = min(range(len(zooms)), key=lambda index: abs(zooms[index] - self._zoom))
         zoom = zooms[max(0, min(len(zooms) - 1, now + steps))]
-        self._look(zoom, self.lens.to_board(about) - (Vector2(about) - VIEW.center) / zoom)
+        self._look(
+            zoom, self.lens.to_board(about) - (Vector2(about) - self._room.view.center) / zoom
+        )
 
     def see_whole(self) -> None:
         if not self.is_whole:
@@ -150,9 +171,9 @@ class MazeSystem(System):
 
     def _framing(self, cell: int, zoom: float) -> Vector2:
         """As near the cell as the camera can be without showing much outside the board."""
-        at = self._middle(cell) + _ABOVE_THE_HAND / zoom
+        at = self._middle(cell) + self._above_the_hand / zoom
         for i in (0, 1):
-            margin = min((VIEW.size[i] / 2 - _RIM) / zoom, self._extent[i] / 2)
+            margin = min((self._room.view.size[i] / 2 - _RIM) / zoom, self._extent[i] / 2)
             at[i] = max(margin, min(self._extent[i] - margin, at[i]))
         return at
 
@@ -161,7 +182,7 @@ class MazeSystem(System):
 
     def _look(self, zoom: float, centre: Vector2) -> None:
         self._zoom = zoom
-        fitted = self._extent / 2 + _ABOVE_THE_HAND / zoom
+        fitted = self._extent / 2 + self._above_the_hand / zoom
         self._centre = self._goal = fitted if self.is_whole else self._on_board(centre)
         self._refocus()
 
@@ -169,13 +190,13 @@ class MazeSystem(System):
         """Cells are a whole number of pixels wide, and start on a pixel."""
         viewport = self._stage.viewport
         size = max(1, floor(self._zoom * viewport.scale)) / viewport.scale
-        x, y = viewport.to_pixels(VIEW.center - self._centre * size)
+        x, y = viewport.to_pixels(self._room.view.center - self._centre * size)
         return Lens(viewport.to_stage((round(x), round(y))), size)
 
     def _refocus(self) -> bool:
         """Says whether anything changed."""
         old, self.lens = self.lens, self._focused()
-        now = (self.lens, self.survey, self._stage.viewport)
+        now = (self.lens, self.survey, self._stage.viewport, self._room)
         if now == self._tiled:
             return False
         self._stage.enter()
@@ -197,7 +218,10 @@ class MazeSystem(System):
     def _tile(self, *, repaint: bool) -> None:
         lens = self.lens
         across = ceil(_BLOCK / lens.size)
-        first, last = lens.to_board(VIEW.topleft), lens.to_board(VIEW.bottomright)
+        first, last = (
+            lens.to_board(self._room.view.topleft),
+            lens.to_board(self._room.view.bottomright),
+        )
         columns, rows = (range(floor(first[i] / across), ceil(last[i] / across)) for i in (0, 1))
         wanted = set(product(columns, rows))
         for spot in self.blocks.keys() - wanted:
@@ -218,4 +242,4 @@ class MazeSystem(System):
             for y, x in product(range(across), repeat=2)
         )
         pixels = round(self.lens.size * self._stage.viewport.scale)
-        return Look(block(across, cells, pixels), clip=VIEW)
+        return Look(block(across, cells, pixels), clip=self._room.view)

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.rules.fortress.cards import Colour
-from game.scenes.fortress.layout import FRAME, SATCHEL, TRAY, VIEW
+from game.scenes.fortress.layout import SATCHEL, TRAY, middle
 from game.scenes.fortress.masonry import BEDROCK
 from game.ui import widgets
 from game.ui.art import drawing, icon, portrait, prop
@@ -14,26 +14,28 @@ from game.ui.canvas import Canvas
 from game.ui.layout import polar
 from game.ui.materials import Lamp, on_backdrop, relight, tray, wood
 from game.ui.palette import CREAM, GILT, INK, LEGAL, MUTED, PAPER, TONES, WARNING, mix
-from game.ui.picture import Picture, painted
-from game.ui.retouch import filled, outline
-from game.ui.text import Style, fitted, heading, label, numeral, paragraph
+from game.ui.picture import Picture, lettered, painted
+from game.ui.retouch import filled, outline, tinted
+from game.ui.text import Style, extra_room, fitted, heading, label, numeral, paragraph, within
 from game.ui.vector import NONE, inset, oval, path, polygon, render, rounded, sector
 
 SEAT_TONES = ("blue", "gold", "green", "violet")
 FUEL_ICONS: dict[Colour, str] = {"red": "damage", "green": "attack", "blue": "barrier"}
 INTUITION_SIZE = (54, 72)
-LEDGER_WIDTH = 204
 
 
 @painted
-def backdrop(k: float, w: float, h: float) -> Surface:
+def backdrop(k: float, text_zoom: float, w: float, h: float) -> Surface:
+    room = middle(text_zoom)
     canvas = Canvas.over(k, wood(w, h).paint(k))
     for area, colour in ((SATCHEL, "#5c3c2a"), (TRAY, "#a8304c")):
         canvas.put(tray(*area.size, colour).paint(k), on_backdrop(canvas, area.center), lift=4)
     relight(canvas, "#84789a", [Lamp((640, 360), 640, "#a89460")])
-    canvas.put(widgets.plate(*FRAME.size, radius=9).paint(k), on_backdrop(canvas, FRAME.center))
-    corner = on_backdrop(canvas, VIEW.topleft) * k
-    canvas.surface.fill(BEDROCK, (corner, (VIEW.w * k, VIEW.h * k)))
+    canvas.put(
+        widgets.plate(*room.frame.size, radius=9).paint(k), on_backdrop(canvas, room.frame.center)
+    )
+    corner = on_backdrop(canvas, room.view.topleft) * k
+    canvas.surface.fill(BEDROCK, (corner, (room.view.w * k, room.view.h * k)))
     return canvas.surface
 
 
@@ -119,7 +121,7 @@ def socket(k: float, size: float, ghost: str = "", lit: bool = False) -> Surface
 
 @painted
 def intuition_card(k: float, colour: Colour, face: str = "") -> Surface:
-    """Face down, it shows the roll that it fuels."""
+    """It names its colour, as the buttons do. Face down, it shows the roll that it fuels."""
     w, h = INTUITION_SIZE
     inner = PAPER if face else mix(TONES[colour].shade, INK, 0.3)
     canvas = Canvas(
@@ -129,7 +131,7 @@ def intuition_card(k: float, colour: Colour, face: str = "") -> Surface:
         path(inset(w, h, 1.5, 7), colour),
         path(inset(w, h, 4.5 if face else 6, 4), inner, TONES[colour].light, 1.2),
     )
-    canvas.put(icon("eye", 22), (w / 2, 20))
+    canvas.put(label(colour, 16, TONES[colour].shade if face else CREAM), (w / 2, 18))
     below = fitted(face, w - 10, 16, INK) if face else icon(FUEL_ICONS[colour], 30)
     canvas.put(below, (w / 2, 47))
     return canvas.surface
@@ -149,50 +151,104 @@ def bag(k: float, look: str) -> Surface:
     return canvas.surface
 
 
-@painted
+@lettered
 def odds_panel(
     k: float, w: float, h: float, title: str, good: float, bad: float, notes: tuple[str, str]
 ) -> Surface:
     """A bar with the good share from the left and the bad from the right."""
     canvas, span = Canvas.over(k, widgets.plate(w, h).at(k).copy()), w - 32
+    top, tall = 37 + extra_room(3), 16 - extra_room(5)
     shares = ((16, good, "green"), (16 + span * (1 - bad), bad, "red"))
     canvas.draw(
-        path(rounded(16, 37, span, 16, 3), "#5e464c"),
+        path(rounded(16, top, span, tall, 3), "#5e464c"),
         *(
-            path(rounded(x, 37, span * part, 16, 0), tone, INK, 1.5)
+            path(rounded(x, top, span * part, tall, 0), tone, INK, 1.5)
             for x, part, tone in shares
             if part
         ),
-        path(rounded(16, 37, span, 16, 3)),
+        path(rounded(16, top, span, tall, 3)),
     )
     canvas.put(fitted(title, span, 18), (w / 2, 22))
-    canvas.put(label(notes[0], 16, LEGAL), (16, 67), "midleft")
-    canvas.put(label(notes[1], 16, WARNING), (w - 16, 67), "midright")
+    canvas.put(fitted(notes[0], span * 0.54, 16, LEGAL, face="text"), (16, 66), "midleft")
+    canvas.put(fitted(notes[1], span * 0.45, 16, WARNING, face="text"), (w - 16, 66), "midright")
     return canvas.surface
 
 
-@painted
+def ledger_width() -> float:
+    return 204 + round(extra_room(70))
+
+
+@lettered
 def ledger(k: float, title: str, rows: Sequence[tuple[str, str]], total: str, trim: str) -> Surface:
     """One side's sum in a fight, a line for each modifier."""
-    w, h = LEDGER_WIDTH, 84 + 20 * len(rows)
+    step, head = 20 + extra_room(6), 36 + extra_room(5)
+    w, h = ledger_width(), round(head + step * len(rows) + 48)
     canvas = Canvas.over(k, widgets.plate(w, h, "dark", trim).at(k).copy())
     canvas.put(fitted(title, w - 28, 18, GILT), (w / 2, 23))
     for index, (name, amount) in enumerate(rows):
-        canvas.put(fitted(name, w - 70, 16, MUTED, face="text"), (16, 46 + 20 * index), "midleft")
-        canvas.put(label(amount, 17), (w - 16, 46 + 20 * index), "midright")
+        y = head + step * (index + 0.5)
+        figure = canvas.put(label(amount, 17), (w - 16, y), "midright")
+        canvas.put(
+            fitted(name, round(figure.left) - 22, 16, MUTED, face="text"), (16, y), "midleft"
+        )
     canvas.surface.fill(TONES["brass"].shade, pygame.FRect(14 * k, (h - 44) * k, (w - 28) * k, k))
     canvas.put(heading(total, 23), (w / 2, h - 25))
     return canvas.surface
 
 
-@painted
+def boxed(k: float, words: str, w: float, h: float, style: Style) -> Picture:
+    """Wrapped as large as a box allows, or narrowed to one line where it allows no second."""
+    text = within(k, paragraph(words, w, style), w, h)
+    if text.size(k).y <= h:
+        return text
+    return fitted(words, w, style.size, style.colour, face=style.face).capped(1)
+
+
+@lettered
 def note(
     k: float, w: float, h: float, first: str, second: str, colours: tuple[str, str] = (GILT, CREAM)
 ) -> Surface:
-    """Two short lines on a plate."""
+    """A short heading on a plate, and a few words under it."""
+    title = fitted(first, w - 20, 17, colours[0])
+    words = boxed(k, second, w - 20, h - 7 - title.size(k).y, Style(16, colours[1]))
+    return _stacked(k, w, h, title, words)
+
+
+@lettered
+def bar(k: float, w: float, h: float, news: str, advice: str, colour: str) -> Surface:
+    """What to do has the first claim on the room, and the news takes the rest."""
+    said = boxed(k, advice, w - 30, h - 8 - 20 * bool(news), Style(18, colour))
+    if not news:
+        return _stacked(k, w, h, said)
+    return _stacked(k, w, h, boxed(k, news, w - 30, h - 12 - said.size(k).y, Style(16, GILT)), said)
+
+
+def _stacked(k: float, w: float, h: float, *blocks: Picture) -> Surface:
     canvas = Canvas.over(k, widgets.plate(w, h).at(k).copy())
-    canvas.put(fitted(first, w - 24, 17, colours[0]), (w / 2, h / 2 - 10))
-    canvas.put(fitted(second, w - 24, 16, colours[1], face="text"), (w / 2, h / 2 + 9))
+    y = (h - sum(block.size(k).y - 1 for block in blocks)) / 2 - 1
+    for block in blocks:
+        y = canvas.put(block, (w / 2, y), "midtop").bottom - 1
+    return canvas.surface
+
+
+@lettered
+def ware(
+    k: float, item: str, name: str, price: int, w: float, h: float, *, affordable: bool
+) -> Surface:
+    """A line of the shop's list. What costs too much is in shadow, with its price struck out."""
+    trim, ink = ("brass", CREAM) if affordable else ("dark", MUTED)
+    canvas = Canvas.over(k, widgets.plate(w, h, "dark", trim).at(k).copy())
+    art = gear(item, min(h - 10, 44))
+    left = canvas.put(art if affordable else tinted(art, "#9890a0"), (6, h / 2), "midleft").right
+    cost = canvas.put(
+        label("{gold}" * (w > 280) + str(price), 17, GILT if affordable else MUTED),
+        (w - 10, h / 2),
+        "midright",
+    )
+    if not affordable:
+        canvas.draw(path(f"M{cost.left - 1} {h / 2 + 4}l{cost.w + 2} -7", NONE, WARNING, 1.6))
+    room = round(cost.left - left) - 7
+    canvas.put(fitted(name, room, 18, ink, face="text"), (left + 2, h / 2 - 1), "midleft")
     return canvas.surface
 
 
@@ -207,19 +263,10 @@ def pockets(k: float, w: float, h: float, columns: int, rows: int) -> Surface:
     return render(k, w, h, *(path(seam, "#24161a", "#8a6038", 1.2, 0.6) for seam in seams))
 
 
-@painted
-def bar(k: float, w: float, h: float, news: str, advice: str, colour: str) -> Surface:
-    canvas = Canvas.over(k, widgets.plate(w, h).at(k).copy())
-    if news:
-        canvas.put(fitted(news, w - 30, 16, GILT, face="text"), (w / 2, 20))
-    canvas.put(fitted(advice, w - 30, 18, colour, face="text"), (w / 2, 40 if news else h / 2))
-    return canvas.surface
-
-
-@painted
+@lettered
 def aside(k: float, words: str) -> Surface:
     """Speech, from someone to the left."""
-    text = paragraph(words, 200, Style(colour=INK))
+    text = paragraph(words, 200 + extra_room(100), Style(colour=INK))
     w, h = text.size(k) + Vector2(38, 20)
     tail = f"M13 {h / 2 - 8}L2 {h / 2}L13 {h / 2 + 6}"
     body = path(rounded(12, 2, w - 14, h - 4, 10), PAPER)

@@ -14,13 +14,13 @@ from game.rules.fortress.cards import STATS
 from game.rules.fortress.sheet import Sheet, sheet_of
 from game.rules.fortress.state import LEVELS_AT, MAX_STAT, Hero
 from game.scenes.fortress import cards, pieces
-from game.scenes.fortress.layout import HAND, HUD_Z, PACK, SATCHEL, SHEET, SLOT_Y
+from game.scenes.fortress.layout import HUD_Z, PACK, SATCHEL, SHEET, SLOT_Y
 from game.ui import widgets
 from game.ui.art import portrait, prop
 from game.ui.layout import Point, spread
 from game.ui.palette import CREAM, GILT, INK, LEGAL_GLOW, MUTED, TONES, WARNING
 from game.ui.retouch import outlined, tinted
-from game.ui.text import label
+from game.ui.text import extra_room, fitted, label
 
 if TYPE_CHECKING:
     from game.scenes.fortress.table import FortressTable
@@ -72,8 +72,8 @@ class Satchel:
         goal = next((f"/{needed}" for needed in LEVELS_AT if hero.exp < needed), "")
         about = widgets.tip(f"Level {hero.level}", "Each new level raises two stats.")
         for key, said, x in (
-            ("level", f"Level {hero.level}", SHEET.left + 40),
-            ("exp", f"EXP {hero.exp}{goal}", SHEET.right - 48),
+            ("level", f"Level {hero.level}", SHEET.left + 40 + extra_room(8)),
+            ("exp", f"EXP {hero.exp}{goal}", SHEET.right - 48 - extra_room(8)),
         ):
             hot = Hotspot(tip=about)
             show(
@@ -82,6 +82,7 @@ class Satchel:
                 (x, SHEET.top + 124),
                 2,
                 hot=hot,
+                roomy=True,
             )
         if hero.pet:
             pet, hot = (
@@ -111,6 +112,9 @@ class Satchel:
             )
             hot = Hotspot(tip=widgets.tip(name, about, change), rise=0)
             show(gauge, pieces.wheel(value, notches, tone, ink), at, 1, lift=2, hot=hot)
+            if value != bare:
+                mark = widgets.badge(f"{value - bare:+}", "green" if value > bare else "red", 16)
+                show(("shift", gauge), mark.capped(1), at + Vector2(32, -28), 2)
             show(("imp", gauge), prop("imp_knight", 34), at + Vector2(-43, 23), 2)
 
     def _show_purse(self) -> None:
@@ -137,7 +141,8 @@ class Satchel:
                 hot=hot,
                 glow=LEGAL_GLOW if fits else None,
             )
-            table.stage.show(("worth", slot), label(self._worth(slot), 16, MUTED), (x, SLOT_Y + 44))
+            worth = fitted(self._worth(slot), 68, 16, MUTED, face="text").capped(1.125)
+            table.stage.show(("worth", slot), worth, (x, SLOT_Y + 44))
             if item:
                 self._show_item(("worn", slot), item, (x, SLOT_Y), 54)
 
@@ -240,11 +245,11 @@ class Satchel:
                 pieces.intuition_card(
                     card.colour, setup.faces[card.face].name if card.face else ""
                 ),
-                HAND + Vector2(index * step, -14 * up),
+                table.room.hand + Vector2(index * step, -14 * up),
                 HUD_Z + 5,
                 lift=4,
                 glow=GILT if up else LEGAL_GLOW if a.Discard(card) in table.legal else None,
                 hot=Hotspot(press, tip=cards.intuition_tip(setup, card), rise=8),
-                source=HAND + Vector2(index * step, -50),
+                source=table.room.hand + Vector2(index * step, -50),
                 fade=0.15,
             )

@@ -18,15 +18,16 @@ from game.rules.fortress.state import NOWHERE, Contest, Score, View
 from game.rules.phrases import percent
 from game.scenes.fortress import cards, pieces, words
 from game.scenes.fortress.choices import Choice
-from game.scenes.fortress.layout import BAG, CARD, CHOICES, CLEAR, FELT, HUD_Z, ODDS, VIEW
+from game.scenes.fortress.layout import BAG, CARD, CHOICES, FELT, HUD_Z, ODDS
 from game.scenes.fortress.masonry import look_of
 from game.ui import widgets
 from game.ui.bindings import keycap
 from game.ui.layout import Anchor, spread
 from game.ui.palette import CREAM, MUTED
 from game.ui.picture import Picture
+from game.ui.retouch import resized
 from game.ui.solids import D3, D6, ED6
-from game.ui.text import Style, fitted, label, paragraph
+from game.ui.text import Style, extra_room, fitted, paragraph, within
 
 if TYPE_CHECKING:
     from game.scenes.fortress.table import FortressTable
@@ -40,6 +41,7 @@ _TIES = {
 }
 _OUTLOOKS = ((0.9, "Fine odds"), (0.7, "Good odds"), (0.45, "Even odds"), (0, "Grim odds"))
 _MAIN_HEIGHT = 62
+_NOTE_WIDTH = 164
 _MOST_BUTTONS = 8
 """Any more are entrances or cards, which can be pressed where they lie."""
 
@@ -80,7 +82,7 @@ class Sidebar:
         foe, life = view.setup.monsters[monster], foe_life(view, view.heroes[table.actor])
         face = cards.monster_card(foe, life, monster in view.setup.bosses)
         hot = Hotspot(tip=cards.monster_tip(foe), rise=0)
-        table.stage.show("card", face, CARD.center, lift=5, hot=hot)
+        table.stage.show("card", face, CARD.center, lift=5, hot=hot, roomy=True)
 
     def _show_place(self, cell: int) -> None:
         show, view = self._table.stage.show, self._table.view
@@ -89,12 +91,15 @@ class Sidebar:
             place = words.Place("halls", "stairs", view.setup.board.name, "", words.objective(view))
         else:
             place = words.place(view, cell)
-        show("card", cards.place_card(*place), CARD.center, hot=cards.KEYWORDS.hotspot(place.rule))
+        tip = cards.KEYWORDS.tip(place.name, place.rule, widgets.quoted(place.story))
+        card, hot = cards.place_card(*place), Hotspot(tip=tip, rise=0)
+        show("card", card, CARD.center, hot=hot, roomy=True)
         show("odds", widgets.plate(*ODDS.size), ODDS.center)
         if not view.setup.board.themes[cell]:
             return
-        theme, x = view.theme(cell), BAG.x + 40
-        show("bag", pieces.bag(look_of(theme.id)), BAG, 1)
+        theme, shift = view.theme(cell), extra_room(14)
+        bag = resized(pieces.bag(look_of(theme.id)), 1 - extra_room(0.4))
+        show("bag", bag, BAG - (shift, 0), 1)
         left = self._table.maze.survey.left_in_bag(theme.id)
         pointed = self._table.wayfarer.pointed is not None
         risk = chances.of_encounter(view, cell) if pointed else None
@@ -103,12 +108,15 @@ class Sidebar:
             if risk is None
             else f"Encounter here: {percent(risk)}"
         )
+        x = BAG.x + 40 - 2.3 * shift
+        room = ODDS.right - 12 - x
         lines = (
-            fitted(theme.name, 156, 18),
-            label(f"{left} tile{'s' * (left != 1)} in the bag", 16, MUTED),
-            label(danger, 16, CREAM),
+            fitted(theme.name, room, 17),
+            fitted(f"{left} tile{'s' * (left != 1)} in the bag", room, 16, MUTED, face="text"),
+            fitted(danger, room, 16, CREAM, face="text"),
         )
-        show("bag words", widgets.column(lines, 0), (x, BAG.y), 1, anchor="midleft")
+        about = widgets.column(lines, -extra_room(5))
+        show("bag words", about, (x, BAG.y - 1), 1, anchor="midleft", roomy=True)
 
     def _show_odds(self) -> None:
         table, view = self._table, self._table.view
@@ -134,6 +142,9 @@ class Sidebar:
             "None of these counts on intuition.",
         )
         title = f"{outlook}: {percent(whole.win)} to slay"
+        if table.text_zoom > 1:
+            title = f"{percent(whole.win)} to slay it"
+            notes = (f"Wound {percent(once.wound)}", f"Hurt {percent(once.hurt)}")
         panel = pieces.odds_panel(*ODDS.size, title, float(once.wound), float(once.hurt), notes)
         table.stage.show("odds", panel, ODDS.center, hot=Hotspot(tip=tip, rise=0))
 
@@ -165,9 +176,11 @@ class Sidebar:
             return
         low = table.maze.is_low(hero.cell)
         anchor: Anchor = "midtop" if low else "midbottom"
-        for side, x in enumerate(spread(2, VIEW.centerx, pieces.LEDGER_WIDTH + 4)):
-            at = (x, CLEAR.top if low else CLEAR.bottom - 12)
-            table.stage.show(("ledger", side), ledgers[side], at, HUD_Z, anchor=anchor, glide=0)
+        for side, x in enumerate(spread(2, table.room.view.centerx, pieces.ledger_width() + 4)):
+            at = (x, table.room.clear.top if low else table.room.clear.bottom - 12 + extra_room(8))
+            table.stage.show(
+                ("ledger", side), ledgers[side], at, HUD_Z, anchor=anchor, glide=0, roomy=True
+            )
 
     def _show_dice(self) -> None:
         stage, extras = self._table.stage, [0, 0]
@@ -177,7 +190,7 @@ class Sidebar:
             at = (
                 Vector2(FELT.center) + Vector2(way * 40, 0)
                 if paired
-                else Vector2(FELT.left + 42, FELT.centery)
+                else Vector2(FELT.left + 36, FELT.centery)
             )
             if small:
                 at += (way * 52, 36 * extras[roll.by_foe] - 18)
@@ -190,8 +203,9 @@ class Sidebar:
                 at = Vector2(FELT.center) + Vector2(way * 40, 0)
                 stage.show_die(("idle die", way), ED6, 7, at, 2, size=54, tone=tone, yaw=way * 14)
         elif not paired and self.dice_note:
-            said = paragraph(self.dice_note, 126, Style(17, "#ffd9c0"))
-            stage.show("dice note", said, (FELT.right - 78, FELT.centery), 1)
+            said = paragraph(self.dice_note, _NOTE_WIDTH, Style(16, "#ffd9c0"))
+            said = within(stage.viewport.scale, said, _NOTE_WIDTH, FELT.h)
+            stage.show("dice note", said, (FELT.right - _NOTE_WIDTH / 2, FELT.centery), 1)
 
     def _show_choices(self) -> None:
         main = [choice for choice in self.choices if choice.main]

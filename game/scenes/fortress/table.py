@@ -18,10 +18,11 @@ from game.scenes.fortress import pieces, words
 from game.scenes.fortress.board import Board
 from game.scenes.fortress.cards import KEYWORDS
 from game.scenes.fortress.choices import choices
-from game.scenes.fortress.counter import Counter
+from game.scenes.fortress.counter import SHELVES, Counter
 from game.scenes.fortress.header import show_header
-from game.scenes.fortress.layout import BAR, VIEW
+from game.scenes.fortress.layout import Middle, middle
 from game.scenes.fortress.maze import LayingSystem, MazeSystem
+from game.scenes.fortress.mist import Mist
 from game.scenes.fortress.playback import Playback
 from game.scenes.fortress.satchel import SLOTS, Satchel
 from game.scenes.fortress.sidebar import Sidebar, dice_of
@@ -48,14 +49,15 @@ class FortressTable(TableScreen[View, AnyAction]):
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
-        self.hand.home = Vector2(VIEW.center)
+        self.hand.home = Vector2(self.room.view.center)
         self.actor = self.mover
         """The hero whom the camera and the sidebar are on."""
         self.haste = 1.0
         self.news = self.refusal = ""
         self.speech: tuple[int, str] | None = None
-        self.maze = MazeSystem(self.stage, self.view)
+        self.maze = MazeSystem(self.stage, self.view, self.room)
         self.stage.add_systems(self.maze, LayingSystem())
+        self.mist = Mist(self.stage, self.room.view)
         self.board, self.wayfarer = Board(self), Wayfarer(self)
         self.satchel, self.counter, self.sidebar = Satchel(self), Counter(self), Sidebar(self)
         self._playback = Playback(self)
@@ -63,6 +65,10 @@ class FortressTable(TableScreen[View, AnyAction]):
         if self.view.prompt == "entrance":
             self.maze.see_whole()
         self.turn_to(self.actor)
+
+    @property
+    def room(self) -> Middle:
+        return middle(self.text_zoom)
 
     @property
     def subject(self) -> int:
@@ -140,7 +146,7 @@ class FortressTable(TableScreen[View, AnyAction]):
         keys: list[Key] = [action, ("mark", action)]
         match action:
             case a.Buy(item):
-                keys.append(("ware", item))
+                keys += [("ware", item), ("shelf", SHELVES[self.view.setup.items[item].kind])]
             case a.Equip(slot, item):
                 keys += [("spare", item), ("slot", slot)]
             case a.Dump(item) | a.Sell(item) | a.Consume(item) | a.Throw(item):
@@ -175,6 +181,7 @@ class FortressTable(TableScreen[View, AnyAction]):
         changed = super().update(dt * self.haste if self.busy else dt)
         if was_moving and (self.hand.by_keyboard or not self.maze.moving):
             self.refresh()  # the focus has moved along, or something else is under the pointer
+        self.mist.drift(0 if self.fx.calm else dt, self.room.view, drawn=changed)
         return changed
 
     def idle(self) -> None:
@@ -183,7 +190,7 @@ class FortressTable(TableScreen[View, AnyAction]):
             self.wayfarer.walk_on()
 
     def scroll(self, steps: int) -> None:
-        self.maze.zoom(steps, self.hand.at if VIEW.collidepoint(self.hand.at) else VIEW.center)
+        self.maze.zoom(steps, self.hand.at if self.room.view.collidepoint(self.hand.at) else None)
 
     def shows_tips(self) -> bool:
         return super().shows_tips() and not self.busy
@@ -196,8 +203,8 @@ class FortressTable(TableScreen[View, AnyAction]):
             self.pause()
 
     def compose(self) -> None:
-        self.backdrop(pieces.backdrop)
-        self.maze.show(self.view)
+        self.backdrop(partial(pieces.backdrop, self.text_zoom))
+        self.maze.show(self.view, self.room)
         if self.legal:
             self.sidebar.choices = choices(self)
         for part in (self.wayfarer, self.board, self.satchel, self.counter, self.sidebar):
@@ -205,8 +212,8 @@ class FortressTable(TableScreen[View, AnyAction]):
         show_header(self)
         self._show_tools()
         first, second, colour = self._commentary()
-        bar = pieces.bar(*BAR.size, first, KEYWORDS.marked(second), colour)
-        self.stage.show("bar", bar, BAR.center, hot=KEYWORDS.hotspot(second))
+        bar = pieces.bar(*self.room.bar.size, first, KEYWORDS.marked(second), colour)
+        self.stage.show("bar", bar, self.room.bar.center, hot=KEYWORDS.hotspot(second))
 
     def _put_down(self) -> bool:
         """Leaves off whatever was half done, and says whether there was anything."""
@@ -216,8 +223,8 @@ class FortressTable(TableScreen[View, AnyAction]):
         return bool(busy)
 
     def _show_tools(self) -> None:
-        y = VIEW.bottom - 27
-        places = [(x, y) for x in spread(5, VIEW.right - 119, 46)]
+        y = self.room.view.bottom - 27
+        places = [(x, y) for x in spread(5, self.room.view.right - 119, 46)]
         self.show_table_buttons(places[1:], 44)
         undo = self._take_back if self.undoable() else None
         self.icon_button(
@@ -248,7 +255,7 @@ class FortressTable(TableScreen[View, AnyAction]):
             ("person", self._find_hero, "Find the hero ([C])", (pygame.K_c,)),
         )
         for index, (symbol, press, about, keys) in enumerate(tools):
-            at = (VIEW.right - 27, VIEW.top + 27 + 46 * index)
+            at = (self.room.view.right - 27, self.room.view.top + 27 + 46 * index)
             self.icon_button(symbol, at, press, about=about, size=44, keys=keys)
 
     def _take_back(self) -> None:

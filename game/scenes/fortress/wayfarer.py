@@ -14,7 +14,7 @@ from game.rules.fortress.board import OPPOSITE, SIDES, STEPS, Side
 from game.rules.fortress.maze import exits_of, ways_from
 from game.rules.fortress.routes import route
 from game.scenes.fortress import pieces
-from game.scenes.fortress.layout import CELLS_Z, HUD_Z, MARKS_Z, VIEW
+from game.scenes.fortress.layout import CELLS_Z, HUD_Z, MARKS_Z
 from game.scenes.fortress.survey import feature_of
 from game.ui import widgets
 from game.ui.art import prop
@@ -139,8 +139,8 @@ class Wayfarer:
     def compose(self) -> None:
         table = self._table
         press = self._click if table.legal else None
-        hot = Hotspot(press, drag=self._drag(), size=VIEW.size, rise=0, focusable=False)
-        table.stage.show("maze", widgets.blank(1, 1), VIEW.center, CELLS_Z, hot=hot)
+        hot = Hotspot(press, drag=self._drag(), size=table.room.view.size, rise=0, focusable=False)
+        table.stage.show("maze", widgets.blank(1, 1), table.room.view.center, CELLS_Z, hot=hot)
         self._marked = {}
         if table.counter.is_open:
             return
@@ -225,7 +225,7 @@ class Wayfarer:
                 bead = pieces.dot(max(7, size * 0.11), GILT if unsure else CREAM, unsure)
                 for third in (1, 2, 3):
                     at = maze.place_of(start).lerp(maze.place_of(end), third / 3)
-                    if VIEW.collidepoint(at):
+                    if table.room.view.collidepoint(at):
                         show(("way", turn, end, third), bead, at, MARKS_Z - 1, glide=0)
             if len(self.way) > 1:
                 count = widgets.badge(str(turn + 1), "plum")

@@ -13,7 +13,7 @@ from pygame import Vector2
 from game.content.registry import shipped
 from game.content.shelf import HUMAN, Choices
 from game.scenes import routes
-from game.scenes.fortress.layout import VIEW
+from game.scenes.fortress.layout import middle
 from game.scenes.fortress.maze import USUAL_ZOOM
 from game.tools.bench.boards import explored, write_repeated
 from game.tools.bench.frames import Frames, time_frames
@@ -24,6 +24,7 @@ from game.ui.picture import GALLERY
 _GAME, _BOARD = "fortress", "old_fortress"
 _LOADS = 5
 _FRAMES = 1200
+_CENTRE = Vector2(middle(1).view.center)
 _DRAG_SPEED = 12.0  # stage units a frame
 
 
@@ -94,12 +95,12 @@ def _scrolled(app: App, path: Path) -> Scrolled:
         pygame.event.post(pygame.Event(kind, pos=(x, y), button=pygame.BUTTON_LEFT))
 
     def drag() -> None:
-        post(pygame.MOUSEMOTION, VIEW.center - next(pointer))
+        post(pygame.MOUSEMOTION, _CENTRE - next(pointer))
         sizes.append(resident())
 
-    post(pygame.MOUSEBUTTONDOWN, Vector2(VIEW.center))
+    post(pygame.MOUSEBUTTONDOWN, _CENTRE)
     frames = time_frames(app, drag, _FRAMES)
-    post(pygame.MOUSEBUTTONUP, Vector2(VIEW.center))
+    post(pygame.MOUSEBUTTONUP, _CENTRE)
     read, load = (round(median(times), 1) for times in (reads, loads))
     return Scrolled(len(board.themes), read, load, frames, max(sizes))
 

@@ -38,7 +38,8 @@ def taken(driver):
 
 
 def shown(driver):
-    """Every recipe on the stage, tips included, as text."""
+    """Every recipe on the stage, tips included, as text without its keywords' marks."""
     driver.table.stage.enter()
     looks = [look.picture for _, look in esper.get_component(Look)]
-    return repr(looks + [hot.tip for _, hot in driver.table.hand.hotspots()])
+    tips = [hot.tip for _, hot in driver.table.hand.hotspots()]
+    return repr(looks + tips).replace("⟦", "").replace("⟧", "")

@@ -87,6 +87,7 @@ def test_gear_goes_on_by_a_click_and_then_a_click(home):
 
 def test_the_shop_takes_drags_both_ways_and_names_a_price_too_high(home):
     with seated(home, asked(Position(sites={MID: "shop"}).set(gold=50), "shop")) as driver:
+        driver.click(("shelf", "Trinkets"))
         driver.click(("ware", "draught"))
         assert "That costs 100 gold, and you have 50." in shown(driver)
         driver.drag(("worn", "armour"), "counter")

@@ -6,7 +6,6 @@ from game.rules.fortress.actions import Dig, Explore, Move
 from game.rules.fortress.board import Tile
 from game.rules.fortress.cards import Perk
 from game.rules.fortress.state import Pile
-from game.scenes.fortress.layout import CLEAR, VIEW
 from game.scenes.fortress.survey import Survey
 from tests.rules.fortress.positions import EAST, MID, NORTH, WEST, Position
 from tests.scenes.driver import FRAME
@@ -108,8 +107,8 @@ def test_the_wheel_zooms_about_the_pointer_and_z_shows_every_cell(home):
         assert maze.lens.size > size
         assert at(driver, EAST).distance_to(point) < 2
         driver.key(pygame.K_z)
-        assert all(CLEAR.collidepoint(at(driver, cell)) for cell in range(25))
-        assert maze.cell_under(Vector2(VIEW.topleft) + Vector2(2)) is None
+        assert all(driver.table.room.clear.collidepoint(at(driver, cell)) for cell in range(25))
+        assert maze.cell_under(Vector2(driver.table.room.view.topleft) + Vector2(2)) is None
 
 
 def test_light_goes_down_a_corridor_and_not_through_a_wall():

@@ -1,9 +1,11 @@
 from random import Random
 
+import esper
 import pygame
 import pytest
 
 from game.content.shelf import Choices
+from game.ecs.components import Place
 from game.match.match import seen_by
 from game.paths import ASSETS
 from game.rules.fortress.board import Site
@@ -99,3 +101,17 @@ def test_a_lone_heros_death_is_a_defeat_and_not_a_draw(home):
         driver.key(pygame.K_x)
         driver.until_asked()
         assert driver.top.title == "Defeat"
+
+
+@pytest.mark.parametrize(("calm", "drifts"), [(False, True), (True, False)])
+def test_the_mist_drifts_unless_motion_is_reduced(home, calm, drifts):
+    def places():
+        driver.table.stage.enter()
+        return [tuple(esper.component_for_entity(w, Place).at) for w in driver.table.mist.wisps]
+
+    with seated(home, Position()) as driver:
+        driver.app.change_settings(reduced_motion=calm)
+        driver.wait()
+        before = places()
+        driver.frames(15)
+        assert (places() != before) == drifts

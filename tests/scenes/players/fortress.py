@@ -3,7 +3,7 @@ from pygame import Vector2
 
 from game.content.shelf import Choices
 from game.rules.fortress import actions as a
-from game.scenes.fortress.layout import VIEW
+from game.scenes.fortress.counter import SHELVES
 from game.scenes.fortress.wayfarer import SIDE_KEYS
 
 SITTINGS = [
@@ -40,7 +40,7 @@ def presses(table, action):
         case a.Equip() | a.Dump() | a.Consume() | a.Sell():
             return [_item_key(table, action.item), action]
         case a.Buy(item=item):
-            return [("ware", item)]
+            return [("shelf", SHELVES[table.view.setup.items[item].kind]), ("ware", item)]
         case a.Discard(card=card):
             return [("intuition", card, 1)]
         case a.Flip(colour=colour):
@@ -55,8 +55,9 @@ def presses(table, action):
 
 
 def _drag_into_the_clear(driver, key):
-    at, start = Vector2(driver.table.stage.rect(key).center), Vector2(VIEW.center)
-    if not VIEW.inflate(-200, -200).collidepoint(at):
+    view = driver.table.room.view
+    at, start = Vector2(driver.table.stage.rect(key).center), Vector2(view.center)
+    if not view.inflate(-200, -200).collidepoint(at):
         driver.drag(start, start + start - at)
 
 

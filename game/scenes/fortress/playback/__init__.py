@@ -8,7 +8,7 @@ from game.rules.contract import Event
 from game.rules.fortress import events as e
 from game.rules.fortress.state import NOWHERE
 from game.scenes.fortress import shown
-from game.scenes.fortress.layout import ALOFT, FELT, VIEW
+from game.scenes.fortress.layout import FELT
 from game.scenes.fortress.playback import fighting, finding, roaming
 from game.scenes.fortress.sidebar import SOLIDS
 from game.scenes.screen import Script
@@ -89,14 +89,14 @@ class Playback:
         table = self.table
         if table.view.heroes[seat].cell != NOWHERE:
             at = table.board.foe_place(seat) if over_foe else table.board.hero_place(seat)
-            if VIEW.collidepoint(at):
+            if self.table.room.view.collidepoint(at):
                 self.fx.say(words, at - (0, 52), colour, 28)
 
     def present(self, seat: int, picture: Picture, sound: str, seconds: float) -> Script:
         """Holds something up. A bot's finds are only told, so that its turn does not drag."""
         self.table.sound(sound)
         if self.table.dwells_on(seat):
-            self.fx.announce(picture, ALOFT, seconds + 0.25)
+            self.table.announce(picture, self.table.room.aloft, seconds + 0.25)
             yield seconds
 
     def _roll(self, rolls: list[e.Rolled]) -> Script:

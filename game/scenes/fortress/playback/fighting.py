@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 from game.ecs.effects import LUNGE_LANDS
 from game.rules.fortress import events as e
 from game.rules.fortress.cards import STRIKE_NAMES
-from game.scenes.fortress.layout import VIEW
 from game.scenes.fortress.satchel import PURSE
 from game.scenes.screen import Script
 from game.ui.art import icon
@@ -69,7 +68,7 @@ def _reel(play: "Playback", who: str, seat: int, wounds: int) -> None:
     fx.shake((who, seat), 8)
     fx.flash((who, seat))
     at = board.foe_place(seat) if who == "foe" else board.hero_place(seat)
-    if VIEW.collidepoint(at):
+    if play.table.room.view.collidepoint(at):
         fx.burst("bone" if who == "foe" else "red", at)
     play.call(f"−{wounds} {{heart}}", seat, WARNING, over_foe=who == "foe")
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from game.rules.fortress import events as e
 from game.rules.fortress import wording
 from game.scenes.fortress import cards, pieces
-from game.scenes.fortress.layout import ALOFT, PACK
+from game.scenes.fortress.layout import PACK
 from game.scenes.screen import Script
 from game.ui import widgets
 from game.ui.art import portrait, prop
@@ -21,7 +21,7 @@ def _item_gained(play: "Playback", event: e.ItemGained) -> Script:
         tip = cards.item_tip(table.view.setup.items[event.item], None)
         yield from play.present(event.seat, tip, "chest", 1.1)
     if event.seat == table.subject:
-        play.fx.fly(art, ALOFT, PACK.center, 0.25)
+        play.fx.fly(art, play.table.room.aloft, PACK.center, 0.25)
         yield 0.25
     play.apply(event)
 
