@@ -1,12 +1,14 @@
 """The findings so far, added up from one seat's side."""
 
 from dataclasses import dataclass, field
+from math import copysign
 from typing import NamedTuple
 
 from game.lab.review.judge import Chances
 from game.lab.review.swings import Point, Swing
 
 WORTH_TELLING = 0.005
+_SLIGHT, _CLEARLY = 0.05, 1.5
 
 
 class Split(NamedTuple):
@@ -18,6 +20,19 @@ class Split(NamedTuple):
     """The other players' decisions."""
     rest: float
     """Secrets coming out, moves that were not judged, and the estimate correcting itself."""
+
+    def verdict(self) -> str:
+        """Names only a cause that pushed the way that the match went."""
+        whole = sum(self)
+        if abs(whole) < _SLIGHT:
+            return "It all evened out"
+        way = copysign(1, whole)
+        luck, play = way * self.luck, way * (self.own + self.others)
+        if way * self.rest > _CLEARLY * (max(luck, 0) + max(play, 0)):
+            return "Hard to say"
+        if luck > _CLEARLY * play:
+            return "Mostly good luck" if whole > 0 else "Mostly bad luck"
+        return "Mostly the decisions" if play > _CLEARLY * luck else "Some of each"
 
 
 @dataclass

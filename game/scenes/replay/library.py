@@ -81,7 +81,7 @@ class Library(Overlay):
         for words, press, across in (("Watch", watch, 842), ("Review", review, 976)):
             main = not index and words == "Watch"
             self.button(
-                words, (x + across, y), press, size=(128, 52), main=main, key=(words, index)
+                words, (x + across, y), press, size=(128, 46), main=main, key=(words, index)
             )
         delete = partial(self._ask_to_delete, name)
         self.icon_button("cross", (x + 1072, y), delete, about="Delete", key=("delete", index))

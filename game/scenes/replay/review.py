@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.ecs.components import Hotspot
 from game.lab.review.reviewer import Reviewer
@@ -25,8 +25,9 @@ CURVE, BARS = FRect(112, 92, 768, 186), FRect(112, 282, 768, 68)
 _TOTALS = FRect(896, 92, 336, 288)
 _ROWS_TOP, _ROW = 388, 76
 _MOST_STRETCHES = 24
+_MARK = 24
 _REDRAW_EVERY = 0.25
-_ESTIMATES = "These are estimates, in points of the chance of winning."
+_ESTIMATES = "These are estimates, in percentage points."
 
 
 class Review(Overlay):
@@ -88,6 +89,8 @@ class Review(Overlay):
         show, account, seat = self.stage.show, self.account, self.seat
         line = tuple(round(chances[seat], 3) for chances in account.points)
         show("curve", graph.curve(*CURVE.size, line, self._steps), CURVE.center)
+        what = label("Chance of winning", 16, MUTED)
+        show("what", what, (CURVE.left + graph.MARGIN, CURVE.top - 2), anchor="bottomleft")
         for chance in (0, 0.5, 1):
             at = (CURVE.left - 6, CURVE.top + graph.height_of(chance, CURVE.h))
             show(("chance", chance), label(f"{chance:.0%}", 16, MUTED), at, anchor="midright")
@@ -138,7 +141,7 @@ class Review(Overlay):
         parts = [("Luck", luck), ("Your decisions" if yours else "Own decisions", own)]
         if len(self._people) > 1:
             parts.append(("Others' decisions", others))
-        parts.append(("The rest", whole - luck - own - others))
+        parts.append(("Unexplained", whole - luck - own - others))
         return [(name, _signed(amount)) for name, amount in parts]
 
     def _show_totals(self) -> None:
@@ -149,13 +152,11 @@ class Review(Overlay):
         if not account.swings:
             return
         done = len(account.swings)
+        end = "At the end" if self._film.record.conceded is None else "When conceded"
         rows = [
             ("At the start", f"{account.points[0][self.seat]:.0%}"),
             *self._parts(0, done),
-            (
-                "At the end" if done == self._steps else "So far",
-                f"{account.points[done][self.seat]:.0%}",
-            ),
+            (end if done == self._steps else "So far", f"{account.points[done][self.seat]:.0%}"),
         ]
         for index, (name, amount) in enumerate(rows):
             y = area.top + 74 + index * 185 / (len(rows) - 1)
@@ -175,17 +176,14 @@ class Review(Overlay):
     def _verdict(self) -> str:
         if not self.reviewer.done:
             return f"Weighing it up: {len(self.account.swings) / max(1, self._steps):.0%}"
-        luck, own, others, _ = self.account.split(self.seat)
-        play = own + others
-        if self.reviewer.failure or max(abs(luck), abs(play)) < 0.05:
-            return "Nothing much in it" * (not self.reviewer.failure)
-        if abs(luck) > 1.5 * abs(play):
-            return "Mostly good luck" if luck > 0 else "Mostly bad luck"
-        return "Mostly the decisions" if abs(play) > 1.5 * abs(luck) else "Some of each"
+        if self.reviewer.failure:
+            return "No verdict"
+        return self.account.split(self.seat).verdict() if self._steps else "No move was made"
 
     def _show_costliest(self) -> None:
         show, k = self.stage.show, self.stage.viewport.scale
         places = self.account.costliest(self.seat)
+        self._show_marks(places)
         if not places:
             words = "No decision stands out as a mistake." if self.reviewer.done else "Looking…"
             words *= not self.reviewer.failure
@@ -195,9 +193,6 @@ class Review(Overlay):
             show(("row", index), widgets.plate(1184, _ROW), (640, y))
             number = widgets.badge(str(index + 1), "gold", 19)
             show(("number", index), number, (80, y), 1)
-            chance = self.account.points[place][self.seat]
-            at = (self._x(place), CURVE.top + graph.height_of(chance, CURVE.h))
-            show(("mark", index), widgets.badge(str(index + 1), "gold").capped(1), at, 5 - index)
             cost = fitted(
                 _signed(-max(1, round(-100 * swing.decision[self.seat]))), 64, 26, WARNING, "bold"
             )
@@ -207,11 +202,22 @@ class Review(Overlay):
                 (f"Better: {swing.better}.", LEGAL, 15),
             )
             for words, colour, down in lines:
-                text = within(k, fitted(literal(words), 740, 18, colour, "text"), 740, 34)
+                text = within(k, fitted(literal(words), 724, 18, colour, "text"), 724, 34)
                 show(("words", index, down), text, (176, y + down), 1, anchor="midleft")
             watch, again = self._watch_from(place), partial(self._try_again, place)
-            self.button("See it", (988, y), watch, size=(120, 50), key=("see", index))
-            self.button("Try again", (1136, y), again, size=(160, 50), key=("again", index))
+            self.button("See it", (972, y), watch, size=(120, 50), key=("see", index))
+            self.button("Try again", (1128, y), again, size=(176, 50), key=("again", index))
+
+    def _show_marks(self, places: list[int]) -> None:
+        """A mark that would cover another moves toward the middle of the graph."""
+        taken: list[Vector2] = []
+        for index, place in enumerate(places):
+            chance = self.account.points[place][self.seat]
+            at = Vector2(self._x(place), CURVE.top + graph.height_of(chance, CURVE.h))
+            while any(at.distance_to(other) < _MARK for other in taken):
+                at.y += 2 if chance > 0.5 else -2
+            taken.append(at)
+            self.stage.show(("mark", index), widgets.badge(str(index + 1), "gold").capped(1), at, 5)
 
     def _choose(self, seat: int) -> None:
         self.seat = seat
@@ -231,7 +237,7 @@ _ABOUT = {
     "Your decisions": _OWN,
     "Own decisions": _OWN,
     "Others' decisions": "What the other players' slips were worth to this side.",
-    "The rest": "Secrets coming out, moves too subtle to judge, and the estimate's own drift.",
+    "Unexplained": "Moves and cards that proved stronger or weaker than the estimate foresaw.",
 }
 
 

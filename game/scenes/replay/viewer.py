@@ -12,6 +12,7 @@ from game.scenes.replay import pictures
 from game.scenes.replay.cast import verdict
 from game.scenes.replay.projector import Projector
 from game.scenes.screen import Screen
+from game.scenes.table.curtain import Curtain
 from game.storage.replays import Replay
 from game.ui import widgets
 from game.ui.app import App
@@ -37,6 +38,7 @@ _TRACK_LEFT, _TRACK_WIDTH = 336, 364
 _BEAT, _READING_TIME = 0.35, 4.0
 _BACK, _ON = (pygame.K_PAGEUP,), (pygame.K_PAGEDOWN,)
 _MOST_UNTOLD = 12
+_STILL_SECRET = "The other side stays secret until the match is over."
 _AWAY = Vector2(-1000, -1000)
 
 
@@ -58,6 +60,10 @@ class Viewer(Screen):
         """Where to go. A drag asks many times a frame, and only the last matters."""
         self._rest = 2 * _BEAT
         self._looking = self._holds_table = False
+        humans = replay.choices.humans
+        secrets_matter = replay.summary.result is None and bool(humans)
+        self._sides = [*(humans if secrets_matter else range(len(replay.summary.seats)))]
+        self._curtained = self._veiled = secrets_matter and len(humans) > 1
 
     def compose(self) -> None:
         w, h = self.stage.viewport.size
@@ -74,19 +80,26 @@ class Viewer(Screen):
             about="Look over the table with the arrow keys",
             size=46,
         )
-        seats = len(projector.people)
         self.button(
             f"{{eye}} {projector.people[projector.seat].name}",
             (866, y),
-            partial(self._go, seat=(projector.seat + 1) % seats) if seats > 1 else None,
+            self._change_side if len(self._sides) > 1 else None,
             size=(178, 48),
             key="side",
             tip=widgets.caption("Whose side is seen"),
+            why=_STILL_SECRET if len(projector.people) > 1 else "",
         )
         review = self._review if self._replay.summary.result else None
-        self.button("Review", (1015, y), review, size=(110, 48))
+        self.button("Review", (1015, y), review, size=(110, 48), why="The match is not over.")
         live = not self.projector.film.rules.result(projector.film.state(projector.place))
-        self.button("Play on from here", (1174, y), self._play_on if live else None, size=(198, 48))
+        self.button(
+            "Play on from here",
+            (1174, y),
+            self._play_on if live else None,
+            size=(198, 48),
+            tip=widgets.caption("Practice: it earns no loot and enters no record"),
+            why="The match is over here. Step back first.",
+        )
         if lines := projector.untold[-_MOST_UNTOLD:]:
             told = paragraph("\n".join(lines), 900, Style(16), "left")
             size = told.size(self.stage.viewport.scale) + Vector2(48, 32)
@@ -110,7 +123,10 @@ class Viewer(Screen):
 
     def update(self, dt: float) -> bool:
         projector = self.projector
-        if self._wanted:
+        if self._veiled:
+            self._veiled = False
+            self._draw_curtain(projector.seat)
+        elif self._wanted:
             projector.go(*self._wanted)
             self._wanted = None
             self.refresh()
@@ -155,10 +171,10 @@ class Viewer(Screen):
 
         step = None if projector.after(stops) is None else self._step
         buttons = (
-            (94, "skip_back", going(projector.before(rounds)), "Back a round", ()),
+            (94, "skip_back", going(projector.before(rounds)), "Previous round", ()),
             (144, "step_back", going(projector.before(stops)), "Step back ([PageUp])", _BACK),
             (244, "step_on", step, "Step forward ([PageDown])", _ON),
-            (294, "skip_on", going(projector.after(rounds)), "On a round", ()),
+            (294, "skip_on", going(projector.after(rounds)), "Next round", ()),
         )
         for x, symbol, press, about, keys in buttons:
             self.icon_button(symbol, (x, y), press, about=about, size=46, keys=keys)
@@ -196,10 +212,10 @@ class Viewer(Screen):
 
     def _point(self, given: Moved | Pressed | Released) -> None:
         """The table has a stage of its own, at another scale."""
-        table, viewport = self.projector.table, self.stage.viewport
         if self._looking:
             self._stop_looking()
-        super().handle(given)
+        super().handle(given)  # first, since it may lay a fresh table
+        table, viewport = self.projector.table, self.stage.viewport
         pixel = viewport.to_pixels(given.at)
         on_table = pixel.y < table.stage.viewport.height and not self.hand.dragging
         if on_table or self._holds_table:
@@ -244,6 +260,19 @@ class Viewer(Screen):
         projector.go(
             projector.place if place is None else place, projector.seat if seat is None else seat
         )
+
+    def _change_side(self) -> None:
+        seat = self._sides[(self._sides.index(self.projector.seat) + 1) % len(self._sides)]
+        if self._curtained:
+            self._draw_curtain(seat)
+        else:
+            self._go(seat=seat)
+
+    def _draw_curtain(self, seat: int) -> None:
+        people = self.projector.people
+        others = [people[other].name for other in self._sides if other != seat]
+        lift = partial(self._go, seat=seat)
+        self.app.open(Curtain(self.app, people[seat], others, lift, self.leave))
 
     def _review(self) -> None:
         if self._from_review:
