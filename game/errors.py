@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+_LONGEST_WORD = 100
+_MOST_LISTED = 30
+
 
 class GameError(Exception):
     """A bad file or a missing device. The command line exits with 1."""
@@ -21,13 +24,21 @@ class UnforeseenError(GameError):
         """None if the log could not be written."""
 
 
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that a word is most likely a slip for, in any letter case."""
+    spelled = {choice.lower(): choice for choice in sorted(choices)}
+    near = get_close_matches(word[:_LONGEST_WORD].lower(), spelled, n=1)
+    return spelled[near[0]] if near else None
+
+
 def suggest(word: str, choices: Iterable[str]) -> str:
-    """The fix for an unknown word: its nearest match, or else all that would do.
+    """The fix for an unknown word: its nearest match, or else those that would do.
 
     >>> suggest("wrad", ["strike", "ward"])
     "Did you mean 'ward'?"
     """
     known = sorted(choices)
-    if near := get_close_matches(word.lower(), known, n=1):
-        return f"Did you mean {near[0]!r}?"
-    return f"Use one of: {', '.join(known)}." if known else "There are none."
+    if near := nearest(word, known):
+        return f"Did you mean {near!r}?"
+    more = f" and {len(known) - _MOST_LISTED} more" * (len(known) > _MOST_LISTED)
+    return f"Use one of: {', '.join(known[:_MOST_LISTED])}{more}." if known else "There are none."

@@ -1,6 +1,8 @@
 """The `check` command's work: load content as a match would, and report on it."""
 
+import os
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,9 +11,15 @@ from game.content.faults import ContentError, Faults, Place
 from game.content.files import read_data_file
 from game.content.lessons import load_lessons
 from game.content.mods.active import Mod, laid
+from game.content.mods.folder import MANIFEST
 from game.content.mods.loading import examine
+from game.content.mods.pictures import SUFFIXES as PICTURES
+from game.content.mods.pictures import check_picture
+from game.content.mods.unused import fix_for_unused, unused_in_map
+from game.content.mods.walk import files_in
 from game.content.registry import CAMPAIGN, LESSONS, SHELVES, shipped
-from game.errors import suggest
+from game.errors import nearest, suggest
+from game.paths import MAPS
 
 _KINDS = (*SHELVES, CAMPAIGN, LESSONS)
 
@@ -23,25 +31,55 @@ def _tiled_game(path: Path) -> str:
 
 
 _GAME_OF = {
-    ".toml": lambda path: read_data_file(path).game,
+    ".toml": lambda path, faults: read_data_file(path, faults).game,
     # Tiled's JSON files are taken up only to be refused with the fix.
-    **dict.fromkeys((".tmx", ".tsx", ".tmj", ".tsj"), _tiled_game),
+    **dict.fromkeys((".tmx", ".tsx", ".tmj", ".tsj"), lambda path, _: _tiled_game(path)),
 }
 
 
 def check(path: Path | None) -> list[str]:
     """A line for each game that `path` touches, or for all. Raises with every fault found."""
-    if path is None or not path.is_dir():
-        return _check_files(path)
-    mod = examine(path)
-    if not (mod.has_manifest or path.absolute().parent.name == "mods"):
+    if path is None:
+        return _check_games({game: [] for game in _KINDS}, Faults())
+    if not os.path.exists(path):  # noqa: PTH110 - Path's raises where it may not look
+        raise ContentError(f"{path}: there is no such file or folder.{_namesake(path)}")
+    if path.is_dir():
+        return _check_folder(path)
+    if path.name.lower() == MANIFEST:
+        return _check_folder(path.parent)
+    if path.suffix.lower() in PICTURES:
+        return ["pictures: 1", *_noted(check_picture(path.resolve(), path.resolve().parent))]
+    if path.suffix.lower() not in _GAME_OF:
+        raise ContentError(f"{path}: is not a file that the game reads. {fix_for_unused(path)}")
+    return _check_files([path])
+
+
+def _namesake(missing: Path) -> str:
+    with suppress(OSError):
+        if near := nearest(missing.name, (path.name for path in missing.parent.iterdir())):
+            return f" Did you mean {near!r}?"
+    return ""
+
+
+def _noted(notes: Iterable[str]) -> list[str]:
+    return [f"Note: {note}" for note in notes]
+
+
+def _check_folder(folder: Path) -> list[str]:
+    mod = examine(folder)
+    notes = _noted(mod.notes)
+    if not (mod.has_manifest or folder.absolute().parent.name == "mods"):
         # It may as well be loose files for a checkout, which may link wherever they like.
-        if LESSONS in mod.files or not (mod.files or mod.portraits):
-            return _check_files(path)
-        if mod.faults:
+        found = files_in(mod.folder, Faults(most=None))
+        files = [path for path in found if path.suffix.lower() in _GAME_OF]
+        if LESSONS in mod.files:
+            unused = (path for path in found if path not in files and path.suffix not in PICTURES)
+            return _check_files(files) + _noted(f"{path}: is not used." for path in unused)
+        if mod.faults and files:
             with suppress(ContentError):
-                return _check_files(path) + [f"Not usable as a mod: {line}" for line in mod.faults]
-    notes = [f"Note: {note}" for note in mod.notes]
+                return _check_files(files) + [f"Not usable as a mod: {f}" for f in mod.faults]
+        if not (mod.faults or mod.files or mod.portraits):
+            raise ContentError("\n".join((f"{folder}: nothing to check.", *notes)))
     if mod.faults:
         raise ContentError("\n".join((*mod.faults, *notes)))
     return _summaries(mod) + notes
@@ -55,9 +93,22 @@ def _summaries(mod: Mod) -> list[str]:
     return lines + [f"pictures: {len(mod.portraits)}"] * bool(mod.portraits)
 
 
-def _check_files(path: Path | None) -> list[str]:
-    faults = Faults()
-    extras = {game: [] for game in _KINDS} if path is None else _by_game(path, faults)
+def _check_files(files: Sequence[Path]) -> list[str]:
+    faults, extras, notes = Faults(), defaultdict(list), []
+    for file in files:
+        with faults.noting():
+            if (game := _GAME_OF[file.suffix.lower()](file, faults)) not in _KINDS:
+                faults.add(Place(file, "game"), f"unknown game {game!r}. {suggest(game, _KINDS)}")
+                continue
+            extras[game].append(file)
+            if file.suffix.lower() != ".toml" and not (MAPS / game).is_dir():
+                notes.append(f"{file}: is not used, since {game} has no maps.")
+            elif file.suffix.lower() == ".tmx":
+                notes += unused_in_map(file, game)
+    return _check_games(extras, faults) + _noted(notes)
+
+
+def _check_games(extras: dict[str, list[Path]], faults: Faults) -> list[str]:
     report = []
     lesson_files, shelves = extras.pop(LESSONS, None), {}
     for game, files in extras.items():
@@ -74,25 +125,3 @@ def _check_files(path: Path | None) -> list[str]:
             report.append(f"{LESSONS}: {len(lessons)} played through")
     faults.raise_any()
     return report
-
-
-def _by_game(path: Path, faults: Faults) -> dict[str, list[Path]]:
-    kinds = ".toml, .tmx or .tsx"
-    if not path.exists():
-        raise ContentError(f"{path}: there is no such file or folder.")
-    files = sorted(path.rglob("*")) if path.is_dir() else [path]
-    files = [file for file in files if file.suffix.lower() in _GAME_OF]
-    if not files:
-        raise ContentError(f"{path}: nothing to check. Give a {kinds} file, or a folder of them.")
-    extras = defaultdict(list)
-    for file in files:
-        try:
-            game = _GAME_OF[file.suffix.lower()](file)
-        except ContentError as error:
-            faults.lines.append(str(error))
-            continue
-        if game in _KINDS:
-            extras[game].append(file)
-        else:
-            faults.add(Place(file, "game"), f"unknown game {game!r}. {suggest(game, _KINDS)}")
-    return extras

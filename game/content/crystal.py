@@ -29,7 +29,6 @@ from game.rules.crystal.cards import (
     Trick,
     Variable,
     deck_faults,
-    why_not_deck,
 )
 from game.rules.crystal.state import Setup
 
@@ -121,7 +120,7 @@ class CrystalShelf(CardShelf[Setup, Deck]):
         if hero is None or None in party:
             return None
         deck = Deck(entry.name, hero, tuple(filter(None, party)))
-        if refusal := why_not_deck(deck):
+        for refusal in deck_faults(deck):
             entries.faults.add(place / "party", f"{refusal.reason} ({refusal.rule})")
         return deck
 

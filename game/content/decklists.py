@@ -2,16 +2,26 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 
 import msgspec
 
-from game.content.shapes import word
-from game.errors import suggest
+from game.content.shapes import slug, word
+from game.content.text import as_it_looks
+from game.errors import nearest
 from game.rules.contract import Rarity
 
-_LINE = re.compile(r"(?:([0-9]{1,2})\s*x?\s+)?(.+)", re.IGNORECASE)
-_TITLE = "#"
+MAX_LINES = 500
+
+_UNTITLED = "Pasted deck"
+_LONGEST_LINE, _LONGEST_SHOWN = 200, 40
+_REMARK = re.compile(r"#|//|```")
+_BULLET = re.compile(r"^(?:[-*•\u2013]|[0-9]{1,3}[.)]) ")
+_COUNTED = (
+    re.compile(r"(?P<name>.+?)(?: ?[,;:=] ?| \(?[x×*]? ?)(?P<copies>[0-9]{1,2})[x×]?\)?", re.I),
+    re.compile(r"[x×]?(?P<copies>[0-9]{1,2})(?: ?[x×*] | ?[,;×] ?| )(?P<name>.+)", re.I),
+)
 
 
 class Collectible(msgspec.Struct, frozen=True):
@@ -31,36 +41,81 @@ class DeckList(msgspec.Struct, frozen=True):
     cards: tuple[str, ...]
 
 
+class CardNames:
+    """Finds a game's cards by id or name, whatever the case, accents and punctuation."""
+
+    def __init__(self, cards: Mapping[str, Collectible]) -> None:
+        self._cards = cards
+
+    def find(self, name: str) -> list[str]:
+        """The id of each card that it may mean."""
+        if (key := word(name)) in self._cards:
+            return [key]
+        return self._by_name.get(key) or self._by_slug.get(slug(name), [])
+
+    def read(self, lines: Iterable[str]) -> tuple[tuple[str, ...], dict[int, str]]:
+        """The ids in lines such as "3 Ember Knife", and the faults by the index of their line."""
+        found: list[str] = []
+        faults = {}
+        for index, line in enumerate(map(str.strip, lines)):
+            if not line:
+                continue
+            readings = list(_readings(line))
+            copies, name = next((each for each in readings if self.find(each[1])), readings[-1])
+            if len(keys := self.find(name)) == 1:
+                found += keys * copies
+            elif keys:
+                faults[index] = f"Several cards are called {name!r}. Write {' or '.join(keys)}."
+            else:
+                faults[index] = f"No card is called {name[:_LONGEST_SHOWN]!r}. {self._fix(name)}"
+        return tuple(found), faults
+
+    def _fix(self, name: str) -> str:
+        near = nearest(name, (card.name for card in self._cards.values()))
+        return f"Did you mean {near!r}?" if near else "Check its spelling, and its game."
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        return self._by(word)
+
+    @cached_property
+    def _by_slug(self) -> dict[str, list[str]]:
+        return self._by(slug)
+
+    def _by(self, spelling: Callable[[str], str]) -> dict[str, list[str]]:
+        keys: dict[str, list[str]] = {}
+        for key, card in self._cards.items():
+            for name in filter(None, {spelling(card.name), key}):
+                keys.setdefault(name, []).append(key)
+        return keys
+
+
+def _readings(line: str) -> Iterator[tuple[int, str]]:
+    """Each count and name that a line may hold, the most literal first."""
+    line = " ".join(line[:_LONGEST_LINE].split())
+    for text in (line, _BULLET.sub("", line).replace('"', "").strip(",; ")):
+        yield 1, text
+        for counted in filter(None, (form.fullmatch(text) for form in _COUNTED)):
+            yield int(counted["copies"]), counted["name"]
+
+
 def as_text(listed: DeckList, cards: Mapping[str, Collectible]) -> str:
     """CP-14: the deck's name after a #, then one card a line."""
-    lines = [f"{_TITLE} {listed.name}"]
+    lines, names = [f"# {listed.name}"], CardNames(cards)
     for key, copies in Counter(listed.cards).items():
-        name = cards[key].name if key in cards else key
-        lines.append(f"{copies} {name}" if copies > 1 else name)
+        count = f"{copies} " * (copies > 1)
+        line = count + " ".join(cards[key].name.split() if key in cards else [key])
+        is_clear = not _REMARK.match(line) and names.read([line])[0] == (key,) * copies
+        lines.append(line if is_clear else count + key)
     return "\n".join(lines) + "\n"
 
 
 def from_text(text: str, cards: Mapping[str, Collectible]) -> tuple[DeckList, list[str]]:
     """What could be read of a pasted deck, and a sentence for each line that could not."""
-    lines = [line.strip() for line in text.removeprefix("\ufeff").splitlines()]
-    titles = [line.lstrip(_TITLE).strip() for line in lines if line.startswith(_TITLE)]
-    found, faults = read_cards((line for line in lines if not line.startswith(_TITLE)), cards)
-    return DeckList(next(filter(None, titles), "Pasted deck"), found), faults
-
-
-def read_cards(
-    lines: Iterable[str], cards: Mapping[str, Collectible]
-) -> tuple[tuple[str, ...], list[str]]:
-    """The ids in lines such as "3 Ember Knife" or "ember_knife", and the faults among them."""
-    known = {word(card.name): key for key, card in cards.items()} | {key: key for key in cards}
-    found: list[str] = []
-    faults = []
-    for parts in filter(None, map(_LINE.fullmatch, lines)):
-        name = word(parts[2].replace("\u2019", "'"))
-        if name in known:
-            found += [known[name]] * int(parts[1] or 1)
-        else:
-            fix = suggest(parts[2], [card.name for card in cards.values()])
-            fix = fix if fix.endswith("?") else "Check its spelling, and its game."
-            faults.append(f"No card is called {parts[2][:40]!r}. {fix}")
-    return tuple(found), faults
+    lines = [line.strip() for line in as_it_looks(text).splitlines()]
+    if sum(map(bool, lines)) > MAX_LINES:
+        return DeckList(_UNTITLED, ()), [f"This has over {MAX_LINES} lines. Give one deck."]
+    titles = (line.lstrip("#").strip() for line in lines if line.startswith("#"))
+    found, faults = CardNames(cards).read("" if _REMARK.match(line) else line for line in lines)
+    told = [f"Line {index + 1}: {fault}" for index, fault in faults.items()]
+    return DeckList(next(filter(None, titles), _UNTITLED), found), told

@@ -7,6 +7,10 @@ from pathlib import Path
 
 from game.errors import GameError
 
+MAX_FAULTS = 200
+
+_LONGEST_SHOWN = 60
+
 
 class ContentError(GameError):
     """Each line names a file, a field or line in it, and the fix."""
@@ -31,8 +35,13 @@ class Place:
 @dataclass
 class Faults:
     lines: list[str] = field(default_factory=list)
+    most: int | None = MAX_FAULTS
+    """With this many, `add` gives up and raises them."""
 
     def add(self, place: Place, problem: str) -> None:
+        if self.most and len(self.lines) >= self.most:
+            enough = f"Stopped after {self.most} faults. Mend these, and check again."
+            raise ContentError("\n".join((*self.lines, enough)))
         self.lines.append(f"{place}: {problem}")
 
     @contextmanager
@@ -47,3 +56,12 @@ class Faults:
     def raise_any(self) -> None:
         if self.lines:
             raise ContentError("\n".join(self.lines))
+
+
+def brief(value: object) -> str:
+    """A value as a fault quotes it."""
+    try:
+        shown = repr(value)
+    except ValueError:  # Python will not spell out a number of thousands of digits
+        return "a vast number"
+    return shown if len(shown) <= _LONGEST_SHOWN else f"{shown[:_LONGEST_SHOWN]}..."

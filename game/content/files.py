@@ -1,7 +1,6 @@
 """Data files: TOML that names its game, then holds entries such as `[member.beetle]`."""
 
 import re
-import tomllib
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -9,9 +8,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.content.faults import ContentError, Faults, Place
-from game.content.mods.active import mod_folder, mod_picture
-from game.content.shapes import by_word, fit, word
+from game.content.mods.active import mod_fields, mod_folder, mod_picture
+from game.content.shapes import by_word, fit, slug, word
 from game.content.text import read_text
+from game.content.toml import UNREAD, parse_toml
 from game.errors import suggest
 from game.paths import DATA
 
@@ -40,31 +40,25 @@ class DataFile:
     sections: dict[str, Any]
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    """Its top keys are made words."""
-    text = read_text(path)
-    try:
-        parsed = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        hint = ' Use straight quotes ("), not curly ones.' if "\u201c" in text else ""
-        raise ContentError(f"{path}: is not valid TOML: {error}.{hint}") from error
-    except RecursionError as error:
-        raise ContentError(f"{path}: its brackets are nested too deeply.") from error
-    faults = Faults()
-    sections = by_word(parsed, Place(path), faults)
+def read_toml(path: Path, faults: Faults) -> dict[str, Any]:
+    """As much as can be read, with its top keys made words."""
+    return by_word(parse_toml(read_text(path), path, faults), Place(path), faults)
+
+
+def read_data_file(path: Path, faults: Faults | None = None) -> DataFile:
+    """With no `faults` to add to, any fault raises."""
+    if faults is not None:
+        return data_file(path, read_toml(path, faults))
+    file = read_data_file(path, faults := Faults())
     faults.raise_any()
-    return sections
+    return file
 
 
-def read_data_file(path: Path) -> DataFile:
-    return data_file(path, read_toml(path))
-
-
-def data_file(path: Path, sections: dict[str, Any]) -> DataFile:
-    game = sections.pop("game", None)
-    if not isinstance(game, str):
-        raise ContentError(f'{path}: names no game. Start it with a line like game = "crystal".')
-    return DataFile(path, word(game), sections)
+def data_file(path: Path, fields: dict[str, Any]) -> DataFile:
+    if not isinstance(game := fields.get("game"), str):
+        fault = "names no game" if fields else "is empty"
+        raise ContentError(f'{path}: {fault}. Start it with a line like game = "crystal".')
+    return DataFile(path, word(game), {key: part for key, part in fields.items() if key != "game"})
 
 
 def art_name(game: str, section: str, key: str) -> str | None:
@@ -88,10 +82,9 @@ class Entries:
         for paths in (sorted((DATA / game).glob("*.toml")), *by_mod):
             seen: dict[tuple[str, str], Path] = {}
             for path in paths:
-                try:
-                    self._add(read_data_file(path), game, seen)
-                except ContentError as error:
-                    self.faults.lines.append(str(error))
+                with self.faults.noting():
+                    fields = mod_fields(path) or read_toml(path, self.faults)
+                    self._add(data_file(path, fields), game, seen)
 
     def _add(self, file: DataFile, game: str, seen: dict[tuple[str, str], Path]) -> None:
         top = Place(file.path)
@@ -101,13 +94,13 @@ class Entries:
         for section, table in file.sections.items():
             if section not in self._raw:
                 self.faults.add(top / section, f"unknown section. {suggest(section, self._raw)}")
-            elif not isinstance(table, dict):
+            elif not isinstance(table, dict) or isinstance(table.get("name"), str):
                 self.faults.add(top / section, f"start each entry with [{section}.its_id].")
             else:
                 for key, raw in by_word(table, top / section, self.faults).items():
                     place = top / section / key
                     if not _ID.fullmatch(key):
-                        self.faults.add(place, "an id starts with a letter and uses a-z, 0-9, _.")
+                        self.faults.add(place, _id_fault(key))
                     elif (first := seen.setdefault((section, key), file.path)) != file.path:
                         self.faults.add(place, f"is also in {first}. Keep one.")
                     self._raw[section][key] = (place, _pictured(game, section, key, raw, file.path))
@@ -115,7 +108,7 @@ class Entries:
     def each(self, section: str, kind: type[T]) -> Iterator[tuple[str, T, Place]]:
         """The section's entries that fit `kind`, with their ids. The others become faults."""
         for key, (place, raw) in self._raw[section].items():
-            if (entry := fit(raw, kind, place, self.faults)) is not None:
+            if raw is not UNREAD and (entry := fit(raw, kind, place, self.faults)) is not None:
                 yield key, entry, place
 
     def ids(self, section: str) -> Collection[str]:
@@ -127,9 +120,15 @@ class Entries:
     ) -> T | None:
         """The entry that `name` points at. One that is there but broken is not blamed twice."""
         key, sections = word(name), (section,) if isinstance(section, str) else section
-        if key not in (ids := [other for each in sections for other in self._raw[each]]):
+        if not any(key in self._raw[each] for each in sections):
+            ids = [other for each in sections for other in self._raw[each]]
             self.faults.add(place, f"unknown {' or '.join(sections)} {name!r}. {suggest(key, ids)}")
         return known.get(key)
+
+
+def _id_fault(key: str) -> str:
+    fix = f" Use {slug(key)}." if _ID.fullmatch(slug(key)) else ""
+    return f"an id starts with a letter and uses a-z, 0-9, _.{fix}"
 
 
 def _pictured(game: str, section: str, key: str, raw: Any, file: Path) -> Any:

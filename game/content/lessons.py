@@ -113,10 +113,8 @@ def load_lessons(
         if game not in GAMES:
             entries.faults.add(place, f"unknown game {game!r}. {suggest(game, GAMES)}")
         elif game in shelves:
-            try:
+            with entries.faults.noting():
                 lessons[game] = _lesson(GAMES[game], shelves[game], entry, place)
-            except ContentError as error:
-                entries.faults.lines.append(str(error))
     entries.faults.raise_any()
     return lessons
 

@@ -4,6 +4,7 @@ msgspec alone stops at the first fault and offers no fix. This walks the same ty
 forgives letter case and stray spaces in keys and vocabulary words, and drops nothing silently.
 """
 
+import re
 from functools import cache
 from typing import Any, TypeVar
 from unicodedata import normalize
@@ -11,11 +12,14 @@ from unicodedata import normalize
 import msgspec
 from msgspec import inspect as types
 
-from game.content.faults import Faults, Place
+from game.content.faults import Faults, Place, brief
 from game.errors import suggest
 
 T = TypeVar("T")
 
+MAX_ITEMS = 1000
+
+_Number = types.IntType | types.FloatType
 _Sequence = types.ListType | types.VarTupleType | types.FrozenSetType
 _PLAIN: dict[type[types.Type], tuple[tuple[type, ...], str]] = {
     types.IntType: ((int,), "a whole number"),
@@ -37,11 +41,32 @@ def word(text: str) -> str:
     return "_".join(normalize("NFKC", text).lower().split())
 
 
+def slug(text: str) -> str:
+    """A word with no accents or punctuation either.
+
+    >>> slug("Zoë's  Moth-Knight!")
+    'zoes_moth_knight'
+    """
+    spaced = re.sub(r"[-_\u2010-\u2015]", " ", normalize("NFKD", text))
+    return word(re.sub(r"[^\w\s]", "", spaced))
+
+
+class _Findings(Faults):
+    """The faults of one entry."""
+
+    harmless = 0
+    """How many leave its meaning plain, so that the rest of it can still be judged."""
+
+    def add_harmless(self, place: Place, problem: str) -> None:
+        self.add(place, problem)
+        self.harmless += 1
+
+
 def fit(raw: object, kind: type[T], place: Place, faults: Faults) -> T | None:
-    """`raw` as a `kind`, or None with the reasons added to `faults`."""
-    before = len(faults.lines)
-    tidied = _tidy(raw, _shape_of(kind), place, faults)  # type: ignore[arg-type]
-    if len(faults.lines) > before:
+    """`raw` as a `kind`, with what is wrong added to `faults`. None if its meaning is in doubt."""
+    before, findings = len(faults.lines), _Findings(faults.lines, faults.most)
+    tidied = _tidy(raw, _shape_of(kind), place, findings)  # type: ignore[arg-type]
+    if len(faults.lines) > before + findings.harmless:
         return None
     try:
         return msgspec.convert(tidied, kind, str_keys=True)
@@ -55,20 +80,27 @@ def _shape_of(kind: Any) -> types.Type:
     return types.type_info(kind)
 
 
-def _tidy(raw: Any, shape: types.Type, place: Place, faults: Faults) -> Any:
+def _tidy(raw: Any, shape: types.Type, place: Place, faults: _Findings) -> Any:
     options = shape.types if isinstance(shape, types.UnionType) else (shape,)
     known = [option for option in options if type(option) in _PLAIN]
     if not known:
         return raw
     chosen = next((option for option in known if type(raw) in _PLAIN[type(option)][0]), None)
     if chosen is None:
-        wanted = " or ".join(dict.fromkeys(_PLAIN[type(option)][1] for option in known))
-        faults.add(place, f"found {raw!r}. Use {wanted}.")
+        wanted = " or ".join(dict.fromkeys(map(_wanted, known)))
+        quoted = isinstance(raw, str) and re.fullmatch(r"-?[0-9]+|true|false", word(raw))
+        faults.add(place, f"found {brief(raw)}. Use {wanted}{', with no quotes' * bool(quoted)}.")
         return raw
     return _tidy_as(raw, chosen, place, faults)
 
 
-def _tidy_as(raw: Any, shape: types.Type, place: Place, faults: Faults) -> Any:
+def _wanted(shape: types.Type) -> str:
+    if isinstance(shape, types.LiteralType):
+        return f"one of {', '.join(map(repr, shape.values))}"
+    return _PLAIN[type(shape)][1]
+
+
+def _tidy_as(raw: Any, shape: types.Type, place: Place, faults: _Findings) -> Any:
     if isinstance(shape, types.StructType):
         return _tidy_table(raw, shape, place, faults)
     if isinstance(shape, types.DictType):
@@ -77,42 +109,67 @@ def _tidy_as(raw: Any, shape: types.Type, place: Place, faults: Faults) -> Any:
             for key, value in by_word(raw, place, faults).items()
         }
     if isinstance(shape, _Sequence):
-        _check_range(len(raw), shape.min_length, shape.max_length, " entries", place, faults)
-        return [_tidy(item, shape.item_type, place / i, faults) for i, item in enumerate(raw)]
+        if fault := _beyond(len(raw), shape.min_length, shape.max_length or MAX_ITEMS, " entries"):
+            faults.add(place, fault)
+        items = enumerate(raw[:MAX_ITEMS])
+        return [_tidy(item, shape.item_type, place / i, faults) for i, item in items]
+    if isinstance(shape, types.StrType):
+        return _tidy_text(raw.strip(), shape, place, faults)
     if isinstance(shape, types.LiteralType):
         raw = word(raw) if isinstance(raw, str) else raw
         if raw not in shape.values:
-            faults.add(place, f"unknown word {raw!r}. {suggest(str(raw), map(str, shape.values))}")
-    elif isinstance(shape, types.StrType):
-        raw = raw.strip()
-        if unseen := next((c for c in raw if c < " " and c not in "\n\t"), None):
-            faults.add(place, f"holds the control character {unseen!r}. Take it out.")
-        _check_range(len(raw), shape.min_length, shape.max_length, " letters", place, faults)
-    elif isinstance(shape, types.IntType | types.FloatType):
-        _check_range(raw, shape.ge, shape.le, "", place, faults)
+            words = [value for value in shape.values if isinstance(value, str)]
+            fix = suggest(str(raw), words) if words else f"Use {_wanted(shape)}."
+            faults.add(place, f"{'unknown word' if words else 'found'} {brief(raw)}. {fix}")
+    elif isinstance(shape, _Number) and (fault := _beyond(raw, shape.ge, shape.le, "")):
+        faults.add(place, fault)
     return raw
 
 
+def _tidy_text(text: str, shape: types.StrType, place: Place, faults: _Findings) -> str:
+    if unseen := next((c for c in text if c < " " and c not in "\n\t"), None):
+        faults.add_harmless(place, f"holds the control character {unseen!r}. Take it out.")
+    if fault := _beyond(len(text), shape.min_length, shape.max_length, " letters"):
+        faults.add_harmless(place, fault)
+    return text[: shape.max_length].ljust(shape.min_length or 0, "?")
+
+
 def by_word(table: dict[str, Any], place: Place, faults: Faults) -> dict[str, Any]:
-    """The table with its keys as words. Two keys that are the same word are a fault."""
+    """The table with its keys as words. Tables that are one word are joined, if they can be."""
     tidied: dict[str, Any] = {}
     for key, value in table.items():
-        if word(key) in tidied:
-            faults.add(place / key, "is given twice. Keep one.")
-        tidied[word(key)] = value
+        name = word(key)
+        tidied[name] = (
+            _joined(tidied[name], value, place / key, faults) if name in tidied else value
+        )
     return tidied
 
 
-def _tidy_table(raw: dict[str, Any], shape: types.StructType, place: Place, faults: Faults) -> Any:
+def _joined(first: Any, second: Any, place: Place, faults: Faults) -> Any:
+    """`[Member.a]` and `[member.b]` are two tables to TOML, and one section to a person."""
+    if isinstance(first, dict) and isinstance(second, dict):
+        one, other = by_word(first, place, faults), by_word(second, place, faults)
+        both = [key for key in one if key in other]
+        if all(isinstance(one[key], dict) and isinstance(other[key], dict) for key in both):
+            return one | other | {k: _joined(one[k], other[k], place / k, faults) for k in both}
+    faults.add(place, "is given twice, in other letter case or spacing. Keep one.")
+    return second
+
+
+def _tidy_table(
+    raw: dict[str, Any], shape: types.StructType, place: Place, faults: _Findings
+) -> Any:
     given = by_word(raw, place, faults)
     fields = {field.encode_name: field for field in shape.fields}
     unused = [name for name in fields if name not in given]
-    fixes = [(key, suggest(key, unused or fields)) for key in given if key not in fields]
-    for key, fix in fixes:
-        faults.add(place / key, f"unknown key. {fix}")
+    meant = set()
+    for key in (key for key in given if key not in fields):
+        fix = suggest(key, unused or fields)
+        near = {name for name in unused if repr(name) in fix}
+        (faults.add if near else faults.add_harmless)(place / key, f"unknown key. {fix}")
+        meant |= near
     for name in unused:
-        misspelt = any(repr(name) in fix for _, fix in fixes)
-        if fields[name].required and not misspelt:
+        if fields[name].required and name not in meant:
             faults.add(place, f"{name!r} is missing. Add it.")
     return {
         key: _tidy(value, fields[key].type, place / key, faults)
@@ -121,12 +178,11 @@ def _tidy_table(raw: dict[str, Any], shape: types.StructType, place: Place, faul
     }
 
 
-def _check_range(
-    found: float, least: float | None, most: float | None, unit: str, place: Place, faults: Faults
-) -> None:
+def _beyond(found: float, least: float | None, most: float | None, unit: str) -> str:
+    """The fault, if there is one."""
     if (least is None or found >= least) and (most is None or found <= most):
-        return
+        return ""
     wanted = f"{least} to {most}"
     if least is None or most is None:
         wanted = f"at most {most}" if least is None else f"at least {least}"
-    faults.add(place, f"found {found}{unit}. Use {wanted}.")
+    return f"found {brief(found)}{unit}. Use {wanted}."

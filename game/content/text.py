@@ -1,7 +1,9 @@
 """Reads a text file however an editor saved it."""
 
 import codecs
+import re
 from pathlib import Path
+from unicodedata import normalize
 
 from game.content.faults import ContentError
 
@@ -13,27 +15,64 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_AS_UTF8 = "Save the file as UTF-8: in Notepad, that is Encoding in the Save As window."
+_NOT_TEXT = {
+    b"{\\rtf": "is rich text. In TextEdit use Format > Make Plain Text, or save it as Plain Text.",
+    b"PK\x03\x04": "is a Word document or an archive. Save it as Plain Text, or unpack it.",
+    b"\x00\x05\x16\x07": "is only the label that macOS keeps on a file. Use the one with no '._'.",
+}
+# Text pasted from a web page or a word processor brings these, and no editor shows them.
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
+_UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_ODD_BREAK = re.compile("[\u2028\u2029]")
+
+
+class NotTextError(ValueError):
+    """Says what the bytes are instead, and the fix. It follows a file's name."""
 
 
 def decode(data: bytes) -> str:
     """UTF-8, or whatever a byte-order mark names, with every kind of line end made a newline."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+    if fault := next((why for start, why in _NOT_TEXT.items() if data.startswith(start)), None):
+        raise NotTextError(fault)
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = _newlines(data[: error.start].decode(encoding, "replace")).count("\n") + 1
+        raise NotTextError(f"line {line}: is not UTF-8. {_AS_UTF8}") from error
+    if "\0" in text:
+        raise NotTextError(f"is not UTF-8 text. {_AS_UTF8}")
+    return _newlines(text.removeprefix("\ufeff"))
+
+
+def as_it_looks(text: str) -> str:
+    r"""One spelling for all that look alike: spaces, line breaks, and letters with accents.
+
+    >>> as_it_looks("Cafe\u0301\u00a0Ne\u200bwt") == "Caf\u00e9 Newt"
+    True
+    """
+    if text.isascii():
+        return text
+    return normalize("NFC", _UNSEEN.sub("", _ODD_SPACE.sub(" ", _ODD_BREAK.sub("\n", text))))
 
 
 def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return text_of(file.read(MAX_BYTES + 1), str(path))
     except OSError as error:
         raise ContentError(f"{path}: cannot be read: {error.strerror}.") from error
+
+
+def text_of(data: bytes, source: str) -> str:
     if len(data) > MAX_BYTES:
-        raise ContentError(f"{path}: is over {MAX_BYTES >> 20} MB. Split it into smaller files.")
+        raise ContentError(f"{source}: is over {MAX_BYTES >> 20} MB. Split it into smaller files.")
     try:
-        text = decode(data)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise ContentError(f"{path}: line {line}: is not UTF-8. Save the file as UTF-8.") from error
-    if "\0" in text:
-        raise ContentError(f"{path}: is not UTF-8 text. Save the file as UTF-8.")
-    return text.replace("\u00a0", " ")  # pasted from a web page, where it looks like any space
+        return as_it_looks(decode(data))
+    except NotTextError as error:
+        raise ContentError(f"{source}: {error}") from error
+
+
+def _newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")

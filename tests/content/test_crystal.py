@@ -102,7 +102,7 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, form):
         (', "rat"]', "]", "deck.damp.party: A party has 3 to 5 members, and this has 2. (CC-1)"),
         ("[deck.", "[decks.", "decks: unknown section. Did you mean 'deck'?"),
         ('game = "crystal"', "", "names no game."),
-        ("[6, 2]", "[6, 2", "is not valid TOML: Unclosed array (at line 7, column 1)."),
+        ("[6, 2]", "[6, 2", "line 6: a bracket is not closed. Write: numbers = [6, 2]"),
     ],
 )
 def test_a_fault_names_its_field_and_its_fix_once(tmp_path, old, new, fault):
@@ -116,9 +116,8 @@ def test_all_faults_are_reported_at_once(tmp_path):
 
 
 def test_a_windows_code_page_is_named_as_the_cause(tmp_path):
-    assert faults(tmp_path, CARD.encode("cp1252")) == [
-        "line 4: is not UTF-8. Save the file as UTF-8."
-    ]
+    (fault,) = faults(tmp_path, CARD.encode("cp1252"))
+    assert fault.startswith("line 4: is not UTF-8. Save the file as UTF-8")
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -28,7 +28,7 @@ def test_cp_14_pasting_forgives_case_spacing_and_curly_quotes_and_reports_the_re
     text = "\ufeff\r\n  2x  SIR loin \r\n\r\nWitch\u2019s Apprentice\r\nmuskeder\r\n# Mine\r\n"
     listed, faults = from_text(text, shipped("bash").collectibles)
     assert listed == DeckList("Mine", ("sir_loin", "sir_loin", "witchs_apprentice"))
-    assert faults == ["No card is called 'muskeder'. Did you mean 'Muskedeer'?"]
+    assert faults == ["Line 5: No card is called 'muskeder'. Did you mean 'Muskedeer'?"]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,6 @@ import msgspec
 from game.content.bash.boards import read_board
 from game.content.bash.cards import DeckEntry, read_cards, read_characters, read_deck
 from game.content.decklists import Collectible, DeckList
-from game.content.faults import ContentError
 from game.content.files import Entries, with_suffix
 from game.content.shapes import word
 from game.content.shelf import CardShelf, Choices, Option
@@ -46,10 +45,8 @@ class BashShelf(CardShelf[Setup, Deck]):
         self.boards: dict[str, Board] = {}
         maps = {_DEFAULT_MAP: ""}
         for path in [*sorted((MAPS / "bash").glob("*.tmx")), *with_suffix(".tmx", extra)]:
-            try:
+            with entries.faults.noting():
                 self.boards[word(path.stem)], maps[word(path.stem)] = read_board(path)
-            except ContentError as error:
-                entries.faults.lines.append(str(error))
         entries.faults.raise_any()
         self.options = (
             Option("map", "Map", maps, takes_path=True),

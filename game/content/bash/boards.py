@@ -3,19 +3,24 @@
 from dataclasses import dataclass, field
 from math import dist
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
+from msgspec import Meta
 
 from game.content.faults import Faults, Place
-from game.content.shapes import by_word, fit, word
-from game.content.tiled import MapObject, read_map
+from game.content.shapes import fit, word
+from game.content.text import as_it_looks
+from game.content.tiled import MapObject, TiledMap, read_map
+from game.content.tiled.model import Properties
 from game.rules.bash.board import CANVAS, COLOURS, Board, Grid, Kind, Road
 
 MAX_GRIDS = 64
 LONGEST_NAME = 12
 SNAP = 8
 LEAST_GAP = 40
+OBJECT_LAYERS = ("grids", "roads")
+MAP_PROPERTIES, GRID_PROPERTIES = ("game", "name", "description"), ("kind", "side")
 
 _Point = tuple[float, float]
 
@@ -25,14 +30,30 @@ class _GridEntry(msgspec.Struct):
     side: Literal["red", "blue", "none", ""] = "none"
 
 
-def read_board(path: Path) -> tuple[Board, str]:
-    """The board and its description. Raises with every fault of the first kind found."""
-    drawn, faults = read_map(path), Faults()
-    about = by_word(dict(drawn.properties), drawn.place, faults)
-    if word(game := str(about.get("game", "bash"))) != "bash":
-        faults.add(drawn.place / "game", f"found {game!r}, but this must be 'bash'.")
-    faults.raise_any()
+class _MapEntry(msgspec.Struct):
+    game: Literal["bash"] = "bash"
+    name: Annotated[str, Meta(max_length=160)] = ""
+    description: Annotated[str, Meta(max_length=400)] = ""
 
+
+def read_board(path: Path) -> tuple[Board, str]:
+    """The board and its description."""
+    drawn, faults = read_map(path), Faults()
+    given = {key: str(value) for key, value in _known(drawn.properties, MAP_PROPERTIES).items()}
+    about = fit(given, _MapEntry, drawn.place, faults) or _MapEntry()
+    with faults.noting():
+        drawn.require((), OBJECT_LAYERS)
+        board = _board(drawn, about.name or as_it_looks(path.stem), faults)
+    faults.raise_any()
+    return board, about.description or board.name
+
+
+def _known(properties: Properties, names: tuple[str, ...]) -> Properties:
+    """Any others are the map-maker's own."""
+    return {key: value for key, value in properties.items() if word(key) in names}
+
+
+def _board(drawn: TiledMap, name: str, faults: Faults) -> Board:
     points, lines = drawn.object_layer("grids"), drawn.object_layer("roads")
     if len(points.objects) > MAX_GRIDS:
         faults.add(points.place, f"has {len(points.objects)} grids. Use at most {MAX_GRIDS}.")
@@ -40,17 +61,14 @@ def read_board(path: Path) -> tuple[Board, str]:
     plan = _Plan(faults)
     for point in points.objects:
         plan.add_grid(point)
-    faults.raise_any()
-    plan.check_sides(points.place)
+    if not faults.lines:
+        plan.check_sides(points.place)
     for line in lines.objects:
         plan.add_road(line)
     faults.raise_any()
-
-    name = str(about.get("name", "")).strip() or path.stem
     board = Board(name, tuple(plan.grids), tuple(plan.roads.values()))
     plan.check_joined(board)
-    faults.raise_any()
-    return board, str(about.get("description", name))
+    return board
 
 
 @dataclass
@@ -63,10 +81,9 @@ class _Plan:
     def add_grid(self, point: MapObject) -> None:
         if problem := self._misplaced(point):
             self.faults.add(point.place, problem)
-        # Other properties are the map-maker's own notes.
-        given = {k: v for k, v in point.properties.items() if word(k) in ("kind", "side")}
-        if not (entry := fit(given, _GridEntry, point.place, self.faults)):
-            return
+        given = _known(point.properties, GRID_PROPERTIES)
+        # A faulty grid still has its place, or each road to it would be blamed too.
+        entry = fit(given, _GridEntry, point.place, self.faults) or _GridEntry("field")
         seat = COLOURS.index(entry.side) if entry.side in COLOURS else None
         if entry.kind == "field" and seat is not None:
             self.faults.add(point.place / "side", "a field is grey. Set it to none.")

@@ -16,7 +16,7 @@ from game.rules.bash.cards import (
     Deck,
     Effect,
     Trigger,
-    why_not_deck,
+    deck_faults,
 )
 from game.rules.bash.state import CHEST, MAX_HEALTH
 from game.rules.contract import Rarity
@@ -124,6 +124,6 @@ def read_deck(
     if None in found:
         return None
     deck = Deck(entry.name, tuple(filter(None, found)))
-    if refusal := why_not_deck(deck):
+    for refusal in deck_faults(deck):
         entries.faults.add(place / "cards", f"{refusal.reason} ({refusal.rule})")
     return deck

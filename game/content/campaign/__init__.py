@@ -17,7 +17,7 @@ from game.content.campaign.entries import (
 )
 from game.content.campaign.model import Act, Beat, Challenge, Kind, Needs, Speaker, Speech, Table
 from game.content.campaign.needs import reachable
-from game.content.decklists import Collectible, DeckList, read_cards
+from game.content.decklists import CardNames, Collectible, DeckList
 from game.content.faults import Place
 from game.content.files import Entries
 from game.content.fortress import FortressShelf
@@ -27,14 +27,21 @@ from game.content.shapes import word
 from game.errors import suggest
 
 FORTRESS = "fortress"
-_SECTIONS = ("table", "rival", "delve", "act", "speaker", "beat")
+_SECTIONS: dict[str, type[object]] = {
+    "table": TableEntry,
+    "rival": RivalEntry,
+    "delve": DelveEntry,
+    "act": Act,
+    "speaker": Speaker,
+    "beat": BeatEntry,
+}
 
 
 class Story:
     """The campaign's content, checked as it loads. A faulty file raises `ContentError`."""
 
     def __init__(self, extra: Sequence[Path] = ()) -> None:
-        self._entries = entries = Entries(CAMPAIGN, _SECTIONS, extra)
+        self._entries = entries = Entries(CAMPAIGN, tuple(_SECTIONS), extra)
         self._faults = entries.faults
         self._needs: list[tuple[Needs, Place]] = []
         self.cards: dict[str, Collectible] = {
@@ -42,6 +49,7 @@ class Story:
             for game in SHELVES
             for key, card in shipped(game).collectibles.items()
         }
+        self._card_names = {game: CardNames(shipped(game).collectibles) for game in SHELVES}
         self.tables: dict[str, Table] = {}
         for game, table, place in entries.each("table", TableEntry):
             self._add_table(game, table, place)
@@ -67,7 +75,6 @@ class Story:
         self.speakers |= {key: Speaker(rival.name, rival.portrait) for key, rival, _ in rivals}
         beats = entries.each("beat", BeatEntry)
         self.beats = {key: self._beat(key, beat, place) for key, beat, place in beats}
-        self._faults.raise_any()
         self._check_needs()
         self._faults.raise_any()
 
@@ -163,7 +170,7 @@ class Story:
         rules = self._options(game, entry.house_rules, place / "house_rules")
         items = _fortress().cards.items
         for index, item in enumerate(entry.seal.gear if entry.seal else ()):
-            if item not in items:
+            if word(item) not in items:
                 fix = suggest(item, items)
                 self._faults.add(place / "seal" / "gear" / index, f"unknown item {item!r}. {fix}")
         return Challenge(
@@ -178,10 +185,11 @@ class Story:
             options=self.tables[game].options | setting | rules,
             house_rules=_in_words(game, rules),
             prize=tuple(
-                word(card) if "/" in card else f"{game}/{word(card)}" for card in entry.prize
+                "/".join(map(word, card.split("/") if "/" in card else (game, card)))
+                for card in entry.prize
             ),
             tip=entry.tip,
-            seal=entry.seal,
+            seal=entry.seal and replace(entry.seal, gear=tuple(map(word, entry.seal.gear))),
         )
 
     def _add(self, challenge: Challenge, place: Place) -> None:
@@ -220,8 +228,8 @@ class Story:
         return listed
 
     def _card_ids(self, game: str, lines: list[str], place: Place) -> tuple[str, ...]:
-        found, faults = read_cards(lines, shipped(game).collectibles)
-        for fault in faults:
+        found, faults = self._card_names[game].read(lines)
+        for fault in faults.values():
             self._faults.add(place, fault)
         return found
 
@@ -246,9 +254,11 @@ class Story:
         return needs
 
     def _check_needs(self) -> None:
+        written = {*self._entries.ids("rival"), *self._entries.ids("delve")}
+        broken = written - self.challenges.keys()
         for needs, place in self._needs:
             for key in (*needs.beat, *needs.tried):
-                if key not in self.challenges:
+                if key not in self.challenges and key.removesuffix("_master") not in broken:
                     fix = suggest(key, self.challenges)
                     self._faults.add(place, f"unknown rival or delve {key!r}. {fix}")
         self._faults.raise_any()
@@ -256,6 +266,14 @@ class Story:
         for needs, place in self._needs:
             if not best.meets(needs):
                 self._faults.add(place, "can never be met. Ask for less, or for something earlier.")
+
+
+def check_shapes(extra: Sequence[Path]) -> None:
+    """As much as can be judged while a game that the campaign draws on does not load."""
+    entries = Entries(CAMPAIGN, tuple(_SECTIONS), extra)
+    for section, kind in _SECTIONS.items():
+        list(entries.each(section, kind))
+    entries.faults.raise_any()
 
 
 def _fortress() -> FortressShelf:

@@ -49,20 +49,16 @@ class FortressShelf(Shelf[Setup]):
     def __init__(self, extra: Sequence[Path] = ()) -> None:
         self.cards = cards = Catalogue(extra)
         faults = cards.faults
-        faults.raise_any()
         self.bags: Bags = {}
         for paths in ([FOLDER / MAZE], with_suffix(".tsx", extra)):
-            self.bags |= read_bags(map(read_tileset, paths), cards.themes, faults)
+            with faults.noting():
+                self.bags |= read_bags(map(read_tileset, paths), cards.theme_ids, faults)
         for key, like in cards.likenesses.items():
             self.bags.setdefault(key, [replace(tile, bag=key) for tile in self.bags.get(like, ())])
         self.plans: dict[str, Plan] = {}
         for path in (*sorted(FOLDER.glob("*.tmx")), *with_suffix(".tmx", extra)):
-            try:
-                self.plans[word(path.stem)] = read_plan(path, cards.themes, cards.items)
-            except ContentError as error:
-                faults.lines += [
-                    line for line in str(error).split("\n") if line not in faults.lines
-                ]
+            with faults.noting():
+                self.plans[word(path.stem)] = read_plan(path, cards.theme_ids, cards.item_ids)
         faults.raise_any()
         self.deck_names = {key: hero.name for key, hero in cards.heroes.items()}
         self.dealt_decks = list(cards.heroes)

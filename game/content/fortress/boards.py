@@ -10,10 +10,11 @@ from typing import Literal
 
 import msgspec
 
-from game.content.faults import Faults, Place
+from game.content.faults import ContentError, Faults, Place
 from game.content.fortress.bags import Bags, fit_properties, read_bags
 from game.content.fortress.entries import Line
 from game.content.shapes import word
+from game.content.text import as_it_looks
 from game.content.tiled import MapObject, TiledMap, read_map, read_tileset
 from game.content.tiled.model import within
 from game.content.tiled.source import linked
@@ -25,6 +26,8 @@ from game.rules.fortress.cards import Axis
 FOLDER = MAPS / "fortress"
 MAZE = "maze.tsx"
 SIDE = "side"
+TILE_LAYERS, OBJECT_LAYERS = ("blocked",), ("regions", "entrances", "attractions")
+MAX_REGIONS = 256
 _USUAL_ESCALATION = {"full": (26, 46, 61, 81), "delve": (10, 17, 23, 29)}  # SF-42, SF-44
 _CELLS_NAMED = 8
 
@@ -63,7 +66,9 @@ class Plan:
 
 
 def read_plan(path: Path, themes: Collection[str], items: Collection[str]) -> Plan:
-    return _Reader(read_map(path), themes, items).plan()
+    tiled = read_map(path)
+    tiled.require(TILE_LAYERS, OBJECT_LAYERS)
+    return _Reader(tiled, themes, items).plan()
 
 
 class _Reader:
@@ -88,11 +93,11 @@ class _Reader:
         bags = read_bags(own, self._themes, faults)
         escalation = self._escalation(head)
         faults.raise_any()
-        name = head.name or path.stem
+        name = head.name or as_it_looks(path.stem)
         board = Board(name, head.format, tiled.columns, themes, self._sites, escalation)
         self._check_sites(board)
-        faults.raise_any()
-        self._check_joined(board)
+        if board.cells_of("entrance"):
+            self._check_joined(board)
         faults.raise_any()
         return Plan(board, head.description, bags)
 
@@ -119,6 +124,8 @@ class _Reader:
     def _regions(self) -> tuple[str | None, ...]:
         """A cell belongs to the smallest rectangle over its centre."""
         layer, count = self._map.object_layer("regions"), self._map.columns * self._map.rows
+        if len(layer.objects) > MAX_REGIONS:
+            raise ContentError(f"{layer.place}: has over {MAX_REGIONS} regions. Join some.")
         themes: list[str | None] = [None] * count
         sizes = [count + 1] * count
         tied: set[int] = set()
@@ -172,7 +179,7 @@ class _Reader:
                 yield thing, cell, place
 
     def _entrances(self) -> None:
-        gifts = [GOLD_GIFT, EXP_GIFT, *self._items]
+        gifts = {GOLD_GIFT, EXP_GIFT, *self._items}
         for thing, cell, place in self._placed("entrances"):
             if entry := fit_properties(thing.properties, _EntranceEntry, place, self._faults):
                 gift = word(entry.gift) if entry.gift else None

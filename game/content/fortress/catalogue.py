@@ -1,7 +1,7 @@
 """Every card in data/fortress, checked and frozen."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -62,6 +62,9 @@ class Catalogue:
     def __init__(self, extra: Sequence[Path]) -> None:
         self._entries = entries = Entries("fortress", _SECTIONS, extra)
         self.faults = entries.faults
+        self.theme_ids = entries.ids("theme")
+        self.item_ids = {key for section in _ITEMS for key in entries.ids(section)}
+        """Those of broken entries too, so that a board is not blamed for naming one."""
         self.items = {
             key: self._item(key, section, entry, place)
             for section, shape in _ITEMS.items()
@@ -99,10 +102,10 @@ class Catalogue:
     def _refer(
         self, what: str, name: str, place: Place, sections: Sequence[str], also: Sequence[str] = ()
     ) -> str:
-        known = [*also, *(key for section in sections for key in self._entries.ids(section))]
-        if word(name) not in known:
-            self.faults.add(place, f"unknown {what} {name!r}. {suggest(word(name), known)}")
-        return word(name)
+        key, known = word(name), [also, *map(self._entries.ids, sections)]
+        if not any(key in ids for ids in known):
+            self.faults.add(place, f"unknown {what} {name!r}. {suggest(key, chain(*known))}")
+        return key
 
     def _item_id(self, name: str, place: Place, *also: str) -> str:
         return self._refer("item", name, place, tuple(_ITEMS), also)

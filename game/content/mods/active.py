@@ -35,6 +35,8 @@ class Mod:
     """Why it cannot be used. A mod with any is left out whole."""
     notes: tuple[str, ...] = ()
     """What its maker should know, though the mod works."""
+    fields: Mapping[Path, dict[str, Any]] = field(default_factory=dict, repr=False)
+    """What each data file held, so that none is parsed twice."""
 
 
 _active: list[Mod] = []
@@ -72,6 +74,10 @@ def content_cache(load: Callable[..., T]) -> "_lru_cache_wrapper[T]":
 
 def mod_files(game: str) -> list[Path]:
     return [path for mod in _active for path in mod.files.get(game, ())]
+
+
+def mod_fields(path: Path) -> dict[str, Any] | None:
+    return next((mod.fields[path] for mod in _active if path in mod.fields), None)
 
 
 def mod_folder(path: Path) -> Path | None:

@@ -15,6 +15,7 @@ from game.content.mods.active import Entry, Mod
 from game.content.mods.links import leads_outside, tiled_links, tiled_target
 from game.content.mods.pictures import SUFFIXES, check_picture
 from game.content.mods.portraits import Sitters
+from game.content.mods.unused import fix_for_unused, unused_in_map
 from game.content.mods.walk import files_in, legible
 from game.content.registry import CAMPAIGN, LESSONS, SHELVES
 from game.content.shapes import fit, word
@@ -26,23 +27,6 @@ MANIFEST = "mod.toml"
 _KINDS = (*SHELVES, CAMPAIGN, LESSONS)
 # Tiled's JSON files are taken up only to be refused with the fix.
 _TILED = {".tmx": "map", ".tmj": "map", ".tsx": "tileset", ".tsj": "tileset", ".tx": "template"}
-_USED = (".toml", ".tmx", ".tsx", *SUFFIXES)
-_FIXES = {
-    (".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic", ".avif", ".psd", ".xcf", ".svgz"): (
-        "Export it as PNG, JPEG or SVG."
-    ),
-    (".zip", ".7z", ".rar", ".gz", ".tar"): "Unpack it.",
-    (
-        ".py",
-        ".lua",
-        ".js",
-        ".sh",
-        ".bat",
-        ".exe",
-        ".dll",
-        ".so",
-    ): "A mod is data, and runs no code.",
-}
 
 
 class _Manifest(msgspec.Struct):
@@ -67,15 +51,18 @@ def read_mod(folder: Path, beneath: Sequence[Mod] = ()) -> Mod:
 class _Reader:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._faults, self._notes = Faults(), Faults()
+        self._faults, self._notes = Faults(), Faults(most=None)
         self._manifest: _Manifest | None = None
         self._files: dict[str, list[Path]] = defaultdict(list)
         self._entries: dict[Entry, Path] = {}
         self._tables: dict[Entry, dict[str, Any]] = {}
+        self._fields: dict[Path, dict[str, Any]] = {}
         self._linked: set[Path] = set()
 
     def mod(self, name: str, beneath: Sequence[Mod]) -> Mod:
-        paths = files_in(self._folder, self._faults)
+        paths = []
+        with self._faults.noting():
+            paths = files_in(self._folder, self._faults)
         for step in (self._follow_links, self._sort):
             for path in paths:
                 with self._faults.noting():
@@ -98,6 +85,7 @@ class _Reader:
             portraits,
             tuple(self._faults.lines),
             tuple(self._notes.lines),
+            self._fields,
         )
 
     def _follow_links(self, path: Path) -> None:
@@ -117,10 +105,10 @@ class _Reader:
         elif _TILED.get(suffix) in ("map", "tileset"):
             self._take_tiled(path)
         elif suffix not in SUFFIXES and path not in self._linked:
-            self._notes.add(Place(path), f"is not used. {_fix_for(path)}")
+            self._notes.add(Place(path), f"is not used. {fix_for_unused(path)}")
 
     def _take_toml(self, path: Path) -> None:
-        fields = read_toml(path)
+        fields = read_toml(path, self._faults)
         if path.name.lower() == MANIFEST and "game" not in fields:
             if self._manifest:
                 self._notes.add(Place(path), "is not used. Give each mod a folder of its own.")
@@ -129,6 +117,7 @@ class _Reader:
             return
         file = data_file(path, fields)
         self._take(file.game, path)
+        self._fields[path] = fields
         if file.game == LESSONS:
             self._notes.add(Place(path), "is not used. The lessons are always the game's own.")
         for section, table in file.sections.items():
@@ -153,6 +142,8 @@ class _Reader:
             self._notes.add(Place(path), f"is not used, since {game} has no maps.")
         elif path.suffix.lower() == ".tmx" and self._entries.setdefault(entry, path) != path:
             self._faults.add(Place(path), f"has the name of {self._entries[entry]}. Rename one.")
+        elif path.suffix.lower() == ".tmx":
+            self._notes.lines += unused_in_map(path, game)
 
     def _take(self, game: str, path: Path) -> None:
         if game not in _KINDS:
@@ -170,10 +161,3 @@ class _Reader:
                 with self._faults.noting():
                     self._notes.lines += check_picture(path, self._folder)
         return sitters.found
-
-
-def _fix_for(unused: Path) -> str:
-    if unused.stem.lower().endswith(_USED):
-        return f"Rename it to {unused.stem}. Your system may be hiding the {unused.suffix}."
-    fixes = (fix for suffixes, fix in _FIXES.items() if unused.suffix.lower() in suffixes)
-    return next(fixes, f"The game reads these files: {', '.join(_USED)}.")

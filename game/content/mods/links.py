@@ -3,11 +3,14 @@
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element
 
+from game.content.text import as_it_looks
 from game.paths import MAPS
 
+LONGEST_LINK = 1000
 _ROOTED = re.compile(r"[/~]|[a-z][a-z0-9+.-]*:", re.IGNORECASE)  # also a drive, or a URL
 
 
@@ -16,11 +19,30 @@ def inside(folder: Path, file: Path, link: str) -> Path | None:
 
     The spelling is judged first, so that nothing outside is so much as looked at.
     """
-    link = link.strip().replace("\\", "/")
+    link = link[:LONGEST_LINK].strip().replace("\\", "/")
     path = Path(os.path.normpath(file.parent / link))
     if _ROOTED.match(link) or "\0" in link or not path.is_relative_to(folder):
         return None
+    path = as_on_disk(path, folder)
     return path if stays_in(folder, path) else None
+
+
+def as_on_disk(path: Path, below: Path | None = None) -> Path:
+    """Finds a file as Windows and macOS would, in any letter case and form of its accents.
+
+    Nothing is listed that is not really `below` the given folder.
+    """
+    if path in (below, path.parent) or os.path.lexists(path):
+        return path
+    parent = as_on_disk(path.parent, below)
+    with suppress(OSError, ValueError):
+        if below is None or stays_in(below, parent):
+            return min(each for each in parent.iterdir() if same_name(each.name, path.name))
+    return parent / path.name
+
+
+def same_name(one: str, other: str) -> bool:
+    return as_it_looks(one).casefold().split() == as_it_looks(other).casefold().split()
 
 
 def stays_in(folder: Path, path: Path) -> bool:

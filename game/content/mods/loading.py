@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from game.content.campaign import story
+from game.content.campaign import check_shapes, story
 from game.content.faults import ContentError, Faults
-from game.content.mods.active import Entry, Mod, active, laid, lay
+from game.content.mods.active import Entry, Mod, active, laid, lay, mod_files
 from game.content.mods.folder import read_mod
-from game.content.registry import SHELVES, shipped
+from game.content.registry import CAMPAIGN, SHELVES, shipped
 from game.paths import DATA
 
 
@@ -71,8 +71,10 @@ def _faults_with(mods: Sequence[Mod]) -> list[str]:
             if any(game in mod.files for mod in mods):
                 with faults.noting():
                     shipped(game)
-        if any(mod.files for mod in mods) and not faults.lines:
-            with faults.noting():
+        with faults.noting():
+            if faults.lines:
+                check_shapes(mod_files(CAMPAIGN))
+            elif any(mod.files for mod in mods):
                 story()
     except Exception as error:
         faults.lines.append(f"{mods[-1].folder}: {_unforeseen(error)}")

@@ -10,9 +10,12 @@ from game.content.files import art_name, read_data_file
 from game.content.mods.active import Entry, Mod
 from game.content.mods.links import inside, leads_outside
 from game.content.mods.pictures import SUFFIXES
-from game.content.shapes import word
-from game.errors import suggest
+from game.content.shapes import slug, word
+from game.errors import nearest
 from game.paths import ASSETS, DATA
+
+# In "art\newt.png", TOML reads a new line.
+_UNESCAPED = str.maketrans({"\b": "/b", "\f": "/f", "\n": "/n", "\r": "/r", "\t": "/t"})
 
 
 class Sitters:
@@ -40,7 +43,7 @@ class Sitters:
         if not isinstance(asked, str):
             self._faults.add(place / "portrait", f"found {asked!r}. Use text in quotes.")
         elif asked.strip():
-            self._seat_named(art, asked.strip(), place / "portrait")
+            self._seat_named(art, asked.strip().translate(_UNESCAPED), place / "portrait")
         elif path := self._own(entry.id, art) or self._own(str(fields.get("name", "")), art):
             self.found[art] = path
         elif art not in self._built_in:
@@ -110,7 +113,7 @@ def _name(link: str) -> str:
     name = link.replace("\\", "/").rpartition("/")[2].lower()
     while name.endswith(SUFFIXES):  # Windows hides the first, so people type another
         name = name.rpartition(".")[0]
-    return word(name.replace("-", " "))
+    return slug(name) or word(name)
 
 
 def _group(art: str) -> str:
@@ -118,8 +121,8 @@ def _group(art: str) -> str:
 
 
 def _near(name: str, names: Iterable[str]) -> str:
-    fix = suggest(name, names)
-    return fix if fix.endswith("?") else ""
+    near = nearest(name, names)
+    return f"Did you mean {near!r}?" if near else ""
 
 
 def _built_in_rivals() -> Iterator[Entry]:

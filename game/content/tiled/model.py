@@ -1,11 +1,12 @@
 """What a map or tileset holds. Each part has the `place` by which a fault should name it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from game.content.faults import ContentError, Place
+from game.content.faults import ContentError, Faults, Place
 from game.content.shapes import word
+from game.errors import nearest
 
 Value = str | int | float | bool | Mapping[str, "Value"]
 Properties = Mapping[str, Value]
@@ -122,12 +123,23 @@ class TiledMap:
     def object_layer(self, name: str) -> ObjectLayer:
         return self._layer(name, ObjectLayer, "Object Layer")
 
+    def require(self, tile_layers: Iterable[str], object_layers: Iterable[str]) -> None:
+        """Raises with all of these that cannot be found."""
+        faults = Faults()
+        for find, names in ((self.tile_layer, tile_layers), (self.object_layer, object_layers)):
+            for name in names:
+                with faults.noting():
+                    find(name)
+        faults.raise_any()
+
     def _layer(self, name: str, kind: type[LayerT], menu: str) -> LayerT:
         """Hiding a layer while editing changes nothing, but a shown one beats a hidden namesake."""
         named = [x for x in self.layers if isinstance(x, kind) and word(x.name) == word(name)]
         found = [layer for layer in named if layer.visible] or named
         if not found:
             fix = f"Add one in Tiled with Layer > New > {menu}, and give it that name."
+            if near := nearest(name, (x.name for x in self.layers if isinstance(x, kind))):
+                fix = f"Did you mean {near!r} to be it? Rename that layer."
             raise ContentError(f"{self.place}: has no {menu.lower()} {name!r}. {fix}")
         if len(found) > 1:
             raise ContentError(f"{found[1].place}: another layer has this name. Rename one.")

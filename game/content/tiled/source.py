@@ -12,7 +12,7 @@ from pytmx.pytmx import prop_type
 
 from game.content.faults import ContentError, Place
 from game.content.mods.active import mod_folder
-from game.content.mods.links import leads_outside, tiled_target
+from game.content.mods.links import LONGEST_LINK, as_on_disk, leads_outside, tiled_target
 from game.content.text import read_text
 from game.content.tiled.model import Value, within
 
@@ -25,6 +25,8 @@ _PYTMX_ERRORS = (ValueError, TypeError, AttributeError, LookupError, OverflowErr
 def read_xml(path: Path, tag: str) -> Element:
     """The root of a map, tileset or template."""
     text, suffix = read_text(path).lstrip(), _SUFFIXES[tag]
+    if not text:
+        raise ContentError(f"{path}: is empty. Save it again from Tiled.")
     if text.startswith("{"):
         fix = f"In Tiled, use File > Save As and choose the {suffix} format."
         raise ContentError(f"{path}: is a JSON {tag}. {fix}")
@@ -45,11 +47,12 @@ def read_xml(path: Path, tag: str) -> Element:
 
 def linked(place: Place, source: str) -> Path:
     """The file that a link names. A link typed on Windows may have backslashes."""
-    path = place.file.parent / source.replace("\\", "/")
     if mod := mod_folder(place.file):
         if (target := tiled_target(mod, place.file, source)) is None:
             raise ContentError(f"{place}: {leads_outside(source)}")
         path = target
+    else:
+        path = as_on_disk(place.file.parent / source[:LONGEST_LINK].strip().replace("\\", "/"))
     try:
         if path.is_file():
             return path

@@ -81,7 +81,7 @@ def test_an_unknown_map_is_a_bad_call_and_a_missing_file_a_bad_file():
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ('"bash"', '"fortress"', "must be 'bash'"),
+        ('"bash"', '"fortress"', "Use one of: bash"),
         ('name="roads"', 'name="rods"', "no object layer 'roads'"),
         ('"field"', '"feild"', "'X'.kind: .*Did you mean 'field'"),
         ('"none"', '"red"', "'X'.side: a field is grey"),

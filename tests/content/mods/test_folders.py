@@ -39,7 +39,9 @@ def test_files_may_lie_anywhere_and_strays_pass_without_a_word(read):
         ("newt.svg", "Another file has its name"),
         ("newt.webp", "Export it as PNG"),
         ("setup.py", "runs no code"),
-        ("cards.json", "The game reads these files"),
+        ("cards.csv", "The game reads these files"),
+        ("cards.txt", "change the end of its name to .toml"),
+        ("map.json", "If it is from Tiled"),
     ],
 )
 def test_a_file_that_looks_meant_but_is_not_used_gets_a_note(read, name, note):

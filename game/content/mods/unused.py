@@ -1,0 +1,63 @@
+"""Notes on what a person may have meant for the game, though the game does not read it."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.content.mods.pictures import SUFFIXES
+from game.content.shapes import word
+from game.errors import nearest
+
+_USED = (".toml", ".tmx", ".tsx", *SUFFIXES)
+_FIXES = {
+    ".gif .webp .bmp .tif .tiff .heic .avif .psd .xcf .svgz": "Export it as PNG, JPEG or SVG.",
+    ".zip .7z .rar .gz .tar": "Unpack it.",
+    ".py .lua .js .sh .bat .exe .dll .so": "A mod is data, and runs no code.",
+    ".txt .tml .tom .ini .cfg": "If it holds cards, change the end of its name to .toml.",
+    ".rtf .doc .docx .odt .pages": "If it holds cards, save it as Plain Text, ending in .toml.",
+    ".json .xml .tj": "If it is from Tiled, use File > Save As and choose .tmx, .tsx or .tx.",
+    ".tx": "No map uses this template.",
+}
+
+
+def fix_for_unused(path: Path) -> str:
+    suffix = path.suffix.lower()
+    if path.stem.lower().endswith(_USED) and suffix not in (".rtf", ".docx", ".zip"):
+        return f"Rename it to {path.stem}. Your system may be hiding the {path.suffix}."
+    fixes = (fix for suffixes, fix in _FIXES.items() if suffix in suffixes.split())
+    return next(fixes, f"The game reads these files: {', '.join(_USED)}.")
+
+
+def unused_in_map(path: Path, game: str) -> list[str]:
+    """Layers and properties that are allowed, as the map-maker's own, but change nothing."""
+    from game.content.bash import boards as bash  # pytmx is slow to import
+    from game.content.fortress import boards as fortress
+    from game.content.tiled.source import read_xml
+
+    root = read_xml(path, "map")
+    layers = (*root.iter("layer"), *_object_layers(root))
+    shown = [layer for layer in layers if layer.get("visible") != "0"]
+    if game == "fortress":  # where an unknown property is a fault
+        notes = list(_unknown("layer", shown, (*fortress.TILE_LAYERS, *fortress.OBJECT_LAYERS)))
+    else:
+        of_grids = root.iterfind(".//object/properties/property")
+        notes = [
+            *_unknown("layer", shown, bash.OBJECT_LAYERS),
+            *_unknown("property", root.iterfind("properties/property"), bash.MAP_PROPERTIES),
+            *_unknown("property", of_grids, bash.GRID_PROPERTIES),
+        ]
+    return [f"{path}: {note}" for note in notes]
+
+
+def _object_layers(root: Element) -> Iterator[Element]:
+    """Not a tile's collision shapes, which have the same tag."""
+    for group in (root, *root.iter("group")):
+        yield from group.iterfind("objectgroup")
+
+
+def _unknown(what: str, nodes: Iterable[Element], known: tuple[str, ...]) -> Iterator[str]:
+    for name in dict.fromkeys(node.get("name", "") for node in nodes):
+        if word(name) not in known:
+            near = nearest(name, known)
+            fix = f"Did you mean {near!r}?" if near else f"The game reads: {', '.join(known)}."
+            yield f"{what} {name!r}: is not used. {fix}"

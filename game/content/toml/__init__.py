@@ -1,0 +1,37 @@
+"""TOML as people type it. tomllib stops at its first fault, so a faulty file is read in parts."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from game.content.faults import ContentError, Faults, Place
+from game.content.toml.salvage import UNREAD, salvage
+
+__all__ = ["UNREAD", "parse_toml"]
+
+MAX_DEPTH = 32
+
+# tomllib takes time by the square of the dots in a key.
+_DOTTED = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:[^\n.=#{{,]++\.){{{MAX_DEPTH}}}", re.MULTILINE)
+
+
+def parse_toml(text: str, path: Path, faults: Faults) -> dict[str, Any]:
+    """All that can be read. An entry with a line that cannot is `UNREAD`."""
+    too_deep = ContentError(f"{path}: is nested over {MAX_DEPTH} deep. Use fewer brackets or dots.")
+    if _DOTTED.search(text):
+        raise too_deep
+    try:
+        try:
+            parsed = tomllib.loads(text)
+        except ValueError:
+            parsed = salvage(text, Place(path), faults)
+    except RecursionError as error:
+        raise too_deep from error
+    level: list[Any] = [parsed]
+    for _ in range(MAX_DEPTH + 1):
+        inner = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [part for parts in inner for part in parts if isinstance(part, dict | list)]
+    if level:
+        raise too_deep
+    return parsed
