@@ -89,14 +89,12 @@ def _lay_mods(args: argparse.Namespace) -> None:
 
 
 def _cards(args: argparse.Namespace) -> DeckList | None:
-    from game.content.text import MAX_BYTES, decode
+    from game.content.text import MAX_BYTES, text_of
     from game.tools.printing import choosing
 
     if args.collection is not None:
         return choosing.owned(args.game, home_of(args), args.collection)
     if args.deck != "-":
         return None if args.deck is None else choosing.named_deck(args.game, args.deck)
-    try:
-        return choosing.listed_deck(args.game, decode(sys.stdin.buffer.read(MAX_BYTES)), "stdin")
-    except UnicodeDecodeError as error:
-        raise GameError("stdin: is not UTF-8 text.") from error
+    text = text_of(sys.stdin.buffer.read(MAX_BYTES + 1), "stdin")
+    return choosing.listed_deck(args.game, text, "stdin")

@@ -22,19 +22,8 @@ from game.errors import nearest, suggest
 from game.paths import MAPS
 
 _KINDS = (*SHELVES, CAMPAIGN, LESSONS)
-
-
-def _tiled_game(path: Path) -> str:
-    from game.content.tiled import named_game  # pytmx is slow to import
-
-    return named_game(path)
-
-
-_GAME_OF = {
-    ".toml": lambda path, faults: read_data_file(path, faults).game,
-    # Tiled's JSON files are taken up only to be refused with the fix.
-    **dict.fromkeys((".tmx", ".tsx", ".tmj", ".tsj"), lambda path, _: _tiled_game(path)),
-}
+# Tiled's JSON files are taken up only to be refused with the fix.
+_CONTENT = (".toml", ".tmx", ".tsx", ".tmj", ".tsj")
 
 
 def check(path: Path | None) -> list[str]:
@@ -49,9 +38,22 @@ def check(path: Path | None) -> list[str]:
         return _check_folder(path.parent)
     if path.suffix.lower() in PICTURES:
         return ["pictures: 1", *_noted(check_picture(path.resolve(), path.resolve().parent))]
-    if path.suffix.lower() not in _GAME_OF:
+    if path.suffix.lower() not in _CONTENT:
         raise ContentError(f"{path}: is not a file that the game reads. {fix_for_unused(path)}")
     return _check_files([path])
+
+
+def check_mods(folders: Sequence[Path]) -> list[str]:
+    """Each laid over the sound ones before it, as the game loads them."""
+    faults, report, sound = Faults(), [], list[Mod]()
+    for folder in folders:
+        mod = examine(folder, sound)
+        faults.lines += [*mod.faults, *_noted(mod.notes)] if mod.faults else []
+        if not mod.faults:
+            sound.append(mod)
+            report += [f"mod: {mod.name}", *_noted(mod.notes)]
+    faults.raise_any()
+    return report
 
 
 def _namesake(missing: Path) -> str:
@@ -71,7 +73,7 @@ def _check_folder(folder: Path) -> list[str]:
     if not (mod.has_manifest or folder.absolute().parent.name == "mods"):
         # It may as well be loose files for a checkout, which may link wherever they like.
         found = files_in(mod.folder, Faults(most=None))
-        files = [path for path in found if path.suffix.lower() in _GAME_OF]
+        files = [path for path in found if path.suffix.lower() in _CONTENT]
         if LESSONS in mod.files:
             unused = (path for path in found if path not in files and path.suffix not in PICTURES)
             return _check_files(files) + _noted(f"{path}: is not used." for path in unused)
@@ -97,7 +99,7 @@ def _check_files(files: Sequence[Path]) -> list[str]:
     faults, extras, notes = Faults(), defaultdict(list), []
     for file in files:
         with faults.noting():
-            if (game := _GAME_OF[file.suffix.lower()](file, faults)) not in _KINDS:
+            if (game := _game_of(file, faults)) not in _KINDS:
                 faults.add(Place(file, "game"), f"unknown game {game!r}. {suggest(game, _KINDS)}")
                 continue
             extras[game].append(file)
@@ -106,6 +108,14 @@ def _check_files(files: Sequence[Path]) -> list[str]:
             elif file.suffix.lower() == ".tmx":
                 notes += unused_in_map(file, game)
     return _check_games(extras, faults) + _noted(notes)
+
+
+def _game_of(file: Path, faults: Faults) -> str:
+    if file.suffix.lower() == ".toml":
+        return read_data_file(file, faults).game
+    from game.content.tiled import named_game  # pytmx is slow to import
+
+    return named_game(file)
 
 
 def _check_games(extras: dict[str, list[Path]], faults: Faults) -> list[str]:

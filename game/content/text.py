@@ -57,6 +57,10 @@ def as_it_looks(text: str) -> str:
     return normalize("NFC", _UNSEEN.sub("", _ODD_SPACE.sub(" ", _ODD_BREAK.sub("\n", text))))
 
 
+def same_name(one: str, other: str) -> bool:
+    return as_it_looks(one).casefold().split() == as_it_looks(other).casefold().split()
+
+
 def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:

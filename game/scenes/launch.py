@@ -65,4 +65,16 @@ def _load_settings(app: App) -> Dialog | None:
                 0, Answer("Use the last copy", lambda: app.adopt(file.restore() or Settings()))
             )
         return Dialog(app, "Your settings cannot be read", str(error), answers)
-    return None
+    return _tell_of_mistyped_settings(app)
+
+
+def _tell_of_mistyped_settings(app: App) -> Dialog | None:
+    file, left_out = app.settings_file, app.controls.bindings.left_out
+    lines = file.remarks + [f"{file.path}: keys.{name}: {why}." for name, why in left_out.items()]
+    if not lines:
+        return None
+    print(*lines, sep="\n", file=sys.stderr)
+    message = "\n".join(line.removeprefix(f"{file.path}: ") for line in lines)
+    keys = {name: key for name, key in app.settings.keys.items() if name not in left_out}
+    answers = [Answer("OK"), Answer("Take them out", lambda: app.change_settings(keys=keys))]
+    return Dialog(app, f"Passed over in {file.path.name}", literal(message), answers)

@@ -11,11 +11,14 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from game.content.text import decode
+from game.content.faults import Place, brief
 from game.errors import GameError
+from game.storage.fields import read_fields, unknown_fields
 
 T = TypeVar("T")
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
+MAX_BYTES = 256 << 20
 
 _PAUSES = (0.01, 0.03, 0.1, 0.3)
 
@@ -40,6 +43,8 @@ class Format(Generic[T]):
     """From the current version's fields. It raises `ValueError` if they make no sense."""
     migrations: Mapping[int, Migration] = field(default_factory=dict)
     """For each older version, the step to the next one."""
+    passed_over: Callable[[dict[str, Any], T, Place], list[str]] = unknown_fields
+    """A sentence on each of the fields that `parse` made no use of."""
 
 
 class Document(Generic[T]):
@@ -48,6 +53,8 @@ class Document(Generic[T]):
     def __init__(self, path: Path, form: Format[T]) -> None:
         self.path = path
         self.backup = path.with_name(path.name + ".bak")
+        self.remarks: list[str] = []
+        """What the last `load` passed over."""
         self._format = form
         self._trusted = False
 
@@ -67,14 +74,23 @@ class Document(Generic[T]):
 
     def load(self) -> T | None:
         """The contents, or None with no file. A damaged file is set aside and reported."""
+        self.remarks = []
         try:
-            return self._read(self.path)
+            read, self.remarks = self.inspect()
         except ValueError as fault:
             aside = self._set_aside()
             raise DamagedError(
                 f"{self.path.name} is damaged ({fault}). It has been kept as {aside}.",
                 has_backup=self.last_good() is not None,
             ) from fault
+        return read
+
+    def inspect(self) -> tuple[T | None, list[str]]:
+        """The contents and what was passed over. Damage raises `ValueError`, and no file moves."""
+        if (fields := self._fields(self.path)) is None:
+            return None, []
+        read = self._format.parse(fields)
+        return read, self._format.passed_over(fields, read, Place(self.path))
 
     def peek(self) -> T | None:
         """The contents, or None if the file is missing or damaged. Nothing on disk changes."""
@@ -106,6 +122,9 @@ class Document(Generic[T]):
         data = msgspec.json.encode(header | msgspec.structs.asdict(body))
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
+            if self.remarks and self.exists():  # or what was passed over would be lost
+                write_atomically(self._spare_name("edited"), self.path.read_bytes())
+                self.remarks = []
             if self.exists():
                 write_atomically(self.backup, self.path.read_bytes())
             write_atomically(self.path, data)
@@ -114,19 +133,20 @@ class Document(Generic[T]):
         self._trusted = True
 
     def _read(self, path: Path) -> T | None:
-        try:
-            fields = msgspec.json.decode(decode(path.read_bytes()))
-        except (FileNotFoundError, NotADirectoryError):
+        fields = self._fields(path)
+        return None if fields is None else self._format.parse(fields)
+
+    def _fields(self, path: Path) -> dict[str, Any] | None:
+        """As the current version has them."""
+        if (fields := fields_in(path)) is None:
             return None
-        except OSError as error:
-            raise StorageError(f"Cannot read {path}: {error.strerror}.") from error
-        except RecursionError as error:
-            raise ValueError("it is nested too deeply") from error
-        if not isinstance(fields, dict) or fields.pop("format", None) != self._format.name:
+        if fields.pop("format", None) != self._format.name:
             raise ValueError(f"it is not a {self._format.name} file")
         version = fields.pop("version", None)
         if type(version) is not int or version < 1:
-            raise ValueError("it has no version")
+            raise ValueError(
+                f"its version is {brief(version)}, and must be a whole number, such as 1"
+            )
         if version > self._format.version:
             raise StorageError(
                 f"{path} comes from a newer Crystal & Bone, and was left as it is. "
@@ -134,11 +154,14 @@ class Document(Generic[T]):
             )
         for older in range(version, self._format.version):
             fields = self._format.migrations[older](fields)
-        return self._format.parse(fields)
+        return fields
+
+    def _spare_name(self, why: str) -> Path:
+        names = (self.path.with_name(f"{self.path.name}.{why}-{n}") for n in count(1))
+        return next(name for name in names if not name.exists())
 
     def _set_aside(self) -> Path:
-        names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
-        aside = next(name for name in names if not name.exists())
+        aside = self._spare_name("damaged")
         try:
             self.path.rename(aside)
         except OSError as error:
@@ -146,6 +169,20 @@ class Document(Generic[T]):
                 f"{self.path} is damaged, and cannot be set aside: {error.strerror}."
             ) from error
         return aside
+
+
+def fields_in(path: Path) -> dict[str, Any] | None:
+    """None with no file. Damage raises `ValueError`."""
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise StorageError(f"{path} is over {MAX_BYTES >> 20} MB, which no save is.")
+        return read_fields(path.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise StorageError(f"Cannot read {path}: {error.strerror}.") from error
+    except RecursionError as error:
+        raise ValueError("it is nested too deeply") from error
 
 
 def write_atomically(path: Path, data: bytes) -> None:

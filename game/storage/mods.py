@@ -3,11 +3,13 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from pathlib import Path
 
 import msgspec
 
 from game.content.mods.active import Mod, lay
+from game.content.text import same_name
 from game.storage.documents import DamagedError, Document, Format, StorageError
 from game.storage.home import mods_folder
 
@@ -78,29 +80,42 @@ class Library:
         return [mod for mod in earlier if mod and not mod.faults]
 
     def _folders(self) -> list[Path]:
-        """Loose files too, so that the player is told why they do nothing."""
         try:
-            paths = list(self.folder.iterdir())
-        except (FileNotFoundError, NotADirectoryError):
-            return []
+            paths = folders_in(self.folder)
         except OSError as error:
             self.trouble = f"Cannot read {self.folder}: {error.strerror}."
             return []
-        from game.content.mods.walk import is_stray
-
         guests = {os.path.realpath(guest) for guest in self._guests}
-        own = (p for p in paths if not is_stray(p) and os.path.realpath(p) not in guests)
-        return sorted(own, key=lambda path: (path.name.casefold(), path.name))
+        return [path for path in paths if os.path.realpath(path) not in guests]
 
     def _turned_off(self) -> set[str]:
         if self._off is None:
             try:
                 switches = self._file.load()
+                self.trouble = self.trouble or "\n".join(self._file.remarks)
             except StorageError as error:
                 self.trouble = f"{error} Look over which mods are on."
                 switches = self._file.last_good() if isinstance(error, DamagedError) else None
-            self._off = set((switches or Switches()).off)
+            names = [_key(path.name) for path in self._folders()]
+            self._off = {_as_named(name, names) for name in (switches or Switches()).off}
         return self._off
+
+
+def folders_in(mods: Path) -> list[Path]:
+    """In load order. Loose files too, so that the player is told why they do nothing."""
+    try:
+        paths = list(mods.iterdir())
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    from game.content.mods.walk import is_stray  # with no mods, the title does not wait for this
+
+    return sorted(filterfalse(is_stray, paths), key=lambda path: (path.name.casefold(), path.name))
+
+
+def _as_named(stored: str, names: list[str]) -> str:
+    """A name may have been typed by hand, or have come from a system that stores accents apart."""
+    alike = (name for name in names if same_name(name, stored))
+    return stored if stored in names else next(alike, stored)
 
 
 def _key(name: str) -> str:

@@ -9,7 +9,6 @@ from typing import Annotated, Any, Self, TypeVar
 import msgspec
 
 from game.content.shelf import HUMAN, Choices
-from game.content.text import decode
 from game.match.film import Film, Screening
 from game.match.match import Match
 from game.match.patches import Patch
@@ -17,7 +16,7 @@ from game.match.record import AnyRecord, record_type
 from game.match.seats import LAB_SEATS, OPENSPIEL
 from game.rules.contract import AnyRules, Result
 from game.rules.registry import GAMES
-from game.storage.documents import Document, Format, StorageError
+from game.storage.documents import Document, Format, StorageError, fields_in
 from game.storage.sittings import Score, Sitting
 
 T = TypeVar("T")
@@ -126,10 +125,6 @@ class _AsItIs(Document[T]):
         return self._read(self.path)
 
 
-class _Named(msgspec.Struct):
-    format: str
-
-
 class _Suspended(msgspec.Struct):
     choices: Choices
     record: Any
@@ -137,8 +132,8 @@ class _Suspended(msgspec.Struct):
 
 def _is_suspended(path: Path) -> bool:
     try:
-        return msgspec.json.decode(decode(path.read_bytes()), type=_Named).format == _SUSPENDED
-    except (OSError, ValueError, RecursionError):
+        return (fields_in(path) or {}).get("format") == _SUSPENDED
+    except ValueError:
         return False
 
 

@@ -50,11 +50,13 @@ def record_replay(folder: Path, number: str, sitting: Sitting) -> None:
 def replay_names(folder: Path) -> list[str]:
     """Newest first."""
     try:
-        return sorted((name for name in os.listdir(folder) if name.endswith(".json")), reverse=True)  # noqa: PTH208
+        names = os.listdir(folder)  # noqa: PTH208
     except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
         raise StorageError(f"Cannot read {folder}: {error.strerror}.") from error
+    shown = (name for name in names if not name.startswith("."))  # macOS leaves a ._ beside each
+    return sorted((name for name in shown if name.lower().endswith(".json")), reverse=True)
 
 
 def read_summary(path: Path) -> Summary:

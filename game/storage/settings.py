@@ -4,7 +4,10 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
+from msgspec.structs import replace
 
+from game.content.faults import Faults, Place
+from game.content.shapes import by_word, fit
 from game.storage.documents import Document, Format
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -23,15 +26,33 @@ class Settings(msgspec.Struct, frozen=True):
     """The name of the key for each command that has been rebound."""
 
 
-def _read(fields: dict[str, Any]) -> Settings:
-    """A binding that was mistyped by hand is dropped, and does not cost the other settings."""
-    stored = fields.get("keys")
-    bindings = stored.items() if isinstance(stored, dict) else ()
-    keys = {command: key for command, key in bindings if isinstance(key, str)}
-    return msgspec.convert(fields | {"keys": keys}, Settings)
+_NAMES = Settings.__struct_fields__
 
 
-SETTINGS = Format("crystal-and-bone/settings", 1, _read)
+def _usable(fields: dict[str, Any], file: Place, faults: Faults) -> Settings:
+    """A setting or a binding that was mistyped by hand does not cost the others."""
+    settings = Settings()
+    keys: dict[str, str] = {}
+    for name, value in fields.items():
+        if name == "keys" and isinstance(value, dict):
+            for command, key in by_word(value, file / name, faults).items():
+                keys |= fit({command: key}, dict[str, str], file / name, faults) or {}
+        elif (alone := fit({name: value}, Settings, file, faults)) and name in _NAMES:
+            settings = replace(settings, **{name: getattr(alone, name)})
+    return replace(settings, keys=keys)
+
+
+def _mistyped(fields: dict[str, Any], _: Settings, file: Place) -> list[str]:
+    _usable(fields, file, faults := Faults(most=None))
+    return faults.lines
+
+
+SETTINGS = Format(
+    "crystal-and-bone/settings",
+    1,
+    lambda fields: _usable(fields, Place(Path()), Faults(most=None)),
+    passed_over=_mistyped,
+)
 
 
 def settings_file(home: Path) -> Document[Settings]:

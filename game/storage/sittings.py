@@ -15,6 +15,7 @@ from game.match.seats import SEATS
 from game.rules.contract import Result
 from game.rules.registry import GAMES
 from game.storage.documents import Document, Format
+from game.storage.fields import unknown_fields
 
 
 class Score(msgspec.Struct, frozen=True):
@@ -65,6 +66,8 @@ class Sitting:
 
 def parse_sitting(game: str, fields: dict[str, Any]) -> Sitting:
     """Raises `ValueError` for well-typed nonsense too, which must fail here and not in play."""
+    if game not in GAMES:
+        raise ValueError(f"this version has no game called {game!r}")
     rules = GAMES[game]
     saved = msgspec.convert(fields, _Saved)
     record = msgspec.convert(saved.record, record_type(rules), str_keys=True)
@@ -89,7 +92,15 @@ def parse_sitting(game: str, fields: dict[str, Any]) -> Sitting:
     return Sitting(saved.choices, match, saved.earlier, saved.practice)
 
 
+def sitting_format(game: str) -> Format[Sitting]:
+    return Format(
+        "crystal-and-bone/match",
+        1,
+        lambda fields: parse_sitting(game, fields),
+        passed_over=lambda fields, sitting, file: unknown_fields(fields, sitting.frozen(), file),
+    )
+
+
 def sitting_file(home: Path, game: str, folder: str = "matches") -> Document[Sitting]:
     """Each game keeps one sitting."""
-    form = Format("crystal-and-bone/match", 1, lambda fields: parse_sitting(game, fields))
-    return Document(home / folder / f"{game}.json", form)
+    return Document(home / folder / f"{game}.json", sitting_format(game))

@@ -38,6 +38,13 @@ class Bindings:
         }
         while self._moved and (clashing := self._clashing()):
             self._moved = {c: key for c, key in self._moved.items() if c not in clashing}
+        in_force = {command.id: self.key_of(command) for command in COMMANDS}
+        self.left_out = {
+            name: "names no command" if name not in in_force else f"{key!r} is no free key"
+            for name, key in stored.items()
+            if in_force.get(name) != unaliased(_key_named(key))
+        }
+        """Why, by the stored name."""
 
     def key_of(self, command: Command) -> int:
         return self._moved.get(command, command.key)

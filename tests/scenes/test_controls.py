@@ -208,16 +208,19 @@ def test_capture_refuses_shift_takes_f11_and_can_be_cancelled_and_reset(home):
 @pytest.mark.parametrize(
     "keys", [7, None, {"confirm": 3, "back": "no such key", "up": "Return", "fly": "F", "log": ""}]
 )
-def test_bad_bindings_cost_nothing(home, keys):
+def test_bad_bindings_are_named_and_cost_nothing(home, keys):
     with playing(home) as driver:
         driver.app.change_settings(speed="fast")
     file = home / "settings.json"
     file.write_text(file.read_text().replace('"keys":{}', f'"keys":{json.dumps(keys)}'))
     assert json.dumps(keys) in file.read_text()
     with playing(home) as driver:
+        assert driver.top.message.count("keys") == (len(keys) if isinstance(keys, dict) else 1)
+        assert all(driver.app.controls.bindings.key_of(each) == each.key for each in COMMANDS)
+        driver.click("Take them out")
+    with playing(home) as driver:
         assert isinstance(driver.top, Title)
         assert driver.app.settings.speed == "fast"
-        assert all(driver.app.controls.bindings.key_of(each) == each.key for each in COMMANDS)
 
 
 def test_a_field_takes_a_paste_and_the_letters_that_commands_are_bound_to(home):

@@ -94,9 +94,9 @@ def test_check_says_where_and_how_the_rules_differ(tmp_path, capsys, monkeypatch
 @pytest.mark.parametrize(
     ("spoil", "said"),
     [
-        (lambda text: text[:900], "truncated"),
-        (lambda text: "", "truncated"),
-        (lambda text: "[]", "not a crystal-and-bone/replay file"),
+        (lambda text: text[:900], "it stops short"),
+        (lambda text: "", "it is empty"),
+        (lambda text: "{}", "not a crystal-and-bone/replay file"),
         (lambda text: text.replace('"hp":3', '"hp":9', 1), "changed since it was recorded"),
         (lambda text: text.replace('"patches"', '"other"'), "missing required field"),
         (lambda text: text.replace('"version":1', '"version":2'), "newer Crystal & Bone"),

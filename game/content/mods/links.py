@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element
 
-from game.content.text import as_it_looks
+from game.content.text import same_name
 from game.paths import MAPS
 
 LONGEST_LINK = 1000
@@ -39,10 +39,6 @@ def as_on_disk(path: Path, below: Path | None = None) -> Path:
         if below is None or stays_in(below, parent):
             return min(each for each in parent.iterdir() if same_name(each.name, path.name))
     return parent / path.name
-
-
-def same_name(one: str, other: str) -> bool:
-    return as_it_looks(one).casefold().split() == as_it_looks(other).casefold().split()
 
 
 def stays_in(folder: Path, path: Path) -> bool:

@@ -8,7 +8,7 @@ from game.content.mods.pictures import SUFFIXES
 from game.content.shapes import word
 from game.errors import nearest
 
-_USED = (".toml", ".tmx", ".tsx", *SUFFIXES)
+USED = (".toml", ".tmx", ".tsx", *SUFFIXES)
 _FIXES = {
     ".gif .webp .bmp .tif .tiff .heic .avif .psd .xcf .svgz": "Export it as PNG, JPEG or SVG.",
     ".zip .7z .rar .gz .tar": "Unpack it.",
@@ -20,12 +20,17 @@ _FIXES = {
 }
 
 
+def is_misnamed(path: Path) -> bool:
+    """As Notepad leaves it: cards.toml.txt."""
+    return path.stem.lower().endswith(USED) and path.suffix.lower() == ".txt"
+
+
 def fix_for_unused(path: Path) -> str:
     suffix = path.suffix.lower()
-    if path.stem.lower().endswith(_USED) and suffix not in (".rtf", ".docx", ".zip"):
+    if is_misnamed(path):
         return f"Rename it to {path.stem}. Your system may be hiding the {path.suffix}."
     fixes = (fix for suffixes, fix in _FIXES.items() if suffix in suffixes.split())
-    return next(fixes, f"The game reads these files: {', '.join(_USED)}.")
+    return next(fixes, f"The game reads these files: {', '.join(USED)}.")
 
 
 def unused_in_map(path: Path, game: str) -> list[str]:

@@ -2,15 +2,15 @@
 
 import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from game.content.faults import ContentError, Faults, Place
-from game.content.toml.salvage import UNREAD, salvage
-
-__all__ = ["UNREAD", "parse_toml"]
 
 MAX_DEPTH = 32
+UNREAD = object()
+"""Stands for an entry whose fault has been told, so that nothing blames it again."""
 
 # tomllib takes time by the square of the dots in a key.
 _DOTTED = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:[^\n.=#{{,]++\.){{{MAX_DEPTH}}}", re.MULTILINE)
@@ -22,10 +22,7 @@ def parse_toml(text: str, path: Path, faults: Faults) -> dict[str, Any]:
     if _DOTTED.search(text):
         raise too_deep
     try:
-        try:
-            parsed = tomllib.loads(text)
-        except ValueError:
-            parsed = salvage(text, Place(path), faults)
+        parsed = _parsed(text, Place(path), faults)
     except RecursionError as error:
         raise too_deep from error
     level: list[Any] = [parsed]
@@ -34,4 +31,16 @@ def parse_toml(text: str, path: Path, faults: Faults) -> dict[str, Any]:
         level = [part for parts in inner for part in parts if isinstance(part, dict | list)]
     if level:
         raise too_deep
+    return parsed
+
+
+def _parsed(text: str, file: Place, faults: Faults) -> dict[str, Any]:
+    with suppress(ValueError):
+        return tomllib.loads(text)
+    from game.content.toml.salvage import salvage  # its patterns are slow to compile
+
+    parsed, unread = salvage(text, file, faults)
+    for section, key in (keys[:2] for keys in unread if len(keys) > 1):
+        if isinstance(table := parsed.get(section), dict):
+            table[key] = UNREAD
     return parsed

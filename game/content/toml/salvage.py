@@ -10,16 +10,14 @@ from game.content.faults import ContentError, Faults, Place, brief
 from game.content.toml.slips import SLIPS
 from game.content.toml.statements import Statement, is_header, statements
 
-UNREAD = object()
-"""Stands for an entry whose fault has been told, so that nothing blames it again."""
-
 _LONGEST_MENDED = 4000
 _WHERE = re.compile(r"(.*?)(?: \(at (?:line ([0-9]+), column [0-9]+|end of document)\))?", re.S)
 
 _Keys = tuple[str, ...]
 
 
-def salvage(text: str, file: Place, faults: Faults) -> dict[str, Any]:
+def salvage(text: str, file: Place, faults: Faults) -> tuple[dict[str, Any], list[_Keys]]:
+    """All that can be read, and the tables that had a line that could not."""
     unread: list[_Keys] = []
     lines = [""] * (text.count("\n") + 1)
     for line, sound in _sound(statements(text), file, faults, unread):
@@ -27,15 +25,11 @@ def salvage(text: str, file: Place, faults: Faults) -> dict[str, Any]:
             lines[line - 1 + offset] = part
     mended = Statement(1, "\n".join(lines) + "\n")
     try:
-        parsed = tomllib.loads(mended.text)
+        return tomllib.loads(mended.text), unread
     except ValueError as error:
         line, why = _where(mended, error)
         fault = f"{file}: line {line}: clashes with an earlier line ({why}). Keep one."
         raise ContentError(fault) from error
-    for section, key in (keys[:2] for keys in unread if len(keys) > 1):
-        if isinstance(table := parsed.get(section), dict):
-            table[key] = UNREAD
-    return parsed
 
 
 def _sound(

@@ -70,10 +70,6 @@ class Character(msgspec.Struct, frozen=True):
     flavour: str = ""
 
 
-def why_not_deck(deck: Deck) -> Refusal | None:
-    return next(deck_faults(deck), None)
-
-
 def deck_faults(deck: Deck) -> Iterator[Refusal]:
     """CSB-2: 9 different cards, at least 5 of them mercenaries."""
     if len(deck.cards) != DECK_SIZE:

@@ -75,10 +75,6 @@ class Deck(msgspec.Struct, frozen=True, dict=True):
         return self.members.get(card_id, self.hero)
 
 
-def why_not_deck(deck: Deck) -> Refusal | None:
-    return next(deck_faults(deck), None)
-
-
 def deck_faults(deck: Deck) -> Iterator[Refusal]:
     """CC-1 and CC-2. Rarity sets no limit (CC-28)."""
     if not MIN_PARTY <= len(deck.party) <= MAX_PARTY:

@@ -5,7 +5,7 @@ from game.content.shelf import Choices
 from game.match.match import Match
 from game.rules.bash import RULES
 from game.rules.bash.actions import DECLINE, END_TURN, Attack, Hire, Move
-from game.rules.bash.cards import Deck, why_not_deck
+from game.rules.bash.cards import Deck, deck_faults
 from game.rules.bash.events import Blow, DrewNothing, Healed, TurnBegan, TurnEnded
 from game.rules.chance import ScriptedTable
 from game.rules.contract import Result
@@ -52,9 +52,9 @@ def test_csb1_each_side_starts_with_30_health_and_draws_4():
 def test_csb2_a_deck_is_9_different_cards_with_5_mercenaries():
     hired = [card for card in SHELF.cards.values() if not card.is_spell]
     spells = [card for card in SHELF.cards.values() if card.is_spell]
-    assert why_not_deck(Deck("", (*hired[:5], *spells[:4]))) is None
+    assert not list(deck_faults(Deck("", (*hired[:5], *spells[:4]))))
     for cards in (hired[:8], hired[:10], hired[:8] + hired[:1], hired[:4] + spells[:5]):
-        assert why_not_deck(Deck("", tuple(cards))).rule == "CSB-2"
+        assert next(deck_faults(Deck("", tuple(cards)))).rule == "CSB-2"
 
 
 def test_csb3_people_say_who_starts_or_a_coin_does():

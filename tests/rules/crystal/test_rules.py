@@ -7,7 +7,7 @@ import pytest
 from game.rules.chance import ScriptedTable, outcomes
 from game.rules.contract import Result
 from game.rules.crystal import play, wording
-from game.rules.crystal.cards import Deck, Effect, why_not_deck
+from game.rules.crystal.cards import Deck, Effect, deck_faults
 from game.rules.crystal.events import Assigned, Charged, Gained, Locked, PhaseBegan, Struck
 from game.rules.crystal.placing import sums
 from game.rules.crystal.state import Assign, Keep, Ready, Setup, UseTrick
@@ -29,12 +29,12 @@ def chance(numbers, dice):
 
 @pytest.mark.parametrize(("size", "legal"), [(2, False), (3, True), (5, True), (6, False)])
 def test_cc1_a_party_has_three_to_five_members(size, legal):
-    verdict = why_not_deck(deck_of(*list(SHELF.members)[:size]))
+    verdict = next(deck_faults(deck_of(*list(SHELF.members)[:size])), None)
     assert verdict is None if legal else verdict.rule == "CC-1"
 
 
 def test_cc2_no_card_twice_but_both_sides_may_hold_it():
-    assert why_not_deck(deck_of("dog", "rat", "dog")).rule == "CC-2"
+    assert next(deck_faults(deck_of("dog", "rat", "dog"))).rule == "CC-2"
     twin = side(roll=(5, 1), dog=5)
     assert after(twin, twin) == ["5/2/0/1/2"] * 2
 
@@ -215,7 +215,8 @@ def test_cc27_every_card_is_a_named_character_found_in_some_deck():
 
 
 def test_cc28_rarity_does_not_limit_a_deck():
-    assert why_not_deck(deck_of("landlady", "drake", "ogre", "golem", "owl", hero="queen")) is None
+    deck = deck_of("landlady", "drake", "ogre", "golem", "owl", hero="queen")
+    assert not list(deck_faults(deck))
 
 
 @pytest.mark.parametrize(
