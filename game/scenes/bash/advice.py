@@ -144,7 +144,7 @@ def _holding(table: "BashTable") -> tuple[str, str]:
     if hands.lunge_at is not None:
         return f"Choose the grid that {name} lunges from. It steps back there afterwards.", LEGAL
     kinds = {type(action) for actions in hands.offers().values() for action in actions}
-    steps = ["move to a green grid"] * (Move in kinds) + ["attack a {attack} target"] * (
+    steps = ["move to a {down} grid"] * (Move in kinds) + ["attack a {attack} target"] * (
         Attack in kinds
     )
     return f"{name} can {', or '.join(steps)}.", LEGAL

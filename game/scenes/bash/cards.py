@@ -17,9 +17,9 @@ from game.ui.canvas import Canvas
 from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
 from game.ui.layout import spread
 from game.ui.palette import CREAM, FADED_INK, INK, LEGAL, PAPER, TONES
-from game.ui.picture import Picture, painted
+from game.ui.picture import Picture, lettered, painted, text_zoomed
 from game.ui.retouch import outlined, resized
-from game.ui.text import Style, label, numeral, paragraph
+from game.ui.text import Style, extra_room, label, numeral, paragraph, within
 from game.ui.vector import NONE, oval, path
 
 KEYWORDS = Keywords("bash")
@@ -44,6 +44,7 @@ _GISTS: dict[Effect | None, str] = {
     "silence": "they cannot play spells",
     "charge": "acts at once",
 }
+_LEAST_WINDOW = 58
 _SKIES = ("green", "teal", "ice", "gold")
 
 
@@ -81,7 +82,7 @@ def legend(card: Card) -> Picture | None:
 
 
 def card_tip(card: Card) -> Picture:
-    return widgets.row(tuple(filter(None, (enlarged(card), legend(card)))), 0)
+    return widgets.row(tuple(filter(None, (resized(full_face(card), 1.15), legend(card)))), 0)
 
 
 @painted
@@ -130,34 +131,49 @@ def small_face(k: float, card: Card, tax: int = 0) -> Surface:
     return canvas.surface
 
 
-@painted
-def full_face(k: float, card: Card, tax: int = 0, rally: int = 0) -> Surface:
-    """The portrait takes whatever room the words leave."""
-    width = FULL[0] - 28
-    rule = paragraph(KEYWORDS.marked(_rule(card)), width, Style(colour=INK))
-    joke = paragraph(card.flavour, width, Style(16, FADED_INK, "italic"))
-    window = max(60, min(150, round(FULL[1] - RIBBON - 45 - rule.size(k).y - joke.size(k).y)))
+def _full_face(k: float, card: Card, tax: int = 0, rally: int = 0) -> Surface:
+    window, words = _prose(k, KEYWORDS.marked(_rule(card)), card.flavour, FULL[1] - RIBBON - 43)
     canvas = _frame(k, card, FULL, window, tax)
-    foot = canvas.put(rule, (canvas.w / 2, MARGIN + window + RIBBON + 3), "midtop").bottom
-    canvas.put(joke, (canvas.w / 2, foot + 2), "midtop")
-    _put_stats(canvas, card, rally)
+    _put_prose(canvas, window, words)
+    with text_zoomed(1):
+        _put_stats(canvas, card, rally)
     return canvas.surface
 
 
-@painted
+full_face = painted(_full_face)
+inspected = lettered(_full_face)
+"""The full face, with its rule at the player's text size."""
+
+
+@lettered
 def noble_face(k: float, noble: Character, tone: str) -> Surface:
-    canvas = card_canvas(k, Face(who(noble.id), noble.name, "rare", tone, *FULL, 160, whole=True))
-    rule = paragraph(
-        "A side's character. At 0 {heart} that side loses.", FULL[0] - 24, Style(colour=INK)
+    rule = "A side's character. At 0 {heart} that side loses."
+    window, words = _prose(k, rule, noble.flavour, FULL[1] - RIBBON - 16)
+    canvas = card_canvas(
+        k, Face(who(noble.id), noble.name, "rare", tone, *FULL, window, whole=True)
     )
-    foot = canvas.put(rule, (canvas.w / 2, MARGIN + 160 + RIBBON + 3), "midtop").bottom
-    joke = paragraph(noble.flavour, FULL[0] - 24, Style(16, FADED_INK, "italic"))
-    canvas.put(joke, (canvas.w / 2, foot + 2), "midtop")
+    _put_prose(canvas, window, words)
     return canvas.surface
+
+
+def _prose(k: float, rule: str, flavour: str, room: float) -> tuple[int, list[Picture]]:
+    """The height that the words leave to the portrait, and the words. The joke goes first."""
+    width, most = FULL[0] - 26, room - _LEAST_WINDOW
+    words = [within(k, paragraph(rule, width, Style(colour=INK)), width, most)]
+    joke = paragraph(flavour, width, Style(16, FADED_INK, "italic"))
+    words += [joke] * (words[0].size(k).y + joke.size(k).y <= most)
+    left = round(room - sum(part.size(k).y for part in words))
+    return max(_LEAST_WINDOW, min(156, left)), words
+
+
+def _put_prose(canvas: Canvas, window: int, words: list[Picture]) -> None:
+    y = MARGIN + window + RIBBON + 3.0
+    for part in words:
+        y = canvas.put(part, (canvas.w / 2, y), "midtop").bottom + 1
 
 
 def enlarged(card: Card, tax: int = 0) -> Picture:
-    return resized(full_face(card, tax), 1.15)
+    return resized(full_face(card, tax), 1.15 + extra_room(0.35))
 
 
 def preview(stage: Stage, deck_id: str, area: FRect) -> None:

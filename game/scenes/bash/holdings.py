@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.ecs.components import Drag, Hotspot, Key
 from game.rules.bash.cards import Card
@@ -16,11 +16,11 @@ from game.rules.bash.wording import count
 from game.scenes.bash import advice, cards, layout, pieces
 from game.scenes.bash.choosing import HandCard, hand_cards
 from game.ui import widgets
-from game.ui.layout import HEIGHT, WIDTH
+from game.ui.layout import HEIGHT, WIDTH, box
 from game.ui.palette import GILT, LEGAL_GLOW, MUTED
 from game.ui.picture import Picture
 from game.ui.retouch import glow_of, resized, tinted
-from game.ui.text import label
+from game.ui.text import extra_room, label
 
 if TYPE_CHECKING:
     from game.scenes.bash.table import BashTable
@@ -68,24 +68,28 @@ def show_hand(table: "BashTable") -> None:
                 ("glow", slot), glow_of(face, glow), at, _HAND_Z - 9, angle=angle, fade=0.1
             )
         if read:
-            large, place = cards.enlarged(card, tax), Vector2(at.x, HEIGHT - 172)
+            large = cards.enlarged(card, tax)
+            size = large.size(table.stage.viewport.scale)
+            place = Vector2(at.x, HEIGHT + 3 - size.y / 2)
             start = place + Vector2(0, 36)
             table.stage.show(
                 ("read", slot), large, place, 200, lift=14, glow=glow, source=start, glide=0.1
             )
             if legend := cards.legend(card):
-                _show_legend(table, slot, legend, place)
+                _show_legend(table, slot, legend, box(size, place))
         elif slot.copy < known.count(card.id) and not carried:
             table.stage.attach(
-                ("known", slot), widgets.badge("{eye}", "plum"), slot.key, (-48, -80)
+                ("known", slot), widgets.badge("{eye}", "plum").capped(1), slot.key, (-48, -80)
             )
 
 
-def _show_legend(table: "BashTable", slot: HandCard, legend: Picture, card_at: Vector2) -> None:
+def _show_legend(table: "BashTable", slot: HandCard, legend: Picture, card: FRect) -> None:
     """Beside the card that is being read and above the hand, once the pointer has rested there."""
-    at = (card_at.x + cards.FULL[0] * 0.6 + 10, HEIGHT - 200)
-    half = legend.size(table.stage.viewport.scale) / 2
-    middle = (min(at[0] + half.x, WIDTH - half.x), at[1] - half.y)
+    legend = resized(legend, table.text_zoom)
+    place = box(legend.size(table.stage.viewport.scale), (card.right, HEIGHT - 200), "bottomleft")
+    if place.right > WIDTH:
+        place.right = card.left
+    middle = place.clamp((0, 0, WIDTH, HEIGHT)).center
     table.stage.show(("legend", slot), legend, middle, 199, lift=8, fade=0.15, delay=0.7, glide=0)
 
 
@@ -118,16 +122,50 @@ def _hotspot(table: "BashTable", slot: HandCard, index: int) -> Hotspot:
 def show_tracker(table: "BashTable") -> None:
     view = table.view
     own, foe = track(view, view.seat), track(view, 1 - view.seat)
+    wider = extra_room(28)
     piles = (
-        ("Their hand", foe.hand, foe.unplaced, 1 - view.seat, layout.FOE_HAND, 174),
-        ("Their deck", foe.deck, foe.unplaced, 1 - view.seat, layout.FOE_DECK, 286),
-        ("Your deck", own.deck, own.unplaced, view.seat, layout.OWN_DECK, 286),
+        (
+            "Their hand",
+            foe.hand,
+            foe.unplaced,
+            1 - view.seat,
+            layout.FOE_HAND + Vector2(wider / 2, 0),
+            174 - wider,
+        ),
+        (
+            "Their deck",
+            foe.deck,
+            foe.unplaced,
+            1 - view.seat,
+            layout.FOE_DECK + Vector2(wider / 2, 0),
+            286 - wider,
+        ),
+        (
+            "Your deck",
+            own.deck,
+            own.unplaced,
+            view.seat,
+            layout.OWN_DECK + Vector2(wider / 2, 0),
+            286 - wider,
+        ),
     )
     for title, pile, unplaced, seat, middle, width in piles:
         left, show = middle.x - width / 2, table.stage.show
-        show(title, label(title, 16, GILT), (left - 6, middle.y - 10), anchor="midright")
+        show(
+            title,
+            label(title, 16, GILT),
+            (left - 6, middle.y - 10 - wider / 14),
+            anchor="midright",
+            roomy=True,
+        )
         size = label(count(len(pile), "card"), 16, MUTED)
-        show((title, "size"), size, (left - 6, middle.y + 9), anchor="midright")
+        show(
+            (title, "size"),
+            size,
+            (left - 6, middle.y + 9 + wider / 14),
+            anchor="midright",
+            roomy=True,
+        )
         step = min(_CHIP_STEP, (width - _CHIP_STEP) / max(1, len(pile) - 1))
         for index, card in enumerate(pile):
             name = view.setup.cards[card].name if card else "Not known"

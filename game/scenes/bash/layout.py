@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.rules.bash.board import Board, Path
 from game.ui.layout import spread
+from game.ui.text import extra_room
 
 RAIL = FRect(4, 3, 1074, 56)
 SHEET = FRect(6, 62, 1070, 452)
@@ -28,6 +29,7 @@ _GRIDS = FRect(SHEET.left + 92, SHEET.top + 112, SHEET.w - 184, SHEET.h - 166)
 _ROOM = Vector2(132, 132)
 """What a standee and its figures need, across and down."""
 _LEAST_ZOOM = 0.3
+_FULL_FAN = 5
 
 
 @dataclass(frozen=True)
@@ -78,8 +80,14 @@ def _share(value: int, among: tuple[int, ...]) -> float:
     return (value - low) / (high - low) if high > low else 0.5
 
 
+def status_width(cards: int) -> float:
+    """Of the purse and the prompt. Large text has the room of a card that is not in the hand."""
+    return HINT.w + round(extra_room(132)) * (cards < _FULL_FAN)
+
+
 def fan(count: int) -> list[tuple[Vector2, float]]:
     """The place and angle of each card in a hand."""
+    middle = HAND + Vector2((status_width(count) - HINT.w) / 2, 0)
     return [
-        (HAND + Vector2(step * 136, step * step * 2), step * 1.5) for step in spread(count, 0, 1)
+        (middle + Vector2(step * 136, step * step * 2), step * 1.5) for step in spread(count, 0, 1)
     ]

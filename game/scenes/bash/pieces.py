@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import cut_out
 from game.ui.layout import polar
 from game.ui.palette import CREAM, GILT, INK, LEGAL, LEGAL_GLOW, MUTED, PAPER, TONES, mix
-from game.ui.picture import Picture, painted
+from game.ui.picture import Picture, lettered, painted
 from game.ui.retouch import flipped, outlined, tinted
 from game.ui.text import fitted, heading, label, numeral
 from game.ui.vector import NONE, inset, oval, path, polygon, render, sparkle
@@ -105,14 +105,16 @@ def chip(k: float, card: str | None, tone: str) -> Surface:
     return canvas.surface
 
 
-@painted
+@lettered
 def purse(k: float, w: float, h: float, turn: str, whose: str, coins: int, tone: str) -> Surface:
-    canvas = Canvas.over(k, widgets.plate(w, h, "dark", tone).paint(k))
-    canvas.put(fitted(whose, w - 130, 19, GILT), (16, 22), "midleft")
-    canvas.put(label(turn, 17, MUTED), (w - 16, 22), "midright")
-    canvas.put(numeral(coins, 32), (30, 52))
+    canvas = Canvas.over(k, widgets.plate(w, h, "dark", tone).at(k).copy())
+    clock = canvas.put(label(turn, 17, MUTED), (w - 16, 22), "midright")
+    canvas.put(fitted(whose, round(clock.left) - 26, 19, GILT), (16, 22), "midleft")
+    canvas.put(numeral(coins, 32), (30, 54))
+    if not coins:
+        canvas.put(label("coins left", 17, MUTED), (48, 54), "midleft")
     for index in range(coins):
-        canvas.put(icon("gold", 28), (68 + index * min(28, (w - 98) / max(1, coins - 1)), 52))
+        canvas.put(icon("gold", 28), (68 + index * min(28, (w - 98) / max(1, coins - 1)), 54))
     return canvas.surface
 
 

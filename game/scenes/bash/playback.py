@@ -74,7 +74,7 @@ class Playback:
         if table.is_human(event.seat) or event.turn >= _LAST_CALL:
             late = f"The healthier noble wins after turn {LAST_TURN}." * (event.turn >= _LAST_CALL)
             table.sound("bell" if late else "phase")
-            self._fx.announce(widgets.banner(table.whose_turn(), late), layout.SHEET.center, 0.9)
+            table.announce(widgets.banner(table.whose_turn(), late), layout.SHEET.center, 0.9)
             yield 0.35
         yield 0.1
 
@@ -109,7 +109,7 @@ class Playback:
             table.sound("card_swish")
             self._fx.fly(resized(cards.small_face(card), 0.6), layout.FOE_HAND, self._focus, 0.2)
             yield 0.2
-            self._fx.announce(cards.enlarged(card), self._focus, 0.85)
+            self._table.announce(cards.enlarged(card), self._focus, 0.85)
             yield 0.65
             if event.grid is not None:
                 figure = pieces.standee(card.id, event.seat, self._chart.zoom)

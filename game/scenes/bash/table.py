@@ -32,7 +32,7 @@ from game.ui.input import Input, Moved, Typed
 from game.ui.layout import spread
 from game.ui.palette import CREAM, MUTED
 from game.ui.picture import Picture
-from game.ui.text import Style, paragraph
+from game.ui.text import Style, line_height, paragraph, wrap
 
 _TOOLS_X = 1040
 _PURSE_TIP = widgets.tip(
@@ -99,7 +99,7 @@ class BashTable(TableScreen[View, AnyAction]):
         if not self.view.outcome:
             own = COLOURS[self.viewer]
             words = f"You are {own}. Bash their noble down to 0." * self.is_human(self.viewer)
-            self.fx.announce(widgets.banner(self.whose_turn(), words), layout.SHEET.center, 1.6)
+            self.announce(widgets.banner(self.whose_turn(), words), layout.SHEET.center, 1.6)
         yield 0.8
         self.dealing = False
 
@@ -171,7 +171,7 @@ class BashTable(TableScreen[View, AnyAction]):
         if self.cloud:
             self.stage.show("cloud", *self.cloud, 80, glide=0)
         self._show_foe()
-        self.stage.show("inspector", self._inspected(), layout.INSPECTOR, lift=6)
+        self.stage.show("inspector", self._inspected(), layout.INSPECTOR, lift=6, roomy=True)
         self._show_status(outlook)
         self._show_controls()
 
@@ -187,35 +187,34 @@ class BashTable(TableScreen[View, AnyAction]):
         view, setup = self.view, self.view.setup
         for grid in (self.pointed_grid, self.choosing.unit):
             if grid is not None and (unit := view.units[grid]):
-                return cards.full_face(setup.cards[unit.card], 0, rally_at(view, unit.seat, grid))
+                return cards.inspected(setup.cards[unit.card], 0, rally_at(view, unit.seat, grid))
             if grid in setup.board.homes:
                 seat = setup.board.homes.index(grid)
                 return cards.noble_face(setup.characters[seat], SIDE_TONES[seat])
         match self.hand.over:
             case ("tracked", _, _, str(card)):
-                return cards.full_face(setup.cards[card])
+                return cards.inspected(setup.cards[card])
         if held := self.choosing.card or (self.hand.by_keyboard and self.pointed_card):
-            return cards.full_face(setup.cards[held.id], holdings.tax_on_card(view, held.id))
+            return cards.inspected(setup.cards[held.id], holdings.tax_on_card(view, held.id))
         if self.last_played:
-            return cards.full_face(self.last_played)
+            return cards.inspected(self.last_played)
         return cards.noble_face(setup.characters[self.viewer], SIDE_TONES[self.viewer])
 
     def _show_status(self, outlook: advice.Outlook) -> None:
         show, view = self.stage.show, self.view
-        turn, tone = f"Turn {view.turn}/{LAST_TURN}", SIDE_TONES[view.active]
-        purse = pieces.purse(*PURSE.size, turn, self.whose_turn(), view.coins, tone)
-        show(
-            "purse",
-            purse,
-            PURSE.center,
-            lift=4,
-            hot=Hotspot(tip=_PURSE_TIP, rise=0),
-        )
+        k, w = self.stage.viewport.scale, layout.status_width(len(view.hand))
         self.hint, colour = advice.hint(self, outlook) if self.legal else self._commentary()
-        style = Style(18 if len(self.hint) < 110 else 16, colour)
-        words = paragraph(cards.KEYWORDS.marked(self.hint), HINT.w - 28, style)
+        marked, style = cards.KEYWORDS.marked(self.hint), Style(18, colour)
+        if len(wrap(k, marked, w - 28, style)) * line_height(style) > HINT.h - 16:
+            style = Style(16, colour)
+        words = paragraph(marked, w - 28, style)
+        note = widgets.placard(k, words, w, HINT.h)
         hot = None if self.choosing.choosing_grid else cards.KEYWORDS.hotspot(self.hint)
-        show("hint", widgets.plaque(words, *HINT.size), HINT.center, lift=4, hot=hot)
+        show("hint", note, HINT.bottomleft, anchor="bottomleft", lift=4, hot=hot, roomy=True)
+        turn, tone = f"Turn {view.turn}/{LAST_TURN}", SIDE_TONES[view.active]
+        purse = pieces.purse(w, PURSE.h, turn, self.whose_turn(), view.coins, tone)
+        at, hot = (HINT.left, HINT.bottom - note.size(k).y - 2), Hotspot(tip=_PURSE_TIP, rise=0)
+        show("purse", purse, at, anchor="bottomleft", lift=4, hot=hot, glide=0, roomy=True)
 
     def _commentary(self) -> tuple[str, str]:
         if self.result:

@@ -103,7 +103,10 @@ def blank_face(k: float, card: Card) -> Surface:
 
 @painted
 def socket(k: float, number: int, state: SocketState) -> Surface:
-    """A recess with a numeral, since sums pass six and a socket must not look like a die."""
+    """A recess with a numeral, since sums pass six and a socket must not look like a die.
+
+    One that could be met has a rim, and one that the dice in hand meet has a pointer too.
+    """
     fill, rim, ink = _SOCKETS[state]
     canvas = Canvas(
         k,
@@ -113,6 +116,7 @@ def socket(k: float, number: int, state: SocketState) -> Surface:
         path(rounded(3, 2, 32, 33.5, 8), fill, INK, 2),
         path("M3 15V10Q3 2 11 2H27Q35 2 35 10V15Q35 7 27 7H11Q3 7 3 15Z", INK, NONE, opacity=0.4),
         path(rounded(5, 4, 28, 29.5, 6), NONE, rim, 2.2),
+        path("M12 0H26L19 8Z", LEGAL, INK, 1.4) * (state == "lit"),
     )
     canvas.put(numeral(number, 26 if number < 10 else 23, ink), (19, 19))
     return canvas.surface

@@ -11,9 +11,9 @@ from game.ui.dice import die
 from game.ui.layout import spread
 from game.ui.materials import Lamp, on_backdrop, relight, tray, wood
 from game.ui.palette import CREAM, INK, LEGAL, SHADOW, TONES
-from game.ui.picture import painted
+from game.ui.picture import lettered, painted
 from game.ui.solids import D6
-from game.ui.text import heading, label, numeral
+from game.ui.text import extra_room, fitted, label, numeral
 from game.ui.vector import NONE, inset, moved, oval, path, polygon, render, sector, sparkle
 
 CANDLES = (((1160, 508), 92), ((1222, 516), 64))
@@ -96,16 +96,18 @@ def ward(k: float, barrier: int) -> Surface:
     return render(k, 200, 200, *shapes)
 
 
-@painted
+@lettered
 def purse(k: float, gold: int, dice: int, coming: int, w: float, h: float) -> Surface:
     """Gold towards the next die. `coming` is what the dice now placed would add."""
     canvas = Canvas.over(k, widgets.plate(w, h).at(k).copy())
-    low = h * 0.66
+    low, high = h * 0.66 + extra_room(2), h * 0.29
     if dice >= MAX_DICE:
-        canvas.put(label("Six dice is the most"), (w / 2, h * 0.29))
+        canvas.put(fitted("Six dice at most", w - 20, 16, face="text"), (w / 2, high))
         canvas.put(widgets.row((icon("gold", 28), numeral(gold, 24))), (w / 2, low))
         return canvas.surface
-    canvas.put(label(f"Next die: {gold} of {dice} gold"), (w / 2, h * 0.29))
+    saved = f"{gold} of {dice} gold"
+    whole = label(f"Next die: {saved}")
+    canvas.put(whole if whole.size(k).x < w - 20 else label(saved), (w / 2, high))
     step = min(36, (w - 26) / (dice + 1))
     *slots, last = spread(dice + 1, w / 2, step)
     for index, x in enumerate(slots):
@@ -116,17 +118,18 @@ def purse(k: float, gold: int, dice: int, coming: int, w: float, h: float) -> Su
     return canvas.surface
 
 
-@painted
+@lettered
 def chevron(k: float, symbol: str, name: str, gain: str, w: float, active: bool) -> Surface:
     """One phase on the track, with what the dice now placed would yield in it."""
     outer = f"M2 2H{w - 8}L{w + 10} 25L{w - 8} 48H2L20 25Z"
     inner = f"M10 6H{w - 10}L{w + 5} 25L{w - 10} 44H10L25 25Z"
     trim, fill = ("bone", "gold") if active else ("brass", "dark")
     canvas = Canvas(k, w + 13, 50, path(outer, trim), path(inner, fill, INK, 1.6))
-    parts = [icon(symbol, 28), heading(name, 18, INK if active else CREAM)]
-    if gain:
-        parts.append(widgets.badge(gain, "dark" if gain.endswith("0") else "green"))
-    canvas.put(widgets.row(tuple(parts), 4), (w / 2 + 11, 25))
+    yields = [widgets.badge(gain, "dark" if gain.endswith("0") else "green")] * bool(gain)
+    room = w - 22 - sum(badge.size(k).x + 4 for badge in yields)
+    sign = [icon(symbol, 28)] * (not gain or label(name, 18).size(k).x + 32 <= room)
+    title = fitted(name, round(room) - 32 * len(sign), 18, INK if active else CREAM)
+    canvas.put(widgets.row((*sign, title, *yields), 4), (w / 2 + 11, 25))
     return canvas.surface
 
 

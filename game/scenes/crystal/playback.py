@@ -268,7 +268,7 @@ class Playback:
                     "The final round", "If both crystals stand, the healthier one wins."
                 )
             )
-            self._fx.announce(notice, _MIDDLE, 2.4)
+            self._table.announce(notice, _MIDDLE, 2.4)
             yield 2.1
         table.view.round = event.round
         for side, roll, tricks in zip(table.view.sides, event.rolls, event.tricks, strict=True):
@@ -281,7 +281,7 @@ class Playback:
         self._table.view.outcome = event.result
         if event.result.cause.startswith("closing"):
             self._table.sound("bell")
-            self._fx.announce(widgets.banner("Closing Time"), _MIDDLE, 1.4)
+            self._table.announce(widgets.banner("Closing Time"), _MIDDLE, 1.4)
         yield 1.1
 
     def _change(self, seat: int, stat: Stat, by: int) -> None:

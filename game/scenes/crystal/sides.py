@@ -19,6 +19,7 @@ from game.ui.layout import spread
 from game.ui.materials import pool
 from game.ui.palette import GILT, INK, LEGAL_GLOW, TONES, mix
 from game.ui.solids import D6
+from game.ui.text import extra_room
 
 if TYPE_CHECKING:
     from game.scenes.crystal.table import CrystalTable
@@ -86,7 +87,14 @@ class SideOfTable:
             show((stat, seat), plate, at, 5, lift=3, hot=Hotspot(tip=tip, rise=0))
             if change := self._gains[stat] - self._losses[stat]:  # type: ignore[index]
                 badge = widgets.badge(f"+{change}" if change > 0 else f"−{-change}")
-                show(("change", stat, seat), badge, at + Vector2(32, -21), 6, lift=2)
+                show(
+                    ("change", stat, seat),
+                    badge,
+                    at + Vector2(32, -21 - extra_room(9)),
+                    6,
+                    lift=2,
+                    roomy=True,
+                )
 
     def _show_hero(self) -> None:
         show, seat, hero, at = self._show, self._seat, self._deck.hero, self._half.hero

@@ -30,9 +30,10 @@ from game.ui.app import App
 from game.ui.layout import spread
 from game.ui.materials import flames
 from game.ui.palette import CREAM, GILT, MUTED, PAPER, WARNING
-from game.ui.text import Style, fitted, heading, label, paragraph
+from game.ui.text import Style, extra_room, fitted, heading, label, paragraph, within
 
 _PHASE_WIDTHS = (146, 164, 212, 162, 134)
+_TALLEST_HINT = 148
 _TRAY_INK = "#ffd9c0"
 _CLOCK_TIP = widgets.tip(
     "The clock",
@@ -152,12 +153,21 @@ class CrystalTable(TableScreen[View, Move]):
     def _show_clock(self) -> None:
         show, number, human = self.stage.show, self.view.round, self.view.setup.human
         hot = Hotspot(tip=_CLOCK_TIP, size=(190, 44), rise=0)
-        show("round", heading(f"Round {number}", 27, GILT, 2.2), (127, TRACK_Y - 19), hot=hot)
+        show(
+            "round",
+            heading(f"Round {number}", 27, GILT, 2.2),
+            (127, TRACK_Y - 19 - extra_room(5)),
+            hot=hot,
+        )
         urgency = WARNING if number >= LAST_ORDERS - 1 else PAPER
-        show("countdown", label(words.countdown(number), 16, urgency), (127, TRACK_Y + 6))
+        show(
+            "countdown",
+            label(words.countdown(number), 16, urgency),
+            (127, TRACK_Y + 6 - extra_room(2)),
+        )
         first = "Your hero acts first" if human == self.viewer else "Their hero acts first"
         mode = "Heroes act together" if human is None else first
-        show("mode", label(mode, 16, MUTED), (127, TRACK_Y + 25))
+        show("mode", label(mode, 16, MUTED), (127, TRACK_Y + 25 + extra_room(3)))
 
     def _show_track(self) -> None:
         x = layout.TRACK_LEFT
@@ -197,36 +207,45 @@ class CrystalTable(TableScreen[View, Move]):
         show, hands, draft = self.stage.show, self.assigning, self.drafts[self.viewer]
         owner = self.people[self.viewer].name
         title = "Your dice" if owner == "You" else owner
-        show("tray title", fitted(title, 108, 20, _TRAY_INK), (306, BOTTOM_Y - 14))
+        show("tray title", fitted(title, 108, 20, _TRAY_INK), (306, BOTTOM_Y - 14 - extra_room(4)))
         count = f"{len(draft.roll) - len(draft.loose())} of {len(self.view.own.roll)} placed"
-        show("tray count", label(count, 16, _TRAY_INK), (306, BOTTOM_Y + 10))
-        undo_keys = (pygame.K_u, pygame.K_BACKSPACE)
+        show(
+            "tray count",
+            fitted(count, 112, 16, _TRAY_INK, face="text"),
+            (306, BOTTOM_Y + 10 + extra_room(2)),
+        )
+        self._show_hint()
+        undo_keys, crowded = (pygame.K_u, pygame.K_BACKSPACE), self.text_zoom > 1
         undo = hands.undo if hands.can_undo() else None
         self.icon_button(
             "undo",
-            (772, BOTTOM_Y),
+            (1108 if crowded else 772, BOTTOM_Y),
             undo,
             about="Take back ([U])",
-            size=54,
+            size=46 if crowded else 54,
             keys=undo_keys,
             why="You have placed no dice to take back.",
         )
-        hint, colour = hands.hint() if self.legal else self._commentary()
-        note = widgets.plaque(
-            paragraph(KEYWORDS.marked(hint), HINT.w - 38, Style(18, colour)), HINT.w, HINT.h
-        )
-        show("hint", note, HINT.center, lift=4, hot=KEYWORDS.hotspot(hint))
         self.button(
             "Sure?" if hands.warned else hands.button,
-            (SIDEBAR_X, BOTTOM_Y),
+            (SIDEBAR_X + 24 * crowded, BOTTOM_Y),
             hands.ready if self.legal else None,
-            size=(186, 88),
+            size=(186 - 48 * crowded, 88),
             main=True,
             keys=(pygame.K_r,),
             key="Ready",
             why="The game is over." if self.result else "The other side is busy with its dice.",
         )
         self.show_table_buttons([(x, 585) for x in spread(4, SIDEBAR_X, 48)], 45)
+
+    def _show_hint(self) -> None:
+        """With large text it takes the place of the button beside it."""
+        hint, colour = self.assigning.hint() if self.legal else self._commentary()
+        k, w = self.stage.viewport.scale, HINT.w + 60 * (self.text_zoom > 1)
+        text = paragraph(KEYWORDS.marked(hint), w - 28, Style(18, colour))
+        note = widgets.placard(k, within(k, text, w, _TALLEST_HINT - 16), w, HINT.h)
+        at, hot = (HINT.right - w / 2, HINT.bottom + extra_room(6)), KEYWORDS.hotspot(hint)
+        self.stage.show("hint", note, at, 20, anchor="midbottom", lift=4, hot=hot, roomy=True)
 
     def _commentary(self) -> tuple[str, str]:
         if self.narration:
