@@ -119,6 +119,14 @@ def open_mods(app: App) -> None:
     app.open(ModsPanel(app))
 
 
+def open_workshop(app: App) -> None:
+    """Only over the Mods screen, since saving a card reloads the mods."""
+    from game.scenes.workshop.bench import Bench
+    from game.scenes.workshop.screen import Workshop
+
+    app.open(Workshop(Bench(app)))
+
+
 def open_settings(app: App) -> None:
     from game.scenes.menus.settings import SettingsPanel
 

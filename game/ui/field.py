@@ -11,7 +11,7 @@ from game.ui.widgets import plaque
 
 class TextField:
     def __init__(self, text: str = "", longest: int = 24, prompt: str = "") -> None:
-        self.text, self._longest, self._prompt = text, longest, prompt
+        self.text, self._longest, self.prompt = text, longest, prompt
 
     def write(self, text: str) -> None:
         self.text = (self.text + "".join(filter(str.isprintable, text)))[: self._longest]
@@ -33,6 +33,6 @@ class TextField:
         words = (
             fitted(f"{literal(self.text)}|", w - 30, 22, INK)
             if self.text
-            else label(self._prompt, 20, FADED_INK)
+            else label(self.prompt, 20, FADED_INK)
         )
         return plaque(words, w, h, "gold", PAPER)

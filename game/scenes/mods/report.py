@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from pathlib import Path
 from typing import NamedTuple
 
 from game.content.mods.active import Mod
@@ -41,7 +42,7 @@ def passages(each: Installed) -> list[Passage]:
         ("{bell} Notes", mod.notes, GILT),
     ):
         found += [Passage(title, Style(19, colour, "bold"))] * bool(lines)
-        found += [Passage(plain(_shortened(line, mod)), Style(18, CREAM)) for line in lines]
+        found += [Passage(plain(shortened(line, mod.folder)), Style(18, CREAM)) for line in lines]
     return found
 
 
@@ -59,9 +60,9 @@ def _some(count: int, thing: str) -> str:
     return f"{count} {thing}{'s' * (count > 1)}" if count else ""
 
 
-def _shortened(line: str, mod: Mod) -> str:
+def shortened(line: str, folder: Path) -> str:
     """Paths start at the mod's folder."""
-    return line.replace(f"{mod.folder}{os.sep}", "").replace(str(mod.folder), mod.folder.name)
+    return line.replace(f"{folder}{os.sep}", "").replace(str(folder), folder.name)
 
 
 def plain(words: str) -> str:

@@ -15,6 +15,7 @@ from game.content.registry import SHELVES, shipped
 from game.ecs.components import Hotspot
 from game.errors import GameError
 from game.paths import EXAMPLE_MOD
+from game.scenes import routes
 from game.scenes.inn import faces
 from game.scenes.menus.controls import pager, spinner
 from game.scenes.mods import report
@@ -36,7 +37,8 @@ _GAP = 8
 _SHORTEST_CARD, _TALLEST_CARD = 110, 200
 _WELCOME = (
     "A mod is a folder of your own cards, decks, portraits, rivals, monsters and maps.",
-    "Press Add the example to get one that works, and Open folder to see its files. "
+    "The Card workshop makes a Crystal Clash card for you, with no files to edit.",
+    "Press Add the example to get a mod that works, and Open folder to see its files. "
     "Change them in any text editor, then press Reload.",
     "To install somebody else's mod, put its folder in the one named below.",
 )
@@ -86,13 +88,15 @@ class ModsPanel(Overlay):
             said = fitted(self._said, 400, 19, GILT, "text")
             self.stage.show("said", said, (_SHEET.right, area.top + 56), anchor="midright")
         y = area.bottom - 58
-        self.button("Back", (138, y), self.dismiss, size=(180, 54))
+        self.button("Back", (123, y), self.dismiss, size=(150, 54))
+        workshop = partial(routes.open_workshop, self.app)
+        self.button("Card workshop", (346, y), workshop, size=(260, 54))
         self.button(
-            "Add the example", (560, y), self._add_example, size=(280, 54), main=not installed
+            "Add the example", (634, y), self._add_example, size=(280, 54), main=not installed
         )
-        self.button("Open folder", (846, y), self._open_folder, size=(250, 54))
+        self.button("Open folder", (902, y), self._open_folder, size=(220, 54))
         reload, keys = partial(self._reload, "Read afresh."), (pygame.K_F5,)
-        self.button("Reload", (1112, y), reload, size=(240, 58), main=bool(installed), keys=keys)
+        self.button("Reload", (1131, y), reload, size=(202, 58), main=bool(installed), keys=keys)
 
     def scroll(self, steps: int) -> None:
         installed = self._library.installed

@@ -1,0 +1,115 @@
+"""Plays a card's games, and the yardstick's, in a process that lasts from card to card."""
+
+import multiprocessing
+import signal
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+
+import msgspec
+
+from game.lab.assay.yardstick import Yardstick, measure
+from game.lab.balance.estimates import Estimate
+from game.lab.balance.rating import Rating, rate_card
+from game.rules.crystal.cards import Hero, Member
+
+CARD_GAMES = 2000
+YARDSTICK_GAMES = 3000
+FEWEST_GAMES = 100
+"""Before this many, a lucky run would pass for a verdict."""
+_DEALS_A_REPORT = 10
+_HUNG_UP = (EOFError, OSError)
+
+
+class Assayer:
+    """`poll` brings `rating` and `yardstick` up to date. No call waits for a game."""
+
+    def __init__(self) -> None:
+        self.card: Hero | Member | None = None
+        self.rating: Rating | None = None
+        self.yardstick: Yardstick | None = None
+        self.failed = False
+        """The process died. `restart` begins another."""
+        self._games = (CARD_GAMES, YARDSTICK_GAMES)
+        self._worker: tuple[BaseProcess, Connection] | None = None
+
+    @property
+    def progress(self) -> float:
+        """The share that has been played of the games that this card needs."""
+        played = (each.played for each in (self.rating, self.yardstick) if each)
+        return sum(played) / sum(self._games)
+
+    @property
+    def rank(self) -> Estimate | None:
+        if not (self.card and self.rating and self.yardstick) or self.rating.played < FEWEST_GAMES:
+            return None
+        return self.yardstick.scale_for(self.card).rank(self.rating.effect)
+
+    def weigh(self, card: Hero | Member | None) -> None:
+        """Starts afresh if the card would play differently from the last."""
+        if card:
+            card = msgspec.structs.replace(
+                card, id="new card", name="", rarity="common", flavour=""
+            )
+        if isinstance(card, Hero):
+            card = msgspec.structs.replace(card, barrier_look="")
+        if card != self.card:
+            self.card = card
+            self.restart()
+
+    def restart(self) -> None:
+        self.rating, self.failed = None, False
+        if self._worker is None:
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            with theirs:
+                process = context.Process(target=_work, args=(theirs, *self._games), daemon=True)
+                process.start()
+            self._worker = (process, ours)
+        with suppress(*_HUNG_UP):  # the next poll finds out
+            self._worker[1].send(self.card)
+
+    def poll(self) -> bool:
+        """Says whether there is news."""
+        before = (self.rating, self.yardstick, self.failed)
+        try:
+            while self._worker and self._worker[1].poll():
+                match self._worker[1].recv():
+                    case Yardstick() as yardstick:
+                        self.yardstick = yardstick
+                    case (card, rating) if card == self.card:
+                        self.rating = rating
+        except _HUNG_UP:
+            self.stop()
+            self.failed = True
+        return before != (self.rating, self.yardstick, self.failed)
+
+    def stop(self) -> None:
+        if self._worker:
+            (process, line), self._worker = self._worker, None
+            line.close()
+            process.kill()
+            process.join()
+
+
+def _work(line: Connection, card_games: int, yardstick_games: int) -> None:
+    """A few games for the card and a few for the yardstick, by turns. Then it sleeps."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    yardsticks, ratings = measure(yardstick_games), iter(list[Rating]())
+    card, idle = None, True
+    with suppress(*_HUNG_UP):  # the window has gone
+        while True:
+            while idle or line.poll():
+                card, idle = line.recv(), False
+                ratings = _ratings(card, card_games)
+            if batch := list(islice(ratings, _DEALS_A_REPORT)):
+                line.send((card, batch[-1]))
+            if yardstick := next(yardsticks, None):
+                line.send(yardstick)
+            idle = not (batch or yardstick)
+
+
+def _ratings(card: Hero | Member | None, games: int) -> Iterator[Rating]:
+    return rate_card(card, games) if card else iter(())

@@ -1,0 +1,1 @@
+"""The card workshop, where a player makes a Crystal Clash card."""

@@ -1,0 +1,213 @@
+"""The left of the workshop: a control for each field of the card."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+import msgspec
+from pygame import FRect
+
+from game.content.crystal import BarrierLook
+from game.ecs.components import Hotspot, Key
+from game.rules.crystal import wording
+from game.rules.crystal.cards import Effect
+from game.scenes.crystal.cards import socket
+from game.scenes.menus.controls import spinner
+from game.scenes.menus.keyboard import Keyboard
+from game.scenes.mods.report import plain
+from game.scenes.screen import Screen
+from game.scenes.workshop import pictures, words
+from game.scenes.workshop.bench import Bench
+from game.scenes.workshop.menu import Menu
+from game.storage.workshop.draft import Role
+from game.ui import widgets
+from game.ui.art import drawing
+from game.ui.cards import RARITIES
+from game.ui.field import TextField
+from game.ui.layout import spread
+from game.ui.palette import GILT, LEGAL, MUTED, WARNING
+from game.ui.picture import Picture
+from game.ui.text import Style, fitted, line_height, paragraph, wrap
+
+FORM = FRect(36, 88, 608, 542)
+_LEFT, _WIDE = FORM.left + 112, 480
+_MIDDLE = _LEFT + _WIDE / 2
+_NAME, _FLAVOUR, _CARD, _TRIGGER, _EFFECTS, _EXTRA = 124, 174, 228, 282, 340, 498
+_EFFECT_STEP, _MOST_EFFECTS = 50, 3
+_STATUS = FRect(FORM.left + 14, 532, FORM.w - 28, 84)
+_ROLES: dict[Role, str] = {"member": "Member", "hero": "Hero"}
+_AMOUNTS = {amount: str(amount) for amount in range(1, 100)}
+_LOOKS = {look: look.replace("_", " ").capitalize() for look in get_args(BarrierLook)}
+
+
+class Form:
+    def __init__(self, screen: Screen, bench: Bench) -> None:
+        self._screen, self._bench = screen, bench
+
+    def show(self) -> None:
+        screen, bench = self._screen, self._bench
+        screen.stage.show("form", widgets.plate(*FORM.size, "#2a1c28"), FORM.center, lift=6)
+        self._show_field("name", bench.name, _NAME)
+        self._show_field("flavour", bench.flavour, _FLAVOUR)
+        self._show_role_and_rarity()
+        if bench.draft.role == "hero":
+            self._show_cost()
+            self._show_barrier()
+        else:
+            self._show_numbers()
+            self._show_trick()
+        self._show_effects()
+        self._show_status()
+
+    def _label(self, name: str, y: float) -> None:
+        at = (_LEFT - 9, y - 1)
+        self._screen.stage.show(("label", y), fitted(name, 92, 18, GILT), at, 1, anchor="midright")
+
+    def _setter(self, field: str) -> Callable[[object], None]:
+        return lambda value: self._bench.change(**{field: value})
+
+    def _show_field(self, key: str, field: TextField, y: float) -> None:
+        screen = self._screen
+        self._label(key.title(), y)
+        tip = widgets.caption("Press for a keyboard on the screen")
+        hot = Hotspot(lambda: screen.app.open(Keyboard(screen.app, field)), tip=tip, rise=0)
+        picture = pictures.written(field.text, field.prompt, _WIDE, typing=field is screen.field)
+        screen.stage.show(key, picture, (_MIDDLE, y), 50, hot=hot)
+
+    def _show_role_and_rarity(self) -> None:
+        screen, draft = self._screen, self._bench.draft
+        self._label("Card", _CARD)
+        left, right = spread(2, _MIDDLE, 246)
+        roles, tip = _ROLES, None
+        if self._bench.kept:
+            roles = {draft.role: _ROLES[draft.role]}
+            tip = widgets.caption("A saved card keeps its role, since decks may hold it")
+        spinner(
+            screen, "role", roles, draft.role, self._bench.change_role, (left, _CARD), 234, tip=tip
+        )
+        rarities = {rarity: rarity.title() for rarity in RARITIES}
+        choose = self._setter("rarity")
+        spinner(screen, "rarity", rarities, draft.rarity, choose, (right, _CARD), 234)
+
+    def _show_numbers(self) -> None:
+        numbers = self._bench.draft.numbers
+        self._label("Numbers", _TRIGGER)
+        for number, x in enumerate(spread(12, _MIDDLE, 40), 1):
+            toggled = tuple(sorted({*numbers} ^ {number}))
+            press = partial(self._bench.change, numbers=toggled)
+            self._show_socket(("number", number), number, number in numbers, x, press)
+
+    def _show_cost(self) -> None:
+        self._label("Cost", _TRIGGER)
+        for cost, x in enumerate(spread(12, _MIDDLE, 40)[:6], 1):
+            press = partial(self._bench.change, cost=cost)
+            self._show_socket(("cost", cost), cost, cost == self._bench.draft.cost, x, press)
+        unit = fitted("{energy} energy each time it acts", 226, 17, MUTED, "text")
+        self._screen.stage.show("unit", unit, (_MIDDLE + 8, _TRIGGER), 1, anchor="midleft")
+
+    def _show_socket(
+        self, key: Key, number: int, chosen: bool, x: float, press: Callable[[], None]
+    ) -> None:
+        def click() -> None:
+            self._screen.sound("put_down")
+            press()
+
+        picture, at = socket(number, "met" if chosen else "plain"), (x, _TRIGGER - 5 * chosen)
+        self._screen.stage.show(key, picture, at, 50, lift=4 * chosen, hot=Hotspot(click))
+
+    def _show_effects(self) -> None:
+        effects = self._bench.draft.effects
+        self._label("Effects", _EFFECTS)
+        for index in range(_MOST_EFFECTS):
+            y = _EFFECTS + index * _EFFECT_STEP
+            if index < len(effects):
+                self._show_effect(index, effects[index], y)
+                continue
+            if index == len(effects):
+                add = partial(self._ask_for_effect, index, Effect("barrier", 1))
+                self._screen.button("Add an effect", (_MIDDLE, y), add, size=(_WIDE, 44))
+            else:
+                self._screen.stage.show(("room", index), pictures.room(_WIDE, 42), (_MIDDLE, y), 1)
+
+    def _show_effect(self, index: int, effect: Effect, y: float) -> None:
+        screen, draft = self._screen, self._bench.draft
+
+        def amend(field: str, value: object) -> None:
+            self._put(index, msgspec.structs.replace(effect, **{field: value}))
+
+        ask, at = partial(self._ask_for_effect, index, effect), (_LEFT + 73, y)
+        tip = widgets.tip(wording.short(effect), wording.explained(effect))
+        name = words.kind_name(effect.do)
+        screen.button(name, at, ask, size=(146, 44), key=("do", index), tip=tip)
+        key, at = ("amount", index), (_LEFT + 225, y)
+        if isinstance(effect.amount, int):
+            step = partial(amend, "amount")
+            spinner(screen, key, _AMOUNTS, effect.amount, step, at, 144, wraps=False)
+        else:
+            figure = fitted(wording.short(effect).partition(" ")[2], 124, 19)
+            screen.stage.show(key, widgets.plaque(figure, 144, 40), at, 50)
+        items = words.condition_items(draft.role)
+        when = wording.CONDITIONS[effect.when][0] if effect.when else items[0].words
+
+        def ask_when() -> None:
+            then = partial(amend, "when")
+            screen.app.open(Menu(screen.app, "When does it apply?", items, effect.when, then))
+
+        screen.button(when, (_LEFT + 368, y), ask_when, size=(128, 44), key=("when", index))
+        screen.icon_button(
+            "cross",
+            (_LEFT + _WIDE - 21, y),
+            partial(self._put, index) if len(draft.effects) > 1 else None,
+            about="Take this effect off",
+            why="A card needs an effect",
+            size=42,
+            key=("remove", index),
+        )
+
+    def _ask_for_effect(self, index: int, effect: Effect) -> None:
+        app, items = self._screen.app, words.effect_items(self._bench.draft.role, effect)
+        app.open(Menu(app, "What does it do?", items, effect, partial(self._put, index)))
+
+    def _put(self, index: int, *instead: Effect) -> None:
+        effects = self._bench.draft.effects
+        self._bench.change(effects=(*effects[:index], *instead, *effects[index + 1 :]))
+
+    def _show_trick(self) -> None:
+        app, trick, items = self._screen.app, self._bench.draft.trick, words.trick_items()
+        self._label("Trick", _EXTRA)
+
+        def ask() -> None:
+            app.open(Menu(app, "Has it a trick?", items, trick, self._setter("trick")))
+
+        name = next(item.words for item in items if item.value == trick)
+        self._screen.button(name, (_MIDDLE, _EXTRA), ask, size=(_WIDE, 44), key="trick")
+
+    def _show_barrier(self) -> None:
+        screen, look = self._screen, self._bench.draft.barrier_look
+        self._label("Barrier", _EXTRA)
+        at = (_MIDDLE - 26, _EXTRA)
+        spinner(screen, "look", _LOOKS, look, self._setter("barrier_look"), at, _WIDE - 52)
+        piece = drawing(f"barriers/{look}", 40, 50)
+        screen.stage.show("barrier", piece, (_LEFT + _WIDE - 21, _EXTRA), 1, lift=3)
+
+    def _show_status(self) -> None:
+        show = self._screen.stage.show
+        show("well", widgets.plate(*_STATUS.size, "#1a1018", "dark"), _STATUS.center, 1)
+        show("status", self._status(), _STATUS.center, 2)
+
+    def _status(self) -> Picture:
+        bench, width = self._bench, _STATUS.w - 32
+        if bench.faults:
+            said = " ".join(words.told(fault, bench.draft) for fault in bench.faults)
+            said, colour = (f"{{cross}} {said}", WARNING) if bench.unsaved else (said, MUTED)
+        elif bench.unsaved or not bench.kept:
+            said, colour = "The card is sound, but not saved yet.", MUTED
+        elif bench.in_play:
+            said, colour = f"{{tick}} Saved and in play, as {plain(bench.kept.file.name)}", LEGAL
+        else:
+            said, colour = "Saved, but its mod is off or has errors.", WARNING
+        style = Style(18, colour)
+        lines = wrap(self._screen.stage.viewport.scale, said, width, style)
+        if len(lines) > (most := int((_STATUS.h - 12) // line_height(style))):
+            lines = [*lines[: most - 1], lines[most - 1].rpartition(" ")[0] + "\u2026"]
+        return paragraph("\n".join(lines), width + 12, style)

@@ -1,0 +1,78 @@
+"""The workshop's own furniture."""
+
+from pygame import Surface
+
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.cards import GEMS, METALS
+from game.ui.layout import polar, spread
+from game.ui.palette import CREAM, FADED_INK, INK, MUTED, PAPER, TONES
+from game.ui.picture import lettered, painted
+from game.ui.text import Style, line, literal, width_of
+from game.ui.vector import NONE, inset, path, polygon, rounded
+
+_LOWEST_RANK, _HIGHEST_RANK = -1.0, 4.0
+_WELL = "#1a1018"
+
+
+@lettered
+def written(k: float, text: str, prompt: str, w: float, *, typing: bool) -> Surface:
+    """A field. If its text is too long to fit, the end shows."""
+    style, caret = Style(20, INK if text else FADED_INK), "|" * typing
+    shown, cut = literal(text) + caret if text else caret + prompt, 0
+    while cut < len(text) and width_of(k, shown, style) > w - 32:
+        cut += 1
+        shown = f"\u2026{literal(text[cut:])}{caret}"
+    canvas = Canvas.over(k, widgets.plate(w, 44, PAPER, "gold" if typing else "brass").paint(k))
+    canvas.put(line(shown, style), (16, 21), "midleft")
+    return canvas.surface
+
+
+@painted
+def room(k: float, w: float, h: float) -> Surface:
+    """Where a row could go."""
+    return Canvas(k, w, h, path(inset(w, h, 2, 10), NONE, MUTED, 1.6, 0.3, "7 6")).surface
+
+
+@painted
+def column(k: float, w: float, h: float, percent: int) -> Surface:
+    """A glass, so full."""
+    depth = (h - 8) * percent / 100
+    fill = path(rounded(4, h - 4 - depth, w - 8, depth, min(4, depth / 2)), "green", NONE)
+    glass = path(inset(w, h, 1.2, 7), _WELL, "brass", 2)
+    return Canvas(k, w, h, glass, fill * (percent > 0)).surface
+
+
+@painted
+def progress(k: float, w: float, percent: int) -> Surface:
+    done = path(rounded(2, 2, max(4, (w - 4) * percent / 100), 4, 2), TONES["gold"].base, NONE)
+    return Canvas(k, w, 8, path(inset(w, 8, 0, 4), _WELL, NONE), done * (percent > 0)).surface
+
+
+@painted
+def scale(k: float, w: float, reading: tuple[float, ...]) -> Surface:
+    """The rarities in their cards' metals and gems. A reading is a rank between its limits."""
+
+    def x(rank: float) -> float:
+        share = (rank - _LOWEST_RANK) / (_HIGHEST_RANK - _LOWEST_RANK)
+        return 9 + (w - 18) * max(0, min(1, share))
+
+    shapes = [path(rounded(4, 26, w - 8, 28, 8), _WELL, "brass", 2)]
+    for rank, (metal, gem) in enumerate(zip(METALS, GEMS, strict=True)):
+        shapes.append(path(rounded(x(rank - 0.5), 26, x(1) - x(0), 28, 4), metal, INK, 2))
+        for at in spread(rank + 1, x(rank), 11.5):
+            corners = (polar((at, 40), 5.4, angle) for angle in range(0, 360, 90))
+            shapes.append(path(polygon(corners), gem, INK, 1.6))
+    if reading:
+        low, middle, high = map(x, reading)
+        bracket = f"M{low} 8V20M{low} 14H{high}M{high} 8V20"
+        shapes += [path(bracket, NONE, INK, 6), path(bracket, NONE, CREAM, 2.5)]
+        shapes.append(path(f"M{middle - 8} 6h16v12l-8 13l-8 -13Z", "red", INK, 2))
+    return Canvas(k, w, 58, *shapes).surface
+
+
+@painted
+def folder(k: float, w: float, h: float) -> Surface:
+    back = f"M14 {h - 14}V18Q14 12 20 12H{w * 0.42}l9 10H{w - 20}q6 0 6 6V{h - 14}Z"
+    front = rounded(10, 34, w - 20, h - 44, 7)
+    return Canvas(k, w, h, path(back, "oak", INK, 3), path(front, "gold", INK, 3)).surface

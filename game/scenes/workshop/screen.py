@@ -1,0 +1,133 @@
+"""The workshop's screen: the form, the card as it stands, and what is known of its strength."""
+
+from functools import partial
+
+from pygame import Vector2
+
+from game.ecs.components import Hotspot
+from game.scenes import routes
+from game.scenes.crystal.cards import whole_face
+from game.scenes.screen import Screen
+from game.scenes.workshop import readings, words
+from game.scenes.workshop.bench import Bench
+from game.scenes.workshop.collection import Collection
+from game.scenes.workshop.form import FORM, Form
+from game.scenes.workshop.picker import Picker
+from game.scenes.workshop.tryout import Tryout
+from game.ui.input import Dropped, Input
+from game.ui.materials import inn_table
+from game.ui.palette import GILT, MUTED
+from game.ui.retouch import resized
+from game.ui.text import Style, fitted, heading, paragraph
+
+_CARD = (778, 298)
+_FOOT = 666
+_PITCH = "Make a Crystal Clash card, see whether it is fair, and keep it as a mod."
+
+
+class Workshop(Screen):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench.app)
+        self.bench, self._form = bench, Form(self, bench)
+        self._trying = False
+        self.hand.home = Vector2(FORM.midtop)
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Dropped):
+            self.bench.use_picture(given.file)
+            self.refresh()
+        else:
+            super().handle(given)
+
+    def idle(self) -> None:
+        if self.bench.assayer.poll():
+            self.refresh()
+
+    def recompose(self) -> None:
+        """Typing goes to the field with the focus, or to the name while the mouse is in use."""
+        super().recompose()
+        fields = {"name": self.bench.name, "flavour": self.bench.flavour}
+        field = fields.get(str(self.hand.over)) if self.hand.by_keyboard else self.bench.name
+        if field is not self.field:
+            self.field = field
+            super().recompose()
+
+    def back(self) -> None:
+        self.bench.leaving(partial(self.app.dismiss, self))
+
+    def close(self) -> None:
+        if not self._trying:
+            self.bench.clear_away()
+        super().close()
+
+    def compose(self) -> None:
+        show, bench = self.stage.show, self.bench
+        bench.assayer.weigh(bench.card)
+        self.backdrop(inn_table)
+        show(
+            "title", heading("Card workshop", 34, GILT, 2.5), (FORM.left + 8, 56), anchor="midleft"
+        )
+        show("pitch", fitted(_PITCH, 860, 19, MUTED, "text"), (1236, 58), anchor="midright")
+        self._form.show()
+        self._show_card()
+        readings.show_odds(self, bench.draft)
+        readings.show_fairness(self, bench)
+        self._show_foot()
+
+    def _show_card(self) -> None:
+        card, x = self.bench.likeness, _CARD[0]
+        face = resized(whole_face(card), 1.72 if self.bench.draft.role == "member" else 1.6)
+        hot = Hotspot(self._open_picker, rise=4, focusable=False)
+        self.stage.show("card", face, _CARD, 5, lift=10, hot=hot)
+        self.button("Choose a picture", (x, 550), self._open_picker, size=(240, 50))
+        hint = paragraph("or drop one on the window", 250, Style(17, MUTED))
+        self.stage.show("drop", hint, (x, 580), anchor="midtop")
+
+    def _show_foot(self) -> None:
+        app, bench = self.app, self.bench
+        self.button("Back", (112, _FOOT), self.back, size=(150, 50))
+        self.button("My cards", (292, _FOOT), lambda: app.open(Collection(bench)), size=(180, 50))
+        new = partial(bench.leaving, partial(bench.take_up, None))
+        self.button("New card", (486, _FOOT), new, size=(180, 50))
+        faults = [words.told(fault, bench.draft) for fault in bench.faults]
+        self.button(
+            "Try it against a bot",
+            (852, _FOOT),
+            self._try if bench.card else None,
+            size=(290, 52),
+            key="Try",
+            why=faults[-1] if faults else "",
+        )
+        needed = bench.unsaved or not bench.in_play
+        self.button(
+            "Save",
+            (1128, _FOOT),
+            self._save if needed and not faults else None,
+            size=(230, 56),
+            main=True,
+            why=faults[0] if faults else "It is saved",
+        )
+
+    def _open_picker(self) -> None:
+        self.pause_input()  # it runs once the picker closes: people double-click a picture
+        self.app.open(Picker(self.bench))
+
+    def _save(self) -> None:
+        def celebrate() -> None:
+            self.recompose()
+            self.fx.pop("card", 1.06)
+            self.fx.glitter("gold", _CARD, 14)
+
+        self.bench.save(celebrate)
+
+    def _try(self) -> None:
+        app, bench = self.app, self.bench
+
+        def come_back() -> None:
+            routes.to_title(app)
+            routes.open_mods(app)
+            app.open(Workshop(bench))
+
+        if card := bench.card:
+            routes.to_hosted_table(Tryout(app, card, come_back))
+            self._trying = True

@@ -1,0 +1,92 @@
+"""What the workshop says of a card's parts, its faults and its strength."""
+
+import re
+from typing import NamedTuple, get_args
+
+from game.lab.assay.assayer import Assayer
+from game.lab.assay.yardstick import RARITIES, rarity_at
+from game.rules.crystal import wording
+from game.rules.crystal.cards import (
+    DICE_CONDITIONS,
+    HERO_KINDS,
+    MEMBER_KINDS,
+    Condition,
+    Effect,
+    Kind,
+    Rarity,
+    Trick,
+    Variable,
+)
+from game.scenes.crystal.cards import ICONS
+from game.scenes.mods.report import plain
+from game.scenes.workshop.menu import Item
+from game.storage.workshop.draft import Draft, Fault, Role
+
+_EFFECT = re.compile(r"effects\[(\d)\]")
+
+
+def kind_name(kind: Kind) -> str:
+    return f"{{{ICONS[kind]}}} {kind.title()}"
+
+
+def effect_items(role: Role, now: Effect) -> list[Item[Effect]]:
+    """What an effect could become."""
+    amount = now.amount if isinstance(now.amount, int) else 1
+    kinds = HERO_KINDS if role == "hero" else MEMBER_KINDS
+    choices = [(kind, amount, kind_name(kind)) for kind in kinds]
+    for variable in get_args(Variable) if role == "hero" else ():
+        choices.append(("damage", variable, wording.short(Effect("damage", variable))))
+    return [
+        Item(Effect(kind, size, now.when), words, wording.explained(Effect(kind, size)))
+        for kind, size, words in choices
+    ]
+
+
+def condition_items(role: Role) -> list[Item[Condition | None]]:
+    items = [Item[Condition | None](None, "Always", "Each time that the card acts.")]
+    for condition, (words, meaning) in wording.CONDITIONS.items():
+        if role == "member" or condition not in DICE_CONDITIONS:
+            items.append(Item(condition, words, meaning))
+    return items
+
+
+def trick_items() -> list[Item[Trick | None]]:
+    items = [Item[Trick | None](None, "No trick", "The card has only its effects.")]
+    for trick, (words, _) in wording.TRICKS.items():
+        items.append(Item(trick, words, wording.trick_explained(trick)))
+    return items
+
+
+def told(fault: Fault, draft: Draft) -> str:
+    """The reader's fault, by the name that its field has on the screen."""
+    if fault.field == "name" and not draft.name.strip():
+        return "Give it a name."
+    if fault.field == "numbers" and not draft.numbers:
+        return "Choose the numbers that fire it."
+    effect = _EFFECT.match(fault.field)
+    field = f"Effect {int(effect[1]) + 1}" if effect else fault.field.capitalize()
+    return plain(f"{field}: {fault.problem.replace(' entries', '')}")
+
+
+class Verdict(NamedTuple):
+    title: str
+    doubt: str
+    rarity: Rarity | None = None
+
+
+def verdict(assayer: Assayer) -> Verdict:
+    if assayer.failed:
+        return Verdict("Stopped", "The bots' process ended early.")
+    if assayer.card is None:
+        return Verdict("Not yet", "Bots try it as soon as it can be played.")
+    if (rank := assayer.rank) is None:
+        if assayer.progress < 1:
+            return Verdict("Weighing\u2026", "Too few games to tell.")
+        return Verdict("No rarity fits", "Rarer cards of its kind did not win clearly more.")
+    if rank.low > len(RARITIES):
+        return Verdict("Too strong", "Well past the average legendary.", "legendary")
+    if rank.high < -1:
+        return Verdict("Too weak", "Well short of the average common.", "common")
+    low, rarity, high = rarity_at(rank.low), rarity_at(rank.value), rarity_at(rank.high)
+    doubt = f"Very likely {low}." if low == high else f"Could be {low} to {high}."
+    return Verdict(rarity.title(), doubt, rarity)

@@ -1,0 +1,1 @@
+"""The cards that a player makes in the window, kept as an ordinary mod."""

@@ -1,0 +1,83 @@
+"""A Crystal Clash card as its maker has it just now, which need not be a legal one."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, Self
+
+import msgspec
+
+from game.content.crystal import read_card
+from game.content.faults import Faults, Place
+from game.rules.crystal.cards import Effect, Hero, Member, Rarity, Trick
+
+Role = Literal["member", "hero"]
+FIRST_EFFECTS: dict[Role, tuple[Effect, ...]] = {
+    "member": (Effect("energy", 1),),
+    "hero": (Effect("damage", 3),),
+}
+
+
+class Draft(msgspec.Struct, frozen=True, kw_only=True):
+    """It has the fields of both roles, so that trying the other one loses nothing."""
+
+    role: Role = "member"
+    name: str = ""
+    flavour: str = ""
+    picture: Path | None = None
+    rarity: Rarity = "common"
+    effects: tuple[Effect, ...] = FIRST_EFFECTS["member"]
+    numbers: tuple[int, ...] = ()
+    trick: Trick | None = None
+    cost: int = 3
+    barrier_look: str = "shield_wall"
+
+    @classmethod
+    def of(cls, card: Hero | Member, picture: Path | None) -> Self:
+        fields = msgspec.structs.asdict(card)
+        del fields["id"]
+        return cls(role="hero" if isinstance(card, Hero) else "member", picture=picture, **fields)
+
+    def but(self, **changes: Any) -> Self:
+        return msgspec.structs.replace(self, **changes)
+
+    def entry(self) -> dict[str, Any]:
+        """Its fields as a data file has them, but for the portrait. None is a field left out."""
+        effects = [
+            {name: value for name, value in msgspec.structs.asdict(effect).items() if value}
+            for effect in self.effects
+        ]
+        own: dict[str, Any] = {"numbers": list(self.numbers), "trick": self.trick}
+        if self.role == "hero":
+            own = {"cost": self.cost, "barrier_look": self.barrier_look}
+        words = {"name": self.name.strip(), "rarity": self.rarity}
+        return words | own | {"effects": effects, "flavour": self.flavour.strip() or None}
+
+
+class Fault(NamedTuple):
+    field: str
+    """Such as "numbers" or "effects[1].do"."""
+    problem: str
+
+
+class Proof(NamedTuple):
+    """A card, or else what the content reader has against it."""
+
+    card: Hero | Member | None
+    faults: tuple[Fault, ...]
+
+
+@dataclass
+class _ByField(Faults):
+    found: list[Fault] = field(default_factory=list)
+
+    def add(self, place: Place, problem: str) -> None:
+        super().add(place, problem)
+        self.found.append(Fault(place.path, problem))
+
+
+@lru_cache(maxsize=32)
+def proof(draft: Draft, key: str = "draft") -> Proof:
+    faults = _ByField()
+    raw = {name: value for name, value in draft.entry().items() if value is not None}
+    return Proof(read_card(draft.role, key, raw, Place(Path()), faults), tuple(faults.found))

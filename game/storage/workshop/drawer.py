@@ -1,0 +1,153 @@
+"""The workshop's mod: a file for each card, and a copy of each picture that a player brought."""
+
+import os
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from hashlib import blake2b
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+from unicodedata import normalize
+
+from game.content.crystal import read_card
+from game.content.faults import Faults, Place
+from game.content.files import art_name
+from game.content.mods.active import Entry, Mod
+from game.content.mods.folder import MANIFEST, read_mod
+from game.paths import ASSETS
+from game.storage.documents import StorageError, write_atomically
+from game.storage.workshop.cardfile import CardFile
+from game.storage.workshop.draft import Draft
+
+FOLDER = "workshop"
+_MANIFEST = 'name = "My workshop"\nabout = "Cards made in the card workshop."\n'
+_COPY = re.compile(r".+-[0-9a-f]{12}")
+
+
+class Kept(NamedTuple):
+    id: str
+    file: Path
+    draft: Draft
+
+
+class Contents(NamedTuple):
+    cards: list[Kept]
+    faults: list[str]
+    """Why any other cards in the folder cannot be opened."""
+
+
+class Drawer:
+    def __init__(self, mods_folder: Path) -> None:
+        self.folder = Path(os.path.realpath(mods_folder / FOLDER))
+
+    def contents(self) -> Contents:
+        """As the files now are, whether or not the mod is on."""
+        mod, cards = self._mod(), []
+        faults, files = Faults(list(mod.faults)), dict[Path, CardFile]()
+        for (game, role, key), path in mod.entries.items():
+            if game != "crystal" or role not in ("member", "hero"):
+                continue
+            files[path] = files.get(path) or CardFile(path)
+            raw = files[path].entry(role, key)
+            raw.pop("portrait", None)
+            if card := read_card(role, key, raw, Place(path) / role / key, faults):
+                picture = mod.portraits.get(art_name(game, role, key) or "")
+                cards.append(Kept(key, path, Draft.of(card, picture)))
+        return Contents(sorted(cards, key=lambda kept: kept.draft.name.casefold()), faults.lines)
+
+    def find(self, key: str) -> Kept | None:
+        return next((kept for kept in self.contents().cards if kept.id == key), None)
+
+    def add(self, draft: Draft, taken: Collection[str]) -> Kept:
+        """In a new file, under an id that neither `taken` nor the folder has."""
+        used = {*taken, *(entry.id for entry in self._mod().entries)}
+        with self._writing():
+            used |= {path.stem.lower() for path in self.folder.rglob("*")}
+        stem = _id_for(draft.name)
+        key = next(key for n in count(1) if (key := stem + f"_{n}" * (n > 1)) not in used)
+        return self.replace(Kept(key, self.folder / f"{key}.toml", Draft()), draft)
+
+    def replace(self, kept: Kept, draft: Draft) -> Kept:
+        """The id stays, since saves hold it. The card's file is the last to change."""
+        with self._writing():
+            before = self._mod()
+            path = before.entries.get(_entry(kept), kept.file)
+            file = CardFile(path)
+            picture = draft.picture and self._brought_in(draft.picture, kept.id)
+            portrait = picture and _portrait(picture, path)
+            file.put(draft.role, kept.id, draft.entry() | {"portrait": portrait})
+            if not before.has_manifest and not (self.folder / MANIFEST).exists():
+                self.folder.mkdir(parents=True, exist_ok=True)
+                write_atomically(self.folder / MANIFEST, _MANIFEST.encode())
+            file.write()
+        self._discard_copies(before)
+        return Kept(kept.id, path, draft.but(picture=picture))
+
+    def remove(self, kept: Kept) -> None:
+        """Its file goes too, unless something else has been written in it."""
+        with self._writing():
+            before, file = self._mod(), CardFile(kept.file)
+            file.remove(kept.draft.role, kept.id)
+            if file.is_empty:
+                kept.file.unlink(missing_ok=True)
+            else:
+                file.write()
+        self._discard_copies(before)
+
+    def _mod(self) -> Mod:
+        exists = os.path.exists(self.folder)  # noqa: PTH110 - Path's raises where it may not look
+        return read_mod(self.folder) if exists else Mod(self.folder, FOLDER)
+
+    def _brought_in(self, picture: Path, key: str) -> Path:
+        """A copy is named after what it holds, so that it can never take another's place."""
+        if picture.is_relative_to(ASSETS / "portraits"):
+            return picture
+        try:
+            data = picture.read_bytes()
+        except OSError as error:
+            fix = "Choose the picture again."
+            raise StorageError(f"Cannot read {picture}: {error.strerror}. {fix}") from error
+        if picture.is_relative_to(self.folder):
+            return picture
+        digest = blake2b(data, digest_size=6).hexdigest()
+        copy = self.folder / "pictures" / f"{key}-{digest}{picture.suffix.lower()}"
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(copy, data)
+        return copy
+
+    def _discard_copies(self, before: Mod) -> None:
+        """Those of the workshop's own copies that a change has left with no card."""
+        after = self._mod()
+        unused = set(before.portraits.values()) - set(after.portraits.values())
+        for picture in () if after.faults else unused:  # a file that is at fault may want one
+            if picture.parent == self.folder / "pictures" and _COPY.fullmatch(picture.stem):
+                with suppress(OSError):  # it would only get a note
+                    picture.unlink()
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise StorageError(f"Cannot write in {self.folder}: {error.strerror}.") from error
+
+
+def _entry(kept: Kept) -> Entry:
+    return Entry("crystal", kept.draft.role, kept.id)
+
+
+def _portrait(picture: Path, file: Path) -> str:
+    if picture.is_relative_to(ASSETS / "portraits"):
+        return f"{picture.parent.name}/{picture.stem}"
+    return Path(os.path.relpath(picture, file.parent)).as_posix()
+
+
+def _id_for(name: str) -> str:
+    """The prefix keeps it clear of the game's later cards, and of names that Windows forbids.
+
+    >>> _id_for('Zoë "the Eft" 1/2'), _id_for("龍")
+    ('my_zoe_the_eft_1_2', 'my_card')
+    """
+    plain = normalize("NFKD", name.casefold().replace("'", "")).encode("ascii", "ignore").decode()
+    return "_".join(["my", *(re.findall(r"[a-z0-9]+", plain) or ["card"])])
