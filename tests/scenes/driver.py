@@ -19,6 +19,10 @@ FRAME = 1 / 15
 PAD_BUTTONS = {name: number for number, name in BUTTONS.items()}
 
 
+def is_a(kind, key):
+    return type(key) is tuple and key[0] == kind
+
+
 class InlineBots:
     """The worker's own `answer` without its process, so that a seeded run repeats exactly."""
 
@@ -120,6 +124,12 @@ class Driver:
 
     def sees(self, key):
         return key in self.top.stage.entities
+
+    def tip(self):
+        """The recipe of the tip that comes up once the pointer has rested, or ""."""
+        self.frames(8)
+        shown = self.top.stage.shown()
+        return "".join(repr(look.picture) for key, _, look in shown if is_a("tip", key))
 
     def until(self, done, *, skipping=True, limit=4000):
         """Lets time pass, skipping animations with Enter, until something holds."""

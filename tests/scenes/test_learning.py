@@ -13,7 +13,7 @@ from game.scenes.registry import VENUES
 from game.scenes.rulebook.book import Rulebook
 from game.scenes.rulebook.typesetting import TEXT_H, TEXT_W, page_of, typeset
 from game.scenes.table.curtain import Curtain
-from tests.scenes.driver import playing
+from tests.scenes.driver import is_a, playing
 from tests.scenes.layout import overflows
 from tests.scenes.steering import Steering
 from tests.scenes.test_tables import seated, take_a_turn
@@ -23,16 +23,7 @@ every_game = pytest.mark.parametrize("game", list(VENUES))
 
 
 def keys(driver, kind):
-    return [key for key in driver.top.stage.entities if type(key) is tuple and key[0] == kind]
-
-
-def tip(driver):
-    driver.frames(8)
-    return "".join(
-        repr(look.picture)
-        for key, _, look in driver.top.stage.shown()
-        if key in keys(driver, "tip")
-    )
+    return [key for key in driver.top.stage.entities if is_a(kind, key)]
 
 
 @every_game
@@ -146,12 +137,12 @@ def test_a_prompt_explains_its_keywords_to_the_pointer_and_the_focus(home):
         driver.until_asked()
         (boost,) = glossary("daggers").found_in("boost")
         driver.move("prompt")
-        assert boost.means in tip(driver)
+        assert boost.means in driver.tip()
 
         driver.move(pygame.Vector2(5, 300))
-        assert not tip(driver)
+        assert not driver.tip()
         Steering(driver.app, "pad").move("prompt")
-        assert boost.means in tip(driver)
+        assert boost.means in driver.tip()
 
 
 def test_a_disabled_button_says_why_when_pointed_at_or_pressed(home):
@@ -160,6 +151,6 @@ def test_a_disabled_button_says_why_when_pointed_at_or_pressed(home):
         driver.key(pygame.K_u)
         assert ("tip", "undo") in keys(driver, "tip")
         driver.move(pygame.Vector2(2, 2))
-        assert not tip(driver)
+        assert not driver.tip()
         driver.move("undo")
-        assert "no dice to take back" in tip(driver)
+        assert "no dice to take back" in driver.tip()

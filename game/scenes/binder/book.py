@@ -19,6 +19,7 @@ from game.scenes.binder.catalogue import CARD_GAMES
 from game.scenes.binder.easel import Easel
 from game.scenes.binder.leather import LEFT, RIGHT, SPINE
 from game.scenes.binder.printing import PrintPanel
+from game.scenes.menus.controls import no_page
 from game.scenes.screen import Screen, Script
 from game.ui import widgets
 from game.ui.app import App
@@ -197,7 +198,8 @@ class Binder(Screen):
         self.stage.show("page", words, (SPINE, _FOOT), 50)
         for symbol, by, key in (("left", -1, pygame.K_PAGEUP), ("right", 1, pygame.K_PAGEDOWN)):
             turn = partial(self.turn_to, number + by) if 0 <= number + by <= last else None
-            self.icon_button(symbol, (SPINE + 86 * by, _FOOT), turn, size=46, keys=(key,))
+            at = (SPINE + 86 * by, _FOOT)
+            self.icon_button(symbol, at, turn, size=46, keys=(key,), why=no_page(by))
         self.button("Print", (958, _FOOT), partial(self._print, game), size=(150, 46))
         edit = partial(self._edit_decks, game)
         self.button("Edit decks", (1156, _FOOT - 1), edit, size=(220, 50), main=True)

@@ -215,16 +215,23 @@ class DeckBuilder(Screen):
         bench = self.bench
         self.button("Back", (104, _FOOT), self._leave, size=(136, 46))
         undo = bench.undo if bench.can_undo else None
-        self.icon_button("undo", (206, _FOOT), undo, about="Undo", size=46)
+        self.icon_button(
+            "undo", (206, _FOOT), undo, about="Undo", size=46, why="There is no change to undo."
+        )
         hint = paragraph(_HINT, 350, Style(17, MUTED))
         self.stage.show("hint", hint, (432, _FOOT - 3))
         legal = not bench.faults()
+        why = (
+            "There is no rival to test it on yet."
+            if legal
+            else "Mend the faults listed above first."
+        )
         has_rival = any(not offer.locked for offer in self._campaign.offers(bench.game))
         test = self._open_trial if legal and has_rival else None
-        self.button("Test this deck", (SHEET.left + 106, _FOOT), test, size=(184, 50))
+        self.button("Test this deck", (SHEET.left + 106, _FOOT), test, size=(184, 50), why=why)
         words = "Done" if bench.is_chosen else "Use this deck"
         at, use = (SHEET.right - 108, _FOOT), self._use if legal else None
-        self.button(words, at, use, size=(188, 54), main=True, key="Use")
+        self.button(words, at, use, size=(188, 54), main=True, key="Use", why=why)
 
     def _open_trial(self) -> None:
         self.app.open(Trial(self.app, self._campaign, self.bench.game, self.bench.deck))

@@ -39,7 +39,8 @@ class Rack:
             ("Delete", self._ask_to_delete if len(names) > 1 else None, "Delete this deck"),
         )
         for (words, press, about), x in zip(actions, spread(5, SHEET.centerx, 79), strict=True):
-            screen.button(words, (x, at[1] + 48), press, size=(77, 40), tip=widgets.caption(about))
+            tip, why = widgets.caption(about), "Your only deck cannot be deleted."
+            screen.button(words, (x, at[1] + 48), press, size=(77, 40), tip=tip, why=why)
 
     def _new(self) -> None:
         usual = self._bench.unused("My deck")

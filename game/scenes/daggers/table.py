@@ -70,6 +70,10 @@ class DaggersTable(TableScreen[View, Move]):
         """Under cover, Up and Down are the answers, and a focus would only mislead."""
         return super().watching or self.spending.covered
 
+    @property
+    def overlooked(self) -> bool:
+        return self.spending.covered
+
     def needs_curtain(self, seat: int) -> bool:
         """Only for the pick. A boost is given under cover of the hand."""
         return self.view.step == "pick"

@@ -83,9 +83,8 @@ def _for_turn(table: "FortressTable") -> Iterator[Choice]:
         yield Choice(said, a.Struggle(), wording.SITES["jail"], pygame.K_e, main=True)
         return
     dig = table.wayfarer.take_up_pick if any(isinstance(x, a.Dig) for x in legal) else None
-    fleeing = words.prompt(view) * bool(view.own.escape)
     risk = _risk_of_lingering(view)
-    no_wall = fleeing or "There is no wall here that can be dug."
+    no_wall = _why_not(table, a.Dig, "There is no wall here that can be dug.")
     yield Choice("Dig", dig, f"Three turns of digging open a wall.{risk}", pygame.K_g, why=no_wall)
     colours = prospects.of_meditating(view)
     for action, about, key in (
@@ -97,7 +96,7 @@ def _for_turn(table: "FortressTable") -> Iterator[Choice]:
             action if action in legal else None,
             about + risk,
             key,
-            why=fleeing,
+            why=_why_not(table, type(action)),
         )
     if others := partners(view, view.own):
         trade = partial(table.counter.open, others[0].seat)
@@ -114,8 +113,19 @@ def _for_turn(table: "FortressTable") -> Iterator[Choice]:
     if not uses:
         search = a.Search() if a.Search() in legal else None
         about = f"Once for each room. {prospects.of_searching(view)}{risk}" if search else ""
-        why = fleeing or "Only a room can be searched, and only once."
+        why = _why_not(table, a.Search, "Only a room can be searched, and only once.")
         yield Choice("Search", search, about, pygame.K_e, main=True, why=why)
+
+
+def _why_not(table: "FortressTable", kind: type, usually: str = "") -> str:
+    """A flight comes before any other reason, and a lesson withholds what the rules allow."""
+    view = table.view
+    if view.own.escape:
+        return words.prompt(view)
+    for action in play.legal(view) if table.host.scripted else ():
+        if isinstance(action, kind) and (refusal := table.host.why_not(action)):
+            return refusal.reason
+    return usually
 
 
 def _risk_of_lingering(view: View) -> str:

@@ -63,7 +63,9 @@ class Counter:
             for hero in partners(view, view.own)
             if hero.seat != self.partner
         ]
-        return [*others, *swaps, Choice("Offer", offer if any(self._goods) else None, main=True)]
+        why = "Click something to give or to take first."
+        make = Choice("Offer", offer if any(self._goods) else None, main=True, why=why)
+        return [*others, *swaps, make]
 
     def compose(self) -> None:
         if not self.is_open:

@@ -241,7 +241,7 @@ class Sidebar:
             keys=keys,
             key=key,
             tip=tip,
-            why=choice.why if table.legal else "",
+            why=choice.why if table.legal else "Wait for your turn.",
         )
 
 

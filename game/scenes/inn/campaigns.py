@@ -69,7 +69,8 @@ class CampaignList(Overlay):
             if listing.can_restore or not listing.trouble
             else None
         )
-        self.button(words, (x + 634, y), enter, size=(160, 56), main=main, key=("play", slot))
+        at, why = (x + 634, y), "This campaign cannot be opened, and has no backup to restore."
+        self.button(words, at, enter, size=(160, 56), main=main, key=("play", slot), why=why)
         delete = partial(self._ask_to_delete, listing)
         self.icon_button("cross", (x + 756, y), delete, about="Delete", key=("delete", slot))
 

@@ -25,8 +25,10 @@ class Merchant(Overlay):
             hot = Hotspot(tip=faces.explained(ware.card), rise=6)
             show(ware.card, faces.face(ware.card, 260, 186), (x, area.top + 226), lift=6, hot=hot)
             buy = partial(self._buy, ware.card) if ware.price <= coins else None
-            at = (x, area.top + 392)
-            self.button(f"{{gold}} {ware.price}", at, buy, size=(140, 50), key=("buy", ware.card))
+            at, why = (x, area.top + 392), f"It costs {ware.price}, and you have {coins}."
+            self.button(
+                f"{{gold}} {ware.price}", at, buy, size=(140, 50), key=("buy", ware.card), why=why
+            )
         patter = "New stock after every game. No refunds, no questions, no credit."
         if not wares:
             patter = "You have cleaned me out. Play a game while I look under the cart."

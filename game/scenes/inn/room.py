@@ -198,7 +198,9 @@ class Inn(Screen):
         elif step.game:
             go = partial(self._approach, step.game)
         words_on = "Resume" if step.kind == "resume" else "Go"
-        self.button(words_on, (1050, 684), go, size=(210, 60), main=True, key="Go", z=100)
+        self.button(
+            words_on, (1050, 684), go, size=(210, 60), main=True, key="Go", why=step.words, z=100
+        )
 
     def _approach(self, game: str) -> None:
         self.sound("door" if game == "fortress" else "card_swish")

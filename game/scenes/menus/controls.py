@@ -8,7 +8,7 @@ from game.scenes.screen import Screen
 from game.ui.layout import Point
 from game.ui.picture import Picture
 from game.ui.text import fitted
-from game.ui.widgets import icon_button, plaque
+from game.ui.widgets import plaque
 
 T = TypeVar("T")
 
@@ -42,11 +42,13 @@ def spinner(
     screen.stage.show((key, "value"), name, at, 50, hot=hot)
     for symbol, by in (("left", -1), ("right", 1)):
         place = (x + by * (width - _ARROW) / 2, y)
-        if step := stepper(by):
-            screen.icon_button(symbol, place, step, size=_ARROW, key=(key, symbol))
-        else:  # it keeps the focus, which would otherwise slip to the next row's arrow
-            spent, inert = icon_button(symbol, _ARROW, "dark"), Hotspot(rise=0)
-            screen.stage.show((key, symbol), spent, place, 50, lift=3, alpha=0.6, hot=inert)
+        why = "It goes no further." if len(values) > 1 else "There is no other to choose."
+        screen.icon_button(symbol, place, stepper(by), size=_ARROW, key=(key, symbol), why=why)
+
+
+def no_page(way: int) -> str:
+    """Why a page cannot be turned back (-1) or on (1)."""
+    return f"This is the {'first' if way < 0 else 'last'} page."
 
 
 def pager(screen: Screen, page: int, pages: int, turn_to: Callable[[int], None], at: Point) -> None:

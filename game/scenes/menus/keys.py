@@ -63,7 +63,7 @@ class ControlsPanel(Overlay):
         note = paragraph(self.note or usual, 850, Style(17, GILT if self.note else MUTED))
         self.stage.show("note", note, (area.left + 750, area.top + 548))
         y, reset = area.bottom - 62, self._ask_to_reset if self.app.settings.keys else None
-        self.button("Reset all keys", (area.left + 600, y), reset)
+        self.button("Reset all keys", (area.left + 600, y), reset, why="No key has been changed.")
         self.button("Done", (area.left + 900, y), self.dismiss, main=True)
 
     def scroll(self, steps: int) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.content.decklists import DeckList
@@ -66,7 +67,7 @@ class MatchSetup(Screen):
             spinner(self, "count", names, len(self.seats), self._set_count, (1116, 60), 220)
         self.button("Back", (130, 662), self.back, size=(170, 48))
         rules = partial(routes.open_rulebook, self.app, self._game)
-        self.button("Rulebook", (322, 662), rules, size=(190, 48))
+        self.button("Rulebook", (322, 662), rules, size=(190, 48), keys=(pygame.K_F1,))
         self.button("Lesson", (504, 662), self._learn, size=(150, 48))
         self.button("Start", (1110, 658), self._start, size=(220, 62), main=True)
 

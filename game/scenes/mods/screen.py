@@ -135,7 +135,8 @@ class ModsPanel(Overlay):
         show(("state", index), words, (x, place.centery + 1), 1, anchor="topleft", glide=0)
         flip = None if each.guest else partial(self._turn, each)
         at, switch = (place.right - 52, place.centery), "{tick} On" if each.on else "Off"
-        self.button(switch, at, flip, size=(104, 52), key=("switch", index))
+        why = "It was named on the command line, so it is on for this run."
+        self.button(switch, at, flip, size=(104, 52), key=("switch", index), why=why)
 
     def _show_sheet(self, each: Installed) -> None:
         self._show_heading(report.title(each))

@@ -5,7 +5,7 @@ from functools import partial
 from game.content.shelf import HUMAN
 from game.rules.registry import GAMES
 from game.scenes import routes
-from game.scenes.menus.controls import spinner
+from game.scenes.menus.controls import no_page, spinner
 from game.scenes.overlay import Answer, Dialog, Overlay
 from game.scenes.replay.cast import cast_of, verdict
 from game.storage.documents import StorageError
@@ -81,7 +81,13 @@ class Library(Overlay):
         for words, press, across in (("Watch", watch, 842), ("Review", review, 976)):
             main = not index and words == "Watch"
             self.button(
-                words, (x + across, y), press, size=(128, 46), main=main, key=(words, index)
+                words,
+                (x + across, y),
+                press,
+                size=(128, 46),
+                main=main,
+                key=(words, index),
+                why="This file cannot be read.",
             )
         delete = partial(self._ask_to_delete, name)
         self.icon_button("cross", (x + 1072, y), delete, about="Delete", key=("delete", index))
@@ -99,7 +105,7 @@ class Library(Overlay):
             can = self.page > 0 if by < 0 else self.page < self.pages - 1
             turn = partial(self._turn, by) if can else None
             about = f"{_LEAP} pages" * (abs(by) > 1)
-            self.icon_button(symbol, (x + across, y), turn, about=about, size=42)
+            self.icon_button(symbol, (x + across, y), turn, about=about, size=42, why=no_page(by))
 
     def _summary(self, name: str) -> Summary | StorageError:
         if name not in self._read:

@@ -87,7 +87,7 @@ class Viewer(Screen):
             size=(178, 48),
             key="side",
             tip=widgets.caption("Whose side is seen"),
-            why=_STILL_SECRET if len(projector.people) > 1 else "",
+            why=_STILL_SECRET if len(projector.people) > 1 else "Only one seat played.",
         )
         review = self._review if self._replay.summary.result else None
         self.button("Review", (1015, y), review, size=(110, 48), why="The match is not over.")
@@ -177,7 +177,8 @@ class Viewer(Screen):
             (294, "skip_on", going(projector.after(rounds)), "Next round", ()),
         )
         for x, symbol, press, about, keys in buttons:
-            self.icon_button(symbol, (x, y), press, about=about, size=46, keys=keys)
+            why = f"This is the {'start' if symbol.endswith('back') else 'end'} of the replay."
+            self.icon_button(symbol, (x, y), press, about=about, size=46, keys=keys, why=why)
         symbol, about = ("pause", "Pause") if self.playing else ("right", "Play")
         hot = Hotspot(self._toggle, tip=widgets.caption(about), first=True)
         self.stage.show("play", widgets.icon_button(symbol, 50, "teal"), (194, y), 50, hot=hot)

@@ -11,6 +11,7 @@ from game.ecs.components import Hotspot
 from game.rules.registry import GAMES
 from game.scenes.binder import leather
 from game.scenes.binder.leather import LEFT, RIGHT, SPINE
+from game.scenes.menus.controls import no_page
 from game.scenes.registry import VENUES
 from game.scenes.rulebook import ornaments
 from game.scenes.rulebook.typesetting import (
@@ -151,12 +152,12 @@ class Rulebook(Screen):
         for title, x in ((CONTENTS, 270), (GLOSSARY, 440)):
             button(title, (x, _FOOT), partial(self._follow, title))
         turns = (
-            ("left", -1, self.open_at > 0, "first", pygame.K_PAGEUP),
-            ("right", 1, self.open_at < self._last, "last", pygame.K_PAGEDOWN),
+            ("left", -1, self.open_at > 0, pygame.K_PAGEUP),
+            ("right", 1, self.open_at < self._last, pygame.K_PAGEDOWN),
         )
-        for symbol, way, can, end, key in turns:
+        for symbol, way, can, key in turns:
             turn, at = partial(self._turn, way) if can else None, (SPINE + 32 * way, _FOOT)
-            self.icon_button(symbol, at, turn, size=46, keys=(key,), why=f"This is the {end} page.")
+            self.icon_button(symbol, at, turn, size=46, keys=(key,), why=no_page(way))
         if self._trail:
             keys = (pygame.K_BACKSPACE,)
             button("{undo} Go back", (840, _FOOT), self._retrace, keys=keys, key="Go back")

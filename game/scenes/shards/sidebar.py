@@ -145,8 +145,14 @@ class Sidebar:
             table.button(words, _LOWER, make, size=_LOWER_SIZE, main=True, key="Confirm")
             return
         words = "Take the hit" if phase == "counter" else "Run away?" if aiming.warned else "Pass"
-        tone = "dark" if not give_way else "red" if aiming.warned or phase == "counter" else "teal"
+        if not give_way:
+            why = "This choice cannot be passed." if phase else "Wait for your turn."
+            table.button(
+                words, _LOWER, None, size=_LOWER_SIZE, keys=(pygame.K_p,), key="Pass", why=why
+            )
+            return
+        tone = "red" if aiming.warned or phase == "counter" else "teal"
         tip = widgets.caption(table.spell(f"{words} ([P])"))
-        hot = Hotspot(give_way, (pygame.K_p,), tip) if give_way else None
+        hot = Hotspot(give_way, (pygame.K_p,), tip)
         picture = widgets.button(words, *_LOWER_SIZE, tone, 29)
         table.stage.show("Pass", picture, _LOWER, 50, lift=4, hot=hot)

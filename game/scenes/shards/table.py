@@ -133,6 +133,10 @@ class ShardsTable(TableScreen[View, Move]):
     def animate(self, events: Sequence[Event]) -> Script:
         return self._playback.tell(events)
 
+    @property
+    def overlooked(self) -> bool:
+        return self.shared and self.view.phase == "throw"
+
     def needs_curtain(self, seat: int) -> bool:
         """Signs are the only secret, and at a shared machine they are never drawn."""
         return False

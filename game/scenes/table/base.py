@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from functools import partial
 from itertools import chain
 from typing import Generic
 
@@ -22,7 +21,7 @@ from game.scenes.table.curtain import Curtain
 from game.scenes.table.hinting import Hinting
 from game.scenes.table.host import Host
 from game.scenes.table.log import Log
-from game.scenes.table.pause import Pause
+from game.scenes.table.pause import Pause, Ways
 from game.ui.app import App
 from game.ui.compositor import Stamp
 from game.ui.layout import HEIGHT, WIDTH, Point, box
@@ -88,6 +87,11 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
     def needs_curtain(self, seat: int) -> bool:
         """Whether the others must look away before this person decides."""
         return True
+
+    @property
+    def overlooked(self) -> bool:
+        """Whether another person is watching the screen while the viewer decides in secret."""
+        return False
 
     def view_changed(self) -> None:
         """`view` and `legal` have just been replaced by the real ones."""
@@ -186,11 +190,19 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
     def back(self) -> None:
         self.pause()
 
-    def pause(self, *, can_concede: bool = True) -> None:
-        may = can_concede and self.is_human(self.viewer) and not self._match.result
-        concede = self._concede if may and not self.host.scripted else None
-        game, saved = self._match.rules.key, self.host.saves
-        self.app.open(Pause(self.app, game, concede, self.host.leave, saved=saved))
+    def pause(self) -> None:
+        why_not = self._why_not_concede()
+        ways = Ways(self._open_rulebook, None if why_not else self._concede, self.host.leave)
+        self.app.open(Pause(self.app, ways, why_not, saved=self.host.saves))
+
+    def _why_not_concede(self) -> str:
+        if self._match.result:
+            return "The game is over."
+        if self.host.scripted:
+            return "There is no conceding here. Just leave the table."
+        if not self.is_human(self.viewer):
+            return "You are only watching."
+        return "Show the table first." if self._hidden else ""
 
     def idle(self) -> None:
         mover = self._match.to_move
@@ -300,8 +312,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self._move_on()
         self._hidden = True
         others = [self.people[other].name for other in self._humans if other != seat]
-        pause = partial(self.pause, can_concede=False)
-        self.app.open(Curtain(self.app, self.people[seat], others, lift, pause))
+        self.app.open(Curtain(self.app, self.people[seat], others, lift, self.pause))
 
     def _show_result(self, result: Result) -> None:
         conceded = self._match.conceded

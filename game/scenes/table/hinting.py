@@ -90,12 +90,9 @@ class Hinting:
         self.hint = self._placed = None
 
     def show_button(self, at: Point, size: float) -> None:
-        table = self._table
-        why = "There is a hint only while you have a decision to make."
-        if table.host.scripted:
-            why = "There are no hints here."
-        press = self.toggle if table.legal and not table.host.scripted else None
-        table.icon_button(
+        why = self._why_not()
+        press = None if why else self.toggle
+        self._table.icon_button(
             BUTTON, at, press, about="Hint ([H])", size=size, keys=(pygame.K_h,), why=why
         )
 
@@ -111,6 +108,14 @@ class Hinting:
         if not self._placed or self._placed[0] != note:
             self._placed = (note, self._clearest(note.size(stage.viewport.scale), pieces))
         stage.show(("advice", self.waiting), note, self._placed[1], _Z, lift=10, fade=0.15, glide=0)
+
+    def _why_not(self) -> str:
+        table = self._table
+        if table.host.scripted:
+            return "There are no hints here."
+        if not table.legal:
+            return "There is a hint only while you have a decision to make."
+        return "A hint would show your secret choice to the others." if table.overlooked else ""
 
     def _fail(self, error: BotError) -> None:
         self.hint = Hint((), "There is no hint.", str(error))

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.scenes.menus.controls import no_page
 from game.scenes.overlay import Overlay
 from game.ui import widgets
 from game.ui.app import App
@@ -56,7 +57,8 @@ class Log(Overlay):
         )
         for symbol, way, y, can, keys in pages:
             turn = partial(self._move, way * (self._page - 2)) if can else None
-            self.icon_button(symbol, (area.right - 60, y), turn, keys=keys)
+            at = (area.right - 60, y)
+            self.icon_button(symbol, at, turn, keys=keys if can else (), why=no_page(way))
         close = (area.centerx, area.bottom - 54)
         self.button("Close", close, self.dismiss, size=(220, 52), main=True, keys=(pygame.K_l,))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
@@ -11,35 +12,36 @@ from game.ui.app import App
 from game.ui.palette import MUTED
 from game.ui.text import label
 
+_KEYS = {"Resume": (pygame.K_PAUSE,), "Rulebook": (pygame.K_F1,)}
+
+
+class Ways(NamedTuple):
+    """What the menu asks of its table."""
+
+    open_rulebook: Callable[[], None]
+    concede: Callable[[], None] | None
+    leave: Callable[[], None]
+
 
 class Pause(Overlay):
-    def __init__(
-        self,
-        app: App,
-        game: str,
-        concede: Callable[[], None] | None,
-        leave: Callable[[], None],
-        *,
-        saved: bool = True,
-    ) -> None:
+    def __init__(self, app: App, ways: Ways, why_not_concede: str, *, saved: bool) -> None:
         super().__init__(app)
-        self._game, self._concede, self._leave = game, concede, leave
-        self._saved = saved
+        self._ways, self._why_not_concede, self._saved = ways, why_not_concede, saved
 
     def compose(self) -> None:
-        app, area = self.app, self.panel("Paused", 420, 550)
+        app, area, ways = self.app, self.panel("Paused", 420, 550), self._ways
         entries: tuple[tuple[str, Callable[[], None] | None], ...] = (
             ("Resume", self.dismiss),
-            ("Rulebook", partial(routes.open_rulebook, app, self._game)),
+            ("Rulebook", ways.open_rulebook),
             ("Settings", partial(routes.open_settings, app)),
-            ("Concede", self._ask_to_concede if self._concede else None),
-            ("Leave the table", self._leave),
+            ("Concede", self._ask_to_concede if ways.concede else None),
+            ("Leave the table", ways.leave),
             ("Quit", app.quit),
         )
         for index, (words, press) in enumerate(entries):
             at = (area.centerx, area.top + 124 + index * 64)
-            keys = () if index else (pygame.K_PAUSE,)
-            self.button(words, at, press, size=(290, 54), main=not index, keys=keys)
+            keys, why = _KEYS.get(words, ()), self._why_not_concede
+            self.button(words, at, press, size=(290, 54), main=not index, keys=keys, why=why)
         if self._saved and not app.scribe.failures:
             note = label("The game is saved after every move.", 17, MUTED)
             self.stage.show("saved", note, (area.centerx, area.bottom - 48))
@@ -47,8 +49,8 @@ class Pause(Overlay):
     def _ask_to_concede(self) -> None:
         def concede() -> None:
             self.dismiss()
-            if self._concede:
-                self._concede()
+            if self._ways.concede:
+                self._ways.concede()
 
         answers = (Answer("Play on"), Answer("Concede", concede))
         self.app.open(

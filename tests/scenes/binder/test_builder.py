@@ -101,7 +101,8 @@ def test_every_reason_is_given_and_leaving_says_what_will_be_played(home):
         reasons += picture(driver, "faults")
         for part in ("from_the_future", "one hero", "3 to 5 members", "twice"):
             assert part in reasons
-        assert driver.top.hand.hotspot("Use") is None
+        driver.click("Use")
+        assert "Mend the faults" in driver.tip()
         driver.click("Back")
         assert starter("crystal").name in driver.top.message
         driver.click("Keep editing")

@@ -97,7 +97,8 @@ def test_skipping_leaves_the_saved_match_alone(home, way):
             reach_step(driver, 2)
             driver.key(pygame.K_ESCAPE)
             assert isinstance(driver.top, Pause)
-            assert driver.top.hand.hotspot("Concede") is None
+            driver.click("Concede")
+            assert "no conceding here" in driver.tip()
             driver.click("Leave the table")
 
         assert isinstance(driver.top, MatchSetup)

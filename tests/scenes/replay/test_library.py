@@ -49,7 +49,8 @@ def test_thousands_cost_a_page_of_reading_and_a_bad_file_is_shown_not_dropped(ho
         routes.open_replays(driver.app)
         driver.frames()
         assert (driver.top.pages, read.call_count) == (401, library.A_PAGE)
-        assert [bool(driver.top.hand.hotspot(("Watch", row))) for row in (1, 2)] == [True, False]
+        driver.click(("Watch", 2))
+        assert "cannot be read" in driver.tip()
         assert not overflows(driver.top)
         driver.click("skip_on")
         assert driver.top.page == 10
