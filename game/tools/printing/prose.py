@@ -17,6 +17,8 @@ from game.ui.palette import FADED_INK
 
 _WIDTH, _GUTTER = 180, 8
 _HEADER, _FOOT = 24, ROOM[1] - 4
+_SHORT_FEET = range(_FOOT // 2, _FOOT, 10)
+"""Where columns may end, so that one page of rules is shared evenly between them."""
 _GAP = 1.6
 _LEAST_AFTER_HEADING = 22
 _RULER = 100
@@ -41,7 +43,9 @@ class Leaf:
             pen.flow([block], (left + x, top + y), width)
 
 
-def _leaves(title: str, heading: str, blocks: Iterable[Flowable], columns: int) -> list[Leaf]:
+def _leaves(
+    title: str, heading: str, blocks: Iterable[Flowable], columns: int, foot: float = _FOOT
+) -> list[Leaf]:
     width = (_WIDTH - _GUTTER * (columns - 1)) / columns
     leaves, column, y = [Leaf(title, heading)], 0, float(_HEADER)
     waiting = list(blocks)[::-1]
@@ -50,10 +54,10 @@ def _leaves(title: str, heading: str, blocks: Iterable[Flowable], columns: int) 
         is_heading = isinstance(block, _Heading)
         y += 2 * (is_heading and y > _HEADER)
         height = height_of([block], width)
-        if y + height + _LEAST_AFTER_HEADING * is_heading <= _FOOT:
+        if y + height + _LEAST_AFTER_HEADING * is_heading <= foot:
             leaves[-1].blocks.append((block, (column * (width + _GUTTER), y), width))
             y += height + _GAP
-        elif not is_heading and (halves := block.split(width * mm, (_FOOT - y) * mm))[1:]:
+        elif not is_heading and (halves := block.split(width * mm, (foot - y) * mm))[1:]:
             waiting += halves[::-1]
         else:
             waiting.append(block)
@@ -84,7 +88,11 @@ def rules(game: str, heading: str) -> list[Leaf]:
                 yield _note(Note(rule.number, rule.text))
                 yield from (_note(_item(i), 9.5, 4) for i in rule.items)
 
-    return _leaves("Rules", heading, blocks(), 2)
+    leaves = _leaves("Rules", heading, blocks(), 2)
+    if len(leaves) > 1:
+        return leaves
+    shorter = (_leaves("Rules", heading, blocks(), 2, foot) for foot in _SHORT_FEET)
+    return next((even for even in shorter if len(even) == 1), leaves)
 
 
 class _Ruler(Flowable):

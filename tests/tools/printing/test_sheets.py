@@ -13,6 +13,7 @@ from game.rules.bash.wording import card_text
 from game.rules.registry import GAMES
 from game.tools.printing.document import Order, make
 from game.tools.printing.parts import Piece
+from game.tools.printing.prose import rules
 from game.tools.printing.sheets import panels
 from tests.tools.printing.reading import CARD, Pdf, printed
 
@@ -148,3 +149,9 @@ def test_the_ink_saver_uses_under_a_tenth_of_the_ink(sharp, tmp_path):
         inks.append(sum(1 - ImageStat.Stat(page).mean[0] / 255 for page in pages))
     assert 0 < inks[1] < inks[0] / 10
     assert [len(Pdf(data).pieces(CARD)) for data in sharp] == [42, 21]
+
+
+def test_one_page_of_rules_fills_both_columns_alike():
+    (leaf,) = rules("daggers", "")
+    left, right = ([y for _, (x, y), _ in leaf.blocks if bool(x) == side] for side in (0, 1))
+    assert abs(max(left) - max(right)) < 40

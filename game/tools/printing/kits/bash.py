@@ -110,7 +110,7 @@ def _draw_map(chart: Board, spots: list[Vector2], roads: list[list[Vector2]], pe
         for at, doodle in zip(clear, cycle(_DOODLES)):
             pen.picture(f"doodles/{doodle}", (at.x, at.y), _DOODLE)
     layers = (
-        ((PENCIL, 5.4), ("#ffffff", 5)) if pen.saves_ink else (("#8a6038", 6), ("#f8e6b4", 4.6))
+        ((PENCIL, 5.8), ("#ffffff", 5)) if pen.saves_ink else (("#8a6038", 6), ("#f8e6b4", 4.6))
     )
     for (colour, width), road in product(layers, roads):
         pen.line(road, colour, width)

@@ -53,14 +53,22 @@ def _lay_bricks(pen: Pen, stone: str) -> None:
         pen.box(brick, mix(stone, INK, 0.3 + 0.05 * ((row * 2 + column) % 3)), "")
 
 
+def _hatch(pen: Pen) -> None:
+    """In outline alone, a wall could not be told from a floor."""
+    for x in range(1, 2 * TILE):
+        pen.line([(x, 0), (x - TILE, TILE)], "#a8a8a8", 0.15)
+
+
 def _draw_tile(tile: Tile, theme_name: str, pen: Pen) -> None:
     work, middle = STONEWORK[look_of(tile.bag)], TILE / 2
     is_corridor = tile.kind == "corridor"
     outline = _floor_outline(tile.exits, _PASSAGE if is_corridor else _ROOM)
     pen.ground(mix(work.stone, INK, 0.6))
-    if not pen.saves_ink:
+    if pen.saves_ink:
+        _hatch(pen)
+    else:
         _lay_bricks(pen, work.stone)
-    pen.polygon(outline, mix(work.floor[1], "#ffffff", 0.45), "")
+    pen.polygon(outline, mix(work.floor[1], "#ffffff", 0.45))
     pen.line([*outline, outline[0]], INK, 0.45)
     if not is_corridor:
         pen.picture(f"props/{tile.variant or tile.kind}", (middle, middle - 1.8), 10)
