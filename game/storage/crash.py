@@ -13,7 +13,7 @@ from game.errors import UnforeseenError
 
 def log_crash(home: Path, error: BaseException) -> UnforeseenError:
     """Logs an error that has ended the program, and gives what to tell the player."""
-    what = f"Crystal & Bone met an unexpected error ({type(error).__name__}) and has stopped."
+    what = "Crystal & Bone met an unexpected error, and has stopped."
     return _logged(home, what, "".join(traceback.format_exception(error)))
 
 

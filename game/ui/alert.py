@@ -1,6 +1,8 @@
 """The system's own message box, for when the window has gone and there may be no terminal."""
 
 import os
+import sys
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from textwrap import wrap
@@ -19,6 +21,9 @@ def alert(message: str, log_folder: str | None = None) -> None:
     """Waits for the player to close it. With no display it does nothing."""
     if os.environ.get("SDL_VIDEODRIVER") in _UNATTENDED:
         return
+    if sys.platform == "linux":
+        home = os.environ.get("HOME", "").rstrip("/")
+        message = _in_ascii(message.replace(f"{home}/", "~/") if home else message)
     lines = [part for line in message.splitlines() for part in wrap(line, _WIDTH)]
     if len(lines) > _MOST_LINES:  # a box neither wraps nor scrolls, and a traceback ends best
         lines[_MOST_LINES // 2 : 1 - _MOST_LINES // 2] = ["..."]
@@ -30,3 +35,13 @@ def alert(message: str, log_folder: str | None = None) -> None:
         )
         if log_folder and pressed == 1:
             desktop.show(Path(log_folder))
+
+
+def _in_ascii(words: str) -> str:
+    """X11's box ends a line at the first letter that its font or locale lacks.
+
+    >>> _in_ascii("Zoë of 龍")
+    'Zoe of ?'
+    """
+    bare = (c for c in unicodedata.normalize("NFKD", words) if not unicodedata.combining(c))
+    return "".join(bare).encode("ascii", "replace").decode()
