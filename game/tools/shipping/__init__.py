@@ -1,0 +1,1 @@
+"""Builds a folder that runs without Python. See docs/building.md."""
