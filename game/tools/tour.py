@@ -1,0 +1,218 @@
+"""Every screen of the game, and a way to each. The benchmark and the tests both take this tour.
+
+`python -m game.tools.tour FILE.png` lays their pictures out on one sheet.
+"""
+
+import shutil
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.ai.registry import plan
+from game.campaign.campaign import Campaign
+from game.campaign.progress import Loot, Progress, Tally
+from game.campaign.saves import Saves
+from game.content.campaign import story
+from game.content.registry import shipped
+from game.content.shelf import HUMAN, Choices
+from game.ecs.components import Key
+from game.errors import GameError
+from game.paths import EXAMPLE_MOD
+from game.rules.registry import GAMES
+from game.scenes import routes
+from game.scenes.inn.stay import Stay
+from game.scenes.screen import Screen
+from game.scenes.table.base import TableScreen
+from game.storage.records import Day, Records, Standing, records_file
+from game.storage.replays_folder import keep_replay
+from game.storage.sittings import Sitting
+from game.ui.app import App
+
+_BOT, _EFFORT, _SEED = "ai:normal", 0.02, 3
+_MIDGAME = {"crystal": 16, "fortress": 40, "bash": 12, "shards": 30, "daggers": 6}
+"""Actions after which each table is busy."""
+
+
+class Tour:
+    def __init__(self, app: App) -> None:
+        """Fills the app's home, which should be a scratch one, as a regular player's would be."""
+        self.app = app
+        saves = Saves(app.home, app.scribe)
+        saves.create("Traveller", _SEED)
+        saves.close()
+        records_file(app.home).save(_records())
+        for game in ("crystal", "daggers"):
+            keep_replay(app.scribe, app.home, _played(game, None))
+        shutil.copytree(EXAMPLE_MOD, app.home / "mods" / EXAMPLE_MOD.name)
+
+    @property
+    def top(self) -> Screen:
+        top = self.app.scenes[-1]
+        assert isinstance(top, Screen)
+        return top
+
+    def visit(self, stop: str) -> Screen:
+        start, *presses = STOPS[stop]
+        start(self)
+        self._settle()
+        for key in presses:
+            self._press(key)
+        return self.top
+
+    def title(self) -> None:
+        routes.to_title(self.app)
+
+    def mods(self) -> None:
+        self.app.mods.load()
+        self.title()
+
+    def table(self, game: str, actions: int | None) -> None:
+        routes.to_table(self.app, _played(game, actions))
+
+    def two_people(self) -> None:
+        routes.to_table(self.app, Sitting.begin("bash", Choices((HUMAN, HUMAN)), _SEED))
+
+    def lesson(self) -> None:
+        routes.to_lesson(self.app, "crystal", self.title)
+
+    def inn(self, **changes: Any) -> Stay:
+        stay = Stay(
+            self.app,
+            Saves(self.app.home, self.app.scribe),
+            Campaign(story(), replace(_second_act(), **changes)),
+        )
+        stay.to_inn()
+        return stay
+
+    def bout(self) -> None:
+        stay = self.inn()
+        _play(stay.campaign.begin("pip"), None)
+        stay.resume()
+
+    def story(self, beat: str) -> None:
+        won = _second_act().tallies | {"dreamer": Tally(wins=1)}
+        self.inn(tallies=won, beats=tuple(other for other in story().beats if other != beat))
+
+    def _press(self, key: Key | Callable[[Screen], None]) -> None:
+        hot = self.top.hand.hotspot(key)
+        if callable(key):
+            key(self.top)
+        elif hot and hot.press:
+            hot.press()
+        else:
+            raise GameError(f"The tour finds no {key} to press on {type(self.top).__name__}.")
+        self._settle()
+
+    def _settle(self) -> None:
+        """Runs on until the screen on top has nothing more to show unasked."""
+        quiet = 0
+        while quiet < 2:
+            top = self.top
+            top.update(1)
+            quiet = quiet + 1 if top is self.top and not top.busy else 0
+            top.skip()
+        self.top.recompose()
+        self.top.stage.settle()
+        self.app.frame(0)
+
+
+def _played(game: str, actions: int | None) -> Sitting:
+    seats = (HUMAN, *[_BOT] * (len(shipped(game).default_seats) - 1))
+    return _play(Sitting.begin(game, Choices(seats), _SEED), actions)
+
+
+def _play(sitting: Sitting, actions: int | None) -> Sitting:
+    """Bots take every seat, to the end, or until after some actions a person is to move."""
+    match = sitting.match
+    while not match.result:
+        seat = match.to_move
+        if actions is not None and len(match.steps) >= actions and match.seats[seat] == HUMAN:
+            break
+        view, seed = match.view(seat), match.bot_seed(seat)
+        match.act(seat, plan(match.rules.key, view, _BOT, seed, _EFFORT)[0])
+    return sitting
+
+
+def _second_act() -> Progress:
+    tale = story()
+    early = ("pip", "odda", "hob", "wine_cellar")
+    return Progress(
+        name="Traveller",
+        seed=_SEED,
+        coins=120,
+        cards=tuple(card for index, card in enumerate(tale.cards) if index % 4),
+        tallies={key: Tally(wins=2, losses=1) for key in early},
+        beats=tuple(tale.beats),
+        lessons=tuple(tale.tables),
+    )
+
+
+def _records() -> Records:
+    rivals = [each for each in story().challenges.values() if each.voice]
+    standings = tuple(
+        Standing(each.game, each.name, each.portrait, index % 5, 1 + index % 3)
+        for index, each in enumerate(rivals)
+    )
+    days = {date.today() - timedelta(n): Day(1 + n % 3, bool(n % 4)) for n in range(1, 12)}
+    return Records(standings, days)
+
+
+def _escape(screen: Screen) -> None:
+    screen.back()
+
+
+def _page_through(screen: Screen) -> None:
+    screen.scroll(-1)
+
+
+_table = partial(Tour.table, game="crystal", actions=_MIDGAME["crystal"])
+_result = partial(Tour.table, game="crystal", actions=None)
+_loot = partial(Tour.inn, loot=(Loot("prize", ("crystal/owl",)),))
+_choice = partial(Tour.inn, loot=(Loot("choice", ("crystal/owl", "crystal/rat", "crystal/toad")),))
+_decks = (Tour.inn, "crystal", "Edit decks")
+
+STOPS: dict[str, tuple[Any, ...]] = {
+    "title": (Tour.title,),
+    "free play": (Tour.title, "Free play"),
+    **{f"{game} set-up": (Tour.title, "Free play", game) for game in GAMES},
+    "daily challenge": (Tour.title, "Daily challenge"),
+    "record": (Tour.title, "Record"),
+    "rulebook": (Tour.title, "Rulebook"),
+    "rule in force": (_table, "question"),
+    "settings": (Tour.title, "Settings"),
+    "controls": (Tour.title, "Settings", "Controls"),
+    "new key": (Tour.title, "Settings", "Controls", ("key", "up")),
+    "mods": (Tour.mods, "Mods"),
+    "replays": (Tour.title, "Replays"),
+    **{game: (partial(Tour.table, game=game, actions=_MIDGAME[game]),) for game in GAMES},
+    "lesson": (Tour.lesson,),
+    "curtain": (Tour.two_people,),
+    "log": (_table, "log"),
+    "pause": (_table, "menu"),
+    "question": (_table, "menu", "Concede"),
+    "result": (_result,),
+    "review": (_result, "Review"),
+    "replay": (_result, "Review", "Watch"),
+    "campaigns": (Tour.title, "Campaign"),
+    "new campaign": (Tour.title, "Campaign", "New campaign"),
+    "keyboard": (Tour.title, "Campaign", "New campaign", "name"),
+    "story": (partial(Tour.story, beat="arrival"),),
+    "inn": (Tour.inn,),
+    "rivals": (Tour.inn, "crystal"),
+    "delves": (Tour.inn, "fortress"),
+    "outcome": (Tour.bout,),
+    "loot": (_loot,),
+    "choice of loot": (_choice,),
+    "fitting": (_loot, "Use it"),
+    "merchant": (Tour.inn, "merchant"),
+    "house rules": (Tour.inn, "marta"),
+    "binder": (Tour.inn, "binder"),
+    "decks": _decks,
+    "deck name": (*_decks, "Rename"),
+    "deck trial": (*_decks, "Test this deck"),
+    "credits": (partial(Tour.story, beat="ending"), _escape),
+}
+"""Where each starts, and then the keys of what to press."""
