@@ -22,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--matches", type=count, default=50, metavar="N", help="for the memory test (default: 50)"
     )
+    parser.add_argument("--scenes", action="store_true", help="also measure every other screen")
     parser.add_argument(
         "--rules", action="store_true", help="measure only the rules' speed, with no window"
     )
@@ -46,7 +47,7 @@ def run(args: argparse.Namespace) -> None:
         figures = measure_rules(games, args.seconds, progress)
         words = str(figures)
     else:
-        figures = measure(games, args.matches, args.seconds, progress)
+        figures = measure(games, args.matches, args.seconds, progress, every_scene=args.scenes)
         words = describe(figures)
     progress("")
     print(msgspec.json.encode(figures).decode() if args.json else words)

@@ -2,6 +2,7 @@ import esper
 import pytest
 
 from game.ecs import drawing
+from game.ecs.components import Motion
 from game.ecs.effects import Effects
 from game.ecs.stage import Stage
 from game.ui.layout import Viewport
@@ -68,6 +69,9 @@ def test_reduced_motion_drops_shakes_and_flashes(stage):
     fx.calm = True
     fx.shake("a")
     fx.flash("a")
+    stage.advance(0.01)
+    motion = esper.component_for_entity(stage.entity("a"), Motion)
+    assert (motion.shake, motion.flash) == ((0, 0), 0)
     assert not stage.advance(0.01)
 
 

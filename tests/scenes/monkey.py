@@ -16,13 +16,14 @@ KEYS = [
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_BACKSPACE),
 ]
 EXITS = ["Leave", "Leave the table", "Leave the inn"]
+TROUBLES = ("Something is amiss", "Something went wrong", "The bot is stuck")
 SIZES = [(1280, 720), (1400, 720), (1280, 800)]
 
 
 class Monkey:
-    def __init__(self, driver, game, keys, seed):
+    def __init__(self, driver, game, keys, seed, sizes=SIZES):
         self.driver, self.game, self.keys, self.rng = driver, game, [*KEYS, *keys], Random(seed)
-        self.actions_taken = 0
+        self.actions_taken, self._sizes = 0, sizes
         self._post, driver.post = driver.post, self._checked_post
 
     def _checked_post(self, kind, **fields):
@@ -53,7 +54,7 @@ class Monkey:
             for _ in range(gestures):
                 self.rng.choices(list(moves), list(moves.values()))[0]()
                 self._check()
-                self._wander_back()
+                self.wander_back()
 
     def find_the_way_out(self):
         """Wherever it ended up, Escape and the buttons must lead back to the title."""
@@ -70,13 +71,11 @@ class Monkey:
 
     def _check(self):
         top, table = self.driver.top, self.driver.table
-        assert not (
-            isinstance(top, Dialog) and top.title in ("Something is amiss", "The bot is stuck")
-        )
+        assert not (isinstance(top, Dialog) and top.title in TROUBLES), top.message
         if top is table and isinstance(table, TableScreen) and table.legal:
             assert table.view == table.sitting.match.view(table.viewer)
 
-    def _wander_back(self):
+    def wander_back(self):
         """Most of its time should go on the table, and not in the menus."""
         driver = self.driver
         driver.app.running = True
@@ -127,4 +126,4 @@ class Monkey:
         self.driver.frames(self.rng.randrange(1, 9))
 
     def _resize(self):
-        self.driver.resize(self.rng.choice(SIZES))
+        self.driver.resize(self.rng.choice(self._sizes))

@@ -10,11 +10,14 @@ import pygame
 
 from game.scenes.launch import opened
 from game.tools.bench.binder import turned_pages
-from game.tools.bench.frames import Frames, animated_frames, idle_share
+from game.tools.bench.frames import Frames, animated_frames, waiting_for_a_bot, waiting_for_a_person
 from game.tools.bench.maze import Maze, scrolled_mazes
 from game.tools.bench.memory import Memory, memory_over
 from game.tools.bench.rules import Speeds, rules_speeds
+from game.tools.bench.scenes import Scene, toured_scenes
 from game.tools.bench.start import Start, start_up
+from game.tools.bench.thinker import bot_thinking
+from game.ui.app import App
 
 WINDOW = (1920, 1080)
 _BOT_EFFORT = 0.1
@@ -23,6 +26,7 @@ _BOT_EFFORT = 0.1
 class Table(msgspec.Struct):
     frames: Frames
     idle_percent: float
+    thinking_percent: float
 
 
 class Figures(msgspec.Struct):
@@ -35,6 +39,7 @@ class Figures(msgspec.Struct):
     tables: dict[str, Table]
     maze: Maze | None
     binder: Frames
+    scenes: dict[str, Scene]
     memory: Memory
     rules: Speeds
 
@@ -58,7 +63,12 @@ def measure_rules(
 
 
 def measure(
-    games: Sequence[str], matches: int, seconds: float, progress: Callable[[str], None]
+    games: Sequence[str],
+    matches: int,
+    seconds: float,
+    progress: Callable[[str], None],
+    *,
+    every_scene: bool = False,
 ) -> Figures:
     """Plays in a scratch folder, so that the player's own saves are left alone."""
     with (
@@ -67,20 +77,26 @@ def measure(
     ):
         app.frame(0)
         app.wake()
-        progress("Start-up")
-        start = start_up(Path(scratch), WINDOW)
-        tables = {}
-        for game in games:
-            progress(f"Frames: {game}")
-            tables[game] = Table(animated_frames(app, game), idle_share(app, game))
-        maze = scrolled_mazes(app, progress) if "fortress" in games else None
-        progress("Frames: the binder")
-        binder = turned_pages(app)
+        with bot_thinking():
+            progress("Start-up")
+            start = start_up(Path(scratch), WINDOW)
+            tables = {game: _table(app, game, progress) for game in games}
+            maze = scrolled_mazes(app, progress) if "fortress" in games else None
+            progress("Frames: the binder")
+            binder = turned_pages(app)
+            scenes = toured_scenes(app, progress) if every_scene else {}
         memory = memory_over(app, games, matches, progress)
         viewport = app.window.viewport
         window, driver = (viewport.width, viewport.height), pygame.display.get_driver()
     bare = measure_rules(games, seconds, progress)  # last, or the peer's memory would be counted
-    return Figures(bare.system, driver, window, start, tables, maze, binder, memory, bare.rules)
+    in_the_window = (start, tables, maze, binder, scenes, memory)
+    return Figures(bare.system, driver, window, *in_the_window, bare.rules)
+
+
+def _table(app: App, game: str, progress: Callable[[str], None]) -> Table:
+    progress(f"Frames: {game}")
+    frames = animated_frames(app, game)
+    return Table(frames, waiting_for_a_person(app, game), waiting_for_a_bot(app, game))
 
 
 def describe(figures: Figures) -> str:
@@ -93,10 +109,12 @@ def describe(figures: Figures) -> str:
     for game, table in figures.tables.items():
         lines += [
             f"{game}: {table.frames} (target: 3)",
-            f"{game}: a still table uses {table.idle_percent:.1f}% of a core (target: 5%)",
+            f"{game}: a still table uses {table.idle_percent:.1f}% of a core, and "
+            f"{table.thinking_percent:.1f}% while it waits for a bot (target: 5%)",
         ]
     lines += [str(figures.maze)] if figures.maze else []
     lines.append(f"Turning the full binder's pages: {figures.binder} (target: 3)")
+    lines += [f"{stop}: {scene}" for stop, scene in figures.scenes.items()]
     lines.append(
         f"Memory over {memory.matches} matches: peak {memory.peak_mb:.0f} MB (target: 300), "
         f"{memory.halfway_mb:.0f} MB halfway, {memory.end_mb:.0f} MB at the end; "

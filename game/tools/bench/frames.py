@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from statistics import median, quantiles
 
 import msgspec
+import psutil
 
 from game.content.registry import shipped
 from game.content.shelf import HUMAN, Choices
@@ -86,8 +87,16 @@ def animated_frames(app: App, game: str) -> Frames:
     return time_frames(app, deal_again_if_over)
 
 
-def idle_share(app: App, game: str) -> float:
-    """The percentage of a core used while a table waits for a person, its flames still lit."""
+def idle_share(app: App, seconds: float = _IDLE_SECONDS) -> float:
+    """The percentage of a core that the window uses when left alone, its flames still lit."""
+    began, used = time.perf_counter(), time.process_time()
+    while (elapsed := time.perf_counter() - began) < seconds:
+        check_still_open(app)
+        app.tick()
+    return round(100 * (time.process_time() - used) / elapsed, 1)
+
+
+def waiting_for_a_person(app: App, game: str) -> float:
     table = sit_down(app, game, "random", 1, with_human=True)
     assert isinstance(table, TableScreen)
     while not table.legal and len(app.scenes) == 1:
@@ -95,7 +104,20 @@ def idle_share(app: App, game: str) -> float:
         app.frame(1)
     table.stage.settle()
     app.frame(0)
-    began, used = time.perf_counter(), time.process_time()
-    while (elapsed := time.perf_counter() - began) < _IDLE_SECONDS:
-        app.tick()
-    return round(100 * (time.process_time() - used) / elapsed, 1)
+    return idle_share(app)
+
+
+def waiting_for_a_bot(app: App, game: str) -> float:
+    """The bot's process is held, so that its answer is awaited for the whole measurement."""
+    app.bots.warm_up()
+    assert app.bots.process
+    bot = psutil.Process(app.bots.process.pid)
+    bot.suspend()
+    try:
+        table = sit_down(app, game, "ai:hard", 1)
+        app.frame(0)
+        table.skip()
+        idle_share(app, 1)
+        return idle_share(app)
+    finally:
+        bot.resume()

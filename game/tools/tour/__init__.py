@@ -1,7 +1,4 @@
-"""Every screen of the game, and a way to each. The benchmark and the tests both take this tour.
-
-`python -m game.tools.tour FILE.png` lays their pictures out on one sheet.
-"""
+"""Every screen of the game, and a way to each. The benchmark and the tests both take this tour."""
 
 import shutil
 from collections.abc import Callable
@@ -23,6 +20,7 @@ from game.errors import GameError
 from game.paths import EXAMPLE_MOD
 from game.rules.registry import GAMES
 from game.scenes import routes
+from game.scenes.inn.room import Inn
 from game.scenes.inn.stay import Stay
 from game.scenes.screen import Screen
 from game.scenes.table.base import TableScreen
@@ -56,6 +54,7 @@ class Tour:
 
     def visit(self, stop: str) -> Screen:
         start, *presses = STOPS[stop]
+        self._leave()
         start(self)
         self._settle()
         for key in presses:
@@ -95,6 +94,13 @@ class Tour:
     def story(self, beat: str) -> None:
         won = _second_act().tallies | {"dreamer": Tally(wins=1)}
         self.inn(tallies=won, beats=tuple(other for other in story().beats if other != beat))
+
+    def _leave(self) -> None:
+        """As a player would, so that no campaign stays locked."""
+        if isinstance(table := self.app.scenes[0], TableScreen):
+            table.host.leave()
+        if isinstance(inn := self.app.scenes[0], Inn):
+            inn.stay.leave()
 
     def _press(self, key: Key | Callable[[Screen], None]) -> None:
         hot = self.top.hand.hotspot(key)
@@ -164,10 +170,6 @@ def _escape(screen: Screen) -> None:
     screen.back()
 
 
-def _page_through(screen: Screen) -> None:
-    screen.scroll(-1)
-
-
 _table = partial(Tour.table, game="crystal", actions=_MIDGAME["crystal"])
 _result = partial(Tour.table, game="crystal", actions=None)
 _loot = partial(Tour.inn, loot=(Loot("prize", ("crystal/owl",)),))
@@ -210,6 +212,7 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "merchant": (Tour.inn, "merchant"),
     "house rules": (Tour.inn, "marta"),
     "binder": (Tour.inn, "binder"),
+    "print": (Tour.inn, "binder", "Print"),
     "decks": _decks,
     "deck name": (*_decks, "Rename"),
     "deck trial": (*_decks, "Test this deck"),
