@@ -11,6 +11,7 @@ from game.ui.layout import HEIGHT, WIDTH, box
 from game.ui.picture import ZOOM_STEP, Picture
 
 _GAP = 2
+_WORD_GAP = 7
 _PLATE_RIM = 7
 _SOLID = 128
 
@@ -95,5 +96,12 @@ def _bounds(thing: _Thing, things: list[_Thing]) -> tuple[FRect, list[_Thing]]:
 
 
 def _is_crowded(thing: _Thing, room: FRect, neighbours: list[_Thing]) -> bool:
-    spaced = thing.ink.inflate(2 * _GAP, _GAP)
-    return not room.contains(thing.ink) or any(spaced.colliderect(n.ink) for n in neighbours)
+    return not room.contains(thing.ink) or any(
+        thing.ink.inflate(2 * _side_gap(thing, other), _GAP).colliderect(other.ink)
+        for other in neighbours
+    )
+
+
+def _side_gap(thing: _Thing, other: _Thing) -> float:
+    """Two labels of a row need a space between them, or they read as one word."""
+    return _WORD_GAP if thing.family == other.family else _GAP

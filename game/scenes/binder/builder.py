@@ -35,7 +35,7 @@ _PLACES = tuple(product(spread(2, _CARDS.centery, 252), spread(5, _CARDS.centerx
 _A_PAGE = len(_PLACES)
 _CARD = (140, 210)
 _FOOT = 668
-_HINT = "Click or drag a card to add it. In a full deck, drop it on the card that it replaces."
+_HINT = "Click a card to add it, or drop it on the one that it replaces."
 
 
 class DeckBuilder(Screen):

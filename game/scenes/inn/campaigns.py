@@ -39,11 +39,14 @@ class CampaignList(Overlay):
         self._saves, self._listings, self._page = saves, saves.listings(), 0
 
     def compose(self) -> None:
-        area = self.panel("The guest book", 900, 620)
+        rows = max(2, min(_A_PAGE, len(self._listings)))
+        area = self.panel("The guest book", 1120, 220 + 100 * rows)
+        marta = arch("inn/innkeeper", "gold", 180, 190)
+        self.stage.show("marta", marta, (area.left + 144, area.top + 190), lift=5)
         shown = self._listings[self._page * _A_PAGE :][:_A_PAGE]
         for index, listing in enumerate(shown):
             self._show_listing(
-                listing, area.left + 50, area.top + 140 + index * 100, main=not index
+                listing, area.left + 270, area.top + 140 + index * 100, main=not index
             )
         y = area.bottom - 62
         pages = -(-len(self._listings) // _A_PAGE)

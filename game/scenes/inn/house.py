@@ -30,13 +30,13 @@ class HouseRules(Overlay):
         self._stay = stay
 
     def compose(self) -> None:
-        area, show = self.panel("A word with Marta", 900, 500), self.stage.show
+        area, show = self.panel("A word with Marta", 900, 530), self.stage.show
         campaign, x = self._stay.campaign, area.left + 300
         progress = campaign.progress
         show(
             "marta",
             arch("inn/innkeeper", "gold", 210, 230),
-            (area.left + 160, area.top + 230),
+            (area.left + 160, area.top + 244),
             lift=5,
         )
         rows = (
@@ -44,7 +44,7 @@ class HouseRules(Overlay):
             ("Ante", _ANTE_MEANINGS[progress.ante]),
         )
         for index, (title, meaning) in enumerate(rows):
-            y = area.top + 136 + index * 126
+            y = area.top + 136 + index * 142
             show(title, heading(title, 24), (x, y), anchor="midleft")
             words = paragraph(meaning, 540, Style(18, MUTED), "left")
             show((title, "meaning"), words, (x, y + 32), anchor="topleft")
@@ -57,7 +57,7 @@ class HouseRules(Overlay):
             campaign.set_difficulty,
             (right, y),
         )
-        spinner(self, "ante", _ANTE, progress.ante, campaign.set_ante, (right, y + 126))
+        spinner(self, "ante", _ANTE, progress.ante, campaign.set_ante, (right, y + 142))
         y = area.bottom - 62
         self.button("Leave the inn", (area.left + 170, y), self._stay.leave, size=(240, 52))
         self.button(

@@ -4,23 +4,25 @@ from collections.abc import Callable, Sequence
 
 from game.content.campaign.model import Speech
 from game.ecs.components import Hotspot
+from game.rules.registry import GAMES
+from game.scenes.menus.tables import poster
 from game.scenes.overlay import Overlay
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.art import portrait
-from game.ui.layout import CENTRE, HEIGHT, WIDTH
+from game.ui.layout import CENTRE, HEIGHT, WIDTH, spread
 from game.ui.palette import FADED_INK, GILT, INK, MUTED, PAPER
 from game.ui.retouch import outlined
-from game.ui.text import Style, fitted, heading, label, paragraph
+from game.ui.text import Style, fitted, label, paragraph
 
-_CREDITS = (
-    ("Crystal Clash", "after a game master's minigame for a Fabula Ultima campaign"),
-    ("Skeleton Fortress", "after a design by Arne Niklas Jansson"),
-    ("Clash, Slash & Bash", "by Yanchen Hu"),
-    ("Shard Duel", "after a fan's forum design inspired by Lost Kingdoms"),
-    ("Dagger Lords", "by Rodney"),
-    ("Lettering", "Fraunces and Barlow Semi Condensed, under the Open Font License"),
-)
+_CREDITS = {
+    "crystal": "After a game master's minigame for a Fabula Ultima campaign",
+    "fortress": "After a design by Arne Niklas Jansson",
+    "bash": "By Yanchen Hu",
+    "shards": "After a fan's forum design inspired by Lost Kingdoms",
+    "daggers": "By Rodney",
+}
+_LETTERING = "Lettered in Fraunces and Barlow Semi Condensed, under the Open Font License"
 
 
 class Telling(Overlay):
@@ -91,12 +93,14 @@ class Credits(Overlay):
         super().__init__(app)
         self.sound("victory")
         self.pause_input()
+        self.fx.confetti()
 
     def compose(self) -> None:
-        area, show = self.panel("The End", 860, 660), self.stage.show
-        for index, (what, whose) in enumerate(_CREDITS):
-            y, delay = area.top + 118 + index * 70, 0.4 * index
-            show(what, heading(what, 24), (area.centerx, y), fade=0.5, delay=delay)
-            show(whose, label(whose, 19, MUTED), (area.centerx, y + 28), fade=0.5, delay=delay)
+        area, show = self.panel("The End", 1256, 690), self.stage.show
+        for index, x in enumerate(spread(len(_CREDITS), area.centerx, 236)):
+            game = list(_CREDITS)[index]
+            picture, at = poster(game, GAMES[game].title, _CREDITS[game]), (x, area.top + 304)
+            show(game, picture, at, lift=7, source=(x, at[1] + 40), fade=0.5, delay=0.4 * index)
+        show("lettering", label(_LETTERING, 19, MUTED), (area.centerx, area.bottom - 144))
         at = (area.centerx, area.bottom - 66)
         self.button("The inn stays open", at, self.dismiss, size=(340, 60), main=True)

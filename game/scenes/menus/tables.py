@@ -15,14 +15,14 @@ from game.ui.canvas import Canvas
 from game.ui.layout import WIDTH, spread
 from game.ui.materials import inn_table
 from game.ui.palette import GILT, INK, PAPER
-from game.ui.picture import painted
-from game.ui.text import Style, fitted, heading, paragraph
+from game.ui.picture import lettered
+from game.ui.text import Style, fitted, heading, paragraph, within
 from game.ui.vector import NONE, inset, path, rounded
 
 _W, _H = 226, 410
 
 
-@painted
+@lettered
 def poster(k: float, game: str, title: str, blurb: str) -> Surface:
     canvas = Canvas(
         k, _W, _H, path(inset(_W, _H, 2, 12), "brass"), path(inset(_W, _H, 9, 6), PAPER, INK, 2)
@@ -32,8 +32,9 @@ def poster(k: float, game: str, title: str, blurb: str) -> Surface:
         path(rounded(9, 9, _W - 18, 250, 4), NONE, INK, 3),
         path(rounded(2, 248, _W - 4, 42, 4), "dark"),
     )
-    canvas.put(fitted(title, _W - 18, 21), (_W / 2, 268))
-    canvas.put(paragraph(blurb, _W - 40, Style(17, INK)), (_W / 2, 344))
+    canvas.put(fitted(title, _W - 18, 21).capped(1), (_W / 2, 268))
+    words = paragraph(blurb, _W - 34, Style(17, INK))
+    canvas.put(within(k, words, _W - 34, 108), (_W / 2, 345))
     return canvas.surface
 
 

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 import pygame
 
+from game.rules.registry import GAMES
 from game.scenes import routes
+from game.scenes.menus.tables import poster
 from game.scenes.overlay import Answer, Dialog, Overlay
+from game.scenes.registry import VENUES
 from game.ui.app import App
 from game.ui.palette import MUTED
 from game.ui.text import label
@@ -29,7 +32,9 @@ class Pause(Overlay):
         self._ways, self._why_not_concede, self._saved = ways, why_not_concede, saved
 
     def compose(self) -> None:
-        app, area, ways = self.app, self.panel("Paused", 420, 550), self._ways
+        app, area, ways = self.app, self.panel("Paused", 660, 560), self._ways
+        picture = poster(app.scope, GAMES[app.scope].title, VENUES[app.scope].blurb)
+        self.stage.show("poster", picture, (area.left + 166, area.top + 294), lift=6)
         entries: tuple[tuple[str, Callable[[], None] | None], ...] = (
             ("Resume", self.dismiss),
             ("Rulebook", ways.open_rulebook),
@@ -39,12 +44,12 @@ class Pause(Overlay):
             ("Quit", app.quit),
         )
         for index, (words, press) in enumerate(entries):
-            at = (area.centerx, area.top + 124 + index * 64)
+            at = (area.right - 198, area.top + 118 + index * 70)
             keys, why = _KEYS.get(words, ()), self._why_not_concede
             self.button(words, at, press, size=(290, 54), main=not index, keys=keys, why=why)
         if self._saved and not app.scribe.failures:
             note = label("The game is saved after every move.", 17, MUTED)
-            self.stage.show("saved", note, (area.centerx, area.bottom - 48))
+            self.stage.show("saved", note, (area.centerx, area.bottom - 38))
 
     def _ask_to_concede(self) -> None:
         def concede() -> None:
