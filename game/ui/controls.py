@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal
 
 import pygame
@@ -52,6 +53,11 @@ class _Hold:
     source: int | Part
     typed: Typed
     wait: float = _FIRST_REPEAT
+
+
+@cache
+def _usual_keys() -> dict[str, int]:
+    return {keycap(command.key): command.key for command in COMMANDS}
 
 
 class Controls:
@@ -114,7 +120,7 @@ class Controls:
         caps = marked.split()
         if run := _DIGITS.fullmatch(marked):
             caps = [str(digit) for digit in range(int(run[1]), int(run[2]) + 1)]
-        usual = {keycap(command.key): command.key for command in COMMANDS}
+        usual = _usual_keys()
         names = [self.name(usual[cap], scope) if cap in usual else cap for cap in caps]
         return marked if names == caps else " ".join(filter(None, names))
 

@@ -96,8 +96,12 @@ def _parts(words: str) -> list[str]:
 
 
 def width_of(k: float, words: str, style: Style) -> float:
-    size = enlarged(style.size)
-    font, parts = _font(style.face, round(size * k)), _parts(words)
+    return _width(k, words, style.face, enlarged(style.size))
+
+
+@lru_cache(maxsize=16384)
+def _width(k: float, words: str, face: Face, size: float) -> float:
+    font, parts = _font(face, round(size * k)), _parts(words)
     lettering = sum(font.size(part)[0] for part in parts[::2]) / k
     return lettering + len(parts[1::2]) * size * _ICON_SIZE
 

@@ -44,7 +44,9 @@ def take_a_turn(driver, game, rng, way="by_mouse"):
 
 
 @pytest.mark.parametrize(("sitting", "way"), [(0, "by_mouse"), (1, "by_keyboard")])
-def test_a_whole_match_and_a_rematch(home, game, sitting, way):
+def test_a_whole_match_and_a_rematch(home, game, sitting, way, request):
+    if way == "by_keyboard":  # the other way draws every frame
+        request.getfixturevalue("unpainted")
     rng = Random(1)
     with seated(home, game, sitting) as driver:
         driver.until_asked()

@@ -3,6 +3,7 @@
 import pkgutil
 from importlib import import_module
 from inspect import isabstract
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -27,7 +28,8 @@ from tests.scenes.steering import focus_is_shown, unreachable
 
 
 @pytest.fixture
-def driver(home, unpainted):
+def driver(home, unpainted, monkeypatch):
+    monkeypatch.setattr(Path, "home", lambda: home)  # which the picture picker lists
     with playing(home) as driver, patch.object(desktop, "show"):
         yield driver
 

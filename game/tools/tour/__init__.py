@@ -174,6 +174,7 @@ _table = partial(Tour.table, game="crystal", actions=_MIDGAME["crystal"])
 _result = partial(Tour.table, game="crystal", actions=None)
 _loot = partial(Tour.inn, loot=(Loot("prize", ("crystal/owl",)),))
 _choice = partial(Tour.inn, loot=(Loot("choice", ("crystal/owl", "crystal/rat", "crystal/toad")),))
+_workshop = (Tour.mods, "Mods", "Card workshop")
 _decks = (Tour.inn, "crystal", "Edit decks")
 
 STOPS: dict[str, tuple[Any, ...]] = {
@@ -188,6 +189,10 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "controls": (Tour.title, "Settings", "Controls"),
     "new key": (Tour.title, "Settings", "Controls", ("key", "up")),
     "mods": (Tour.mods, "Mods"),
+    "workshop": _workshop,
+    "picture": (*_workshop, "Choose a picture"),
+    "effect": (*_workshop, ("do", 0)),
+    "own cards": (*_workshop, "My cards"),
     "replays": (Tour.title, "Replays"),
     **{game: (partial(Tour.table, game=game, actions=_MIDGAME[game]),) for game in GAMES},
     "lesson": (Tour.lesson,),
