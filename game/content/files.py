@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from game.content.faults import ContentError, Faults, Place
 from game.content.mods.active import mod_fields, mod_folder, mod_picture
@@ -16,6 +16,7 @@ from game.errors import suggest
 from game.paths import DATA
 
 T = TypeVar("T")
+_Origin = Literal["own", "mod", "loose"]
 
 _ID = re.compile(r"[a-z][a-z0-9_]*")
 _DRAWN_IN = {
@@ -91,6 +92,7 @@ class Entries:
         if file.game != game:
             self.faults.add(top / "game", f"found {file.game!r}, but this must be {game!r}.")
             return
+        origin = _origin(file.path)
         for section, table in file.sections.items():
             if section not in self._raw:
                 self.faults.add(top / section, f"unknown section. {suggest(section, self._raw)}")
@@ -103,7 +105,7 @@ class Entries:
                         self.faults.add(place, _id_fault(key))
                     elif (first := seen.setdefault((section, key), file.path)) != file.path:
                         self.faults.add(place, f"is also in {first}. Keep one.")
-                    self._raw[section][key] = (place, _pictured(game, section, key, raw, file.path))
+                    self._raw[section][key] = (place, _pictured(game, section, key, raw, origin))
 
     def each(self, section: str, kind: type[T]) -> Iterator[tuple[str, T, Place]]:
         """The section's entries that fit `kind`, with their ids. The others become faults."""
@@ -131,14 +133,18 @@ def _id_fault(key: str) -> str:
     return f"an id starts with a letter and uses a-z, 0-9, _.{fix}"
 
 
-def _pictured(game: str, section: str, key: str, raw: Any, file: Path) -> Any:
+def _origin(file: Path) -> _Origin:
+    return "own" if file.is_relative_to(DATA) else "mod" if mod_folder(file) else "loose"
+
+
+def _pictured(game: str, section: str, key: str, raw: Any, origin: _Origin) -> Any:
     """A mod's `portrait` is settled as its folder is read, so that an id is all a screen needs."""
     art = art_name(game, section, key)
     if not (art and isinstance(raw, dict)):
         return raw
     others = {name: value for name, value in raw.items() if word(name) != "portrait"}
     if game != "campaign":
-        return raw if file.is_relative_to(DATA) else others
-    if mod_folder(file) or mod_picture(art) or others == raw:
+        return raw if origin == "own" else others
+    if origin == "mod" or mod_picture(art) or others == raw:
         return others | {"portrait": art.removeprefix("portraits/")}
     return raw

@@ -20,7 +20,7 @@ from game.content.mods.walk import files_in, legible
 from game.content.registry import CAMPAIGN, LESSONS, SHELVES
 from game.content.shapes import fit, word
 from game.errors import suggest
-from game.paths import ASSETS, MAPS
+from game.paths import MAPS
 
 MANIFEST = "mod.toml"
 
@@ -156,8 +156,8 @@ class _Reader:
         for entry, raw in self._tables.items():
             sitters.seat(entry, raw, Place(self._entries[entry]) / entry.section / entry.id)
         sitters.seat_the_rest(beneath)
-        for path in dict.fromkeys(sitters.found.values()):
-            if not path.is_relative_to(ASSETS):
-                with self._faults.noting():
-                    self._notes.lines += check_picture(path, self._folder)
+        used = set(sitters.found.values())
+        for path in (path for path in loose if path in used):
+            with self._faults.noting():
+                self._notes.lines += check_picture(path, self._folder)
         return sitters.found

@@ -4,6 +4,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from math import isfinite
 from pathlib import Path
 from typing import NamedTuple
@@ -57,13 +58,15 @@ def check_picture(path: Path, folder: Path) -> list[str]:
                 image.draft(None, (1, 1))
                 image.load()
         return []
-    root = read_svg(path).root
-    nodes = list(root.iter())
-    for link in (link.strip() for node in nodes for link in _links(node)):
+    nodes = list(read_svg(path).root.iter())
+    styles = _styles(nodes)
+    named = (node.get(name, "") for node in nodes for name in ("xlink:href", "src"))
+    for link in map(str.strip, filter(None, (*named, *_URL.findall(styles)))):
         if not link.startswith(("#", "data:")) and inside(folder, path, link) is None:
             raise ContentError(f"{path}: {leads_outside(link)}")
     undrawn = [f"<{tag}>" for tag in sorted(_UNDRAWN & {node.tag for node in nodes})]
-    undrawn += ["dashes"] * bool(_DASHED.search(tostring(root, "unicode")))
+    dashes = (node.get(_DASHES, "none") for node in nodes)
+    undrawn += ["dashes"] * bool(_DASHED.search(styles) or {*dashes} - {"none", ""})
     fix = "Use plain paths, or export a PNG."
     return [f"{path}: its {', '.join(undrawn)} will not be drawn. {fix}"] * bool(undrawn)
 
@@ -90,7 +93,8 @@ def read_svg(path: Path) -> Svg:
         shapes += len(level)
         for node in level:
             node.tag = node.tag.rpartition("}")[2]
-            node.attrib = {_plain(name): value for name, value in node.attrib.items()}
+            if "href" in node.attrib or "}" in "".join(node.attrib):
+                node.attrib = {_plain(name): value for name, value in node.attrib.items()}
         level = [child for node in level for child in node]
     if level or shapes > MAX_SHAPES:
         limits = f"{MAX_SHAPES} shapes, or groups over {MAX_SVG_DEPTH} deep"
@@ -120,10 +124,10 @@ def _view_box(root: Element) -> list[float]:
     return [0, 0, *(float(side[1]) * _PIXELS_IN[side[2]] for side in sides if side)]
 
 
-def _links(node: Element) -> Iterator[str]:
-    yield from filter(None, (node.get("xlink:href"), node.get("src")))
-    for text in (*node.attrib.values(), (node.text or "") * (node.tag == "style")):
-        yield from filter(None, _URL.findall(text))
+def _styles(nodes: list[Element]) -> str:
+    """Every attribute's value and every style sheet, to be searched in one go."""
+    sheets = (node.text or "" for node in nodes if node.tag == "style")
+    return ")".join(chain(sheets, *(node.attrib.values() for node in nodes)))
 
 
 @contextmanager

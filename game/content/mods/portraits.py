@@ -32,6 +32,9 @@ class Sitters:
         self._built_in = {
             path.relative_to(ASSETS).with_suffix("").as_posix(): path for path in sorted(drawings)
         }
+        self._built_in_by_name: dict[str, list[str]] = defaultdict(list)
+        for art in self._built_in:
+            self._built_in_by_name[_name(art)].append(art)
         self._groups = {_group(art) for art in self._built_in}
 
     def seat(self, entry: Entry, raw: Mapping[str, Any], place: Place) -> None:
@@ -79,7 +82,7 @@ class Sitters:
         if path := own or self._own(asked, None) or self._borrowed(asked, art):
             self.found[art] = path
         else:
-            names = {*self._by_name, *map(_name, self._built_in)}
+            names = {*self._by_name, *self._built_in_by_name}
             fix = _near(_name(asked), names) or "Put the picture in the mod's folder."
             self._notes.add(place, f"no picture is called {asked!r}, so a stand-in is shown. {fix}")
 
@@ -95,12 +98,12 @@ class Sitters:
         return next(iter(fitting), None)
 
     def _groups_of(self, path: Path) -> set[str]:
-        return self._groups & set(map(word, path.relative_to(self._folder).parent.parts))
+        return self._groups & set(map(word, path.parts[len(self._folder.parts) : -1]))
 
     def _borrowed(self, asked: str, art: str) -> Path | None:
         """The game's own drawing, such as "crystal/goose" or "goose"."""
         group = word(PureWindowsPath(asked).parent.name) or _group(art)
-        alike = [other for other in self._built_in if other.endswith(f"/{_name(asked)}")]
+        alike = self._built_in_by_name.get(_name(asked), ())
         best = min(alike, key=lambda other: _group(other) != group, default="")
         return self._built_in.get(best)
 

@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from pathlib import Path
+from stat import S_ISREG
 
 from game.content.faults import Faults, Place
 from game.content.mods.links import stays_in
@@ -52,12 +53,13 @@ def files_in(folder: Path, faults: Faults) -> list[Path]:
 
 
 def _fault(folder: Path, path: Path) -> str:
-    if not stays_in(folder, path):
+    is_plain_file = S_ISREG(path.lstat().st_mode)  # in a folder that has been judged already
+    if not (is_plain_file or stays_in(folder, path)):
         return "is a link that leads outside the mod. Put a copy of the file in its place."
-    if not (path.is_file() or path.is_dir()):
+    if not (is_plain_file or path.is_file() or path.is_dir()):
         return "is neither a file nor a folder. Remove it."
     if legible(path.name) != path.name:
         return "has a name in an old encoding. Rename it."
-    if len(path.relative_to(folder).parts) > MAX_DEPTH:
+    if len(path.parts) - len(folder.parts) > MAX_DEPTH:
         return f"is over {MAX_DEPTH} folders deep. Move it up."
     return ""
