@@ -1,33 +1,63 @@
-"""`python -m game.lab.review fit|check GAME GAMES`. docs/replays.md says when to run each."""
+"""`python -m game.lab.review check|fit|time [GAME] [GAMES]`; see docs/replays.md."""
 
 import argparse
 
 import msgspec
 
-from game.lab.review.calibration import calibration, forecasts
-from game.lab.review.corpus import bot_games
+from game.lab.review.calibration import Forecast, bands, calibration, forecasts
+from game.lab.review.corpus import bot_films, bot_games
+from game.lab.review.fitting import fit
 from game.lab.review.model import WEIGHTS, fitted_weights
-from game.match.film import Film
+from game.lab.review.timing import waits
 from game.rules.registry import GAMES
 
-parser = argparse.ArgumentParser(prog="python -m game.lab.review")
-parser.add_argument("job", choices=("fit", "check"))
-parser.add_argument("game", choices=list(GAMES))
-parser.add_argument("games", type=int, help="how many bot games to play")
-args = parser.parse_args()
-if args.games < 1:
-    parser.error("at least one game is needed")
-films = (Film.of(GAMES[args.game], each) for each in bot_games(args.game, args.games, args.job))
-if args.job == "check":
-    found = calibration(forecasts(films))
-    print(
-        f"{args.game}, {args.games} games: Brier score {found.brier:.3f}, "
-        f"base rate's {found.base_brier:.3f}, calibration error {found.error:.3f}"
-    )
-elif args.game in fitted_weights():
-    from game.lab.review.fitting import fit
 
-    weights = fitted_weights() | {args.game: fit(films)}
+def check(games: list[str], count: int) -> None:
+    """Prints the tables of docs/figures.md."""
+    print("| Game | Matches | Brier score | Base rate's | Calibration error |")
+    print("|---|---|---|---|---|")
+    pooled: list[Forecast] = []
+    for game in games:
+        made = forecasts(bot_films(game, count, "check"))
+        pooled += made
+        found = calibration(made)
+        figures = f"{found.brier:.3f} | {found.base_brier:.3f} | {100 * found.error:.1f} points"
+        print(f"| {GAMES[game].title} | {count} | {figures} |", flush=True)
+    print("\n| Estimates | Their mean | Went on to win |\n|---|---|---|")
+    for band in bands(pooled, 5):
+        print(f"| {band.low:.0%} to {band.high:.0%} | {band.chance:.0%} | {band.won:.0%} |")
+
+
+def refit(games: list[str], count: int) -> None:
+    weights = fitted_weights() | {game: fit(bot_films(game, count, "fit")) for game in games}
     WEIGHTS.write_bytes(msgspec.json.format(msgspec.json.encode(weights)) + b"\n")
-else:
-    parser.error(f"{args.game} has no weights to fit")
+
+
+def time_longest(games: list[str], count: int) -> None:
+    print("| Game | Moves | The whole line | Every decision |\n|---|---|---|---|")
+    for game in games:
+        longest = max(bot_games(game, count, "check"), key=lambda each: len(each.match.steps))
+        seconds = " | ".join(f"{wait:.1f} s" for wait in waits(longest))
+        print(f"| {GAMES[game].title} | {len(longest.match.steps)} | {seconds} |", flush=True)
+
+
+_JOBS = {"check": (check, 200), "fit": (refit, 500), "time": (time_longest, 10)}
+"""Each with its usual number of games."""
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m game.lab.review")
+    parser.add_argument("job", choices=list(_JOBS))
+    parser.add_argument("game", nargs="?", choices=list(GAMES), help="default: all")
+    parser.add_argument("games", nargs="?", type=int, help="how many bot games of each to play")
+    args = parser.parse_args(argv)
+    (job, usual), known = _JOBS[args.job], [*(fitted_weights() if args.job == "fit" else GAMES)]
+    if args.games is not None and args.games < 1:
+        parser.error("at least one game is needed")
+    if args.game and args.game not in known:
+        parser.error(f"{args.game} has no weights to fit")
+    job([args.game] if args.game else known, args.games or usual)
+
+
+if __name__ == "__main__":
+    main()

@@ -11,6 +11,18 @@ from game.match.film import Film
 _POSITIONS_A_GAME = 10
 _BINS = 10
 
+Forecast = tuple[float, float]
+"""A chance of winning, and the share of a win that came of it."""
+
+
+class Band(NamedTuple):
+    low: float
+    high: float
+    chance: float
+    won: float
+    share: float
+    """Of all the forecasts."""
+
 
 class Calibration(NamedTuple):
     brier: float
@@ -20,9 +32,9 @@ class Calibration(NamedTuple):
     """The expected calibration error: the mean gap between forecast and outcome, over ten bins."""
 
 
-def forecasts(films: Iterable[Film]) -> list[tuple[float, float]]:
-    """A chance and what came of it, for every seat at a few positions of each game."""
-    pairs: list[tuple[float, float]] = []
+def forecasts(films: Iterable[Film]) -> list[Forecast]:
+    """For every seat at a few positions of each game."""
+    pairs: list[Forecast] = []
     for film in films:
         judge, rng = judge_of(film.rules.key, len(film.record.seats)), Random(film.record.seed)
         *places, last = film.places
@@ -32,16 +44,35 @@ def forecasts(films: Iterable[Film]) -> list[tuple[float, float]]:
     return pairs
 
 
-def calibration(pairs: list[tuple[float, float]]) -> Calibration:
+def bands(pairs: list[Forecast], count: int) -> list[Band]:
+    """Equal ranges of chance, less those that hold no forecast.
+
+    >>> bands([(0.5, 0), (1.0, 1)], 2)
+    [Band(low=0.5, high=1.0, chance=0.75, won=0.5, share=1.0)]
+    """
+    held: dict[int, list[Forecast]] = {}
+    for chance, won in sorted(pairs):
+        held.setdefault(min(count - 1, int(chance * count)), []).append((chance, won))
+    return [
+        Band(
+            low=index / count,
+            high=(index + 1) / count,
+            chance=fmean(chance for chance, _ in each),
+            won=fmean(won for _, won in each),
+            share=len(each) / len(pairs),
+        )
+        for index, each in held.items()
+    ]
+
+
+def calibration(pairs: list[Forecast]) -> Calibration:
     """
     >>> calibration([(0.75, 1), (0.75, 1), (0.25, 0), (0.25, 0)])
     Calibration(brier=0.0625, base_brier=0.25, error=0.25)
     """
-    base, gaps = fmean(won for _, won in pairs), [0.0] * _BINS
-    for chance, won in pairs:
-        gaps[min(_BINS - 1, int(chance * _BINS))] += chance - won
+    base = fmean(won for _, won in pairs)
     return Calibration(
         fmean((chance - won) ** 2 for chance, won in pairs),
         fmean((base - won) ** 2 for _, won in pairs),
-        sum(map(abs, gaps)) / len(pairs),
+        sum(abs(band.chance - band.won) * band.share for band in bands(pairs, _BINS)),
     )

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from itertools import cycle
+from typing import Literal
 
-from game.content.registry import shipped
 from game.content.shelf import Choices
 from game.lab.simulate import play_out
-from game.match.match import Match
-from game.match.record import AnyRecord
+from game.match.film import Film
 from game.rules.chance import derive_seed
-from game.rules.registry import GAMES
+from game.storage.sittings import Sitting
+
+Purpose = Literal["fit", "check"]
 
 EFFORT = 0.1
 _EASY, _NORMAL, _HARD = "ai:easy", "ai:normal", "ai:hard"
@@ -31,10 +32,17 @@ _TABLES = {
 }
 
 
-def bot_games(game: str, count: int, purpose: str) -> Iterator[AnyRecord]:
-    """The `purpose` seeds them, so games for one purpose are never those for another."""
-    for index, choices in zip(range(count), cycle(_TABLES.get(game, _DUELS))):
-        seed = derive_seed("review", purpose, index)
-        match = Match(GAMES[game], shipped(game).setup(choices, seed), choices.seats, seed)
-        play_out(match, EFFORT)
-        yield match.record()
+def bot_films(game: str, count: int, purpose: Purpose) -> Iterator[Film]:
+    matches = (sitting.match for sitting in bot_games(game, count, purpose))
+    return (Film.of(match.rules, match.record()) for match in matches)
+
+
+def bot_games(game: str, count: int, purpose: Purpose) -> Iterator[Sitting]:
+    """The `purpose` seeds them, so no game that was fitted to is ever checked on."""
+    tables = _TABLES.get(game, _DUELS)
+    if purpose == "check":  # one hard duel takes as long as dozens of the others
+        tables = [each for each in tables if each.seats != (_HARD, _HARD)]
+    for index, choices in zip(range(count), cycle(tables)):
+        sitting = Sitting.begin(game, choices, derive_seed("review", purpose, index))
+        play_out(sitting.match, EFFORT)
+        yield sitting
