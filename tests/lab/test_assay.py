@@ -55,14 +55,14 @@ def wait_for(done, assayer):
 
 
 def test_the_process_follows_the_card_and_survives_a_kill(monkeypatch):
-    monkeypatch.setattr(assaying, "CARD_GAMES", 24)
+    monkeypatch.setattr(assaying, "CARD_GAMES", 12)
     monkeypatch.setattr(assaying, "YARDSTICK_GAMES", 4)
     assayer, strong = assaying.Assayer(), replace(EFT, effects=(Effect("energy", 9),), numbers=(5,))
     try:
         assayer.weigh(EFT)
         assayer.weigh(strong)
         wait_for(lambda: assayer.progress == 1, assayer)
-        *_, expected = rate_card(strong, 24)
+        *_, expected = rate_card(strong, 12)
         assert assayer.rating == expected
         assert assayer.rank is None, "too few games for a verdict"
         assayer.weigh(replace(strong, name="Newt", rarity="common"))

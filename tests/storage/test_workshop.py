@@ -31,17 +31,15 @@ def files(drawer):
     return {path: path.read_bytes() for path in drawer.folder.rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize(
-    "name", ['Zoë "the Eft"', "../../up\\and/out", "CON", "龍", "mod", "Goose"]
-)
-def test_any_name_makes_a_sound_mod_that_replaces_nothing(drawer, name):
-    kept = drawer.add(NEWT.but(name=name), ())
+def test_any_name_makes_a_sound_mod_that_replaces_nothing(drawer):
+    names = ['Zoë "the Eft"', "../../up\\and/out", "CON", "龍", "鳥", "mod", "Goose"]
+    cards = [drawer.add(NEWT.but(name=name), ()) for name in names]
     (mod,) = loading.use([drawer.folder])
     assert mod.notes == ()
-    assert kept.file.parent == drawer.folder
-    assert shipped("crystal").members[kept.id].name == name
+    assert {kept.file.parent for kept in cards} == {drawer.folder}
+    assert [shipped("crystal").members[kept.id].name for kept in cards] == names
     assert shipped("crystal").members["goose"].name == "Yard Goose"
-    assert drawer.contents() == ([kept], [])
+    assert set(drawer.contents().cards) == set(cards)
 
 
 @settings(max_examples=25)

@@ -15,11 +15,11 @@ from game.lab.balance.estimates import Estimate
 from game.lab.balance.rating import Rating, rate_card
 from game.rules.crystal.cards import Hero, Member
 
-CARD_GAMES = 2000
-YARDSTICK_GAMES = 3000
+CARD_GAMES = 1000
+YARDSTICK_GAMES = 1000
 FEWEST_GAMES = 100
 """Before this many, a lucky run would pass for a verdict."""
-_DEALS_A_REPORT = 10
+_DEALS_A_REPORT = 5
 _HUNG_UP = (EOFError, OSError)
 
 

@@ -23,7 +23,7 @@ from game.rules.registry import GAMES
 
 RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 _SEATS = ("ai:normal", "ai:normal")
-_GAMES_A_FIT = 20
+_GAMES_A_FIT = 10
 
 
 class Scale(msgspec.Struct, frozen=True):

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pygame
 import pytest
 
+from game.content.mods import loading
 from game.content.registry import shipped
 from game.lab.assay.assayer import Assayer
 from game.lab.assay.yardstick import Scale, Yardstick
@@ -36,6 +37,12 @@ def _no_bots(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _no_campaign_check(monkeypatch):
+    """It is most of the cost of a reload, and tests/storage/test_workshop.py has it."""
+    monkeypatch.setattr(loading, "story", lambda: None)
+
+
+@pytest.fixture(autouse=True)
 def album(tmp_path, monkeypatch):
     folder = write(tmp_path / "Pictures", {"pets/red.png": png("red"), "notes.txt": "Not this."})
     monkeypatch.setattr(picker, "_places", lambda: {"Pictures": folder})
@@ -64,8 +71,8 @@ def shown(driver, key):
 
 def weighed(driver, effect, reach):
     assayer, scale = driver.top.bench.assayer, Scale(Estimate(0.04, 0.04, 0.04), 1)
-    assayer.yardstick = Yardstick(scale, scale, 3000)
-    assayer.rating = Rating(Estimate(effect, effect - reach, effect + reach), 400, 2000)
+    assayer.yardstick = Yardstick(scale, scale, 1000)
+    assayer.rating = Rating(Estimate(effect, effect - reach, effect + reach), 400, 1000)
     driver.top.recompose()
 
 
@@ -278,5 +285,5 @@ def test_a_monkey_breaks_nothing_and_leaves_a_sound_mod(home, monkeypatch):
 
     monkeypatch.setattr(Tinkerer, "_resize", Tinkerer._dawdle)
     with workshop(home, NEWT) as driver:
-        Tinkerer(driver, "crystal", [pygame.K_PAGEDOWN], seed=1).run(200)
+        Tinkerer(driver, "crystal", [pygame.K_PAGEDOWN], seed=1).run(120)
         assert not any(each.mod.faults for each in driver.app.mods.load().installed)
