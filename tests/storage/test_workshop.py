@@ -60,7 +60,9 @@ def test_a_new_card_takes_no_id_or_file_that_is_in_use(drawer):
 
 def test_a_change_keeps_the_id_and_all_that_was_written_by_hand(drawer):
     text = (
-        '\ufeffgame = "crystal"\r\n# Mine.\r\n[Member.Eft]\r\nName = "Eft"\r\n'
+        '\ufeffgame = "crystal"\r\n# Mine.\r\n[member.ant]\r\nname = "Ant"\r\nrarity = "rare"\r\n'
+        'numbers = [1]\r\neffects = [{ do = "tax", amount = 1 }]\r\n'
+        '[Member.Eft]\r\nName = "Eft"\r\n'
         'rarity = "rare"  # for now\r\nnumbers = [3]\r\ntrick = "flip"\r\n'
         'effects = [{ do = "gold", amount = 1 }]\r\n\r\n'
         '[deck.damp]\r\nname = "Damp"\r\nhero = "mage"\r\nparty = ["eft", "dog", "rat"]\r\n'
@@ -75,7 +77,8 @@ def test_a_change_keeps_the_id_and_all_that_was_written_by_hand(drawer):
     eft = shipped("crystal").decks["damp"].party[0]
     assert (eft.id, eft.name, eft.trick, eft.flavour) == ("eft", "Great Eft", None, "Wet.")
     drawer.remove(kept)
-    assert list(tomllib.loads(kept.file.read_text("utf-8"))) == ["game", "deck"]
+    left = tomllib.loads(kept.file.read_text("utf-8"))
+    assert (list(left), list(left["member"])) == (["game", "member", "deck"], ["ant"])
 
 
 def test_a_picture_is_copied_in_and_goes_with_its_card(drawer, tmp_path):
@@ -105,11 +108,13 @@ def test_a_failed_save_leaves_the_card_as_it_was(drawer, tmp_path, monkeypatch):
 
 def test_a_broken_card_is_reported_and_the_others_still_open(drawer):
     kept = drawer.add(NEWT, ())
-    write(drawer.folder, {"slip.toml": member(do="glod"), "torn.toml": "game = "})
+    write(
+        drawer.folder, {"slip.toml": member(do="glod"), "torn.toml": member("eft", more="trick =")}
+    )
     cards, faults = drawer.contents()
     assert cards == [kept]
-    assert len(faults) == 2
-    assert "Did you mean 'gold'?" in faults[1]
+    assert "torn.toml" in faults[0]
+    assert "Did you mean 'gold'?" in faults[-1]
 
 
 def test_a_draft_is_judged_by_the_content_reader():

@@ -1,6 +1,6 @@
 """Changes one card in a data file, and keeps whatever else people have written there."""
 
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -32,19 +32,12 @@ class CardFile:
     def is_empty(self) -> bool:
         return not any(value for key, value in self._document.items() if word(key) != "game")
 
-    def entry(self, section: str, key: str) -> dict[str, Any]:
-        """Empty if the file has no such card."""
-        found = _child(_child(self._document.unwrap(), section), key) or {}
-        return {word(name): value for name, value in found.items()}
-
     def put(self, section: str, key: str, fields: Mapping[str, Any]) -> None:
         """A field of None is taken out. One that is as it should be is not touched."""
-        if _child(self._document, section) is None:
-            self._document[section] = tomlkit.table(is_super_table=True)
-        cards = _child(self._document, section)
-        if _child(cards, key) is None:
+        if (cards := self._holding(section, key)) is None:
+            cards = self._document.setdefault(section, tomlkit.table(is_super_table=True))
             cards[key] = tomlkit.table()
-        table = _child(cards, key)
+        table = cards[_spelled(cards, key)]
         for name, value in fields.items():
             spelled = _spelled(table, name)
             if value is None:
@@ -53,20 +46,20 @@ class CardFile:
                 table[spelled] = _listed(value) if name == "effects" else value
 
     def remove(self, section: str, key: str) -> None:
-        if cards := _child(self._document, section):
-            cards.pop(_spelled(cards, key), None)
+        if cards := self._holding(section, key):
+            del cards[_spelled(cards, key)]
 
     def write(self) -> None:
         write_atomically(self.path, self._document.as_string().encode())
 
+    def _holding(self, section: str, key: str) -> Any:
+        """The table that has the card. A file may spell one section in several ways."""
+        tables = (table for name, table in self._document.items() if word(name) == section)
+        return next((t for t in tables if isinstance(t, Mapping) and _spelled(t, key) in t), None)
+
 
 def _spelled(table: Mapping[str, Any], key: str) -> str:
     return next((own for own in table if word(own) == key), key)
-
-
-def _child(table: Any, key: str) -> Any:
-    child = table.get(_spelled(table, key)) if table else None
-    return child if isinstance(child, MutableMapping) else None
 
 
 def _listed(effects: list[dict[str, Any]]) -> Any:

@@ -1,6 +1,5 @@
 """A Crystal Clash card as its maker has it just now, which need not be a legal one."""
 
-from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self
@@ -67,17 +66,9 @@ class Proof(NamedTuple):
     faults: tuple[Fault, ...]
 
 
-@dataclass
-class _ByField(Faults):
-    found: list[Fault] = field(default_factory=list)
-
-    def add(self, place: Place, problem: str) -> None:
-        super().add(place, problem)
-        self.found.append(Fault(place.path, problem))
-
-
 @lru_cache(maxsize=32)
 def proof(draft: Draft, key: str = "draft") -> Proof:
-    faults = _ByField()
+    faults = Faults()
     raw = {name: value for name, value in draft.entry().items() if value is not None}
-    return Proof(read_card(draft.role, key, raw, Place(Path()), faults), tuple(faults.found))
+    card = read_card(draft.role, key, raw, Place(Path("draft")), faults)
+    return Proof(card, tuple(Fault(*line.split(": ", 2)[1:]) for line in faults.lines))

@@ -7,18 +7,18 @@ from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
-from unicodedata import normalize
+from typing import Any, NamedTuple, get_args
 
 from game.content.crystal import read_card
 from game.content.faults import Faults, Place
-from game.content.files import art_name
+from game.content.files import art_name, read_data_file
 from game.content.mods.active import Entry, Mod
 from game.content.mods.folder import MANIFEST, read_mod
+from game.content.shapes import by_word, slug, word
 from game.paths import ASSETS
 from game.storage.documents import StorageError, write_atomically
 from game.storage.workshop.cardfile import CardFile
-from game.storage.workshop.draft import Draft
+from game.storage.workshop.draft import Draft, Role
 
 FOLDER = "workshop"
 _MANIFEST = 'name = "My workshop"\nabout = "Cards made in the card workshop."\n'
@@ -44,16 +44,12 @@ class Drawer:
     def contents(self) -> Contents:
         """As the files now are, whether or not the mod is on."""
         mod, cards = self._mod(), []
-        faults, files = Faults(list(mod.faults)), dict[Path, CardFile]()
-        for (game, role, key), path in mod.entries.items():
-            if game != "crystal" or role not in ("member", "hero"):
-                continue
-            files[path] = files.get(path) or CardFile(path)
-            raw = files[path].entry(role, key)
-            raw.pop("portrait", None)
-            if card := read_card(role, key, raw, Place(path) / role / key, faults):
-                picture = mod.portraits.get(art_name(game, role, key) or "")
-                cards.append(Kept(key, path, Draft.of(card, picture)))
+        faults = Faults(list(mod.faults), most=None)
+        for path in mod.files.get("crystal", ()):
+            for role, key, raw in _cards_in(path):
+                if card := read_card(role, key, raw, Place(path) / role / key, faults):
+                    picture = mod.portraits.get(art_name("crystal", role, key) or "")
+                    cards.append(Kept(key, path, Draft.of(card, picture)))
         return Contents(sorted(cards, key=lambda kept: kept.draft.name.casefold()), faults.lines)
 
     def find(self, key: str) -> Kept | None:
@@ -133,6 +129,19 @@ class Drawer:
             raise StorageError(f"Cannot write in {self.folder}: {error.strerror}.") from error
 
 
+def _cards_in(path: Path) -> Iterator[tuple[Role, str, dict[str, Any]]]:
+    """Each card's role, id and fields. What cannot be read is among the mod's faults already."""
+    known = Faults(most=None)
+    sections = read_data_file(path, known).sections if path.suffix.lower() == ".toml" else {}
+    for role in get_args(Role):
+        table = sections.get(role)
+        for key, raw in (
+            by_word(table, Place(path), known).items() if isinstance(table, dict) else ()
+        ):
+            if isinstance(raw, dict):
+                yield role, key, {name: raw[name] for name in raw if word(name) != "portrait"}
+
+
 def _entry(kept: Kept) -> Entry:
     return Entry("crystal", kept.draft.role, kept.id)
 
@@ -147,7 +156,6 @@ def _id_for(name: str) -> str:
     """The prefix keeps it clear of the game's later cards, and of names that Windows forbids.
 
     >>> _id_for('Zoë "the Eft" 1/2'), _id_for("龍")
-    ('my_zoe_the_eft_1_2', 'my_card')
+    ('my_zoe_the_eft_12', 'my_card')
     """
-    plain = normalize("NFKD", name.casefold().replace("'", "")).encode("ascii", "ignore").decode()
-    return "_".join(["my", *(re.findall(r"[a-z0-9]+", plain) or ["card"])])
+    return "_".join(["my", *(re.findall(r"[a-z0-9]+", slug(name)) or ["card"])])
