@@ -56,6 +56,7 @@ def serve(pipe: Connection) -> None:
     """Answers until the window's end of the pipe closes. It keeps nothing between requests."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):
+        pipe.send_bytes(b"listening")
         while True:
             request = msgspec.json.decode(pipe.recv_bytes(), type=Request)
             pipe.send_bytes(msgspec.json.encode(answer(request)))
@@ -69,6 +70,7 @@ class BotWorker:
         self._effort = effort
         self._pipe: Connection | None = None
         self._open: Request | None = None
+        self._listening = False
         self._asked = 0
         self._restarts = 0
 
@@ -94,9 +96,11 @@ class BotWorker:
         """The plan, once it has come. A dead process is restarted and asked again."""
         if self._open is None:
             return None
+        if not self._listening:
+            self._send(wait)
         try:
             pipe = self.warm_up()
-            while pipe.poll(wait):
+            while self._listening and pipe.poll(wait):
                 reply = msgspec.json.decode(pipe.recv_bytes(), type=Reply)
                 if reply.id == self._open.id:
                     return self._accept(self._open, reply)
@@ -110,6 +114,7 @@ class BotWorker:
             self.process.kill()
             self.process.join()
         self.process = self._pipe = None
+        self._listening = False
 
     def _accept(self, request: Request, reply: Reply) -> list[Action]:
         self._open = None
@@ -119,10 +124,15 @@ class BotWorker:
         action_type = GAMES[request.game].action_type
         return msgspec.json.decode(reply.plan, type=list[action_type])  # type: ignore[valid-type]
 
-    def _send(self) -> None:
+    def _send(self, wait: float = 0.0) -> None:
+        """Not until the process listens: a view may overfill the pipe, and block the window."""
         try:
-            self.warm_up().send_bytes(msgspec.json.encode(self._open))
-        except OSError:
+            pipe = self.warm_up()
+            if not self._listening and pipe.poll(wait):
+                self._listening = bool(pipe.recv_bytes())
+            if self._listening:
+                pipe.send_bytes(msgspec.json.encode(self._open))
+        except (EOFError, OSError):
             self._restart()
 
     def _restart(self) -> None:

@@ -1,3 +1,5 @@
+from multiprocessing import Pipe
+
 import pytest
 
 from game.ai.registry import plan
@@ -54,3 +56,16 @@ def test_a_bot_that_raises_gives_a_message(worker):
     worker.ask("crystal", "not a view", "ai:normal", 5)
     with pytest.raises(BotError, match="could not choose"):
         answer(worker)
+
+
+def test_a_question_is_held_back_until_the_process_listens(monkeypatch):
+    bots, (ours, theirs) = BotWorker(), Pipe()
+    monkeypatch.setattr(bots, "warm_up", lambda: ours)
+    bots.ask("crystal", view(1), "ai:normal", 5)
+    assert (bots.poll(), theirs.poll()) == (None, False)
+
+    theirs.send_bytes(b"listening")
+    bots.poll()
+    assert b"ai:normal" in theirs.recv_bytes()
+    bots.poll()
+    assert not theirs.poll()

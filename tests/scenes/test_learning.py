@@ -5,6 +5,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.ai.registry import plan
 from game.content.glossary import glossary
 from game.content.rulebook import rulebook
 from game.rules.advice import ADVISERS
@@ -13,7 +14,9 @@ from game.scenes.registry import VENUES
 from game.scenes.rulebook.book import Rulebook
 from game.scenes.rulebook.typesetting import TEXT_H, TEXT_W, page_of, typeset
 from game.scenes.table.curtain import Curtain
+from tests.rules.fortress.positions import Position
 from tests.scenes.driver import is_a, playing
+from tests.scenes.fortress import seating
 from tests.scenes.layout import overflows
 from tests.scenes.steering import Steering
 from tests.scenes.test_tables import seated, take_a_turn
@@ -52,10 +55,12 @@ def test_f1_opens_at_the_rule_in_force_and_h_rings_a_legal_move(home, game):
         driver.key(pygame.K_F1)
         assert driver.top.topic == ADVISERS[game].rule_in_force(table.view)
         assert keys(driver, "marker")
+        assert driver.top.hand.over == "right"
         driver.key(pygame.K_F1)
 
         driver.click("lantern")
-        assert table.hinting.hint.actions[0] in table.legal
+        hard = plan(game, table.view, "ai:hard", driver.match.bot_seed(table.viewer), 0.02)
+        assert table.hinting.hint.actions[0] == hard[0]
         assert keys(driver, "advised")
         (note,) = keys(driver, "advice")
         rings = [table.stage.rect(key[1]) for key in keys(driver, "advised")]
@@ -154,3 +159,9 @@ def test_a_disabled_button_says_why_when_pointed_at_or_pressed(home):
         assert not driver.tip()
         driver.move("undo")
         assert "no dice to take back" in driver.tip()
+
+
+def test_an_item_that_can_do_nothing_says_why(home):
+    with seating.seated(home, Position().facing("skeleton")) as driver:
+        driver.click(("worn", "armour"))
+        assert "locked in combat" in seating.shown(driver)

@@ -137,7 +137,9 @@ def _deeds(seen: View, told: Forecast) -> Iterator[str]:
         if before != after:
             yield f"takes {whose} noble from {before} to {after}"
     if any(isinstance(event, ev.Played) and event.grid is None for event in told.events):
-        yield f"takes your coins from {seen.coins} to {told.after.coins}"
+        spent = seen.coins - told.after.coins
+        purse = f"takes your coins from {seen.coins} to {told.after.coins}"
+        yield f"costs {count(spent, 'coin')}" if spent >= 0 else purse
 
 
 def _for_ending(seen: View) -> str:

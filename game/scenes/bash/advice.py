@@ -7,7 +7,7 @@ from game.rules.bash.actions import Attack, Move
 from game.rules.bash.odds import next_draw
 from game.rules.bash.previews import Forecast, forecast, reach
 from game.rules.bash.refusals import why_not_play
-from game.rules.bash.state import View
+from game.rules.bash.state import HAND_LIMIT, View
 from game.rules.bash.wording import prompt
 from game.rules.phrases import percent
 from game.ui.palette import CREAM, GILT, LEGAL, WARNING
@@ -97,8 +97,10 @@ def _foretell(view: View, event: ev.AnyEvent) -> str:
 
 
 def draw_odds(view: View) -> str:
-    """A line for each card that the viewer may draw next."""
-    chances = next_draw(view).items()
+    """A line for each card that the viewer may draw next, or why there is none (CSB-4)."""
+    if not (chances := next_draw(view).items()):
+        full = len(view.hand) == HAND_LIMIT
+        return "Nothing, while your hand is full." if full else "Nothing: your deck is empty."
     return "\n".join(f"{percent(chance)} {view.setup.cards[key].name}" for key, chance in chances)
 
 

@@ -245,7 +245,7 @@ class BashTable(TableScreen[View, AnyAction]):
             )
         if self.shows_threats:
             self.stage.attach("threats on", widgets.badge("On", "red", 16), "eye", (16, 22))
-        draws = advice.draw_odds(self.view) or "Nothing: your hand is full, or your deck empty."
+        draws = advice.draw_odds(self.view)
         words, press = "Sure?" if hands.warned else "End turn", hands.end_turn
         if live and self.view.pending:
             words, press = "Decline", hands.decline

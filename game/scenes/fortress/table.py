@@ -288,14 +288,24 @@ class FortressTable(TableScreen[View, AnyAction]):
             MUTED,
         )
 
+    def _advice_on(self, held: str | a.Intuition) -> str:
+        """What to do with the item or card in hand, or why nothing can be done."""
+        tried: AnyAction
+        if isinstance(held, str):
+            tried = a.Sell(held) if self.view.prompt == "shop" else a.Dump(held)
+            advice = "Put it in a slot that glows, or choose on the right."
+        else:
+            tried = a.Play(held) if held.face else a.Flip(held.colour)
+            advice = "Choose on the right."
+        only_back = len(self.sidebar.choices) == 1
+        return refusal.reason if only_back and (refusal := self.why_not(tried)) else advice
+
     def _advice(self) -> str:
         if self.counter.partner is not None:
             return "Click what each of you would give, then make the offer."
-        if isinstance(self.satchel.held, str):
-            return "Put it in a slot that glows, or choose on the right."
-        if self.satchel.held and self.view.prompt != "strike":
-            playable = len(self.sidebar.choices) > 1
-            return "Choose on the right." if playable else "That card can do nothing just now."
+        held = self.satchel.held
+        if held and (isinstance(held, str) or self.view.prompt != "strike"):
+            return self._advice_on(held)
         if self.wayfarer.digging:
             return "Click a wall to dig at it."
         if way := self.wayfarer.way:

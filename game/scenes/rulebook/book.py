@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.content.rulebook import rulebook
 from game.ecs.components import Hotspot
@@ -35,6 +35,8 @@ from game.ui.picture import text_zoomed
 from game.ui.text import Style, line
 
 _FOOT = 693
+_TURNERS = 32
+"""From the spine to each button that turns the page."""
 _TEXT_TOP = LEFT.top + 24
 _TURNING_KEYS = {pygame.K_LEFT: pygame.K_PAGEUP, pygame.K_RIGHT: pygame.K_PAGEDOWN}
 _GIST = 260
@@ -51,6 +53,7 @@ class Rulebook(Screen):
         self._turned = 0
         """The spreads turned since then. Counting from a topic keeps the place on a resize."""
         self._trail: list[tuple[str, int]] = []
+        self.hand.home = Vector2(SPINE + _TURNERS, _FOOT)
         self.sound("page")
 
     @property
@@ -156,7 +159,7 @@ class Rulebook(Screen):
             ("right", 1, self.open_at < self._last, pygame.K_PAGEDOWN),
         )
         for symbol, way, can, key in turns:
-            turn, at = partial(self._turn, way) if can else None, (SPINE + 32 * way, _FOOT)
+            turn, at = partial(self._turn, way) if can else None, (SPINE + _TURNERS * way, _FOOT)
             self.icon_button(symbol, at, turn, size=46, keys=(key,), why=no_page(way))
         if self._trail:
             keys = (pygame.K_BACKSPACE,)

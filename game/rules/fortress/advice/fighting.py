@@ -28,7 +28,9 @@ def reason(seen: View, action: a.AnyAction) -> str | None:
             poised = seen.copy()
             poised.own.fight = replace(fight_of(hero), ambush="hero")
             return f"With the ambush, a fight is {_outlook(poised)}."
-        case a.Stay() | a.Flee():
+        case a.Flee():
+            return f"Gets you away with your {hero.life} LP. Fighting on is {_outlook(seen)}."
+        case a.Stay():
             lives = f"{hero.life} LP against {foe_life(seen, hero)}"
             return f"On {lives}, fighting on is {_outlook(seen)}."
         case a.Strike(index):
