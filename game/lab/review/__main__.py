@@ -1,4 +1,4 @@
-"""`python -m game.lab.review check|fit|time [GAME] [GAMES]`; see docs/replays.md."""
+"""`python -m game.lab.review check|fit|time [GAME]... [--games N]`; see docs/replays.md."""
 
 import argparse
 
@@ -13,7 +13,7 @@ from game.rules.registry import GAMES
 
 
 def check(games: list[str], count: int) -> None:
-    """Prints the tables of docs/figures.md."""
+    """Each game's row of docs/figures.md, then what came of their estimates, taken together."""
     print("| Game | Matches | Brier score | Base rate's | Calibration error |")
     print("|---|---|---|---|---|")
     pooled: list[Forecast] = []
@@ -48,15 +48,15 @@ _JOBS = {"check": (check, 200), "fit": (refit, 500), "time": (time_longest, 10)}
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m game.lab.review")
     parser.add_argument("job", choices=list(_JOBS))
-    parser.add_argument("game", nargs="?", choices=list(GAMES), help="default: all")
-    parser.add_argument("games", nargs="?", type=int, help="how many bot games of each to play")
+    parser.add_argument("game", nargs="*", help="default: all that the job applies to")
+    parser.add_argument("--games", type=int, metavar="N", help="how many bot games of each")
     args = parser.parse_args(argv)
     (job, usual), known = _JOBS[args.job], [*(fitted_weights() if args.job == "fit" else GAMES)]
     if args.games is not None and args.games < 1:
         parser.error("at least one game is needed")
-    if args.game and args.game not in known:
-        parser.error(f"{args.game} has no weights to fit")
-    job([args.game] if args.game else known, args.games or usual)
+    if not {*args.game} <= {*known}:
+        parser.error(f"{args.job} takes any of: {', '.join(known)}")
+    job(args.game or known, args.games or usual)
 
 
 if __name__ == "__main__":

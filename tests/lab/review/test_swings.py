@@ -157,7 +157,7 @@ def test_the_check_prints_its_figures_from_games_that_no_fit_sees(capsys):
         {f.record.seed for f in bot_films("crystal", 3, p)} for p in ("fit", "check")
     )
     assert len(fitted | checked) == 6
-    main(["check", "crystal", "3"])
+    main(["check", "crystal", "--games", "3"])
     brier = calibration(forecasts(bot_films("crystal", 3, "check"))).brier
     assert f"| Crystal Clash | 3 | {brier:.3f} |" in capsys.readouterr().out
 
