@@ -24,7 +24,9 @@ def _head(k: float, tone: str) -> Surface:
     return render(k, _HEAD, _HEAD, path("M43 23L5 4L14 23L5 42Z", tone, INK, 3))
 
 
-def show_arrow(stage: Stage, start: Point, end: Point, tone: str = "gold") -> None:
+def show_arrow(
+    stage: Stage, start: Point, end: Point, tone: str = "gold", z: float = ARROW_Z
+) -> None:
     """A string of beads that arches from `start`, with its point on `end`. It is made of small
     pictures, so following the pointer paints nothing new."""
     tail, tip = Vector2(start), Vector2(end)
@@ -38,6 +40,6 @@ def show_arrow(stage: Stage, start: Point, end: Point, tone: str = "gold") -> No
     for index in range(beads):
         t = index / beads
         at = tail.lerp(crest, t).lerp(crest.lerp(neck, t), t)
-        stage.show(("arrow", index), _bead(tone, round(4 + 4 * t)), at, ARROW_Z, glide=0)
+        stage.show(("arrow", index), _bead(tone, round(4 + 4 * t)), at, z, glide=0)
     angle = round(heading.as_polar()[1] / 5) * 5
-    stage.show("arrow", _head(tone), neck, ARROW_Z, angle=angle, lift=4, glide=0)
+    stage.show("arrow", _head(tone), neck, z, angle=angle, lift=4, glide=0)

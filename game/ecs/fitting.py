@@ -37,12 +37,12 @@ def fit_lettering(stage: Stage, zoom: float) -> dict[Key, Picture]:
         return {}
     k = stage.viewport.scale
     things = [
-        _Thing(key, place, look, ink(look.picture.capped(1), place, k), ink(look.picture, place, k))
+        _Thing(key, place, look, ink(usual, place, k), ink(look.picture, place, k))
         for key, place, look in stage.shown()
         if look.alpha and not look.blend
+        for usual in [look.picture if look.roomy else look.picture.capped(1)]
     ]
-    grown = (thing for thing in things if thing.ink != thing.usual and not thing.look.roomy)
-    growing = [(thing, *_bounds(thing, things)) for thing in grown]
+    growing = [(thing, *_bounds(thing, things)) for thing in things if thing.ink != thing.usual]
     zooms = {thing.family: zoom for thing, _, _ in growing}
     while crowded := {
         thing.family

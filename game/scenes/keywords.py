@@ -13,7 +13,7 @@ from game.ui.palette import CREAM, GILT
 from game.ui.picture import Picture, painted
 from game.ui.text import Style, label, marked, paragraph
 
-_COLUMN_HEIGHT = 440
+_COLUMN_HEIGHT = 470
 """At the largest text size, a column of this height still fits the stage."""
 _PAD = 13
 

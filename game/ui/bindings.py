@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache
 from itertools import combinations
 
 import pygame
@@ -21,6 +22,7 @@ def can_bind(key: int) -> bool:
     return key not in _UNBINDABLE and _key_named(_stored_name(key)) == key
 
 
+@cache
 def keycap(key: int) -> str:
     """A key's name, as the player reads it."""
     return _KEYCAPS.get(key) or _stored_name(key)

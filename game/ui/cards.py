@@ -44,12 +44,7 @@ def cut_out(k: float, who: str, size: float) -> Surface:
 
 
 @painted
-def sunburst(
-    k: float, who: str, tone: str, w: float, h: float, whole: bool = False, dusk: float = 0
-) -> Surface:
-    """A portrait against rays in a tone. `dusk` darkens them, for a figure of that same tone."""
-    if filled := photo(k, who, w, h):
-        return filled
+def _rays(k: float, tone: str, w: float, h: float, dusk: float) -> Surface:
     light, base, shade = (mix(colour, INK, dusk) for colour in TONES[tone])
     canvas = Canvas(k, w, h)
     sky = pool(w * 2.3, h * 2.3, mix(light, base, 0.3), mix(shade, INK, 0.45)).paint(k)
@@ -60,6 +55,17 @@ def sunburst(
         for angle in range(0, 360, 30)
     )
     canvas.draw(path("".join(rays), "#fff", NONE, opacity=0.11))
+    return canvas.surface
+
+
+@painted
+def sunburst(
+    k: float, who: str, tone: str, w: float, h: float, whole: bool = False, dusk: float = 0
+) -> Surface:
+    """A portrait against rays in a tone. `dusk` darkens them, for a figure of that same tone."""
+    if filled := photo(k, who, w, h):
+        return filled
+    canvas = Canvas.over(k, _rays(tone, w, h, dusk).at(k).copy())
     if whole:
         canvas.put(cut_out(who, min(w, h) - 10).paint(k), (w / 2, h / 2 - 2), lift=2)
         return canvas.surface
@@ -72,15 +78,24 @@ def sunburst(
 def card_canvas(k: float, face: Face) -> Canvas:
     """A framed card with blank paper below the ribbon. Its corner is at (MARGIN, MARGIN)."""
     w, h, window = face.w, face.h, face.window
-    rank = RARITIES.index(face.rarity)
-    shift = f"translate({MARGIN} {MARGIN})"
-    canvas = Canvas(k, w + 2 * MARGIN, h + 2 * MARGIN, moved(shift, _board(face, rank)))
+    frame = face._replace(who="", name="", tone="")
+    canvas = Canvas.over(k, _frame(frame, over=False).at(k).copy())
+    canvas.w, canvas.h = w + 2 * MARGIN, h + 2 * MARGIN
     art = sunburst(face.who, face.tone, w - 13, window - 4, face.whole).paint(k)
     canvas.put(art, (MARGIN + 6.5, MARGIN + 6.5), "topleft")
-    canvas.draw(moved(shift, _ornaments(face, rank), _ribbon(face, rank)))
+    canvas.put(_frame(frame, over=True), (0, 0), "topleft")
     name = fitted(face.name, w - 9).capped(1)  # the ribbon does not grow
     canvas.put(name, (MARGIN + w / 2, MARGIN + window + RIBBON / 2 - 2.5))
     return canvas
+
+
+@painted
+def _frame(k: float, face: Face, *, over: bool) -> Surface:
+    """What lies under the portrait, or over it. Cards of one shape and rarity share these."""
+    rank = RARITIES.index(face.rarity)
+    shapes = _ornaments(face, rank) + _ribbon(face, rank) if over else _board(face, rank)
+    shift = f"translate({MARGIN} {MARGIN})"
+    return Canvas(k, face.w + 2 * MARGIN, face.h + 2 * MARGIN, moved(shift, shapes)).surface
 
 
 def _board(face: Face, rank: int) -> str:

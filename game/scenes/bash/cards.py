@@ -44,7 +44,7 @@ _GISTS: dict[Effect | None, str] = {
     "silence": "they cannot play spells",
     "charge": "acts at once",
 }
-_LEAST_WINDOW = 58
+_LEAST_WINDOW, _WINDOW_STEP = 58, 12  # few shapes, so that cards share their frames
 _SKIES = ("green", "teal", "ice", "gold")
 
 
@@ -163,7 +163,7 @@ def _prose(k: float, rule: str, flavour: str, room: float) -> tuple[int, list[Pi
     joke = paragraph(flavour, width, Style(16, FADED_INK, "italic"))
     words += [joke] * (words[0].size(k).y + joke.size(k).y <= most)
     left = round(room - sum(part.size(k).y for part in words))
-    return max(_LEAST_WINDOW, min(156, left)), words
+    return max(_LEAST_WINDOW, min(156, left - left % _WINDOW_STEP)), words
 
 
 def _put_prose(canvas: Canvas, window: int, words: list[Picture]) -> None:

@@ -19,7 +19,7 @@ from game.ui import widgets
 from game.ui.art import icon
 from game.ui.cards import cut_out
 from game.ui.palette import CREAM, GILT, LEGAL, WARNING
-from game.ui.retouch import resized
+from game.ui.retouch import turned
 
 if TYPE_CHECKING:
     from game.scenes.bash.table import BashTable
@@ -107,9 +107,9 @@ class Playback:
         if not table.is_human(event.seat) or event.seat != self._view.seat:
             self._focus = Vector2(layout.SHEET.center)
             table.sound("card_swish")
-            self._fx.fly(resized(cards.small_face(card), 0.6), layout.FOE_HAND, self._focus, 0.2)
+            self._fx.fly(turned(cards.inspected(card), 0, 0.45), layout.FOE_HAND, self._focus, 0.2)
             yield 0.2
-            self._table.announce(cards.enlarged(card), self._focus, 0.85)
+            table.announce(cards.inspected(card), self._focus, 0.85)
             yield 0.65
             if event.grid is not None:
                 figure = pieces.standee(card.id, event.seat, self._chart.zoom)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import Any
 
 import esper
@@ -19,8 +20,8 @@ from game.ui.canvas import Canvas
 from game.ui.cards import arch
 from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point
 from game.ui.palette import FADED_INK, INK, PAPER, SHADOW
-from game.ui.picture import painted
-from game.ui.text import Style, label, paragraph
+from game.ui.picture import Picture, painted
+from game.ui.text import Style, extra_room, label, paragraph
 from game.ui.vector import pixels
 
 _Table = TableScreen[Any, Any]
@@ -55,6 +56,28 @@ def _show_pointer(table: _Table, near: Point) -> None:
     """Its place is its key, so that it jumps and never trails behind."""
     at = (min(near[0], WIDTH - 28), min(near[1], HEIGHT - 28))
     table.stage.show_flicker(("pointer", *at), tuple(map(_pointer, _BOB)), at, _Z + 3)
+
+
+def _laid_out(k: float, step: Step, width: float) -> tuple[Picture, FRect]:
+    words = paragraph(step.says, width - 2 * _MARGIN - _FACE - 10, Style(20, INK), "left")
+    tall = max(words.size(k).y, _FACE - _FOOT + _MARGIN)
+    return words, FRect(step.panel.x, step.panel.y, width, round(_MARGIN + tall + _FOOT))
+
+
+def _clear_of(k: float, step: Step, wanted: list[FRect]) -> tuple[Picture, FRect]:
+    """Large words outgrow the place that the lesson gave them, and take the nearest clear one."""
+    stage = FRect(4, 4, WIDTH - 8, HEIGHT - 16)
+    laid = (_laid_out(k, step, step.panel.width + wider) for wider in (0, 200, 400))
+    moves = list(product(range(-400, 401, 50), range(-480, 481, 30)))
+
+    def cost(option: tuple[Picture, FRect]) -> float:
+        area = option[1]
+        hidden = sum(area.clip(thing).w * area.clip(thing).h for thing in wanted)
+        return hidden * 100 + Vector2(step.panel.x, step.panel.y).distance_to(area.topleft) + area.w
+
+    return min(
+        ((words, area.move(by).clamp(stage)) for words, area in laid for by in moves), key=cost
+    )
 
 
 class Coach:
@@ -98,7 +121,8 @@ class Coach:
             lit = tuple((round(a.x), round(a.y), round(a.w), round(a.h)) for a in areas.values())
             shade = _shade(*table.stage.viewport.size, lit)
             table.stage.show("lesson shade", shade, CENTRE, _Z - 3, fade=0.25)
-        self._show_words(table, step)
+        buttons = [table.stage.rect(keys[name]) for name in _TABLE_BUTTONS if name in keys]
+        self._show_words(table, step, [*areas.values(), *buttons])
 
     def _guard(self, table: _Table, step: Step, keys: dict[str, Key]) -> None:
         """Whatever the step does not need keeps its tip, but a press only earns a reminder."""
@@ -129,12 +153,13 @@ class Coach:
         if number == len(step.points):
             _show_pointer(table, area.move(2, 2).bottomright)
 
-    def _show_words(self, table: _Table, step: Step) -> None:
-        show, panel = table.stage.show, step.panel
-        indent = _FACE + 10
-        words = paragraph(step.says, panel.width - 2 * _MARGIN - indent, Style(20, INK), "left")
-        tall = max(words.size(table.stage.viewport.scale).y, _FACE - _FOOT + _MARGIN)
-        area = FRect(panel.x, panel.y, panel.width, round(_MARGIN + tall + _FOOT))
+    def _show_words(self, table: _Table, step: Step, wanted: list[FRect]) -> None:
+        show, indent = table.stage.show, _FACE + 10
+        k = table.stage.viewport.scale
+        words, area = _laid_out(k, step, step.panel.width)
+        hides = area.bottom > HEIGHT - 12 or area.collidelist(wanted) >= 0
+        if hides and table.text_zoom > 1:
+            words, area = _clear_of(k, step, wanted)
         page = widgets.plate(area.w, area.h, PAPER, "gold", 14)
         solid = Hotspot(rise=0, focusable=False)
         show("lesson", page, area.center, _Z, lift=10, glide=0, hot=solid)
@@ -142,7 +167,7 @@ class Coach:
         face = arch("inn/innkeeper", "gold", _FACE, _FACE)
         show("Marta", face, corner, _Z + 1, anchor="topleft", glide=0)
         at = corner + Vector2(indent, 0)
-        show(("lesson", self._index), words, at, _Z + 1, anchor="topleft", fade=0.2)
+        show(("lesson", self._index), words, at, _Z + 1, anchor="topleft", fade=0.2, glide=0)
         spoken = [bool(each.says) for each in self._lesson.steps]
         count = label(f"{sum(spoken[: self._index + 1])} of {sum(spoken)}", 16, FADED_INK)
         show("lesson count", count, (at.x, area.bottom - 28), _Z + 1, anchor="midleft", glide=0)
@@ -157,20 +182,22 @@ class Coach:
                 anchor="midleft",
                 lift=3,
             )
-        self._show_buttons(table, step, Vector2(area.right - 74, area.bottom - 29))
+        self._show_buttons(table, step, Vector2(area.right - 74 - extra_room(20), area.bottom - 29))
 
     def _show_buttons(self, table: _Table, step: Step, at: Vector2) -> None:
         """Skip never takes the place of Go on, where a hasty second click would find it."""
 
+        wider = round(extra_room(40))
+
         def button(words: str, place: Vector2, press: Callable[[], None], main: bool) -> None:
             key = (words, self._index)
-            table.button(words, place, press, size=(120, 38), main=main, key=key, z=_Z + 2)
+            table.button(words, place, press, size=(120 + wider, 38), main=main, key=key, z=_Z + 2)
 
         def go_on() -> None:
             self._go_on()
             table.ask_again()
 
-        beside = at - (126, 0)
+        beside = at - (126 + wider, 0)
         if self._index == len(self._lesson.steps) - 1:
             button("Again", beside, self._again, main=False)
             button("Done", at, self._leave, main=True)
@@ -178,4 +205,4 @@ class Coach:
         button("Skip lesson", beside, self._leave, main=False)
         if not step.move:
             button("Go on", at, go_on, main=True)
-            _show_pointer(table, at + Vector2(62, 28))
+            _show_pointer(table, at + Vector2(62 + wider / 2, 28))

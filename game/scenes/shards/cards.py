@@ -13,7 +13,7 @@ from game.ecs.stage import Stage
 from game.rules.shards import wording
 from game.rules.shards.cards import Card, Duelist, Element, Status
 from game.scenes.keywords import Keywords
-from game.scenes.shards.layout import CARD_SIZE
+from game.scenes.shards.layout import CARD_SIZE, NAMED_FROM
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.canvas import Canvas
@@ -38,8 +38,18 @@ ELEMENT_TONES: dict[Element, str] = {
 DUSK = 0.55
 """Most portraits are in their element's colour, so the rays behind them are darkened."""
 _MARGIN = 7
-_NAMED_FROM = 104
-"""The narrowest tile that has room for a name."""
+_TALL_FROM = 116
+"""The shortest narrow tile that has room for a name on two lines."""
+_VERB_ICONS = {
+    "blast": "damage",
+    "heal": "heart",
+    "cure": "potion",
+    "recall": "undo",
+    "snatch": "crystal",
+    "might": "up",
+    "armour": "barrier",
+}
+"""Any other verb has an icon of its own name."""
 
 
 def who(piece: Card | Duelist) -> str:
@@ -72,7 +82,7 @@ def _framed(k: float, card: Card, w: float, h: float, window: float, named: bool
     canvas.draw(moved(shift, rim, path(band, "dark", INK, 2) * named))
     if named:
         canvas.put(fitted(card.name, w - 12), (canvas.w / 2, _MARGIN + window + 8.5))
-    small = w < _NAMED_FROM
+    small = w < NAMED_FROM
     element = outlined(icon(card.element, 22 if small else 28), 1.2, CREAM)
     canvas.put(element, (canvas.w - (18 if small else 21), 19 if small else 22))
     return canvas.surface
@@ -99,7 +109,7 @@ def _uses(k: float, left: int, most: int, step: float) -> Surface:
 
 def _numbers(card: Card, left: int | None, room: float) -> list[Picture]:
     """Power, health, defence and uses. `left` is the uses or the health that remain."""
-    roomy = room >= _NAMED_FROM
+    roomy = room >= NAMED_FROM
     health = card.health if left is None else left
     hurt = TONES["red"].shade if health < card.health else INK
     shown = (
@@ -149,13 +159,20 @@ def tile(
     k: float, card: Card, size: tuple[float, float], left: int | None, *, priced: bool
 ) -> Surface:
     """A creature in its slot, or a rival's card at a crowded table."""
-    (w, h), named = size, size[0] >= _NAMED_FROM
-    canvas = Canvas.over(k, _framed(card, w, h, h - (48 if named else 28), named).at(k).copy())
+    (w, h), named = size, size[0] >= NAMED_FROM
+    name = card.name.split(maxsplit=1) if not named and h >= _TALL_FROM else []
+    window = h - (48 if named else 28 + 33 * bool(name))
+    canvas = Canvas.over(k, _framed(card, w, h, window, named).at(k).copy())
+    for word, y in zip(name, spread(len(name), _MARGIN + window + 17, 16), strict=True):
+        canvas.put(fitted(word, w - 12, 16, INK, face="text"), (canvas.w / 2, y))
     parts = _numbers(card, left, w)
     if card.effects and len(parts) < 1 + named:
         room = w - (54 if parts else 14)
-        words = wording.short(card.effects[0]) if named else card.effects[0].do.title()
-        parts.append(_squeezed(words, room))
+        parts.append(_squeezed(wording.short(card.effects[0]), room))
+    elif card.effects:
+        verb = card.effects[0].do
+        sign = outlined(icon(_VERB_ICONS.get(verb, verb), 20), 1.2, CREAM)
+        canvas.put(sign, (canvas.w - 19, _MARGIN + window - 11))
     if parts:
         canvas.put(widgets.row(tuple(parts), 6 if named else 3), (canvas.w / 2, _MARGIN + h - 16))
     if priced:

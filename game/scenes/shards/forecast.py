@@ -140,7 +140,10 @@ def _damage(blow: Blow, lost: int) -> Iterator[Line]:
     yield f"{{{blow.element}}} {blow.amount} damage", _LOUD
     if "=" in (working := wording.working(blow)) or blow.amount != blow.power:
         yield working, _QUIET
-    yield f"{{crystal}} {wording.SHARD_SIZES[shard.mana].title()} shard: {shard.mana} mana", _PLAIN
+    yield (
+        f"{{crystal}} {wording.SHARD_SIZES[shard.mana].title()} shard: {{mana}}{shard.mana}",
+        _PLAIN,
+    )
 
 
 def _aftermath(view: View, names: Sequence[str], seen: Preview) -> Iterator[Line]:

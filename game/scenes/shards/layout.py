@@ -21,6 +21,8 @@ SIDEBAR_X, SIDEBAR_W = 1158, 236
 PAGE_FOOT, PAGE_H = 586, 374
 CARD_SIZE = (132, 186)
 TILE_SIZE = (132, 108)
+NAMED_FROM = 104
+"""The narrowest tile that has room for a name on one line."""
 
 
 class Spot(NamedTuple):
@@ -105,6 +107,7 @@ def _full(top: float, zone_y: float, slot_y: float) -> Side:
 def _compact(middle: float, w: float) -> Side:
     left, step = middle - w / 2, w / ZONES
     x, rest = left + 98, w - 102
+    taller = 22 * (step - 9 < NAMED_FROM)  # for a name on two lines
     return Side(
         compact=True,
         face=FRect(left + 2, 18, 88, 88),
@@ -114,10 +117,10 @@ def _compact(middle: float, w: float) -> Side:
         traits=FRect(x, 78, rest / 2, 26),
         piles=FRect(x + rest / 2, 78, rest / 2, 26),
         columns=spread(ZONES, middle, step),
-        zone_y=165,
-        slot_y=273,
-        zone_size=(step - 9, 100),
-        slot_size=(step - 9, 100),
+        zone_y=162 + taller / 2,
+        slot_y=270 + taller * 0.6,
+        zone_size=(step - 9, 100 + taller),
+        slot_size=(step - 9, 100 - taller // 2),
     )
 
 
@@ -133,4 +136,4 @@ def sides(seats: int) -> tuple[Side, ...]:
 
 def bowl(seats: int) -> tuple[Vector2, float]:
     """The middle of its mouth, and its scale. A crowd moves it off the slate."""
-    return (Vector2(919, 176), 1.0) if seats == 2 else (Vector2(1134, 100), 0.84)
+    return (Vector2(919, 176), 1.0) if seats == 2 else (Vector2(SIDEBAR_X, 110), 0.84)

@@ -17,7 +17,7 @@ from game.ui.cards import sunburst
 from game.ui.layout import box, polar
 from game.ui.materials import Lamp, noise, on_backdrop, pool, relight, wood
 from game.ui.palette import CREAM, INK, MUTED, SHADOW, TONES, mix
-from game.ui.picture import Picture, painted
+from game.ui.picture import Picture, lettered, painted
 from game.ui.retouch import filled
 from game.ui.text import Style, heading, label, line, numeral
 from game.ui.vector import (
@@ -263,12 +263,12 @@ def token(k: float, sign: Sign | None, size: float, tone: str = "bone") -> Surfa
     return canvas.surface
 
 
-@painted
-def page(k: float, title: str, body: Picture) -> Surface:
-    """The sidebar's sheet. It grows if its words need more room."""
+@lettered
+def page(k: float, title: str, body: Picture, h: float) -> Surface:
+    """The sidebar's sheet."""
     w = layout.SIDEBAR_W
-    canvas = Canvas.over(k, _sheet(max(layout.PAGE_H, round(body.size(k).y) + 60)).at(k).copy())
-    canvas.put(line(title, Style(19, TONES["gold"].light, "display")), (w / 2, 25))
+    canvas = Canvas.over(k, _sheet(h).at(k).copy())
+    canvas.put(line(title, Style(19, TONES["gold"].light, "display")), (w / 2, 23))
     canvas.put(body, (15, 47), "topleft")
     return canvas.surface
 

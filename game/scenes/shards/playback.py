@@ -63,7 +63,7 @@ class Playback:
             board.contest = None
 
     def _proclaim(self, title: str, words: str, sound: str, seconds: float) -> Script:
-        self._fx.announce(widgets.banner(title, words), MIDDLE, seconds + 0.1)
+        self._table.announce(widgets.banner(title, words), MIDDLE, seconds + 0.1)
         self._table.sound(sound)
         yield seconds
 

@@ -13,14 +13,16 @@ from game.scenes.shards.aiming import CAPTURE_BUTTON
 from game.scenes.shards.layout import PAGE_FOOT, PAGE_H, SIDEBAR_W, SIDEBAR_X
 from game.ui import widgets
 from game.ui.cards import arch
+from game.ui.layout import spread
 from game.ui.palette import CREAM, MUTED
-from game.ui.text import Style, fitted, wrap
+from game.ui.text import Style, extra_room, fitted, line_height, within, wrap
 
 if TYPE_CHECKING:
     from game.scenes.shards.table import ShardsTable
 
 _UPPER, _LOWER = (SIDEBAR_X, 614), (SIDEBAR_X, 678)
 _UPPER_SIZE, _LOWER_SIZE = (SIDEBAR_W, 48), (SIDEBAR_W, 72)
+_TALLEST_PAGE, _PAGE_RIM = 486, 60
 _VERBS: dict[type, str] = {
     Counter: "Counter",
     Capture: "Throw",
@@ -39,24 +41,36 @@ _CAPTURE_NOTES = (
 )
 
 
+def _page_height() -> int:
+    return PAGE_H - round(extra_room(40))
+
+
 class Sidebar:
     def __init__(self, table: "ShardsTable") -> None:
         self._table = table
 
     def compose(self, intent: Move | None) -> None:
         table = self._table
+        self._show_page(intent)
         if len(table.people) == 2:
             self._show_rival()
-        table.show_table_buttons([(x, y) for y in (28, 75) for x in (1208, 1254)], 44)
-        title, lines = self._page(intent)
-        page = pieces.page(title, forecast.written(lines))
-        table.stage.show("page", page, (SIDEBAR_X, PAGE_FOOT), 60, anchor="midbottom")
+            table.show_table_buttons([(x, y) for y in (28, 75) for x in (1208, 1254)], 44)
+        else:
+            table.show_table_buttons([(x, 24) for x in spread(4, SIDEBAR_X, 56)], 42)
         phase = table.view.phase if table.legal else None
         if phase == "curse":
             self._show_curses()
         else:
             self._show_upper_button(phase)
             self._show_lower_button(phase)
+
+    def _show_page(self, intent: Move | None) -> None:
+        """A long forecast grows up over the rival, as far as the buttons."""
+        stage, (title, lines) = self._table.stage, self._page(intent)
+        k = stage.viewport.scale
+        body = within(k, forecast.written(lines), SIDEBAR_W, _TALLEST_PAGE - _PAGE_RIM)
+        page = pieces.page(title, body, max(_page_height(), round(body.size(k).y) + _PAGE_RIM))
+        stage.show("page", page, (SIDEBAR_X, PAGE_FOOT), 60, anchor="midbottom", roomy=True)
 
     def _show_rival(self) -> None:
         table, show = self._table, self._table.stage.show
@@ -73,7 +87,9 @@ class Sidebar:
         )
         wins = table.sitting.score.wins if table.result else table.sitting.earlier.wins
         speech = table.speech(seat) or f"Games won: {wins[seat]} to me, {wins[1 - seat]} to you."
-        show("speech", widgets.bubble(speech, SIDEBAR_W, 70), (SIDEBAR_X, 174), 2, lift=3)
+        said = widgets.bubble(speech, SIDEBAR_W, 70 + PAGE_H - _page_height())
+        if table.stage.rect("page").h <= _page_height() + 8:
+            show("speech", said, (SIDEBAR_X, 139), 2, anchor="midtop", lift=3)
 
     def _page(self, intent: Move | None) -> tuple[str, list[forecast.Line]]:
         table = self._table
@@ -88,10 +104,10 @@ class Sidebar:
     def _latest(self) -> list[forecast.Line]:
         """As many of the last sentences as fit, the newest last and brightest."""
         lines: list[forecast.Line] = []
-        room, k = PAGE_H - 62.0, self._table.stage.viewport.scale
+        room, k = _page_height() - _PAGE_RIM - 2.0, self._table.stage.viewport.scale
         for words in reversed(self._table.lately):
             style = Style(16, MUTED if lines else CREAM)
-            room -= len(wrap(k, words, forecast.PAGE_WIDTH, style)) * 19.5 + 4
+            room -= len(wrap(k, words, forecast.PAGE_WIDTH, style)) * (line_height(style) + 0.3) + 4
             if room < 0:
                 break
             lines.insert(0, (words, style))

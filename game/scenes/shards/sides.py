@@ -130,7 +130,7 @@ class SideOfTable:
     def _show_piles(self) -> None:
         player, side, seat = self._player, self._side, self._seat
         duelist = self._view.setup.duelist(seat)
-        traits = pieces.traits(duelist, compact=side.compact)
+        traits = pieces.traits(duelist, compact=side.compact or self._table.text_zoom > 1)
         self._show_fact(("traits", seat), traits, side.traits, cards.duelist_tip(duelist))
         idle = f"{{boot}} {player.idle}/{RUNS_AWAY_AT}"
         defence = duelist.defence + self._view.worn(seat, "armour")

@@ -19,6 +19,8 @@ from game.ui.text import Style, heading, paragraph
 if TYPE_CHECKING:
     from game.scenes.shards.table import ShardsTable
 
+THREAT_Z = 55
+"""Over the cards, and under the prompt that it crosses."""
 _CARVED = "#9a9ce0"
 _HEADROOM = 80
 _ABOUT = (
@@ -86,7 +88,7 @@ class Stack:
         words = heading(title, 18, GILT if self.live else _CARVED)
         stage.show("chain title", words, (WELL.centerx, WELL.top + 18), 2)
         if not self.links:
-            about = paragraph("Attacks and\ncounters stack\nup here", 150, Style(17, _CARVED))
+            about = paragraph("Attacks and\ncounters stack\nup here", 190, Style(17, _CARVED))
             stage.show("chain about", about, WELL.center, 2)
         for index, link in enumerate(self.links):
             self._show_link(index, link, wanted=wanted)
@@ -97,7 +99,7 @@ class Stack:
     def _show_threat(self, link: Link) -> None:
         assert link.target is not None
         start, end = self._table.at(_home(link)), self._table.at(spot_of(link.target))
-        show_arrow(self._table.stage, start, end.move_towards(start, 46), "red")
+        show_arrow(self._table.stage, start, end.move_towards(start, 46), "red", THREAT_Z)
 
     def _show_link(self, index: int, link: Link, *, wanted: bool) -> None:
         table, stage, key = self._table, self._table.stage, self.key(index)
@@ -118,7 +120,7 @@ class Stack:
         )
         if on_top:
             badge = widgets.badge(self.verdict, "red" if self.live else "dark", 22)
-            stage.attach((key, "verdict"), badge, key, (0, -88))
+            stage.attach((key, "verdict"), badge.capped(1.125), key, (0, -88))
         else:
             cross = outlined(icon("cross", 34), 1.5, CREAM)
             stage.attach((key, "cross"), cross, key, (0, -66))

@@ -26,21 +26,22 @@ from game.scenes.shards.layout import CHAIN, STRIP, Side, Spot, spot_of
 from game.scenes.shards.playback import Playback
 from game.scenes.shards.sidebar import Sidebar
 from game.scenes.shards.sides import SideOfTable
-from game.scenes.shards.stack import Stack
+from game.scenes.shards.stack import THREAT_Z, Stack
 from game.scenes.shards.vying import VyingBoard
 from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.input import CONFIRM_KEYS, Input, Typed
-from game.ui.layout import spread
+from game.ui.layout import HEIGHT, spread
 from game.ui.palette import CREAM, GILT, MUTED, TONES, WARNING
-from game.ui.text import Style, heading, label, paragraph
+from game.ui.text import Style, extra_room, heading, label, paragraph, width_of, within
 
 _UNLOGGED = (e.SignPicked, e.SignsLocked, e.TurnBegan, e.Tired, e.Idled)
 _MINOR = (e.Dealt, e.Unanswered, e.ShardSpawned, e.VyingBegan, e.Vied)
 _REMEMBERED = 14
 _SHARDS_A_ROW = 7
+_TALLEST_STRIP = 82
 _LONGEST_CAPTURES = 130
 _ROUND_TIP = widgets.tip(
     "Rounds",
@@ -99,7 +100,7 @@ class ShardsTable(TableScreen[View, Move]):
         """At a crowded table nobody has the sidebar, so a remark pops up at the speaker's place."""
         if len(self.people) > 2 and (words := self.speech(seat)):
             at = Vector2(self.side(seat).face.midbottom) + Vector2(66, 34)
-            self.fx.announce(widgets.bubble(words, 230, 70), at, 2.2)
+            self.announce(widgets.bubble(words, 230, 70), at, 2.2)
 
     def speech(self, seat: int) -> str:
         return self.people[seat].says(self._moods[seat], self.view.round + len(self.view.pool))
@@ -245,14 +246,18 @@ class ShardsTable(TableScreen[View, Move]):
                 show(("shard", row, index), gem, at, 3, angle=round(x / 12) * 3)
         show("bowl front", pieces.bowl(scale, front=True), mouth, 4, lift=4)
         if coming:
-            at = mouth - (0, 100 if scale == 1 else 62)
+            at = mouth - (0, 100 if scale == 1 else 46)
             show("coming", pieces.gem(coming, scale), at, 5, alpha=0.75, glow=TONES["ice"].base)
         old = sum(shard.old for shard in pool)
         worth = f"{{mana}} {sum(shard.mana for shard in pool)}"
         ages = (f"{n} {age}" for n, age in ((len(pool) - old, "new"), (old, "old")) if n)
         words = f"{', '.join(ages)}  {worth}"
-        count = widgets.plaque(label(words if pool else "No shards", 17), 184, 36)
-        show("pool", count, mouth + Vector2(0, 124 if scale == 1 else 90), 5)
+        count = widgets.plaque(
+            label(words if pool else "No shards", 17),
+            184 + round(extra_room(20)),
+            36 + round(extra_room(4)),
+        )
+        show("pool", count, mouth + Vector2(0, 124 if scale == 1 else 82), 5)
 
     def _show_strip(self) -> None:
         number = self.view.round
@@ -262,14 +267,17 @@ class ShardsTable(TableScreen[View, Move]):
         hot = Hotspot(tip=_ROUND_TIP, rise=0, size=(190, 44))
         self.stage.show("round", clock, layout.ROUND, 2, hot=hot)
         words, colour = self.hint()
-        style = Style(18 if len(words) < 100 else 16, colour)
+        k, trim = self.stage.viewport.scale, "gold" if self.legal else "brass"
+        style = Style(18 if width_of(k, words, Style(18)) < STRIP.w - 30 else 16, colour)
         text = paragraph(KEYWORDS.marked(words), STRIP.w - 30, style)
-        strip = widgets.plaque(text, *STRIP.size, "gold" if self.legal else "brass")
+        strip = widgets.placard(k, within(k, text, STRIP.w, _TALLEST_STRIP - 16), *STRIP.size, trim)
+        half = strip.size(k).y / 2
         at = STRIP.center
         if self.board.contest:
-            at = (STRIP.centerx, min(690, self.board.area.bottom + 26))
+            at = (STRIP.centerx, min(HEIGHT - 4 - half, self.board.area.bottom + half))
         legend = None if self.aiming.held else KEYWORDS.hotspot(words)
-        self.stage.show("hint", strip, at, 110 if at != STRIP.center else 15, glide=0, hot=legend)
+        z = 110 if self.board.contest else THREAT_Z + 1
+        self.stage.show("hint", strip, at, z, glide=0, hot=legend, roomy=True)
 
     def hint(self) -> tuple[str, str]:
         aiming, view = self.aiming, self.view

@@ -16,7 +16,7 @@ from game.scenes.shards import cards, pieces
 from game.scenes.shards.layout import MIDDLE, Spot, spot_of
 from game.ui.art import icon, portrait
 from game.ui.palette import GILT, LEGAL, MUTED, TONES, WARNING
-from game.ui.retouch import outlined, resized
+from game.ui.retouch import outlined, resized, turned
 
 if TYPE_CHECKING:
     from game.scenes.shards.table import ShardsTable
@@ -86,7 +86,7 @@ class Turns:
         if event.health:
             table.sound("drain")
         if event.how == "cast" and card.kind == "summon" and not card.power:
-            self._fx.announce(resized(cards.face(card), 1.4), MIDDLE, 0.9)
+            table.announce(resized(cards.face(card), 1.4), MIDDLE, 0.9)
             self._fx.glitter(cards.ELEMENT_TONES[card.element], MIDDLE, 14)
             table.sound("spell")
             yield 0.75
@@ -106,7 +106,7 @@ class Turns:
         tone = cards.ELEMENT_TONES[card.element]
         if event.why == "cast":
             table.view.players[event.seat].zones[place] = None
-            fx.fly(resized(cards.face(card), 0.8), start, end, _FLIGHT, arc=30)
+            fx.fly(turned(cards.face(card), 0, 0.8), start, end, _FLIGHT, arc=30)
             table.sound("card_swish")
             yield _FLIGHT
             self._happen(event)
@@ -125,11 +125,11 @@ class Turns:
             table.sound("death" if event.why == "died" else "crack")
             yield 0.35
         elif event.why in ("ran_away", "recalled"):
-            fx.announce(cards.face(card), MIDDLE, 0.9)
+            table.announce(cards.face(card), MIDDLE, 0.9)
             table.sound("card_swish")
             yield 0.8
         else:
-            fx.fly(resized(cards.face(card), 0.5), start, end, 0.3)
+            fx.fly(turned(cards.face(card), 0, 0.5), start, end, 0.3)
             table.sound("card_swish", volume=0.5)
             yield 0.05
 

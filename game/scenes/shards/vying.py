@@ -25,7 +25,7 @@ from game.ui.layout import box, spread
 from game.ui.palette import CREAM, GILT, LEGAL_GLOW, MUTED
 from game.ui.retouch import tinted
 from game.ui.solids import D3
-from game.ui.text import fitted, heading, label
+from game.ui.text import Style, fitted, heading, label, paragraph
 
 if TYPE_CHECKING:
     from game.scenes.shards.table import ShardsTable
@@ -106,13 +106,17 @@ class VyingBoard:
         )
 
     @property
+    def _foot(self) -> float:
+        return _FOOT + 34 * (self._table.text_zoom > 1)
+
+    @property
     def area(self) -> FRect:
         """It drops its foot, where the signs are offered, once all have picked."""
         contest = self.contest
         assert contest is not None
         w = 780 if contest.by_hand or len(contest.stakes) > 2 else 520
         h = _HEAD + _ROW * len(contest.seats)
-        area = box((w, h + (_FOOT if contest.by_hand else 26)), (625, 340))
+        area = box((w, h + (self._foot if contest.by_hand else 26)), (625, 340))
         if contest.shown:
             area.h = h + 26
         return area
@@ -224,7 +228,7 @@ class VyingBoard:
     def _show_choices(self) -> None:
         table, area, vie = self._table, self.area, self._table.view.vie
         assert vie is not None
-        show, y = table.stage.show, area.bottom - 92
+        show, y = table.stage.show, area.bottom - self._foot + 48
         for sign, x in zip(self._order, spread(len(self._order), area.centerx, 140), strict=True):
             number = vie.signs.index(sign)
             beaten = [other for other in DEFEATS[sign] if other in vie.signs]
@@ -236,8 +240,9 @@ class VyingBoard:
             if name := table.spell(f"[{number + 1}]"):
                 key = widgets.badge(name, "plum", 17)
                 table.stage.attach(("choice key", sign), key, ("choice", sign), (-30, -24))
-            words = label(f"beats {''.join(f'{{{other}}}' for other in beaten)} {win}", 18, MUTED)
-            show(("beats", sign), words, (x, y + 52), _Z + 3, glide=0)
+            signs = "".join(f"{{{other}}}" for other in beaten)
+            words = paragraph(f"beats {signs} {win}", 136, Style(17, MUTED))
+            show(("beats", sign), words, (x, y + 40), _Z + 3, anchor="midtop", glide=0)
 
     def _throw(self, sign: Sign) -> None:
         table = self._table

@@ -108,7 +108,7 @@ def test_every_way_to_place_a_sum(driver, gestures):
 
 
 def test_the_arrows_and_enter_place_a_die(driver):
-    driver.key(pygame.K_LEFT, pygame.K_LEFT)  # the focus starts on Ready
+    driver.key(*[pygame.K_LEFT] * 3)  # the focus starts on Ready, and passes Take back
     assert driver.table.hand.over == FIVE
     driver.key(pygame.K_RETURN, pygame.K_UP, pygame.K_RETURN)
     assert placed(driver) == (Assign("goose", (5,)),)

@@ -18,14 +18,18 @@ from tests.scenes.driver import playing
 NEVER_MET = Perk("encounter", -9)
 
 
-@contextmanager
-def seated(home, position):
+def seat(driver, position):
     state = position.state
     seats = ("human",) * len(state.heroes)
     match = Match(replace(RULES, start=lambda *_: state.copy()), state.setup, seats, 1)
+    routes.to_table(driver.app, Sitting(Choices(seats), match, Score((0,) * len(seats))))
+    driver.until_asked()
+
+
+@contextmanager
+def seated(home, position):
     with playing(home) as driver:
-        routes.to_table(driver.app, Sitting(Choices(seats), match, Score((0,) * len(seats))))
-        driver.until_asked()
+        seat(driver, position)
         yield driver
 
 

@@ -84,7 +84,7 @@ def test_before_the_drop_it_shows_cost_damage_shard_and_counters(home):
             "Costs {mana} 1 and {heart} 3 health",
             "10 damage",
             "9 power + 1 weak = 10",
-            "Large shard: 5 mana",
+            "Large shard: {mana}5",
             "Thorn Whip: blocks",
             "Cairn Gaze: 6 back",
         ):
