@@ -170,6 +170,7 @@ class Choosing:
             self._take(END_TURN)
 
     def decline(self) -> None:
+        self._table.sound("put_down")
         self._take(DECLINE)
 
     def waste(self) -> str:

@@ -94,6 +94,7 @@ class Playback:
     def _draw_nothing(self, event: ev.DrewNothing) -> Script:
         words = "Hand full: no draw" if event.because == "full_hand" else "Deck empty: no draw"
         is_own = event.seat == self._view.seat
+        self._table.sound("block", volume=0.4)
         self._fx.say(
             words, layout.HAND - (0, 100) if is_own else layout.FOE_HAND + Vector2(0, 80), size=22
         )

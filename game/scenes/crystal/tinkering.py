@@ -27,6 +27,7 @@ class Tinkering(Assigning):
 
     def ready(self) -> None:
         self.put_down()
+        self._table.sound("dice_thud")
         self._table.act(Keep())
 
     def sockets(self, card: Member) -> list[SocketState]:

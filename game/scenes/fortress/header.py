@@ -26,6 +26,7 @@ Note = tuple[str, str, Picture]
 
 _STAGES = ("Stirring", "Keep wakes", "The hunt", "Doom")
 _SOON = 3
+_SPEECH_REACH = 56
 _NOTE_LETTERS = 22
 
 
@@ -117,6 +118,8 @@ def _show_companion(table: "FortressTable", hero: Hero, y: float) -> None:
     )
     life = widgets.badge(f"{{heart}}{hero.life}", "dark", 16)
     stage.attach(("companion life", seat), life, key, (0, 28 + extra_room(4)))
-    if table.speech and table.speech[0] == seat:
+    ledger = ("ledger", 0)
+    crowded = stage.is_shown(ledger) and stage.rect(ledger).top < y + _SPEECH_REACH
+    if table.speech and table.speech[0] == seat and not crowded:
         said, at = pieces.aside(table.speech[1]), (table.room.view.left + 74, y)
         stage.show(("speech", seat), said, at, HUD_Z, anchor="midleft", fade=0.15, roomy=True)

@@ -97,6 +97,8 @@ class FortressTable(TableScreen[View, AnyAction]):
             self.refusal = refusal.reason
             self.sound("refuse")
             self.fx.shake("bar", 4)
+        elif isinstance(action, a.Leave):  # it has no event of its own
+            self.sound("door")
 
     def opening(self) -> Script:
         yield 0

@@ -51,6 +51,7 @@ def _judged(play: "Playback", event: e.Judged) -> Script:
 def _swung(play: "Playback", event: e.Swung) -> Script:
     play.table.sidebar.dice_note = STRIKE_NAMES[event.strike].title()
     play.call(f"{STRIKE_NAMES[event.strike].title()}!", event.seat)
+    play.table.sound("swing", volume=0.6)
     yield 0.1 if event.chosen else 0.4
 
 

@@ -99,6 +99,7 @@ def _tested(play: "Playback", event: e.Tested) -> Script:
 def _searched(play: "Playback", event: e.Searched) -> Script:
     play.apply(event)
     play.table.sidebar.dice_note = f"Search {event.score.total}:\n{event.found}"
+    play.table.sound("dig", volume=0.5)
     if event.found == "nothing":
         play.call("Only dust", event.seat, MUTED)
     yield 0.25
