@@ -60,7 +60,7 @@ def part(driver, key, kind=Look):
 
 
 def drawn(driver, key):
-    return repr(part(driver, key).picture)
+    return repr(part(driver, key).picture).replace("⟦", "").replace("⟧", "")
 
 
 def glowing(driver):
