@@ -10,6 +10,7 @@ import pytest
 from game import cli
 from game.ai.worker import BotError
 from game.errors import GameError
+from game.lab.assay.assayer import Assayer
 from game.lab.sparring import Sparring
 from game.scenes.overlay import Dialog
 from game.storage.documents import Document, write_atomically
@@ -124,6 +125,14 @@ def test_errors_in_workers_are_logged_with_their_tracebacks(home):
         with pytest.raises(GameError):
             sparring.poll()
         assert "in wins" in told(driver, home)
+        driver.click("Carry on")
+        assayer = Assayer()
+        assayer.card = "not a card"
+        assayer.restart()
+        assayer._worker[0].join()
+        assayer.poll()
+        assert assayer.failed
+        assert "in rate_card" in told(driver, home)
 
 
 def test_a_program_with_no_console_still_runs(monkeypatch, tmp_path):

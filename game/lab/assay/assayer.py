@@ -1,7 +1,9 @@
 """Plays a card's games, and the yardstick's, in a process that lasts from card to card."""
 
+import logging
 import multiprocessing
 import signal
+import traceback
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -81,7 +83,10 @@ class Assayer:
                         self.yardstick = yardstick
                     case (card, rating) if card == self.card:
                         self.rating = rating
-        except _HUNG_UP:
+                    case str(details):
+                        raise ChildProcessError(details)
+        except _HUNG_UP as error:
+            logging.getLogger(__name__).error("A card's games stopped early.\n%s", error)
             self.stop()
             self.failed = True
         return before != (self.rating, self.yardstick, self.failed)
@@ -95,8 +100,16 @@ class Assayer:
 
 
 def _work(line: Connection, card_games: int, yardstick_games: int) -> None:
-    """A few games for the card and a few for the yardstick, by turns. Then it sleeps."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        _play(line, card_games, yardstick_games)
+    except Exception:
+        with suppress(*_HUNG_UP):
+            line.send(traceback.format_exc())
+
+
+def _play(line: Connection, card_games: int, yardstick_games: int) -> None:
+    """A few games for the card and a few for the yardstick, by turns. Then it sleeps."""
     yardsticks, ratings = measure(yardstick_games), iter(list[Rating]())
     card, idle = None, True
     with suppress(*_HUNG_UP):  # the window has gone
