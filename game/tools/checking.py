@@ -155,7 +155,9 @@ def _switches(switches: mods.Switches) -> str:
 
 def _records(records: Records) -> str:
     played = sum(standing.played for standing in records.standings)
-    return f"records: {played} matches, {len(records.days)} daily challenges"
+    others = sorted({standing.game for standing in records.standings} - {*SHELVES})
+    hidden = f". Not shown, since there is no such game: {', '.join(others)}" * bool(others)
+    return f"records: {played} matches, {len(records.days)} daily challenges{hidden}"
 
 
 def _sitting(sitting: Sitting) -> str:

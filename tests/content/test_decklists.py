@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.decklists import DeckList, as_text, from_text
+from game.content.decklists import Collectible, DeckList, as_text, from_text
 from game.content.registry import SHELVES, shipped
 from game.content.shelf import Choices
 from game.errors import UsageError
@@ -47,3 +47,23 @@ def test_an_illegal_list_gets_its_reason_and_no_seat(game, cards, reason):
     assert reason in shipped(game).why_not_list(listed)[0].reason
     with pytest.raises(UsageError, match=reason):
         shipped(game).setup(Choices(("human", "human"), lists=(None, listed)), 1)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("2 Soot Bat", "2x Soot Bat", "2 × soot bat", "x2 SOOT-BAT", "2\tSoot Bat", "2,Soot Bat"),
+        *("Soot Bat x2", "Soot Bat (2)", "Soot Bat: 2", "Soot Bat\t2", '"Soot Bat",2'),
+        *("- 2 Soot Bat", "• Söot Bat ×2", "7. 2 Soot Bat", "soot_bat = 2", "```\n2 soot_bat\n```"),
+    ],
+)
+def test_a_count_is_read_in_the_ways_that_people_write_it(line):
+    listed, faults = from_text(line, shipped("shards").collectibles)
+    assert (listed.cards, faults) == (("soot_bat", "soot_bat"), [])
+
+
+def test_a_name_that_two_cards_share_is_not_guessed():
+    cards = {key: Collectible(key, "Newt", "rare") for key in ("one", "two")}
+    assert from_text("Newt", cards)[1] == [
+        "Line 1: Several cards are called 'Newt'. Write one or two."
+    ]

@@ -7,7 +7,6 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.content.faults import ContentError
 from game.content.files import with_suffix
 from game.content.fortress.bags import Bags, read_bags
 from game.content.fortress.boards import FOLDER, MAZE, SIDE, Plan, read_plan
@@ -16,7 +15,7 @@ from game.content.shapes import word
 from game.content.shelf import HUMAN, Choices, Option, Shelf
 from game.content.tiled import read_tileset
 from game.errors import UsageError, suggest
-from game.rules.fortress.board import KEEP, SPARE_TILE, Board
+from game.rules.fortress.board import KEEP, SPARE_TILE, Board, Tile
 from game.rules.fortress.cards import HAPPENING, Aim, Goal, Theme
 from game.rules.fortress.state import MAX_HEROES, Setup
 from game.rules.fortress.wording import objective_text
@@ -53,8 +52,8 @@ class FortressShelf(Shelf[Setup]):
         for paths in ([FOLDER / MAZE], with_suffix(".tsx", extra)):
             with faults.noting():
                 self.bags |= read_bags(map(read_tileset, paths), cards.theme_ids, faults)
-        for key, like in cards.likenesses.items():
-            self.bags.setdefault(key, [replace(tile, bag=key) for tile in self.bags.get(like, ())])
+        for key in cards.likenesses:
+            self.bags.setdefault(key, self._borrowed_bag(key))
         self.plans: dict[str, Plan] = {}
         for path in (*sorted(FOLDER.glob("*.tmx")), *with_suffix(".tmx", extra)):
             with faults.noting():
@@ -63,6 +62,13 @@ class FortressShelf(Shelf[Setup]):
         self.deck_names = {key: hero.name for key, hero in cards.heroes.items()}
         self.dealt_decks = list(cards.heroes)
         self.options = (_FORMAT, _MODE, self._map_option(), self._objective_option())
+
+    def _borrowed_bag(self, theme: str) -> list[Tile]:
+        """The region that it is like may be like a third."""
+        like, likenesses = theme, dict(self.cards.likenesses)
+        while like not in self.bags and like in likenesses:
+            like = likenesses.pop(like)
+        return [replace(tile, bag=theme) for tile in self.bags.get(like, ())]
 
     def _map_option(self) -> Option:
         values = {ANY: "Any board of the chosen length."}
@@ -134,8 +140,6 @@ class FortressShelf(Shelf[Setup]):
         for theme in dealt:
             if theme and theme.startswith(f"{SIDE} "):
                 left = left or [key for key, each in self.cards.themes.items() if each.side]
-                if not left:
-                    raise ContentError(f"{board.name} needs a theme with side = true. Add one.")
                 dealt[theme] = left.pop(rng.randrange(len(left)))
         return replace(board, themes=tuple(map(dealt.__getitem__, board.themes)))
 

@@ -11,6 +11,7 @@ from game.content.fortress import entries as shapes
 from game.content.fortress import vocabulary
 from game.content.shapes import word
 from game.errors import suggest
+from game.paths import DATA
 from game.rules.fortress.board import EXP_GIFT, GOLD_GIFT
 from game.rules.fortress.cards import (
     CHEST,
@@ -75,6 +76,9 @@ class Catalogue:
         self.likenesses: dict[str, str] = {}
         """The theme whose stonework and maze tiles each of a player's own borrows."""
         self.themes = {e[0]: self._theme(*e) for e in entries.each("theme", shapes.ThemeEntry)}
+        if not (self.faults.lines or any(theme.side for theme in self.themes.values())):
+            problem = "no theme is left for a board's side regions. Give one side = true."
+            self.faults.add(Place(DATA / "fortress", "theme"), problem)
         self.formats = {e[0]: self._format(*e) for e in entries.each("format", shapes.FormatEntry)}
         self.faces = {e[0]: self._face(*e) for e in entries.each("face", shapes.FaceEntry)}
         self.quests = {e[0]: self._aim(*e) for e in entries.each("quest", shapes.QuestEntry)}

@@ -8,9 +8,10 @@ from typing import Any
 
 from game.content.faults import ContentError, Faults, Place, brief
 from game.content.toml.slips import SLIPS
-from game.content.toml.statements import Statement, is_header, statements
+from game.content.toml.statements import QUOTED, Statement, is_header, statements
 
 _LONGEST_MENDED = 4000
+_KEY = re.compile(rf"(?:{QUOTED}|[^=#])+")
 _WHERE = re.compile(r"(.*?)(?: \(at (?:line ([0-9]+), column [0-9]+|end of document)\))?", re.S)
 
 _Keys = tuple[str, ...]
@@ -89,7 +90,8 @@ def _error_in(text: str) -> ValueError | None:
 
 def _key_of(statement: str) -> str:
     """Empty for a comment."""
-    return "" if statement.lstrip().startswith("#") else statement.partition("=")[0].strip()
+    key = _KEY.match(statement)
+    return key[0].strip() if key else ""
 
 
 def _keys_of(header: str) -> _Keys:

@@ -1,5 +1,6 @@
 """Small mods for tests."""
 
+import json
 from io import BytesIO
 
 from PIL import Image
@@ -35,3 +36,20 @@ def write(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
     return folder
+
+
+def example():
+    """The example mod's files, as text by their names."""
+    files = filter(lambda path: path.is_file(), sorted(EXAMPLE_MOD.rglob("*")))
+    return {path.relative_to(EXAMPLE_MOD).as_posix(): path.read_text("utf-8") for path in files}
+
+
+def as_toml(fields):
+    def value(it):
+        if isinstance(it, dict):
+            return f"{{ {', '.join(as_toml({key: it[key]}) for key in it)} }}"
+        if isinstance(it, list):
+            return f"[{', '.join(map(value, it))}]"
+        return json.dumps(it, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+    return "\n".join(f"{value(key)} = {value(it)}" for key, it in fields.items())
