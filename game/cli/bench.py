@@ -27,6 +27,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--rules", action="store_true", help="measure only the rules' speed, with no window"
     )
     parser.add_argument(
+        "--content",
+        action="store_true",
+        help="measure only the loading of content, and of ten times as much, with no window",
+    )
+    parser.add_argument(
         "--seconds",
         type=amount,
         default=3.0,
@@ -37,13 +42,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    if getattr(sys, "frozen", False) and not args.rules:
-        raise UsageError("This bench times Python starting up, so a built game has only --rules.")
+    if getattr(sys, "frozen", False) and not (args.rules or args.content):
+        only = "a built game has only --rules and --content"
+        raise UsageError(f"This bench times Python starting up, so {only}.")
     from game.tools.bench import describe, measure, measure_rules
+    from game.tools.bench.content import measure_content
 
     games = args.game or list(GAMES)
     figures: object
-    if args.rules:
+    if args.content:
+        figures = measure_content(progress)
+        words = str(figures)
+    elif args.rules:
         figures = measure_rules(games, args.seconds, progress)
         words = str(figures)
     else:

@@ -17,6 +17,9 @@ from game.rules.registry import GAMES
 from game.storage.documents import Document, Format
 from game.storage.fields import unknown_fields
 
+_MISFITS = (GameError, LookupError, TypeError, AttributeError, ArithmeticError, AssertionError)
+"""What the rules raise on a position that they could never have reached."""
+
 
 class Score(msgspec.Struct, frozen=True):
     wins: tuple[int, ...]
@@ -87,7 +90,7 @@ def parse_sitting(game: str, fields: dict[str, Any]) -> Sitting:
             match.view(seat)
         if not (match.result or (match.to_move in seats and match.legal(match.to_move))):
             raise ValueError("nobody can move")
-    except (GameError, LookupError, TypeError, ArithmeticError) as error:
+    except _MISFITS as error:
         raise ValueError("its position does not fit the rules") from error
     return Sitting(saved.choices, match, saved.earlier, saved.practice)
 

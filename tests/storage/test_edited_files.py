@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from copy import deepcopy
 from pathlib import Path
 from unicodedata import normalize
 
@@ -105,6 +106,13 @@ def test_check_leaves_a_damaged_save_alone_and_points_to_its_backup(home, capsys
     assert "the sound copy daggers.json.bak" in capsys.readouterr().err
     assert len(list(home.iterdir())) == 2
     assert "only as matches/daggers.json" in check(home / "daggers.json.bak")[-1]
+
+
+def test_a_position_that_trips_an_assertion_of_the_rules_is_damage(home):
+    fields = deepcopy(FIELDS["campaigns/campaign-1.json"])
+    fields["bout"]["sitting"]["record"]["setup"]["decks"][1]["party"] = []
+    with pytest.raises(GameError, match="its position does not fit the rules"):
+        check(write(home, {"a.json": json.dumps(fields)}) / "a.json")
 
 
 def test_check_lays_the_mods_in_a_home_over_one_another(home):

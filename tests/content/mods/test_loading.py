@@ -1,6 +1,7 @@
 """Mods laid over the game's content, in the library and on the command line."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from game.content.mods.active import active
 from game.content.registry import shipped
 from game.paths import DATA, EXAMPLE_MOD
 from game.storage.mods import Library
-from tests.content.mods.making import CHAPEL, member, png, write
+from tests.content.mods.making import CHAPEL, example, member, png, write
 
 SWITCHES = Path(__file__).parents[2] / "fixtures" / "mods-v1.json"
 
@@ -146,3 +147,31 @@ def test_check_holds_only_a_mod_to_the_rules_for_mods(tmp_path, capsys):
     assert main(["check", str(folder)]) == 0
     assert "Not usable as a mod" in capsys.readouterr().out
     assert main(["check", str(write(folder, {"mod.toml": ""}))]) == 1
+
+
+def test_a_mod_replaces_a_card_deck_rival_monster_region_and_map(tmp_path):
+    built_in = {
+        "wisp": "goose", "fen_lights": "rush", "mother_reed": "odda", "bog_angler": "cellar_rat",
+        "sunken_chapel": "old_well", "fen": "crypt",
+    }  # fmt: skip
+    ids = re.compile(rf"\b(?:{'|'.join(built_in)})\b")
+    files = {name: text for name, text in example().items() if "pictures" not in name}
+    files["campaign.toml"] = files["campaign.toml"].partition("[delve")[0].replace("prize", "# ")
+    renamed = [[ids.sub(lambda it: built_in[it[0]], part) for part in it] for it in files.items()]
+    loading.use([write(tmp_path, dict(renamed))])
+    crystal, fortress = shipped("crystal"), shipped("fortress")
+    assert [
+        crystal.members["goose"].name,
+        crystal.decks["rush"].name,
+        story().challenges["odda"].name,
+        fortress.cards.monsters["cellar_rat"].name,
+        fortress.cards.themes["crypt"].name,
+        fortress.plans["old_well"].board.name,
+    ] == [
+        "Marsh Wisp",
+        "Fen Lights",
+        "Mother Reed",
+        "Bog Angler",
+        "The Lantern Fen",
+        "The Sunken Chapel",
+    ]
