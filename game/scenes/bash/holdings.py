@@ -70,7 +70,8 @@ def show_hand(table: "BashTable") -> None:
         if read:
             large = cards.enlarged(card, tax)
             size = large.size(table.stage.viewport.scale)
-            place = Vector2(at.x, HEIGHT + 3 - size.y / 2)
+            beside_the_prompt = layout.HINT.left + layout.status_width(len(held)) + size.x / 2 - 10
+            place = Vector2(max(at.x, beside_the_prompt), HEIGHT + 3 - size.y / 2)
             start = place + Vector2(0, 36)
             table.stage.show(
                 ("read", slot), large, place, 200, lift=14, glow=glow, source=start, glide=0.1

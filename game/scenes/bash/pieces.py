@@ -19,6 +19,7 @@ from game.ui.retouch import flipped, outlined, tinted
 from game.ui.text import fitted, heading, label, numeral
 from game.ui.vector import NONE, inset, oval, path, polygon, render, sparkle
 
+_TAGS = (TONES["red"].lit(0.22), "#d4e2ff")
 _FEET = 193 / 200
 """How far down a portrait its feet are."""
 _ROOMY = 0.85
@@ -42,18 +43,20 @@ def standee(k: float, card: str, seat: int, zoom: float, resting: bool = False) 
 
 @painted
 def figures(k: float, card: Card, rally: int, seat: int, zoom: float) -> Surface:
-    """A mercenary's current figures. Red's tag is round, and blue's is square."""
+    """A mercenary's current figures. Red's tag is dark and round, and blue's pale and square."""
+    plain, rallied = (INK, TONES["green"].shade) if seat else (CREAM, LEGAL)
     stats = [("attack", card.atk + rally), ("barrier", card.defence)]
     stats += [("bow", card.range), ("boot", card.speed)] * (zoom >= _ROOMY)
     parts: list[Picture] = []
     for symbol, value in stats:
-        number = numeral(value, 21, LEGAL if rally and symbol == "attack" else CREAM, 1.2)
+        ink = rallied if rally and symbol == "attack" else plain
+        number = numeral(value, 22, ink) if seat else numeral(value, 21, ink, 1.2)
         sign = outlined(icon(symbol, 15), 1, CREAM)
         parts.append(widgets.row((sign, number), 0) if zoom > 0.5 else number)
     body = widgets.row(tuple(parts), 2 if zoom > 0.5 else 6)
     w, h = body.size(k).x + 14, 27
-    fill = TONES[SIDE_TONES[seat]].lit(0.22)
-    canvas = Canvas(k, w, h, path(inset(w, h, 1.2, 4 if seat else 12), fill, INK, 2))
+    rim = path(inset(w, h, 3, 1), NONE, TONES["blue"].base, 2) * seat
+    canvas = Canvas(k, w, h, path(inset(w, h, 1.2, 2 if seat else 12), _TAGS[seat], INK, 2), rim)
     canvas.put(body, (w / 2, h / 2))
     return canvas.surface
 
@@ -72,9 +75,10 @@ def nameplate(k: float, name: str, health: int, seat: int, zoom: float) -> Surfa
     if zoom < _ROOMY:
         return widgets.badge(f"{{heart}}{health}", "dark", 18).paint(k)
     w, h = 124, 62
-    canvas = Canvas.over(k, widgets.plate(w, h, "dark", SIDE_TONES[seat]).paint(k))
-    canvas.put(widgets.row((icon("heart", 26), numeral(health, 30)), 4), (w / 2, 21))
-    canvas.put(fitted(name, w - 18, 16, PAPER), (w / 2, 44))
+    fill, ink, radius = (_TAGS[1], INK, 4) if seat else ("dark", CREAM, 18)
+    canvas = Canvas.over(k, widgets.plate(w, h, fill, SIDE_TONES[seat], radius).at(k).copy())
+    canvas.put(widgets.row((icon("heart", 26), numeral(health, 30, ink)), 4), (w / 2, 21))
+    canvas.put(fitted(name, w - 18, 16, ink), (w / 2, 44))
     return canvas.surface
 
 

@@ -19,7 +19,7 @@ from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
 from game.ui.layout import spread
 from game.ui.palette import CREAM, FADED_INK, GILT, INK, MUTED, PAPER, TONES
 from game.ui.picture import Picture, lettered, painted
-from game.ui.retouch import filled, resized
+from game.ui.retouch import filled, outlined, resized
 from game.ui.text import Style, extra_room, fitted, heading, label, numeral, paragraph
 from game.ui.vector import NONE, oval, path, render
 
@@ -113,7 +113,7 @@ def hearts(k: float, hp: int, most: int) -> Surface:
     for index in range(most):
         heart = icon("heart", 29)
         at = (24.5 + index % columns * 29, 23 + index // columns * 29)
-        canvas.put(heart if index < hp else filled(heart, "#3a4674"), at)
+        canvas.put(heart if index < hp else outlined(filled(heart, "#0a0e24"), 1, "#6474b0"), at)
     return canvas.surface
 
 

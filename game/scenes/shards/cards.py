@@ -99,9 +99,11 @@ def _price(k: float, cost: int, size: float) -> Surface:
 
 @painted
 def _uses(k: float, left: int, most: int, step: float) -> Surface:
-    """SD-12: a counter for each use that a Weapon has left."""
+    """SD-12: a counter for each use that a Weapon has left, and a cross for each that is spent."""
     pips = (
-        path(oval(step * (n + 0.5), 8, step / 2 - 1.2), "gold" if n < left else "#a8927e", INK, 1.6)
+        path(oval(step * (n + 0.5), 8, step / 2 - 1.2), "gold", INK, 1.6)
+        if n < left
+        else path(f"M{step * (n + 0.5) - 3.5} 4.5l7 7m0 -7l-7 7", NONE, FADED_INK, 1.8)
         for n in range(most)
     )
     return render(k, step * most, 16, *pips)
