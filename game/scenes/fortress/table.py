@@ -284,11 +284,8 @@ class FortressTable(TableScreen[View, AnyAction]):
         if self.result:
             return self.news, "The game is over.", MUTED
         name = self.view.setup.heroes[self.actor].name
-        return (
-            self.news,
-            "Click to skip ahead." if self.actor == self.viewer else f"{name}'s turn.",
-            MUTED,
-        )
+        own_move = self.busy and self.actor == self.viewer
+        return self.news, "Click to skip ahead." if own_move else f"{name}'s turn.", MUTED
 
     def _advice_on(self, held: str | a.Intuition) -> str:
         """What to do with the item or card in hand, or why nothing can be done."""
