@@ -57,7 +57,7 @@ def read_data_file(path: Path, faults: Faults | None = None) -> DataFile:
 
 def data_file(path: Path, fields: dict[str, Any]) -> DataFile:
     if not isinstance(game := fields.get("game"), str):
-        fault = "names no game" if fields else "is empty"
+        fault = "names no game" if fields else "is empty, or has no line that can be read"
         raise ContentError(f'{path}: {fault}. Start it with a line like game = "crystal".')
     return DataFile(path, word(game), {key: part for key, part in fields.items() if key != "game"})
 

@@ -11,6 +11,7 @@ from game.content.toml.slips import SLIPS
 from game.content.toml.statements import QUOTED, Statement, is_header, statements
 
 _LONGEST_MENDED = 4000
+_LONG_GAP = re.compile(r"\s{100}")
 _KEY = re.compile(rf"(?:{QUOTED}|[^=#])+")
 _WHERE = re.compile(r"(.*?)(?: \(at (?:line ([0-9]+), column [0-9]+|end of document)\))?", re.S)
 
@@ -63,7 +64,8 @@ def _mended(statement: Statement, file: Place, faults: Faults) -> str | None:
     if (error := _error_in(text := statement.text)) is None:
         return text
     causes = []
-    for cause, mend in SLIPS if len(text) <= _LONGEST_MENDED else ():
+    is_outsize = len(text) > _LONGEST_MENDED or _LONG_GAP.search(text)  # and slow to match
+    for cause, mend in () if is_outsize else SLIPS:
         if (changed := mend(text)) == text:
             continue
         text = changed

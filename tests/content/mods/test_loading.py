@@ -151,7 +151,7 @@ def test_check_holds_only_a_mod_to_the_rules_for_mods(tmp_path, capsys):
 
 def test_a_mod_replaces_a_card_deck_rival_monster_region_and_map(tmp_path):
     built_in = {
-        "wisp": "goose", "fen_lights": "rush", "mother_reed": "odda", "bog_angler": "cellar_rat",
+        "wisp": "goose", "fen_lights": "rush", "mother_reed": "odda", "bog_angler": "troll",
         "sunken_chapel": "old_well", "fen": "crypt",
     }  # fmt: skip
     ids = re.compile(rf"\b(?:{'|'.join(built_in)})\b")
@@ -164,7 +164,7 @@ def test_a_mod_replaces_a_card_deck_rival_monster_region_and_map(tmp_path):
         crystal.members["goose"].name,
         crystal.decks["rush"].name,
         story().challenges["odda"].name,
-        fortress.cards.monsters["cellar_rat"].name,
+        fortress.cards.monsters["troll"].name,
         fortress.cards.themes["crypt"].name,
         fortress.plans["old_well"].board.name,
     ] == [
