@@ -23,6 +23,7 @@ from game.ui.text import Style, extra_room, label, numeral, paragraph, within
 from game.ui.vector import NONE, oval, path
 
 KEYWORDS = Keywords("bash")
+FIGURES = "ATK DEF Range Speed"
 SMALL = (132, 190)
 FULL = (184, 284)
 
@@ -74,11 +75,10 @@ def _rule(card: Card) -> str:
     return card_text(card) or f"{_knack(card)}."
 
 
-def legend(card: Card) -> Picture | None:
-    """What its words mean, and its figures."""
-    return KEYWORDS.legend(
-        _rule(card), _gist(card), "Spell" if card.is_spell else "ATK DEF Range Speed"
-    )
+def legend(card: Card, *, briefly: bool = False) -> Picture | None:
+    """What its words mean, and its figures. Over the map those would hide too much."""
+    figures = "" if briefly else "Spell" if card.is_spell else FIGURES
+    return KEYWORDS.legend(_rule(card), _gist(card), figures)
 
 
 def card_tip(card: Card) -> Picture:

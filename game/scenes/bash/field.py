@@ -58,7 +58,7 @@ class Field:
         drag = Drag(partial(hands.drag_unit, grid), hands.drop)
         hot = Hotspot(
             partial(hands.press_grid, grid) if live else None,
-            tip=cards.legend(self._view.setup.cards[unit.card]) if unit else None,
+            tip=cards.legend(self._view.setup.cards[unit.card], briefly=True) if unit else None,
             drag=drag if grid in self._ready else None,
             size=Vector2(116, 128) * self._zoom,
             rise=0,

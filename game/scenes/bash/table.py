@@ -171,7 +171,8 @@ class BashTable(TableScreen[View, AnyAction]):
         if self.cloud:
             self.stage.show("cloud", *self.cloud, 80, glide=0)
         self._show_foe()
-        self.stage.show("inspector", self._inspected(), layout.INSPECTOR, lift=6, roomy=True)
+        card, figures = self._inspected(), cards.KEYWORDS.hotspot(cards.FIGURES)
+        self.stage.show("inspector", card, layout.INSPECTOR, lift=6, hot=figures, roomy=True)
         self._show_status(outlook)
         self._show_controls()
 

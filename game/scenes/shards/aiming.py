@@ -173,6 +173,8 @@ class Aiming:
         self.dropped_on = table.hand.over
         if refusal := table.act(move):
             self._refuse(None, refusal.reason)
+        elif isinstance(move, ChooseRival):  # it has no event of its own
+            table.sound("put_down")
 
     def _is_own_piece(self, spot: Spot) -> bool:
         view = self._table.view

@@ -38,6 +38,7 @@ ELEMENT_TONES: dict[Element, str] = {
 DUSK = 0.55
 """Most portraits are in their element's colour, so the rays behind them are darkened."""
 _MARGIN = 7
+_INSIDE = f"translate({_MARGIN} {_MARGIN})"
 _TALL_FROM = 116
 """The shortest narrow tile that has room for a name on two lines."""
 _VERB_ICONS = {
@@ -62,24 +63,36 @@ def duelist_face(duelist: Duelist, w: float, h: float) -> Picture:
 
 
 @painted
-def _framed(k: float, card: Card, w: float, h: float, window: float, named: bool) -> Surface:
-    """The frame, the portrait down to `window`, the name, and blank paper below."""
-    tone, shift = ELEMENT_TONES[card.element], f"translate({_MARGIN} {_MARGIN})"
+def _board(k: float, tone: str, w: float, h: float, window: float) -> Surface:
     board = (
         path(rounded(0, 3, w, h, 10), mix(TONES[tone].shade, INK, 0.5)),
         path(rounded(0, 0, w, h, 10), tone),
         path(rounded(2.2, 2.2, w - 4.4, h - 4.4, 8), NONE, TONES[tone].light, 1, 0.7),
         path(rounded(5, window - 4, w - 10, h - window - 1, 5), PAPER, INK, 1.6),
     )
-    canvas = Canvas(k, w + 2 * _MARGIN, h + 2 * _MARGIN, moved(shift, *board))
+    return render(k, w + 2 * _MARGIN, h + 2 * _MARGIN, moved(_INSIDE, *board))
+
+
+@painted
+def _trim(k: float, w: float, window: float, named: bool) -> Surface:
+    """The portrait's rim, and the band for a name."""
+    top, foot = window - 1, window + 21
+    band = f"M-1 {top}Q{w / 2} {top - 3} {w + 1} {top}V{foot}Q{w / 2} {foot - 2} -1 {foot}Z"
+    rim = path(rounded(5, 5, w - 10, window - 4, 4), NONE, INK, 2)
+    shapes = moved(_INSIDE, rim, path(band, "dark", INK, 2) * named)
+    return render(k, w + 2 * _MARGIN, foot + 2 * _MARGIN, shapes)
+
+
+@painted
+def _framed(k: float, card: Card, w: float, h: float, window: float, named: bool) -> Surface:
+    """The frame, the portrait down to `window`, the name, and blank paper below."""
+    tone = ELEMENT_TONES[card.element]
+    canvas = Canvas.over(k, _board(tone, w, h, window).at(k).copy())
     tall = max(window - 5, w * 0.58)  # a low window crops the figure, and does not shrink it
     art = sunburst(who(card), tone, w - 11, tall, dusk=DUSK).paint(k)
     seen = art.get_rect(height=round((window - 5) * k), top=round((tall - window + 5) * 0.6 * k))
     canvas.put(art.subsurface(seen.clip(art.get_rect())), (_MARGIN + 5.5, _MARGIN + 5.5), "topleft")
-    top, foot = window - 1, window + 21
-    band = f"M-1 {top}Q{w / 2} {top - 3} {w + 1} {top}V{foot}Q{w / 2} {foot - 2} -1 {foot}Z"
-    rim = path(rounded(5, 5, w - 10, window - 4, 4), NONE, INK, 2)
-    canvas.draw(moved(shift, rim, path(band, "dark", INK, 2) * named))
+    canvas.put(_trim(w, window, named), (0, 0), "topleft")
     if named:
         canvas.put(fitted(card.name, w - 12), (canvas.w / 2, _MARGIN + window + 8.5))
     small = w < NAMED_FROM
