@@ -11,7 +11,7 @@ from game.content.faults import ContentError, Faults, Place
 from game.content.mods.active import mod_fields, mod_folder, mod_picture
 from game.content.shapes import by_word, fit, slug, word
 from game.content.text import read_text
-from game.content.toml import UNREAD, parse_toml
+from game.content.toml import parse_toml
 from game.errors import suggest
 from game.paths import DATA
 
@@ -110,7 +110,7 @@ class Entries:
     def each(self, section: str, kind: type[T]) -> Iterator[tuple[str, T, Place]]:
         """The section's entries that fit `kind`, with their ids. The others become faults."""
         for key, (place, raw) in self._raw[section].items():
-            if raw is not UNREAD and (entry := fit(raw, kind, place, self.faults)) is not None:
+            if (entry := fit(raw, kind, place, self.faults)) is not None:
                 yield key, entry, place
 
     def ids(self, section: str) -> Collection[str]:
@@ -142,9 +142,10 @@ def _pictured(game: str, section: str, key: str, raw: Any, origin: _Origin) -> A
     art = art_name(game, section, key)
     if not (art and isinstance(raw, dict)):
         return raw
-    others = {name: value for name, value in raw.items() if word(name) != "portrait"}
+    others = type(raw)({name: value for name, value in raw.items() if word(name) != "portrait"})
     if game != "campaign":
         return raw if origin == "own" else others
     if origin == "mod" or mod_picture(art) or others == raw:
-        return others | {"portrait": art.removeprefix("portraits/")}
+        others["portrait"] = art.removeprefix("portraits/")
+        return others
     return raw

@@ -13,6 +13,7 @@ import msgspec
 from msgspec import inspect as types
 
 from game.content.faults import Faults, Place, brief
+from game.content.toml import PartlyRead
 from game.errors import suggest
 
 T = TypeVar("T")
@@ -54,6 +55,7 @@ def slug(text: str) -> str:
 class _Findings(Faults):
     """The faults of one entry."""
 
+    is_whole = True
     harmless = 0
     """How many leave its meaning plain, so that the rest of it can still be judged."""
 
@@ -65,8 +67,9 @@ class _Findings(Faults):
 def fit(raw: object, kind: type[T], place: Place, faults: Faults) -> T | None:
     """`raw` as a `kind`, with what is wrong added to `faults`. None if its meaning is in doubt."""
     before, findings = len(faults.lines), _Findings(faults.lines, faults.most)
+    findings.is_whole = not isinstance(raw, PartlyRead)
     tidied = _tidy(raw, _shape_of(kind), place, findings)  # type: ignore[arg-type]
-    if len(faults.lines) > before + findings.harmless:
+    if len(faults.lines) > before + findings.harmless or not findings.is_whole:
         return None
     try:
         return msgspec.convert(tidied, kind, str_keys=True)
@@ -85,7 +88,8 @@ def _tidy(raw: Any, shape: types.Type, place: Place, faults: _Findings) -> Any:
     known = [option for option in options if type(option) in _PLAIN]
     if not known:
         return raw
-    chosen = next((option for option in known if type(raw) in _PLAIN[type(option)][0]), None)
+    found = dict if isinstance(raw, dict) else type(raw)  # by its exact type, True is no number
+    chosen = next((option for option in known if found in _PLAIN[type(option)][0]), None)
     if chosen is None:
         wanted = " or ".join(dict.fromkeys(map(_wanted, known)))
         quoted = isinstance(raw, str) and re.fullmatch(r"-?[0-9]+|true|false", word(raw))
@@ -169,7 +173,7 @@ def _tidy_table(
         (faults.add if near else faults.add_harmless)(place / key, f"unknown key. {fix}")
         meant |= near
     for name in unused:
-        if fields[name].required and name not in meant:
+        if faults.is_whole and fields[name].required and name not in meant:
             faults.add(place, f"{name!r} is missing. Add it.")
     return {
         key: _tidy(value, fields[key].type, place / key, faults)

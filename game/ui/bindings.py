@@ -42,7 +42,7 @@ class Bindings:
             self._moved = {c: key for c, key in self._moved.items() if c not in clashing}
         in_force = {command.id: self.key_of(command) for command in COMMANDS}
         self.left_out = {
-            name: "names no command" if name not in in_force else f"{key!r} is no free key"
+            name: f"{key!r} is not a key, or is taken" if name in in_force else "is no command"
             for name, key in stored.items()
             if in_force.get(name) != unaliased(_key_named(key))
         }

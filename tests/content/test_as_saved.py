@@ -122,6 +122,7 @@ def test_no_fault_in_a_mod_hides_another(tmp_path):
         ("crystal.toml", "plan =", "colour =", "colour: unknown key"),
         ("crystal.toml", '"toad"', '"tood"', "Did you mean 'toad'?"),
         ("shards.toml", "cost = 3", "cost = 3 mana", "line 8: cannot read 'cost = 3 mana'"),
+        ("shards.toml", '"water"', '"watr"', "Did you mean 'water'?"),
         ("fortress/fen.toml", '"cistern"', '"cisturn"', "Did you mean 'cistern'?"),
         ("fortress/sunken_chapel.tmx", 'name="blocked"', 'name="b"', "no tile layer 'blocked'"),
         ("fortress/sunken_chapel.tmx", 'name="regions"', 'name="r"', "no object layer 'regions'"),

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.content.faults import ContentError, Faults
-from game.content.toml import UNREAD, parse_toml
+from game.content.toml import PartlyRead, parse_toml
 from tests.content.mods.making import as_toml, example
 from tests.spoiling import VALUES, with_a_typo
 
@@ -62,9 +62,10 @@ def test_a_slip_is_named_with_its_mended_line_and_reading_goes_on(typed, cause, 
     assert parsed == tomllib.loads(f"y = 1\n{mended}\nz = 2")
 
 
-def test_every_faulty_line_is_told_and_only_its_own_entry_is_lost():
+def test_every_faulty_line_is_told_and_the_rest_is_read():
     parsed, faults = read("```toml\n[m.a]\nb =\n[m.b]\nc = 1\nc = 2\n[m.b]\nc = 3")
-    assert parsed == {"m": {"a": UNREAD, "b": {"c": 1}}}
+    assert parsed == {"m": {"a": {}, "b": {"c": 1}}}
+    assert [type(entry) for entry in parsed["m"].values()] == [PartlyRead, dict]
     assert [fault.partition(". ")[0] for fault in faults] == [
         "line 1: this is the fence around an example",
         "line 3: cannot read 'b =' (invalid value)",

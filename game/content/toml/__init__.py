@@ -9,15 +9,17 @@ from typing import Any
 from game.content.faults import ContentError, Faults, Place
 
 MAX_DEPTH = 32
-UNREAD = object()
-"""Stands for an entry whose fault has been told, so that nothing blames it again."""
 
 # tomllib takes time by the square of the dots in a key.
 _DOTTED = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:[^\n.=#{{,]++\.){{{MAX_DEPTH}}}", re.MULTILINE)
 
 
+class PartlyRead(dict[str, Any]):
+    """An entry less a line that could not be read, so not to be blamed for what it lacks."""
+
+
 def parse_toml(text: str, path: Path, faults: Faults) -> dict[str, Any]:
-    """All that can be read. An entry with a line that cannot is `UNREAD`."""
+    """All that can be read, with a fault for each line that is not as it should be."""
     too_deep = ContentError(f"{path}: is nested over {MAX_DEPTH} deep. Use fewer brackets or dots.")
     if _DOTTED.search(text):
         raise too_deep
@@ -41,6 +43,6 @@ def _parsed(text: str, file: Place, faults: Faults) -> dict[str, Any]:
 
     parsed, unread = salvage(text, file, faults)
     for section, key in (keys[:2] for keys in unread if len(keys) > 1):
-        if isinstance(table := parsed.get(section), dict):
-            table[key] = UNREAD
+        if isinstance(table := parsed.get(section), dict) and isinstance(table.get(key), dict):
+            table[key] = PartlyRead(table[key])
     return parsed

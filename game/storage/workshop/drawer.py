@@ -15,6 +15,7 @@ from game.content.files import art_name, read_data_file
 from game.content.mods.active import Entry, Mod
 from game.content.mods.folder import MANIFEST, read_mod
 from game.content.shapes import by_word, slug, word
+from game.content.toml import PartlyRead
 from game.paths import ASSETS
 from game.storage.documents import StorageError, write_atomically
 from game.storage.workshop.cardfile import CardFile
@@ -138,7 +139,7 @@ def _cards_in(path: Path) -> Iterator[tuple[Role, str, dict[str, Any]]]:
         for key, raw in (
             by_word(table, Place(path), known).items() if isinstance(table, dict) else ()
         ):
-            if isinstance(raw, dict):
+            if isinstance(raw, dict) and not isinstance(raw, PartlyRead):
                 yield role, key, {name: raw[name] for name in raw if word(name) != "portrait"}
 
 
