@@ -31,7 +31,7 @@ from game.ui.art import icon
 from game.ui.layout import spread
 from game.ui.palette import CREAM, GILT, MUTED
 from game.ui.retouch import filled
-from game.ui.text import Style, extra_room, heading
+from game.ui.text import Style, extra_room, heading, width_of
 
 _CLOCK_TIP = widgets.tip(
     "A round",
@@ -177,7 +177,10 @@ class DaggersTable(TableScreen[View, Move]):
             show("narration", news, (MIDDLE, CONTROLS_FOOT), PIECE_Z, anchor="midbottom", lift=4)
             return
         prompt, colour = self.spending.prompt()
-        asked = pieces.placard(k, pieces.KEYWORDS.marked(prompt), Style(19, colour, "display"), 44)
+        style = Style(19, colour, "display")
+        if width_of(k, prompt, style) > layout.CONTROLS_WIDTH - 28:
+            style = style._replace(face="text")
+        asked = pieces.placard(k, pieces.KEYWORDS.marked(prompt), style, 44)
         at = (MIDDLE, CONTROLS_FOOT - layout.choice_size()[1] - 6)
         hot = None if self.spending.covered else pieces.KEYWORDS.hotspot(prompt)
         show("prompt", asked, at, PIECE_Z + 1, anchor="midbottom", lift=3, hot=hot, glide=0)

@@ -15,8 +15,8 @@ from game.ui.picture import painted
 
 _SIZE = Vector2(330, 120)
 _BEAT = 0.12
-_STEPS = (Vector2(1, 0), Vector2(-1, 0), Vector2(1.5, 0))
-"""How far each wisp goes in a beat."""
+_STEPS = (Vector2(2, 0), Vector2(-2, 0), Vector2(3, 0))
+"""How far each wisp goes in its beat. They take turns, so that little is redrawn."""
 
 
 @painted
@@ -35,6 +35,7 @@ class Mist:
         self._stage, self._waited, rng = stage, 0.0, Random(4)
         stage.enter()
         self.wisps = []
+        self._turn = 0
         for index in range(len(_STEPS)):
             down = (index + 0.5) / len(_STEPS)
             at = Vector2(view.left + view.w * rng.random(), view.top + view.h * down)
@@ -49,10 +50,10 @@ class Mist:
             return
         self._stage.enter()
         due, reach = self._waited >= _BEAT, view.inflate(_SIZE)
-        for entity, step in zip(self.wisps, _STEPS, strict=True):
+        for index, entity in enumerate(self.wisps):
             place = esper.component_for_entity(entity, Place)
-            x, y = place.at + step * due - reach.topleft
+            x, y = place.at + _STEPS[index] * (due and index == self._turn) - reach.topleft
             place.at = Vector2(x % reach.w, y % reach.h) + reach.topleft
             esper.component_for_entity(entity, Look).clip = view
         if due:
-            self._waited = 0
+            self._waited, self._turn = 0, (self._turn + 1) % len(self.wisps)
