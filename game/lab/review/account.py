@@ -55,7 +55,7 @@ class Account:
         whole = self.points[start + len(swings)][seat] - self.points[start][seat] if swings else 0
         return Split(luck, own, others, whole - luck - own - others)
 
-    def costliest(self, seat: int, count: int = 3) -> list[int]:
+    def costliest(self, seat: int, count: int) -> list[int]:
         """The places of the seat's worst decisions, worst first."""
         costs = [
             (swing.decision[seat], place)

@@ -25,7 +25,7 @@ CURVE, BARS = FRect(112, 92, 768, 186), FRect(112, 282, 768, 68)
 _TOTALS = FRect(896, 92, 336, 288)
 _ROWS_TOP, _ROW = 388, 76
 _MOST_STRETCHES = 24
-_MARK = 24
+_COSTLIEST, _MARK = 3, 24
 _REDRAW_EVERY = 0.25
 _ESTIMATES = "These are estimates, in percentage points."
 
@@ -182,12 +182,12 @@ class Review(Overlay):
 
     def _show_costliest(self) -> None:
         show, k = self.stage.show, self.stage.viewport.scale
-        places = self.account.costliest(self.seat)
+        places = self.account.costliest(self.seat, _COSTLIEST)
         self._show_marks(places)
-        if not places:
-            words = "No decision stands out as a mistake." if self.reviewer.done else "Looking…"
-            words *= not self.reviewer.failure
-            show("none", label(words, 20, MUTED), (640, _ROWS_TOP + 1.5 * _ROW))
+        if len(places) < _COSTLIEST and not self.reviewer.failure:
+            none = f"No {'other ' * bool(places)}decision stands out as a mistake."
+            y = _ROWS_TOP + (len(places) + _COSTLIEST) / 2 * _ROW
+            show("none", label(none if self.reviewer.done else "Looking…", 20, MUTED), (640, y))
         for index, place in enumerate(places):
             swing, y = self.account.swings[place], _ROWS_TOP + (_ROW + 3) * index + _ROW / 2
             show(("row", index), widgets.plate(1184, _ROW), (640, y))

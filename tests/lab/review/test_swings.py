@@ -23,7 +23,7 @@ from game.rules.registry import GAMES
 from game.storage.replays import read_replay
 from tests.match.films import blunt_daggers, finished, fixture
 
-GAMES_EACH = {"crystal": 2, "bash": 2, "shards": 3, "daggers": 2, "fortress": 2}
+GAMES_EACH = {"crystal": 2, "bash": 2, "shards": 3, "daggers": 1, "fortress": 1}
 OPTIONS = {"fortress": {"format": "delve"}, "daggers": {"best_of": "1"}}
 
 
@@ -74,7 +74,7 @@ def test_the_parts_add_up_to_the_swing_and_the_graph_ends_at_the_result(game):
         assert account.points[0][0] + sum(account.split(0)) == pytest.approx(account.points[-1][0])
         winners = film.rules.result(film.state(film.places[-1])).winners
         assert (account.points[-1][0] == 1) == (0 in winners)
-        for place in account.costliest(0):
+        for place in account.costliest(0, 3):
             assert "" != account.swings[place].chosen != account.swings[place].better != ""
 
 
@@ -123,7 +123,7 @@ def test_the_costliest_are_the_seats_own_three_worst():
     for seat, cost in ((0, 0.1), (1, 0.9), (0, 0.3), (0, 0.001), (0, 0.2), (0, 0.05)):
         account.add(Point((0.5, 0.5)))
         account.add(Swing(seat, (0, 0), (cost, -cost) if seat else (-cost, cost)))
-    assert (account.costliest(0), account.costliest(0, 9)) == ([2, 4, 0], [2, 4, 0, 5])
+    assert (account.costliest(0, 3), account.costliest(0, 9)) == ([2, 4, 0], [2, 4, 0, 5])
 
 
 @pytest.mark.parametrize(

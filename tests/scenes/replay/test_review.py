@@ -32,7 +32,7 @@ def test_it_is_up_at_once_fills_in_and_offers_the_costliest_decisions_again(home
         assert not driver.top.account.swings
         review = let_it_finish(driver)
         assert len(review.account.swings) == len(replay.film.record.steps)
-        worst = review.account.costliest(0)[0]
+        worst = review.account.costliest(0, 1)[0]
         driver.app.change_settings(text_size=150)
         assert not overflows(review)
         assert not unreachable(review)

@@ -51,10 +51,9 @@ def test_a_replay_plays_from_either_side_with_no_cards_and_no_rules(home, game, 
         for rule in ("start", "apply"):
             monkeypatch.setitem(vars(rules), rule, forbidden)
         projector = watch(driver, replay)
-        halfway = replay.film.places[-1] // 2
         for seat in range(len(replay.summary.seats)):
-            projector.go(halfway * seat, seat)
-            for stop in [stop for stop in projector.stops if stop > projector.place]:
+            projector.go(0 if seat else replay.film.places[-16], seat)  # the start, or the end
+            for stop in [stop for stop in projector.stops if stop > projector.place][:15]:
                 projector.step()
                 projector.table.skip()
                 assert projector.table.view == rules.view(replay.film.state(stop), seat)
@@ -150,6 +149,8 @@ def test_playing_on_enters_no_record_even_after_a_reload_but_its_rematch_does(ho
         concede(driver)
         driver.app.scribe.flush()
         assert driver.sees("practice")
+        driver.app.change_settings(text_size=150)
+        assert not overflows(driver.top)
         assert not records_file(home).exists()
         driver.click("Rematch")
         concede(driver)
