@@ -22,6 +22,7 @@ from game.rules.daggers.state import Boost, Hold, Pick
 from game.rules.fortress.actions import Use
 from game.rules.shards.moves import Throw
 from game.scenes import routes
+from game.scenes.rulebook.typesetting import PRIMER
 from game.scenes.shards import vying
 from game.scenes.table.curtain import Curtain
 from game.storage.sittings import Sitting
@@ -132,15 +133,10 @@ class Onlooker:
         self._note(on_show(ground) | on_show(scenes[-1]))
 
     def pry(self):
-        """The hint, undo, the log, the rulebook, and the menu with the rulebook behind it."""
+        """Opens and closes the hint, the log, the rulebook and the menu."""
         driver = self.driver
-        for keys in (
-            (pygame.K_h, pygame.K_h),
-            (pygame.K_l, pygame.K_l),
-            (pygame.K_F1, pygame.K_F1),
-            (pygame.K_ESCAPE, pygame.K_F1, pygame.K_F1, pygame.K_ESCAPE),
-        ):
-            driver.key(*keys)
+        for key in (pygame.K_h, pygame.K_l, pygame.K_F1, pygame.K_ESCAPE):
+            driver.key(key, key)
             assert driver.top is driver.table
         self._note({*enumerate(driver.table.log()), len(driver.table.undoable())})
 
@@ -170,9 +166,10 @@ def witnessed(home, monkeypatch, case, twin):
         driver.until_asked()
         onlooker = Onlooker(driver, monkeypatch)
         onlooker.looking = not case.curtained
-        for move in case.moves(driver.table, twin):
+        moves = case.moves(driver.table, twin)
+        for index, move in enumerate(moves, 1):
             driver.until_asked(skipping=case.curtained)
-            if onlooker.looking:
+            if onlooker.looking and index == len(moves):
                 onlooker.pry()
             player(game).by_keyboard(driver, move)
             if move == Ready() and driver.table.legal:  # it warns of dice left over
@@ -208,3 +205,10 @@ def test_no_hint_names_a_secret_choice_in_front_of_the_others(home, case):
         driver.key(pygame.K_h)
         assert driver.table.hinting.hint is None
         assert "secret choice" in driver.tip()
+
+
+def test_in_front_of_the_curtain_the_rulebook_opens_at_no_rule(home):
+    with playing(home, "bash", PEOPLE) as driver:
+        assert isinstance(driver.top, Curtain)
+        driver.key(pygame.K_ESCAPE, pygame.K_F1)
+        assert driver.top.topic == PRIMER

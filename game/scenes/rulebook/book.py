@@ -49,17 +49,14 @@ class Rulebook(Screen):
         super().__init__(app)
         self.game, self.topic = game, rule or PRIMER
         """The topic is the rule or chapter that the reader was last sent to."""
+        self.pages: Sequence[Page] = ()
+        """As last set, for the window and the keys of the moment."""
         self._sent = (game, rule, why)
         self._turned = 0
         """The spreads turned since then. Counting from a topic keeps the place on a resize."""
         self._trail: list[tuple[str, int]] = []
         self.hand.home = Vector2(SPINE + _TURNERS, _FOOT)
         self.sound("page")
-
-    @property
-    def pages(self) -> Sequence[Page]:
-        controls = self.app.controls.spell(VENUES[self.game].controls, self.game)
-        return typeset(self.game, controls, self.stage.viewport.scale, self.text_zoom)
 
     @property
     def open_at(self) -> int:
@@ -88,6 +85,8 @@ class Rulebook(Screen):
         self._turn(-steps)
 
     def compose(self) -> None:
+        controls = self.app.controls.spell(VENUES[self.game].controls, self.game)
+        self.pages = typeset(self.game, controls, self.stage.viewport.scale, self.text_zoom)
         self.backdrop(leather.open_book)
         self.stage.show("stitches", leather.stitches(), (SPINE, LEFT.centery), 1)
         with text_zoomed(1):  # the typesetter has allowed for the text size

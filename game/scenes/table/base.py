@@ -334,5 +334,8 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
 
     def _open_rulebook(self) -> None:
         game = self._match.rules.key
+        if self._hidden:  # everyone is looking, and the rule in force may hang on a secret
+            routes.open_rulebook(self.app, game)
+            return
         rule = self._refused_by or ADVISERS[game].rule_in_force(self._match.view(self.viewer))
         routes.open_rulebook(self.app, game, rule, "Refused by" if self._refused_by else "In force")
