@@ -11,16 +11,11 @@ from game.lab.balance.estimates import Estimate, mean_score
 from game.lab.simulate import play_out
 from game.match.match import Match
 from game.rules.chance import derive_seed
-from game.rules.contract import Rarity
 from game.rules.crystal.cards import MAX_PARTY, Deck, Hero, Member
 from game.rules.crystal.state import Setup
 from game.rules.registry import GAMES
 
 GAMES_A_RATING = 400
-FLOORS: dict[Rarity, float] = {"legendary": 0.065, "rare": 0.025, "uncommon": -0.015}
-"""The least effect for each rarity above common: midway between the shipped tiers' means."""
-OUT_OF_LINE = 0.15
-"""No shipped card's effect is this far from zero."""
 _SEATS = ("ai:normal", "ai:normal")
 
 
@@ -29,18 +24,6 @@ class Rating(msgspec.Struct, frozen=True):
     """What the card adds to a random deck's score in place of an average card: 0.05 is 5 points."""
     played: int
     games: int
-
-    @property
-    def rarity(self) -> Rarity:
-        return next((r for r, floor in FLOORS.items() if self.effect.value >= floor), "common")
-
-    @property
-    def advice(self) -> str:
-        if self.effect.value > OUT_OF_LINE:
-            return "Stronger than any legendary card. Tone it down."
-        if self.effect.value < -OUT_OF_LINE:
-            return "Weaker than any common card. Give it more."
-        return f"It plays like {'an' if self.rarity == 'uncommon' else 'a'} {self.rarity} card."
 
     def __str__(self) -> str:
         effect = self.effect

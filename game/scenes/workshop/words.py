@@ -23,6 +23,8 @@ from game.scenes.workshop.menu import Item
 from game.storage.workshop.draft import Draft, Fault, Role
 
 _EFFECT = re.compile(r"effects\[(\d)\]")
+_OFF_THE_SCALE = 2
+"""Steps of rarity past either end. The game's own cards stray by one."""
 
 
 def kind_name(kind: Kind) -> str:
@@ -83,10 +85,10 @@ def verdict(assayer: Assayer) -> Verdict:
         if assayer.progress < 1:
             return Verdict("Weighing\u2026", "Too few games to tell.")
         return Verdict("No rarity fits", "Rarer cards of its kind did not win clearly more.")
-    if rank.low > len(RARITIES):
-        return Verdict("Too strong", "Well past the average legendary.", "legendary")
-    if rank.high < -1:
-        return Verdict("Too weak", "Well short of the average common.", "common")
+    if rank.low > len(RARITIES) - 1 + _OFF_THE_SCALE:
+        return Verdict("Too strong", "Two steps or more past legendary.", "legendary")
+    if rank.high < -_OFF_THE_SCALE:
+        return Verdict("Too weak", "Two steps or more below common.", "common")
     low, rarity, high = rarity_at(rank.low), rarity_at(rank.value), rarity_at(rank.high)
     doubt = f"Very likely {low}." if low == high else f"Could be {low} to {high}."
     return Verdict(rarity.title(), doubt, rarity)

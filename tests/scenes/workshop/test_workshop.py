@@ -126,8 +126,9 @@ def test_the_odds_follow_the_numbers_and_a_fault_is_told_and_stops_a_save(home):
 def test_the_verdict_owns_its_doubt_can_be_adopted_and_goes_with_a_change(home):
     with workshop(home, NEWT) as driver:
         for effect, reach, verdict, doubt in (
-            (0.3, 0.03, "Too strong", "Well past"),
-            (-0.2, 0.03, "Too weak", "Well short"),
+            (0.3, 0.03, "Too strong", "past legendary"),
+            (0.16, 0.02, "Legendary", "Very likely legendary."),
+            (-0.2, 0.03, "Too weak", "below common"),
             (0.0, 0.01, "Uncommon", "Very likely uncommon."),
             (0.04, 0.03, "Rare", "Could be uncommon to legendary."),
         ):
