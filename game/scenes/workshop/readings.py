@@ -39,10 +39,10 @@ def show_odds(screen: Screen, draft: Draft) -> None:
     for dice, x in zip(DICE_COUNTS, spread(len(DICE_COUNTS), _ODDS.centerx, 62), strict=True):
         chance = chance_to_fire(draft.numbers, dice)
         percent = _percent(float(chance))
-        show(("chance", dice), fitted(f"{percent}%", 56, 20, CREAM, "bold"), (x, _ODDS.top + 64), 1)
+        show(("chance", dice), fitted(f"{percent}%", 52, 20, CREAM, "bold"), (x, _ODDS.top + 64), 1)
         hot = Hotspot(tip=_exactly(draft, dice), rise=0)
         show(("column", dice), pictures.column(38, 74, percent), (x, _ODDS.top + 117), 1, hot=hot)
-        count = fitted(f"{dice} dice", 58, 16, MUTED, "text")
+        count = fitted(f"{dice} dice", 50, 16, MUTED, "text")
         show(("dice", dice), count, (x, _ODDS.bottom - 26), 1)
 
 

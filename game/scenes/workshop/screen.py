@@ -18,7 +18,7 @@ from game.ui.input import Dropped, Input
 from game.ui.materials import inn_table
 from game.ui.palette import GILT, MUTED
 from game.ui.retouch import resized
-from game.ui.text import Style, fitted, heading, paragraph
+from game.ui.text import fitted, heading
 
 _CARD = (778, 298)
 _FOOT = 666
@@ -80,7 +80,7 @@ class Workshop(Screen):
         hot = Hotspot(self._open_picker, rise=4, focusable=False)
         self.stage.show("card", face, _CARD, 5, lift=10, hot=hot)
         self.button("Choose a picture", (x, 550), self._open_picker, size=(240, 50))
-        hint = paragraph("or drop one on the window", 250, Style(17, MUTED))
+        hint = fitted("or drop one on the window", 250, 17, MUTED, "text")
         self.stage.show("drop", hint, (x, 580), anchor="midtop")
 
     def _show_foot(self) -> None:

@@ -39,9 +39,15 @@ def effect_items(role: Role, now: Effect) -> list[Item[Effect]]:
     for variable in get_args(Variable) if role == "hero" else ():
         choices.append(("damage", variable, wording.short(Effect("damage", variable))))
     return [
-        Item(Effect(kind, size, now.when), words, wording.explained(Effect(kind, size)))
+        Item(Effect(kind, size, now.when), words, _meaning(Effect(kind, size)))
         for kind, size, words in choices
     ]
+
+
+def _meaning(effect: Effect) -> str:
+    """Plain damage says what damage does, so its variants need only say how much."""
+    meaning = wording.explained(effect)
+    return meaning if isinstance(effect.amount, int) else f"{meaning.split('. ')[0]}."
 
 
 def condition_items(role: Role) -> list[Item[Condition | None]]:
