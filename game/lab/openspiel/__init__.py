@@ -15,7 +15,7 @@ from game.rules.registry import GAMES
 
 class Tuning(NamedTuple):
     simulations: int
-    """For each decision at effort 1: enough to take at least as long as `ai:hard`."""
+    """For each decision at effort 1: enough to match `ai:hard`'s time, by decision and by game."""
     exploration: float
     """UCT's constant, for returns of -1 to 1."""
     choice: Literal["MAX_VISIT_COUNT", "MAX_VALUE"]
@@ -23,9 +23,9 @@ class Tuning(NamedTuple):
 
 
 TUNINGS = {
-    "crystal": Tuning(150, 1.4, "MAX_VALUE"),
-    "bash": Tuning(30, 1.4, "MAX_VALUE"),
-    "shards": Tuning(60, 1.4, "MAX_VALUE"),
+    "crystal": Tuning(75, 2.0, "MAX_VALUE"),
+    "bash": Tuning(85, 0.2, "MAX_VALUE"),
+    "shards": Tuning(300, 0.2, "MAX_VALUE"),
 }
 """docs/bots.md says how these are found."""
 

@@ -1,4 +1,4 @@
-"""`python -m tests.ai.peer.sweep GAME RIVAL GAMES SIMULATIONS` tries OpenSpiel's settings.
+"""`python -m tests.ai.peer.sweep GAME RIVAL GAMES SIMULATIONS CONSTANT...` tunes OpenSpiel.
 
 Every setting meets the same deals. The rival should be near the searcher's own strength, or all
 settings lose alike.
@@ -12,14 +12,13 @@ from game.content.shelf import Choices
 from game.lab.openspiel import TUNINGS, Tuning
 from game.lab.simulate import Trial, simulate
 
-CONSTANTS = (0.2, 0.7, 2.0)
 CHOICES = ("MAX_VISIT_COUNT", "MAX_VALUE")
 SEED = 1000
 
 
-def sweep(game, rival, games, simulations):
+def sweep(game, rival, games, simulations, constants):
     trial = Trial(game, Choices(("openspiel", rival)), games, SEED)
-    for choice, constant in product(CHOICES, CONSTANTS):
+    for choice, constant in product(CHOICES, constants):
         with patch.dict(TUNINGS, {game: Tuning(simulations, constant, choice)}):
             report = simulate(trial)
         won, lost = report.wins
@@ -31,5 +30,5 @@ def sweep(game, rival, games, simulations):
 
 
 if __name__ == "__main__":
-    game, rival, *counts = sys.argv[1:]
-    sweep(game, rival, *map(int, counts))
+    game, rival, games, simulations, *constants = sys.argv[1:]
+    sweep(game, rival, int(games), int(simulations), [float(each) for each in constants])
