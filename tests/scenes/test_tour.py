@@ -15,11 +15,13 @@ from game.rules.registry import GAMES
 from game.scenes.inn.bout import OutcomePanel
 from game.scenes.inn.offers import Offers
 from game.scenes.inn.story import Telling
+from game.scenes.overlay import Dialog
 from game.scenes.screen import Screen
 from game.tools.tour import STOPS, Tour
 from game.ui import desktop
 from game.ui.layout import HEIGHT, WIDTH
 from game.ui.text import label
+from tests.scenes.binder.visit import picture
 from tests.scenes.driver import playing
 from tests.scenes.inn.test_inn import beaten
 from tests.scenes.layout import overflows, watching_painters
@@ -80,6 +82,18 @@ def test_overflow_is_noticed(driver):
     found = " ".join(overflows(driver.top))
     assert "one runs into two" in found
     assert "edge leaves the stage" in found
+
+
+def test_a_long_message_can_be_read_to_its_end(driver):
+    faults = [f"Fault number {number}." for number in range(60)]
+    driver.app.change_settings(text_size=150)
+    driver.app.open(Dialog(driver.app, "Faults", "\n".join(faults)))
+    read = ""
+    for _ in range(6):
+        assert overflows(driver.top) == []
+        read += picture(driver, "message")
+        driver.click(("page", "right"))
+    assert [fault for fault in faults if fault not in read] == []
 
 
 def test_every_line_of_the_story_fits(driver, tour):
