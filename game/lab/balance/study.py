@@ -9,20 +9,22 @@ from game.lab.balance.arena import Arena, Bout, Brief, deal
 from game.lab.balance.beliefs import Beliefs
 from game.lab.balance.effects import Effects, play_random_decks
 from game.lab.balance.estimates import MARGIN, Estimate, mean_score
+from game.lab.balance.finals import Podium, hold_finals
 from game.lab.balance.league import League, play_league
 from game.lab.balance.pool import Pool
-from game.lab.balance.search import Podium, explore, hold_finals
+from game.lab.balance.search import explore
 from game.lab.balance.trials import Trial, try_staples, try_weak
 from game.lab.balance.turns import Choice
 
 SHARES = {
-    "league": 0.14,
-    "screen": 0.30,
-    "retest": 0.10,
-    "search": 0.13,
-    "playoff": 0.08,
+    "league": 0.1,
+    "screen": 0.22,
+    "retest": 0.06,
+    "search": 0.1,
+    "playoff": 0.05,
+    "heats": 0.2,
     "final": 0.15,
-    "weak": 0.06,
+    "weak": 0.08,
     "staples": 0.04,
 }
 """Of a study's games. A stage with nothing to test plays none."""
@@ -97,10 +99,10 @@ def _study_cards(study: Study, arena: Arena) -> None:
     beliefs = Beliefs(pool)
     beliefs.learn(samples)
     explore(arena, pool, beliefs, _games(brief, "search"))
-    podium = hold_finals(arena, pool, beliefs, _games(brief, "playoff"), _games(brief, "final"))
-    study.podium = podium
-
     worths = beliefs.likeliest()
+    stages = {stage: _games(brief, stage) for stage in ("playoff", "heats", "final")}
+    study.podium = podium = hold_finals(arena, pool, worths, **stages)
+
     weak = [key for key in effects.ranking(pool.cards) if effects.of[key].value < -MARGIN]
     study.weak = try_weak(arena, pool, worths, weak, _games(brief, "weak"))
     if podium:

@@ -3,20 +3,23 @@
 from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
 from game.lab.balance.arena import Arena, share_of
-from game.lab.balance.beliefs import Worths
+from game.lab.balance.beliefs import Worths, strength
 from game.lab.balance.estimates import MARGIN, Estimate, mean_score
 from game.lab.balance.pool import Build, Pool, swapped
-from game.lab.balance.search import best_build
+from game.lab.balance.search import best_build, family
 
 Verdict = Literal["cleared", "doubtful", "guilty"]
 
-_SUITING = 4.0
-"""How much more a weak card's partnerships count, when its deck is chosen."""
+_SUITINGS = (1, 4, 40)
+"""How much a weak card's partnerships count in each deck that is built for it."""
+_WIDEST = 4 * MARGIN
+_AUDITION = 0.3
+_HEARINGS = 3
 
 
 class Trial(msgspec.Struct, frozen=True):
@@ -28,13 +31,19 @@ class Trial(msgspec.Struct, frozen=True):
 
     @property
     def verdict(self) -> Verdict:
-        if round(self.score.value, 9) >= 0.5 - MARGIN:
-            return "cleared"
-        return "guilty" if self.score.high < 0.5 - MARGIN else "doubtful"
+        score, bar = self.score, 0.5 - MARGIN
+        if score.high < bar:
+            return "guilty"
+        is_telling = score.low >= bar or score.high - score.low <= _WIDEST
+        return "cleared" if round(score.value, 9) >= bar and is_telling else "doubtful"
 
 
-_Case = tuple[str, Build, Sequence[Build]]
-"""A card, the deck that speaks for it, and the decks that this meets in turn."""
+class _Case(NamedTuple):
+    """A deck that might speak for a card, and the decks that it meets in turn."""
+
+    card: str
+    build: Build
+    rivals: Sequence[Build]
 
 
 def try_weak(
@@ -42,7 +51,7 @@ def try_weak(
 ) -> list[Trial]:
     """The deck that best suits each card meets itself with a random card in that one's place."""
     rng = arena.rng("weak")
-    cases = [_weak_case(pool, worths, key, rng) for key in keys]
+    cases = [_weak_case(pool, worths, key, suiting, rng) for key in keys for suiting in _SUITINGS]
     return _hear(arena, "Trying weak cards", pool, cases, games)
 
 
@@ -51,32 +60,48 @@ def try_staples(
 ) -> list[Trial]:
     """The best deck that does without each card meets the best deck of all."""
     rng = arena.rng("staples")
-    cases = [_staple_case(pool, worths, key, best, rng) for key in keys]
+    cases = [_Case(key, b, [best]) for key in keys for b in _without(pool, worths, key, best, rng)]
     return _hear(arena, "Trying staple cards", pool, cases, games)
 
 
-def _weak_case(pool: Pool, worths: Worths, key: str, rng: Random) -> _Case:
-    suited = {card: {**row, key: row[key] * _SUITING} for card, row in worths.items()}
-    suited[key] = {card: worth * _SUITING for card, worth in worths[key].items()}
+def _weak_case(pool: Pool, worths: Worths, key: str, suiting: float, rng: Random) -> _Case:
+    suited = {card: {**row, key: row[key] * suiting} for card, row in worths.items()}
+    suited[key] = {card: worth * suiting for card, worth in worths[key].items()}
     start = partial(pool.draw, rng, holding=[key])
     home = best_build(pool, suited, start, lambda build: key in build) or start()
     rivals = [swapped(home, old, new) for old, new in pool.swaps(home) if old == key]
     rng.shuffle(rivals)
-    return key, home, list(filter(pool.is_legal, rivals))
+    return _Case(key, home, list(filter(pool.is_legal, rivals)))
 
 
-def _staple_case(pool: Pool, worths: Worths, key: str, best: Build, rng: Random) -> _Case:
-    start = partial(pool.draw, rng, avoiding=[key])
-    return key, best_build(pool, worths, start, lambda build: key not in build) or start(), [best]
+def _without(pool: Pool, worths: Worths, key: str, best: Build, rng: Random) -> list[Build]:
+    """The best deck with the card's best stand-in, and two unlike decks built afresh."""
+    patched = (swapped(best, old, new) for old, new in pool.swaps(best) if old == key)
+    nearest = max(filter(pool.is_legal, patched), key=lambda build: strength(build, worths))
+    return [*dict.fromkeys([nearest, *family(pool, worths, rng, 2, without=[key])])]
 
 
 def _hear(arena: Arena, stage: str, pool: Pool, cases: Sequence[_Case], games: int) -> list[Trial]:
-    each = share_of(games, len(cases))
-    groups = [
-        [(pool.listed(build), pool.listed(rivals[n // 2 % len(rivals)])) for n in range(each)]
-        for _, build, rivals in cases
-    ]
-    return [
-        Trial(key, build, mean_score([bout.score for bout in bouts]), each)
-        for (key, build, _), bouts in zip(cases, arena.series(stage, groups), strict=True)
-    ]
+    """An audition picks each card's deck. Fresh games then go to the cases that are still open."""
+
+    def play(heard: Sequence[_Case], games: float) -> list[list[float]]:
+        each = share_of(round(games), len(heard))
+        groups = [
+            [(pool.listed(build), pool.listed(rivals[n // 2 % len(rivals)])) for n in range(each)]
+            for _, build, rivals in heard
+        ]
+        return [[bout.score for bout in bouts] for bouts in arena.series(stage, groups)]
+
+    auditions = zip(cases, play(cases, games * _AUDITION), strict=True)
+    chosen = {case.card: case for case, _ in sorted(auditions, key=lambda each: sum(each[1]))}
+    scores: dict[str, list[float]] = {case.card: [] for case in cases}
+
+    def trial(key: str) -> Trial:
+        return Trial(key, chosen[key].build, mean_score(scores[key]), len(scores[key]))
+
+    for _ in range(_HEARINGS):
+        unsettled = [chosen[key] for key in scores if not trial(key).score.excludes(0.5 - MARGIN)]
+        played = play(unsettled, games * (1 - _AUDITION) / _HEARINGS)
+        for case, more in zip(unsettled, played, strict=True):
+            scores[case.card] += more
+    return [*map(trial, scores)]

@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 from game.lab.balance.effects import Effects
 from game.lab.balance.estimates import MARGIN, Estimate
+from game.lab.balance.finals import PODIUM, Podium
 from game.lab.balance.league import League
 from game.lab.balance.profiles import PROFILES
 from game.lab.balance.report import words
-from game.lab.balance.search import PODIUM, Podium
 from game.lab.balance.study import Study
 from game.lab.balance.trials import Trial
 

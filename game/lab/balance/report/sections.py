@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element
 
 from game.lab.balance.effects import Effects
+from game.lab.balance.finals import Podium
 from game.lab.balance.league import League
 from game.lab.balance.profiles import PROFILES
 from game.lab.balance.report import words
 from game.lab.balance.report.markup import Child, table, tag
 from game.lab.balance.report.plots import Row, bars, effects_plot, histogram, scores_plot
-from game.lab.balance.search import Podium
 from game.lab.balance.study import Study
 from game.lab.balance.trials import Trial
 
@@ -128,7 +128,7 @@ def _search(study: Study, podium: Podium) -> Iterator[Child]:
     yield (
         "The search learns which cards and pairs of cards win, and sends its best unlike decks to "
         f"a playoff. Unlike decks {leaders}share under half of their cards. Deck 1 won the "
-        f"playoff, and the others were its most even rivals.{copies}"
+        f"playoff, and further heats picked its most even rivals.{copies}"
     )
     rows = [[f"Deck {n}", words.names(pool, build)] for n, build in enumerate(podium.builds, 1)]
     yield table(["", "Cards"], rows)
@@ -161,13 +161,14 @@ def _verdicts(study: Study, trials: Sequence[Trial], said: dict[str, str], deck:
             study.pool.cards[trial.card].name,
             tag("td", said[trial.verdict], class_="figure"),
             tag("td", words.score(trial.score), class_="figure"),
+            tag("td", f"{trial.games:,}", class_="figure"),
             words.names(study.pool, (key for key in trial.build if key != trial.card)),
         ]
         for trial in trials
     ]
     if not rows:
         return "No card needed this trial."
-    return table(["Card", "Verdict", f"Score in {trials[0].games:,} games", deck], rows)
+    return table(["Card", "Verdict", "Score", "Games", deck], rows)
 
 
 def _play(study: Study) -> Iterator[Child]:

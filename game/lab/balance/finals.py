@@ -1,0 +1,128 @@
+"""Finds the best deck, then two unlike decks that can match it, and plays the three afresh."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import combinations
+from math import ceil, log, prod, sqrt
+from random import Random
+from statistics import NormalDist
+
+import msgspec
+
+from game.lab.balance.arena import Arena, share_of
+from game.lab.balance.beliefs import Worths
+from game.lab.balance.estimates import MARGIN
+from game.lab.balance.league import League, play_league
+from game.lab.balance.pool import Build, Pool
+from game.lab.balance.search import family
+
+FINALISTS = 5
+PODIUM = 3
+_GAMES_A_CHALLENGER = 70
+_SHORT_OF = 0.15
+_SHORTLIST = 8
+_KEPT = 0.6
+_MEETINGS_VARY = 0.15
+"""The standard deviation supposed of a meeting between strong decks, before any game."""
+_NEARLY_EVEN = 0.03
+"""Narrower than the aim, to leave room for the final's own luck."""
+
+_Group = tuple[Build, ...]
+
+
+class Podium(msgspec.Struct, frozen=True):
+    """The playoff's winner, then its closest unlike rivals, and how they did on fresh seeds."""
+
+    builds: Sequence[Build]
+    league: League
+
+    @property
+    def widest_gap(self) -> float:
+        """How far from even the most lopsided meeting was."""
+        return max(abs(self.league.between(*pair).value - 0.5) for pair in self.league.meetings)
+
+    @property
+    def is_even(self) -> bool:
+        return len(self.builds) == PODIUM and round(self.widest_gap, 9) <= MARGIN
+
+    @property
+    def best(self) -> Build:
+        return self.builds[self.league.ranking()[0]]
+
+    def staples(self) -> list[str]:
+        """The cards held by the best deck and by every deck here that kept up with it."""
+        top = self.builds.index(self.best)
+        strong = [
+            build
+            for place, build in enumerate(self.builds)
+            if place == top or self.league.between(place, top).value >= 0.5 - MARGIN
+        ]
+        return [key for key in self.best if all(key in build for build in strong)]
+
+
+def hold_finals(
+    arena: Arena, pool: Pool, worths: Worths, *, playoff: int, heats: int, final: int
+) -> Podium | None:
+    """Takes the games for each stage. Gives None if the cards make no two unlike decks."""
+    rng = arena.rng("finalists")
+    finalists = family(pool, worths, rng, FINALISTS)
+    if len(finalists) < 2:
+        return None
+    ranking = play_league(arena, "Playoff", [*map(pool.listed, finalists)], playoff).ranking()
+    best, *rivals = (finalists[place] for place in ranking)
+    more = _challengers(pool, worths, best, rng, heats // _GAMES_A_CHALLENGER)
+    field = _Heats(arena, pool)
+    pairs = field.narrow([(best, b) for b in dict.fromkeys(rivals + more)], _SHORTLIST, heats / 2)
+    # The finalists are unlike one another, so they make a trio if the shortlist does not.
+    trios = _trios(pool, best, [rival for _, rival in pairs]) or _trios(pool, best, rivals)
+    (builds,) = field.narrow(trios or pairs, 1, heats / 2)
+    return Podium(builds, play_league(arena, "Final", [*map(pool.listed, builds)], final))
+
+
+def _challengers(pool: Pool, worths: Worths, best: Build, rng: Random, count: int) -> list[Build]:
+    """Strong decks unlike the best. For variety, each two are built while some cards are short."""
+    found = []
+    for _ in range(count // 2):
+        short = rng.sample(list(pool.cards), round(_SHORT_OF * len(pool.cards)))
+        found += family(pool, worths, rng, PODIUM, unlike=[best], without=short, restarts=1)[1:]
+    return found
+
+
+def _trios(pool: Pool, best: Build, rivals: Sequence[Build]) -> list[_Group]:
+    return [(best, *two) for two in combinations(rivals, 2) if pool.are_unlike(*two)]
+
+
+class _Heats:
+    """Looks for groups of decks that are even, and spends few games on those that are not."""
+
+    def __init__(self, arena: Arena, pool: Pool) -> None:
+        self._arena, self._pool = arena, pool
+        self._leads: dict[frozenset[Build], list[float]] = defaultdict(list)
+
+    def narrow(self, groups: list[_Group], keep: int, games: float) -> list[_Group]:
+        """After each heat, the groups least likely to be even drop out."""
+        heats = ceil(log(keep / len(groups), _KEPT))
+        for _ in range(heats):
+            self._play(groups, round(games / heats))
+            ranked = sorted(groups, key=self._chance_of_even, reverse=True)
+            groups = ranked[: max(keep, int(len(groups) * _KEPT))]
+            if len(groups) == keep:
+                break
+        return groups
+
+    def _play(self, groups: Sequence[_Group], games: int) -> None:
+        meetings = sorted({pair for group in groups for pair in combinations(sorted(group), 2)})
+        each, listed = share_of(games, len(meetings)), self._pool.listed
+        series = [[(listed(one), listed(other))] * each for one, other in meetings]
+        for meeting, bouts in zip(meetings, self._arena.series("Heats", series), strict=True):
+            self._leads[frozenset(meeting)] += [bout.score - 0.5 for bout in bouts]
+
+    def _chance_of_even(self, group: _Group) -> float:
+        beliefs = (_belief(self._leads[frozenset(pair)]) for pair in combinations(group, 2))
+        return prod(lead.cdf(_NEARLY_EVEN) - lead.cdf(-_NEARLY_EVEN) for lead in beliefs)
+
+
+def _belief(leads: Sequence[float]) -> NormalDist:
+    """Of a meeting's true distance from even. The supposition counts as so many drawn games."""
+    games = len(leads) + (0.5 / _MEETINGS_VARY) ** 2
+    return NormalDist(sum(leads) / games, 0.5 / sqrt(games))
