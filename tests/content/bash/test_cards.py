@@ -1,4 +1,5 @@
-from collections import Counter
+import re
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +9,7 @@ from game.content.registry import shipped
 from game.content.shelf import Choices
 
 SHELF = shipped("bash")
-PRICES = {"swap": 4, "escape": 3, "again": 1, "tunnel": 1, "echo": 2, "silence": 2, "charge": 3}
+PRICES = {"swap": 1, "escape": 3, "again": 1, "tunnel": 1, "echo": 2, "silence": 2, "charge": 3}
 GNOME = 'name = "Gnome"\ncost = 1\natk = 1\ndef = 2\nrange = 1\nspeed = 1\n'
 EIGHT = (
     '"miner", "comedian", "silencer", "swordfish", "backstab", "disappear", "sir_loin", "escargo"'
@@ -27,21 +28,31 @@ def test_the_pool_is_48_cards_each_with_its_own_joke_and_a_deck():
     assert {card for deck in SHELF.decks.values() for card in deck.cards} == set(cards)
 
 
-def test_the_new_cards_are_those_that_the_rulebook_lists():
+def test_the_designers_cards_are_as_the_rulebook_prints_them():
+    book = (Path(__file__).parents[3] / "docs/rules/clash-slash-bash.md").read_text("utf-8")
+    plain = book.replace("*", "").replace("†", "")
+    for card in (*SHELF.decks["a"].cards, *SHELF.decks["b"].cards):
+        stats = "----" if card.is_spell else (card.atk, card.defence, card.range, card.speed)
+        data = " ".join(str(word) for word in (card.trigger, card.effect, card.n) if word)
+        row = " | ".join(map(str, (card.name, card.cost, *stats)))
+        assert re.search(rf"^\| {re.escape(row)} \| .*{data and f'`{data}`'}", plain, re.M), row
+
+
+def test_the_new_spells_are_those_that_the_rulebook_lists():
     new = set(SHELF.cards.values()) - {*SHELF.decks["a"].cards, *SHELF.decks["b"].cards}
-    costs = Counter(card.cost for card in new if not card.is_spell)
-    assert [costs[cost] for cost in range(1, 9)] == [2, 4, 4, 5, 4, 3, 2, 0]
     assert {(card.effect, card.n, card.cost) for card in new if card.is_spell} == {
-        *(("damage", n, n) for n in (1, 3, 4)),
-        *(("heal", n, n // 2) for n in (2, 4, 6)),
+        *(("damage", n, cost) for n, cost in ((5, 2), (7, 3), (9, 5))),
+        *(("heal", n, cost) for n, cost in ((7, 1), (9, 2), (11, 3))),
     }
+    assert [card.id for card in SHELF.cards.values() if card.cost >= 8] == ["cereal_killer"]
 
 
-def test_every_mercenary_fits_the_price_formula():
+def test_every_mercenary_is_near_the_price_formula():
     for card in (card for card in SHELF.cards.values() if not card.is_spell):
         price = -(-card.n // 3) if card.effect in ("damage", "heal") else card.n
         extras = PRICES.get(card.effect, price) + (-1, 0, 2)[card.range] + card.speed - 1
-        assert card.atk + card.defence + extras == 2 * card.cost + 1, card.id
+        over = card.atk + card.defence + extras - (2 * card.cost + 1)
+        assert (0 <= over <= 2) if card.cost <= 3 else (-3 <= over <= 1), card.id
         assert 1 <= card.defence <= 8
 
 

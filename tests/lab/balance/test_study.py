@@ -42,7 +42,7 @@ def test_a_planted_overpowered_card_and_a_useless_one_are_convicted(study_of):
     assert not study.retest.of["miner"].excludes(0.2)
     assert not study.first_player.excludes(0.6)
     assert marks(study)["Never worth playing: Comedian."] == "Fault"
-    assert study.podium.staples() == ["miner"]
+    assert [t.card for t in study.staples if t.verdict == "guilty"] == ["miner"]
     assert marks(study)["No deck was found that keeps up without Miner."] == "Fault"
 
 

@@ -1,5 +1,7 @@
 """Builds positions on Crossroads by grid name. Red plays Deck A and blue plays Deck B."""
 
+from msgspec.structs import replace
+
 from game.content.registry import shipped
 from game.rules.bash import RULES
 from game.rules.bash.actions import END_TURN, Aim, Attack, Cast, Hire, Move
@@ -8,6 +10,22 @@ from game.rules.bash.state import Setup, Side, State, Unit
 from game.rules.chance import ScriptedTable
 
 SHELF = shipped("bash")
+_FIGURES = {
+    "backstab": {"cost": 2},
+    "battering_ram": {"atk": 5},
+    "cereal_killer": {"defence": 8},
+    "comedian": {"atk": 3},
+    "hydra_gon": {"range": 1, "speed": 1, "effect": "again", "n": 0},
+    "miner": {"speed": 1},
+    "pony_espresso": {"cost": 4, "atk": 4},
+    "silencer": {"atk": 6},
+    "switcherooster": {"atk": 2, "defence": 3},
+    "toll_troll": {"cost": 4, "n": 1},
+    "tough_nut": {"atk": 0, "range": 0, "speed": 0},
+    "vampire_bat": {"atk": 4, "defence": 4},
+}
+"""The rule tests are worked from these, whatever balance asks of the shipped cards."""
+CARDS = {key: replace(card, **_FIGURES.get(key, {})) for key, card in SHELF.cards.items()}
 BOARD = SHELF.boards["crossroads"]
 GRID = {grid.name: index for index, grid in enumerate(BOARD.grids)}
 RED, BLUE = 0, 1
@@ -18,7 +36,7 @@ def position(red="", blue="", *, active=RED, health=(30, 30), turn=5, first=RED,
 
     Its deck is empty, but lists its original cards and all that the words name.
     """
-    pool = SHELF.cards | {card.id: card for card in cards}
+    pool = CARDS | {card.id: card for card in cards}
     units, sides, decks = [None] * len(GRID), [], []
     for seat, words in enumerate((red.split(), blue.split())):
         placed = [word.partition("@") for word in words]

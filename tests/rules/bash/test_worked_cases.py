@@ -1,6 +1,9 @@
+import pytest
+
 from game.rules.bash import RULES
 from game.rules.bash.actions import END_TURN
 from game.rules.bash.events import Attacked, Blow, Lunged
+from tests.rules.bash import positions
 from tests.rules.bash.positions import (
     BLUE,
     GRID,
@@ -18,12 +21,17 @@ from tests.rules.bash.positions import (
 )
 
 
+@pytest.fixture(autouse=True)
+def shipped_cards(monkeypatch):
+    monkeypatch.setattr(positions, "CARDS", positions.SHELF.cards)
+
+
 def test_case_1_the_apprentice_doubles_both_spells():
     state, coins = position("witchs_apprentice golden_touch backstab"), []
     for action in (hire("witchs_apprentice", "R1"), cast("golden_touch"), cast("backstab")):
         do(state, action)
         coins.append(state.coins)
-    assert coins == [5, 7, 5]
+    assert coins == [5, 7, 6]
     assert health(state) == (30, 26)
     assert state.sides[RED].deck[-1] == "backstab"
 

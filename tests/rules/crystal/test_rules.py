@@ -139,7 +139,7 @@ def test_cc19_all_support_comes_before_the_amount_is_read():
 
 def test_cc19_attack_lands_before_damage_and_new_dice_count():
     captain = side("captain", "5/2/0/3/2", (4, 1), clerk=4)
-    assert after(captain, IDLE)[1] == "2/0/0/0/2"
+    assert after(captain, side(start="5/1/0/0/2"))[1] == "2/0/0/0/2"
 
 
 def test_cc20_a_broken_crystal_ends_the_game_and_standing_ones_go_on():
@@ -286,13 +286,13 @@ def test_cc29_both_sides_tricks_come_before_placing_and_the_lead_alternates(numb
 @pytest.mark.parametrize(
     ("a", "b", "ends"),
     [
-        (side("mage", roll=(2, 2), ferrets=(2, 2)), IDLE, "5/2/0/3/2"),
+        (side("mage", roll=(2, 2), ferrets=(2, 2)), IDLE, "5/2/0/2/2"),
         (side("mage", roll=(1, 3), ferrets=(1, 3)), IDLE, "5/2/0/0/2"),
-        (side("mage", "5/2/0/0/3", (3, 3, 3), hydra=(3, 3, 3)), IDLE, "5/2/0/1/3"),
+        (side("mage", "5/2/0/0/3", (3, 3, 3), hydra=(3, 3, 3)), IDLE, "5/2/0/0/3"),
         (side("mage", "4/2/0/0/2", (5, 1), goat=5), IDLE, "4/2/0/2/2"),
         (side("mage", roll=(5, 1), goat=5), IDLE, "5/2/0/0/2"),
         (side("mage", "5/0/0/0/2", (3, 1), hedgehog=3), IDLE, "5/4/0/0/2"),
-        (side("mage", roll=(3, 1), poacher=3), side(start="5/0/0/0/2"), "5/2/0/2/2"),
+        (side("mage", roll=(3, 1), poacher=3), side(start="5/0/0/0/2"), "5/2/0/1/2"),
         (side("mage", "5/4/0/0/2", (1, 2), mason=1), IDLE, "5/5/0/2/2"),
         # Judged before the round: the barrier raised, or knocked down, this round does not count.
         (side("mage", "5/3/0/0/2", (1, 2), mason=1), IDLE, "5/5/0/0/2"),

@@ -1,16 +1,30 @@
 """Builds positions as the rulebook's worked cases do: 20 health, 10 mana and fresh cards."""
 
+from msgspec.structs import replace
+
 from game.content.registry import shipped
 from game.rules.chance import ScriptedTable
 from game.rules.shards import play
-from game.rules.shards.cards import Deck
+from game.rules.shards.cards import Deck, Effect
 from game.rules.shards.legality import legal, why_not
 from game.rules.shards.moves import Target
 from game.rules.shards.state import Creature, Form, Held, Player, Setup, State
 from game.rules.shards.steps import EndTurn
 
 SHELF = shipped("shards")
-CARDS = SHELF.cards
+_MANA = Effect("round_end", "mana", 2)
+_FIGURES = {
+    "barrow_hide": {"effects": (Effect("worn", "armour", 1),)},
+    "dawn_sabre": {"power": 6},
+    "gutter_gargoyle": {"effects": (Effect("struck", "blast", 3), Effect("struck", "petrify"))},
+    "powder_keg": {"effects": (Effect("struck", "blast", 6),)},
+    "rain_crown": {"effects": (Effect("worn", "might", 1), _MANA)},
+    "root_snare": {"effects": (Effect("enters", "blast", 6),)},
+    "tin_magpie": {"cost": 0},
+    "well_newt": {"effects": (_MANA,)},
+}
+"""The rule tests are worked from these, whatever balance asks of the shipped cards."""
+CARDS = {key: replace(card, **_FIGURES.get(key, {})) for key, card in SHELF.cards.items()}
 FILLER = "well_newt"
 """Keeps a hand from running out. It cannot counter."""
 ROCK, PAPER, SCISSORS = range(3)

@@ -15,7 +15,13 @@ from game.rules.shards.moves import (
 )
 from game.rules.shards.state import Captive, Form, Held, Shard
 from game.rules.shards.vying import winner_of
+from tests.rules.shards import positions
 from tests.rules.shards.positions import A, B, Duel, creature, side
+
+
+@pytest.fixture(autouse=True)
+def shipped_cards(monkeypatch):
+    monkeypatch.setattr(positions, "CARDS", positions.SHELF.cards)
 
 
 def test_case_1_chain():
