@@ -1,14 +1,12 @@
 """The player's decks: which can be played, and what a Crystal Clash deck can do with dice."""
 
 from itertools import product
-from typing import cast
 
 import msgspec
 from msgspec.structs import replace
 
 from game.campaign.progress import Progress
 from game.content.campaign import Story
-from game.content.crystal import CrystalShelf
 from game.content.decklists import DeckList
 from game.content.registry import shipped
 from game.rules.contract import Refusal
@@ -35,7 +33,7 @@ class Rolls(msgspec.Struct, frozen=True):
 
 def rolls(listed: DeckList) -> Rolls:
     """The list may be unfinished: no hero, or any number of members."""
-    shelf = cast(CrystalShelf, shipped("crystal"))
+    shelf = shipped("crystal")
     party = tuple(shelf.members[key] for key in dict.fromkeys(listed.cards) if key in shelf.members)
     deck = Deck(listed.name, next(iter(shelf.heroes.values())), party)
     return Rolls(

@@ -1,10 +1,17 @@
 """Each game's shelf of content."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from game.content.mods.active import content_cache, mod_files
 from game.content.shelf import Shelf
 from game.rules.registry import Registry
+
+if TYPE_CHECKING:
+    from game.content.bash import BashShelf
+    from game.content.crystal import CrystalShelf
+    from game.content.daggers import DaggersShelf
+    from game.content.fortress import FortressShelf
+    from game.content.shards import ShardsShelf
 
 CAMPAIGN, LESSONS = "campaign", "lessons"
 """What a data file may name as its game, besides the games."""
@@ -18,6 +25,18 @@ SHELVES: Registry[type[Shelf[Any]]] = Registry(
 )
 
 
+@overload
+def shipped(game: Literal["crystal"]) -> "CrystalShelf": ...
+@overload
+def shipped(game: Literal["fortress"]) -> "FortressShelf": ...
+@overload
+def shipped(game: Literal["bash"]) -> "BashShelf": ...
+@overload
+def shipped(game: Literal["shards"]) -> "ShardsShelf": ...
+@overload
+def shipped(game: Literal["daggers"]) -> "DaggersShelf": ...
+@overload
+def shipped(game: str) -> Shelf[Any]: ...
 @content_cache
 def shipped(game: str) -> Shelf[Any]:
     """The game's content with the active mods laid over it, loaded once."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import cast
 
 from msgspec.structs import replace
 
@@ -277,7 +276,7 @@ def check_shapes(extra: Sequence[Path]) -> None:
 
 
 def _fortress() -> FortressShelf:
-    return cast(FortressShelf, shipped(FORTRESS))
+    return shipped("fortress")
 
 
 def _in_words(game: str, options: Mapping[str, str]) -> tuple[str, ...]:

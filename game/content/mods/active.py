@@ -52,8 +52,13 @@ def lay(mods: Sequence[Mod]) -> None:
     """Makes these the active mods, unchecked. `loading` has the ways that check them first."""
     if mods or _active:
         _active[:] = mods
-        for cached in _caches:
-            cached.cache_clear()
+        forget_content()
+
+
+def forget_content() -> None:
+    """Empties every `content_cache`."""
+    for cached in _caches:
+        cached.cache_clear()
 
 
 @contextmanager

@@ -1,10 +1,7 @@
 """The faces of the cards: a small one for the hand, and a full one to read."""
 
-from typing import cast
-
 from pygame import FRect, Surface
 
-from game.content.bash import BashShelf
 from game.content.registry import shipped
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
@@ -177,7 +174,7 @@ def enlarged(card: Card, tax: int = 0) -> Picture:
 
 
 def preview(stage: Stage, deck_id: str, area: FRect) -> None:
-    shelf = cast(BashShelf, shipped("bash"))
+    shelf = shipped("bash")
     cards = sorted(shelf.decks[deck_id].cards, key=lambda card: card.cost)
     for index, x in enumerate(spread(len(cards), area.centerx, SMALL[0] + 1)):
         card, y = cards[index], area.top + 118 + 8 * (index % 2)
@@ -196,8 +193,8 @@ def preview(stage: Stage, deck_id: str, area: FRect) -> None:
 
 
 def collectible(key: str) -> Picture:
-    return full_face(cast(BashShelf, shipped("bash")).cards[key])
+    return full_face(shipped("bash").cards[key])
 
 
 def collectible_tip(key: str) -> Picture:
-    return card_tip(cast(BashShelf, shipped("bash")).cards[key])
+    return card_tip(shipped("bash").cards[key])

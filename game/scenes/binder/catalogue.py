@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from game.content.bash import BashShelf
-from game.content.crystal import CrystalShelf
 from game.content.decklists import Collectible
 from game.content.mods.active import content_cache
 from game.content.registry import shipped
-from game.content.shards import ShardsShelf
 from game.rules.bash import wording as bash_wording
 from game.rules.crystal import wording as crystal_wording
 from game.rules.shards import wording as shards_wording
@@ -30,7 +27,7 @@ class Entry(NamedTuple):
 
 
 def _crystal() -> Iterator[Entry]:
-    shelf = cast(CrystalShelf, shipped("crystal"))
+    shelf = shipped("crystal")
     for key, card in shelf.collectibles.items():
         member = shelf.members.get(key)
         effects = (member or shelf.heroes[key]).effects
@@ -48,7 +45,7 @@ def _crystal() -> Iterator[Entry]:
 
 
 def _bash() -> Iterator[Entry]:
-    shelf = cast(BashShelf, shipped("bash"))
+    shelf = shipped("bash")
     for key, card in shelf.cards.items():
         kind = "Spells" if card.is_spell else "Mercenaries"
         force = "Spell" if card.is_spell else f"{{attack}}{card.atk} {{barrier}}{card.defence}"
@@ -57,7 +54,7 @@ def _bash() -> Iterator[Entry]:
 
 
 def _shards() -> Iterator[Entry]:
-    shelf = cast(ShardsShelf, shipped("shards"))
+    shelf = shipped("shards")
     for key, collectible in shelf.collectibles.items():
         if (card := shelf.cards.get(key)) is None:
             yield Entry(collectible, ("Duelists",), 0, "Duelist", "")

@@ -1,10 +1,7 @@
 """Cards as the binder and the builder show them. A card is named "game/id"."""
 
-from typing import cast
-
 from pygame import Surface
 
-from game.content.bash import BashShelf
 from game.content.registry import shipped
 from game.scenes.bash.cards import small_face
 from game.scenes.inn import faces
@@ -29,7 +26,7 @@ def in_hand(card: str) -> Picture:
     """The face at the size that it has in play, where its words are large enough to read."""
     game, _, key = card.partition("/")
     if game == "bash":
-        return small_face(cast(BashShelf, shipped(game)).cards[key])
+        return small_face(shipped("bash").cards[key])
     return VENUES[game].card(key)
 
 
@@ -47,7 +44,7 @@ def enlarged(k: float, card: str) -> Surface:
 
 def _legend(key: str) -> Picture:
     """What the discs on a Clash, Slash & Bash card mean."""
-    card = cast(BashShelf, shipped("bash")).cards[key]
+    card = shipped("bash").cards[key]
     figures = (
         f"{{attack}} ATK {card.atk}: it kills up to that DEF.",
         f"{{barrier}} DEF {card.defence}: less ATK does nothing.",

@@ -1,10 +1,9 @@
 """The faces of Crystal Clash's cards, and the tips that explain them."""
 
-from typing import Literal, cast
+from typing import Literal
 
 from pygame import FRect, Surface, Vector2
 
-from game.content.crystal import CrystalShelf
 from game.content.registry import shipped
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
@@ -168,7 +167,7 @@ def card_tip(card: Card) -> Picture:
 
 
 def preview(stage: Stage, deck_id: str, area: FRect) -> None:
-    shelf = cast(CrystalShelf, shipped("crystal"))
+    shelf = shipped("crystal")
     deck = shelf.decks[deck_id]
     cards = (deck.hero, *deck.party)
     for index, x in enumerate(spread(len(cards), area.centerx, 152)):
@@ -187,7 +186,7 @@ def preview(stage: Stage, deck_id: str, area: FRect) -> None:
 
 
 def _shipped(key: str) -> Card:
-    shelf = cast(CrystalShelf, shipped("crystal"))
+    shelf = shipped("crystal")
     return shelf.heroes.get(key) or shelf.members[key]
 
 

@@ -2,7 +2,6 @@
 
 from pygame import FRect, Surface
 
-from game.content.daggers import DaggersShelf
 from game.content.mods.active import mod_picture
 from game.content.registry import shipped
 from game.ecs.stage import Stage
@@ -208,9 +207,7 @@ def _who(gangster: str) -> str:
 
 
 def _shipped(key: str) -> Gangster:
-    shelf = shipped("daggers")
-    assert isinstance(shelf, DaggersShelf)
-    return shelf.gangsters[key]
+    return shipped("daggers").gangsters[key]
 
 
 def collectible(key: str) -> Picture:

@@ -1,10 +1,7 @@
 """The cards of heroes, monsters and places, and the tips that explain things."""
 
-from typing import cast
-
 from pygame import FRect, Surface
 
-from game.content.fortress import FortressShelf
 from game.content.registry import shipped
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
@@ -130,7 +127,7 @@ def intuition_tip(setup: Setup, card: Intuition) -> Picture:
 
 
 def preview(stage: Stage, hero_id: str, area: FRect) -> None:
-    cards = cast(FortressShelf, shipped("fortress")).cards
+    cards = shipped("fortress").cards
     hero, show = cards.heroes[hero_id], stage.show
     at, left = (area.left + 200, area.centery - 4), area.left + 350
     show((hero_id, "card"), _portrait_card(hero), at, lift=5, source=(at[0] - 40, at[1]), fade=0.12)
@@ -160,11 +157,11 @@ def _portrait_card(k: float, hero: HeroCard) -> Surface:
 
 
 def collectible(key: str) -> Picture:
-    return _portrait_card(cast(FortressShelf, shipped("fortress")).cards.heroes[key])
+    return _portrait_card(shipped("fortress").cards.heroes[key])
 
 
 def collectible_tip(key: str) -> Picture:
-    cards = cast(FortressShelf, shipped("fortress")).cards
+    cards = shipped("fortress").cards
     hero = cards.heroes[key]
     values = zip(WHEELS.values(), (hero.life, *(getattr(hero, s) for s in STATS)), strict=True)
     wheels = ", ".join(f"{name} {value}" for (name, _, _), value in values)

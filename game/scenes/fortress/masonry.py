@@ -5,12 +5,11 @@ from functools import cache
 from itertools import pairwise, product
 from math import hypot, sin, tau
 from random import Random
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import pygame
 from pygame import Color, Surface, transform
 
-from game.content.fortress import FortressShelf
 from game.content.registry import shipped
 from game.ui.art import prop
 from game.ui.canvas import Canvas
@@ -86,7 +85,7 @@ STONEWORK = {
 def look_of(theme: str) -> str:
     """A player's own theme is built like the one that it names, or else like the Halls."""
     if theme not in STONEWORK:
-        theme = cast(FortressShelf, shipped("fortress")).cards.likenesses.get(theme, "")
+        theme = shipped("fortress").cards.likenesses.get(theme, "")
     return theme if theme in STONEWORK else "halls"
 
 

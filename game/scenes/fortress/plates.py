@@ -1,8 +1,5 @@
 """The rulebook's pictures."""
 
-from typing import cast
-
-from game.content.fortress import FortressShelf
 from game.content.registry import shipped
 from game.rules.fortress.board import SIDES
 from game.rules.fortress.cards import COLOURS
@@ -21,7 +18,7 @@ def _tile(exits: str, feature: str = "", look: str = "halls") -> Picture:
 
 
 def _foe(key: str, *, is_boss: bool = False) -> Picture:
-    shelved = cast(FortressShelf, shipped("fortress")).cards
+    shelved = shipped("fortress").cards
     foe = (shelved.bosses if is_boss else shelved.monsters)[key]
     return cards.monster_card(foe, foe.life, is_boss)
 

@@ -2,13 +2,11 @@
 
 from collections import Counter
 from functools import partial
-from typing import cast
 
 from pygame import FRect
 
 from game.campaign.ladder import Offer
 from game.content.campaign.model import Speaker, Speech
-from game.content.fortress import FortressShelf
 from game.content.registry import shipped
 from game.content.shelf import CardShelf
 from game.ecs.components import Hotspot
@@ -138,7 +136,7 @@ class Offers(Overlay):
         gear = self._campaign.gear(challenge)
         if not gear:
             return ""
-        items = cast(FortressShelf, shipped(self._game)).cards.items
+        items = shipped("fortress").cards.items
         return f"Your hero also takes: {', '.join(items[key].name for key in gear)}."
 
     def _show_prize(self, offer: Offer, at: tuple[float, float]) -> None:

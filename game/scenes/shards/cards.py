@@ -2,12 +2,10 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import cast
 
 from pygame import FRect, Surface
 
 from game.content.registry import shipped
-from game.content.shards import ShardsShelf
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
 from game.rules.shards import wording
@@ -233,7 +231,7 @@ def duelist_tip(duelist: Duelist, *now: str) -> Picture:
 
 
 def preview(stage: Stage, deck_id: str, area: FRect) -> None:
-    shelf = cast(ShardsShelf, shipped("shards"))
+    shelf = shipped("shards")
     deck = shelf.decks[deck_id]
     duelist, x = deck.duelist, area.left + 96
     hot = Hotspot(tip=duelist_tip(duelist), rise=0)
@@ -271,10 +269,10 @@ def _duelist_card(k: float, duelist: Duelist) -> Surface:
 
 
 def collectible(key: str) -> Picture:
-    shelf = cast(ShardsShelf, shipped("shards"))
+    shelf = shipped("shards")
     return face(shelf.cards[key]) if key in shelf.cards else _duelist_card(shelf.duelists[key])
 
 
 def collectible_tip(key: str) -> Picture:
-    shelf = cast(ShardsShelf, shipped("shards"))
+    shelf = shipped("shards")
     return card_tip(shelf.cards[key]) if key in shelf.cards else duelist_tip(shelf.duelists[key])

@@ -12,7 +12,7 @@ import msgspec
 
 from game.content.campaign import story
 from game.content.files import art_name
-from game.content.mods.active import lay
+from game.content.mods.active import forget_content, lay
 from game.content.mods.loading import use
 from game.content.registry import CAMPAIGN, SHELVES, shipped
 from game.paths import ASSETS, DATA, MAPS
@@ -70,8 +70,7 @@ def measure_content(progress: Callable[[str], None]) -> ContentFigures:
 
 def loaded(folders: Sequence[Path]) -> Load:
     """Every game and the campaign, from their files."""
-    shipped.cache_clear()
-    story.cache_clear()
+    forget_content()
     began = time.process_time()
     mods = use(folders)
     campaign = story()

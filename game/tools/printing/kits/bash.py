@@ -5,7 +5,6 @@ from functools import partial
 from itertools import combinations, cycle, pairwise, product
 from math import ceil
 from random import Random
-from typing import cast
 
 from pygame import Vector2
 
@@ -34,7 +33,7 @@ _SKIES = ("green", "teal", "ice", "gold")
 
 
 def _shelf() -> BashShelf:
-    return cast(BashShelf, shipped("bash"))
+    return shipped("bash")
 
 
 def _tone(key: str) -> str:

@@ -1,11 +1,9 @@
 """Crystal Clash on paper."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from reportlab.platypus import Paragraph
 
-from game.content.crystal import CrystalShelf
 from game.content.registry import shipped
 from game.rules.crystal import wording
 from game.rules.crystal.cards import MAX_PARTY, Effect, Hero, Member
@@ -43,7 +41,7 @@ def _effect(effect: Effect) -> Note:
 
 
 def _card(key: str) -> Piece:
-    shelf = cast(CrystalShelf, shipped("crystal"))
+    shelf = shipped("crystal")
     card: Hero | Member = shelf.heroes.get(key) or shelf.members[key]
     rules = list(map(_effect, card.effects))
     if isinstance(card, Hero):

@@ -1,9 +1,7 @@
 """Dagger Lords on paper."""
 
 from collections.abc import Sequence
-from typing import cast
 
-from game.content.daggers import DaggersShelf
 from game.content.registry import shipped
 from game.rules.daggers.state import BOOST, LAST_ROUND, STARTING_RP, TOP_UP_HP, WOUND, Gangster
 from game.tools.printing.bits import Notes, Spaces, Track, mat, standee, token
@@ -16,7 +14,7 @@ _STANDEE = 31
 
 
 def _gangsters() -> dict[str, Gangster]:
-    return cast(DaggersShelf, shipped("daggers")).gangsters
+    return shipped("daggers").gangsters
 
 
 def _card(key: str) -> Piece:

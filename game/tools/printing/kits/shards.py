@@ -1,7 +1,6 @@
 """Shard Duel on paper."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from game.content.registry import shipped
 from game.content.shards import ShardsShelf
@@ -27,7 +26,7 @@ _PLACE = (WIDTH + 2, HEIGHT + 4)
 
 
 def _shelf() -> ShardsShelf:
-    return cast(ShardsShelf, shipped("shards"))
+    return shipped("shards")
 
 
 def _listed(words: Sequence[str]) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import cast
 
 from msgspec.structs import replace
 
@@ -28,7 +27,7 @@ _ED6 = "Roll a D6. On a 1 roll again: 1-3 gives 0, else 1. On a 6 roll again: 1-
 
 
 def _shelf() -> FortressShelf:
-    return cast(FortressShelf, shipped("fortress"))
+    return shipped("fortress")
 
 
 def _heroes(ids: Sequence[str]) -> list[Part]:
