@@ -137,6 +137,11 @@ class Screen(ABC):
         if not self._skipping:
             self.app.sounds.play(name, climb, volume)
 
+    def rebuff(self, culprit: Key, reach: float = 4) -> None:
+        """Says no: the thing that was refused shakes, with a sound."""
+        self.sound("refuse")
+        self.fx.shake(culprit, reach)
+
     def roll(self, *throws: tuple[Sequence[Key], FRect]) -> Script:
         """Throws handfuls of the dice on the stage, each into its tray, and sounds their knocks."""
         if self._skipping:

@@ -15,6 +15,8 @@ from game.ui.palette import CREAM, GILT, LEGAL, WARNING
 if TYPE_CHECKING:
     from game.scenes.bash.table import BashTable
 
+_MISSED = "\nThe log ([L]) shows what you missed."
+
 
 class Outlook(NamedTuple):
     """What would happen if the grid that is pointed at were chosen."""
@@ -127,7 +129,7 @@ def hint(table: "BashTable", seen: Outlook) -> tuple[str, str]:
         return "Nothing is left to do. Press End turn.", LEGAL
     looked_away = table.is_human(1 - view.seat) and view.turn > 1 and not table.undoable()
     return (
-        f"{', or '.join(steps).capitalize()}." + "\nL shows what you missed." * looked_away,
+        f"{', or '.join(steps).capitalize()}." + table.spell(_MISSED) * looked_away,
         CREAM,
     )
 

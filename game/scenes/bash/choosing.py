@@ -246,6 +246,5 @@ class Choosing:
 
     def _refuse(self, reason: str, culprit: Key | None) -> None:
         self.complaint, self.warned = reason, False
-        self._table.sound("refuse")
-        self._table.fx.shake(culprit, 4)
+        self._table.rebuff(culprit)
         self._table.fx.pop("hint", 1.06)

@@ -23,7 +23,7 @@ from game.scenes.bash.layout import HINT, PURSE, SIDE_TONES, SIDEBAR_X
 from game.scenes.bash.playback import Playback
 from game.scenes.company import Mood
 from game.scenes.screen import Script
-from game.scenes.table.base import TableScreen
+from game.scenes.table.base import UNDO_KEYS, TableScreen
 from game.scenes.table.host import Host
 from game.scenes.table.rival import show_rival
 from game.ui import widgets
@@ -154,12 +154,8 @@ class BashTable(TableScreen[View, AnyAction]):
         if isinstance(given, Moved) and self.choosing.choosing_grid:
             self.refresh()  # the arrow follows the pointer
 
-    def cancel(self) -> None:
-        self.choosing.put_down()
-
-    def back(self) -> None:
-        if not self.choosing.put_down():
-            self.pause()
+    def put_down(self) -> bool:
+        return self.choosing.put_down()
 
     def compose(self) -> None:
         board, outlook = self.view.setup.board, advice.outlook(self)
@@ -231,7 +227,7 @@ class BashTable(TableScreen[View, AnyAction]):
         tools = (
             ("boot", hands.next_unit, hands.ready_units(), "Next mercenary ([N])", (pygame.K_n,)),
             ("eye", self._toggle_threats, live, "Threatened grids ([T])", (pygame.K_t,)),
-            ("undo", self._undo, self.undoable(), "Undo ([U])", (pygame.K_u, pygame.K_BACKSPACE)),
+            ("undo", self._undo, self.undoable(), "Undo ([U])", UNDO_KEYS),
         )
         for (symbol, press, can, about, keys), y in zip(tools, spread(3, 619, 64), strict=True):
             why = excuses.get(symbol, "") if live else waiting

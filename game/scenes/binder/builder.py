@@ -198,8 +198,7 @@ class DeckBuilder(Screen):
 
     def _put_in(self, key: str, instead_of: str | None = None) -> None:
         if not self.bench.has_room_for(key):
-            self.sound("refuse")
-            self.fx.shake(("card", key))
+            self.rebuff(("card", key), 6)
             most = f"A deck holds at most {self.bench.cards[key].copies}"
             self.fx.say(most, self.stage.rect(("card", key)).center, size=20)
             return

@@ -199,6 +199,5 @@ class Assigning:
 
     def _refuse(self, member: str | None, reason: str) -> None:
         self.complaint = reason
-        self._table.sound("refuse")
-        self._table.fx.shake(("member", self._table.viewer, member), 4)
+        self._table.rebuff(("member", self._table.viewer, member))
         self._table.fx.pop("hint", 1.06)

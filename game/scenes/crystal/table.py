@@ -22,7 +22,7 @@ from game.scenes.crystal.playback import Playback
 from game.scenes.crystal.sides import SideOfTable
 from game.scenes.crystal.tinkering import Tinkering
 from game.scenes.screen import Script
-from game.scenes.table.base import TableScreen
+from game.scenes.table.base import UNDO_KEYS, TableScreen
 from game.scenes.table.host import Host
 from game.scenes.table.rival import show_rival
 from game.ui import widgets
@@ -129,12 +129,8 @@ class CrystalTable(TableScreen[View, Move]):
         """Not over the cards while dice are being placed on them."""
         return super().shows_tips() and not (self.busy or self.drafts[self.viewer].held)
 
-    def cancel(self) -> None:
-        self.assigning.put_down()
-
-    def back(self) -> None:
-        if not self.assigning.put_down():
-            self.pause()
+    def put_down(self) -> bool:
+        return self.assigning.put_down()
 
     def compose(self) -> None:
         self.backdrop(pieces.backdrop)
@@ -215,7 +211,7 @@ class CrystalTable(TableScreen[View, Move]):
             (306, BOTTOM_Y + 10 + extra_room(2)),
         )
         self._show_hint()
-        undo_keys, crowded = (pygame.K_u, pygame.K_BACKSPACE), self.text_zoom > 1
+        crowded = self.text_zoom > 1
         undo = hands.undo if hands.can_undo() else None
         self.icon_button(
             "undo",
@@ -223,7 +219,7 @@ class CrystalTable(TableScreen[View, Move]):
             undo,
             about="Take back ([U])",
             size=46 if crowded else 54,
-            keys=undo_keys,
+            keys=UNDO_KEYS,
             why="You have placed no dice to take back.",
         )
         self.button(

@@ -173,8 +173,7 @@ class Spending:
 
     def _refuse(self, reason: str) -> None:
         self.refusal = reason
-        self._table.sound("refuse")
-        self._table.fx.shake("prompt")
+        self._table.rebuff("prompt", 6)
 
     def _lift(self, token: Key) -> list[Key]:
         self.held, self.refusal = token, ""

@@ -44,8 +44,6 @@ _CLOCK_TIP = widgets.tip(
 class DaggersTable(TableScreen[View, Move]):
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
-        self.shared = len(self.sitting.choices.humans) > 1
-        """Two people are looking at this screen."""
         self.showing = [Showing(), Showing()]
         self.cutting_in: int | None = None
         self.narration = ""
@@ -100,9 +98,8 @@ class DaggersTable(TableScreen[View, Move]):
     def cancel(self) -> None:
         self.spending.right_click()
 
-    def back(self) -> None:
-        if not self.spending.put_down():
-            self.pause()
+    def put_down(self) -> bool:
+        return self.spending.put_down()
 
     def compose(self) -> None:
         self.backdrop(night.backdrop)

@@ -28,7 +28,7 @@ from game.scenes.fortress.satchel import SLOTS, Satchel
 from game.scenes.fortress.sidebar import Sidebar, dice_of
 from game.scenes.fortress.wayfarer import Wayfarer
 from game.scenes.screen import Script
-from game.scenes.table.base import TableScreen
+from game.scenes.table.base import UNDO_KEYS, TableScreen
 from game.scenes.table.host import Host
 from game.ui.app import App
 from game.ui.input import Input, Moved, Pressed, Typed
@@ -95,8 +95,7 @@ class FortressTable(TableScreen[View, AnyAction]):
         self.refusal = ""
         if refusal := self.act(action):
             self.refusal = refusal.reason
-            self.sound("refuse")
-            self.fx.shake("bar", 4)
+            self.rebuff("bar")
         elif isinstance(action, a.Leave):  # it has no event of its own
             self.sound("door")
 
@@ -104,7 +103,7 @@ class FortressTable(TableScreen[View, AnyAction]):
         yield 0
 
     def animate(self, events: Sequence[Event]) -> Script:
-        self._put_down()
+        self.put_down()
         self.wayfarer.reset()
         self.news = "" if self.is_human(self.actor) else self.news
         fighting = self.view.heroes[self.actor].fight is not None
@@ -115,7 +114,7 @@ class FortressTable(TableScreen[View, AnyAction]):
 
     def view_changed(self) -> None:
         view, sidebar = self.view, self.sidebar
-        self._put_down()
+        self.put_down()
         self.wayfarer.reset()
         if self._news_for != self.viewer:  # it may tell of a clue
             self._news_for, self.news = self.viewer, ""
@@ -197,12 +196,11 @@ class FortressTable(TableScreen[View, AnyAction]):
     def shows_tips(self) -> bool:
         return super().shows_tips() and not self.busy
 
-    def cancel(self) -> None:
-        self._put_down()
-
-    def back(self) -> None:
-        if not self._put_down():
-            self.pause()
+    def put_down(self) -> bool:
+        busy = self.satchel.held or self.wayfarer.digging or self.counter.partner is not None
+        self.satchel.held, self.wayfarer.digging, self.counter.partner = None, False, None
+        self.refusal = ""
+        return bool(busy)
 
     def compose(self) -> None:
         self.backdrop(partial(pieces.backdrop, self.text_zoom))
@@ -217,13 +215,6 @@ class FortressTable(TableScreen[View, AnyAction]):
         bar = pieces.bar(*self.room.bar.size, first, KEYWORDS.marked(second), colour)
         self.stage.show("bar", bar, self.room.bar.center, hot=KEYWORDS.hotspot(second))
 
-    def _put_down(self) -> bool:
-        """Leaves off whatever was half done, and says whether there was anything."""
-        busy = self.satchel.held or self.wayfarer.digging or self.counter.partner is not None
-        self.satchel.held, self.wayfarer.digging, self.counter.partner = None, False, None
-        self.refusal = ""
-        return bool(busy)
-
     def _show_tools(self) -> None:
         y = self.room.view.bottom - 27
         places = [(x, y) for x in spread(5, self.room.view.right - 119, 46)]
@@ -235,7 +226,7 @@ class FortressTable(TableScreen[View, AnyAction]):
             undo,
             about="Take back ([U])",
             size=44,
-            keys=(pygame.K_u,),
+            keys=UNDO_KEYS,
             why="There is nothing to take back since the last roll.",
         )
         if self.counter.is_open:

@@ -277,5 +277,4 @@ class Aiming:
 
     def _refuse(self, spot: Spot | None, reason: str) -> None:
         self.complaint, self.dropped_on = reason, self._table.hand.over
-        self._table.sound("refuse")
-        self._table.fx.shake(spot, 5)
+        self._table.rebuff(spot, 5)

@@ -11,6 +11,7 @@ from game.rules.shards.moves import CURSES, Attack, Capture, Counter, Move, Rous
 from game.scenes.shards import forecast, pieces
 from game.scenes.shards.aiming import CAPTURE_BUTTON
 from game.scenes.shards.layout import PAGE_FOOT, PAGE_H, SIDEBAR_W, SIDEBAR_X
+from game.scenes.table.base import UNDO_KEYS
 from game.ui import widgets
 from game.ui.cards import arch
 from game.ui.layout import spread
@@ -125,13 +126,12 @@ class Sidebar:
         table = self._table
         if phase == "throw":
             undo = self._take_back if table.undoable() else None
-            keys = (pygame.K_u, pygame.K_BACKSPACE)
             table.button(
                 "Take back",
                 _UPPER,
                 undo,
                 size=_UPPER_SIZE,
-                keys=keys,
+                keys=UNDO_KEYS,
                 why="You have picked no sign yet.",
             )
             return

@@ -60,7 +60,6 @@ class ShardsTable(TableScreen[View, Move]):
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
         humans = self.sitting.choices.humans
-        self.shared = len(humans) > 1
         self.near = self.viewer if len(self.people) > 2 else next(iter(humans), 0)
         """The seat at the bottom. Two players keep their sides; more take turns to sit there."""
         self.acting: int | None = None
@@ -208,12 +207,8 @@ class ShardsTable(TableScreen[View, Move]):
         if self.hand.over != self.aiming.dropped_on:
             self.aiming.dropped_on = None
 
-    def cancel(self) -> None:
-        self.aiming.put_down()
-
-    def back(self) -> None:
-        if not self.aiming.put_down():
-            self.pause()
+    def put_down(self) -> bool:
+        return self.aiming.put_down()
 
     def compose(self) -> None:
         self.backdrop(partial(pieces.backdrop, len(self.people)))

@@ -27,6 +27,8 @@ from game.ui.compositor import Stamp
 from game.ui.layout import HEIGHT, WIDTH, Point, box
 from game.ui.picture import Picture
 
+UNDO_KEYS = (pygame.K_u, pygame.K_BACKSPACE)
+
 
 class TableScreen(Screen, Generic[ViewT, ActionT]):
     """A game's table shows `view`, offers `legal`, calls `act`, and animates what comes back.
@@ -45,6 +47,8 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self._match = sitting.match
         self.scope = sitting.match.rules.key
         self._humans = sitting.choices.humans
+        self.shared = len(self._humans) > 1
+        """Whether several people play at this screen."""
         mover = self._match.to_move
         self.viewer = mover if mover in self._humans else next(iter(self._humans), 0)
         """The seat whose view is on the screen."""
@@ -58,8 +62,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self._thinking = False
         self._arriving = True
         self._alone: int | None = None
-        shared = len(self._humans) > 1 and not self._match.result
-        self._hidden = shared and self.needs_curtain(self.viewer)
+        self._hidden = self.shared and not self._match.result and self.needs_curtain(self.viewer)
         if len(self._humans) < len(self.people) and not host.scripted:
             app.bots.warm_up()
         self.host.save()
@@ -83,6 +86,10 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
     @abstractmethod
     def pieces_of(self, action: ActionT) -> Sequence[Key]:
         """The things on the stage that an action concerns, for a hint to ring."""
+
+    @abstractmethod
+    def put_down(self) -> bool:
+        """Leaves off whatever the viewer has half done, and says whether there was anything."""
 
     def needs_curtain(self, seat: int) -> bool:
         """Whether the others must look away before this person decides."""
@@ -187,8 +194,12 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         place = box(news.size(self.stage.viewport.scale), at).clamp((0, 0, WIDTH, HEIGHT))
         self.fx.announce(news, place.center, seconds)
 
+    def cancel(self) -> None:
+        self.put_down()
+
     def back(self) -> None:
-        self.pause()
+        if not self.put_down():
+            self.pause()
 
     def pause(self) -> None:
         why_not = self._why_not_concede()
@@ -218,7 +229,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
             self._show_result(result)
         elif not self.is_human(mover):
             self._let_bot_move(mover)
-        elif len(self._humans) > 1:
+        elif self.shared:
             self._hand_over(mover)
 
     def open_at_once(self) -> None:

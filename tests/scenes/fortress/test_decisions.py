@@ -76,6 +76,8 @@ def test_gear_is_dragged_on_and_off_and_a_misfit_springs_back(home):
         assert taken(driver) == [a.Equip("armour", "mail"), a.Equip("weapon", None)]
         driver.key(pygame.K_u)
         assert driver.table.view.own.weapon == "warhammer"
+        driver.key(pygame.K_BACKSPACE)
+        assert taken(driver) == []
 
 
 def test_gear_goes_on_by_a_click_and_then_a_click(home):

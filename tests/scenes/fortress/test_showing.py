@@ -10,7 +10,7 @@ from game.match.match import seen_by
 from game.paths import ASSETS
 from game.rules.fortress.board import Site
 from game.rules.fortress.state import Laid
-from game.scenes.fortress import shown as following
+from game.scenes.fortress import following
 from game.scenes.fortress.masonry import STONEWORK
 from game.scenes.fortress.survey import feature_of
 from game.scenes.table.curtain import Curtain

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.rules.contract import Event
 from game.rules.fortress import events as e
 from game.rules.fortress.state import NOWHERE
-from game.scenes.fortress import shown
+from game.scenes.fortress import following
 from game.scenes.fortress.layout import FELT
 from game.scenes.fortress.playback import fighting, finding, roaming
 from game.scenes.fortress.sidebar import SOLIDS
@@ -83,7 +83,7 @@ class Playback:
             table.news = table.describe(event) or table.news
 
     def apply(self, event: Event) -> None:
-        shown.follow(self.table.view, event)
+        following.follow(self.table.view, event)
 
     def call(self, words: str, seat: int, colour: str = CREAM, *, over_foe: bool = False) -> None:
         table = self.table
