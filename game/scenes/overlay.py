@@ -1,12 +1,11 @@
 """Scenes that open above another: a panel on a dimmed table."""
 
 from collections.abc import Callable, Sequence
-from math import ceil
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.scenes.menus.controls import pager
+from game.scenes.menus.controls import Paging
 from game.scenes.screen import Screen
 from game.ui import widgets
 from game.ui.app import App
@@ -49,20 +48,18 @@ class Dialog(Overlay):
     ) -> None:
         super().__init__(app)
         self.title, self.message, self._answers = title, message, answers
-        self._page = 0
+        self._paging = Paging()
 
     def compose(self) -> None:
         k, style, width = self.stage.viewport.scale, Style(19), _DIALOG_WIDTH * self.text_zoom - 110
         lines = wrap(k, self.message, width, style)
         a_page = int(_DIALOG_TEXT_HEIGHT / line_height(style))
-        pages = ceil(len(lines) / a_page)
-        self._page = max(0, min(self._page, pages - 1))
-        words = "\n".join(lines[self._page * a_page :][:a_page])
+        words = "\n".join(self._paging.of(lines, a_page))
         text = paragraph(words, width, style, "center" if len(lines) < 5 else "left")
-        height = round(text.size(k).y) if pages == 1 else _DIALOG_TEXT_HEIGHT + 56
+        height = round(text.size(k).y) if self._paging.pages == 1 else _DIALOG_TEXT_HEIGHT + 56
         area = self.panel(self.title, width + 110, height + 206)
         self.stage.show("message", text, (area.centerx, area.top + 90), anchor="midtop")
-        pager(self, self._page, pages, self._turn_to, (area.centerx, area.bottom - 126))
+        self._paging.show(self, (area.centerx, area.bottom - 126))
         places = spread(len(self._answers), area.centerx, 228)
         for answer, x in zip(self._answers, places, strict=True):
             first = answer is self._answers[0]
@@ -70,10 +67,7 @@ class Dialog(Overlay):
             self.button(answer.words, at, self._answering(answer), size=(216, 54), main=first)
 
     def scroll(self, steps: int) -> None:
-        self._page -= steps
-
-    def _turn_to(self, page: int) -> None:
-        self._page = page
+        self._paging.scroll(steps)
 
     def _answering(self, answer: Answer) -> Callable[[], None]:
         def press() -> None:

@@ -16,7 +16,7 @@ from game.scenes.binder.rack import Rack
 from game.scenes.binder.sheet import SHEET, Sheet
 from game.scenes.binder.trial import Trial
 from game.scenes.binder.workbench import Workbench
-from game.scenes.menus.controls import pager, spinner
+from game.scenes.menus.controls import Paging, spinner
 from game.scenes.menus.keyboard import show_field
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.screen import Screen
@@ -51,7 +51,7 @@ class DeckBuilder(Screen):
         self._owned = [entries(game)[key] for key in self._campaign.owned(game)]
         self._sheet, self._rack = Sheet(self, self.bench), Rack(self, self.bench)
         self._search = self.field = TextField(longest=20, prompt="Type to search")
-        self._sieve, self._page = Sieve(), 0
+        self._sieve, self._paging = Sieve(), Paging()
 
     @property
     def found(self) -> list[Entry]:
@@ -66,7 +66,7 @@ class DeckBuilder(Screen):
             case Typed(key=pygame.K_RETURN) if before and not self.hand.by_keyboard:
                 self._focus_first_card()
             case Typed(key=pygame.K_PAGEUP | pygame.K_PAGEDOWN as key):
-                self._page += 1 if key == pygame.K_PAGEDOWN else -1
+                self._paging.page += 1 if key == pygame.K_PAGEDOWN else -1
                 if self.hand.by_keyboard:
                     self._focus_first_card()
             case Typed(key=pygame.K_DELETE):
@@ -79,7 +79,7 @@ class DeckBuilder(Screen):
                 super().handle(given)
                 if self._search.text == before:
                     return
-                self._page = 0
+                self._paging.page = 0
                 if self.hand.by_keyboard:
                     self._focus_first_card()
         self.refresh()
@@ -97,15 +97,14 @@ class DeckBuilder(Screen):
 
     def scroll(self, steps: int) -> None:
         if SHEET.collidepoint(self.hand.at) and not self.hand.by_keyboard:
-            self._sheet.page -= steps
+            self._sheet.paging.scroll(steps)
         else:
-            self._page -= steps
+            self._paging.scroll(steps)
 
     def compose(self) -> None:
         found = self.found
-        pages = max(1, -(-len(found) // _A_PAGE))
-        self._page = max(0, min(pages - 1, self._page))
-        shown, following = (found[n * _A_PAGE :][:_A_PAGE] for n in (self._page, self._page + 1))
+        shown = self._paging.of(found, _A_PAGE)
+        following = found[(self._paging.page + 1) * _A_PAGE :][:_A_PAGE]
         self.easel.begin(pictures.in_hand(self._name(entry)) for entry in following)
         self.backdrop(inn_table)
         anywhere = Hotspot(size=self.stage.viewport.size, rise=0, focusable=False)
@@ -122,7 +121,7 @@ class DeckBuilder(Screen):
             self.stage.show("none", words, _CARDS.center)
         self._sheet.show(self._making_way(self.hand.over))
         self._rack.show()
-        pager(self, self._page, pages, partial(setattr, self, "_page"), (738, _FOOT))
+        self._paging.show(self, (738, _FOOT))
         self._show_foot()
 
     def _name(self, entry: Entry) -> str:
@@ -152,7 +151,7 @@ class DeckBuilder(Screen):
 
     def _sift_by(self, field: str, value: str) -> None:
         setattr(self._sieve, field, value)
-        self._page = 0
+        self._paging.page = 0
 
     def _show_card(self, entry: Entry, at: tuple[float, float]) -> None:
         card, name = entry.card, self._name(entry)
@@ -169,7 +168,7 @@ class DeckBuilder(Screen):
     def _focus_first_card(self) -> None:
         self.recompose()
         if found := self.found:
-            self.hand.focus(("card", found[self._page * _A_PAGE].card.id))
+            self.hand.focus(("card", self._paging.of(found, _A_PAGE)[0].card.id))
 
     def _pick(self, key: str) -> None:
         """A card of which a deck may hold only one goes in and out by turns."""

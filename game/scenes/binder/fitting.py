@@ -11,7 +11,7 @@ from game.scenes.binder.builder import DeckBuilder
 from game.scenes.binder.easel import Easel
 from game.scenes.binder.workbench import Workbench
 from game.scenes.inn import faces
-from game.scenes.menus.controls import pager
+from game.scenes.menus.controls import Paging
 from game.scenes.overlay import Overlay
 from game.ui import widgets
 from game.ui.app import App
@@ -32,14 +32,14 @@ class Fitting(Overlay):
         super().__init__(app)
         game, _, self._key = card.partition("/")
         self._card, self._then = card, then
-        self._bench, self._easel, self._page = Workbench(campaign, game), Easel(self), 0
+        self._bench, self._easel, self._paging = Workbench(campaign, game), Easel(self), Paging()
         self.pause_input()
 
     def idle(self) -> None:
         self._easel.paint_one()
 
     def scroll(self, steps: int) -> None:
-        self._page -= steps
+        self._paging.scroll(steps)
 
     def compose(self) -> None:
         self._easel.begin()
@@ -76,10 +76,8 @@ class Fitting(Overlay):
         return next((cards for cards in decks if not bench.faults(cards)), None)
 
     def _show_deck(self, copies: Counter[str], x: float, y: float) -> None:
-        pages = max(1, -(-len(copies) // _A_PAGE))
-        self._page = max(0, min(pages - 1, self._page))
-        pager(self, self._page, pages, partial(setattr, self, "_page"), (x, y + 288))
-        shown = list(copies)[self._page * _A_PAGE :][:_A_PAGE]
+        shown = self._paging.of(list(copies), _A_PAGE)
+        self._paging.show(self, (x, y + 288))
         rows = [shown[first : first + _COLUMNS] for first in range(0, len(shown), _COLUMNS)]
         for row, down in zip(rows, spread(len(rows), y, 224), strict=True):
             for key, across in zip(row, spread(len(row), x, 166), strict=True):

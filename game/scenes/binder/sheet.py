@@ -10,6 +10,7 @@ from game.ecs.components import Drag, Hotspot, Key
 from game.scenes.binder import odds, pictures
 from game.scenes.binder.catalogue import entries
 from game.scenes.binder.workbench import Workbench
+from game.scenes.menus.controls import Paging
 from game.scenes.screen import Screen
 from game.ui import widgets
 from game.ui.layout import spread
@@ -26,7 +27,7 @@ _THINNEST, _THICKEST = 35, 50
 class Sheet:
     def __init__(self, screen: Screen, bench: Workbench) -> None:
         self._screen, self._bench = screen, bench
-        self.page = self._fault_page = 0
+        self.paging, self._fault_page = Paging(), 0
 
     def take_out(self, key: str) -> None:
         """If the keyboard was on a line that goes, it moves to the next."""
@@ -68,10 +69,8 @@ class Sheet:
         most = int(height // _THINNEST)
         columns = 1 if len(copies) <= most else 2
         rows = min(most, max(1, -(-len(copies) // columns)))
-        pages = max(1, -(-len(copies) // (rows * columns)))
-        self.page = max(0, min(pages - 1, self.page))
         step, w = min(_THICKEST - 8 * (columns > 1), height // rows), _WIDTH / columns
-        shown = list(copies.items())[self.page * rows * columns :][: rows * columns]
+        shown = self.paging.of(list(copies.items()), rows * columns)
         for index, (key, count) in enumerate(shown):
             column, row = divmod(index, rows)
             place = FRect(SHEET.left + 14 + column * w, _TOP + row * step, w, step)
@@ -80,9 +79,10 @@ class Sheet:
         noun = "member" if bench.game == "crystal" else "card"
         total = label(f"{size} {noun}{'s' * (size != 1)}", 19, GILT)
         show("size", total, (SHEET.left + 18, _TOP - 17), 2, anchor="midleft")
+        page, pages = self.paging.page, self.paging.pages
         if pages > 1:
-            turn = partial(setattr, self, "page", (self.page + 1) % pages)
-            words, at = f"Page {self.page + 1} of {pages}", (SHEET.right - 84, _TOP - 16)
+            turn = partial(setattr, self.paging, "page", (page + 1) % pages)
+            words, at = f"Page {page + 1} of {pages}", (SHEET.right - 84, _TOP - 16)
             self._screen.button(words, at, turn, size=(140, 32), key="More lines")
         elif copies:
             hint = label("Click a line to take it out.", 16, MUTED)

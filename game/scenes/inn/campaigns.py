@@ -9,7 +9,7 @@ from game.campaign.saves import Listing, Saves
 from game.scenes import routes
 from game.scenes.inn.house import DIFFICULTIES
 from game.scenes.inn.stay import Stay
-from game.scenes.menus.controls import pager, spinner
+from game.scenes.menus.controls import Paging, spinner
 from game.scenes.menus.keyboard import show_field
 from game.scenes.overlay import Answer, Dialog, Overlay
 from game.ui import widgets
@@ -36,24 +36,26 @@ def open_campaigns(app: App, *, latest: bool) -> None:
 class CampaignList(Overlay):
     def __init__(self, app: App, saves: Saves) -> None:
         super().__init__(app)
-        self._saves, self._listings, self._page = saves, saves.listings(), 0
+        self._saves, self._listings, self._paging = saves, saves.listings(), Paging()
 
     def compose(self) -> None:
         rows = max(2, min(_A_PAGE, len(self._listings)))
         area = self.panel("The guest book", 1120, 220 + 100 * rows)
         marta = arch("inn/innkeeper", "gold", 180, 190)
         self.stage.show("marta", marta, (area.left + 144, area.top + 190), lift=5)
-        shown = self._listings[self._page * _A_PAGE :][:_A_PAGE]
+        shown = self._paging.of(self._listings, _A_PAGE)
         for index, listing in enumerate(shown):
             self._show_listing(
                 listing, area.left + 270, area.top + 140 + index * 100, main=not index
             )
         y = area.bottom - 62
-        pages = -(-len(self._listings) // _A_PAGE)
-        pager(self, self._page, pages, self._turn_to, (area.centerx - 20, y))
+        self._paging.show(self, (area.centerx - 20, y))
         self.button("Back", (area.left + 140, y), self.dismiss, size=(180, 52))
         new = partial(self._open_above, NewCampaign)
         self.button("New campaign", (area.right - 170, y), new, size=(240, 52), main=not shown)
+
+    def scroll(self, steps: int) -> None:
+        self._paging.scroll(steps)
 
     def _show_listing(self, listing: Listing, x: float, y: float, *, main: bool) -> None:
         show, slot = self.stage.show, listing.slot
@@ -80,16 +82,13 @@ class CampaignList(Overlay):
     def _open_above(self, overlay: Callable[[App, Saves], Overlay]) -> None:
         self.app.open(overlay(self.app, self._saves))
 
-    def _turn_to(self, page: int) -> None:
-        self._page = page
-
     def _enter(self, opener: Callable[[int], Campaign], slot: int) -> None:
         Stay(self.app, self._saves, opener(slot)).to_inn()
 
     def _ask_to_delete(self, listing: Listing) -> None:
         def delete() -> None:
             self._saves.delete(listing.slot)
-            self._listings, self._page = self._saves.listings(), 0
+            self._listings, self._paging.page = self._saves.listings(), 0
 
         message = f"{literal(listing.name)} and every card in its binder will be gone for good."
         answers = (Answer("Keep it"), Answer("Delete", delete))

@@ -16,7 +16,7 @@ from game.scenes.company import REGULARS
 from game.scenes.inn import faces
 from game.scenes.inn.stay import Stay
 from game.scenes.inn.story import Telling
-from game.scenes.menus.controls import pager, spinner
+from game.scenes.menus.controls import Paging, spinner
 from game.scenes.overlay import Overlay
 from game.scenes.registry import VENUES
 from game.ui import widgets
@@ -43,18 +43,16 @@ class Offers(Overlay):
         wanted = self._campaign.next_step().challenge
         ranks = [(offer.challenge.id == wanted, offer.state == "open") for offer in self._offers]
         self._suggested = ranks.index(max(ranks))
-        self._page = self._suggested // _A_PAGE
+        self._paging = Paging(self._suggested // _A_PAGE)
 
     def compose(self) -> None:
         rows = -(-min(_A_PAGE, len(self._offers)) // 2)
         area = self.panel(GAMES[self._game].title, 1250, 188 + 172 * rows)
-        first = self._page * _A_PAGE
-        for index, offer in enumerate(self._offers[first : first + _A_PAGE]):
+        for index, offer in enumerate(self._paging.of(self._offers, _A_PAGE)):
             row, column = divmod(index, 2)
             tile = FRect((area.left + 42 + column * 588, area.top + 88 + row * 172), _TILE)
-            self._show_offer(offer, tile, main=first + index == self._suggested)
-        pages = -(-len(self._offers) // _A_PAGE)
-        pager(self, self._page, pages, self._turn_to, (area.right - 160, area.top + 52))
+            self._show_offer(offer, tile, main=offer is self._offers[self._suggested])
+        self._paging.show(self, (area.right - 160, area.top + 52))
         y = area.bottom - 56
         self.button("Back", (area.left + 128, y), self.dismiss, size=(160, 52))
         learn = partial(self._stay.learn, self._game)
@@ -62,10 +60,7 @@ class Offers(Overlay):
         self._show_own_deck(area.centerx - 50, y)
 
     def scroll(self, steps: int) -> None:
-        self._turn_to(max(0, min((len(self._offers) - 1) // _A_PAGE, self._page - steps)))
-
-    def _turn_to(self, page: int) -> None:
-        self._page = page
+        self._paging.scroll(steps)
 
     def _show_offer(self, offer: Offer, tile: FRect, *, main: bool) -> None:
         show, challenge = self.stage.show, offer.challenge

@@ -1,6 +1,8 @@
 """Controls that the menus share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from math import ceil
 from typing import TypeVar
 
 from game.ecs.components import Hotspot, Key
@@ -51,8 +53,24 @@ def no_page(way: int) -> str:
     return f"This is the {'first' if way < 0 else 'last'} page."
 
 
-def pager(screen: Screen, page: int, pages: int, turn_to: Callable[[int], None], at: Point) -> None:
-    """Nothing, unless there is more than one page."""
-    if pages > 1:
-        names = {number: f"{number + 1} of {pages}" for number in range(pages)}
-        spinner(screen, "page", names, page, turn_to, at, 200, wraps=False)
+class Paging:
+    """Which page of a list is open. Any number may be set: `of` brings it within the list."""
+
+    def __init__(self, page: int = 0) -> None:
+        self.page, self.pages = page, 1
+
+    def of(self, items: Sequence[T], a_page: int) -> Sequence[T]:
+        """Those on the open page."""
+        self.pages = max(1, ceil(len(items) / a_page))
+        self.page = max(0, min(self.pages - 1, self.page))
+        return items[self.page * a_page :][:a_page]
+
+    def scroll(self, steps: int) -> None:
+        self.page -= steps
+
+    def show(self, screen: Screen, at: Point) -> None:
+        """The arrows that turn the pages, if the last list had more than one."""
+        if self.pages > 1:
+            names = {number: f"{number + 1} of {self.pages}" for number in range(self.pages)}
+            turn_to = partial(setattr, self, "page")
+            spinner(screen, "page", names, self.page, turn_to, at, 200, wraps=False)

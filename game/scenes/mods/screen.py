@@ -17,7 +17,7 @@ from game.errors import GameError
 from game.paths import EXAMPLE_MOD
 from game.scenes import routes
 from game.scenes.inn import faces
-from game.scenes.menus.controls import pager, spinner
+from game.scenes.menus.controls import Paging, spinner
 from game.scenes.mods import report
 from game.scenes.mods.report import Passage
 from game.scenes.overlay import Overlay
@@ -60,7 +60,7 @@ class ModsPanel(Overlay):
         super().__init__(app)
         self._library = app.mods
         self._chosen: Path | None = None
-        self._page = 0
+        self._paging = Paging()
         self._said = ""
         self._laid_out: tuple[object, list[_Page]] = (None, [])
         reload_mods(app)
@@ -103,7 +103,7 @@ class ModsPanel(Overlay):
         if installed and _LIST.collidepoint(self.hand.at):
             self._choose(installed[max(0, min(len(installed) - 1, self._index - steps))].path)
         else:
-            self._page = max(0, min(len(self._laid_out[1]) - 1, self._page - steps))
+            self._paging.scroll(steps)
 
     def _show_welcome(self) -> None:
         show = self.stage.show
@@ -165,21 +165,19 @@ class ModsPanel(Overlay):
         k = self.stage.viewport.scale
         if self._laid_out[0] != (asked := (passages, k, self.text_zoom)):
             self._laid_out = (asked, _paged(k, passages))
-        pages = self._laid_out[1]
-        self._page, foot = min(self._page, len(pages) - 1), _TEXT.top
-        for index, (passage, y) in enumerate(pages[self._page]):
+        [page], foot = self._paging.of(self._laid_out[1], 1), _TEXT.top
+        for index, (passage, y) in enumerate(page):
             text, at = (
                 paragraph(passage.words, _TEXT.w, passage.style, "left"),
                 (_TEXT.x, _TEXT.y + y),
             )
             self.stage.show(("text", index), text, at, 1, anchor="topleft", glide=0)
             foot = at[1] + text.size(k).y
-        at = (_TEXT.right - 100, _SHEET.y + 38)
-        pager(self, self._page, len(pages), partial(setattr, self, "_page"), at)
+        self._paging.show(self, (_TEXT.right - 100, _SHEET.y + 38))
         return foot
 
     def _choose(self, path: Path | None) -> None:
-        self._chosen, self._page, self._said = path, 0, ""
+        self._chosen, self._paging.page, self._said = path, 0, ""
 
     def _reload(self, saying: str) -> None:
         reload_mods(self.app)

@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 
 from game.rules.registry import GAMES
 from game.scenes import routes
-from game.scenes.menus.controls import pager
+from game.scenes.menus.controls import Paging
 from game.scenes.screen import Screen
 from game.storage.records import Records, Standing
 from game.ui import widgets
@@ -39,7 +39,7 @@ class RecordBoard(Screen):
         ranked = sorted(records.standings, key=lambda standing: -standing.played)
         self._rivals = {game: [each for each in ranked if each.game == game] for game in GAMES}
         self._game = max(GAMES, key=lambda game: len(self._rivals[game]))
-        self._page = 0
+        self._paging = Paging()
 
     def compose(self) -> None:
         show = self.stage.show
@@ -48,8 +48,8 @@ class RecordBoard(Screen):
         for game, x in zip(GAMES, spread(len(GAMES), WIDTH / 2, 238), strict=True):
             self._show_tab(game, x)
         show("slate", widgets.plate(*_SLATE.size, "#241722", radius=14), _SLATE.center, lift=6)
-        rivals, first = self._rivals[self._game], self._page * _A_PAGE
-        for index, standing in enumerate(rivals[first : first + _A_PAGE]):
+        rivals = self._rivals[self._game]
+        for index, standing in enumerate(self._paging.of(rivals, _A_PAGE)):
             row, column = divmod(index, 2)
             corner = (_SLATE.left + 24 + column * 572, _SLATE.top + 18 + row * 124)
             self._show_rival(index, standing, FRect(corner, _TILE))
@@ -59,8 +59,11 @@ class RecordBoard(Screen):
             words = "Nothing is chalked up yet. Each game that you finish alone is counted here."
             note = paragraph(words, 420, Style(21, MUTED), "left")
             show("none", note, (580, _SLATE.centery), 1, anchor="midleft")
-        pager(self, self._page, -(-len(rivals) // _A_PAGE), self._turn_to, (WIDTH / 2, 660))
+        self._paging.show(self, (WIDTH / 2, 660))
         self.button("Back", (140, 660), self.back, size=(170, 50))
+
+    def scroll(self, steps: int) -> None:
+        self._paging.scroll(steps)
 
     def cancel(self) -> None:
         routes.to_title(self.app)
@@ -87,7 +90,4 @@ class RecordBoard(Screen):
         show(("share", index), bar, (left, tile.top + 94), 2, anchor="midleft")
 
     def _choose(self, game: str) -> None:
-        self._game, self._page = game, 0
-
-    def _turn_to(self, page: int) -> None:
-        self._page = page
+        self._game, self._paging.page = game, 0

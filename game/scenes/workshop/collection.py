@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from game.ecs.components import Hotspot
 from game.scenes.crystal.cards import card_tip, whole_face
-from game.scenes.menus.controls import pager
+from game.scenes.menus.controls import Paging
 from game.scenes.mods import report
 from game.scenes.overlay import Answer, Dialog, Overlay
 from game.scenes.workshop import pictures
@@ -25,17 +25,15 @@ _LOSS = "A deck that holds it cannot be played until it has another card. This c
 class Collection(Overlay):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench.app)
-        self._bench, self._page = bench, 0
+        self._bench, self._paging = bench, Paging()
         self._contents = bench.drawer.contents()
 
     def scroll(self, steps: int) -> None:
-        self._page -= steps
+        self._paging.scroll(steps)
 
     def compose(self) -> None:
         area, (cards, faults) = self.panel("My cards", 1220, 580), self._contents
-        pages = max(1, -(-len(cards) // _A_PAGE))
-        self._page = max(0, min(pages - 1, self._page))
-        shown = cards[self._page * _A_PAGE :][:_A_PAGE]
+        shown = self._paging.of(cards, _A_PAGE)
         for kept, x in zip_longest(shown, spread(_A_PAGE, area.centerx, 188)):
             if kept:
                 self._show_card(kept, x, area.top + 240)
@@ -48,8 +46,7 @@ class Collection(Overlay):
         if faults:
             at = (area.left + 330, y)
             self.button("{cross} Errors", at, self._tell_faults, size=(190, 52), key="Errors")
-        turn = partial(setattr, self, "_page")
-        pager(self, self._page, pages, turn, (area.right - 146, y))
+        self._paging.show(self, (area.right - 146, y))
 
     def _show_card(self, kept: Kept, x: float, y: float) -> None:
         card = proof(kept.draft, card_id_for(kept.draft.picture)).card

@@ -14,7 +14,7 @@ from game.content.mods.walk import legible
 from game.ecs.components import Hotspot
 from game.paths import ASSETS
 from game.scenes.binder.easel import Easel
-from game.scenes.menus.controls import pager
+from game.scenes.menus.controls import Paging
 from game.scenes.mods.report import plain
 from game.scenes.overlay import Overlay
 from game.scenes.workshop import pictures
@@ -53,14 +53,14 @@ class Picker(Overlay):
         super().__init__(bench.app)
         self._bench, self._easel = bench, Easel(self)
         self._folder = bench.picture_folder or next(iter(_places().values()), ASSETS)
-        self._page, self._if_empty = 0, ""
+        self._paging, self._if_empty = Paging(), ""
         self._open_album(next(iter(_ALBUMS)))
 
     def idle(self) -> None:
         self._easel.paint_one()
 
     def scroll(self, steps: int) -> None:
-        self._page -= steps
+        self._paging.scroll(steps)
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Dropped):
@@ -75,9 +75,7 @@ class Picker(Overlay):
         tabs = (*_ALBUMS, _OWN)
         for tab, x in zip(tabs, spread(len(tabs), area.centerx, 167), strict=True):
             self._show_tab(tab, (x, area.top + 104))
-        pages = max(1, -(-len(self._tiles) // len(_PLACES)))
-        self._page = max(0, min(pages - 1, self._page))
-        shown = self._tiles[self._page * len(_PLACES) :]
+        shown = self._paging.of(self._tiles, len(_PLACES))
         for index, (tile, (y, x)) in enumerate(zip(shown, _PLACES, strict=False)):
             self._show_tile(index, tile, x, y)
         if not shown:
@@ -88,7 +86,7 @@ class Picker(Overlay):
             self._show_places(y)
         self.stage.show("where", fitted(where, 1100, 17, MUTED, "text"), (area.centerx, 602))
         self.button("Cancel", (138, y), self.dismiss, size=(180, 52))
-        pager(self, self._page, pages, partial(setattr, self, "_page"), (1130, y))
+        self._paging.show(self, (1130, y))
 
     def _show_tab(self, tab: str, at: Point) -> None:
         press, key = partial(self._open_album, tab), ("album", tab)
@@ -135,10 +133,10 @@ class Picker(Overlay):
             return
         files = (path for group in _ALBUMS[album] for path in _portraits(group))
         self._tiles = [_Tile(path, path.stem.replace("_", " ").title()) for path in files]
-        self._album, self._page = album, 0
+        self._album, self._paging.page = album, 0
 
     def _open_folder(self, folder: Path) -> None:
-        self._album, self._page, self._folder = _OWN, 0, folder
+        self._album, self._paging.page, self._folder = _OWN, 0, folder
         self._if_empty = "There is no SVG, PNG or JPEG here."
         try:
             self._tiles = _listing(folder)

@@ -6,8 +6,9 @@ import pygame
 
 from game.scenes import routes
 from game.scenes.overlay import Dialog
+from game.scenes.records.board import RecordBoard
 from game.scenes.records.daily import Daily
-from game.storage.records import Day, Records, records_file
+from game.storage.records import Day, Records, Standing, records_file
 from tests.scenes.binder.visit import picture
 from tests.scenes.driver import playing
 
@@ -88,3 +89,15 @@ def test_a_damaged_record_is_kept_and_its_copy_offered(home):
         driver.click("Use the copy")
         assert "star" in picture(driver, ("mark", CRYSTAL_DAY))
     assert (home / "records.json.damaged-1").read_text() == "{"
+
+
+def test_the_wheel_turns_the_slate_and_stops_at_its_last_page(home):
+    rivals = tuple(Standing("crystal", f"Rival {n}", "inn/dodo", won=1) for n in range(7))
+    with playing(home) as driver:
+        driver.app.go(RecordBoard(driver.app, Records(rivals)))
+        driver.frames()
+        assert driver.sees(("tile", 5))
+        driver.post(pygame.MOUSEWHEEL, y=-3)
+        assert (driver.sees(("tile", 0)), driver.sees(("tile", 1))) == (True, False)
+        driver.post(pygame.MOUSEWHEEL, y=1)
+        assert driver.sees(("tile", 5))
