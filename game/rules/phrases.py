@@ -1,4 +1,4 @@
-"""Turns of phrase that every game's words share."""
+"""Turns of phrase that all the game's words share."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -14,14 +14,19 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}" + "s" * (number != 1)
 
 
-def listed(words: Iterable[str]) -> str:
+def listed(words: Iterable[str], joint: str = "and") -> str:
     """
     >>> listed(["rock", "paper", "scissors"])
     'rock, paper and scissors'
     """
     *others, last = [*words] or [""]
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return words[:1].upper() + words[1:]
 
 
 def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
+    return f"{capitalised(words)}."

@@ -18,6 +18,7 @@ from game.content.mods.walk import is_stray
 from game.content.registry import SHELVES, shipped
 from game.content.text import read_text
 from game.errors import GameError, suggest
+from game.rules.phrases import listed
 from game.storage import mods, replays
 from game.storage.documents import Document, Format, StorageError, fields_in
 from game.storage.home import mods_folder
@@ -163,7 +164,7 @@ def _records(records: Records) -> str:
 def _sitting(sitting: Sitting) -> str:
     match = sitting.match
     stage = "over" if match.result else f"in round {match.round}"
-    return f"{match.rules.key}: a match of {' and '.join(match.seats)}, {stage}"
+    return f"{match.rules.key}: a match of {listed(match.seats)}, {stage}"
 
 
 def _campaign(progress: Progress) -> str:
@@ -177,5 +178,5 @@ def _campaign(progress: Progress) -> str:
 
 def _replay(replay: replays.Replay) -> str:
     summary = replay.summary
-    played = f"{' and '.join(summary.seats)}, {summary.rounds} rounds, {summary.played:%Y-%m-%d}"
+    played = f"{listed(summary.seats)}, {summary.rounds} rounds, {summary.played:%Y-%m-%d}"
     return f"{summary.game}: a replay of {played}. `replay --check` holds it to today's rules."

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
 from game.content.campaign.model import Challenge, Needs, Table
+from game.rules.phrases import listed
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,7 @@ class Standing:
         return ""
 
     def _names(self, keys: list[str], joint: str = "and") -> str:
-        *others, last = (self.challenges[key].name for key in keys)
-        return f"{', '.join(others)} {joint} {last}" if others else last
+        return listed((self.challenges[key].name for key in keys), joint)
 
 
 def reachable(challenges: Mapping[str, Challenge], tables: Mapping[str, Table]) -> Standing:

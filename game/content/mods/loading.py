@@ -10,6 +10,7 @@ from game.content.mods.active import Entry, Mod, active, laid, lay, mod_files
 from game.content.mods.folder import read_mod
 from game.content.registry import CAMPAIGN, SHELVES, shipped
 from game.paths import DATA
+from game.rules.phrases import capitalised
 
 
 def load(folders: Sequence[Path]) -> list[Mod]:
@@ -93,7 +94,7 @@ def _with_clashes(mod: Mod, beneath: Sequence[Mod]) -> Mod:
         notes += [
             f"{what} is also set by {other.name}. This mod is later, and wins." for what in both
         ]
-    return replace(mod, notes=(*mod.notes, *(note[0].upper() + note[1:] for note in notes)))
+    return replace(mod, notes=(*mod.notes, *map(capitalised, notes)))
 
 
 def _spelled(entry: Entry) -> str:

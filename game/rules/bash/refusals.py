@@ -5,8 +5,9 @@ from game.rules.bash.cards import Card
 from game.rules.bash.options import attacks, entrances, moves, occupied
 from game.rules.bash.state import Pending, Unit, View
 from game.rules.bash.statics import cost_of, source_of
-from game.rules.bash.wording import count, prompt
+from game.rules.bash.wording import prompt
 from game.rules.contract import Refusal
+from game.rules.phrases import count
 
 _NO_GRID = Refusal("There is no such grid on this map.", "CSB-6")
 _TAKEN = Refusal("A grid holds only one mercenary.", "CSB-6")

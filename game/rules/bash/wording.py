@@ -6,6 +6,7 @@ from game.rules.bash import events as ev
 from game.rules.bash.board import COLOURS
 from game.rules.bash.cards import Card, Effect, Trigger
 from game.rules.bash.state import KNOCKOUT, LAST_TURN, Pending, Setup
+from game.rules.phrases import count, sentence
 
 _MOMENTS: dict[Trigger | None, str] = {
     "play": "When played, ",
@@ -36,17 +37,12 @@ _PILES: dict[ev.Pile, str] = {
 }
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" + "s" * (number != 1)
-
-
 def card_text(card: Card) -> str:
     """The card's effect in one sentence. A plain mercenary has none."""
     if not card.effect:
         return ""
     moment = "" if card.is_spell else _MOMENTS.get(card.trigger, "")
-    text = moment + _EFFECTS[card.effect].format(n=card.n, coins=count(card.n, "coin"))
-    return f"{text[0].upper()}{text[1:]}."
+    return sentence(moment + _EFFECTS[card.effect].format(n=card.n, coins=count(card.n, "coin")))
 
 
 def prompt(setup: Setup, pending: Pending) -> str:

@@ -8,6 +8,7 @@ from itertools import combinations
 from game.rules.contract import Refusal
 from game.rules.crystal.cards import Deck, Member, Sockets
 from game.rules.crystal.state import Assign, Dice, Side
+from game.rules.phrases import listed
 
 
 @lru_cache(maxsize=1 << 15)
@@ -53,5 +54,4 @@ def why_not_place(side: Side, deck: Deck, move: Assign) -> Refusal | None:
 
 def needs(member: Member) -> str:
     """A member's numbers in words, such as "3, 4 or 5"."""
-    *others, last = map(str, member.numbers)
-    return f"{', '.join(others)} or {last}" if others else last
+    return listed(map(str, member.numbers), "or")

@@ -1,10 +1,9 @@
-"""The words for gangsters, questions, odds and events, made from the data that play uses."""
+"""The words for gangsters, questions and events, made from the data that play uses."""
 
 from collections.abc import Sequence
 from typing import assert_never
 
 from game.rules.daggers import events as told
-from game.rules.daggers.odds import Odds
 from game.rules.daggers.state import (
     BOOST,
     LAST_ROUND,
@@ -60,13 +59,6 @@ def label(seen: View, move: Move) -> str:
     if isinstance(move, Pick):
         return seen.setup.roster[move.gangster].name
     return _SPEND_OR_HOLD[seen.step][isinstance(move, Hold)]
-
-
-def chances(odds: Odds) -> str:
-    plain = f"{float(odds.chance) * 100:g}% {AIMS[odds.of]}"
-    if odds.if_rival_boosts is None:
-        return plain
-    return f"{plain}, or {float(odds.if_rival_boosts) * 100:g}% if your rival boosts"
 
 
 def sentence(event: told.AnyEvent, setup: Setup, names: Sequence[str]) -> str:

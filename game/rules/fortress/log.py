@@ -10,6 +10,7 @@ from game.rules.fortress.actions import Goods, Intuition, SwapClues
 from game.rules.fortress.board import Side
 from game.rules.fortress.cards import STRIKE_NAMES
 from game.rules.fortress.state import BRIDGE, Score, Setup
+from game.rules.phrases import count, listed
 
 _SIDES: dict[Side | None, str] = {"N": "north", "E": "east", "S": "south", "W": "west"}
 _FINDS: dict[e.Find, str] = {
@@ -59,8 +60,7 @@ def _goods(goods: Goods, setup: Setup) -> str:
 
 
 def _names(seats: tuple[int, ...], setup: Setup) -> str:
-    *others, last = (setup.heroes[seat].name for seat in seats)
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed(setup.heroes[seat].name for seat in seats)
 
 
 def _drew(event: e.Drew, setup: Setup, hero: str) -> str:
@@ -135,7 +135,7 @@ _SENTENCES: dict[type, Callable[[Any, Setup, str], str]] = {
     ),
     e.Arrived: lambda x, s, hero: f"{hero} {_ARRIVALS[x.cause]}.",
     e.TileLaid: lambda x, s, hero: s.tiles[x.laid.tile].description or f"{hero} explores.",
-    e.Walked: lambda x, s, hero: f"{hero} walks {len(x.path) - 1} cell{'s' * (len(x.path) > 2)}.",
+    e.Walked: lambda x, s, hero: f"{hero} walks {count(len(x.path) - 1, 'cell')}.",
     e.Paused: lambda x, s, hero: f"{hero} {x.to}s.",
     e.Tested: lambda x, s, hero: (
         f"{hero} {'passes' if x.passed else 'fails'} the {x.purpose} test: {sum_text(x.score)}."

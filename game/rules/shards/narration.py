@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import singledispatchmethod
 
 from game.rules.contract import CONCEDED
+from game.rules.phrases import count, listed
 from game.rules.shards import events as e
 from game.rules.shards.cards import Pronoun
 from game.rules.shards.moves import Target
 from game.rules.shards.state import Setup, View
-from game.rules.shards.wording import SHARD_SIZES, STATUS_NAMES, listed, working
+from game.rules.shards.wording import SHARD_SIZES, STATUS_NAMES, working
 
 _POSSESSIVE: dict[Pronoun, str] = {"she": "her", "he": "his", "they": "their"}
 _PASSES: dict[e.Passing, str] = {
@@ -192,7 +193,7 @@ class Narrator:
 
     @sentence.register
     def _vying_began(self, event: e.VyingBegan) -> str:
-        return f"Vying begins, for {_shards(len(event.pool))}."
+        return f"Vying begins, for {count(len(event.pool), 'shard')}."
 
     @sentence.register
     def _rival_chosen(self, event: e.RivalChosen) -> str:
@@ -219,7 +220,9 @@ class Narrator:
     @sentence.register
     def _shards_aged(self, event: e.ShardsAged) -> str:
         fates = ((event.vanished, "gone for good"), (event.pool, "left for one more round"))
-        return " ".join(f"{_shards(len(shards))} {fate}." for shards, fate in fates if shards)
+        return " ".join(
+            f"{count(len(shards), 'shard')} {fate}." for shards, fate in fates if shards
+        )
 
     @sentence.register
     def _lost(self, event: e.Lost) -> str:
@@ -233,7 +236,3 @@ class Narrator:
             return "The duel is a draw."
         verb = "wins" if len(winners) == 1 else "win"
         return f"{listed(winners)} {verb} {_ENDINGS[event.result.cause]}."
-
-
-def _shards(count: int) -> str:
-    return f"{count} shard{'s' * (count != 1)}"

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from game.rules.phrases import listed
 from game.rules.shards.cards import BEATS, Card, Effect, Element, Kind, Status, Trigger, Verb
 from game.rules.shards.events import Blow
 
@@ -118,7 +119,3 @@ def working(blow: Blow) -> str:
     if blow.power + sum(n for n, _ in terms) < blow.amount:
         return f"{blow.power} power{shown}, raised to {blow.amount}"
     return f"{blow.power} power{shown} = {blow.amount}" if shown else f"{blow.power} power"
-
-
-def listed(words: list[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)

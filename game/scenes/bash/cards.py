@@ -6,7 +6,8 @@ from game.content.registry import shipped
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
 from game.rules.bash.cards import Card, Character, Effect, Trigger
-from game.rules.bash.wording import card_text, count
+from game.rules.bash.wording import card_text
+from game.rules.phrases import capitalised, count
 from game.scenes.keywords import Keywords
 from game.ui import widgets
 from game.ui.art import icon
@@ -54,7 +55,7 @@ def _gist(card: Card) -> str:
     """The effect in the two short lines that a card in the hand has room for."""
     moment = "" if card.is_spell else _MOMENTS.get(card.trigger, "")
     words = moment + _GISTS[card.effect].format(n=card.n, coins=count(card.n, "coin"))
-    return words[:1].upper() + words[1:] or _knack(card)
+    return capitalised(words) or _knack(card)
 
 
 def _knack(card: Card) -> str:

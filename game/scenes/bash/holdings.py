@@ -12,7 +12,7 @@ from game.rules.bash.cards import Card
 from game.rules.bash.knowledge import track
 from game.rules.bash.state import View
 from game.rules.bash.statics import cost_of
-from game.rules.bash.wording import count
+from game.rules.phrases import count
 from game.scenes.bash import advice, cards, layout, pieces
 from game.scenes.bash.choosing import HandCard, hand_cards
 from game.ui import widgets

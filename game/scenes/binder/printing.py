@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 from game.campaign.binder import collection
 from game.campaign.campaign import Campaign
 from game.content.decklists import DeckList
+from game.rules.phrases import count
 from game.rules.registry import GAMES
 from game.scenes.binder.print_job import PrintJob, free_path
 from game.scenes.menus.controls import spinner
@@ -101,7 +102,7 @@ class PrintPanel(Overlay):
         cards = self._selections[self._chosen["Cards"]]
         what = "Every card, with the rules and all the pieces"
         if cards:
-            what = f"{len(cards.cards)} card{'s' * (len(cards.cards) != 1)}"
+            what = count(len(cards.cards), "card")
         how = (
             "Line art on white, with no backs." if self._chosen["Ink"] else "In colour, with backs."
         )

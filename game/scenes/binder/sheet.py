@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.campaign.decks import rolls
 from game.ecs.components import Drag, Hotspot, Key
+from game.rules import phrases
 from game.scenes.binder import odds, pictures
 from game.scenes.binder.catalogue import entries
 from game.scenes.binder.workbench import Workbench
@@ -77,7 +78,7 @@ class Sheet:
             self._show_line(key, count, place, brief=columns > 1)
         size = sum(not bench.leads(key) for key in bench.deck.cards)
         noun = "member" if bench.game == "crystal" else "card"
-        total = label(f"{size} {noun}{'s' * (size != 1)}", 19, GILT)
+        total = label(phrases.count(size, noun), 19, GILT)
         show("size", total, (SHEET.left + 18, _TOP - 17), 2, anchor="midleft")
         page, pages = self.paging.page, self.paging.pages
         if pages > 1:

@@ -6,6 +6,7 @@ from game.campaign.campaign import Campaign
 from game.content.decklists import DeckList
 from game.lab import sparring
 from game.lab.summary import interval
+from game.rules.phrases import count
 from game.scenes.menus.controls import spinner
 from game.scenes.overlay import Overlay
 from game.ui.app import App
@@ -94,8 +95,9 @@ class Trial(Overlay):
         rate = round(100 * games.won / games.played)
         show("rate", heading(f"Wins {rate}%", 52, GILT, 3), (x, y))
         show("gauge", _gauge(low, rate, high), (x, y + 76))
-        count = f"{games.played} of {games.games}" if games.running else games.played
-        words = f"Margin: {low}% to {high}%, after {count} game{'s' * (count != 1)}"
+        so_far = f"{games.played} of {games.games} games"
+        played = so_far if games.running else count(games.played, "game")
+        words = f"Margin: {low}% to {high}%, after {played}"
         show("margin", label(words, 20), (x, y + 132))
 
     def _face(self, rival: str) -> None:

@@ -1,20 +1,15 @@
 """What the table says: chances, the log and the ending."""
 
-from fractions import Fraction
-
 from game.rules.contract import Result
 from game.rules.daggers import events as told
 from game.rules.daggers import wording
 from game.rules.daggers.dice import hit_chance
 from game.rules.daggers.odds import coming_rp, odds
 from game.rules.daggers.state import LAST_ROUND, Hold, Move, View
+from game.rules.phrases import percent
 
 _UNLOGGED = told.Picked | told.Committed | told.Locked | told.Ended
 """Secrets stay out of the log, since the reveal tells them to both."""
-
-
-def percent(chance: Fraction) -> str:
-    return f"{float(chance) * 100:g}%"
 
 
 def names(view: View) -> list[str]:

@@ -15,7 +15,7 @@ from game.rules.fortress.cards import TRAP
 from game.rules.fortress.combat import CRITICAL, FUMBLE, Footing, fight_of, foe_life
 from game.rules.fortress.events import Rolled
 from game.rules.fortress.state import NOWHERE, Contest, Score, View
-from game.rules.phrases import percent
+from game.rules.phrases import count, percent
 from game.scenes.fortress import cards, pieces, words
 from game.scenes.fortress.choices import Choice
 from game.scenes.fortress.layout import BAG, CARD, CHOICES, FELT, HUD_Z, ODDS
@@ -112,7 +112,7 @@ class Sidebar:
         room = ODDS.right - 12 - x
         lines = (
             fitted(theme.name, room, 17),
-            fitted(f"{left} tile{'s' * (left != 1)} in the bag", room, 16, MUTED, face="text"),
+            fitted(f"{count(left, 'tile')} in the bag", room, 16, MUTED, face="text"),
             fitted(danger, room, 16, CREAM, face="text"),
         )
         about = widgets.column(lines, -extra_room(5))

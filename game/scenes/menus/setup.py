@@ -9,6 +9,7 @@ from game.content.decklists import DeckList
 from game.content.registry import shipped
 from game.content.shelf import ANY_DECK, HUMAN, Choices, Option
 from game.ecs.components import Hotspot
+from game.rules import phrases
 from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.company import REGULARS, company
@@ -63,7 +64,7 @@ class MatchSetup(Screen):
         for option, x in zip(options, spread(len(options), WIDTH / 2, width + 14), strict=True):
             self._show_option(option, x, width)
         if len(counts := self._shelf.seat_counts) > 1:
-            names = {n: f"{n} seat{'s' * (n > 1)}" for n in counts}
+            names = {n: phrases.count(n, "seat") for n in counts}
             spinner(self, "count", names, len(self.seats), self._set_count, (1116, 60), 220)
         self.button("Back", (130, 662), self.back, size=(170, 48))
         rules = partial(routes.open_rulebook, self.app, self._game)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.mods.active import Mod
+from game.rules.phrases import count
 from game.storage.mods import Installed
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
 from game.ui.text import Style, literal
@@ -52,12 +53,12 @@ def _contents(mod: Mod) -> str:
         for entry in mod.entries
     )
     kinds["picture"] = len(set(mod.portraits.values()))
-    listed = ", ".join(_some(count, kind) for kind, count in kinds.most_common() if count)
+    listed = ", ".join(count(n, kind) for kind, n in kinds.most_common() if n)
     return listed and f"It holds {listed}."
 
 
-def _some(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count > 1)}" if count else ""
+def _some(number: int, thing: str) -> str:
+    return count(number, thing) if number else ""
 
 
 def shortened(line: str, folder: Path) -> str:

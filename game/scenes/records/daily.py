@@ -9,6 +9,7 @@ from pygame import FRect
 from game.content.registry import shipped
 from game.ecs.components import Hotspot
 from game.rules.contract import Result
+from game.rules.phrases import count
 from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.menus.tables import poster
@@ -98,7 +99,7 @@ class Daily(Screen):
                 show(("weekday", weekday), name, (columns[weekday], area.top + 34), 1)
             self._show_day(day, columns[weekday], area.top + 94 + week * (_CELL + 2))
         streak, best = self._records.streak(today), self._records.best_streak()
-        words = f"Streak: {streak} day{'s' * (streak != 1)}. Best: {best}."
+        words = f"Streak: {count(streak, 'day')}. Best: {best}."
         show("streak", heading(words, 24, INK), (area.centerx, area.bottom - 96), 1)
         key = label("{star} First try   {tick} Won   {cross} Not won", 18, FADED_INK)
         show("key", key, (area.centerx, area.bottom - 48), 1)

@@ -2,6 +2,7 @@
 
 from game.match.seats import OPENSPIEL, RANDOM
 from game.rules.contract import CONCEDED
+from game.rules.phrases import listed
 from game.rules.registry import GAMES
 from game.scenes.company import Person, company
 from game.storage.replays import Summary
@@ -28,5 +29,5 @@ def verdict(summary: Summary, people: list[Person]) -> str:
     elif len(result.winners) == len(people):
         words = "Victory"
     else:
-        words = f"{' and '.join(people[seat].name for seat in result.winners)} won"
+        words = f"{listed(people[seat].name for seat in result.winners)} won"
     return words + " (conceded)" * (result.cause == CONCEDED)

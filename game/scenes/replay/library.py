@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.content.shelf import HUMAN
+from game.rules.phrases import count
 from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.menus.controls import no_page, spinner
@@ -146,5 +147,5 @@ class Library(Overlay):
 
 def _when(summary: Summary) -> str:
     local = summary.played.astimezone()
-    rounds = f"{summary.rounds} round{'s' * (summary.rounds != 1)}"
+    rounds = count(summary.rounds, "round")
     return f"{local.day} {local:%b %Y, %H:%M}, {rounds}"

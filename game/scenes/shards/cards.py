@@ -8,6 +8,7 @@ from pygame import FRect, Surface
 from game.content.registry import shipped
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
+from game.rules.phrases import listed
 from game.rules.shards import wording
 from game.rules.shards.cards import Card, Duelist, Element, Status
 from game.scenes.keywords import Keywords
@@ -218,7 +219,7 @@ def card_tip(card: Card, *now: str) -> Picture:
 
 def duelist_tip(duelist: Duelist, *now: str) -> Picture:
     def elements(names: tuple[Element, ...]) -> str:
-        return wording.listed([f"{{{name}}}{name.title()}" for name in names]) or "nothing"
+        return listed([f"{{{name}}}{name.title()}" for name in names]) or "nothing"
 
     return KEYWORDS.tip(
         duelist.name,

@@ -10,13 +10,12 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.ecs.components import Hotspot
-from game.rules.phrases import percent
+from game.rules.phrases import listed, percent
 from game.rules.shards.events import Vied
 from game.rules.shards.moves import Sign, Throw
 from game.rules.shards.odds import vie_odds
 from game.rules.shards.state import Purpose, Shard
 from game.rules.shards.vying import DEFEATS, THREE_SIGNS
-from game.rules.shards.wording import listed
 from game.scenes.screen import Script
 from game.scenes.shards import cards, pieces
 from game.ui import widgets

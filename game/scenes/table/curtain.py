@@ -6,6 +6,7 @@ from math import cos, sin
 import pygame
 from pygame import Surface, transform
 
+from game.rules.phrases import listed
 from game.scenes.company import Person
 from game.scenes.overlay import Overlay
 from game.ui import widgets
@@ -65,7 +66,7 @@ class Curtain(Overlay):
         show("face", arch(person.who, person.tone, 230, 240), (x, 240), lift=10, source=(x, 210))
         name = heading(f"{person.name}'s turn", 36, GILT)
         show("name", widgets.plaque(name, 420, 72), (x, 384), lift=6)
-        show("away", label(f"{' and '.join(self._others)}, look away.", 24, edge=2), (x, 456))
+        show("away", label(f"{listed(self._others)}, look away.", 24, edge=2), (x, 456))
         self.button("Show the table", (x, 548), self._open, size=(340, 72), main=True)
 
     def handle(self, given: Input) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.rules.contract import Result
+from game.rules.phrases import count
 from game.scenes import routes
 from game.scenes.company import company
 from game.scenes.overlay import Overlay
@@ -78,7 +79,7 @@ class ResultPanel(Overlay):
         name = widgets.plaque(fitted(person.name, 170, 21), 194, 42)
         show(("name", seat), name, (x, y + 100), 1, lift=3)
         wins = self._sitting.score.wins[seat]
-        tally = fitted(f"{wins} win{'s' * (wins != 1)}", 170, 26, GILT if won else CREAM)
+        tally = fitted(count(wins, "win"), 170, 26, GILT if won else CREAM)
         show(("wins", seat), tally, (x, y + 143))
         if remark := person.says("win" if won else "lose", 0) * bool(self._winners):
             words = paragraph(widgets.quoted(remark), 200, Style(17, MUTED, "italic"))

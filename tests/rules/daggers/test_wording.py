@@ -1,8 +1,9 @@
+from fractions import Fraction
 from typing import get_args
 
 from game.rules.daggers import play, wording
 from game.rules.daggers.events import AnyEvent
-from game.rules.daggers.odds import odds
+from game.rules.daggers.odds import Odds, odds
 from game.rules.daggers.state import Pick
 from tests.rules.daggers.duels import BLUE, BOOST, HOLD, INTERRUPT, ROSTER, Duel
 
@@ -43,7 +44,7 @@ def test_a_question_comes_with_its_answers_and_their_chances():
     seen = Duel().red_first().play(HOLD, HOLD).view(BLUE)
     assert wording.question(seen) == "Boost your defence?"
     assert [wording.label(seen, move) for move in play.legal(seen)] == ["Boost +2", "No boost"]
-    assert wording.chances(odds(seen, BOOST)) == "36% to be hit, or 55% if your rival boosts"
+    assert odds(seen, BOOST) == Odds("be_hit", Fraction(36, 100), Fraction(55, 100))
 
 
 def test_a_gangsters_line_comes_from_its_data():

@@ -10,6 +10,7 @@ from game.rules.fortress import events as e
 from game.rules.fortress import wording
 from game.rules.fortress.board import STEPS
 from game.rules.fortress.state import BRIDGE, NOWHERE
+from game.rules.phrases import capitalised
 from game.scenes.fortress.board import LAYING_SECONDS, STEP_SECONDS
 from game.scenes.screen import Script
 from game.ui import widgets
@@ -31,9 +32,7 @@ def _escalated(play: "Playback", event: e.Escalated) -> Script:
     title, _, rule = wording.ESCALATION[event.stage].partition(": ")
     play.table.sound("bell")
     play.fx.pop("clock", 1.1)
-    play.table.announce(
-        widgets.banner(title, rule[0].upper() + rule[1:]), play.table.room.view.center, 2.4
-    )
+    play.table.announce(widgets.banner(title, capitalised(rule)), play.table.room.view.center, 2.4)
     play.table.haste = 1
     yield 2.1
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.content.registry import shipped
 from game.content.shards import ShardsShelf
+from game.rules.phrases import listed
 from game.rules.shards import wording
 from game.rules.shards.cards import BEATS, Duelist
 from game.rules.shards.state import LAST_ROUND, MAX_PLAYERS, ZONES
@@ -30,7 +31,7 @@ def _shelf() -> ShardsShelf:
 
 
 def _listed(words: Sequence[str]) -> str:
-    return f"{wording.listed([word.title() for word in words]) or 'nothing'}."
+    return f"{listed([word.title() for word in words]) or 'nothing'}."
 
 
 def _duelist(duelist: Duelist) -> Piece:
