@@ -5,7 +5,6 @@ from functools import lru_cache, partial
 from itertools import product
 from random import Random
 from statistics import fmean
-from typing import get_args
 
 from msgspec.structs import replace
 
@@ -20,7 +19,7 @@ from game.content.decklists import DeckList
 from game.content.registry import shipped
 from game.content.shelf import CardShelf
 from game.lab.simulate import play_out
-from game.rules.contract import Rarity
+from game.rules.contract import RARITIES
 from game.rules.crystal.cards import MEMBER_KINDS, Member
 
 _IN_ENERGY = {
@@ -32,7 +31,6 @@ _IN_ENERGY = {
     "tax": 0.2,
     "energy": 1.0,
 }
-_RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 
 
 class Collector:
@@ -97,7 +95,7 @@ class Collector:
             self._take_loot()
 
     def _worth(self, card: str) -> int:
-        return _RARITIES.index(self.campaign.story.cards[card].rarity)
+        return RARITIES.index(self.campaign.story.cards[card].rarity)
 
     def _build(self, challenge: str) -> None:
         """Tries each new card in the deck. After a loss it tries another leader, if as good."""
@@ -137,10 +135,10 @@ def appeal(game: str, deck: DeckList) -> float:
     shelf = shipped(game)
     if isinstance(shelf, CrystalShelf):
         built = shelf.assemble(deck)
-        return _RARITIES.index(built.hero.rarity) + _mean_yield(built.party)
+        return RARITIES.index(built.hero.rarity) + _mean_yield(built.party)
     if isinstance(shelf, BashShelf):  # with one draw a turn, cheap cards leave coins unspent
         return sum(card.atk + card.defence + card.cost for card in shelf.assemble(deck).cards)
-    return sum(_RARITIES.index(shelf.collectibles[key].rarity) for key in deck.cards)
+    return sum(RARITIES.index(shelf.collectibles[key].rarity) for key in deck.cards)
 
 
 @lru_cache(maxsize=256)

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar, get_args
 
 import msgspec
 
 from game.rules.chance import Table
 
 Rarity = Literal["common", "uncommon", "rare", "legendary"]
+RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 
 
 class Action(msgspec.Struct, frozen=True, gc=False, tag=True, tag_field="action"):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.rules.contract import RARITIES
 from game.ui.art import icon, photo, portrait
 from game.ui.canvas import Canvas
 from game.ui.layout import polar, spread
@@ -18,7 +19,6 @@ MARGIN = 10
 """Room around a card's picture for its ornaments."""
 RIBBON = 24
 
-RARITIES = ("common", "uncommon", "rare", "legendary")
 METALS = ("oak", "steel", "gold", "violet")
 GEMS = ("bone", "green", "red", "ice")
 

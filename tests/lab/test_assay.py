@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from game.lab.assay import assayer as assaying
 from game.lab.assay import yardstick
-from game.lab.assay.yardstick import RARITIES, Scale, rarity_at
+from game.lab.assay.yardstick import Scale, rarity_at
 from game.lab.balance.estimates import Estimate
 from game.lab.balance.rating import rate_card
-from game.rules.contract import Result
+from game.rules.contract import RARITIES, Result
 from game.rules.crystal.cards import Effect, Member
 
 EFT = Member(id="eft", name="Eft", rarity="rare", effects=(Effect("tax", 1),), numbers=(12,))

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean
-from typing import get_args
 
 import msgspec
 
@@ -17,11 +16,11 @@ from game.lab.balance.estimates import Estimate, Regression
 from game.lab.simulate import play_out
 from game.match.match import Match
 from game.rules.chance import derive_seed
+from game.rules.contract import RARITIES
 from game.rules.crystal.cards import MAX_PARTY, Card, Deck, Hero, Rarity
 from game.rules.crystal.state import Setup
 from game.rules.registry import GAMES
 
-RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 _SEATS = ("ai:normal", "ai:normal")
 _GAMES_A_FIT = 10
 

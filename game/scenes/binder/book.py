@@ -12,6 +12,7 @@ from pygame import FRect
 from game.campaign.binder import PAGES, Sleeve
 from game.campaign.campaign import Campaign
 from game.ecs.components import Hotspot
+from game.rules.contract import RARITIES
 from game.rules.registry import GAMES
 from game.scenes.binder import leather, pictures
 from game.scenes.binder.builder import DeckBuilder
@@ -23,7 +24,6 @@ from game.scenes.menus.controls import no_page
 from game.scenes.screen import Screen, Script
 from game.ui import widgets
 from game.ui.app import App
-from game.ui.cards import RARITIES
 from game.ui.input import Input, Typed
 from game.ui.layout import box, spread
 from game.ui.palette import CREAM, LEGAL

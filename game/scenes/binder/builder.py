@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.campaign.campaign import Campaign
 from game.ecs.components import Drag, Hotspot, Key
+from game.rules.contract import RARITIES
 from game.rules.registry import GAMES
 from game.scenes.binder import pictures
 from game.scenes.binder.catalogue import ANY, CARD_GAMES, ORDERS, Entry, Sieve, entries, kinds_among
@@ -22,7 +23,6 @@ from game.scenes.overlay import Answer, Dialog
 from game.scenes.screen import Screen
 from game.ui import widgets
 from game.ui.app import App
-from game.ui.cards import RARITIES
 from game.ui.field import TextField
 from game.ui.input import Input, Typed, Written
 from game.ui.layout import CENTRE, spread

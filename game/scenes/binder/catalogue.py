@@ -8,10 +8,10 @@ from game.content.decklists import Collectible
 from game.content.mods.active import content_cache
 from game.content.registry import shipped
 from game.rules.bash import wording as bash_wording
+from game.rules.contract import RARITIES
 from game.rules.crystal import wording as crystal_wording
 from game.rules.shards import wording as shards_wording
 from game.scenes.crystal.cards import ICONS
-from game.ui.cards import RARITIES
 
 ANY = ""
 

@@ -3,13 +3,14 @@
 from pygame import Surface
 
 from game.content.registry import shipped
+from game.rules.contract import RARITIES
 from game.scenes.bash.cards import small_face
 from game.scenes.inn import faces
 from game.scenes.registry import VENUES
 from game.ui import widgets
 from game.ui.art import portrait
 from game.ui.canvas import Canvas
-from game.ui.cards import GEMS, RARITIES, sunburst
+from game.ui.cards import GEMS, sunburst
 from game.ui.layout import polar, spread
 from game.ui.palette import CREAM, FADED_INK, INK, MUTED, TONES, WARNING
 from game.ui.picture import Picture, painted

@@ -7,6 +7,7 @@ from pygame import Surface, transform
 
 from game.campaign.progress import Loot, Source, game_of
 from game.ecs.components import Hotspot
+from game.rules.contract import RARITIES
 from game.scenes.binder.catalogue import CARD_GAMES
 from game.scenes.binder.fitting import Fitting
 from game.scenes.inn import faces
@@ -14,7 +15,7 @@ from game.scenes.inn.stay import Stay
 from game.scenes.overlay import Overlay
 from game.scenes.screen import Script
 from game.ui import widgets
-from game.ui.cards import RARITIES, card_back
+from game.ui.cards import card_back
 from game.ui.layout import CENTRE, WIDTH, polar, spread
 from game.ui.materials import pool
 from game.ui.palette import GILT, TONES

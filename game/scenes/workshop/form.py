@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.content.crystal import BarrierLook
 from game.ecs.components import Hotspot, Key
+from game.rules.contract import RARITIES
 from game.rules.crystal import wording
 from game.rules.crystal.cards import Effect
 from game.scenes.crystal.cards import socket
@@ -22,7 +23,6 @@ from game.scenes.workshop.menu import Menu
 from game.storage.workshop.draft import Role
 from game.ui import widgets
 from game.ui.art import drawing
-from game.ui.cards import RARITIES
 from game.ui.field import TextField
 from game.ui.layout import spread
 from game.ui.palette import GILT, LEGAL, MUTED, WARNING

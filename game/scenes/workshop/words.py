@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple, get_args
 
 from game.lab.assay.assayer import Assayer
-from game.lab.assay.yardstick import RARITIES, rarity_at
+from game.lab.assay.yardstick import rarity_at
+from game.rules.contract import RARITIES
 from game.rules.crystal import wording
 from game.rules.crystal.cards import (
     DICE_CONDITIONS,
