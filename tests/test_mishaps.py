@@ -121,7 +121,7 @@ def test_errors_in_workers_are_logged_with_their_tracebacks(home):
         assert "in answer" in told(driver, home)
         driver.click("Carry on")
         sparring = Sparring("not a matchup", 1)
-        sparring._process.join()
+        sparring._child.process.join()
         with pytest.raises(GameError):
             sparring.poll()
         assert "in wins" in told(driver, home)
@@ -129,7 +129,7 @@ def test_errors_in_workers_are_logged_with_their_tracebacks(home):
         assayer = Assayer()
         assayer.card = "not a card"
         assayer.restart()
-        assayer._worker[0].join()
+        assayer._child.process.join()
         assayer.poll()
         assert assayer.failed
         assert "in rate_card" in told(driver, home)

@@ -1,16 +1,14 @@
 """Runs bots in a process of their own, so that thinking never costs the window a frame."""
 
 import logging
-import multiprocessing
-import signal
 import traceback
-from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 import msgspec
 
 from game.ai.registry import plan
+from game.child import HUNG_UP, Child
 from game.errors import GameError
 from game.rules.contract import Action
 from game.rules.registry import GAMES
@@ -54,36 +52,31 @@ def answer(request: Request) -> Reply:
 
 def serve(pipe: Connection) -> None:
     """Answers until the window's end of the pipe closes. It keeps nothing between requests."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, OSError):
-        pipe.send_bytes(b"listening")
-        while True:
-            request = msgspec.json.decode(pipe.recv_bytes(), type=Request)
-            pipe.send_bytes(msgspec.json.encode(answer(request)))
+    pipe.send_bytes(b"listening")
+    while True:
+        request = msgspec.json.decode(pipe.recv_bytes(), type=Request)
+        pipe.send_bytes(msgspec.json.encode(answer(request)))
 
 
 class BotWorker:
     """The window's handle on the bot process. One question is open at a time."""
 
     def __init__(self, effort: float = 1.0) -> None:
-        self.process: BaseProcess | None = None
         self._effort = effort
-        self._pipe: Connection | None = None
+        self._child: Child | None = None
         self._open: Request | None = None
         self._listening = False
         self._asked = 0
         self._restarts = 0
 
+    @property
+    def process(self) -> BaseProcess | None:
+        return self._child.process if self._child else None
+
     def warm_up(self) -> Connection:
         """Starts the process if it is not running."""
-        if self._pipe is None:
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
-            process = context.Process(target=serve, args=(theirs,), daemon=True)
-            process.start()
-            theirs.close()
-            self.process, self._pipe = process, ours
-        return self._pipe
+        self._child = self._child or Child(serve)
+        return self._child.pipe
 
     def ask(self, game: str, view: object, bot: str, seed: int) -> None:
         """Opens a question. The answer to any earlier one will be discarded."""
@@ -104,16 +97,14 @@ class BotWorker:
                 reply = msgspec.json.decode(pipe.recv_bytes(), type=Reply)
                 if reply.id == self._open.id:
                     return self._accept(self._open, reply)
-        except (EOFError, OSError):
+        except HUNG_UP:
             self._restart()
         return None
 
     def close(self) -> None:
-        if self._pipe and self.process:
-            self._pipe.close()
-            self.process.kill()
-            self.process.join()
-        self.process = self._pipe = None
+        if self._child:
+            self._child.stop()
+        self._child = None
         self._listening = False
 
     def _accept(self, request: Request, reply: Reply) -> list[Action]:
@@ -132,7 +123,7 @@ class BotWorker:
                 self._listening = bool(pipe.recv_bytes())
             if self._listening:
                 pipe.send_bytes(msgspec.json.encode(self._open))
-        except (EOFError, OSError):
+        except HUNG_UP:
             self._restart()
 
     def _restart(self) -> None:

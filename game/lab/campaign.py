@@ -15,9 +15,9 @@ from game.content.campaign.model import Challenge
 from game.content.registry import CAMPAIGN
 from game.content.shapes import word
 from game.errors import UsageError, suggest
+from game.lab import sparring
 from game.lab.collector import Collector
 from game.lab.parallel import in_parallel
-from game.lab.proving import wins_game
 from game.lab.simulate import Rounds, Trial
 from game.lab.summary import interval
 from game.rules.chance import derive_seed
@@ -171,7 +171,7 @@ def _probed(plan: _Plan, campaign: Campaign, challenge: Challenge) -> Showing:
     wins = {}
     for deck in set(decks):
         matchup = campaign.matchup(challenge.id, deck, seat)
-        wins[deck] = sum(wins_game(matchup, seed, plan.trial.effort) for seed in seeds)
+        wins[deck] = sum(sparring.wins(matchup, seed, plan.trial.effort) for seed in seeds)
     return Showing(0, 0, plan.probe, wins[decks[0]], wins[decks[1]])
 
 

@@ -4,19 +4,16 @@ The standard pools will not do: `Pool` waits for ever on a worker that has died,
 `ProcessPoolExecutor` cannot stop one in the middle of a game.
 """
 
-import multiprocessing
 import os
-import signal
-import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
-from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
+from game.child import HUNG_UP, Child
 from game.content.mods.active import active, lay
 from game.errors import GameError, UsageError
 
@@ -26,7 +23,6 @@ _BATCH_SECONDS = 0.05
 """Long enough that messages cost little, and short enough that Ctrl-C loses little."""
 _MOST_ON_WINDOWS = 60
 """It cannot wait on more than 63 things at once."""
-_HUNG_UP = (EOFError, OSError)
 _ALL_DIED = "Every worker process has died, perhaps for want of memory. Try fewer --jobs."
 
 
@@ -40,21 +36,13 @@ def in_parallel(
     the results, so that one handler around the caller's loop covers the whole run.
     """
     jobs = min(jobs, games, _MOST_ON_WINDOWS if os.name == "nt" else jobs)
-    context = multiprocessing.get_context("spawn")
-    workers, lines = [], []
+    workers: list[Child] = []
     results: Iterator[T]
     try:
         try:
             for _ in range(jobs if jobs > 1 else 0):
-                if os.name == "posix":  # or the worker would start it, which lets Ctrl-C through
-                    resource_tracker.ensure_running()
-                ours, theirs = context.Pipe()
-                with ctrl_c_held(), theirs:
-                    worker = context.Process(target=_work, args=(theirs,), daemon=True)
-                    worker.start()
-                    workers.append(worker)
-                    lines.append(ours)
-            if lines:
+                workers.append(Child(_work))
+            if lines := [worker.pipe for worker in workers]:
                 results = _share_out(_ready(lines, play, load), games)
             else:
                 load()
@@ -64,10 +52,7 @@ def in_parallel(
         yield results
     finally:
         for worker in workers:
-            worker.kill()
-        for worker, line in zip(workers, lines, strict=True):
-            worker.join()
-            line.close()
+            worker.stop()
 
 
 def _interrupted() -> Iterator[Any]:
@@ -75,25 +60,12 @@ def _interrupted() -> Iterator[Any]:
     raise KeyboardInterrupt
 
 
-@contextmanager
-def ctrl_c_held() -> Iterator[None]:
-    """Puts off a Ctrl-C. A process started meanwhile never hears one, even while it imports."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
 def _ready(
     lines: list[Connection], play: Callable[[int], object], load: Callable[[], object]
 ) -> list[Connection]:
     """Hands over the job, and gives the lines of the workers that have loaded it."""
     for line in lines:
-        with suppress(*_HUNG_UP):
+        with suppress(*HUNG_UP):
             line.send((active(), play, load))
     return [line for line in lines if _reply(line) is not None]
 
@@ -107,7 +79,7 @@ def _share_out(idle: list[Connection], games: int) -> Iterator[Any]:
         while idle and (batch := list(islice(unplayed, size))):
             line = idle.pop()
             busy[line] = batch
-            with suppress(*_HUNG_UP):
+            with suppress(*HUNG_UP):
                 line.send(batch)
         if not busy:
             raise GameError(_ALL_DIED)
@@ -128,7 +100,7 @@ def _reply(line: Connection) -> Any:
     """None from a worker that has died. An error in a worker is raised here."""
     try:
         reply = line.recv()
-    except _HUNG_UP:
+    except HUNG_UP:
         return None
     if isinstance(reply, Exception):
         raise reply
@@ -136,8 +108,6 @@ def _reply(line: Connection) -> Any:
 
 
 def _work(line: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
         mods, play, load = line.recv()
         lay(mods)
@@ -147,15 +117,7 @@ def _work(line: Connection) -> None:
             batch, began = line.recv(), time.perf_counter()
             line.send(([play(index) for index in batch], time.perf_counter() - began))
     except Exception as error:
-        with suppress(*_HUNG_UP):
-            line.send(_portable(error))
-
-
-def _end_with_parent() -> None:
-    """A parent that is killed cannot stop its workers."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+        line.send(_portable(error))
 
 
 def _portable(error: Exception) -> Exception:

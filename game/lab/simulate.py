@@ -13,11 +13,12 @@ from typing import Any
 import msgspec
 
 from game.ai.registry import PLANNERS, plan
+from game.child import ctrl_c_held
 from game.content.registry import shipped
 from game.content.shelf import Choices
 from game.errors import UsageError
 from game.lab import openspiel
-from game.lab.parallel import ctrl_c_held, in_parallel
+from game.lab.parallel import in_parallel
 from game.lab.random_play import play_at_random
 from game.lab.thinking import Meter, Thinking, is_decision
 from game.match.match import Match, is_final

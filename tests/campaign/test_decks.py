@@ -3,7 +3,7 @@ import pytest
 from game.campaign.campaign import CampaignError
 from game.campaign.decks import rolls
 from game.content.decklists import DeckList
-from game.lab.proving import STAND_IN, Proof, prove
+from game.lab.sparring import STAND_IN, wins
 from tests.campaign.inn import ACT_ONE, campaign_after
 
 SMALL = DeckList("Small", ("fighter", "dog", "pony", "goose"))
@@ -61,12 +61,7 @@ def test_cp_13_testing_a_deck_plays_real_games_and_changes_nothing():
     campaign = campaign_after()
     before = campaign.progress
     no_energy = DeckList("", ("fighter", "goose", "rat", "magpie"))
-    *_, bad = prove(campaign.matchup("pip", no_energy, STAND_IN), 20)
-    proofs = list(prove(campaign.matchup("pip", seat=STAND_IN), 20))
-    assert [proof.games for proof in proofs] == list(range(1, 21))
-    assert bad.wins < proofs[-1].wins
+    matchups = [campaign.matchup("pip", deck, STAND_IN) for deck in (no_energy, None)]
+    bad, lent = (sum(wins(matchup, number) for number in range(20)) for matchup in matchups)
+    assert bad < lent
     assert campaign.progress is before
-
-
-def test_cp_13_a_test_gives_its_margin():
-    assert str(Proof(50, 100)) == "Wins 50% ± 10% of 100 games"

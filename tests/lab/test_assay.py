@@ -69,7 +69,7 @@ def test_the_process_follows_the_card_and_survives_a_kill(monkeypatch):
         assert assayer.rating == expected, "it plays the same"
         assayer.weigh(EFT)
         assert assayer.rating is None
-        assayer._worker[0].kill()
+        assayer._child.process.kill()
         wait_for(lambda: assayer.failed, assayer)
         assayer.restart()
         wait_for(lambda: assayer.progress == 1, assayer)

@@ -91,7 +91,7 @@ def test_a_mods_rival_and_cards_are_in_the_inn_and_the_builder_opens_without_the
         assert "mother_reed" in visit(driver.app, campaign)
         matchup = campaign.matchup("mother_reed", seat="random")
         trial = Sparring(matchup, 1)
-        assert trial._pipe.poll(60)
+        assert trial._child.pipe.poll(60)
         assert trial.poll()
 
         routes.to_title(driver.app)

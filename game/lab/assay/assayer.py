@@ -1,17 +1,15 @@
 """Plays a card's games, and the yardstick's, in a process that lasts from card to card."""
 
 import logging
-import multiprocessing
-import signal
 import traceback
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 
 import msgspec
 
+from game.child import HUNG_UP, Child
 from game.lab.assay.yardstick import Yardstick, measure
 from game.lab.balance.estimates import Estimate
 from game.lab.balance.rating import Rating, rate_card
@@ -22,7 +20,6 @@ YARDSTICK_GAMES = 1000
 FEWEST_GAMES = 100
 """Before this many, a lucky run would pass for a verdict."""
 _DEALS_A_REPORT = 5
-_HUNG_UP = (EOFError, OSError)
 
 
 class Assayer:
@@ -35,7 +32,7 @@ class Assayer:
         self.failed = False
         """The process died. `restart` begins another."""
         self._games = (CARD_GAMES, YARDSTICK_GAMES)
-        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._child: Child | None = None
 
     @property
     def progress(self) -> float:
@@ -63,65 +60,54 @@ class Assayer:
 
     def restart(self) -> None:
         self.rating, self.failed = None, False
-        if self._worker is None:
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
-            with theirs:
-                process = context.Process(target=_work, args=(theirs, *self._games), daemon=True)
-                process.start()
-            self._worker = (process, ours)
-        with suppress(*_HUNG_UP):  # the next poll finds out
-            self._worker[1].send(self.card)
+        self._child = self._child or Child(_work, *self._games)
+        with suppress(*HUNG_UP):  # the next poll finds out
+            self._child.pipe.send(self.card)
 
     def poll(self) -> bool:
         """Says whether there is news."""
         before = (self.rating, self.yardstick, self.failed)
         try:
-            while self._worker and self._worker[1].poll():
-                match self._worker[1].recv():
+            while self._child and self._child.pipe.poll():
+                match self._child.pipe.recv():
                     case Yardstick() as yardstick:
                         self.yardstick = yardstick
                     case (card, rating) if card == self.card:
                         self.rating = rating
                     case str(details):
                         raise ChildProcessError(details)
-        except _HUNG_UP as error:
+        except HUNG_UP as error:
             logging.getLogger(__name__).error("A card's games stopped early.\n%s", error)
             self.stop()
             self.failed = True
         return before != (self.rating, self.yardstick, self.failed)
 
     def stop(self) -> None:
-        if self._worker:
-            (process, line), self._worker = self._worker, None
-            line.close()
-            process.kill()
-            process.join()
+        if self._child:
+            self._child.stop()
+        self._child = None
 
 
 def _work(line: Connection, card_games: int, yardstick_games: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         _play(line, card_games, yardstick_games)
     except Exception:
-        with suppress(*_HUNG_UP):
-            line.send(traceback.format_exc())
+        line.send(traceback.format_exc())
 
 
 def _play(line: Connection, card_games: int, yardstick_games: int) -> None:
     """A few games for the card and a few for the yardstick, by turns. Then it sleeps."""
     yardsticks, ratings = measure(yardstick_games), iter(list[Rating]())
     card, idle = None, True
-    with suppress(*_HUNG_UP):  # the window has gone
-        while True:
-            while idle or line.poll():
-                card, idle = line.recv(), False
-                ratings = _ratings(card, card_games)
-            if batch := list(islice(ratings, _DEALS_A_REPORT)):
-                line.send((card, batch[-1]))
-            if yardstick := next(yardsticks, None):
-                line.send(yardstick)
-            idle = not (batch or yardstick)
+    while True:
+        while idle or line.poll():
+            card, idle = line.recv(), False
+            ratings = _ratings(card, card_games)
+        if batch := list(islice(ratings, _DEALS_A_REPORT)):
+            line.send((card, batch[-1]))
+        if yardstick := next(yardsticks, None):
+            line.send(yardstick)
+        idle = not (batch or yardstick)
 
 
 def _ratings(card: Hero | Member | None, games: int) -> Iterator[Rating]:

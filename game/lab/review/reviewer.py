@@ -1,16 +1,14 @@
 """Reviews a film in a process of its own, so that it costs the window no frames."""
 
 import logging
-import multiprocessing
-import signal
 import threading
 import traceback
-from contextlib import suppress
 from multiprocessing.connection import Connection
 from queue import SimpleQueue
 
 import msgspec
 
+from game.child import HUNG_UP, Child
 from game.lab.review.account import Account
 from game.lab.review.swings import Point, Swing, findings
 from game.storage.replays import Replay, parse_replay
@@ -31,13 +29,10 @@ class Reviewer:
         self.done = False
         self.failure = ""
         self._inbox: SimpleQueue[Point | Swing | _End] = SimpleQueue()
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
-        self.process.start()
-        theirs.close()
+        child = Child(_serve)
+        self.process = child.process
         # A long film fills the pipe, and sending it waits until the process is up.
-        self._courier = threading.Thread(target=self._carry, args=(ours, replay), daemon=True)
+        self._courier = threading.Thread(target=self._carry, args=(child.pipe, replay), daemon=True)
         self._courier.start()
 
     def poll(self) -> bool:
@@ -54,6 +49,7 @@ class Reviewer:
         return bool(arrived)
 
     def close(self) -> None:
+        """The pipe is the courier's to close, since it may be reading."""
         self.process.kill()
         self.process.join()
         self._courier.join()
@@ -64,18 +60,16 @@ class Reviewer:
                 pipe.send_bytes(msgspec.json.encode(replay.frozen()))
                 while not isinstance(message := _MESSAGES.decode(pipe.recv_bytes()), _End):
                     self._inbox.put(message)
-            except (EOFError, OSError):
+            except HUNG_UP:
                 message = _End("its process stopped")
             self._inbox.put(message)
 
 
 def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, OSError):
-        fields, end = msgspec.json.decode(pipe.recv_bytes()), _End()
-        try:
-            for finding in findings(parse_replay(fields).film):
-                pipe.send_bytes(msgspec.json.encode(finding))
-        except Exception as error:  # the window shows it, with all that was found before
-            end = _End(repr(error), traceback.format_exc())
-        pipe.send_bytes(msgspec.json.encode(end))
+    fields, end = msgspec.json.decode(pipe.recv_bytes()), _End()
+    try:
+        for finding in findings(parse_replay(fields).film):
+            pipe.send_bytes(msgspec.json.encode(finding))
+    except Exception as error:  # the window shows it, with all that was found before
+        end = _End(repr(error), traceback.format_exc())
+    pipe.send_bytes(msgspec.json.encode(end))
