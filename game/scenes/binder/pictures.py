@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from game.content.registry import shipped
-from game.rules.contract import RARITIES
+from game.rules.contract import RARITIES, Rarity
 from game.scenes.bash.cards import small_face
 from game.scenes.inn import faces
 from game.scenes.registry import VENUES
@@ -59,7 +59,7 @@ def _legend(key: str) -> Picture:
 
 
 @painted
-def gems(k: float, rarity: str) -> Surface:
+def gems(k: float, rarity: Rarity) -> Surface:
     count = RARITIES.index(rarity) + 1
     w = 12 * count + 4
     corners = (0, 90, 180, 270)
@@ -76,13 +76,13 @@ def hollow(k: float, w: float, h: float, ink: str = FADED_INK) -> Surface:
     )
 
 
-def _put_rarity(canvas: Canvas, rarity: str, top: float) -> None:
+def _put_rarity(canvas: Canvas, rarity: Rarity, top: float) -> None:
     words = widgets.row((gems(rarity), label(rarity.title(), 16, FADED_INK)), 4)
     canvas.put(words, (canvas.w / 2, top), "midtop")
 
 
 @painted
-def mounted(k: float, card: str, rarity: str) -> Surface:
+def mounted(k: float, card: str, rarity: Rarity) -> Surface:
     """A card on its page."""
     face = in_hand(card).paint(k)
     canvas = Canvas(k, face.width / k + 16, SLEEVE[1] + 8)
@@ -92,7 +92,7 @@ def mounted(k: float, card: str, rarity: str) -> Surface:
 
 
 @painted
-def missing(k: float, card: str, name: str, rarity: str, where: str) -> Surface:
+def missing(k: float, card: str, name: str, rarity: Rarity, where: str) -> Surface:
     w, h = SLEEVE
     canvas = Canvas(k, w, h)
     canvas.put(hollow(w - 6, h - 28), (w / 2, 4), "midtop")
@@ -106,7 +106,7 @@ def missing(k: float, card: str, name: str, rarity: str, where: str) -> Surface:
 
 @painted
 def strip(
-    k: float, card: str, name: str, rarity: str, gist: str, w: float, h: float, *, owned: bool
+    k: float, card: str, name: str, rarity: Rarity, gist: str, w: float, h: float, *, owned: bool
 ) -> Surface:
     """A line of a deck's list."""
     rim = _RIMS[rarity] if owned else "red"
