@@ -6,25 +6,23 @@ from itertools import zip_longest
 from math import cos, pi
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect
 
 from game.campaign.binder import PAGES, Sleeve
 from game.campaign.campaign import Campaign
 from game.ecs.components import Hotspot
 from game.rules.contract import RARITIES
-from game.rules.registry import GAMES
-from game.scenes.binder import leather, pictures
+from game.scenes.binder import pictures
 from game.scenes.binder.builder import DeckBuilder
 from game.scenes.binder.catalogue import CARD_GAMES
 from game.scenes.binder.easel import Easel
-from game.scenes.binder.leather import LEFT, RIGHT, SPINE
 from game.scenes.binder.printing import PrintPanel
-from game.scenes.menus.controls import no_page
-from game.scenes.screen import Screen, Script
+from game.scenes.book import leather
+from game.scenes.book.base import FOOT, OpenBook
+from game.scenes.book.leather import LEFT, RIGHT, SPINE
+from game.scenes.screen import Script
 from game.ui import widgets
 from game.ui.app import App
-from game.ui.input import Input, Typed
 from game.ui.layout import box, spread
 from game.ui.palette import CREAM, LEGAL
 from game.ui.picture import Picture
@@ -32,8 +30,6 @@ from game.ui.text import label
 
 _WIDE_CARDS = ("daggers", "fortress")
 _TURN_SECONDS, _TURN_STEPS = 0.42, 50
-_TURNING_KEYS = {pygame.K_LEFT: pygame.K_PAGEUP, pygame.K_RIGHT: pygame.K_PAGEDOWN}
-_FOOT = 693
 _LEAF_Z = 10
 
 
@@ -74,7 +70,7 @@ def _by_rarity(sleeves: Sequence[Sleeve]) -> Picture:
     return widgets.plaque(widgets.row(tuple(tallies), 11), 338, 42)
 
 
-class Binder(Screen):
+class Binder(OpenBook):
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app)
         self._campaign = campaign
@@ -89,18 +85,11 @@ class Binder(Screen):
     def idle(self) -> None:
         self.easel.paint_one()
 
-    def handle(self, given: Input) -> None:
-        """Left and Right turn the page, unless the keyboard is picking its way over it."""
-        focused = self.hand.by_keyboard and self.hand.over is not None
-        if isinstance(given, Typed) and given.key in _TURNING_KEYS and not focused:
-            given = Typed(_TURNING_KEYS[given.key])
-        super().handle(given)
+    def turn(self, spreads: int) -> None:
+        self.turn_to(self.open_at + spreads)
 
-    def cancel(self) -> None:
-        self.app.dismiss(self)
-
-    def scroll(self, steps: int) -> None:
-        self.turn_to(self.open_at - steps)
+    def open_tab(self, game: str) -> None:
+        self.turn_to([each.game for each in self.spreads].index(game))
 
     def turn_to(self, number: int) -> None:
         number = max(0, min(len(self.spreads) - 1, number))
@@ -110,9 +99,9 @@ class Binder(Screen):
         self._turning_from, self.open_at = self.open_at, number
         self.sound("page")
         if not self.app.settings.reduced_motion:
-            self.play(self._turn())
+            self.play(self._fold_over())
 
-    def _turn(self) -> Script:
+    def _fold_over(self) -> Script:
         for step in range(1, _TURN_STEPS):
             self._turned = (1 - cos(pi * step / _TURN_STEPS)) / 2
             yield _TURN_SECONDS / _TURN_STEPS
@@ -122,15 +111,14 @@ class Binder(Screen):
         near = (n for n in (self.open_at + 1, self.open_at - 1) if 0 <= n < len(self.spreads))
         ahead = (each for n in near for side in (-1, 1) for each in self.spreads[n].side(side))
         self.easel.begin(() if self.busy else map(_picture, ahead))
-        self.backdrop(leather.open_book)
-        self.stage.show("stitches", leather.stitches(), (SPINE, LEFT.centery), 1)
+        self.show_binding()
         now = self.spreads[self.open_at]
         if self._turned < 1:
             self._show_turn(self.spreads[self._turning_from], now)
         else:
             self._show_cards(now, -1, LEFT, LEFT)
             self._show_cards(now, 1, RIGHT, RIGHT)
-        self._show_tabs(now.game)
+        self.show_tabs(self._tallies, now.game)
         self._show_foot(now.game)
 
     def _show_turn(self, old: Spread, new: Spread) -> None:
@@ -180,29 +168,16 @@ class Binder(Screen):
         about = f"{sleeve.card.rarity.title()}. Not yours yet."
         return Hotspot(tip=widgets.tip(sleeve.card.name, about, sleeve.where), size=size, rise=0)
 
-    def _show_tabs(self, current: str) -> None:
-        games = [each.game for each in self.spreads]
-        for index, x in enumerate(spread(len(PAGES), SPINE, leather.TAB[0] + 6)):
-            game = PAGES[index]
-            (symbol, tone), count = leather.TABS[game], self._tallies[game]
-            picture = leather.tab(symbol, GAMES[game].title, count, tone, open_=game == current)
-            hot = Hotspot(partial(self.turn_to, games.index(game)), (pygame.K_1 + index,), rise=0)
-            at = (x, 25 if game == current else 29)
-            self.stage.show(("tab", game), picture, at, 1, hot=hot, clip=FRect(0, 0, 2 * SPINE, 47))
-
     def _show_foot(self, game: str) -> None:
-        self.button("Back", (90, _FOOT), self.cancel, size=(150, 46))
-        self.stage.show("rarities", self._rarities[game], (342, _FOOT), 50)
+        self.button("Back", (90, FOOT), self.cancel, size=(150, 46))
+        self.stage.show("rarities", self._rarities[game], (342, FOOT), 50)
         number, last = self.open_at, len(self.spreads) - 1
         words = widgets.plaque(label(f"{number + 1} of {last + 1}", 19), 116, 42)
-        self.stage.show("page", words, (SPINE, _FOOT), 50)
-        for symbol, by, key in (("left", -1, pygame.K_PAGEUP), ("right", 1, pygame.K_PAGEDOWN)):
-            turn = partial(self.turn_to, number + by) if 0 <= number + by <= last else None
-            at = (SPINE + 86 * by, _FOOT)
-            self.icon_button(symbol, at, turn, size=46, keys=(key,), why=no_page(by))
-        self.button("Print", (958, _FOOT), partial(self._print, game), size=(150, 46))
+        self.stage.show("page", words, (SPINE, FOOT), 50)
+        self.show_turners(number, last, 86)
+        self.button("Print", (958, FOOT), partial(self._print, game), size=(150, 46))
         edit = partial(self._edit_decks, game)
-        self.button("Edit decks", (1156, _FOOT - 1), edit, size=(220, 50), main=True)
+        self.button("Edit decks", (1156, FOOT - 1), edit, size=(220, 50), main=True)
 
     def _print(self, game: str) -> None:
         self.app.open(PrintPanel(self.app, self._campaign, game))

@@ -9,9 +9,9 @@ from pygame import FRect, Vector2
 from game.content.rulebook import rulebook
 from game.ecs.components import Hotspot
 from game.rules.registry import GAMES
-from game.scenes.binder import leather
-from game.scenes.binder.leather import LEFT, RIGHT, SPINE
-from game.scenes.menus.controls import no_page
+from game.scenes.book import leather
+from game.scenes.book.base import FOOT, OpenBook
+from game.scenes.book.leather import LEFT, RIGHT, SPINE
 from game.scenes.registry import VENUES
 from game.scenes.rulebook import ornaments
 from game.scenes.rulebook.typesetting import (
@@ -25,25 +25,20 @@ from game.scenes.rulebook.typesetting import (
     page_of,
     typeset,
 )
-from game.scenes.screen import Screen
 from game.ui import widgets
 from game.ui.app import App
-from game.ui.input import Input, Typed
-from game.ui.layout import spread
 from game.ui.palette import FADED_INK
 from game.ui.picture import text_zoomed
 from game.ui.text import Style, line
 
-_FOOT = 693
 _TURNERS = 32
 """From the spine to each button that turns the page."""
 _TEXT_TOP = LEFT.top + 24
-_TURNING_KEYS = {pygame.K_LEFT: pygame.K_PAGEUP, pygame.K_RIGHT: pygame.K_PAGEDOWN}
 _GIST = 260
 _ROOM_FOR_TAILPIECE = 170
 
 
-class Rulebook(Screen):
+class Rulebook(OpenBook):
     def __init__(self, app: App, game: str, rule: str, why: str) -> None:
         """It opens at `rule`, if there is one. `why` says what that rule is to the reader."""
         super().__init__(app)
@@ -55,7 +50,7 @@ class Rulebook(Screen):
         self._turned = 0
         """The spreads turned since then. Counting from a topic keeps the place on a resize."""
         self._trail: list[tuple[str, int]] = []
-        self.hand.home = Vector2(SPINE + _TURNERS, _FOOT)
+        self.hand.home = Vector2(SPINE + _TURNERS, FOOT)
         self.sound("page")
 
     @property
@@ -71,29 +66,25 @@ class Rulebook(Screen):
     def _last(self) -> int:
         return (len(self.pages) - 1) // 2
 
-    def handle(self, given: Input) -> None:
-        """Left and Right turn the page, unless the keyboard is picking its way over it."""
-        focused = self.hand.by_keyboard and self.hand.over is not None
-        if isinstance(given, Typed) and given.key in _TURNING_KEYS and not focused:
-            given = Typed(_TURNING_KEYS[given.key])
-        super().handle(given)
+    def turn(self, spreads: int) -> None:
+        was = self.open_at
+        self._turned = max(0, min(self._last, was + spreads)) - self._home
+        if self.open_at != was:
+            self.sound("page")
 
-    def cancel(self) -> None:
-        self.app.dismiss(self)
-
-    def scroll(self, steps: int) -> None:
-        self._turn(-steps)
+    def open_tab(self, game: str) -> None:
+        self.game, self.topic, self._turned, self._trail = game, PRIMER, 0, []
+        self.sound("page")
 
     def compose(self) -> None:
         controls = self.app.controls.spell(VENUES[self.game].controls, self.game)
         self.pages = typeset(self.game, controls, self.stage.viewport.scale, self.text_zoom)
-        self.backdrop(leather.open_book)
-        self.stage.show("stitches", leather.stitches(), (SPINE, LEFT.centery), 1)
+        self.show_binding()
         with text_zoomed(1):  # the typesetter has allowed for the text size
             for number, area in enumerate((LEFT, RIGHT), 2 * self.open_at):
                 if number < len(self.pages):
                     self._show_page(number, area)
-        self._show_tabs()
+        self.show_tabs(dict.fromkeys(GAMES, ""), self.game)
         self._show_foot()
 
     def _show_page(self, number: int, area: FRect) -> None:
@@ -137,41 +128,18 @@ class Rulebook(Screen):
                 "pointed", ornaments.wash(area.w + 12, area.h), area.center, 2.5, glide=0
             )
 
-    def _show_tabs(self) -> None:
-        places = spread(len(GAMES), SPINE, leather.TAB[0] + 6)
-        for index, (game, x) in enumerate(zip(GAMES, places, strict=True)):
-            symbol, tone = leather.TABS[game]
-            is_open = game == self.game
-            tab = leather.tab(symbol, GAMES[game].title, "", tone, open_=is_open)
-            hot = Hotspot(partial(self._take_down, game), (pygame.K_1 + index,), rise=0)
-            at = (x, 25 if is_open else 29)
-            clip = FRect(0, 0, 2 * SPINE, 47)
-            self.stage.show(("tab", game), tab, at, 5, hot=hot, clip=clip)
-
     def _show_foot(self) -> None:
         button, (game, rule, why) = partial(self.button, size=(160, 46)), self._sent
-        button("Close", (100, _FOOT), self.cancel, keys=(pygame.K_F1,))
+        button("Close", (100, FOOT), self.cancel, keys=(pygame.K_F1,))
         for title, x in ((CONTENTS, 270), (GLOSSARY, 440)):
-            button(title, (x, _FOOT), partial(self._follow, title))
-        turns = (
-            ("left", -1, self.open_at > 0, pygame.K_PAGEUP),
-            ("right", 1, self.open_at < self._last, pygame.K_PAGEDOWN),
-        )
-        for symbol, way, can, key in turns:
-            turn, at = partial(self._turn, way) if can else None, (SPINE + _TURNERS * way, _FOOT)
-            self.icon_button(symbol, at, turn, size=46, keys=(key,), why=no_page(way))
+            button(title, (x, FOOT), partial(self._follow, title))
+        self.show_turners(self.open_at, self._last, _TURNERS)
         if self._trail:
             keys = (pygame.K_BACKSPACE,)
-            button("{undo} Go back", (840, _FOOT), self._retrace, keys=keys, key="Go back")
+            button("{undo} Go back", (840, FOOT), self._retrace, keys=keys, key="Go back")
         if rule and game == self.game:
-            at, follow = (1110, _FOOT), partial(self._follow, rule)
+            at, follow = (1110, FOOT), partial(self._follow, rule)
             button(f"{why}: {rule}", at, follow, size=(300, 46), key="sent")
-
-    def _turn(self, spreads: int) -> None:
-        was = self.open_at
-        self._turned = max(0, min(self._last, was + spreads)) - self._home
-        if self.open_at != was:
-            self.sound("page")
 
     def _follow(self, topic: str) -> None:
         if (self.topic, self._turned) != (topic, 0):
@@ -181,8 +149,4 @@ class Rulebook(Screen):
 
     def _retrace(self) -> None:
         self.topic, self._turned = self._trail.pop()
-        self.sound("page")
-
-    def _take_down(self, game: str) -> None:
-        self.game, self.topic, self._turned, self._trail = game, PRIMER, 0, []
         self.sound("page")

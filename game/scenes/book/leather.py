@@ -1,4 +1,4 @@
-"""The binder itself: its cover, its paper and its tabs."""
+"""The book itself: its cover, its paper and its tabs."""
 
 import pygame
 from pygame import FRect, Surface

@@ -1,0 +1,1 @@
+"""What the binder and the rulebook share: the book itself, and the turning of its pages."""

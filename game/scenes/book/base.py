@@ -1,0 +1,65 @@
+"""A book that lies open at two pages, with a tab for each game."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.ecs.components import Hotspot
+from game.rules.registry import GAMES
+from game.scenes.book import leather
+from game.scenes.book.leather import LEFT, SPINE
+from game.scenes.menus.controls import no_page
+from game.scenes.screen import Screen
+from game.ui.input import Input, Typed
+from game.ui.layout import WIDTH, spread
+
+FOOT = 693
+"""The line of buttons below the book."""
+_TURNING_KEYS = {pygame.K_LEFT: pygame.K_PAGEUP, pygame.K_RIGHT: pygame.K_PAGEDOWN}
+_ABOVE_THE_COVER = FRect(0, 0, WIDTH, 47)
+
+
+class OpenBook(Screen):
+    @abstractmethod
+    def turn(self, spreads: int) -> None:
+        """On or back, as far as the book goes."""
+
+    @abstractmethod
+    def open_tab(self, game: str) -> None:
+        """Turns to a game's first page."""
+
+    def handle(self, given: Input) -> None:
+        """Left and Right turn the page, unless the keyboard is picking its way over it."""
+        focused = self.hand.by_keyboard and self.hand.over is not None
+        if isinstance(given, Typed) and given.key in _TURNING_KEYS and not focused:
+            given = Typed(_TURNING_KEYS[given.key])
+        super().handle(given)
+
+    def cancel(self) -> None:
+        self.app.dismiss(self)
+
+    def scroll(self, steps: int) -> None:
+        self.turn(-steps)
+
+    def show_binding(self) -> None:
+        self.backdrop(leather.open_book)
+        self.stage.show("stitches", leather.stitches(), (SPINE, LEFT.centery), 1)
+
+    def show_tabs(self, notes: Mapping[str, str], current: str) -> None:
+        """A tab for each game in `notes`, with its note after the title."""
+        places = spread(len(notes), SPINE, leather.TAB[0] + 6)
+        for index, (game, note) in enumerate(notes.items()):
+            (symbol, tone), is_open = leather.TABS[game], game == current
+            tab = leather.tab(symbol, GAMES[game].title, note, tone, open_=is_open)
+            hot = Hotspot(partial(self.open_tab, game), (pygame.K_1 + index,), rise=0)
+            at = (places[index], 25 if is_open else 29)
+            self.stage.show(("tab", game), tab, at, 5, hot=hot, clip=_ABOVE_THE_COVER)
+
+    def show_turners(self, open_at: int, last: int, from_spine: float) -> None:
+        for symbol, way, key in (("left", -1, pygame.K_PAGEUP), ("right", 1, pygame.K_PAGEDOWN)):
+            turn = partial(self.turn, way) if 0 <= open_at + way <= last else None
+            at = (SPINE + from_spine * way, FOOT)
+            self.icon_button(symbol, at, turn, size=46, keys=(key,), why=no_page(way))
