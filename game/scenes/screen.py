@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.ecs import drawing
 from game.ecs.components import Hotspot, Key
@@ -12,22 +12,20 @@ from game.ecs.effects import Effects
 from game.ecs.fitting import fit_lettering
 from game.ecs.hand import Hand
 from game.ecs.stage import Stage
+from game.scenes.overhead import Overhead
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.compositor import Stamp
 from game.ui.controls import Listening
 from game.ui.field import TextField
 from game.ui.input import CONFIRM_KEYS, Cancelled, Input, Pressed, Scrolled, Typed
-from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point, Viewport, box
+from game.ui.layout import CENTRE, Point, Viewport
 from game.ui.picture import Picture, text_zoomed
-from game.ui.retouch import resized
 
 Script = Iterator[float]
 """An animation: a generator that changes the scene and yields the seconds to wait."""
 
-OVERHEAD_Z = 2000
 _PACES = {"slow": 0.65, "normal": 1.0, "fast": 2.0}
-_TIP_DELAY = 0.35
 _DOUBLE_CLICK = 0.25
 _DOZE_AFTER = 30.0
 _KNOCK_GAP = 0.045
@@ -52,18 +50,14 @@ class Screen(ABC):
         """The stage units at the foot of the window that it leaves to its holder."""
         self.cramped: dict[Key, Picture] = {}
         """The lettering that had no room for the player's text size, at its usual size."""
-        self._magnified: Key | None = None
+        self.overhead = Overhead(self)
         self._stale = True
         self._attended = False
         self._script: Script | None = None
         self._wait = 0.0
-        self._excusing: Key | None = None
-        """The disabled button whose reason is up, because it was pressed."""
         self._skipping = False
         self._deaf = 0.0
-        self._pointed = 0.0
         self._unattended = 0.0
-        self._failures = app.scribe.failures
 
     @abstractmethod
     def compose(self) -> None:
@@ -214,7 +208,7 @@ class Screen(ABC):
             self.compose()
             self.compose_over()
             self.cramped = fit_lettering(self.stage, self.text_zoom)
-            self._show_overhead()
+            self.overhead.show()
         if not self._attended and self.app.scenes and self is self.app.scenes[-1]:
             self._attended = True
             self.hand.steer(by_keyboard=self.app.controls.device != "mouse")
@@ -222,8 +216,8 @@ class Screen(ABC):
 
     def handle(self, given: Input) -> None:
         self._unattended = 0
-        if self._excusing is not None:
-            self._excusing, self._stale = None, True
+        if self.overhead.excusing is not None:
+            self.overhead.excusing, self._stale = None, True
         if self._stale:
             self.recompose()
         if self.field and self.field.take(given):
@@ -248,12 +242,7 @@ class Screen(ABC):
             self.app.sounds.accompany(ground.music)
         self._deaf -= dt
         self._unattended += dt
-        if self._pointed < _TIP_DELAY <= self._pointed + dt and self._tip():
-            self._stale = True
-        self._pointed += dt
-        if self._failures is not self.app.scribe.failures:
-            self._stale |= self._failures != self.app.scribe.failures
-            self._failures = self.app.scribe.failures
+        self._stale |= self.overhead.advance(dt)
         if self.busy:
             dt *= _PACES.get(self.app.settings.speed, float("inf"))
             self._run_script(dt)
@@ -273,7 +262,7 @@ class Screen(ABC):
     def suspend(self) -> None:
         self.hand.withdraw()
         self._attended = False
-        self._pointed = 0
+        self.overhead.delay_tip()
         self._stale = True
 
     def close(self) -> None:
@@ -295,7 +284,7 @@ class Screen(ABC):
         def refuse() -> None:
             self.sound("refuse", volume=0.6)
             self.fx.shake(key, 3)
-            self._excusing = key
+            self.overhead.excusing = key
 
         return (
             Hotspot(refuse, keys, widgets.caption(why), rise=0) if why and not self.busy else None
@@ -315,11 +304,11 @@ class Screen(ABC):
         before = (self.hand.over, self.hand.by_keyboard)
         acted = bool(move())
         if (self.hand.over, self.hand.by_keyboard) != before:
-            self._pointed = 0
+            self.overhead.delay_tip()
             self._stale = True
             if (hot := self.hand.hotspot(self.hand.over)) and hot.press and hot.focusable:
                 self.sound("hover")
-        self._stale |= acted or self._magnified != self._cramped_under_pointer()
+        self._stale |= acted or self.overhead.loupe_is_stale
         return acted
 
     def _handle_unclaimed(self, given: Input) -> None:
@@ -347,59 +336,3 @@ class Screen(ABC):
             self.hand.let_go()
             self.skip()
             self.pause_input()
-
-    def _tip(self) -> Picture | None:
-        hot = self.hand.hotspot(self.hand.over)
-        return self._magnify(hot.tip) if hot and hot.tip and self.shows_tips() else None
-
-    def _magnify(self, picture: Picture) -> Picture:
-        """All of a picture at the player's text size, or as near to it as the stage has room."""
-        if self.text_zoom == 1:
-            return picture
-        picture = picture.capped(1)
-        w, h = picture.size(self.stage.viewport.scale)
-        return resized(picture, min(self.text_zoom, (WIDTH - 8) / w, (HEIGHT - 8) / h))
-
-    def _cramped_under_pointer(self) -> Key | None:
-        if not self.cramped or self.hand.by_keyboard or self._tip():
-            return None
-        shown = filter(self.stage.is_shown, self.cramped)
-        return next((key for key in shown if self.stage.rect(key).collidepoint(self.hand.at)), None)
-
-    def _show_overhead(self) -> None:
-        """The focus, the tip and any trouble with saving, above all else."""
-        show, over = self.stage.show, self.hand.over
-        if self._failures and self is self.app.scenes[-1]:
-            warning = f"Not saved. {next(iter(self._failures.values()))}"
-            show("unsaved", widgets.notice(warning), (WIDTH / 2, 2), OVERHEAD_Z, anchor="midtop")
-        self._magnified = self._cramped_under_pointer()
-        if (key := self._magnified) is not None:
-            loupe = self._magnify(widgets.loupe(self.cramped[key]))
-            at = _beside(self.stage.rect(key), loupe.size(self.stage.viewport.scale))
-            show(("loupe", key), loupe, at, OVERHEAD_Z + 1, lift=12, fade=0.1, glide=0)
-        if (excuse := self.hand.hotspot(self._excusing)) and excuse.tip:
-            self._show_tip(self._excusing, self._magnify(excuse.tip))
-        if not self.stage.is_shown(over) or self.holder is not self.app.scenes[-1]:
-            return
-        target = self.stage.rect(over)
-        if self.hand.by_keyboard:
-            ring = widgets.focus_ring(round(target.w) + 16, round(target.h) + 16)
-            show("focus", ring, Vector2(target.center) - (0, 3), OVERHEAD_Z, glide=0.09)
-        if self._pointed >= _TIP_DELAY and self._excusing is None and (tip := self._tip()):
-            self._show_tip(over, tip)
-
-    def _show_tip(self, key: Key, tip: Picture) -> None:
-        at = _beside(self.stage.rect(key), tip.size(self.stage.viewport.scale))
-        self.stage.show(("tip", key), tip, at, OVERHEAD_Z + 1, lift=12, fade=0.1, glide=0)
-
-
-def _beside(target: FRect, size: Vector2) -> Point:
-    """Above, below, right or left of the target: the first that is on the stage and clear of it."""
-    room, clear = FRect(4, 4, WIDTH - 8, HEIGHT - 8), target.inflate(10, 10)
-    places = [
-        box(size, clear.midtop, "midbottom").clamp(room),
-        box(size, clear.midbottom, "midtop").clamp(room),
-        box(size, clear.midright, "midleft").clamp(room),
-        box(size, clear.midleft, "midright").clamp(room),
-    ]
-    return next((place for place in places if not place.colliderect(target)), places[-1]).center

@@ -12,7 +12,7 @@ from unittest.mock import patch
 from pygame import FRect
 
 from game.ecs.fitting import ink
-from game.scenes.screen import OVERHEAD_Z
+from game.scenes.overhead import OVERHEAD_Z
 from game.ui.canvas import Canvas
 from game.ui.layout import HEIGHT, WIDTH
 from game.ui.picture import GALLERY, Picture

@@ -190,7 +190,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
 
     def announce(self, news: Picture, at: Point, seconds: float = 1.0) -> None:
         """Holds up something to be read, at the player's text size."""
-        news = self._magnify(news)
+        news = self.overhead.magnify(news)
         place = box(news.size(self.stage.viewport.scale), at).clamp((0, 0, WIDTH, HEIGHT))
         self.fx.announce(news, place.center, seconds)
 
