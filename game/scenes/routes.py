@@ -170,23 +170,13 @@ def resume(app: App, game: str) -> None:
 
 def begin(app: App, sitting: Sitting) -> None:
     """Starts a sitting, asking first if it would replace an unfinished one."""
+    sit = partial(to_table, app, sitting)
 
-    def ask(kept: Sitting | None) -> None:
-        if kept is None or kept.match.result:
-            to_table(app, sitting)
-            return
-        message = (
-            f"Your last game of {kept.match.rules.title} is waiting in round {kept.match.round}. "
-            "A new one takes its place."
-        )
-        answers = (
-            Answer("Continue it", lambda: to_table(app, kept)),
-            Answer("Start anew", lambda: to_table(app, sitting)),
-            Answer("Cancel"),
-        )
-        app.open(Dialog(app, "A game is on the table", message, answers))
+    def answers(kept: Sitting) -> list[Answer]:
+        carry_on = partial(to_table, app, kept)
+        return [Answer("Continue it", carry_on), Answer("Start anew", sit), Answer("Cancel")]
 
-    _with_kept_sitting(app, sitting.match.rules.key, ask)
+    _sit_or_ask(app, sitting, sit, "A new one", answers)
 
 
 def play_on(app: App, sitting: Sitting, leaving: Callable[[], None] | None) -> None:
@@ -197,18 +187,31 @@ def play_on(app: App, sitting: Sitting, leaving: Callable[[], None] | None) -> N
             leaving()
         to_table(app, sitting)
 
+    answers = [Answer("Keep that game"), Answer("Replace it", sit)]
+    _sit_or_ask(app, sitting, sit, "Playing on from here", lambda _: answers)
+
+
+def _sit_or_ask(
+    app: App,
+    sitting: Sitting,
+    sit: Callable[[], None],
+    newcomer: str,
+    answers: Callable[[Sitting], list[Answer]],
+) -> None:
+    """Free play keeps one match of each game, so an unfinished one is lost only by choice."""
+    rules = sitting.match.rules
+
     def ask(kept: Sitting | None) -> None:
         if kept is None or kept.match.result:
             sit()
             return
         message = (
-            f"A game of {kept.match.rules.title} is waiting in round {kept.match.round}. "
-            "Playing on from here takes its place."
+            f"Your last game of {rules.title} is waiting in round {kept.match.round}. "
+            f"{newcomer} takes its place."
         )
-        answers = (Answer("Keep that game"), Answer("Replace it", sit))
-        app.open(Dialog(app, "A game is on the table", message, answers))
+        app.open(Dialog(app, "A game is on the table", message, answers(kept)))
 
-    _with_kept_sitting(app, sitting.match.rules.key, ask)
+    _with_kept_sitting(app, rules.key, ask)
 
 
 def _with_kept_sitting(app: App, game: str, then: Callable[[Sitting | None], None]) -> None:
