@@ -22,7 +22,6 @@ from game.rules.crystal.state import (
 )
 
 SEATS = (0, 1)
-MEMBER_PHASES: tuple[Phase, ...] = ("gold", "barrier", "attack", "energy")
 PHASE_OF: dict[Kind, Phase] = {
     "gold": "gold",
     "barrier": "barrier",

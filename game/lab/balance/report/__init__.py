@@ -4,12 +4,12 @@ from xml.etree.ElementTree import Element, tostring
 
 from game.content.mods.active import active
 from game.lab.balance.profiles import PROFILES
-from game.lab.balance.report import words
 from game.lab.balance.report.findings import Finding, findings
 from game.lab.balance.report.markup import tag
 from game.lab.balance.report.sections import section, sections
 from game.lab.balance.report.style import STYLE
 from game.lab.balance.study import Study
+from game.rules.phrases import listed
 from game.rules.registry import GAMES
 
 _SIGNS = {"Sound": "✓ ", "Unsettled": "? ", "Fault": "✗ ", "Fact": ""}
@@ -40,7 +40,7 @@ def _scope(study: Study) -> str:
     brief, mods = study.brief, [mod.name for mod in active()]
     scope = f"{study.played:,} games by {brief.bot}, seed {brief.seed}."
     if mods:
-        scope += f" With {words.listing(mods)}."
+        scope += f" With {listed(mods)}."
     return scope + " Stopped early, so some findings are missing." * study.interrupted
 
 

@@ -12,6 +12,7 @@ from game.lab.balance.profiles import PROFILES
 from game.lab.balance.report import words
 from game.lab.balance.study import Study
 from game.lab.balance.trials import Trial
+from game.rules.phrases import listed
 
 Mark = Literal["Sound", "Unsettled", "Fault", "Fact"]
 
@@ -100,7 +101,7 @@ def _best_decks(podium: Podium) -> Finding:
     league = podium.league
     scores = [league.between(*pair) for pair in league.meetings]
     detail = (
-        f"On fresh seeds their meetings ended {words.listing(f'{s.value:.1%}' for s in scores)}, "
+        f"On fresh seeds their meetings ended {listed(f'{s.value:.1%}' for s in scores)}, "
         f"over {league.games_a_pair:,} games each."
     )
     if len(podium.builds) < PODIUM:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.lab.balance.estimates import Estimate
 from game.lab.balance.pool import Pool
+from game.rules.phrases import listed
 
 
 def percent(share: float) -> str:
@@ -26,16 +27,7 @@ def effect(estimate: Estimate) -> str:
     return f"{points(estimate.value)} ({points(estimate.low)} to {points(estimate.high)})"
 
 
-def listing(names: Iterable[str]) -> str:
-    """
-    >>> listing("abc")
-    'a, b and c'
-    """
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last
-
-
 def names(pool: Pool, keys: Iterable[str]) -> str:
     """The leader comes first."""
     cards = sorted((pool.cards[key] for key in keys), key=lambda card: (not card.leads, card.name))
-    return listing(card.name for card in cards)
+    return listed(card.name for card in cards)
