@@ -91,3 +91,17 @@ def test_an_unforeseen_error_keeps_the_save_and_names_its_log(home, capsys):
     assert str(home / "crash.log") in capsys.readouterr().err
     assert "crash_after_a_frame" in (home / "crash.log").read_text(encoding="utf-8")
     assert sitting_file(home, "crystal").load().match.seed == 5
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as another error")
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_reader_that_leaves_early_is_no_crash_and_costs_no_report(tmp_path, unbuffered):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, MAIN, "balance", "daggers"]
+    command += ["--games=1", f"--output={tmp_path}", f"--home={tmp_path}"]
+    env = {**os.environ, "PYTHONUNBUFFERED": unbuffered}
+    with os.fdopen(writing, "wb") as pipe:
+        done = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, env=env, timeout=120)
+    assert (done.returncode, done.stderr) == (1, b"")
+    assert [file.name for file in tmp_path.iterdir()] == ["balance-daggers.html"]

@@ -22,7 +22,13 @@ def run() -> NoReturn:
         from multiprocessing import freeze_support
 
         freeze_support()
-    sys.exit(main())
+    code = main()
+    try:
+        sys.stdout.flush()
+    except BrokenPipeError:  # or Python would try again as it exits, and complain
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = 1
+    sys.exit(code)
 
 
 def _mend_streams() -> None:
@@ -51,6 +57,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
+        if isinstance(error, BrokenPipeError) and not _opens_a_window(args):
+            return 1  # its reader, such as `head`, has seen enough
         from game.storage.crash import log_crash
 
         crash = log_crash(home_of(args), error)

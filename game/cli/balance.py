@@ -69,10 +69,12 @@ def run(args: argparse.Namespace) -> int:
         return INTERRUPTED
     if study.interrupted:  # a whole report from an earlier run is worth more, so it stays
         file = file.with_stem(f"{file.stem}-unfinished")
-    print(as_text(study))
-    with _writing(file):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(file, as_html(study).encode())
+    try:
+        print(as_text(study))
+    finally:  # a closed pipe must not cost the study
+        with _writing(file):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(file, as_html(study).encode())
     print(f"Wrote {file}")
     return INTERRUPTED if study.interrupted else 0
 
