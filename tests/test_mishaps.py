@@ -73,7 +73,7 @@ def test_with_no_room_for_a_log_the_box_ends_with_the_error(home, monkeypatch, b
 
 
 def test_a_script_is_never_kept_waiting_by_a_box(monkeypatch, boxes):
-    monkeypatch.setattr("game.content.check.check", fail)
+    monkeypatch.setattr("game.tools.checking.check", fail)
     assert cli.main(["check"]) == 1
     assert cli.main(["play", "crystal", "--seats", "nobody"]) == 2
     assert boxes == []
