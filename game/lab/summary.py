@@ -3,6 +3,7 @@
 from math import sqrt
 
 from game.lab.simulate import Report
+from game.rules.phrases import count
 from game.rules.registry import GAMES
 
 _Z_95 = 1.96
@@ -18,7 +19,8 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 
 def describe(report: Report) -> str:
     stopped = " (stopped early)" if report.interrupted else ""
-    lines = [f"{GAMES[report.game].title}: {report.games} games, seed {report.seed}{stopped}"]
+    played = count(report.games, "game")
+    lines = [f"{GAMES[report.game].title}: {played}, seed {report.seed}{stopped}"]
     # Where every decided game has one winner among rivals, rates are of the decided games.
     decided = report.games - report.draws
     rivals = len(report.seats) > 1 and sum(report.wins) == decided

@@ -1,6 +1,7 @@
 """`python -m game.tools.tour FILE.png [TEXT_SIZE]` lays every screen out on one sheet."""
 
 import argparse
+import os
 import tempfile
 import time
 from math import ceil
@@ -32,6 +33,7 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("text_size", type=int, nargs="?", default=100, choices=get_args(TextSize))
     args = parser.parse_args()
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")  # the sheet needs no display
     w, h = _TILE
     with tempfile.TemporaryDirectory() as home, opened(Path(home), size=_WINDOW) as app:
         app.change_settings(text_size=args.text_size)
