@@ -57,12 +57,18 @@ class Hand:
         self._chosen: Key | None = None
         """Where the focus was put. It goes back there after an animation has hidden it."""
         self._chosen_at: Vector2 | None = None
+        self._sought: Key | None = None
         self._spent: int | None = None
         """The last key, if it pressed something. Holding it down must do nothing more."""
 
     @property
     def dragging(self) -> bool:
         return bool(self._grip and self._grip.drag)
+
+    @property
+    def asking(self) -> bool:
+        """Whether the player came to what is pointed at, or the game only put the focus there."""
+        return not self.by_keyboard or self.over == self._sought
 
     def hotspot(self, key: Key | None) -> Hotspot | None:
         entity = self._stage.entity(key)
@@ -111,7 +117,7 @@ class Hand:
 
     def forget(self) -> None:
         """Drops the memory of the focus, as when another person sits down."""
-        self._chosen = self._chosen_at = None
+        self._chosen = self._chosen_at = self._sought = None
 
     def steer(self, *, by_keyboard: bool) -> None:
         """Follows the player from the mouse to the keys, or back."""
@@ -207,6 +213,7 @@ class Hand:
         hot = self.hotspot(key)
         if not (hot and hot.press):
             return False
+        self._sought = None
         hot.press()
         return True
 
@@ -235,4 +242,5 @@ class Hand:
             self.focus(next_to_press(stops, self.over, -1 if typed.shift else 1))
         else:
             self.focus(neighbour(stops, self.over, HEADINGS[typed.key]))
+        self._sought = self.over
         return True

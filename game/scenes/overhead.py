@@ -68,7 +68,7 @@ class Overhead:
             self._show_beside(over, "tip", tip)
 
     def _tip(self) -> Picture | None:
-        hot = self._hand.hotspot(self._hand.over)
+        hot = self._hand.hotspot(self._hand.over) if self._hand.asking else None
         return self.magnify(hot.tip) if hot and hot.tip and self._screen.shows_tips() else None
 
     def _cramped_under_pointer(self) -> Key | None:

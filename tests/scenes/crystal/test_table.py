@@ -259,3 +259,10 @@ def test_every_line_on_a_card_fits():
     for card in (SHELF.heroes | SHELF.members).values():
         for words, _ in cards.lines_of(card):
             assert width_of(1, words, Style()) <= cards.size_of(card)[0] - 16, words
+
+
+def test_a_tip_opens_only_where_the_player_took_the_focus(driver):
+    driver.table.hand.focus(member("dog"))
+    assert not driver.tip()
+    driver.key(pygame.K_RIGHT)
+    assert "goose" in driver.tip()
