@@ -52,7 +52,25 @@ def next_to_press(stops: Stops, here: Key, step: int) -> Key:
 
 
 def neighbour(stops: Stops, here: Key, heading: Vector2) -> Key:
-    """The closest stop that way. Any that is in line comes before all that are not."""
+    """Where an arrow leads. It calls on the way at a stop that all arrows would pass by."""
+    goal = _closest(stops, here, heading)
+
+    def gap(key: Key, other: Key) -> float:
+        return Vector2(stops[key].area.center).distance_to(stops[other].area.center)
+
+    def is_passed_by(key: Key) -> bool:
+        if (_closest(stops, key, -heading), _closest(stops, key, heading)) != (here, goal):
+            return False
+        others = sorted(stops.keys() - {key}, key=lambda other: gap(key, other))
+        return all(_closest(stops, at, way) != key for at in others for way in HEADINGS.values())
+
+    span = gap(here, goal)
+    between = (key for key in stops if max(gap(here, key), gap(key, goal)) < span)
+    return next(filter(is_passed_by, between), goal)
+
+
+def _closest(stops: Stops, here: Key, heading: Vector2) -> Key:
+    """Any stop that is in line comes before all that are not."""
     start = stops[here].area
 
     def remoteness(key: Key) -> tuple[bool, float]:

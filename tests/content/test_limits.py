@@ -1,5 +1,6 @@
 """Each row of the table of limits in docs/content.md."""
 
+import re
 import struct
 import zlib
 from pathlib import Path
@@ -22,6 +23,14 @@ def chapel(more):
 
 def in_layer(board, name, objects):
     return board.replace(f'name="{name}">', f'name="{name}">' + "<object/>" * objects, 1)
+
+
+def blanketed(times):
+    """The largest board, with that many regions over all of it."""
+    board = CHAPEL.replace('width="7" height="7"', 'width="512" height="512"')
+    board = re.sub(r'(?s)(?<="csv">).*?(?=</data>)', ",".join("0" * 512**2), board)
+    blankets = '<object width="99999" height="99999"/>' * times
+    return board.replace('name="regions">', f'name="regions">{blankets}')
 
 
 def png_of(width, height):
@@ -55,7 +64,7 @@ PAST = [
     ("20,000 objects", "a.tmx", in_layer(CHAPEL, "regions", 20_000), "over 20000 objects"),
     ("32 tilesets", "a.tmx", chapel("<tileset/>" * 32), "over 32 tilesets"),
     ("16,384 tiles", "a.tmx", CHAPEL.replace('count="1"', 'count="16385"'), "over 16384 tiles"),
-    ("256 regions", "a.tmx", in_layer(CHAPEL, "regions", 256), "over 256 regions"),
+    ("4 million cells", "a.tmx", blanketed(16), "over 4000000 cells"),
     ("64 grids", "a.tmx", in_layer(CROSSROADS, "grids", 64), "at most 64"),
     ("64 million pixels", "a.png", png_of(8001, 8000), "over 64 million pixels"),
     ("16,384 a side", "a.png", png_of(16_385, 1), "over 16384 pixels"),

@@ -84,11 +84,11 @@ def test_crystal_tells_a_whole_placing_and_what_it_yields():
 
 
 def test_a_reroll_has_the_odds_of_its_six_faces():
-    state = begun("crystal", "sleight", "rush")  # 1,6; 7; 2; 1; 8,9
+    state = begun("crystal", "sleight", "rush")  # 1,6; 7; 2; 1; 2,6
     state.sides[0].roll = (1, 3)
     odds = trick_odds(GAMES["crystal"].view(state, 0), crystal.UseTrick("fox", 3))
     assert (odds.more, odds.fewer) == (Fraction(3, 6), 0)  # a 1, a 2 or a 6
-    assert (odds.reach["lil"], odds.reach["carter"]) == (Fraction(1, 6), 0)
+    assert (odds.reach["lil"], odds.reach["doorman"]) == (Fraction(1, 6), Fraction(4, 6))
 
 
 def test_bash_sees_a_win_at_the_end_of_a_plan():

@@ -44,7 +44,8 @@ class Monkey:
         moves = {
             self._click: 30,
             self._double_click: 8,
-            self._drag: 20,
+            self._drag: 12,
+            self._drag_to_the_light: 8,
             self._type: 25,
             self._fumble: 8,
             self._dawdle: 12,
@@ -104,6 +105,15 @@ class Monkey:
 
     def _drag(self):
         self.driver.drag(self._somewhere(lambda hot: hot.drag), self._somewhere())
+
+    def _drag_to_the_light(self):
+        """It looks at what is on offer once the thing is lifted, so more of these count."""
+        driver, start = self.driver, self._somewhere(lambda hot: hot.drag)
+        driver.press(start)
+        driver.move(start + Vector2(12, 0))
+        goal = self._somewhere(lambda hot: hot.press and hot.focusable)
+        driver.move(goal)
+        driver.release(goal)
 
     def _type(self):
         self.driver.key(self.rng.choice(self.keys), mod=self.rng.choice((0, pygame.KMOD_LSHIFT)))

@@ -84,5 +84,7 @@ class Steering(Driver):
 
     def drag(self, source, target):
         if not isinstance(source, Vector2):  # a pan, which the focus does for itself
+            if source not in self.top.hand.stops():  # something is still held from the last move
+                self.key(pygame.K_ESCAPE)
             self.click(source)
             self.click(target)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import product
-from math import ceil
+from math import ceil, prod
 from pathlib import Path
 from typing import Literal
 
@@ -27,7 +27,7 @@ FOLDER = MAPS / "fortress"
 MAZE = "maze.tsx"
 SIDE = "side"
 TILE_LAYERS, OBJECT_LAYERS = ("blocked",), ("regions", "entrances", "attractions")
-MAX_REGIONS = 256
+MAX_COVERED = 4_000_000
 _USUAL_ESCALATION = {"full": (26, 46, 61, 81), "delve": (10, 17, 23, 29)}  # SF-42, SF-44
 _CELLS_NAMED = 8
 
@@ -124,8 +124,11 @@ class _Reader:
     def _regions(self) -> tuple[str | None, ...]:
         """A cell belongs to the smallest rectangle over its centre."""
         layer, count = self._map.object_layer("regions"), self._map.columns * self._map.rows
-        if len(layer.objects) > MAX_REGIONS:
-            raise ContentError(f"{layer.place}: has over {MAX_REGIONS} regions. Join some.")
+        if sum(prod(map(len, self._spans(region))) for region in layer.objects) > MAX_COVERED:
+            raise ContentError(
+                f"{layer.place}: its regions' areas add up to over {MAX_COVERED} cells. "
+                "Remove some that overlap."
+            )
         themes: list[str | None] = [None] * count
         sizes = [count + 1] * count
         tied: set[int] = set()
@@ -155,13 +158,16 @@ class _Reader:
         return f"{SIDE} {number}" if theme == SIDE else theme
 
     def _covered(self, region: MapObject) -> list[int]:
-        tiled, (left, top, width, height) = self._map, region.bounds
         upright = len({round(x, 3) for x, _ in region.points}) <= 2
         if region.shape != "rectangle" or not upright:
             self._faults.add(region.place, "is not an upright rectangle. Draw it again as one.")
-        columns = _span(left, width, tiled.tile_width, tiled.columns)
+        return [self._cell(column, row) for row, column in product(*self._spans(region))]
+
+    def _spans(self, region: MapObject) -> tuple[range, range]:
+        """Its rows and its columns."""
+        tiled, (left, top, width, height) = self._map, region.bounds
         rows = _span(top, height, tiled.tile_height, tiled.rows)
-        return [self._cell(column, row) for row, column in product(rows, columns)]
+        return rows, _span(left, width, tiled.tile_width, tiled.columns)
 
     def _placed(self, name: str) -> Iterator[tuple[MapObject, int, Place]]:
         """Each object of a layer that has an open cell to itself."""

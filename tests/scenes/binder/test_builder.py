@@ -176,7 +176,7 @@ class BuilderMonkey(Monkey):
         super().__init__(driver, game, keys, seed=1)
         self.campaign = campaign
 
-    def _wander_back(self):
+    def wander_back(self):
         app = self.driver.app
         if not any(isinstance(scene, DeckBuilder) for scene in app.scenes):
             app.open(DeckBuilder(app, self.campaign, self.game))

@@ -17,6 +17,7 @@ from game.scenes.crystal.layout import HINT
 from game.scenes.crystal.table import CrystalTable
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.result import ResultPanel
+from game.ui.layout import HEIGHT
 from game.ui.palette import LEGAL_GLOW
 from game.ui.text import Style, width_of, wrap
 from tests.scenes.driver import playing
@@ -165,7 +166,7 @@ def test_hovering_a_card_explains_it(driver):
     driver.move(member("goose", seat=1))
     driver.frames(8)
     tip = part(driver, ("tip", member("goose", seat=1)), Look).picture
-    assert "An attack never harms the crystal." in repr(tip)
+    assert "It never harms the crystal." in repr(tip)
 
 
 def test_the_phases_play_in_order_and_a_click_skips_without_acting(driver):
@@ -238,10 +239,10 @@ def test_every_card_has_a_portrait_of_its_own_and_every_barrier_its_piece():
     assert all((ASSETS / f"barriers/{h.barrier_look}.svg").is_file() for h in SHELF.heroes.values())
 
 
-def test_every_name_fits_its_card_and_every_tip_fits_beside_it():
+def test_every_name_fits_its_card_and_every_tip_fits_the_stage():
     for card, k in product((SHELF.heroes | SHELF.members).values(), (1, 1.5)):
         assert width_of(k, card.name, Style()) <= cards.size_of(card)[0] - 7, card.name
-    assert max(cards.card_tip(card).size(1).y for card in SHELF.heroes.values()) <= 400
+        assert cards.card_tip(card).size(k).y <= HEIGHT - 8, card.name
 
 
 def test_a_trick_is_public_and_the_curtain_falls_before_the_same_player_places(home):

@@ -276,7 +276,7 @@ def test_nothing_overflows_at_the_largest_text(home, album):
 
 def test_a_monkey_breaks_nothing_and_leaves_a_sound_mod(home, monkeypatch):
     class Tinkerer(Monkey):
-        def _wander_back(self):
+        def wander_back(self):
             app = self.driver.app
             if not any(isinstance(scene, Workshop) for scene in app.scenes):
                 routes.to_title(app)
