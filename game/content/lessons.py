@@ -234,4 +234,6 @@ class _Rolled:
 
 
 def _part(whole: Any, name: str) -> Any:
+    if isinstance(whole, dict):
+        return whole[name]
     return whole[int(name)] if name.isdecimal() else getattr(whole, name)

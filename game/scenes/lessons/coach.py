@@ -14,6 +14,7 @@ from game.content.lessons import Lesson, Step, spelled
 from game.ecs.components import Hotspot, Key, Look
 from game.scenes.table import pointing
 from game.scenes.table.base import TableScreen
+from game.scenes.table.rival import PORTRAIT
 from game.ui import widgets
 from game.ui.art import drawing
 from game.ui.canvas import Canvas
@@ -100,8 +101,8 @@ class Coach:
         """While the table moves she stands aside, and leaves only the way out."""
         self._index, step = index, self._lesson.steps[index]
         if table.busy or not table.arrived or not step.says:
-            corner = (self._lesson.steps[0].panel.x + 62, self._lesson.steps[0].panel.y + 20)
-            table.button("Skip lesson", corner, self._leave, size=(124, 38), key="Skip on", z=_Z)
+            aside = self._aside(table)
+            table.button("Skip lesson", aside, self._leave, size=(124, 38), key="Skip on", z=_Z)
             return
         begins = table.stage.entity(("lesson", index)) is None
         if begins and not table.hand.dragging:
@@ -123,6 +124,13 @@ class Coach:
             table.stage.show("lesson shade", shade, CENTRE, _Z - 3, fade=0.25)
         buttons = [table.stage.rect(keys[name]) for name in _TABLE_BUTTONS if name in keys]
         self._show_words(table, step, [*areas.values(), *buttons])
+
+    def _aside(self, table: _Table) -> Point:
+        """On the rival's hat, if there is one, where it hides nothing in play."""
+        if table.stage.is_shown(PORTRAIT):
+            return table.stage.rect(PORTRAIT).move(0, 18).midtop
+        panel = self._lesson.steps[0].panel
+        return panel.x + 62, panel.y + 20
 
     def _guard(self, table: _Table, step: Step, keys: dict[str, Key]) -> None:
         """Whatever the step does not need keeps its tip, but a press only earns a reminder."""

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 ADVISER = "ai:hard"
 BUTTON = "lantern"
+_PROMPT = "hint"
 _Z, _OVER_NEIGHBOURS = 700, 12
 _EMBLEM, _PAD = 44, 15
 _THINKING = Hint((), "Thinking…", "")
@@ -131,14 +132,16 @@ class Hinting:
             stage.show(("advised", key), picture, area.center, z, fade=0.15, glide=0.1)
 
     def _clearest(self, size: Vector2, pieces: list[Key]) -> Point:
-        """A place near the pieces concerned that hides none of them, and few others."""
+        """A place near the pieces concerned that spares them, the prompt and the main button."""
         stage = self._table.stage
         focus = [stage.rect(key).inflate(30, 30) for key in pieces]
         others = [
-            (stage.rect(key), 4 if hot.press else 1)
+            (stage.rect(key), 60 if hot.first else 4 if hot.press else 1)
             for key, hot in self._table.hand.hotspots()
             if stage.is_shown(key) and stage.rect(key).w < WIDTH / 2.5
         ]
+        if stage.is_shown(_PROMPT):
+            others.append((stage.rect(_PROMPT), 30))
         weighted = others + [(area, 200) for area in focus]
         near = Vector2(focus[0].center if focus else stage.rect(BUTTON).center)
 

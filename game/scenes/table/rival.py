@@ -6,12 +6,14 @@ from game.ui import widgets
 from game.ui.cards import arch
 from game.ui.text import extra_room, fitted
 
+PORTRAIT = "foe"
+
 
 def show_rival(stage: Stage, person: Person, speech: str, x: float, trim: str = "brass") -> None:
     """The portrait gives up its room to larger speech."""
     given = round(extra_room(58))
     face = arch(person.who, person.tone, 164 - given, 152 - given)
-    stage.show("foe", face, (x, 80 - given / 2), lift=6)
+    stage.show(PORTRAIT, face, (x, 80 - given / 2), lift=6)
     name = widgets.plaque(fitted(person.name, 168, 21), 190, 40, trim)
     stage.show("foe name", name, (x, 164 - given), 1, lift=3)
     stage.show("speech", widgets.bubble(speech, 190, 78 + given), (x, 223 - given / 2), 2, lift=3)
