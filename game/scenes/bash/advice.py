@@ -101,8 +101,7 @@ def _foretell(view: View, event: ev.AnyEvent) -> str:
 def draw_odds(view: View) -> str:
     """A line for each card that the viewer may draw next, or why there is none (CSB-4)."""
     if not (chances := next_draw(view).items()):
-        full = len(view.hand) == HAND_LIMIT
-        return "Nothing, while your hand is full." if full else "Nothing: your deck is empty."
+        return "Hand full: no draw" if len(view.hand) == HAND_LIMIT else "Deck empty: no draw"
     return "\n".join(f"{percent(chance)} {view.setup.cards[key].name}" for key, chance in chances)
 
 

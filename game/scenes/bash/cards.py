@@ -22,6 +22,7 @@ from game.ui.vector import NONE, oval, path
 
 KEYWORDS = Keywords("bash")
 FIGURES = "ATK DEF Range Speed"
+_FIGURE_NAMES = "{boot}Speed {attack}ATK {barrier}DEF {bow}Range"
 SMALL = (132, 190)
 FULL = (184, 284)
 
@@ -77,6 +78,14 @@ def legend(card: Card, *, briefly: bool = False) -> Picture | None:
     """What its words mean, and its figures. Over the map those would hide too much."""
     figures = "" if briefly else "Spell" if card.is_spell else FIGURES
     return KEYWORDS.legend(_rule(card), _gist(card), figures)
+
+
+def hand_legend(card: Card) -> Picture | None:
+    """It opens over the map, so the figures get only their names. The inspector explains them."""
+    if card.is_spell:
+        return legend(card)
+    names = widgets.plaque(label(_FIGURE_NAMES, 16, CREAM), widgets.TIP_WIDTH, 40, "plum")
+    return widgets.column(tuple(filter(None, (legend(card, briefly=True), names))), 0)
 
 
 def card_tip(card: Card) -> Picture:
@@ -145,7 +154,7 @@ inspected = lettered(_full_face)
 
 @lettered
 def noble_face(k: float, noble: Character, tone: str) -> Surface:
-    rule = "A side's character. At 0 {heart} that side loses."
+    rule = "A side's noble character. At 0 {heart} that side loses."
     window, words = _prose(k, rule, noble.flavour, FULL[1] - RIBBON - 16)
     canvas = card_canvas(
         k, Face(who(noble.id), noble.name, "rare", tone, *FULL, window, whole=True)

@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 from game.ecs.components import Drag, Hotspot, Key
 from game.rules.bash.cards import Card
 from game.rules.bash.knowledge import track
+from game.rules.bash.odds import next_draw
 from game.rules.bash.state import View
 from game.rules.bash.statics import cost_of
 from game.rules.phrases import count
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 
 _HAND_Z = 100
 _CHIP_STEP = 35
+_LANDED = 0.35
+"""A glow is a solid slab, so it waits for its card to cover it."""
 
 
 def tax_on_card(view: View, key: str) -> int:
@@ -65,7 +68,13 @@ def show_hand(table: "BashTable") -> None:
         )
         if glow and not (chosen or read):  # under every card, so that it tints no neighbour
             table.stage.show(
-                ("glow", slot), glow_of(face, glow), at, _HAND_Z - 9, angle=angle, fade=0.1
+                ("glow", slot),
+                glow_of(face, glow),
+                at,
+                _HAND_Z - 9,
+                angle=angle,
+                fade=0.1,
+                delay=_LANDED,
             )
         if read:
             large = cards.enlarged(card, tax)
@@ -76,7 +85,7 @@ def show_hand(table: "BashTable") -> None:
             table.stage.show(
                 ("read", slot), large, place, 200, lift=14, glow=glow, source=start, glide=0.1
             )
-            if legend := cards.legend(card):
+            if legend := cards.hand_legend(card):
                 _show_legend(table, slot, legend, box(size, place))
         elif slot.copy < known.count(card.id) and not carried:
             table.stage.attach(
@@ -113,11 +122,24 @@ def _hotspot(table: "BashTable", slot: HandCard, index: int) -> Hotspot:
     return Hotspot(
         partial(hands.press_card, slot),
         (pygame.K_1 + index,),
-        tip=cards.legend(table.view.setup.cards[slot.id]) if table.hand.by_keyboard else None,
+        tip=cards.hand_legend(table.view.setup.cards[slot.id]) if table.hand.by_keyboard else None,
         drag=Drag(partial(hands.drag_card, slot), hands.drop, snap=snap),
         size=cards.SMALL,
         focusable=not hands.choosing_grid,
     )
+
+
+def show_next_draw(table: "BashTable") -> None:
+    """Beside End turn, the one choice that leads to a draw."""
+    view, area = table.view, layout.NEXT_DRAW
+    told = advice.draw_odds(view)
+    if chances := next_draw(view):
+        odds = pieces.draw_chances(tuple(chances.items()), area.w - 22)
+    else:
+        odds = label(told, 16, MUTED)
+    tip = widgets.tip("Your next draw", told)
+    hot = Hotspot(tip=tip, rise=0, focusable=not table.choosing.choosing_grid)
+    table.stage.show("next draw", widgets.plaque(odds, *area.size), area.center, lift=2, hot=hot)
 
 
 def show_tracker(table: "BashTable") -> None:

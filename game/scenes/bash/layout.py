@@ -17,6 +17,7 @@ HINT = FRect(6, 600, 300, 116)
 HAND = Vector2(656, 606)
 SIDEBAR_X = 1179
 INSPECTOR = Vector2(SIDEBAR_X, 412)
+NEXT_DRAW = FRect(SIDEBAR_X - 97, 610, 194, 50)
 CHEST = Vector2(PURSE.left + 30, PURSE.top + 52)
 FOE_HAND = Vector2(184, RAIL.centery)
 FOE_DECK = Vector2(535, RAIL.centery)

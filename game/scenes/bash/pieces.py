@@ -1,10 +1,13 @@
 """Standees, the marks around them, and the dust that they raise."""
 
+from fractions import Fraction
+from math import lcm
 from random import Random
 
 from pygame import Surface, Vector2
 
 from game.rules.bash.cards import Card
+from game.rules.phrases import percent
 from game.scenes.bash.cards import who
 from game.scenes.bash.layout import FIGURE, SIDE_TONES
 from game.scenes.bash.roadmap import tile_outline
@@ -12,10 +15,10 @@ from game.ui import widgets
 from game.ui.art import icon, portrait
 from game.ui.canvas import Canvas
 from game.ui.cards import cut_out
-from game.ui.layout import polar
+from game.ui.layout import polar, spread
 from game.ui.palette import CREAM, GILT, INK, LEGAL, LEGAL_GLOW, MUTED, PAPER, TONES, mix
 from game.ui.picture import Picture, lettered, painted
-from game.ui.retouch import flipped, outlined, tinted
+from game.ui.retouch import flipped, outlined, resized, tinted
 from game.ui.text import fitted, heading, label, numeral
 from game.ui.vector import NONE, inset, oval, path, polygon, render, sparkle
 
@@ -46,7 +49,8 @@ def figures(k: float, card: Card, rally: int, seat: int, zoom: float) -> Surface
     """A mercenary's current figures. Red's tag is dark and round, and blue's pale and square."""
     plain, rallied = (INK, TONES["green"].shade) if seat else (CREAM, LEGAL)
     stats = [("attack", card.atk + rally), ("barrier", card.defence)]
-    stats += [("bow", card.range), ("boot", card.speed)] * (zoom >= _ROOMY)
+    if zoom >= _ROOMY:  # in the card's order
+        stats = [("boot", card.speed), *stats, ("bow", card.range)]
     parts: list[Picture] = []
     for symbol, value in stats:
         ink = rallied if rally and symbol == "attack" else plain
@@ -106,6 +110,22 @@ def chip(k: float, card: str | None, tone: str) -> Surface:
     w, h = 34, 42
     canvas = Canvas(k, w, h, path(inset(w, h, 1, 5), PAPER if card else tone, INK, 1.6))
     canvas.put(portrait(who(card), 33) if card else heading("?", 21, CREAM, 1.2), (w / 2, h / 2))
+    return canvas.surface
+
+
+@painted
+def draw_chances(k: float, chances: tuple[tuple[str, Fraction], ...], w: float) -> Surface:
+    """The cards that may be drawn. A likelier one is repeated, so one figure serves them all."""
+    shares = lcm(*(chance.denominator for _, chance in chances))
+    cards = [card for card, chance in chances for _ in range(int(chance * shares))]
+    canvas = Canvas(k, w, 40)
+    title = canvas.put(label("Next draw", 16, GILT), (0, 10), "midleft")
+    each = percent(Fraction(1, shares)) + " each" * (shares > 1)
+    canvas.put(label(each, 16, CREAM), (0, 27), "midleft")
+    left = title.right + 2
+    step = min(28, (w - left - 27) / max(1, shares - 1))
+    for card, x in zip(cards, spread(shares, (left + w) / 2, step), strict=True):
+        canvas.put(resized(chip(card, ""), 0.8), (x, 20))
     return canvas.surface
 
 

@@ -193,7 +193,9 @@ class Playback:
             yield from self._brawl(event, {event.target} if shoots else {grid, event.target})
             for blow, victim in ((event.blow, event.target), (event.counter, grid)):
                 if blow and not blow.kills:
-                    self._fx.say("{barrier} Holds", chart.figure(victim) - (0, 30), CREAM, 22)
+                    aside = table.astray.get(victim, chart.spots[victim]) - chart.spots[victim]
+                    at = chart.figure(victim) + aside - (0, 30)
+                    self._fx.say("{barrier} Holds", at, CREAM, 22)
                     table.sound("block")
 
     def _brawl(self, event: ev.Attacked, fighters: set[int]) -> Script:

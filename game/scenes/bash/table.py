@@ -242,22 +242,21 @@ class BashTable(TableScreen[View, AnyAction]):
             )
         if self.shows_threats:
             self.stage.attach("threats on", widgets.badge("On", "red", 16), "eye", (16, 22))
-        draws = advice.draw_odds(self.view)
+        holdings.show_next_draw(self)
         words, press = "Sure?" if hands.warned else "End turn", hands.end_turn
         if live and self.view.pending:
             words, press = "Decline", hands.decline
         self.button(
             words,
-            (SIDEBAR_X, 672),
+            (SIDEBAR_X, 688),
             press if live else None,
-            size=(186, 78),
+            size=(186, 56),
             main=not hands.choosing_grid,
             keys=(pygame.K_e,),
             key="End turn",
-            tip=widgets.tip("Your next draw", draws) if live and not self.view.pending else None,
             why=waiting,
         )
-        self.show_table_buttons([(x, 598) for x in spread(4, SIDEBAR_X, 48)], 45)
+        self.show_table_buttons([(x, 586) for x in spread(4, SIDEBAR_X, 48)], 45)
 
     def _toggle_threats(self) -> None:
         self.shows_threats = not self.shows_threats

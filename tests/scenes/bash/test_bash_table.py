@@ -206,3 +206,15 @@ def test_any_map_fits_the_sheet():
     assert layout.chart_of(boards[1]).zoom < 1
     assert len(layout.chart_of(boards[1]).along((4, 1, 2))) == 3
     assert {layout.chart_of(board).zoom for board in SHELF.boards.values()} == {1}
+
+
+def test_the_odds_of_the_next_draw_stand_by_end_turn_unasked(home):
+    state = position()
+    own = Side(30, ("miner",), 0, (None,) * 3, ("comedian", "comedian", "silencer"))
+    state.sides = (own, state.sides[1])
+    with staged(home, state) as driver:
+        stage = driver.table.stage
+        shown = repr(esper.component_for_entity(stage.entity("next draw"), Look).picture)
+        assert "('comedian', Fraction(2, 3))" in shown
+        assert "('silencer', Fraction(1, 3))" in shown
+        assert stage.rect("next draw").inflate(0, 16).colliderect(stage.rect("End turn"))
