@@ -162,7 +162,9 @@ class Assigning:
                     GILT,
                 )
         if self._spare_move():
-            return "Drag a die to a card with its number. Dice can be added up.", CREAM
+            if self._table.hand.by_keyboard:
+                return "Pick a die, then a card with its number. Dice can be added up.", CREAM
+            return "Click a card with a ringed number, or drag dice to it. Dice add up.", CREAM
         if draft.on:
             return "Nothing more will fit. Press Ready.", LEGAL
         return "No card can use this roll. Press Ready.", GILT

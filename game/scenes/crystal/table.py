@@ -27,6 +27,7 @@ from game.scenes.table.host import Host
 from game.scenes.table.rival import show_rival
 from game.ui import widgets
 from game.ui.app import App
+from game.ui.input import Input, Typed
 from game.ui.layout import spread
 from game.ui.materials import flames
 from game.ui.palette import CREAM, GILT, MUTED, PAPER, WARNING
@@ -54,6 +55,7 @@ class CrystalTable(TableScreen[View, Move]):
         self.charged = [0, 0]
         self.narration = ""
         self._mood: Mood = "greet" if self.view.round == 1 else "ponder"
+        self._led = False
         self._playback = Playback(self)
         self._narrator = words.Narrator([p.name for p in self.people], self.view.setup.decks)
 
@@ -128,6 +130,26 @@ class CrystalTable(TableScreen[View, Move]):
     def shows_tips(self) -> bool:
         """Not over the cards while dice are being placed on them."""
         return super().shows_tips() and not (self.busy or self.drafts[self.viewer].held)
+
+    def handle(self, given: Input) -> None:
+        before = self.drafts[self.viewer].held
+        super().handle(given)
+        if isinstance(given, Typed) and self.drafts[self.viewer].held != before:
+            self._lead_focus()
+
+    def _lead_focus(self) -> None:
+        """A die picked by its number takes the focus to a lit card, and Ready gets it back."""
+        if not self.drafts[self.viewer].held:
+            if self._led:
+                self.hand.focus(None)
+            self._led = False
+            return
+        match self.hand.over:
+            case ("die", *_) if self.hand.by_keyboard:  # the player is steering by the arrows
+                return
+        if lit := next(filter(self.assigning.lights, self.view.deck.party), None):
+            self.hand.focus(("member", self.viewer, lit.id))
+            self._led = True
 
     def put_down(self) -> bool:
         return self.assigning.put_down()

@@ -148,7 +148,8 @@ def expected(view: View) -> Yield:
             case Charged(seat=view.seat):
                 totals["hero"] = totals.get("hero", 0) + 1
     signs = {"attack": "−", "hero": "×"}
-    return Yield({p: f"{signs.get(p, '+')}{n}" for p, n in totals.items()}, gains, foe_loses)
+    signed = {p: f"{signs.get(p, '+')}{n}" if n else "0" for p, n in totals.items()}
+    return Yield(signed, gains, foe_loses)
 
 
 NO_YIELD = Yield({}, Counter(), Counter())

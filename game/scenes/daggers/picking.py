@@ -37,7 +37,7 @@ class Picking:
         places = spread(len(line_up), MIDDLE, 179)
         for index, (key, x) in enumerate(zip(line_up, places, strict=True)):
             chosen = key == self.chosen
-            tip = pieces.card_tip(roster[key])
+            tip = None if chosen else pieces.card_tip(roster[key])  # it would hide the button
             table.stage.show(
                 ("pick", key),
                 pieces.card(roster[key], "gold" if chosen else "blue"),

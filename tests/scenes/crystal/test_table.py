@@ -267,3 +267,18 @@ def test_a_tip_opens_only_where_the_player_took_the_focus(driver):
     assert not driver.tip()
     driver.key(pygame.K_RIGHT)
     assert "goose" in driver.tip()
+
+
+def test_a_die_picked_by_its_number_leads_the_focus_to_a_card_and_back_to_ready(driver):
+    driver.key(pygame.K_2)
+    assert driver.sees(("shortcut", "dog"))
+    driver.key(pygame.K_RETURN)
+    assert placed(driver) == (Assign("dog", (5,)),)
+    assert driver.table.hand.over == "Ready"
+
+
+def test_a_hint_hides_neither_the_prompt_nor_ready(driver):
+    driver.key(pygame.K_h)
+    driver.frames(8)
+    rect = driver.table.stage.rect
+    assert rect(("advice", False)).collidelist([rect("hint"), rect("Ready")]) < 0
