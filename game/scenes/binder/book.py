@@ -82,6 +82,15 @@ class Binder(OpenBook):
         self._turned = 1.0
         self.easel = Easel(self)
 
+    def open_on_newest(self) -> None:
+        """At the card won last. Before any is won it stays at the front."""
+        story, cards = self._campaign.story, self._campaign.progress.cards
+        lent = {card for table in story.tables.values() for card in table.lent}
+        newest = next((card for card in reversed(cards) if card not in lent), None)
+        for number, each in enumerate(self.spreads):
+            if any(sleeve.key == newest for sleeve in (*each.left, *each.right)):
+                self.open_at = number
+
     def idle(self) -> None:
         self.easel.paint_one()
 

@@ -2,19 +2,24 @@
 
 from collections.abc import Callable
 
+from pygame import FRect, Vector2
+
 from game.campaign.loot import Outcome, Verdict
+from game.ecs.components import Hotspot
 from game.rules.contract import Result
+from game.rules.phrases import count
 from game.scenes import routes
 from game.scenes.company import Mood, Person
+from game.scenes.inn import faces
 from game.scenes.inn.offers import hear_advice
 from game.scenes.inn.stay import Stay
 from game.scenes.overlay import Overlay
 from game.scenes.table.host import Host
 from game.storage.replays import Replay, Rival
 from game.ui import widgets
-from game.ui.cards import arch
+from game.ui.cards import arch, card_back
 from game.ui.palette import GILT, MUTED, PAPER, WARNING
-from game.ui.text import Style, fitted, paragraph
+from game.ui.text import Style, fitted, label, paragraph
 
 _VERDICTS: dict[Verdict, tuple[str, str]] = {
     "won": ("Victory!", "victory"),
@@ -86,9 +91,10 @@ class OutcomePanel(Overlay):
         name = widgets.plaque(fitted(challenge.name, 220, 21), 244, 44)
         show("name", name, (x, area.top + 368), 1, lift=3)
         notes = [(widgets.quoted(outcome.says), Style(23, PAPER, "italic"))]
-        notes.append(
-            (f"{{gold}} {outcome.coins} coins" * bool(outcome.coins), Style(24, GILT, "bold"))
-        )
+        if outcome.coins:
+            consoling = " for your trouble" * (outcome.verdict != "won")
+            paid = f"{{gold}} +{count(outcome.coins, 'coin')}{consoling}"
+            notes.append((paid, Style(24, GILT, "bold")))
         if cards := campaign.loot_count:
             waiting = "A card to turn over" if cards == 1 else f"{cards} cards to turn over"
             notes.append((f"{{hero}} {waiting}", Style(24, GILT, "bold")))
@@ -97,7 +103,8 @@ class OutcomePanel(Overlay):
         if outcome.forfeit:
             lost = campaign.story.cards[outcome.forfeit].name
             notes.append((f"You forfeit {lost}. Win here to get it back.", Style(20, WARNING)))
-        blocks = tuple(paragraph(words, 560, style, "left") for words, style in notes if words)
+        width = 560 if outcome.seal or outcome.forfeit or not self._show_prize(area) else 380
+        blocks = tuple(paragraph(words, width, style, "left") for words, style in notes if words)
         if blocks:
             show(
                 "notes",
@@ -106,6 +113,19 @@ class OutcomePanel(Overlay):
                 anchor="midleft",
             )
         self._show_buttons(area.centerx, area.bottom - 62)
+
+    def _show_prize(self, area: FRect) -> bool:
+        """The card that waits, or else the one still to be won. Says whether there is either."""
+        campaign, show = self._stay.campaign, self.stage.show
+        at = Vector2(area.right - 150, area.top + 256)
+        if campaign.loot:
+            hot = Hotspot(self._stay.to_inn, focusable=False)
+            show("prize", card_back(136, 200), at, lift=8, angle=5, glow=GILT, hot=hot)
+        elif prize := campaign.offer(self._outcome.challenge.id).prize:
+            hot = Hotspot(tip=faces.explained(prize[0]))
+            show("prize", faces.face(prize[0], 220, 190), at, lift=6, hot=hot)
+            show("unwon", label("Still to be won", 18, MUTED), at + Vector2(0, 126))
+        return self.stage.is_shown("prize")
 
     def _show_buttons(self, x: float, y: float) -> None:
         campaign, key = self._stay.campaign, self._outcome.challenge.id

@@ -231,7 +231,9 @@ class Inn(Screen):
 
     def _open_binder(self) -> None:
         self.sound("page")
-        self.app.open(Binder(self.app, self._campaign))
+        binder = Binder(self.app, self._campaign)
+        binder.open_on_newest()
+        self.app.open(binder)
 
     def _told(self, beat: str, *, ends: bool) -> None:
         self._campaign.mark_told(beat)

@@ -27,7 +27,7 @@ _ROWS_TOP, _ROW = 388, 76
 _MOST_STRETCHES = 24
 _COSTLIEST, _MARK = 3, 24
 _REDRAW_EVERY = 0.25
-_ESTIMATES = "These are estimates, in percentage points."
+_ESTIMATES = "Estimates, in percentage points. Point at a row for its meaning."
 
 
 class Review(Overlay):
@@ -198,7 +198,7 @@ class Review(Overlay):
             )
             show(("cost", index), cost, (134, y), 1)
             lines = (
-                (f"Round {self._film.round_at(place)}: {swing.chosen}.", CREAM, -15),
+                (f"Played in round {self._film.round_at(place)}: {swing.chosen}.", CREAM, -15),
                 (f"Better: {swing.better}.", LEGAL, 15),
             )
             for words, colour, down in lines:
@@ -237,7 +237,10 @@ _ABOUT = {
     "Your decisions": _OWN,
     "Own decisions": _OWN,
     "Others' decisions": "What the other players' slips were worth to this side.",
-    "Unexplained": "Moves and cards that proved stronger or weaker than the estimate foresaw.",
+    "Unexplained": (
+        "Secret choices that met well or badly, and cards that proved stronger or weaker "
+        "than the estimate foresaw."
+    ),
 }
 
 

@@ -64,3 +64,10 @@ def test_the_benchmark_turns_pages(home):
     with playing(home) as driver:
         assert turned_pages(driver.app, 40).count == 40
         assert driver.top.open_at > 0
+
+
+def test_the_binder_opens_at_the_card_won_last(home):
+    keep(home, cards=(*STORY.tables["crystal"].lent, "crystal/thief", "crystal/imp"))
+    with at_the_inn(home) as (driver, _):
+        driver.click("binder")
+        assert "crystal/imp" in cards_on_show(driver)
