@@ -1,5 +1,6 @@
 """What the table tells a player: the next step, and what a move would do."""
 
+from collections import Counter as Tally
 from collections.abc import Iterator, Sequence
 
 from game.rules.phrases import percent
@@ -49,8 +50,8 @@ def prompt(view: View, names: Sequence[str], *, capturing: bool) -> str:
     if view.phase == "rival":
         return "Click the rival that you will vie with."
     if capturing:
-        return "Capture: drag any card on to a foe. A creature that it kills leaves the game."
-    return "Drag a glowing card or creature on to its target, or pass."
+        return "Capture: pick any card, and then a foe. A creature that it kills leaves the game."
+    return "Pick a glowing card or creature and then its target, or pass."
 
 
 def next_step(view: View, moves: Sequence[Move]) -> str:
@@ -173,11 +174,15 @@ def _answers(view: View, seen: Preview) -> Iterator[Line]:
         yield "{tick} It cannot be countered.", _GOOD
         return
     yield "They could counter with", _TITLE
-    for answer in seen.answers:
-        assert answer.link is not None
-        card = view.setup.cards[answer.link.card]
-        lethal = " {skull}" * (view.seat in answer.losers)
-        yield f"{{{card.element}}} {card.name}: {reply(answer)}{lethal}", Style(16, WARNING)
+    for words, copies in Tally(_answer(view, answer) for answer in seen.answers).items():
+        yield words + f" ({copies} cards)" * (copies > 1), Style(16, WARNING)
+
+
+def _answer(view: View, answer: Preview) -> str:
+    assert answer.link is not None
+    card = view.setup.cards[answer.link.card]
+    lethal = " {skull}" * (view.seat in answer.losers)
+    return f"{{{card.element}}} {card.name}: {reply(answer)}{lethal}"
 
 
 def reply(answer: Preview) -> str:

@@ -87,7 +87,8 @@ class Sidebar:
             1,
         )
         wins = table.sitting.score.wins if table.result else table.sitting.earlier.wins
-        speech = table.speech(seat) or f"Games won: {wins[seat]} to me, {wins[1 - seat]} to you."
+        score = f"Games won: {wins[seat]} to me, {wins[1 - seat]} to you."
+        speech = table.speech(seat) or (score if any(wins) else "May the better duelist win.")
         said = widgets.bubble(speech, SIDEBAR_W, 70 + PAGE_H - _page_height())
         if table.stage.rect("page").h <= _page_height() + 8:
             show("speech", said, (SIDEBAR_X, 139), 2, anchor="midtop", lift=3)

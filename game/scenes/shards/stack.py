@@ -82,12 +82,13 @@ class Stack:
             f"{number}. {table.names[link.seat]}: {table.view.setup.cards[link.card].name}"
             for number, link in enumerate(self.links, 1)
         )
+        vying = table.board.contest is not None
         hot = table.aiming.hotspot(CHAIN, widgets.tip("The chain", story, *_ABOUT), WELL.size)
-        stage.show(CHAIN, widgets.blank(*WELL.size), WELL.center, 1, hot=hot)
+        stage.show(CHAIN, widgets.blank(*WELL.size), WELL.center, 1, hot=None if vying else hot)
         title = "Last chain" if self.links and not self.live else "The chain"
         words = heading(title, 18, GILT if self.live else _CARVED)
         stage.show("chain title", words, (WELL.centerx, WELL.top + 18), 2)
-        if not self.links:
+        if not (self.links or vying):
             about = paragraph("Attacks and\ncounters stack\nup here", 190, Style(17, _CARVED))
             stage.show("chain about", about, WELL.center, 2)
         for index, link in enumerate(self.links):

@@ -114,7 +114,7 @@ class ShardsTable(TableScreen[View, Move]):
         match event:
             case e.Moved(why="spent") | e.Moved(to="slot") | e.Recovered(why="round_end"):
                 return ""
-            case e.Played(how="counter") | e.ManaGained(card=None):
+            case e.Played(how="counter") | e.Healed(gained=0, form_gained=0):
                 return ""
             case e.Chained(cancelled=None, link=link) if link.manner != "creature":
                 return ""

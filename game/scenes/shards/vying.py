@@ -247,4 +247,6 @@ class VyingBoard:
         table = self._table
         if table.shared and table.hand.by_keyboard:
             table.hand.focus(None)
+        if not table.shared:  # there, a missing tip would give the pick away
+            table.aiming.dropped_on = table.hand.over
         table.act(Throw(sign))

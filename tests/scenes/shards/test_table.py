@@ -280,6 +280,20 @@ def test_the_fullest_forecast_stays_on_the_stage(home):
         driver.click(zone(0))
         assert "They could counter with" in drawn(driver, "page")
         assert driver.table.stage.rect("page").top >= 0
+        assert "(4 cards)" in drawn(driver, "page")
+
+
+def test_the_picks_stay_in_sight_and_the_shards_won_are_told_afterwards(home):
+    with seated(home, vying().do(PASS), ONE_PERSON) as driver:
+        assert driver.table.hand.hotspot(CHAIN) is None
+        driver.click(("choice", "paper"))
+        driver.until_asked()
+        assert not driver.tip()
+    with seated(home / "two", vying().do(PASS)) as driver:
+        for sign in ("paper", "paper", "rock", "rock"):
+            driver.click(("choice", sign))
+            driver.until_asked()
+        assert sum("mana from the shard" in line for line in driver.table.lately) == 2
 
 
 def test_every_card_and_duelist_has_a_portrait_and_a_name_that_fits():
