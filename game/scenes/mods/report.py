@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.content.mods.active import Mod
 from game.rules.phrases import count
 from game.storage.mods import Installed
+from game.storage.workshop.drawer import FOLDER as WORKSHOP
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
 from game.ui.text import Style, literal
 
@@ -38,6 +39,8 @@ def passages(each: Installed) -> list[Passage]:
     where = f"Named with --mod: {each.path}" if each.guest else f"Folder: {each.path.name}"
     found = [Passage(plain(mod.about))] * bool(mod.about)
     found.append(Passage(plain(f"{where}. {_contents(mod)}"), Style(17, MUTED)))
+    if each.path.name == WORKSHOP and not each.guest:
+        found.append(Passage("To change a card or its picture: Card workshop, then My cards."))
     for title, lines, colour in (
         ("{cross} Errors. Mend them, then press Reload.", mod.faults, WARNING),
         ("{bell} Notes", mod.notes, GILT),

@@ -15,7 +15,6 @@ from game.rules.crystal.cards import Effect
 from game.scenes.crystal.cards import socket
 from game.scenes.menus.controls import spinner
 from game.scenes.menus.keyboard import Keyboard
-from game.scenes.mods.report import plain
 from game.scenes.screen import Screen
 from game.scenes.workshop import pictures, words
 from game.scenes.workshop.bench import Bench
@@ -38,6 +37,8 @@ _STATUS = FRect(FORM.left + 14, 532, FORM.w - 28, 84)
 _ROLES: dict[Role, str] = {"member": "Member", "hero": "Hero"}
 _AMOUNTS = {amount: str(amount) for amount in range(1, 100)}
 _LOOKS = {look: look.replace("_", " ").capitalize() for look in get_args(BarrierLook)}
+_NO_PICTURE = " With no picture chosen, it gets a stand-in."
+_IN_PLAY = "{tick} Saved and in play: it can be won in the campaign, and has a place in the binder."
 
 
 class Form:
@@ -201,9 +202,9 @@ class Form:
             said = " ".join(words.told(fault, bench.draft) for fault in bench.faults)
             said, colour = (f"{{cross}} {said}", WARNING) if bench.unsaved else (said, MUTED)
         elif bench.unsaved or not bench.kept:
-            said, colour = "The card is sound, but not saved yet.", MUTED
+            said, colour = "Ready to save." + _NO_PICTURE * (not bench.draft.picture), MUTED
         elif bench.in_play:
-            said, colour = f"{{tick}} Saved and in play, as {plain(bench.kept.file.name)}", LEGAL
+            said, colour = _IN_PLAY, LEGAL
         else:
             said, colour = "Saved, but its mod is off or has errors.", WARNING
         style = Style(18, colour)

@@ -93,7 +93,7 @@ def show_fairness(screen: Screen, bench: Bench) -> None:
         adopt = partial(bench.change, rarity=rarity)
         screen.button(f"Make it {rarity}", at, adopt, size=size, key="adopt")
     else:
-        name = f"It is {rarity} now" if rarity else "Use this rarity"
+        name = f"Already {rarity}" if rarity else "Use this rarity"
         why = "The card has this rarity" if rarity else "There is no suggestion yet"
         screen.button(name, at, None, size=size, key="adopt", why=why)
 

@@ -83,11 +83,15 @@ class Verdict(NamedTuple):
     rarity: Rarity | None = None
 
 
+def _a(rarity: Rarity) -> str:
+    return f"{'an' if rarity == 'uncommon' else 'a'} {rarity}"
+
+
 def verdict(assayer: Assayer) -> Verdict:
     if assayer.failed:
         return Verdict("Stopped", "The bots' process ended early.")
     if assayer.card is None:
-        return Verdict("Not yet", "Bots try it as soon as it can be played.")
+        return Verdict("Untested", "Bots try it as soon as it can be played.")
     if (rank := assayer.rank) is None:
         if assayer.progress < 1:
             return Verdict("Weighing\u2026", "Too few games to tell.")
@@ -97,5 +101,5 @@ def verdict(assayer: Assayer) -> Verdict:
     if rank.high < -_OFF_THE_SCALE:
         return Verdict("Too weak", "Two steps or more below common.", "common")
     low, rarity, high = rarity_at(rank.low), rarity_at(rank.value), rarity_at(rank.high)
-    doubt = f"Very likely {low}." if low == high else f"Could be {low} to {high}."
+    doubt = f"Very likely fair as {_a(low)}." if low == high else f"Could be {low} to {high}."
     return Verdict(rarity.title(), doubt, rarity)

@@ -123,13 +123,26 @@ def test_the_odds_follow_the_numbers_and_a_fault_is_told_and_stops_a_save(home):
         assert shipped("crystal").members["my_newt"].numbers == (7,)
 
 
+@pytest.mark.parametrize("role", ["member", "hero"])
+@pytest.mark.parametrize("name", ["", "  "])
+def test_a_card_with_no_name_is_never_called_ready(home, role, name):
+    with workshop(home) as driver:
+        driver.top.bench.change_role(role)
+        driver.top.bench.name.write(name)
+        assert "Give it a name." in shown(driver, "status")
+        driver.top.bench.change(numbers=(5,))
+        assert "Give it a name." in shown(driver, "status")
+        driver.top.bench.name.write("Eft")
+        assert "Ready to save." in shown(driver, "status")
+
+
 def test_the_verdict_owns_its_doubt_can_be_adopted_and_goes_with_a_change(home):
     with workshop(home, NEWT) as driver:
         for effect, reach, verdict, doubt in (
             (0.3, 0.03, "Too strong", "past legendary"),
-            (0.16, 0.02, "Legendary", "Very likely legendary."),
+            (0.16, 0.02, "Legendary", "Very likely fair as a legendary."),
             (-0.2, 0.03, "Too weak", "below common"),
-            (0.0, 0.01, "Uncommon", "Very likely uncommon."),
+            (0.0, 0.01, "Uncommon", "Very likely fair as an uncommon."),
             (0.04, 0.03, "Rare", "Could be uncommon to legendary."),
         ):
             weighed(driver, effect, reach)
