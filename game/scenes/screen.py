@@ -163,11 +163,13 @@ class Screen(ABC):
         key: Key | None = None,
         tip: Picture | None = None,
         why: str = "",
+        note: str = "",
         z: float = 50,
     ) -> None:
         """With no `press` it is disabled, and says `why`. A `main` one is gold and takes Enter."""
         tone = "dark" if press is None else "gold" if main else "plum"
-        picture = widgets.button(words, *size, tone, max(18, round(size[1] * 0.4)))
+        lettering = (24 if main else 19) if note else max(18, round(size[1] * 0.4))
+        picture = widgets.button(words, *size, tone, lettering, note)
         hot = Hotspot(self._clicking(press), keys, tip, first=main) if press else None
         hot = hot or self._excuse(key or words, why, keys)
         self.stage.show(key or words, picture, at, z, lift=4, hot=hot)

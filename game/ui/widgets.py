@@ -58,10 +58,22 @@ def panel(k: float, w: float, h: float, fill: str = "#2e1f2c") -> Surface:
 
 
 @lettered
+def _stacked(k: float, upper: Picture, lower: Picture) -> Surface:
+    top, bottom = upper.size(k), lower.size(k)
+    canvas = Canvas(k, max(top.x, bottom.x), top.y + bottom.y - 4)
+    canvas.put(upper, (canvas.w / 2, 0), "midtop")
+    canvas.put(lower, (canvas.w / 2, canvas.h), "midbottom")
+    return canvas.surface
+
+
+@lettered
 def button(
-    k: float, words: str, w: float, h: float, tone: str = "plum", size: float = 21
+    k: float, words: str, w: float, h: float, tone: str = "plum", size: float = 21, note: str = ""
 ) -> Surface:
-    """Gold is for the one main button of a screen. "dark" is a button that cannot be pressed."""
+    """Gold is for the one main button of a screen. "dark" is a button that cannot be pressed.
+
+    A `note` is small print under the words, such as the odds.
+    """
     light, _, shade = TONES[tone]
     depth, radius = min(7.0, h / 9), min(14.0, h / 4)
     face = h - depth - 3
@@ -69,7 +81,10 @@ def button(
     if width_of(k, words, style) > w - 16:
         style = style._replace(face="bold")
     lettering = within(k, line(words, style), w - 12, face + 2)
-    stars = tone == "gold" and lettering.size(k).x < w - 64
+    if note:
+        small = paragraph(note, w - 22, Style(16, INK if tone == "gold" else style.colour))
+        lettering = within(k, _stacked(lettering, small), w - 12, face - 6)
+    stars = tone == "gold" and lettering.size(k).x < w - 64 and not note
     canvas = Canvas(
         k,
         w,

@@ -33,8 +33,11 @@ class Choice(NamedTuple):
     main: bool = False
     why: str = ""
     """Why it is disabled."""
+    note: str = ""
+    """What it may bring, printed on the button."""
 
 
+_LETTERS_A_LINE = 34
 _SLOTS = {"weapon": "Wield", "offhand": "Hold in off hand", "armour": "Wear"}
 _USES = {
     "shop": "Go shopping",
@@ -86,10 +89,10 @@ def _for_turn(table: "FortressTable") -> Iterator[Choice]:
     risk = _risk_of_lingering(view)
     no_wall = _why_not(table, a.Dig, "There is no wall here that can be dug.")
     yield Choice("Dig", dig, f"Three turns of digging open a wall.{risk}", pygame.K_g, why=no_wall)
-    colours = prospects.of_meditating(view)
-    for action, about, key in (
-        (a.Meditate(), f"Spend the turn to draw an intuition card. {colours}", pygame.K_m),
-        (a.Wait(), "Let the turn go by.", pygame.K_x),
+    colours = _small_print(prospects.of_meditating(view))
+    for action, about, key, note in (
+        (a.Meditate(), "Spend the turn to draw an intuition card.", pygame.K_m, colours),
+        (a.Wait(), "Let the turn go by.", pygame.K_x, ""),
     ):
         yield Choice(
             type(action).__name__,
@@ -97,6 +100,7 @@ def _for_turn(table: "FortressTable") -> Iterator[Choice]:
             about + risk,
             key,
             why=_why_not(table, type(action)),
+            note=note,
         )
     if others := partners(view, view.own):
         trade = partial(table.counter.open, others[0].seat)
@@ -106,15 +110,26 @@ def _for_turn(table: "FortressTable") -> Iterator[Choice]:
         kind = view.setup.board.sites[view.own.cell].kind
         price = f"{places.ALTAR_GOLD} gold" if use.pay == "gold" else f"{places.ALTAR_CARDS} cards"
         said = f"Offer {price}" if use.pay else _USES[kind]
-        about = wording.SITES[kind] + (
-            f"\n{prospects.of_praying(view)}" if kind == "shrine" else ""
-        )
-        yield Choice(said, use, about, pygame.K_e, main=use is uses[0])
+        fates = words.praying_odds(view) if kind == "shrine" else ""
+        yield Choice(said, use, wording.SITES[kind], pygame.K_e, main=use is uses[0], note=fates)
     if not uses:
         search = a.Search() if a.Search() in legal else None
-        about = f"Once for each room. {prospects.of_searching(view)}{risk}" if search else ""
+        about = f"Once for each room.{risk}" if search else ""
+        finds = _small_print(prospects.of_searching(view)) if search else "Once in each room"
         why = _why_not(table, a.Search, "Only a room can be searched, and only once.")
-        yield Choice("Search", search, about, pygame.K_e, main=True, why=why)
+        yield Choice("Search", search, about, pygame.K_e, main=True, why=why, note=finds)
+
+
+def _small_print(outcomes: str) -> str:
+    """A long list breaks between outcomes, so that each stays with its figure.
+
+    >>> _small_print("Loot 33%, nothing 33%, hidden path 17%, trouble 17%.").splitlines()
+    ['Loot 33%, nothing 33%,', 'hidden path 17%, trouble 17%']
+    """
+    each = outcomes.removesuffix(".").split(", ")
+    if len(outcomes) <= _LETTERS_A_LINE or len(each) < 3:
+        return ", ".join(each)
+    return f"{', '.join(each[:2])},\n{', '.join(each[2:])}"
 
 
 def _why_not(table: "FortressTable", kind: type, usually: str = "") -> str:
@@ -175,7 +190,7 @@ def _for_action(view: View, action: AnyAction) -> Choice | None:
         case a.Throw(item=item):
             return Choice(items[item].name, action, wording.item_lines(items[item])[0])
         case a.Flip(colour=colour):
-            said = f"Flip {colour}: {percent(prospects.of_a_good_flip(view, action))}"
+            said = f"Flip {colour}: {percent(prospects.of_a_good_flip(view, action))} good"
             faces = prospects.of_flipping(view, action)
             return Choice(
                 said, action, f"The chance of a face that helps. It is no longer fuel.\n{faces}"
@@ -191,11 +206,15 @@ def _for_action(view: View, action: AnyAction) -> Choice | None:
             )
             return Choice(stance.title() if stance else f"Play {face.name}", action, about)
         case a.Raise(stats=stats):
-            return Choice(" + ".join(map(str.title, stats)), action, _after_raising(view, action))
+            gains = _after_raising(view, action)
+            said, chief = " + ".join(map(str.title, stats)), _chief_of(gains)
+            about = "\n".join(f"{name} {was} to {now}" for name, (was, now) in gains.items())
+            return Choice(said, action, about, note=chief)
     return None
 
 
-def _after_raising(view: View, action: a.Raise) -> str:
+def _after_raising(view: View, action: a.Raise) -> dict[str, tuple[int, int]]:
+    """Each figure that would change, before and after."""
     hero = view.own.copy()
     for stat in action.stats:
         setattr(hero, stat, hero.wheel(stat) + 1)
@@ -206,7 +225,13 @@ def _after_raising(view: View, action: a.Raise) -> str:
         ("Resistance", old.persistence, new.persistence),
         ("Carries", old.capacity, new.capacity),
     ]
-    return "\n".join(f"{name} {was} to {now}" for name, was, now in figures if was != now)
+    return {name: (was, now) for name, was, now in figures if was != now}
+
+
+def _chief_of(gains: dict[str, tuple[int, int]]) -> str:
+    """As much as a button has room for."""
+    chief = (name for name in ("Combat", "Resistance") if name in gains)
+    return ", ".join(f"{name} {gains[name][1] - gains[name][0]:+}" for name in chief)
 
 
 def _for_item(table: "FortressTable", item: str) -> Iterator[Choice]:

@@ -9,6 +9,7 @@ from game.rules.fortress.cards import CUBE
 from game.rules.fortress.secrets import suspects
 from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import NOWHERE, Hero, View
+from game.rules.phrases import count
 from game.scenes.fortress import cards, pieces, words
 from game.scenes.fortress.layout import HUD_Z
 from game.ui import widgets
@@ -90,7 +91,9 @@ def _boss(view: View) -> Note | None:
 def _clock(view: View) -> Note:
     starts, stage = view.setup.board.escalation, view.stage
     steps = (f"Round {start}. {wording.ESCALATION[n]}" for n, start in enumerate(starts, 1))
-    coming = f"{_STAGES[stage]} in {starts[stage] - view.round}" if stage < len(starts) else "Doom"
+    coming = "Doom"
+    if stage < len(starts):
+        coming = f"{_STAGES[stage]} in {count(starts[stage] - view.round, 'round')}"
     return f"Round {view.round}", coming, widgets.tip("The danger grows", *steps)
 
 

@@ -174,6 +174,16 @@ def odds_panel(
     return canvas.surface
 
 
+@lettered
+def tag(k: float, words: str) -> Surface:
+    """Small print that stands on the maze."""
+    text = paragraph(words, 240, Style(16))
+    w, h = text.size(k)
+    canvas = Canvas.over(k, widgets.plate(w + 18, h + 10, "dark", "dark", 8).at(k).copy())
+    canvas.put(text, (canvas.w / 2, canvas.h / 2))
+    return canvas.surface
+
+
 def ledger_width() -> float:
     return 204 + round(extra_room(70))
 

@@ -37,6 +37,8 @@ class Satchel:
         self._table = table
         self.held: str | Intuition | None = None
         """The item or card that has been picked up, whose choices are on the buttons."""
+        self._copy = 1
+        """Which of several like cards was picked."""
 
     @property
     def _hero(self) -> Hero:
@@ -208,6 +210,12 @@ class Satchel:
         table.refusal = ""
         table.sound("pick_up")
 
+    def _pick_card(self, card: Intuition, copy: int) -> None:
+        table, self._copy = self._table, copy
+        self._pick(card)
+        if self.held and table.hand.by_keyboard and table.view.prompt != "strike":
+            table.hand.focus(None)  # on to its buttons
+
     def _drop(self, target: Key | None) -> None:
         action = self._meant(target)
         self.held = None
@@ -238,8 +246,8 @@ class Satchel:
         step, seen = min(58, _HAND_WIDTH / max(1, len(hand))), Counter[Intuition]()
         for index, card in enumerate(sorted(hand, key=lambda c: (c.colour, c.face or ""))):
             seen[card] += 1
-            up = card == raised and seen[card] == 1
-            press = partial(self._pick, card) if table.legal else None
+            up = card == raised and seen[card] == (self._copy if self.held else 1)
+            press = partial(self._pick_card, card, seen[card]) if table.legal else None
             table.stage.show(
                 ("intuition", card, seen[card]),
                 pieces.intuition_card(

@@ -5,20 +5,22 @@ from typing import TYPE_CHECKING
 
 import pygame
 from msgspec.structs import replace
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.ecs.components import Hotspot, Key
 from game.rules.contract import Action
-from game.rules.fortress import chances, odds
+from game.rules.fortress import chances, odds, travel
 from game.rules.fortress.actions import Ambush
+from game.rules.fortress.actor import FACES
 from game.rules.fortress.cards import TRAP
 from game.rules.fortress.combat import CRITICAL, FUMBLE, Footing, fight_of, foe_life
 from game.rules.fortress.events import Rolled
-from game.rules.fortress.state import NOWHERE, Contest, Score, View
+from game.rules.fortress.state import HUNTED, NOWHERE, Contest, Score, View
 from game.rules.phrases import count, percent
 from game.scenes.fortress import cards, pieces, words
+from game.scenes.fortress.buttons import laid_out
 from game.scenes.fortress.choices import Choice
-from game.scenes.fortress.layout import BAG, CARD, CHOICES, FELT, HUD_Z, ODDS
+from game.scenes.fortress.layout import BAG, CARD, FELT, HUD_Z, ODDS
 from game.scenes.fortress.masonry import look_of
 from game.ui import widgets
 from game.ui.bindings import keycap
@@ -40,10 +42,7 @@ _TIES = {
     "resistance": "A tie does no harm.",
 }
 _OUTLOOKS = ((0.9, "Fine odds"), (0.7, "Good odds"), (0.45, "Even odds"), (0, "Grim odds"))
-_MAIN_HEIGHT = 62
 _NOTE_WIDTH = 164
-_MOST_BUTTONS = 8
-"""Any more are entrances or cards, which can be pressed where they lie."""
 
 
 def dice_of(contest: Contest, seat: int) -> list[Rolled]:
@@ -101,28 +100,31 @@ class Sidebar:
         bag = resized(pieces.bag(look_of(theme.id)), 1 - extra_room(0.4))
         show("bag", bag, BAG - (shift, 0), 1)
         left = self._table.maze.survey.left_in_bag(theme.id)
-        pointed = self._table.wayfarer.pointed is not None
-        risk = chances.of_encounter(view, cell) if pointed else None
-        danger = (
-            f"Encounters on {theme.encounter_on}+"
-            if risk is None
-            else f"Encounter here: {percent(risk)}"
-        )
         x = BAG.x + 40 - 2.3 * shift
         room = ODDS.right - 12 - x
         lines = (
             fitted(theme.name, room, 17),
             fitted(f"{count(left, 'tile')} in the bag", room, 16, MUTED, face="text"),
-            fitted(danger, room, 16, CREAM, face="text"),
+            fitted(self._danger(cell), room, 16, CREAM, face="text"),
         )
         about = widgets.column(lines, -extra_room(5))
         show("bag words", about, (x, BAG.y - 1), 1, anchor="midleft", roomy=True)
 
+    def _danger(self, cell: int) -> str:
+        """While hunted, a turn spent in place has its own encounter roll (SF-42)."""
+        table, view = self._table, self._table.view
+        if table.wayfarer.pointed is not None or (view.stage >= HUNTED and cell == view.own.cell):
+            return f"Encounter here: {percent(chances.of_encounter(view, cell))}"
+        alertness = sum(each.amount for each in travel.alertness(view, view.heroes[table.actor]))
+        least = max(1, view.theme(cell).encounter_on - alertness)
+        return f"Encounters on {least}+" if least <= max(FACES["d6"]) else "No encounters"
+
     def _show_odds(self) -> None:
         table, view = self._table, self._table.view
         if self.contest:  # in the midst of an exchange, the buttons carry the odds
-            sums = f"{self.contest.own.total} against {self.contest.foe.total}"
-            panel = pieces.note(*ODDS.size, sums, _TIES[self.contest.kind])
+            own, foe, kind = self.contest.own.total, self.contest.foe.total, self.contest.kind
+            about = _TIES[kind] if own == foe else f"{kind.title()} against {_OPPOSED[kind]}."
+            panel = pieces.note(*ODDS.size, f"{own} against {foe}", about)
             table.stage.show("odds", panel, ODDS.center)
             return
         hero = view.heroes[table.actor]
@@ -208,23 +210,10 @@ class Sidebar:
             stage.show("dice note", said, (FELT.right - _NOTE_WIDTH / 2, FELT.centery), 1)
 
     def _show_choices(self) -> None:
-        main = [choice for choice in self.choices if choice.main]
-        others = [choice for choice in self.choices if not choice.main][:_MOST_BUTTONS]
-        columns = 1 if len(others) <= (4 if main else 5) else 2
-        rows = -(-len(others) // columns)
-        room = CHOICES.h - _MAIN_HEIGHT * bool(main)
-        w, h = CHOICES.w / columns, min(54, room / max(1, rows))
-        for index, choice in enumerate(others):
-            row, column = divmod(index, columns)
-            at = (CHOICES.left + w * (column + 0.5), CHOICES.top + room - h * (rows - row - 0.5))
-            self._show_choice(choice, at, (w - 2 * (columns - 1), round(h) - 2), index)
-        for choice in main:
-            at = (CHOICES.centerx, CHOICES.bottom - _MAIN_HEIGHT / 2 + 1)
-            self._show_choice(choice, at, (CHOICES.w, _MAIN_HEIGHT), len(others))
+        for index, (choice, place) in enumerate(laid_out(self.choices)):
+            self._show_choice(choice, place, index)
 
-    def _show_choice(
-        self, choice: Choice, at: tuple[float, float], size: tuple[float, float], index: int
-    ) -> None:
+    def _show_choice(self, choice: Choice, place: FRect, index: int) -> None:
         table, does = self._table, choice.does
         press = partial(table.attempt, does) if isinstance(does, Action) else does
         keys = (*filter(None, [choice.key]), *([pygame.K_1 + index] if index < 9 else []))
@@ -234,14 +223,15 @@ class Sidebar:
         key = does if isinstance(does, Action) else choice.words
         table.button(
             choice.words,
-            at,
+            place.center,
             press if table.legal else None,
-            size=size,
+            size=place.size,
             main=choice.main,
             keys=keys,
             key=key,
             tip=tip,
             why=choice.why if table.legal else "Wait for your turn.",
+            note=choice.note,
         )
 
 

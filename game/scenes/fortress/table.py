@@ -20,7 +20,7 @@ from game.scenes.fortress.cards import KEYWORDS
 from game.scenes.fortress.choices import choices
 from game.scenes.fortress.counter import SHELVES, Counter
 from game.scenes.fortress.header import show_header
-from game.scenes.fortress.layout import Middle, middle
+from game.scenes.fortress.layout import CHOICES, Middle, middle
 from game.scenes.fortress.maze import LayingSystem, MazeSystem
 from game.scenes.fortress.mist import Mist
 from game.scenes.fortress.playback import Playback
@@ -49,7 +49,6 @@ class FortressTable(TableScreen[View, AnyAction]):
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
-        self.hand.home = Vector2(self.room.view.center)
         self.actor = self.mover
         """The hero whom the camera and the sidebar are on."""
         self.haste = 1.0
@@ -62,6 +61,7 @@ class FortressTable(TableScreen[View, AnyAction]):
         self.satchel, self.counter, self.sidebar = Satchel(self), Counter(self), Sidebar(self)
         self._playback = Playback(self)
         self._news_for, self._spoke_in = self.viewer, 0
+        self._asked = self.view.prompt
         if self.view.prompt == "entrance":
             self.maze.see_whole()
         self.turn_to(self.actor)
@@ -94,10 +94,13 @@ class FortressTable(TableScreen[View, AnyAction]):
     def attempt(self, action: AnyAction) -> None:
         self.refusal = ""
         if refusal := self.act(action):
-            self.refusal = refusal.reason
-            self.rebuff("bar")
+            self.refuse(refusal.reason)
         elif isinstance(action, a.Leave):  # it has no event of its own
             self.sound("door")
+
+    def refuse(self, reason: str) -> None:
+        self.refusal = reason
+        self.rebuff("bar")
 
     def opening(self) -> Script:
         yield 0
@@ -118,6 +121,9 @@ class FortressTable(TableScreen[View, AnyAction]):
         self.wayfarer.reset()
         if self._news_for != self.viewer:  # it may tell of a clue
             self._news_for, self.news = self.viewer, ""
+        if self._asked != view.prompt:  # a new question starts on its own main choice
+            self._asked = view.prompt
+            self.hand.forget()
         if view.round > self._spoke_in + 1:
             self.speech = None
         self.counter.shopping = view.prompt == "shop" and bool(self.legal)
@@ -209,11 +215,20 @@ class FortressTable(TableScreen[View, AnyAction]):
             self.sidebar.choices = choices(self)
         for part in (self.wayfarer, self.board, self.satchel, self.counter, self.sidebar):
             part.compose()
+        self.hand.home = self._first_focus()
         show_header(self)
         self._show_tools()
         first, second, colour = self._commentary()
         bar = pieces.bar(*self.room.bar.size, first, KEYWORDS.marked(second), colour)
         self.stage.show("bar", bar, self.room.bar.center, hot=KEYWORDS.hotspot(second))
+
+    def _first_focus(self) -> Vector2:
+        """Beside the hero while there is a way to choose, and otherwise on the first button."""
+        if self.view.prompt == "entrance":
+            return Vector2(self.room.view.center)
+        if self.view.prompt == "turn" and not self.satchel.held:
+            return self.board.hero_place(self.actor)
+        return Vector2(self.room.view.center if self.counter.is_open else CHOICES.midtop)
 
     def _show_tools(self) -> None:
         y = self.room.view.bottom - 27
@@ -286,7 +301,11 @@ class FortressTable(TableScreen[View, AnyAction]):
             advice = "Put it in a slot that glows, or choose on the right."
         else:
             tried = a.Play(held) if held.face else a.Flip(held.colour)
-            advice = "Choose on the right."
+            advice = (
+                "Play it for its face, or go back."
+                if held.face
+                else "Flip it to gamble on its face, or go back and keep it to add 1 to a die."
+            )
         only_back = len(self.sidebar.choices) == 1
         return refusal.reason if only_back and (refusal := self.why_not(tried)) else advice
 
@@ -297,7 +316,7 @@ class FortressTable(TableScreen[View, AnyAction]):
         if held and (isinstance(held, str) or self.view.prompt != "strike"):
             return self._advice_on(held)
         if self.wayfarer.digging:
-            return "Click a wall to dig at it."
+            return "Click a wall to dig at it. Three turns of digging open it."
         if way := self.wayfarer.way:
             turns = (
                 f"{len(way)} turns. A fight or a click stops the walk"

@@ -13,7 +13,7 @@ from game.rules.fortress.actions import AnyAction, Dig, Enter, Explore, Flee, Mo
 from game.rules.fortress.board import OPPOSITE, SIDES, STEPS, Side
 from game.rules.fortress.maze import exits_of, ways_from
 from game.rules.fortress.routes import route
-from game.scenes.fortress import pieces
+from game.scenes.fortress import pieces, words
 from game.scenes.fortress.layout import CELLS_Z, HUD_Z, MARKS_Z
 from game.scenes.fortress.survey import feature_of
 from game.ui import widgets
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from game.scenes.fortress.table import FortressTable
 
 SIDE_KEYS: dict[Side, int] = {"N": pygame.K_w, "E": pygame.K_d, "S": pygame.K_s, "W": pygame.K_a}
+_ROOM_FOR_ODDS = 60
+"""On smaller cells they would hide the maze, and are told of the cell pointed at."""
 
 
 class Stretch(NamedTuple):
@@ -48,11 +50,13 @@ class Wayfarer:
         """Where the pointer is, while it drags the board."""
         self._marked: dict[Key, int] = {}
         self._rested_at = table.hand.at
+        self._prospects: dict[Explore, str] = {}
 
     def reset(self) -> None:
         """A pointer that has not moved since points at nothing, so the new tile is described."""
         self.digging, self.pointed, self.way = False, None, []
         self._rested_at = self._table.hand.at
+        self._prospects = {}
 
     def take_up_pick(self) -> None:
         self.digging = True
@@ -98,6 +102,8 @@ class Wayfarer:
             if len(way) > 1:
                 self.goals[table.viewer] = cell
             table.attempt(way[0].action)
+        elif self.digging and cell not in map(self._beyond, SIDES):
+            table.refuse("You can only dig at a wall beside you.")
         else:
             table.attempt(self._nearest_thing_to(cell))
 
@@ -182,12 +188,25 @@ class Wayfarer:
                 arrow = pieces.arrow(size * 0.42, "red" if isinstance(action, Flee) else "green")
                 angle = 90 * SIDES.index(side)
                 self._mark(action, self._beyond(side), arrow, glow=LEGAL_GLOW, angle=angle)
+                if isinstance(action, Explore) and size >= _ROOM_FOR_ODDS:
+                    self._show_odds(action)
             case Dig(side=side) if self.digging or self._is_begun(side):
                 back = Vector2(STEPS[OPPOSITE[side]]) * 0.25
                 pick = prop("pickaxe", size * 0.46)
                 self._mark(
                     action, self._beyond(side), pick, glow=LEGAL_GLOW, offset=(back.x, back.y)
                 )
+
+    def _show_odds(self, action: Explore) -> None:
+        """Under the arrow, or over it where the hero's head would be in the way."""
+        table, cell = self._table, self._beyond(action.side)
+        assert cell is not None
+        if action not in self._prospects:
+            self._prospects[action] = words.exploring_odds(table.view, action, cell)
+        way = -1 if action.side == "N" else 1
+        at = table.maze.place_of(cell) + Vector2(0, way * (table.maze.lens.size * 0.21 + 24))
+        tag = pieces.tag(self._prospects[action])
+        table.board.show(("prospect", action), tag, at, MARKS_Z - 0.5, fade=0.1)
 
     def _is_begun(self, side: Side) -> bool:
         view = self._table.view

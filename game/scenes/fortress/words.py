@@ -36,8 +36,8 @@ _PROMPTS = {
     "strike": "You won the exchange. Roll for your strike, or pay the raised card to choose it.",
     "critical": "A critical against a fumble! Take one sure wound, or roll for two.",
     "flight": "You have a chance to get away. Stay and fight, or name a way out.",
-    "level": "A new level! Choose two stats to raise.",
-    "blessing": "The shrine blesses you. Choose a stat to raise.",
+    "level": "A new level! Choose two stats to raise, on the right.",
+    "blessing": "The shrine blesses you. Choose a stat to raise, on the right.",
     "hand_limit": "Your hand is too full. Click a card to discard it.",
     "offering": "Click a card to lay it on the altar.",
     "burden": "You can hardly stand. Dump something heavy.",
@@ -64,7 +64,21 @@ def prompt(view: View) -> str:
         return "You are in jail, and your things are in the vault. Struggle free."
     if view.prompt == "turn" and hero.escape:
         return f"You fled, so you must go {COMPASS[hero.escape]}."
+    if view.prompt == "turn" and not ways_from(view, hero.cell).unexplored:
+        return "Nothing to explore from here. Click a known cell to walk there, or dig."
     return _PROMPTS[view.prompt or "turn"]
+
+
+def praying_odds(view: View) -> str:
+    fates = chances.of_prayer(view)
+    gain, harm, change = percent(fates["gain"]), percent(fates["harm"]), percent(fates["change"])
+    return f"Gift {gain}, item changed {change},\ncurse or lost stat {harm}"
+
+
+def exploring_odds(view: View, action: Explore, cell: int) -> str:
+    tiles = chances.of_tiles(view, action)
+    room, company = tiles["room"] + tiles["special"], chances.of_encounter(view, cell)
+    return f"Room {percent(room)}\nEncounter {percent(company)}"
 
 
 def place(view: View, cell: int) -> Place:

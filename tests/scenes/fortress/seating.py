@@ -1,9 +1,11 @@
 """Puts a small position from the rules' tests on the real table."""
 
+from collections import Counter
 from contextlib import contextmanager
 from dataclasses import replace
 
 import esper
+from msgspec import structs
 from pygame import Vector2
 
 from game.content.shelf import Choices
@@ -18,8 +20,19 @@ from tests.scenes.driver import playing
 NEVER_MET = Perk("encounter", -9)
 
 
+def _stock_the_bags(state):
+    """The odds of exploring count what is left in a bag, so each laid tile must come from one."""
+    laid = Counter(each.tile for each in state.tiles.values() if each.tile)
+    tiles = (
+        structs.replace(tile, count=max(tile.count, laid[index]))
+        for index, tile in enumerate(state.setup.tiles)
+    )
+    state.setup = structs.replace(state.setup, tiles=tuple(tiles))
+
+
 def seat(driver, position):
     state = position.state
+    _stock_the_bags(state)
     seats = ("human",) * len(state.heroes)
     match = Match(replace(RULES, start=lambda *_: state.copy()), state.setup, seats, 1)
     routes.to_table(driver.app, Sitting(Choices(seats), match, Score((0,) * len(seats))))

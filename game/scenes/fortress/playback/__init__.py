@@ -22,10 +22,10 @@ _SCRIPTS = roaming.SCRIPTS | fighting.SCRIPTS | finding.SCRIPTS
 _QUICK_ROLLS = ("encounter", "meeting", "strike", "flee", "rich")
 """These are shown as they fell. Waiting for each to tumble would make quiet turns drag."""
 _ROLL_NOTES = {
-    "meeting": "Who sees whom?\n1 the foe, 6 you",
     "flee": "A 6 lets you flee",
     "rich": "It bolts on 1-3",
 }
+_MEETINGS = {1: "It saw you first", 6: "You saw it first"}
 _NOT_NEWS = (
     e.TurnBegan,
     e.RoundBegan,
@@ -103,12 +103,16 @@ class Playback:
         table, sidebar = self.table, self.table.sidebar
         if rolls[0].die == "d2" and not rolls[0].face:
             table.news = "The D2 fell short, so the walk stops a cell early."
+        if rolls[0].purpose == "direction":  # if a wall opens, that is the next news
+            table.news = "The search finds a draught, but no hidden path that way."
         if not (dice := [roll for roll in rolls if roll.die in SOLIDS]):
             return
         if len(dice) > 1 and dice[0].purpose in _QUICK_ROLLS:
             dice = dice[-1:]
         purpose = dice[0].purpose
         sidebar.dice, sidebar.dice_note = dice, _ROLL_NOTES.get(purpose, purpose.title())
+        if purpose == "meeting":
+            sidebar.dice_note = _MEETINGS.get(dice[0].face, "You see each other")
         if purpose in _QUICK_ROLLS or not table.dwells_on(dice[0].seat):
             table.recompose()
             table.sound("dice_thud", volume=0.5)

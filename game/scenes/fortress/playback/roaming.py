@@ -19,6 +19,8 @@ from game.ui.palette import LEGAL, MUTED, WARNING
 if TYPE_CHECKING:
     from game.scenes.fortress.playback import Playback
 
+_FINDS = {"path": "a draught", "encounter": "trouble", "danger": "trouble", "hoard": "double loot"}
+
 
 def _turn_began(play: "Playback", event: e.TurnBegan) -> Script:
     table = play.table
@@ -97,7 +99,9 @@ def _tested(play: "Playback", event: e.Tested) -> Script:
 
 def _searched(play: "Playback", event: e.Searched) -> Script:
     play.apply(event)
-    play.table.sidebar.dice_note = f"Search {event.score.total}:\n{event.found}"
+    play.table.sidebar.dice_note = (
+        f"Search {event.score.total}:\n{_FINDS.get(event.found, event.found)}"
+    )
     play.table.sound("dig", volume=0.5)
     if event.found == "nothing":
         play.call("Only dust", event.seat, MUTED)

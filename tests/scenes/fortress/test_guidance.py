@@ -1,0 +1,84 @@
+"""What the table tells a newcomer without being asked, and where it puts the focus."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.rules.fortress import actions as a
+from game.rules.fortress.actions import Intuition
+from game.rules.fortress.state import Task
+from game.scenes.fortress.buttons import laid_out
+from game.scenes.fortress.choices import Choice
+from game.scenes.fortress.layout import CHOICES
+from tests.rules.fortress.positions import MID, Position
+from tests.scenes.fortress.seating import at, seated, taken
+
+
+def face(driver, key):
+    """Its own picture's recipe, without its tip."""
+    driver.table.recompose()
+    return next(repr(look.picture) for each, _, look in driver.table.stage.shown() if each == key)
+
+
+def test_the_odds_of_a_turn_are_on_its_buttons_and_beside_its_arrows(home):
+    with seated(home, Position().lay(MID, "room")) as driver:
+        assert "Loot 33%, nothing 33%" in face(driver, a.Search())
+        assert "Blue 33%, green 33%, red 33%" in face(driver, a.Meditate())
+        assert "Room 0%\\nEncounter 33%" in face(driver, ("prospect", a.Explore("N")))
+    with seated(home, Position(sites={MID: "shrine"})) as driver:
+        assert "Gift 50%, item changed 17%" in face(driver, a.Use())
+
+
+@pytest.mark.parametrize(
+    ("round_", "bag", "arrow"), [(26, "Encounters on 4+", "50%"), (61, "here: 33%", "50%")]
+)
+def test_the_danger_shown_grows_with_the_clock(home, round_, bag, arrow):
+    with seated(home, Position().set(round=round_)) as driver:
+        assert bag in face(driver, "bag words")
+        assert f"Encounter {arrow}" in face(driver, ("prospect", a.Explore("N")))
+
+
+def test_a_dead_end_suggests_digging_and_a_stray_click_does_not_walk_off(home):
+    with seated(home, Position().lay(MID, exits="S").lay(MID + 5).lay(MID + 6)) as driver:
+        assert "Nothing to" in face(driver, "bar")
+        driver.click("Dig")
+        driver.click(at(driver, MID + 6))
+        assert "at a wall beside you" in face(driver, "bar")
+        assert taken(driver) == []
+
+
+def test_the_focus_starts_by_the_hero_and_follows_a_picked_card_to_its_button(home):
+    with seated(home, Position().hold("red", "red")) as driver:
+        hand = driver.table.hand
+        driver.key(pygame.K_TAB)
+        assert hand.over[0] == "mark"
+        hand.focus(second := ("intuition", Intuition("red"), 2))
+        driver.key(pygame.K_RETURN)
+        driver.wait()
+        assert hand.over == a.Flip("red")
+        glowing = [key for key, _, look in driver.table.stage.shown() if look.glow]
+        assert second in glowing
+
+
+def test_a_new_question_takes_the_focus_to_its_main_choice(home):
+    position = Position().facing("skeleton").hold("red")
+    position.set(agenda=[Task("turn", 0), Task("meeting", 0)])
+    with seated(home, position) as driver:
+        driver.table.hand.focus("map")
+        driver.table.attempt(a.Ambush())
+        driver.until_asked()
+        assert driver.table.hand.over == a.Attack()
+
+
+@pytest.mark.parametrize(
+    ("plain", "noted", "main"),
+    [(8, 0, ""), (8, 0, None), (3, 1, "odds"), (4, 1, ""), (0, 3, None), (1, 0, None)],
+)
+def test_buttons_share_their_corner_without_overlapping(plain, noted, main):
+    choices = [Choice("", None)] * plain + [Choice("", None, note="odds")] * noted
+    choices += [] if main is None else [Choice("", None, main=True, note=main)]
+    places = [place for _, place in laid_out(choices)]
+    assert len(places) == len(choices)
+    assert all(CHOICES.inflate(2, 2).contains(place) and place.h >= 34 for place in places)
+    assert not any(one.colliderect(other) for one, other in combinations(places, 2))
