@@ -198,12 +198,12 @@ class Wayfarer:
                 )
 
     def _show_odds(self, action: Explore) -> None:
-        """Under the arrow, or over it where the hero's head would be in the way."""
+        """Over the arrow, or under it where the hero would be in the way."""
         table, cell = self._table, self._beyond(action.side)
         assert cell is not None
         if action not in self._prospects:
             self._prospects[action] = words.exploring_odds(table.view, action, cell)
-        way = -1 if action.side == "N" else 1
+        way = 1 if action.side == "S" else -1
         at = table.maze.place_of(cell) + Vector2(0, way * (table.maze.lens.size * 0.21 + 24))
         tag = pieces.tag(self._prospects[action])
         table.board.show(("prospect", action), tag, at, MARKS_Z - 0.5, fade=0.1)

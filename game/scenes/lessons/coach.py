@@ -157,7 +157,7 @@ class Coach:
             return
         if len(step.points) > 1:
             order = widgets.badge(str(number), "red", 20)
-            stage.show(("order", *name), order, area.move(7, 7).topleft, _Z - 1, glide=0)
+            stage.show(("order", *name), order, area.move(0, 7).midtop, _Z - 1, glide=0)
         if number == len(step.points):
             _show_pointer(table, area.move(2, 2).bottomright)
 
