@@ -146,7 +146,7 @@ class FortressTable(TableScreen[View, AnyAction]):
         return [f"#{self.view.setup.board.name}", words.objective(self.view)]
 
     def explain(self, result: Result) -> str:
-        return words.ending(self.view, result)
+        return f"{words.ending(self.view, result)}\n{words.tally(self.view)}"
 
     def pieces_of(self, action: AnyAction) -> Sequence[Key]:
         """A button has its action for a key, and so has a mark on the maze."""

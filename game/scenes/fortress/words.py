@@ -11,7 +11,7 @@ from game.rules.fortress.combat import guard_of, shortfall
 from game.rules.fortress.log import told
 from game.rules.fortress.maze import ground, ways_from
 from game.rules.fortress.state import NOWHERE, Setup, View
-from game.rules.phrases import percent
+from game.rules.phrases import count, percent
 from game.scenes.fortress.masonry import look_of
 from game.scenes.fortress.survey import feature_of
 
@@ -153,6 +153,12 @@ def ending(view: View, result: Result) -> str:
         return f"{setup.objective.name} is done, and daylight reached in round {view.round}."
     master = f" Its master was the {boss}." if boss else ""
     return f"The fortress keeps its guests, after {view.round} rounds.{master}"
+
+
+def tally(view: View) -> str:
+    """What there is to show for it, won or lost."""
+    level, gold = max(hero.level for hero in view.heroes), sum(hero.gold for hero in view.heroes)
+    return f"{count(len(view.tiles), 'tile')} explored, level {level} reached, {gold} gold in hand."
 
 
 def objective(view: View) -> str:

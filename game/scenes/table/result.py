@@ -81,7 +81,8 @@ class ResultPanel(Overlay):
         wins = self._sitting.score.wins[seat]
         tally = fitted(count(wins, "win"), 170, 26, GILT if won else CREAM)
         show(("wins", seat), tally, (x, y + 143))
-        if remark := person.says("win" if won else "lose", 0) * bool(self._winners):
+        alone = len(self._winners) == 1  # an ally has nobody to crow over
+        if remark := person.says("win" if won else "lose", 0) * alone:
             words = paragraph(widgets.quoted(remark), 200, Style(17, MUTED, "italic"))
             show(("remark", seat), words, (x, y + 162), anchor="midtop")
 

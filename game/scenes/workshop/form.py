@@ -38,7 +38,7 @@ _ROLES: dict[Role, str] = {"member": "Member", "hero": "Hero"}
 _AMOUNTS = {amount: str(amount) for amount in range(1, 100)}
 _LOOKS = {look: look.replace("_", " ").capitalize() for look in get_args(BarrierLook)}
 _NO_PICTURE = " With no picture chosen, it gets a stand-in."
-_IN_PLAY = "{tick} Saved and in play: it can be won in the campaign, and has a place in the binder."
+_IN_PLAY = "{tick} Saved and in play: look for it as loot in the campaign."
 
 
 class Form:

@@ -8,6 +8,7 @@ import pytest
 from game.rules.fortress import actions as a
 from game.rules.fortress.actions import Intuition
 from game.rules.fortress.state import Task
+from game.scenes.fortress import words
 from game.scenes.fortress.buttons import laid_out
 from game.scenes.fortress.choices import Choice
 from game.scenes.fortress.layout import CHOICES
@@ -69,6 +70,11 @@ def test_a_new_question_takes_the_focus_to_its_main_choice(home):
         driver.table.attempt(a.Ambush())
         driver.until_asked()
         assert driver.table.hand.over == a.Attack()
+
+
+def test_the_ending_tallies_the_whole_party():
+    view = Position("jayne", "oda").lay(MID + 1).set(gold=150, exp=3).view()
+    assert words.tally(view) == "2 tiles explored, level 2 reached, 150 gold in hand."
 
 
 @pytest.mark.parametrize(
