@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, islice
 from math import ceil, log, prod, sqrt
 from random import Random
 from statistics import NormalDist
@@ -21,6 +21,7 @@ PODIUM = 3
 _GAMES_A_CHALLENGER = 70
 _SHORT_OF = 0.15
 _SHORTLIST = 8
+_TRIOS = 16
 _KEPT = 0.6
 _MEETINGS_VARY = 0.15
 """The standard deviation supposed of a meeting between strong decks, before any game."""
@@ -72,10 +73,10 @@ def hold_finals(
     best, *rivals = (finalists[place] for place in ranking)
     more = _challengers(pool, worths, best, rng, heats // _GAMES_A_CHALLENGER)
     field = _Heats(arena, pool)
-    pairs = field.narrow([(best, b) for b in dict.fromkeys(rivals + more)], _SHORTLIST, heats / 2)
-    # The finalists are unlike one another, so they make a trio if the shortlist does not.
-    trios = _trios(pool, best, [rival for _, rival in pairs]) or _trios(pool, best, rivals)
-    (builds,) = field.narrow(trios or pairs, 1, heats / 2)
+    pairs: list[_Group] = [(best, rival) for rival in dict.fromkeys(rivals + more)]
+    shortlist = field.narrow(pairs, _SHORTLIST, heats / 2)
+    trios = _trios(pool, best, [rival for _, rival in field.ranked(pairs)])
+    (builds,) = field.narrow(trios or shortlist, 1, heats / 2)
     return Podium(builds, play_league(arena, "Final", [*map(pool.listed, builds)], final))
 
 
@@ -89,7 +90,9 @@ def _challengers(pool: Pool, worths: Worths, best: Build, rng: Random, count: in
 
 
 def _trios(pool: Pool, best: Build, rivals: Sequence[Build]) -> list[_Group]:
-    return [(best, *two) for two in combinations(rivals, 2) if pool.are_unlike(*two)]
+    """Takes in rivals until there are enough trios, since the first few tend to be alike."""
+    twos = ((earlier, rival) for place, rival in enumerate(rivals) for earlier in rivals[:place])
+    return [*islice(((best, *two) for two in twos if pool.are_unlike(*two)), _TRIOS)]
 
 
 class _Heats:
@@ -104,11 +107,13 @@ class _Heats:
         heats = ceil(log(keep / len(groups), _KEPT))
         for _ in range(heats):
             self._play(groups, round(games / heats))
-            ranked = sorted(groups, key=self._chance_of_even, reverse=True)
-            groups = ranked[: max(keep, int(len(groups) * _KEPT))]
+            groups = self.ranked(groups)[: max(keep, int(len(groups) * _KEPT))]
             if len(groups) == keep:
                 break
         return groups
+
+    def ranked(self, groups: Sequence[_Group]) -> list[_Group]:
+        return sorted(groups, key=self._chance_of_even, reverse=True)
 
     def _play(self, groups: Sequence[_Group], games: int) -> None:
         meetings = sorted({pair for group in groups for pair in combinations(sorted(group), 2)})

@@ -36,6 +36,11 @@ class Pool:
     def is_legal(self, build: Build) -> bool:
         return not self._shelf.why_not_list(self.listed(build))
 
+    def ready_made(self) -> list[Build]:
+        """The game's own decks, where they are legal as builds."""
+        lists = map(self._shelf.deck_list, self._shelf.deck_names)
+        return [*filter(self.is_legal, (tuple(sorted(set(deck.cards))) for deck in lists))]
+
     def peers(self, key: str) -> list[str]:
         """The cards that compete for the same place in a deck, this one among them."""
         return self.leaders if self.cards[key].leads else self.others

@@ -51,7 +51,9 @@ def try_weak(
 ) -> list[Trial]:
     """The deck that best suits each card meets itself with a random card in that one's place."""
     rng = arena.rng("weak")
-    cases = [_weak_case(pool, worths, key, suiting, rng) for key in keys for suiting in _SUITINGS]
+    homes = [(key, _home(pool, worths, key, suiting, rng)) for key in keys for suiting in _SUITINGS]
+    homes += [(key, build) for key in keys for build in pool.ready_made() if key in build]
+    cases = [_weak_case(pool, key, home, rng) for key, home in homes]
     return _hear(arena, "Trying weak cards", pool, cases, games)
 
 
@@ -64,11 +66,14 @@ def try_staples(
     return _hear(arena, "Trying staple cards", pool, cases, games)
 
 
-def _weak_case(pool: Pool, worths: Worths, key: str, suiting: float, rng: Random) -> _Case:
+def _home(pool: Pool, worths: Worths, key: str, suiting: float, rng: Random) -> Build:
     suited = {card: {**row, key: row[key] * suiting} for card, row in worths.items()}
     suited[key] = {card: worth * suiting for card, worth in worths[key].items()}
     start = partial(pool.draw, rng, holding=[key])
-    home = best_build(pool, suited, start, lambda build: key in build) or start()
+    return best_build(pool, suited, start, lambda build: key in build) or start()
+
+
+def _weak_case(pool: Pool, key: str, home: Build, rng: Random) -> _Case:
     rivals = [swapped(home, old, new) for old, new in pool.swaps(home) if old == key]
     rng.shuffle(rivals)
     return _Case(key, home, list(filter(pool.is_legal, rivals)))
