@@ -133,8 +133,8 @@ class SideOfTable:
         for number, state, spot in zip(card.numbers, states, spots, strict=True):
             table.stage.attach((*key, number), cards.socket(number, state), key, spot)
         if lit and table.app.controls.device == "keyboard":
-            name = widgets.badge(table.spell(f"[{chr(_MEMBER_KEYS[index]).upper()}]"), "plum")
-            table.stage.attach(("shortcut", card.id), name, key, (-44, -96))
+            name = widgets.badge(table.spell(f"[{chr(_MEMBER_KEYS[index]).upper()}]"), "green", 22)
+            table.stage.attach(("shortcut", card.id), name, key, (0, -112))
         if met and len(dice) == 1:
             return {dice[0]: (at + spots[card.numbers.index(total)], 36)}
         size = min(36, 116 / max(1, len(dice)))

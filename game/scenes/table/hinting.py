@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.ai.worker import BotError
-from game.ecs.components import Key, Look, Place
+from game.ecs.components import Die, Key, Look, Place
 from game.rules.advice import ADVISERS, Hint
 from game.scenes.table.pointing import ring
 from game.ui import widgets
@@ -132,7 +132,7 @@ class Hinting:
             stage.show(("advised", key), picture, area.center, z, fade=0.15, glide=0.1)
 
     def _clearest(self, size: Vector2, pieces: list[Key]) -> Point:
-        """A place near the pieces concerned that spares them, the prompt and the main button."""
+        """Near the pieces concerned, sparing them, the dice, the prompt and the main button."""
         stage = self._table.stage
         focus = [stage.rect(key).inflate(30, 30) for key in pieces]
         others = [
@@ -140,8 +140,11 @@ class Hinting:
             for key, hot in self._table.hand.hotspots()
             if stage.is_shown(key) and stage.rect(key).w < WIDTH / 2.5
         ]
-        if stage.is_shown(_PROMPT):
-            others.append((stage.rect(_PROMPT), 30))
+        others += [
+            (stage.rect(key), 30)
+            for key, _, _ in stage.shown()
+            if key == _PROMPT or esper.has_component(stage.entities[key], Die)
+        ]
         weighted = others + [(area, 200) for area in focus]
         near = Vector2(focus[0].center if focus else stage.rect(BUTTON).center)
 

@@ -277,8 +277,9 @@ def test_a_die_picked_by_its_number_leads_the_focus_to_a_card_and_back_to_ready(
     assert driver.table.hand.over == "Ready"
 
 
-def test_a_hint_hides_neither_the_prompt_nor_ready(driver):
+def test_a_hint_hides_no_die_nor_the_prompt_nor_ready(driver):
     driver.key(pygame.K_h)
     driver.frames(8)
     rect = driver.table.stage.rect
-    assert rect(("advice", False)).collidelist([rect("hint"), rect("Ready")]) < 0
+    needed = ("hint", "Ready", THREE, FIVE, ("die", 1, 0), ("die", 1, 1))
+    assert rect(("advice", False)).collidelist([rect(key) for key in needed]) < 0

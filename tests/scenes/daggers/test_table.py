@@ -178,3 +178,12 @@ def test_the_arrows_and_enter_reach_both_answers(home):
         assert driver.table.hand.over == "hold"
         driver.key(pygame.K_LEFT, pygame.K_RETURN)
         assert actions(driver) == [Hold(), Boost()]
+
+
+def test_the_picked_gangster_has_no_tip_to_hide_the_button(home):
+    with playing(home, "daggers") as driver:
+        driver.until_asked()
+        driver.move(("pick", "sal"))
+        assert driver.tip()
+        driver.click(("pick", "sal"))
+        assert not driver.tip()

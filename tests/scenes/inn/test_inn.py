@@ -82,7 +82,10 @@ def test_a_match_is_two_clicks_away_and_a_win_pays_the_prize_shown(home):
             elif driver.top.title == "Victory!":
                 break
             else:
+                assert driver.sees("unwon")
                 driver.click("Play again")
+        assert driver.sees("prize")
+        assert not driver.sees("unwon")
         driver.click("Onward")
         driver.until(lambda: driver.sees("Keep it"))
         driver.click("Keep it")
