@@ -75,7 +75,7 @@ def _why_not_hire(seen: View, hire: Hire) -> Refusal | None:
         return _TAKEN
     grey = " or a grey one" if card.effect == "tunnel" else ""
     if hire.grid in seen.setup.board.homes:
-        return Refusal("Round grids are for the characters alone.", "CSB-6")
+        return Refusal("Round grids are for the nobles alone.", "CSB-6")
     return Refusal(f"{card.name} must enter on a grid of your colour{grey}.", "CSB-6")
 
 
@@ -117,7 +117,7 @@ def _why_not_move(seen: View, move: Move, unit: Unit, card: Card) -> Refusal | N
     if not unit.can_move:
         return Refusal(f"{card.name} has already moved this turn.", "CSB-8")
     if move.to in seen.setup.board.homes:
-        return Refusal("Round grids are for the characters alone.", "CSB-8")
+        return Refusal("Round grids are for the nobles alone.", "CSB-8")
     if seen.units[move.to]:
         return _TAKEN
     if move in moves(seen, move.grid, unit):
@@ -132,7 +132,7 @@ def _why_not_attack(seen: View, attack: Attack, unit: Unit, card: Card) -> Refus
     if not unit.can_attack:
         return Refusal(f"{card.name} has already attacked this turn.", "CSB-8")
     if attack.target != board.homes[1 - unit.seat] and not (other and other.seat != unit.seat):
-        return Refusal("Attack an enemy mercenary or the enemy character.", "CSB-9")
+        return Refusal("Attack an enemy mercenary or the enemy noble.", "CSB-9")
     if attack in attacks(seen, attack.grid, unit):
         return None
     if not card.range:

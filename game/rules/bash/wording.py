@@ -15,8 +15,8 @@ _MOMENTS: dict[Trigger | None, str] = {
     "kill": "After attacking, killing and surviving, ",
 }
 _EFFECTS: dict[Effect, str] = {
-    "damage": "deal {n} to the enemy character",
-    "heal": "heal your character by {n}",
+    "damage": "deal {n} to the enemy noble",
+    "heal": "heal your noble by {n}",
     "coins": "gain {coins}",
     "bounce": "return any mercenary to its owner's hand",
     "swap": "may swap places with any mercenary",

@@ -11,10 +11,10 @@ from tests.rules.bash.positions import BLUE, SHELF, aim, attack, cast, do, hire,
 @pytest.mark.parametrize(
     ("card", "text"),
     [
-        ("backstab", "Deal 2 to the enemy character."),
+        ("backstab", "Deal 2 to the enemy noble."),
         ("golden_touch", "Gain 1 coin."),
-        ("comedian", "When played, heal your character by 3."),
-        ("gravefruit", "On death, deal 3 to the enemy character."),
+        ("comedian", "When played, heal your noble by 3."),
+        ("gravefruit", "On death, deal 3 to the enemy noble."),
         ("knightmare", "On leaving the map, goes on top of your opponent's deck."),
         ("pork_chop", "After attacking, killing and surviving, may attack again."),
         ("banner_bear", "Adjacent friends have +1 ATK."),
