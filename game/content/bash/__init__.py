@@ -79,7 +79,7 @@ class BashShelf(CardShelf[Setup, Deck]):
         red, blue = self.seated(choices)
         nobles = (self.characters[options["red"]], self.characters[options["blue"]])
         first = rng.randrange(2) if options["first"] == "toss" else COLOURS.index(options["first"])
-        return Setup(self._board(options["map"]), (red, blue), nobles, first)
+        return Setup(self._board(options["map"]), (red, blue), nobles, first, turn_one_draws=False)
 
     def _board(self, name: str) -> Board:
         if name in self.boards:

@@ -35,7 +35,7 @@ from game.rules.contract import Result
 
 
 def start(setup: Setup, table: Table) -> State:
-    """CSB-1: each seat draws 4, red first. CSB-4: turn 1 then draws too."""
+    """CSB-1: each seat draws 4, red first."""
     sides = (_shuffled(setup.decks[0]), _shuffled(setup.decks[1]))
     state = State(setup, [None] * len(setup.board.grids), 0, setup.first, 0, None, None, sides)
     for seat in (0, 1):
@@ -159,4 +159,5 @@ def _begin_turn(state: State, seat: int, table: Table) -> Events:
     """CSB-4."""
     state.turn += 1
     state.active, state.coins = seat, TURN_COINS
-    return [TurnBegan(seat, state.turn, TURN_COINS), *draw(state, seat, table)]
+    drawn = draw(state, seat, table) if state.turn > 1 or state.setup.turn_one_draws else ()
+    return [TurnBegan(seat, state.turn, TURN_COINS), *drawn]

@@ -26,6 +26,8 @@ class Setup(msgspec.Struct, frozen=True, dict=True):
     characters: tuple[Character, Character]
     first: int
     """CSB-3: the seat that starts."""
+    turn_one_draws: bool = True
+    """CSB-4 says no. A stored match that lacks this field was played with the draw."""
 
     @cached_property
     def cards(self) -> dict[str, Card]:

@@ -31,7 +31,7 @@ def test_case_1_the_apprentice_doubles_both_spells():
     for action in (hire("witchs_apprentice", "R1"), cast("golden_touch"), cast("backstab")):
         do(state, action)
         coins.append(state.coins)
-    assert coins == [5, 7, 6]
+    assert coins == [5, 7, 7]
     assert health(state) == (30, 26)
     assert state.sides[RED].deck[-1] == "backstab"
 
