@@ -41,7 +41,7 @@ def test_the_designers_cards_are_as_the_rulebook_prints_them():
 def test_the_new_spells_are_those_that_the_rulebook_lists():
     new = set(SHELF.cards.values()) - {*SHELF.decks["a"].cards, *SHELF.decks["b"].cards}
     assert {(card.effect, card.n, card.cost) for card in new if card.is_spell} == {
-        *(("damage", n, cost) for n, cost in ((5, 2), (7, 3), (9, 5))),
+        *(("damage", n, cost) for n, cost in ((5, 1), (7, 3), (10, 5))),
         *(("heal", n, cost) for n, cost in ((7, 1), (9, 2), (11, 3))),
     }
     assert [card.id for card in SHELF.cards.values() if card.cost >= 8] == ["cereal_killer"]

@@ -46,7 +46,7 @@ def position(red="", blue="", *, active=RED, health=(30, 30), turn=5, first=RED,
         sides.append(Side(health[seat], tuple(k for k, _, grid in placed if not grid), 0, (), ()))
         listed = [card.id for card in SHELF.decks["ab"[seat]].cards] + [k for k, _, _ in placed]
         decks.append(Deck("Test", tuple(pool[key] for key in dict.fromkeys(listed))))
-    setup = Setup(BOARD, tuple(decks), tuple(SHELF.characters.values())[:2], first)
+    setup = Setup(BOARD, tuple(decks), tuple(SHELF.characters.values())[:2], first, False)
     return State(setup, units, turn, active, 8, None, None, tuple(sides))
 
 

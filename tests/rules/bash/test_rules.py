@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -7,6 +8,7 @@ from game.rules.bash import RULES
 from game.rules.bash.actions import DECLINE, END_TURN, Attack, Hire, Move
 from game.rules.bash.cards import Deck, deck_faults
 from game.rules.bash.events import Blow, DrewNothing, Healed, TurnBegan, TurnEnded
+from game.rules.bash.state import Setup
 from game.rules.chance import ScriptedTable
 from game.rules.contract import Result
 from game.storage.sittings import Sitting
@@ -40,13 +42,21 @@ def options(state, kind, field):
 
 
 def test_csb1_each_side_starts_with_30_health_and_draws_4():
-    table = ScriptedTable(*[0] * 9)
+    table = ScriptedTable(*[0] * 8)
     state = RULES.start(position(first=BLUE).setup, table)
     red, blue = state.sides
     assert health(state) == (30, 30)
     assert red.hand == ("backstab", "cereal_killer", "disappear", "golden_touch")
-    assert (len(red.deck), len(blue.hand), len(blue.deck)) == (5, 5, 4)  # blue drew for turn 1
+    assert (len(red.deck), len(blue.hand), len(blue.deck)) == (5, 4, 5)  # CSB-4
     assert (state.turn, state.active, state.coins, table.left) == (1, BLUE, 8, [])
+
+
+def test_csb4_turn_1_draws_only_in_a_match_stored_without_the_ruling():
+    dealt = SHELF.setup(Choices(("random", "random"), options={"first": "red"}), 1)
+    stored = msgspec.to_builtins(dealt, str_keys=True)
+    del stored["turn_one_draws"]
+    for setup, held in ((dealt, 4), (msgspec.convert(stored, Setup, str_keys=True), 5)):
+        assert len(RULES.start(setup, ScriptedTable(*[0] * 9)).sides[RED].hand) == held
 
 
 def test_csb2_a_deck_is_9_different_cards_with_5_mercenaries():

@@ -15,6 +15,7 @@ SHELF = shipped("shards")
 _MANA = Effect("round_end", "mana", 2)
 _FIGURES = {
     "barrow_hide": {"effects": (Effect("worn", "armour", 1),)},
+    "cinder_fox": {"power": 4},
     "dawn_sabre": {"power": 6},
     "gutter_gargoyle": {"effects": (Effect("struck", "blast", 3), Effect("struck", "petrify"))},
     "powder_keg": {"effects": (Effect("struck", "blast", 6),)},
