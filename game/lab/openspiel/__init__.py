@@ -23,7 +23,7 @@ class Tuning(NamedTuple):
 
 
 TUNINGS = {
-    "crystal": Tuning(75, 2.0, "MAX_VALUE"),
+    "crystal": Tuning(85, 2.0, "MAX_VALUE"),
     "bash": Tuning(85, 0.2, "MAX_VALUE"),
     "shards": Tuning(300, 0.2, "MAX_VALUE"),
 }
