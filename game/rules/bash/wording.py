@@ -1,12 +1,12 @@
 """Card text and log lines, made from data so that they cannot disagree with play."""
 
+from collections.abc import Sequence
 from functools import singledispatchmethod
 
 from game.rules.bash import events as ev
-from game.rules.bash.board import COLOURS
 from game.rules.bash.cards import Card, Effect, Trigger
 from game.rules.bash.state import KNOCKOUT, LAST_TURN, Pending, Setup
-from game.rules.phrases import count, sentence
+from game.rules.phrases import capitalised, count, sentence
 
 _MOMENTS: dict[Trigger | None, str] = {
     "play": "When played, ",
@@ -31,9 +31,9 @@ _EFFECTS: dict[Effect, str] = {
     "charge": "may act on the turn it is played",
 }
 _PILES: dict[ev.Pile, str] = {
-    "hand": "goes to {}'s hand",
-    "top": "goes on top of {}'s deck",
-    "bottom": "goes under {}'s deck",
+    "hand": "goes to {} hand",
+    "top": "goes on top of {} deck",
+    "bottom": "goes under {} deck",
 }
 
 
@@ -52,13 +52,26 @@ def prompt(setup: Setup, pending: Pending) -> str:
     return f"Choose a second mercenary for {name}, or decline."
 
 
-def log_line(setup: Setup, event: ev.AnyEvent) -> str:
-    return _Log(setup).line(event)
+def log_line(setup: Setup, event: ev.AnyEvent, names: Sequence[str]) -> str:
+    """A seat named "You" is spoken to."""
+    return _Log(setup, names).line(event)
 
 
 class _Log:
-    def __init__(self, setup: Setup) -> None:
-        self._setup = setup
+    def __init__(self, setup: Setup, names: Sequence[str]) -> None:
+        self._setup, self._names = setup, names
+
+    def _is_you(self, seat: int) -> bool:
+        return self._names[seat] == "You"
+
+    def _does(self, seat: int, verb: str) -> str:
+        return f"{self._names[seat]} {verb}" + "s" * (not self._is_you(seat))
+
+    def _whom(self, seat: int) -> str:
+        return "you" if self._is_you(seat) else self._names[seat]
+
+    def _whose(self, seat: int) -> str:
+        return "your" if self._is_you(seat) else f"{self._names[seat]}'s"
 
     def _card(self, key: str) -> str:
         return self._setup.cards[key].name
@@ -73,35 +86,36 @@ class _Log:
     @line.register
     def _turn(self, event: ev.TurnBegan | ev.TurnEnded | ev.Ended) -> str:
         if isinstance(event, ev.TurnBegan):
-            return f"Turn {event.turn}: {_who(event.seat)} takes {count(event.coins, 'coin')}."
+            coins = count(event.coins, "coin")
+            return f"Turn {event.turn}: {self._does(event.seat, 'take')} {coins}."
         if isinstance(event, ev.TurnEnded):
-            spare = f" and returns {count(event.spare, 'coin')}" if event.spare else ""
-            return f"{_who(event.seat)} ends the turn{spare}."
+            spare = f", returning {count(event.spare, 'coin')}" if event.spare else ""
+            return f"{self._does(event.seat, 'end')} the turn{spare}."
         how = "by a knockout" if event.result.cause == KNOCKOUT else f"after turn {LAST_TURN}"
-        return f"{_who(event.result.winners[0])} wins {how}."
+        return f"{self._does(event.result.winners[0], 'win')} {how}."
 
     @line.register
     def _draw(self, event: ev.Drew | ev.DrewSecret | ev.DrewUnseen | ev.DrewNothing) -> str:
         if isinstance(event, ev.DrewNothing):
-            why = "a full hand" if event.because == "full_hand" else "an empty deck"
-            return f"{_who(event.seat)} has {why} and draws nothing."
+            why = "hand is full" if event.because == "full_hand" else "deck is empty"
+            return f"{capitalised(self._whose(event.seat))} {why}, so no card is drawn."
         card = "a card" if isinstance(event, ev.DrewUnseen) else self._card(event.card)
-        return f"{_who(event.seat)} draws {card}."
+        return f"{self._does(event.seat, 'draw')} {card}."
 
     @line.register
     def _play(self, event: ev.Played) -> str:
         card, price = self._card(event.card), count(event.paid, "coin")
         if event.grid is None:
-            return f"{_who(event.seat)} casts {card} for {price}."
-        return f"{_who(event.seat)} hires {card} on {self._grid(event.grid)} for {price}."
+            return f"{self._does(event.seat, 'cast')} {card} for {price}."
+        return f"{self._does(event.seat, 'hire')} {card} on {self._grid(event.grid)} for {price}."
 
     @line.register
     def _amount(self, event: ev.CoinsGained | ev.Damaged | ev.Healed) -> str:
-        card, who = self._card(event.card), _who(event.seat)
+        card, who = self._card(event.card), self._whom(event.seat)
         if isinstance(event, ev.CoinsGained):
             return f"{card} gives {who} {count(event.gained, 'coin')}."
         if isinstance(event, ev.Damaged):
-            return f"{who} loses {event.lost} health to {card}."
+            return f"{self._does(event.seat, 'lose')} {event.lost} health to {card}."
         if not event.gained:
             return f"{card} finds {who} in full health."
         return f"{card} heals {who} by {event.gained}."
@@ -118,7 +132,7 @@ class _Log:
 
     @line.register
     def _fight(self, event: ev.Attacked) -> str:
-        target = self._card(event.defender) if event.defender else _who(1 - event.seat)
+        target = self._card(event.defender) if event.defender else self._whom(1 - event.seat)
         line = f"{self._card(event.blow.card)} attacks {target} with {_force(event.blow)}."
         if event.counter:
             return f"{line} {target} strikes back with {_force(event.counter)}."
@@ -126,23 +140,19 @@ class _Log:
 
     @line.register
     def _leave(self, event: ev.Died | ev.Bounced | ev.Stowed) -> str:
-        card, who = self._card(event.card), _who(event.seat)
+        card, whose = self._card(event.card), self._whose(event.seat)
         if isinstance(event, ev.Stowed):
-            return f"{card} {_PILES[event.pile].format(who)}."
+            return f"{card} {_PILES[event.pile].format(whose)}."
         if isinstance(event, ev.Bounced):
             return f"{card} vanishes from {self._grid(event.grid)}."
-        return f"{card} dies" + ("." if event.because == "fight" else f", as {who}'s hand is full.")
+        return f"{card} dies" + ("." if event.because == "fight" else f", as {whose} hand is full.")
 
     @line.register
     def _extra(self, event: ev.Echoed | ev.Readied | ev.Declined) -> str:
         card = self._card(event.card)
         if isinstance(event, ev.Declined):
-            return f"{_who(event.seat)} chooses nobody for {card}."
+            return f"{self._does(event.seat, 'choose')} nobody for {card}."
         return f"{card} echoes." if isinstance(event, ev.Echoed) else f"{card} may attack again."
-
-
-def _who(seat: int) -> str:
-    return COLOURS[seat].title()
 
 
 def _force(blow: ev.Blow) -> str:

@@ -23,8 +23,8 @@ VENUE = Venue(
         Pointer(
             "gold",
             "Spend 8 coins",
-            "Each turn brings 8 {gold} and a card, up to five in hand. Mercenaries enter on "
-            "your colour and wait a turn. Spells work at once. Spare coins are lost.",
+            "Each turn brings 8 {gold} and, after turn 1, a card, up to five in hand. Mercenaries "
+            "enter on your colour and wait a turn. Spells work at once. Spare coins are lost.",
         ),
         Pointer(
             "boot",

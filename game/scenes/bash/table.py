@@ -115,7 +115,8 @@ class BashTable(TableScreen[View, AnyAction]):
         if isinstance(event, ev.TurnBegan):
             colour, name = COLOURS[event.seat].title(), self.people[event.seat].name
             return f"#Turn {event.turn}: {colour} ({name})"
-        return log_line(self.view.setup, cast(ev.AnyEvent, event))
+        names = [person.name for person in self.people]
+        return log_line(self.view.setup, cast(ev.AnyEvent, event), names)
 
     def log_opening(self) -> list[str]:
         return [self.describe(ev.TurnBegan(self.view.setup.first, 1, TURN_COINS)) or ""]

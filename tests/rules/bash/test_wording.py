@@ -7,6 +7,8 @@ from game.rules.bash.actions import DECLINE, END_TURN
 from game.rules.bash.wording import card_text, log_line
 from tests.rules.bash.positions import BLUE, SHELF, aim, attack, cast, do, hire, move, position
 
+NAMES = ("You", "Marta")
+
 
 @pytest.mark.parametrize(
     ("card", "text"),
@@ -32,12 +34,26 @@ def test_every_effect_is_one_sentence():
 
 def test_the_log_tells_a_fight_in_order():
     state = position("knightmare@X", "muskedeer@B1 banner_bear@B2", active=BLUE)
-    assert [log_line(state.setup, event) for event in do(state, attack("B1", "X"))] == [
+    assert [log_line(state.setup, event, NAMES) for event in do(state, attack("B1", "X"))] == [
         "Muskedeer attacks Knightmare with ATK 5 (+1 from friends)."
         " Knightmare cannot reach to strike back.",
         "Knightmare dies.",
-        "Knightmare goes on top of Blue's deck.",
+        "Knightmare goes on top of Marta's deck.",
     ]
+
+
+def test_the_log_speaks_to_a_lone_player_and_names_the_rival():
+    state = position("backstab", "muskedeer@R2")
+    events = do(state, cast("backstab"), END_TURN, attack("R2", "RC"), picks=[0])
+    lines = [log_line(state.setup, event, NAMES) for event in events]
+    assert {
+        "You cast Backstab for 2 coins.",
+        "Marta loses 2 health to Backstab.",
+        "Backstab goes under your deck.",
+        "You end the turn, returning 6 coins.",
+        "Muskedeer attacks you with ATK 4.",
+        "You lose 4 health to Muskedeer.",
+    } <= set(lines)
 
 
 def test_every_kind_of_event_has_a_line_of_its_own():
@@ -50,6 +66,6 @@ def test_every_kind_of_event_has_a_line_of_its_own():
     events += do(state, END_TURN, hire("comedian", "B2"), END_TURN, picks=[0])
     events += do(state, move("N2", "X"), attack("X", "B2"), END_TURN, END_TURN, END_TURN)
     events += do(state, END_TURN, attack("B3", "BC", via="B3"))
-    lines = {type(event): log_line(state.setup, event) for event in events}
+    lines = {type(event): log_line(state.setup, event, NAMES) for event in events}
     assert set(lines) == set(get_args(RULES.event_type))
     assert len(set(lines.values())) == len(lines)

@@ -177,7 +177,8 @@ def _rest() -> list[Part]:
         Track("Turn", "hourglass", "oak", range(1, LAST_TURN + 1), {LAST_TURN: "last"}),
         Notes(
             Note(
-                "A turn.", f"Take {TURN_COINS} coins, and draw unless you hold {HAND_LIMIT} cards."
+                "A turn.",
+                f"Take {TURN_COINS} coins. Draw, but not on turn 1 or with {HAND_LIMIT} cards.",
             ),
             Note("A mercenary", "moves once and attacks once, but not on the turn that it enters."),
             Note(
