@@ -24,6 +24,7 @@ _BLOCK = 90.0  # small cells are grouped, so that there are as few entities at a
 _CHASE_SECONDS = 0.07
 _FAR = 7.0  # in cells: the camera cuts to anything further
 _ELBOW_ROOM = 2.5
+_ROOM_FOR_ODDS = Vector2(80, 136)  # beyond the arrows, at the largest text
 _RIM = 92.0  # outside the board, so that its last cells clear the hand and the buttons
 
 
@@ -125,7 +126,7 @@ class MazeSystem(System):
     def follow(self, cell: int, *, always: bool = False) -> None:
         """Turns the camera to a cell, unless it and its neighbours are clear to see already."""
         at = self._room.view.center + (self._middle(cell) - self._goal) * self._zoom
-        comfortable = self._room.clear.inflate(-_ELBOW_ROOM * self._zoom, -_ELBOW_ROOM * self._zoom)
+        comfortable = self._room.clear.inflate(-_ROOM_FOR_ODDS - Vector2(_ELBOW_ROOM * self._zoom))
         if self.is_whole or (comfortable.collidepoint(at) and not always):
             return
         self._goal = self._framing(cell, self._zoom)

@@ -203,10 +203,12 @@ class Wayfarer:
         assert cell is not None
         if action not in self._prospects:
             self._prospects[action] = words.exploring_odds(table.view, action, cell)
-        way = 1 if action.side == "S" else -1
-        at = table.maze.place_of(cell) + Vector2(0, way * (table.maze.lens.size * 0.21 + 24))
-        tag = pieces.tag(self._prospects[action])
-        table.board.show(("prospect", action), tag, at, MARKS_Z - 0.5, fade=0.1)
+        tag, size = pieces.tag(self._prospects[action]), table.maze.lens.size
+        w, h = tag.size(table.stage.viewport.scale)
+        outward = STEPS[action.side][0] * max(0, (w - size) / 2)
+        down = (size * 0.21 + h / 2) * (1 if action.side == "S" else -1)
+        at = table.maze.place_of(cell) + Vector2(outward, down)
+        table.board.show(("prospect", action), tag, at, MARKS_Z - 0.5, fade=0.1, roomy=True)
 
     def _is_begun(self, side: Side) -> bool:
         view = self._table.view

@@ -12,6 +12,7 @@ from game.scenes.fortress import words
 from game.scenes.fortress.buttons import laid_out
 from game.scenes.fortress.choices import Choice
 from game.scenes.fortress.layout import CHOICES
+from game.ui.layout import box
 from tests.rules.fortress.positions import MID, Position
 from tests.scenes.fortress.seating import at, seated, taken
 
@@ -29,6 +30,20 @@ def test_the_odds_of_a_turn_are_on_its_buttons_and_beside_its_arrows(home):
         assert "Room 0%\\nEncounter 33%" in face(driver, ("prospect", a.Explore("N")))
     with seated(home, Position(sites={MID: "shrine"})) as driver:
         assert "Gift 50%, item changed 17%" in face(driver, a.Use())
+
+
+def test_the_odds_beside_the_arrows_grow_with_the_text_and_keep_clear(home):
+    with seated(home, Position().lay(MID, "room")) as driver:
+        table, keys = driver.table, [("prospect", a.Explore(side)) for side in "NESW"]
+        usual = table.stage.rect(keys[0])
+        driver.app.change_settings(text_size=150)
+        table.recompose()
+        table.maze.follow(MID)
+        driver.wait()
+        tags = [table.stage.rect(key) for key in keys]
+        hero = box((table.maze.lens.size - 2,) * 2, at(driver, MID))
+        assert all(tag.w > usual.w * 1.3 and table.room.view.contains(tag) for tag in tags)
+        assert not any(one.colliderect(other) for one, other in combinations([hero, *tags], 2))
 
 
 @pytest.mark.parametrize(
