@@ -19,7 +19,7 @@ from game.ui import widgets
 from game.ui.art import drawing
 from game.ui.canvas import Canvas
 from game.ui.cards import arch
-from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point
+from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point, box
 from game.ui.palette import FADED_INK, INK, PAPER, SHADOW
 from game.ui.picture import Picture, painted
 from game.ui.text import Style, extra_room, label, paragraph
@@ -31,6 +31,7 @@ _Z = 800  # above the table, and below what is carried
 _FACE, _MARGIN, _FOOT = 84, 16, 50
 _DUSK = 84
 _BOB = (0, 2, 5, 7, 5, 2)
+_REACH = 20  # from a corner to the middle of the pointer that touches it
 _TABLE_BUTTONS = ("lantern", "log", "question", "menu")
 
 
@@ -47,16 +48,19 @@ def _shade(k: float, w: float, h: float, lit: tuple[tuple[int, int, int, int], .
 
 
 @painted
-def _pointer(k: float, drawn_back: float) -> Surface:
+def _pointer(k: float, drawn_back: float, mirrored: bool) -> Surface:
     canvas = Canvas(k, 56, 56)
     canvas.put(drawing("props/pointer", 48, 48), (drawn_back, drawn_back), "topleft")
-    return canvas.surface
+    return pygame.transform.flip(canvas.surface, mirrored, flip_y=False)
 
 
-def _show_pointer(table: _Table, near: Point) -> None:
-    """Its place is its key, so that it jumps and never trails behind."""
-    at = (min(near[0], WIDTH - 28), min(near[1], HEIGHT - 28))
-    table.stage.show_flicker(("pointer", *at), tuple(map(_pointer, _BOB)), at, _Z + 3)
+def _show_pointer(table: _Table, thing: FRect) -> None:
+    """Only its tip touches. Its place is its key, so that it jumps and never trails behind."""
+    mirrored = thing.right + _REACH > WIDTH - 28
+    x = thing.left - _REACH if mirrored else thing.right + _REACH
+    at = (x, min(thing.bottom + _REACH, HEIGHT - 28))
+    frames = tuple(_pointer(drawn_back, mirrored) for drawn_back in _BOB)
+    table.stage.show_flicker(("pointer", *at), frames, at, _Z + 3)
 
 
 def _laid_out(k: float, step: Step, width: float) -> tuple[Picture, FRect]:
@@ -159,7 +163,7 @@ class Coach:
             order = widgets.badge(str(number), "red", 20)
             stage.show(("order", *name), order, area.move(0, 7).midtop, _Z - 1, glide=0)
         if number == len(step.points):
-            _show_pointer(table, area.move(2, 2).bottomright)
+            _show_pointer(table, area.inflate(-16, -16))
 
     def _show_words(self, table: _Table, step: Step, wanted: list[FRect]) -> None:
         show, indent = table.stage.show, _FACE + 10
@@ -213,4 +217,4 @@ class Coach:
         button("Skip lesson", beside, self._leave, main=False)
         if not step.move:
             button("Go on", at, go_on, main=True)
-            _show_pointer(table, at + Vector2(62 + wider / 2, 28))
+            _show_pointer(table, box((120 + wider, 38), at))

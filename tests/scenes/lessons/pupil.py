@@ -16,11 +16,19 @@ def pointed(driver, name):
     return key
 
 
+def _check_pointer(stage, name):
+    places = {spelled(key): stage.rect(key) for key, _, _ in stage.shown()}
+    pointer = next(place for key, place in places.items() if key.startswith("pointer"))
+    assert pointer.clip(places[name]).w <= 16, f"the pointer covers {name!r}"
+
+
 def obey(driver):
     """Does one step, which must be enough to reach the next."""
     host = driver.table.host
     index, step = host.index, host.step
     pointed(driver, "menu")
+    if pressed := step.points if step.move else [spelled(("Go on", index))]:
+        _check_pointer(driver.table.stage, pressed[-1])
     for name in step.points:
         key = pointed(driver, name)
         if step.move:
