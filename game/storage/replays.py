@@ -1,5 +1,6 @@
 """A replay: a filmed match, and its file. Reading one never changes it."""
 
+import os
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from hashlib import blake2b
@@ -104,6 +105,8 @@ def replay_file(path: Path) -> Document[Replay]:
 
 def read_replay(path: Path) -> Replay:
     """A replay, or a suspended match as far as it has gone."""
+    if os.path.isdir(path):  # noqa: PTH112 - Path's raises where it may not look
+        raise StorageError(f"{path} is a folder. Name one replay, a .json file.")
     if _is_suspended(path):
         return read(path, Format(_SUSPENDED, _SUSPENDED_VERSION, _parse_suspended))
     return read(path, Format(FORMAT, VERSION, parse_replay))
@@ -113,7 +116,8 @@ def read(path: Path, form: Format[T]) -> T:
     try:
         found = _AsItIs(path, form).load()
     except ValueError as fault:
-        raise StorageError(f"{path} cannot be played: {fault}.") from fault
+        why = fault if ".json" in path.name.lower() else "it is not a replay, which is a .json file"
+        raise StorageError(f"{path} cannot be played: {why}.") from fault
     if found is None:
         raise StorageError(f"There is no file {path}.")
     return found

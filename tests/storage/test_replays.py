@@ -113,6 +113,13 @@ def test_a_bad_file_gets_a_clear_error_and_is_left_alone(tmp_path, capsys, spoil
     assert ([*tmp_path.iterdir()], file.read_text("utf-8")) == ([file], text)
 
 
+def test_a_folder_or_a_file_of_another_kind_is_named_as_such(tmp_path, capsys):
+    (tmp_path / "mod.toml").write_text('name = "Fen"', "utf-8")
+    for path, said in ((tmp_path, "is a folder"), (tmp_path / "mod.toml", "is not a replay")):
+        assert main(["replay", str(path), "--check"]) == 1
+        assert said in capsys.readouterr().err
+
+
 def test_a_reformatted_file_is_not_an_edited_one(tmp_path):
     file = tmp_path / "pretty.json"
     file.write_text(json.dumps(json.loads(fixture("shards").read_bytes()), indent=1), "utf-8")
