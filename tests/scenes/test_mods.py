@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pygame
+import pytest
 
 from game.campaign.saves import Saves
 from game.content.decklists import DeckList
@@ -99,6 +100,15 @@ def test_a_mods_rival_and_cards_are_in_the_inn_and_the_builder_opens_without_the
         screen.reload_mods(driver.app)
         assert "mother_reed" not in visit(driver.app, saves.open(1))
         saves.close()
+
+
+@pytest.mark.parametrize(("folder", "is_noted"), [("workshop", False), ("by hand", True)])
+def test_only_a_mod_made_by_hand_is_told_to_add_a_picture_file(home, folder, is_noted):
+    write(home / "mods" / folder, {"newt.toml": member("newt")})
+    with playing(home) as driver:
+        driver.app.mods.load()
+        driver.click("Mods")
+        assert ("newt.png" in words(driver), "1 note" in words(driver)) == (is_noted, is_noted)
 
 
 def test_with_no_mods_the_title_imports_nothing_that_reads_them(home):

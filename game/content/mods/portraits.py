@@ -14,6 +14,7 @@ from game.content.shapes import slug, word
 from game.errors import nearest
 from game.paths import ASSETS, DATA
 
+NO_PICTURE = "has no picture, so a stand-in is shown."
 # In "art\newt.png", TOML reads a new line.
 _UNESCAPED = str.maketrans({"\b": "/b", "\f": "/f", "\n": "/n", "\r": "/r", "\t": "/t"})
 
@@ -51,7 +52,7 @@ class Sitters:
             self.found[art] = path
         elif art not in self._built_in:
             fix = f"Add {entry.id}.png, .jpg or .svg."
-            self._notes.add(place, f"has no picture, so a stand-in is shown. {fix}")
+            self._notes.add(place, f"{NO_PICTURE} {fix}")
 
     def seat_the_rest(self, beneath: Iterable[Mod]) -> None:
         """A picture that no entry took replaces the game's, or an earlier mod's, of its name."""
