@@ -105,6 +105,17 @@ def test_a_cited_rule_is_a_link_and_there_is_a_way_back(home):
         assert (book.game, book.open_at) == ("daggers", 0)
 
 
+@every_game
+def test_a_hint_has_the_players_text_size(home, game):
+    with playing(home, game) as driver:
+        driver.app.change_settings(text_size=150)
+        driver.until_asked()
+        driver.key(pygame.K_h)
+        driver.frames()
+        assert driver.sees(("advice", False))
+        assert ("advice", False) not in driver.table.cramped
+
+
 def test_a_hint_is_gone_before_the_next_person_sits_down(home):
     with playing(home, "bash", ("human", "human")) as driver:
         driver.until_asked()

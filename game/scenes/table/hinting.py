@@ -108,7 +108,8 @@ class Hinting:
         note = _note(self.hint.move, self.hint.reason)
         if not self._placed or self._placed[0] != note:
             self._placed = (note, self._clearest(note.size(stage.viewport.scale), pieces))
-        stage.show(("advice", self.waiting), note, self._placed[1], _Z, lift=10, fade=0.15, glide=0)
+        key, at = ("advice", self.waiting), self._placed[1]
+        stage.show(key, note, at, _Z, lift=10, fade=0.15, glide=0, roomy=True)
 
     def _why_not(self) -> str:
         table = self._table
