@@ -79,6 +79,8 @@ def test_a_mods_rival_and_cards_are_in_the_inn_and_the_builder_opens_without_the
         ):
             app.open(scene)
             driver.frames()
+            if isinstance(scene, Offers):
+                assert ("Stand-in" in words(driver)) == (not active())
         assert driver.sees(("line", "wisp"))
         assert wispy in campaign.decks("crystal")
         return [offer.challenge.id for offer in campaign.offers("crystal")]

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.campaign.ladder import Offer
 from game.content.campaign.model import Speaker, Speech
+from game.content.decklists import DeckList
 from game.content.registry import shipped
 from game.content.shelf import CardShelf
 from game.ecs.components import Hotspot
@@ -164,9 +165,23 @@ class Offers(Overlay):
             }
             current, choose = deck.cards[0], partial(campaign.choose_leader, game)
         words = label(f"Your {VENUES[game].deck_word.lower()}", 19, LEGAL)
-        self.stage.show("yours", words, (x - 176, y), anchor="midright")
         tip = None if isinstance(shipped(game), CardShelf) else faces.explained(f"{game}/{current}")
+        if unready := self._why_another_stands_in(deck):
+            words, tip = label("Stand-in", 19, WARNING), unready
+        hot = Hotspot(tip=unready, rise=0) if unready else None
+        self.stage.show("yours", words, (x - 176, y), anchor="midright", hot=hot)
         spinner(self, "deck", names, current, choose, (x, y), 330, tip=tip)
+
+    def _why_another_stands_in(self, played: DeckList) -> Picture | None:
+        """The borrowed deck may share its name with the one that it stands in for."""
+        campaign, game = self._campaign, self._game
+        meant = (campaign.progress.chosen.get(game), played.name)
+        for deck in campaign.decks(game):
+            if deck.name in meant and (refusals := campaign.why_not(game, deck)):
+                return widgets.tip(
+                    f"{literal(deck.name)} is not ready", literal(refusals[0].reason)
+                )
+        return None
 
     def _edit_decks(self) -> None:
         self.app.open(DeckBuilder(self.app, self._campaign, self._game))
