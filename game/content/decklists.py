@@ -71,8 +71,9 @@ class CardNames:
         return tuple(found), faults
 
     def _fix(self, name: str) -> str:
-        near = nearest(name, (card.name for card in self._cards.values()))
-        return f"Did you mean {near!r}?" if near else "Check its spelling, and its game."
+        names = {way: card.name for key, card in self._cards.items() for way in (key, card.name)}
+        near = nearest(name, names)
+        return f"Did you mean {names[near]!r}?" if near else "Check its spelling, and its game."
 
     @cached_property
     def _by_name(self) -> dict[str, list[str]]:

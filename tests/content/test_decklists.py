@@ -31,6 +31,12 @@ def test_cp_14_pasting_forgives_case_spacing_and_curly_quotes_and_reports_the_re
     assert faults == ["Line 5: No card is called 'muskeder'. Did you mean 'Muskedeer'?"]
 
 
+def test_cp_14_a_slip_in_a_short_id_is_met_with_the_cards_name():
+    cards = shipped("crystal").collectibles
+    _, faults = from_text("Ratt", cards)
+    assert faults == [f"Line 1: No card is called 'Ratt'. Did you mean {cards['rat'].name!r}?"]
+
+
 @pytest.mark.parametrize(
     ("game", "cards", "reason"),
     [
