@@ -106,6 +106,8 @@ class Rules(Generic[SetupT, StateT, ViewT, ActionT]):
     """False where a game with no winner is a defeat for all."""
     conceded: Callable[[StateT, int, int], Result] = _the_others_win
     """The result when a seat gives up, given the state, that seat and the number of seats."""
+    round_word: str = "round"
+    """What the game's rules call the thing that `round` counts."""
 
 
 AnyRules = Rules[Any, Any, Any, Any]

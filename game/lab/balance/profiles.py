@@ -15,7 +15,6 @@ class Profile:
     first: Callable[[Any], int] = lambda setup: 0
     """The seat that goes first in a set-up."""
     first_means: str
-    round_word: str = "round"
     rarity_is_strength: bool = False
     """Whether the rules mean rarer cards to be stronger."""
     passes: tuple[str, ...]
@@ -43,7 +42,6 @@ PROFILES = {
         effort=0.3,
         first=lambda setup: int(setup.first),
         first_means="This is the side that takes turn 1.",
-        round_word="turn",
         passes=("EndTurn", "Decline"),
     ),
     "shards": Profile(

@@ -17,6 +17,7 @@ _LONGEST_TURN = 4 * _MOST_PLAYS + 3 * 2 * DECK_SIZE + 1
 RULES: Rules[Setup, State, View, AnyAction] = Rules(
     key="bash",
     title="Clash, Slash & Bash",
+    round_word="turn",
     longest_game=LAST_TURN * _LONGEST_TURN,
     setup_type=Setup,
     state_type=State,

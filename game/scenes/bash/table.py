@@ -219,7 +219,7 @@ class BashTable(TableScreen[View, AnyAction]):
             return "The game is over.", MUTED
         if self.busy:
             return (self.narration, CREAM) if self.narration else ("Click to skip ahead.", MUTED)
-        return f"{self.people[self.mover].name} is thinking…", MUTED
+        return self.awaiting, MUTED
 
     def _show_controls(self) -> None:
         hands, live = self.choosing, bool(self.legal)

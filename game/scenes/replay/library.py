@@ -147,5 +147,5 @@ class Library(Overlay):
 
 def _when(summary: Summary) -> str:
     local = summary.played.astimezone()
-    rounds = count(summary.rounds, "round")
+    rounds = count(summary.rounds, GAMES[summary.game].round_word)
     return f"{local.day} {local:%b %Y, %H:%M}, {rounds}"

@@ -41,6 +41,7 @@ class Review(Overlay):
         self.reviewer = Reviewer(replay)
         self.account = self.reviewer.account
         self._people = cast_of(replay.summary)
+        self._unit = self._film.rules.round_word.title()
         self._steps = len(self._film.record.steps)
         starts = [start for start in self._film.round_starts if start < self._steps]
         every = max(1, -(-len(starts) // _MOST_STRETCHES))
@@ -100,7 +101,7 @@ class Review(Overlay):
         )
         show("bars", graph.bars(*BARS.size, parts), BARS.center)
         show("swings", label("Swing", 16, MUTED), (BARS.left - 6, BARS.centery), anchor="midright")
-        show("rounds", label("Round", 16, MUTED), (BARS.left - 6, 366), anchor="midright")
+        show("rounds", label(self._unit, 16, MUTED), (BARS.left - 6, 366), anchor="midright")
         clear = 0.0
         for start, end in self._stretches:
             if (x := self._x((start + end) / 2)) >= clear:
@@ -122,7 +123,7 @@ class Review(Overlay):
         before, after = (self.account.points[place][self.seat] for place in (start, end))
         parts = "\n".join(f"{name}: {amount}" for name, amount in self._parts(start, end))
         return widgets.tip(
-            f"Round {first}" if first == last else f"Rounds {first} to {last}",
+            f"{self._unit} {first}" if first == last else f"{self._unit}s {first} to {last}",
             f"From {before:.0%} to {after:.0%}",
             parts,
             "Choose it to watch from here.",

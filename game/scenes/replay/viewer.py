@@ -169,12 +169,13 @@ class Viewer(Screen):
         def going(place: int | None) -> Callable[[], None] | None:
             return None if place is None else partial(self._go, place)
 
+        unit = projector.film.rules.round_word
         step = None if projector.after(stops) is None else self._step
         buttons = (
-            (94, "skip_back", going(projector.before(rounds)), "Previous round", ()),
+            (94, "skip_back", going(projector.before(rounds)), f"Previous {unit}", ()),
             (144, "step_back", going(projector.before(stops)), "Step back ([PageUp])", _BACK),
             (244, "step_on", step, "Step forward ([PageDown])", _ON),
-            (294, "skip_on", going(projector.after(rounds)), "Next round", ()),
+            (294, "skip_on", going(projector.after(rounds)), f"Next {unit}", ()),
         )
         for x, symbol, press, about, keys in buttons:
             why = f"This is the {'start' if symbol.endswith('back') else 'end'} of the replay."
@@ -200,10 +201,8 @@ class Viewer(Screen):
         gone = FRect(_TRACK_LEFT, y, x - _TRACK_LEFT + 1, BAR)
         show("gone", groove(lit=True), at, 2, anchor="midleft", clip=gone, glide=0)
         show("knob", pictures.knob(), (x, y + 16), 3, glide=0)
-        words, colour = (
-            f"Round {film.rounds[projector.place]} of {film.rounds[film.places[-1]]}",
-            CREAM,
-        )
+        now, of = film.rounds[projector.place], film.rounds[film.places[-1]]
+        words, colour = f"{film.rules.round_word.title()} {now} of {of}", CREAM
         if self._looking:
             words, colour = self.spell("[Esc] goes back to these controls"), GILT
         elif projector.place == projector.stops[-1]:

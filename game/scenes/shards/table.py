@@ -281,7 +281,7 @@ class ShardsTable(TableScreen[View, Move]):
                 return "The duel is over.", MUTED
             if view.own.out and self.is_human(self.viewer) and not (self.shared or self.narration):
                 return "You are out, but the duel goes on. Click to hurry it.", MUTED
-            waiting = "" if self.busy else f"{self.people[self.mover].name} is thinking…"
+            waiting = "" if self.busy else self.awaiting
             return self.narration or waiting or "Click to skip ahead.", MUTED
         if aiming.complaint:
             return aiming.complaint, WARNING

@@ -124,6 +124,12 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
     def is_human(self, seat: int) -> bool:
         return self._match.seats[seat] == HUMAN
 
+    @property
+    def awaiting(self) -> str:
+        """What to say while another seat has the move. Nobody thinks in a replay or a lesson."""
+        name = self.people[self.mover].name
+        return f"To move: {name}." if self.host.scripted else f"{name} is thinking…"
+
     def why_not(self, action: ActionT) -> Refusal | None:
         refusal = self._match.rules.why_not(self.view, action) or self.host.why_not(action)
         self.cite(refusal.rule if refusal else "")

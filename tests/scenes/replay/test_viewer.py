@@ -14,6 +14,7 @@ from game.storage.records import records_file
 from game.storage.replays import Replay, read_replay
 from game.storage.sittings import Sitting, sitting_file
 from tests.match.films import blunt_daggers, finished, fixture
+from tests.scenes.binder.visit import picture
 from tests.scenes.driver import playing
 from tests.scenes.layout import overflows
 from tests.scenes.replay.test_library import concede
@@ -155,6 +156,13 @@ def test_playing_on_enters_no_record_even_after_a_reload_but_its_rematch_does(ho
         driver.click("Rematch")
         concede(driver)
     assert [each.lost for each in records_file(home).load().standings] == [1]
+
+
+def test_a_paused_bash_replay_counts_turns_and_nobody_thinks(home):
+    with playing(home) as driver:
+        projector = watch(driver, read_replay(fixture("bash")))
+        assert "Turn 1 of" in picture(driver, "where")
+        assert projector.table.awaiting.startswith("To move: ")
 
 
 def test_an_old_replay_keeps_its_own_card_after_that_card_is_changed(home):

@@ -13,6 +13,7 @@ from game.lab.balance.report import words
 from game.lab.balance.study import Study
 from game.lab.balance.trials import Trial
 from game.rules.phrases import listed
+from game.rules.registry import GAMES
 
 Mark = Literal["Sound", "Unsettled", "Fault", "Fact"]
 
@@ -167,7 +168,7 @@ def _play(study: Study) -> Iterator[Finding]:
     yield Finding(
         "play",
         "Fact",
-        f"A typical game lasts {middle} {profile.round_word}s.",
+        f"A typical game lasts {middle} {GAMES[study.brief.game].round_word}s.",
         f"Four in five last {short} to {long}, and {drawn:.0%} have no sole winner.",
     )
     yield Finding(

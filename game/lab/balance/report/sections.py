@@ -13,6 +13,7 @@ from game.lab.balance.report.markup import Child, table, tag
 from game.lab.balance.report.plots import Row, bars, effects_plot, histogram, scores_plot
 from game.lab.balance.study import Study
 from game.lab.balance.trials import Trial
+from game.rules.registry import GAMES
 
 _WEAK = {"cleared": "Earns its place", "doubtful": "Unsettled", "guilty": "Never worth playing"}
 _STAPLE = {"cleared": "Can be left out", "doubtful": "Unsettled", "guilty": "Needed"}
@@ -178,7 +179,8 @@ def _play(study: Study) -> Iterator[Child]:
         "First-player edge", [Row("The first player's score", "", study.first_player)]
     )
     yield profile.first_means
-    yield histogram("Game length", Counter(bout.rounds for bout in study.bouts), profile.round_word)
+    rounds = Counter(bout.rounds for bout in study.bouts)
+    yield histogram("Game length", rounds, GAMES[study.brief.game].round_word)
     shares = {
         "Real choice": choices["real"] / choices.total(),
         "Take it or not": choices["free"] / choices.total(),
