@@ -22,6 +22,7 @@ _GAMES_A_CHALLENGER = 70
 _SHORT_OF = 0.15
 _SHORTLIST = 8
 _TRIOS = 16
+_MOST_FINALS = 3
 _KEPT = 0.6
 _MEETINGS_VARY = 0.15
 """The standard deviation supposed of a meeting between strong decks, before any game."""
@@ -76,8 +77,15 @@ def hold_finals(
     pairs: list[_Group] = [(best, rival) for rival in dict.fromkeys(rivals + more)]
     shortlist = field.narrow(pairs, _SHORTLIST, heats / 2)
     trios = _trios(pool, best, [rival for _, rival in field.ranked(pairs)])
-    (builds,) = field.narrow(trios or shortlist, 1, heats / 2)
-    return Podium(builds, play_league(arena, "Final", [*map(pool.listed, builds)], final))
+    hopefuls = trios or shortlist
+    podiums: list[Podium] = []
+    while hopefuls and len(podiums) < _MOST_FINALS and not any(p.is_even for p in podiums):
+        (builds,) = field.narrow(hopefuls, 1, heats / (4 if podiums else 2))
+        league = play_league(arena, "Final", [*map(pool.listed, builds)], final)
+        podiums.append(Podium(builds, league))
+        field.note(podiums[-1])
+        hopefuls.remove(builds)
+    return min(podiums, key=lambda podium: podium.widest_gap)
 
 
 def _challengers(pool: Pool, worths: Worths, best: Build, rng: Random, count: int) -> list[Build]:
@@ -111,6 +119,12 @@ class _Heats:
             if len(groups) == keep:
                 break
         return groups
+
+    def note(self, podium: Podium) -> None:
+        for places, bouts in podium.league.meetings.items():
+            one, other = (podium.builds[place] for place in places)
+            way = 1 if one < other else -1  # leads are kept for the build that sorts first
+            self._leads[frozenset((one, other))] += [way * (bout.score - 0.5) for bout in bouts]
 
     def ranked(self, groups: Sequence[_Group]) -> list[_Group]:
         return sorted(groups, key=self._chance_of_even, reverse=True)

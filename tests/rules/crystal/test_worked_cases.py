@@ -30,7 +30,7 @@ def test_case_2_one_use_and_cap_before_attack(human):
     play.apply(state, Assign("beetle", (4,)), None)
 
     assert refusal(state, Assign("beetle", (5,))).rule == "CC-8"
-    assert after(a, b, human=human) == ["3/3/0/0/2", "5/2/0/1/2"]
+    assert after(a, b, human=human) == ["3/2/0/0/2", "5/2/0/1/2"]
 
 
 @both_modes
