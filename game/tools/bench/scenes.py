@@ -54,17 +54,20 @@ def _time_painting(app: App) -> float:
 
 
 def _pointing_about(tour: Tour) -> Callable[[], None]:
-    """The pointer visits each thing that can be pointed at in turn, and leaves it again."""
+    """The pointer visits each thing that can be pointed at in turn, and leaves it again.
+
+    Each lap ends with the whole window redrawn, so a screen that ignores it has frames too.
+    """
     top, viewport = tour.top, tour.app.window.viewport
     places = [top.stage.rect(key).center for key, _ in top.hand.hotspots()]
-    moves = cycle(
-        place
-        for target in (*places, (0, 0))
-        for place in (viewport.to_pixels(target), *[None] * (_FRAMES_A_MOVE - 1))
-    )
+    lap: list[pygame.Event | None] = []
+    for place in (*places, (0, 0)):
+        pixels = tuple(map(round, viewport.to_pixels(place)))
+        lap += [pygame.Event(pygame.MOUSEMOTION, pos=pixels), *[None] * (_FRAMES_A_MOVE - 1)]
+    events = cycle([*lap, pygame.Event(pygame.WINDOWEXPOSED)])
 
     def point() -> None:
-        if place := next(moves):
-            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=tuple(map(round, place))))
+        if event := next(events):
+            pygame.event.post(event)
 
     return point
