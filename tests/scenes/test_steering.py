@@ -84,9 +84,11 @@ def test_the_inn_the_binder_and_the_deck_builder(home, device):
     keep(home, **EVERYTHING)
     with at_the_inn(home) as (mouse, _):
         driver = Steering(mouse.app, device)
-        walk(driver, "merchant", None, "marta", None, "binder", "right")
+        walk(driver, "merchant", None, "marta", None, "binder")
         assert isinstance(driver.top, Binder)
-        assert driver.top.open_at == 1
+        opened_at = driver.top.open_at
+        walk(driver, "left")
+        assert driver.top.open_at == opened_at - 1
 
         walk(driver, None, "crystal", "Edit decks")
         builder = driver.top

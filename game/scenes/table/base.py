@@ -319,6 +319,8 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         def lift() -> None:
             self.viewer = self._alone = seat
             self._hidden = False
+            # Even the way that the last player steered could tell what they did.
+            self.hand.steer(by_keyboard=self.app.controls.device != "mouse")
             self.hand.forget()
             if not self._arriving:
                 self._catch_up()

@@ -89,7 +89,7 @@ def test_a_map_may_name_the_games_tileset_but_opens_no_other_outside(tmp_path):
 
 def test_a_lesson_keeps_the_games_own_cards(tmp_path):
     lesson = load_lesson("crystal")
-    members = (DATA / "crystal" / "members.toml").read_text().replace("amount = 2", "amount = 9")
+    members = (DATA / "crystal" / "members.toml").read_text().replace("amount = 3", "amount = 9")
     loading.use([write(tmp_path, {"a.toml": members})])
     assert shipped("crystal").members["goose"].effects[0].amount == 9
     assert load_lesson("crystal") == lesson
