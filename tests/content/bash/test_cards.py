@@ -42,7 +42,7 @@ def test_the_new_spells_are_those_that_the_rulebook_lists():
     new = set(SHELF.cards.values()) - {*SHELF.decks["a"].cards, *SHELF.decks["b"].cards}
     assert {(card.effect, card.n, card.cost) for card in new if card.is_spell} == {
         *(("damage", n, cost) for n, cost in ((5, 1), (7, 3), (10, 5))),
-        *(("heal", n, cost) for n, cost in ((8, 0), (11, 1), (14, 3))),
+        *(("heal", n, cost) for n, cost in ((7, 1), (9, 2), (11, 3))),
     }
     assert [card.id for card in SHELF.cards.values() if card.cost >= 8] == ["cereal_killer"]
 
