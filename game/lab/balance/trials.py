@@ -52,7 +52,8 @@ def try_weak(
     """The deck that best suits each card meets itself with a random card in that one's place."""
     rng = arena.rng("weak")
     homes = [(key, _home(pool, worths, key, suiting, rng)) for key in keys for suiting in _SUITINGS]
-    homes += [(key, build) for key in keys for build in pool.ready_made() if key in build]
+    ready_made = pool.ready_made()
+    homes += [(key, build) for key in keys for build in ready_made if key in build]
     cases = [_weak_case(pool, key, home, rng) for key, home in homes]
     return _hear(arena, "Trying weak cards", pool, cases, games)
 
