@@ -243,6 +243,7 @@ def test_every_name_fits_its_card_and_every_tip_fits_the_stage():
     for card, k in product((SHELF.heroes | SHELF.members).values(), (1, 1.5)):
         assert width_of(k, card.name, Style()) <= cards.size_of(card)[0] - 7, card.name
         assert cards.card_tip(card).size(k).y <= HEIGHT - 8, card.name
+    assert max(cards.card_tip(card).size(1).y for card in SHELF.heroes.values()) <= 454
 
 
 def test_a_trick_is_public_and_the_curtain_falls_before_the_same_player_places(home):

@@ -91,7 +91,7 @@ def test_a_card_carries_its_rules_in_words():
         return next(p.words for p in printed(game).pieces(CARD) if p.words.startswith(name))
 
     assert "add up to 2, 4 or 6" in card("crystal", "Twin Ferrets")
-    assert "energy. Only with two equal dice" in card("crystal", "Twin Ferrets")
+    assert "Gain 2 energy. Only with two equal dice" in card("crystal", "Twin Ferrets")
     assert "you may reroll a die" in card("crystal", "Mantel Kitten")
     assert "poison the target. Poisoned Duelist: Takes 1 damage" in card("shards", "Thorn Whip")
     assert "Resists 5 slash, 8 pierce, 3 blunt" in card("fortress", "Skeleton 1")
