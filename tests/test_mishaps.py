@@ -100,12 +100,12 @@ def test_a_fault_in_one_save_is_told_once_and_stops_no_other(home, monkeypatch):
         broken = Document(home / "broken.json", None)
         monkeypatch.setattr(broken, "save", fail)
         for size in (125, 150):
-            app.scribe.save(broken, app.settings)
+            app.saver.save(broken, app.settings)
             app.change_settings(text_size=size)
-            app.scribe.flush()
+            app.saver.flush()
         assert told(driver, home).count("Saving broken.json failed") == 1
         assert app.settings_file.load().text_size == 150
-        assert list(app.scribe.failures) == [broken.path]
+        assert list(app.saver.failures) == [broken.path]
 
 
 def test_errors_in_workers_are_logged_with_their_tracebacks(home):

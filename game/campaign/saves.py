@@ -18,7 +18,7 @@ from game.content.campaign import story
 from game.content.decklists import DeckList
 from game.storage.documents import DamagedError, Document, Format, StorageError
 from game.storage.home import campaign_folder
-from game.storage.scribe import Scribe
+from game.storage.saver import BackgroundSaver
 
 FORMAT = Format("crystal-and-bone/campaign", 1, lambda fields: msgspec.convert(fields, Progress))
 _FILE = re.compile(r"campaign-([1-9][0-9]{0,8})\.json(\.bak|\.damaged-[0-9]+)?")
@@ -45,15 +45,15 @@ class Listing(msgspec.Struct, frozen=True):
 class Saves:
     """Files go by slot number, so a typed name is only ever text. Faults raise `StorageError`."""
 
-    def __init__(self, home: Path, scribe: Scribe) -> None:
+    def __init__(self, home: Path, saver: BackgroundSaver) -> None:
         self._folder = campaign_folder(home)
-        self._scribe = scribe
+        self._saver = saver
         self._lock: BaseFileLock | None = None
         self._latest: tuple[Document[Progress], Progress] | None = None
 
     def listings(self) -> list[Listing]:
         """The latest played first. It changes no file."""
-        self._scribe.flush()
+        self._saver.flush()
         listings = map(self._listing, self._slots())
         return sorted(listings, key=lambda each: (-each.saved_at, each.slot))
 
@@ -92,10 +92,10 @@ class Saves:
     def close(self) -> None:
         """Waits for the last write and unlocks. The campaign that was open must not be used."""
         if self._lock:
-            self._scribe.flush()
-            if self._latest and self._latest[0].path in self._scribe.failures:
-                self._scribe.save(*self._latest)  # the player may have made room on the disk
-                self._scribe.flush()
+            self._saver.flush()
+            if self._latest and self._latest[0].path in self._saver.failures:
+                self._saver.save(*self._latest)  # the player may have made room on the disk
+                self._saver.flush()
             self._lock.release()
             self._lock = self._latest = None
 
@@ -111,7 +111,7 @@ class Saves:
 
     def peek(self, slot: int) -> Progress | None:
         """What a campaign holds, unless its file is missing or damaged. It takes no lock."""
-        self._scribe.flush()
+        self._saver.flush()
         return self._file(slot).peek()
 
     def decks(self, slot: int, game: str) -> list[DeckList]:
@@ -128,7 +128,7 @@ class Saves:
 
     def _keep(self, file: Document[Progress], progress: Progress) -> None:
         self._latest = (file, progress)
-        self._scribe.save(file, progress)
+        self._saver.save(file, progress)
 
     @contextmanager
     def _opening(self, slot: int) -> Iterator[Document[Progress]]:

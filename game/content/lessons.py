@@ -86,7 +86,7 @@ def spelled(thing: object) -> str:
     """A move, a value or the key of something on a table, as a lesson names it.
 
     >>> from game.rules.crystal.state import Assign
-    >>> spelled(Assign("carter", (2, 6))), spelled(("die", 0, 1)), spelled("End turn")
+    >>> spelled(Assign("carter", (2, 6))), spelled(("die", 0, 1)), spelled("end_turn")
     ('assign carter 2 6', 'die 0 1', 'end turn')
     """
     if isinstance(thing, msgspec.Struct):
@@ -94,7 +94,7 @@ def spelled(thing: object) -> str:
         return spelled([*name, *msgspec.structs.astuple(thing)])
     if isinstance(thing, tuple | list):
         return " ".join(filter(None, map(spelled, thing)))
-    return "" if thing is None else " ".join(str(thing).lower().split())
+    return "" if thing is None else " ".join(str(thing).lower().replace("_", " ").split())
 
 
 def load_lesson(game: str) -> Lesson:

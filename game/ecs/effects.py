@@ -6,7 +6,7 @@ from random import Random
 import esper
 from pygame import FRect, Surface, Vector2
 
-from game.ecs import physics
+from game.ecs import dice_physics
 from game.ecs.components import (
     Calm,
     Die,
@@ -146,7 +146,7 @@ class Effects:
             flight = Particle(velocity, gravity, rng.uniform(-500, 500), seconds=seconds)
             self._spawn(Look(rng.choice(pictures)), at, at, flight, Lifetime(0.4, seconds=seconds))
 
-    def throw(self, keys: Sequence[Key], tray: FRect) -> tuple[float, list[physics.Knock]]:
+    def throw(self, keys: Sequence[Key], tray: FRect) -> tuple[float, list[dice_physics.Knock]]:
         """Tumbles dice of one kind into a tray, and on to where they were shown.
 
         Gives the seconds that it takes, and the knocks to be heard on the way.
@@ -160,17 +160,19 @@ class Effects:
         if self.calm:
             for key in keys:
                 self._add(key, FadeIn(seconds=2 * CALM_FADE))
-            return 3 * CALM_FADE, [physics.Knock(time=CALM_FADE, force=8, on_dice=False)]
+            return 3 * CALM_FADE, [dice_physics.Knock(time=CALM_FADE, force=8, on_dice=False)]
         solid, size, corner = dice[0].solid, dice[0].size, Vector2(tray.topleft)
         values = [die.value for die in dice]
-        thrown = physics.throw(solid, values, Vector2(tray.size) / size, self._rng)
+        thrown = dice_physics.throw(solid, values, Vector2(tray.size) / size, self._rng)
         seconds = 0.0
         for entity, die, way in zip(entities, dice, thrown.paths, strict=True):
             frames = [
                 (corner + at.xy * size, (at.z - solid.inradius) * size, pose)
-                for at, pose in physics.tidied(way, solid, (homes[entity] - corner) / size, die.yaw)
+                for at, pose in dice_physics.tidied(
+                    way, solid, (homes[entity] - corner) / size, die.yaw
+                )
             ]
-            seconds = len(frames) * physics.STEP
+            seconds = len(frames) * dice_physics.STEP
             esper.try_remove_component(entity, Glide)
             esper.add_component(entity, Tumble(frames, seconds=seconds))
         return seconds, thrown.knocks

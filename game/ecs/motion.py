@@ -8,8 +8,6 @@ from pygame import Vector2
 
 from game.ecs.components import (
     Calm,
-    Carried,
-    Die,
     FadeIn,
     Flash,
     Glide,
@@ -24,13 +22,11 @@ from game.ecs.components import (
     Shake,
     Squash,
     Timed,
-    Tumble,
 )
 
 T = TypeVar("T", bound=Timed)
 
 _HOVER_SPEED = 90.0  # stage units a second
-_CARRY_SECONDS = 0.035
 _CUT_FADES_BEYOND = 40.0
 CALM_FADE = 0.18
 """The seconds of the fade that stands in for a movement."""
@@ -164,18 +160,6 @@ class LifetimeSystem(TimedSystem[Lifetime]):
             esper.delete_entity(entity)
 
 
-class TumbleSystem(TimedSystem[Tumble]):
-    kind = Tumble
-
-    def step(self, entity: int, timed: Tumble, place: Place, motion: Motion, t: float) -> None:
-        die = esper.component_for_entity(entity, Die)
-        if t < 1:
-            at, die.height, die.pose = timed.frames[int(t * len(timed.frames))]
-            place.at = at.copy()
-        else:
-            place.at, die.height, die.pose = place.home.copy(), 0, None
-
-
 class HoverSystem(System):
     def process(self, dt: float) -> None:
         self.active = False
@@ -188,21 +172,6 @@ class HoverSystem(System):
                 self.active = True
 
 
-class CarrySystem(System):
-    """What is carried trails the pointer a little, and leans into the move."""
-
-    def process(self, dt: float) -> None:
-        self.active = False
-        for _, (carried, place, motion) in esper.get_components(Carried, Place, Motion):
-            if is_calm():
-                place.at = carried.goal.copy()
-            gap = carried.goal - place.at
-            if gap.length() > 0.3 or motion.tilt:
-                place.at += gap * min(1.0, dt / _CARRY_SECONDS)
-                motion.tilt = 2 * round(max(-14.0, min(14.0, gap.x * 0.5)) / 2)
-                self.active = True
-
-
 SYSTEMS: tuple[type[System], ...] = (
     GlideSystem,
     PopSystem,
@@ -212,8 +181,6 @@ SYSTEMS: tuple[type[System], ...] = (
     FlashSystem,
     FadeInSystem,
     ParticleSystem,
-    TumbleSystem,
     HoverSystem,
-    CarrySystem,
     LifetimeSystem,
 )

@@ -21,6 +21,7 @@ from game.ecs.components import (
     Place,
     Tumble,
 )
+from game.ecs.dice_physics import TumbleSystem
 from game.ecs.motion import SYSTEMS, System, ease_out
 from game.ui.compositor import Stamp
 from game.ui.dice import die as die_picture
@@ -50,7 +51,7 @@ class Stage:
         self._shown: set[Key] = set()
         self._systems: list[System] = []
         self._flickered = 0.0
-        self.add_systems(*(system() for system in SYSTEMS))
+        self.add_systems(*(system() for system in SYSTEMS), TumbleSystem())
 
     def add_systems(self, *systems: System) -> None:
         """They run in the order added, so a scene's own come after the shared ones."""

@@ -61,10 +61,9 @@ class Dialog(Overlay):
         self.stage.show("message", text, (area.centerx, area.top + 90), anchor="midtop")
         self._paging.show(self, (area.centerx, area.bottom - 126))
         places = spread(len(self._answers), area.centerx, 228)
-        for answer, x in zip(self._answers, places, strict=True):
-            first = answer is self._answers[0]
-            at = (x, area.bottom - 60)
-            self.button(answer.words, at, self._answering(answer), size=(216, 54), main=first)
+        for index, (answer, x) in enumerate(zip(self._answers, places, strict=True)):
+            at, press = (x, area.bottom - 60), self._answering(answer)
+            self.button(("answer", index), answer.words, at, press, size=(216, 54), main=not index)
 
     def scroll(self, steps: int) -> None:
         self._paging.scroll(steps)

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from game.rules.registry import Registry
 
 if TYPE_CHECKING:
-    from game.scenes.venue import Venue
+    from game.scenes.game_screens import GameScreens
 
-VENUES: "Registry[Venue]" = Registry(
-    crystal="game.scenes.crystal:VENUE",
-    fortress="game.scenes.fortress:VENUE",
-    bash="game.scenes.bash:VENUE",
-    shards="game.scenes.shards:VENUE",
-    daggers="game.scenes.daggers:VENUE",
+GAME_SCREENS: "Registry[GameScreens]" = Registry(
+    crystal="game.scenes.crystal:SCREENS",
+    fortress="game.scenes.fortress:SCREENS",
+    bash="game.scenes.bash:SCREENS",
+    shards="game.scenes.shards:SCREENS",
+    daggers="game.scenes.daggers:SCREENS",
 )

@@ -16,7 +16,7 @@ from game.content.shelf import Choices
 from game.errors import GameError, UnforeseenError, UsageError
 from game.rules.registry import GAMES
 from game.scenes.overlay import Answer, Dialog
-from game.scenes.registry import VENUES
+from game.scenes.registry import GAME_SCREENS
 from game.storage.documents import DamagedError, Document, StorageError
 from game.storage.sittings import Sitting, sitting_file
 from game.ui import desktop
@@ -72,7 +72,7 @@ def to_table(app: App, sitting: Sitting) -> None:
 
 
 def to_hosted_table(host: "Host") -> None:
-    host.app.go(VENUES[host.sitting.match.rules.key].table(host.app, host))
+    host.app.go(GAME_SCREENS[host.sitting.match.rules.key].table(host.app, host))
 
 
 def to_lesson(app: App, game: str, afterwards: Callable[[], None]) -> None:
@@ -219,7 +219,7 @@ def _with_kept_sitting(app: App, game: str, then: Callable[[Sitting | None], Non
 
 
 def _with_kept(app: App, file: Document[T], what: str, then: Callable[[T | None], None]) -> None:
-    app.scribe.flush()
+    app.saver.flush()
     try:
         kept = file.load() if file.exists() else None
     except DamagedError as damage:

@@ -1,4 +1,4 @@
-"""The base of every scene: a stage, a hand on it, and a script that may be playing."""
+"""The base of every scene: a stage, a cursor on it, and a script that may be playing."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.ecs import drawing
 from game.ecs.components import Hotspot, Key
+from game.ecs.cursor import Cursor
 from game.ecs.effects import Effects
 from game.ecs.fitting import fit_lettering
-from game.ecs.hand import Hand
 from game.ecs.stage import Stage
-from game.scenes.overhead import Overhead
+from game.scenes.tooltips import Tooltips
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.compositor import Stamp
@@ -41,7 +41,7 @@ class Screen(ABC):
         self.app = app
         self.stage = Stage(app.window.viewport)
         self.fx = Effects(self.stage)
-        self.hand = Hand(self.stage)
+        self.cursor = Cursor(self.stage)
         self.field: TextField | None = None
         """While set, it takes the typing."""
         self.holder: Screen = self
@@ -50,7 +50,7 @@ class Screen(ABC):
         """The stage units at the foot of the window that it leaves to its holder."""
         self.cramped: dict[Key, Picture] = {}
         """The lettering that had no room for the player's text size, at its usual size."""
-        self.overhead = Overhead(self)
+        self.tooltips = Tooltips(self)
         self._stale = True
         self._attended = False
         self._script: Script | None = None
@@ -80,7 +80,7 @@ class Screen(ABC):
         """Each frame in which no script is playing."""
 
     def shows_tips(self) -> bool:
-        return not self.hand.dragging
+        return not self.cursor.dragging
 
     @property
     def text_zoom(self) -> float:
@@ -153,6 +153,7 @@ class Screen(ABC):
 
     def button(
         self,
+        key: Key,
         words: str,
         at: Point,
         press: Callable[[], None] | None,
@@ -160,7 +161,6 @@ class Screen(ABC):
         size: tuple[float, float] = (260, 54),
         main: bool = False,
         keys: tuple[int, ...] = (),
-        key: Key | None = None,
         tip: Picture | None = None,
         why: str = "",
         note: str = "",
@@ -171,8 +171,8 @@ class Screen(ABC):
         lettering = (24 if main else 19) if note else max(18, round(size[1] * 0.4))
         picture = widgets.button(words, *size, tone, lettering, note)
         hot = Hotspot(self._clicking(press), keys, tip, first=main) if press else None
-        hot = hot or self._excuse(key or words, why, keys)
-        self.stage.show(key or words, picture, at, z, lift=4, hot=hot)
+        hot = hot or self._excuse(key, why, keys)
+        self.stage.show(key, picture, at, z, lift=4, hot=hot)
 
     def icon_button(
         self,
@@ -210,16 +210,16 @@ class Screen(ABC):
             self.compose()
             self.compose_over()
             self.cramped = fit_lettering(self.stage, self.text_zoom)
-            self.overhead.show()
+            self.tooltips.show()
         if not self._attended and self.app.scenes and self is self.app.scenes[-1]:
             self._attended = True
-            self.hand.steer(by_keyboard=self.app.controls.device != "mouse")
-        self._follow_hand(lambda: self.hand.look_again(watching=self.watching))
+            self.cursor.steer(by_keyboard=self.app.controls.device != "mouse")
+        self._follow_cursor(lambda: self.cursor.look_again(watching=self.watching))
 
     def handle(self, given: Input) -> None:
         self._unattended = 0
-        if self.overhead.excusing is not None:
-            self.overhead.excusing, self._stale = None, True
+        if self.tooltips.excusing is not None:
+            self.tooltips.excusing, self._stale = None, True
         if self._stale:
             self.recompose()
         if self.field and self.field.take(given):
@@ -231,12 +231,12 @@ class Screen(ABC):
         if self.busy and confirms:
             self.skip()
             self.pause_input()
-        elif not self._follow_hand(lambda: self.hand.handle(given)):
+        elif not self._follow_cursor(lambda: self.cursor.handle(given)):
             self._handle_unclaimed(given)
         elif self.busy and isinstance(given, Pressed):
             self._skip_unless_on_a_button()
-        if self.app.controls.device == "pad" and not self.hand.by_keyboard:
-            self.hand.steer(by_keyboard=True)
+        if self.app.controls.device == "pad" and not self.cursor.by_keyboard:
+            self.cursor.steer(by_keyboard=True)
             self._stale = True
 
     def update(self, dt: float) -> bool:
@@ -244,7 +244,7 @@ class Screen(ABC):
             self.app.sounds.accompany(ground.music)
         self._deaf -= dt
         self._unattended += dt
-        self._stale |= self.overhead.advance(dt)
+        self._stale |= self.tooltips.advance(dt)
         if self.busy:
             dt *= _PACES.get(self.app.settings.speed, float("inf"))
             self._run_script(dt)
@@ -262,9 +262,9 @@ class Screen(ABC):
         return drawing.stamps(self.stage)
 
     def suspend(self) -> None:
-        self.hand.withdraw()
+        self.cursor.withdraw()
         self._attended = False
-        self.overhead.delay_tip()
+        self.tooltips.delay_tip()
         self._stale = True
 
     def close(self) -> None:
@@ -286,7 +286,7 @@ class Screen(ABC):
         def refuse() -> None:
             self.sound("refuse", volume=0.6)
             self.fx.shake(key, 3)
-            self.overhead.excusing = key
+            self.tooltips.excusing = key
 
         return (
             Hotspot(refuse, keys, widgets.caption(why), rise=0) if why and not self.busy else None
@@ -302,15 +302,15 @@ class Screen(ABC):
             else:
                 self._wait += wait
 
-    def _follow_hand(self, move: Callable[[], bool | None]) -> bool:
-        before = (self.hand.over, self.hand.by_keyboard)
+    def _follow_cursor(self, move: Callable[[], bool | None]) -> bool:
+        before = (self.cursor.over, self.cursor.by_keyboard)
         acted = bool(move())
-        if (self.hand.over, self.hand.by_keyboard) != before:
-            self.overhead.delay_tip()
+        if (self.cursor.over, self.cursor.by_keyboard) != before:
+            self.tooltips.delay_tip()
             self._stale = True
-            if (hot := self.hand.hotspot(self.hand.over)) and hot.press and hot.focusable:
+            if (hot := self.cursor.hotspot(self.cursor.over)) and hot.press and hot.focusable:
                 self.sound("hover")
-        self._stale |= acted or self.overhead.loupe_is_stale
+        self._stale |= acted or self.tooltips.loupe_is_stale
         return acted
 
     def _handle_unclaimed(self, given: Input) -> None:
@@ -318,7 +318,7 @@ class Screen(ABC):
             case Pressed() if self.busy:
                 self._skip_unless_on_a_button()
             case Typed(key=pygame.K_ESCAPE):
-                if not self.hand.let_go():
+                if not self.cursor.let_go():
                     self.back()
             case Cancelled(by_player=True):
                 self.cancel()
@@ -333,8 +333,8 @@ class Screen(ABC):
         self._stale = True
 
     def _skip_unless_on_a_button(self) -> None:
-        hot = self.hand.hotspot(self.hand.over)
+        hot = self.cursor.hotspot(self.cursor.over)
         if not (hot and hot.press):
-            self.hand.let_go()
+            self.cursor.let_go()
             self.skip()
             self.pause_input()

@@ -22,7 +22,7 @@ from game.storage.replays import (
     read,
     replay_file,
 )
-from game.storage.scribe import Scribe
+from game.storage.saver import BackgroundSaver
 from game.storage.sittings import Sitting
 
 
@@ -30,12 +30,14 @@ def replay_folder(home: Path) -> Path:
     return home / "replays"
 
 
-def keep_replay(scribe: Scribe, home: Path, sitting: Sitting, rival: Rival | None = None) -> None:
-    """Has the scribe film and write a finished match, unless that match is there already."""
+def keep_replay(
+    saver: BackgroundSaver, home: Path, sitting: Sitting, rival: Rival | None = None
+) -> None:
+    """Has the saver film and write a finished match, unless that match is there already."""
     summary, record = Summary.of(sitting.match, rival), sitting.match.record()
     name = f"{summary.played:%Y%m%d-%H%M%S}-{summary.game}-{_identity(record)}.json"
     file = _Once(replay_folder(home) / name, Format(FORMAT, VERSION, parse_replay))
-    scribe.save(file, _Unfilmed(summary, sitting.choices, record), insist=True)
+    saver.save(file, _Unfilmed(summary, sitting.choices, record), insist=True)
 
 
 def record_replay(folder: Path, number: str, sitting: Sitting) -> None:

@@ -12,7 +12,7 @@ import pygame
 
 from game.errors import GameError
 from game.storage.mods import Library
-from game.storage.scribe import Scribe
+from game.storage.saver import BackgroundSaver
 from game.storage.settings import Settings, settings_file
 from game.ui import heap
 from game.ui.bindings import Bindings
@@ -72,7 +72,7 @@ class App:
         self.controls = Controls(self.window.to_stage)
         self.mods = Library(home)
         self.sounds = Sounds()
-        self.scribe = Scribe()
+        self.saver = BackgroundSaver()
         self.scenes: list[Scene] = []
         self.running = True
         self.hold_quit: Callable[[], bool] | None = None
@@ -128,7 +128,7 @@ class App:
 
     def change_settings(self, **changes: object) -> None:
         self.adopt(msgspec.structs.replace(self.settings, **changes))
-        self.scribe.save(self.settings_file, self.settings)
+        self.saver.save(self.settings_file, self.settings)
 
     def wake(self) -> None:
         """The parts of starting up that can follow the first frame."""
@@ -177,10 +177,10 @@ class App:
         return stale and self.window.show(self._stamps())
 
     def close(self) -> None:
-        self.scribe.flush()
+        self.saver.flush()
         if self._watch:
             self._watch.stop()
-        for failure in self.scribe.failures.values():
+        for failure in self.saver.failures.values():
             print(failure, file=sys.stderr)
         if "bots" in vars(self):
             self.bots.close()

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.ai.registry import plan
 from game.campaign.campaign import Campaign
 from game.campaign.saves import Saves
-from game.storage.scribe import Scribe
+from game.storage.saver import BackgroundSaver
 
 REGULARS = ("pip", "odda", "hob")
 KILLS_A_CAMPAIGN = 20
@@ -36,13 +36,13 @@ def advance(campaign):
 
 
 def victim(home, slot, playing, written):
-    scribe = Scribe()
-    campaign = Saves(home, scribe).open(slot)
+    saver = BackgroundSaver()
+    campaign = Saves(home, saver).open(slot)
     playing.value = 1
     while True:
         advance(campaign)
         if not campaign.sitting:
-            scribe.flush()
+            saver.flush()
             written.value = len(campaign.progress.cards)
             time.sleep(0.01)  # the loot screen
 
@@ -58,7 +58,7 @@ def kill(home, times, seed=1):
     forks = "forkserver" in multiprocessing.get_all_start_methods()
     context = multiprocessing.get_context("forkserver" if forks else "spawn")
     context.set_forkserver_preload(["game.campaign.saves", "game.ai.crystal"])
-    saves = Saves(home, Scribe())
+    saves = Saves(home, BackgroundSaver())
     for index in range(times):
         slot = index // KILLS_A_CAMPAIGN + 1
         if index % KILLS_A_CAMPAIGN == 0:

@@ -14,7 +14,7 @@ from game.content.mods.example import copy_example
 from game.content.shelf import Choices
 from game.lab.simulate import play_out
 from game.storage.mods import Library
-from game.storage.scribe import Scribe
+from game.storage.saver import BackgroundSaver
 from game.storage.sittings import Sitting, sitting_file
 from tests.campaign.inn import campaign_after, lose, take_all, win
 
@@ -43,7 +43,7 @@ def step(match):
 
 
 def test_a_campaign_loses_nothing_while_its_mod_is_away(home, have_mod):
-    saves = Saves(home, Scribe())
+    saves = Saves(home, BackgroundSaver())
     campaign = saves.create("Wren", 1)
     win(campaign, "mother_reed")
     campaign.save_deck("crystal", WISPY)

@@ -12,7 +12,7 @@ from game.content.decklists import DeckList
 from game.content.shelf import Choices
 from game.lab.simulate import play_out
 from game.storage.documents import DamagedError, StorageError
-from game.storage.scribe import Scribe
+from game.storage.saver import BackgroundSaver
 from game.storage.sittings import Sitting
 from tests.campaign.inn import campaign_after, take_all, win
 from tests.campaign.kills import advance, kill, moment
@@ -21,13 +21,13 @@ VERSION_1 = Path(__file__).parents[1] / "fixtures" / "campaign-v1.json"
 
 
 @pytest.fixture
-def scribe():
-    return Scribe()
+def saver():
+    return BackgroundSaver()
 
 
 @pytest.fixture
-def saves(home, scribe):
-    saves = Saves(home, scribe)
+def saves(home, saver):
+    saves = Saves(home, saver)
     yield saves
     saves.close()
 
@@ -119,8 +119,8 @@ def test_cp_16_a_killed_game_loses_nothing_and_gains_nothing(home):
     kill(home, 4)  # it asserts after each
 
 
-def test_two_copies_of_the_game_cannot_share_a_campaign(saves, home, scribe, won):
-    other = Saves(home, scribe)
+def test_two_copies_of_the_game_cannot_share_a_campaign(saves, home, saver, won):
+    other = Saves(home, saver)
     saves.open(1)
     for act in (other.open, other.delete, other.restore):
         with pytest.raises(InUseError, match="another copy of the game"):
@@ -131,23 +131,23 @@ def test_two_copies_of_the_game_cannot_share_a_campaign(saves, home, scribe, won
     other.close()
 
 
-def test_a_full_disk_is_reported_and_the_next_good_save_catches_up(saves, scribe, won, path):
+def test_a_full_disk_is_reported_and_the_next_good_save_catches_up(saves, saver, won, path):
     campaign, before = saves.open(1), path.read_bytes()
     with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
         win(campaign, "odda")
-        scribe.flush()
-        assert "No space left" in scribe.failures[path]
+        saver.flush()
+        assert "No space left" in saver.failures[path]
         assert path.read_bytes() == before
     campaign.take_loot()
     assert "crystal/cook" in saves.open(1).progress.cards
-    assert scribe.failures == {}
+    assert saver.failures == {}
 
 
-def test_closing_tries_a_failed_save_again(saves, scribe, won):
+def test_closing_tries_a_failed_save_again(saves, saver, won):
     campaign = saves.open(1)
     with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
         win(campaign, "odda")
-        scribe.flush()
+        saver.flush()
     assert "crystal/cook" in saves.open(1).progress.cards
 
 

@@ -75,9 +75,17 @@ class Driver:
         pygame.event.post(pygame.Event(kind, fields))
         self.app.frame(0.001)
 
+    def find(self, target):
+        """The key of something on the stage, given as its key or as the words on its button."""
+        if target in self.top.stage.entities:
+            return target
+        looks = ((key, repr(look.picture)) for key, _, look in self.top.stage.shown())
+        return next((key for key, look in looks if look.startswith(f"button({target!r},")), target)
+
     def _pixel(self, target):
-        """A target is a point, given as a Vector2, or the key of something on the stage."""
-        point = target if isinstance(target, Vector2) else self.top.stage.rect(target).center
+        """A target is a point, given as a Vector2, or what `find` takes."""
+        stage = self.top.stage
+        point = target if isinstance(target, Vector2) else stage.rect(self.find(target)).center
         return tuple(map(round, self.app.window.viewport.to_pixels(point)))
 
     def move(self, target):
@@ -123,7 +131,7 @@ class Driver:
         self.frames()
 
     def sees(self, key):
-        return key in self.top.stage.entities
+        return self.find(key) in self.top.stage.entities
 
     def tip(self):
         """The recipe of the tip that comes up once the pointer has rested, or ""."""

@@ -12,7 +12,7 @@ from unittest.mock import patch
 from pygame import FRect
 
 from game.ecs.fitting import ink
-from game.scenes.overhead import OVERHEAD_Z
+from game.scenes.tooltips import TOOLTIP_Z
 from game.ui.canvas import Canvas
 from game.ui.layout import HEIGHT, WIDTH
 from game.ui.picture import GALLERY, Picture
@@ -44,7 +44,7 @@ def overflows(screen):
     ]
     faults = []
     for key, picture, z, rect in things:
-        if not rect or not (is_a(picture, LETTERING + BOXED) or z >= OVERHEAD_Z + 1):
+        if not rect or not (is_a(picture, LETTERING + BOXED) or z >= TOOLTIP_Z + 1):
             continue
         if not stage.contains(_core(rect)):
             faults.append(f"{key} leaves the stage: {picture}")

@@ -90,7 +90,7 @@ class Monkey:
             driver.key(pygame.K_RETURN)
 
     def _somewhere(self, wanted=lambda hot: True):
-        spots = [key for key, hot in self.driver.top.hand.hotspots() if wanted(hot)]
+        spots = [key for key, hot in self.driver.top.cursor.hotspots() if wanted(hot)]
         if spots and self.rng.random() < 0.9:
             return Vector2(self.driver.top.stage.rect(self.rng.choice(spots)).center)
         return Vector2(self.rng.uniform(-20, 1300), self.rng.uniform(-20, 740))

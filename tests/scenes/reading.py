@@ -60,7 +60,7 @@ class Proofreader:
                     for words, size in type_sizes(look.picture).items()
                     if round(size) < self._prompts[family]
                 ]
-        for key, hot in screen.hand.hotspots():
+        for key, hot in screen.cursor.hotspots():
             if hot.tip:
                 self.read_tip(key, hot.tip)
 
@@ -80,7 +80,7 @@ class Proofreader:
 def _hidden_by_roomy_things(screen):
     """Nothing steps these down, so they must keep to the stage and off what can be pressed."""
     stage, faults = screen.stage, []
-    pressable = {key for key, hot in screen.hand.hotspots() if hot.press and hot.focusable}
+    pressable = {key for key, hot in screen.cursor.hotspots() if hot.press and hot.focusable}
     things = [
         (key, look, ink(look.picture, place, 1).inflate(-8, -8))
         for key, place, look in stage.shown()

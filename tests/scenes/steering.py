@@ -32,7 +32,7 @@ def _routes(links, start):
 def unreachable(screen):
     """The stops to which, from some other stop, no run of arrows leads."""
     screen.recompose()
-    links = _links(screen.hand.stops())
+    links = _links(screen.cursor.stops())
     return {key for start in links for key in links.keys() - _routes(links, start).keys()}
 
 
@@ -41,7 +41,7 @@ def focus_is_shown(driver):
     top = driver.top
     top.recompose()
     return driver.sees("focus") and top.stage.rect("focus").colliderect(
-        top.stage.rect(top.hand.over)
+        top.stage.rect(top.cursor.over)
     )
 
 
@@ -65,16 +65,17 @@ class Steering(Driver):
 
     def move(self, target):
         """The way is found again if it goes astray, since pointing may move things."""
+        target = self.find(target)
         for _ in range(20):
-            hand, stops = self.top.hand, self.top.hand.stops()
-            if hand.by_keyboard and hand.over == target:
+            cursor, stops = self.top.cursor, self.top.cursor.stops()
+            if cursor.by_keyboard and cursor.over == target:
                 return
             assert target in stops, f"the focus cannot stop on {target}"
-            if not (hand.by_keyboard and hand.over in stops):
+            if not (cursor.by_keyboard and cursor.over in stops):
                 self.key(pygame.K_LEFT)
                 continue
-            routes = _routes(_links(stops), hand.over)
-            assert target in routes, f"no arrows lead from {hand.over} to {target}"
+            routes = _routes(_links(stops), cursor.over)
+            assert target in routes, f"no arrows lead from {cursor.over} to {target}"
             self.key(*routes[target])
         raise AssertionError(f"the arrows never reach {target}")
 
@@ -84,7 +85,7 @@ class Steering(Driver):
 
     def drag(self, source, target):
         if not isinstance(source, Vector2):  # a pan, which the focus does for itself
-            if source not in self.top.hand.stops():  # something is still held from the last move
+            if source not in self.top.cursor.stops():  # something is still held from the last move
                 self.key(pygame.K_ESCAPE)
             self.click(source)
             self.click(target)

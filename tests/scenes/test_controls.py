@@ -27,7 +27,7 @@ STICK = pygame.CONTROLLER_AXIS_LEFTY
 def on_the_letter_q(driver):
     driver.app.open(Keyboard(driver.app, TextField()))
     driver.pad("Up")
-    driver.top.hand.focus(("letter", "q"))
+    driver.top.cursor.focus(("letter", "q"))
 
 
 def rebind(driver, tab, command, key):
@@ -38,18 +38,18 @@ def rebind(driver, tab, command, key):
 
 def tip(driver, key):
     driver.frames()
-    return repr(driver.top.hand.hotspot(key).tip)
+    return repr(driver.top.cursor.hotspot(key).tip)
 
 
 def test_a_stick_has_a_dead_zone_and_a_trembling_thumb_moves_once(home):
     with playing(home) as driver:
         on_the_letter_q(driver)
         driver.tilt(STICK, 0.5)
-        assert driver.top.hand.over == ("letter", "q")
+        assert driver.top.cursor.over == ("letter", "q")
         for amount in (0.6, 0.5, 0.6, 0.4, 0.9, 0):
             driver.tilt(STICK, amount)
         driver.frames(15)
-        assert driver.top.hand.over == ("letter", "a")
+        assert driver.top.cursor.over == ("letter", "a")
 
 
 HOLDS = {
@@ -75,12 +75,12 @@ def test_a_held_direction_repeats_after_a_pause_until_it_ends(home, hold, end):
         on_the_letter_q(driver)
         driver.post(kind, instance_id=0, **fields)
         driver.frames(5)
-        assert driver.top.hand.over == ("letter", "w")
+        assert driver.top.cursor.over == ("letter", "w")
         driver.frames(3)
-        assert driver.top.hand.over == ("letter", "r")
+        assert driver.top.cursor.over == ("letter", "r")
         driver.post(end, instance_id=0, **fields)
         driver.frames(10)
-        assert driver.top.hand.over == ("letter", "r")
+        assert driver.top.cursor.over == ("letter", "r")
 
 
 def test_confirm_never_repeats(home):
@@ -103,7 +103,7 @@ def test_holding_a_secret_answer_neither_answers_again_nor_moves_the_focus(home)
         driver.post(pygame.KEYDOWN, key=pygame.K_UP)
         driver.frames(40)
         assert len(driver.match.steps) == taken + 1
-        assert driver.top.hand.over == "hold"
+        assert driver.top.cursor.over == "hold"
 
 
 def test_a_covered_answer_can_be_given_with_the_left_button_alone(home):
@@ -128,11 +128,11 @@ def test_the_pads_buttons_at_a_table(home):
         assert "Log (L3)" in tip(driver, "log")
         assert "'Whole board'" in tip(driver, "map")
 
-        first = driver.top.hand.over
+        first = driver.top.cursor.over
         driver.pad("RB")
-        assert driver.top.hand.over != first
+        assert driver.top.cursor.over != first
         driver.pad("LB")
-        assert driver.top.hand.over == first
+        assert driver.top.cursor.over == first
 
         size = driver.table.maze.lens.size
         driver.tilt(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1)
@@ -151,18 +151,18 @@ def test_the_pads_buttons_at_a_table(home):
 def test_a_tip_shows_on_the_focus_and_the_mouse_takes_the_focus_away(home):
     with playing(home, "crystal") as driver:
         driver.until_asked()
-        driver.top.hand.focus("log")
+        driver.top.cursor.focus("log")
         driver.pad("RB", "LB")
         driver.frames(7)
         assert driver.sees(("tip", "log"))
-        driver.move("Ready")
+        driver.move("ready")
         assert not driver.sees("focus")
 
 
 def test_the_focus_stays_on_an_arrow_that_has_run_out(home):
     with playing(home) as driver:
         driver.click("Settings")
-        driver.top.hand.focus(("effects_volume", "right"))
+        driver.top.cursor.focus(("effects_volume", "right"))
         before = driver.app.settings
         driver.pad(*"AAAAA")
         assert isinstance(driver.top, SettingsPanel)

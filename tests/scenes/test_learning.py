@@ -10,7 +10,7 @@ from game.content.glossary import glossary
 from game.content.rulebook import rulebook
 from game.rules.advice import ADVISERS
 from game.scenes import routes
-from game.scenes.registry import VENUES
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.rulebook.book import Rulebook
 from game.scenes.rulebook.typesetting import TEXT_H, TEXT_W, page_of, typeset
 from game.scenes.table.curtain import Curtain
@@ -22,7 +22,7 @@ from tests.scenes.steering import Steering
 from tests.scenes.test_tables import seated, take_a_turn
 
 pytestmark = pytest.mark.usefixtures("unpainted")
-every_game = pytest.mark.parametrize("game", list(VENUES))
+every_game = pytest.mark.parametrize("game", list(GAME_SCREENS))
 
 
 def keys(driver, kind):
@@ -33,7 +33,7 @@ def keys(driver, kind):
 @pytest.mark.parametrize("zoom", [1, 1.5])
 def test_every_page_fits_and_every_link_leads_somewhere(game, zoom):
     k = 0.75
-    pages = typeset(game, VENUES[game].controls, k, zoom)
+    pages = typeset(game, GAME_SCREENS[game].controls, k, zoom)
     for page in pages:
         assert 0 < sum(row.height for row in page.rows) <= TEXT_H
         for row in page.rows:
@@ -55,7 +55,7 @@ def test_f1_opens_at_the_rule_in_force_and_h_rings_a_legal_move(home, game):
         driver.key(pygame.K_F1)
         assert driver.top.topic == ADVISERS[game].rule_in_force(table.view)
         assert keys(driver, "marker")
-        assert driver.top.hand.over == "right"
+        assert driver.top.cursor.over == "right"
         driver.key(pygame.K_F1)
 
         driver.click("lantern")
@@ -97,7 +97,7 @@ def test_a_cited_rule_is_a_link_and_there_is_a_way_back(home):
         assert (book.topic, book.open_at) == ("SF-40", page_of(book.pages, "SF-40") // 2)
         assert not overflows(book)
 
-        driver.click("Go back")
+        driver.click("go_back")
         assert book.open_at == was
         driver.key(pygame.K_PAGEDOWN)
         assert book.open_at == was + 1

@@ -35,7 +35,7 @@ def test_from_the_title_to_a_table_by_mouse(home):
 def test_from_the_title_to_a_table_by_keyboard_with_the_focus_shown(home):
     with playing(home) as driver:
         driver.key(pygame.K_TAB, pygame.K_DOWN)
-        assert driver.top.stage.rect("focus").contains(driver.top.stage.rect("Free play"))
+        assert driver.top.stage.rect("focus").contains(driver.top.stage.rect("free_play"))
         driver.key(pygame.K_RETURN, pygame.K_RETURN)
         assert isinstance(driver.top, MatchSetup)
         driver.key(pygame.K_RETURN)
@@ -103,7 +103,7 @@ def test_damaged_settings_give_a_message_and_the_defaults(home):
 def test_with_a_home_that_cannot_be_written_the_game_goes_on_and_says_so(home, capsys):
     home.write_text("a file where the folder should be")
     with playing(home, "crystal") as driver:
-        driver.app.scribe.flush()
+        driver.app.saver.flush()
         driver.until_asked()
         assert driver.sees("unsaved")
     assert "Cannot save in" in capsys.readouterr().err

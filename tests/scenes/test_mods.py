@@ -15,7 +15,7 @@ from game.lab.sparring import Sparring
 from game.scenes import routes
 from game.scenes.binder.builder import DeckBuilder
 from game.scenes.inn.offers import Offers
-from game.scenes.inn.stay import Stay
+from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.mods import screen
 from game.ui.art import portrait
 from tests.campaign.inn import take_all, win
@@ -74,7 +74,7 @@ def test_a_mods_rival_and_cards_are_in_the_inn_and_the_builder_opens_without_the
 
     def visit(app, campaign):
         for scene in (
-            Offers(Stay(app, saves, campaign), "crystal"),
+            Offers(OpenCampaign(app, saves, campaign), "crystal"),
             DeckBuilder(app, campaign, "crystal"),
         ):
             app.open(scene)
@@ -86,7 +86,7 @@ def test_a_mods_rival_and_cards_are_in_the_inn_and_the_builder_opens_without_the
         return [offer.challenge.id for offer in campaign.offers("crystal")]
 
     with playing(home) as driver:
-        saves = Saves(home, driver.app.scribe)
+        saves = Saves(home, driver.app.saver)
         campaign = saves.create("Wren", 1)
         win(campaign, "mother_reed")
         take_all(campaign)

@@ -4,7 +4,7 @@ import esper
 import pytest
 
 from game.ecs.components import Die, Motion, Particle, Place
-from game.scenes.registry import VENUES
+from game.scenes.registry import GAME_SCREENS
 from tests.scenes.test_tables import seated, take_a_turn
 
 
@@ -46,7 +46,7 @@ def watch(home, game, *, reduced):
 
 
 @pytest.mark.usefixtures("unpainted")
-@pytest.mark.parametrize("game", list(VENUES))
+@pytest.mark.parametrize("game", list(GAME_SCREENS))
 def test_nothing_travels_shakes_flashes_or_tumbles(home, game):
     assert watch(home, game, reduced=True) == set()
 

@@ -10,7 +10,7 @@ from game.scenes.binder.builder import DeckBuilder
 from game.scenes.inn.room import Inn
 from game.scenes.inn.story import Telling
 from game.scenes.menus.title import Title
-from game.scenes.registry import VENUES
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.table.base import TableScreen
 from game.scenes.table.result import ResultPanel
 from tests.scenes.binder.visit import EVERYTHING, shown
@@ -34,7 +34,7 @@ def walk(driver, *steps):
         assert not unreachable(driver.top), f"after {step}"
 
 
-@pytest.mark.parametrize("game", list(VENUES))
+@pytest.mark.parametrize("game", list(GAME_SCREENS))
 def test_a_whole_match(home, game, device):
     rng, way = Random(1), "by_focus" if hasattr(player(game), "by_focus") else "by_mouse"
     with seated(home, game) as mouse:
@@ -58,7 +58,7 @@ def test_the_menus(home, device):
         walk(driver, "Settings", ("speed", "right"), "Controls", ("tab", "fortress"))
         walk(driver, ("key", "fortress.dig"), None, ("tab", "pad"), None, None)
         assert isinstance(driver.top, Title)
-        assert driver.top.hand.over == "Settings"
+        assert driver.top.cursor.over == "settings"
 
         walk(driver, "Free play", "bash", (("who", 1), "right"))
         driver.click("Start")
@@ -73,11 +73,11 @@ def test_a_campaign_is_named_on_the_screens_keyboard(home, device):
     with playing(home) as mouse:
         driver = Steering(mouse.app, device)
         walk(driver, "Campaign", "name", ("letter", "j"), ("letter", "o"), ("letter", "x"))
-        walk(driver, "Erase", "Space", "Shift", ("letter", "b"), "Done", "Begin")
-        stay = driver.table.stay
-        stay.saves.close()
+        walk(driver, "erase", "Space", "shift", ("letter", "b"), "Done", "Begin")
+        opened = driver.table.opened
+        opened.saves.close()
         assert isinstance(driver.top, Telling)
-        assert stay.campaign.progress.name == "Jo B"
+        assert opened.campaign.progress.name == "Jo B"
 
 
 def test_the_inn_the_binder_and_the_deck_builder(home, device):

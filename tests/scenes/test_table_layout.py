@@ -14,7 +14,7 @@ from game.scenes import routes
 from game.scenes.bash import cards as bash
 from game.scenes.fortress import cards as fortress
 from game.scenes.fortress import pieces as fortress_pieces
-from game.scenes.registry import VENUES
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.shards import cards as shards
 from game.scenes.shards.layout import sides
 from game.scenes.table.result import ResultPanel
@@ -90,7 +90,7 @@ def enlarge(driver):
 @pytest.mark.parametrize(
     ("game", "choices"),
     [
-        *((game, player(game).SITTINGS[game == "daggers"]) for game in VENUES),
+        *((game, player(game).SITTINGS[game == "daggers"]) for game in GAME_SCREENS),
         ("shards", FOUR_DUELISTS),
     ],
 )
@@ -120,9 +120,9 @@ def test_the_rarer_decisions_of_the_fortress_fit(home, painters):
 
 def _faces_and_tips(game):
     """Each card as the binder shows it, and in any other shape that the table gives it."""
-    venue, shelf = VENUES[game], shipped(game)
+    screens, shelf = GAME_SCREENS[game], shipped(game)
     for key in shelf.collectibles:
-        yield key, venue.card(key), venue.card_tip(key)
+        yield key, screens.card(key), screens.card_tip(key)
     if game == "bash":
         for card in shelf.cards.values():
             yield card.id, bash.small_face(card), None
@@ -155,7 +155,7 @@ def _things_in_the_fortress(shelf):
         )
 
 
-@pytest.mark.parametrize("game", list(VENUES))
+@pytest.mark.parametrize("game", list(GAME_SCREENS))
 def test_every_face_and_tip_fits(home, painters, game):
     reader, count = Proofreader({}), 0
     with playing(home), text_zoomed(1.5):
@@ -169,7 +169,7 @@ def test_every_face_and_tip_fits(home, painters, game):
     assert not sorted({*reader.faults, *painters})
 
 
-@pytest.mark.parametrize("game", list(VENUES))
+@pytest.mark.parametrize("game", list(GAME_SCREENS))
 def test_every_line_of_a_lesson_is_large_and_hides_nothing_that_it_points_at(home, painters, game):
     reader = Proofreader({"lesson": 30})
     with playing(home) as driver:

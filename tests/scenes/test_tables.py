@@ -15,14 +15,14 @@ import pygame
 import pytest
 
 from game.scenes.menus.title import Title
-from game.scenes.registry import VENUES
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.result import ResultPanel
 from game.ui.compositor import Compositor
 from tests.scenes.driver import playing
 from tests.scenes.monkey import Monkey
 
-pytestmark = pytest.mark.parametrize("game", list(VENUES))
+pytestmark = pytest.mark.parametrize("game", list(GAME_SCREENS))
 
 
 def player(game):

@@ -58,7 +58,7 @@ def test_every_screen_is_toured_and_fits_and_can_be_steered(driver, tour):
             seen.add(type(screen))
             faults += overflows(screen)
             faults += [f"{stop}: no arrows lead to {key}" for key in unreachable(screen)]
-            for key, hot in list(screen.hand.hotspots()):
+            for key, hot in list(screen.cursor.hotspots()):
                 w, h = hot.tip.capped(1).size(1) if hot.tip else (0, 0)
                 if w > WIDTH or h > HEIGHT:
                     faults.append(f"{stop}: the tip of {key} is larger than the stage")
@@ -97,12 +97,12 @@ def test_a_long_message_can_be_read_to_its_end(driver):
 
 
 def test_every_line_of_the_story_fits(driver, tour):
-    stay, tale = tour.inn(), story()
+    opened, tale = tour.inn(), story()
     panels = [Telling(driver.app, [line]) for beat in tale.beats.values() for line in beat.lines]
     for each in tale.challenges.values():
         longest = max(each.voice.win, each.voice.lose, key=len) if each.voice else ""
         outcome = Outcome(each, "won", 25, longest, each.seal, None)
-        panels.append(OutcomePanel(stay, outcome, "It is over.", print, print))
+        panels.append(OutcomePanel(opened, outcome, "It is over.", print, print))
     faults = []
     for panel in panels:
         faults += overflows(panel)
@@ -112,15 +112,15 @@ def test_every_line_of_the_story_fits(driver, tour):
 
 @pytest.mark.parametrize("tallies", [{}, beaten(*story().challenges)], ids=["new", "beaten"])
 def test_every_page_of_rivals_fits(driver, tour, tallies):
-    stay, faults = tour.inn(tallies=tallies, ante=True), []
+    opened, faults = tour.inn(tallies=tallies, ante=True), []
     for table in GAMES:
-        if stay.campaign.why_closed(table):
+        if opened.campaign.why_closed(table):
             continue
-        offers = Offers(stay, table)
+        offers = Offers(opened, table)
         for arrow in ("left", "right"):
             faults += overflows(offers)
             for _ in range(3):
-                if (hot := offers.hand.hotspot(("page", arrow))) and hot.press:
+                if (hot := offers.cursor.hotspot(("page", arrow))) and hot.press:
                     hot.press()
                     faults += overflows(offers)
         offers.close()
@@ -145,4 +145,4 @@ def test_a_monkey_breaks_no_screen(driver, half):
             if screen not in driver.app.scenes:
                 gestures += 10
                 screen = tour.visit(stop)
-        assert driver.app.scribe.failures == {}
+        assert driver.app.saver.failures == {}

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.storage.documents import DamagedError, Document, Format, StorageError
 from game.storage.home import find_home
-from game.storage.scribe import Scribe
+from game.storage.saver import BackgroundSaver
 
 
 class Purse(msgspec.Struct):
@@ -124,17 +124,17 @@ def test_a_full_disk_leaves_the_old_file_whole(file):
 
 def test_the_scribe_reports_a_folder_that_cannot_be_written_until_it_can(home, file):
     home.write_text("a file where the folder should be")
-    scribe = Scribe()
+    saver = BackgroundSaver()
 
-    scribe.save(file, Purse(1))
-    scribe.flush()
-    assert "Cannot save in" in scribe.failures[file.path]
+    saver.save(file, Purse(1))
+    saver.flush()
+    assert "Cannot save in" in saver.failures[file.path]
 
     home.unlink()
     for coins in range(2, 30):
-        scribe.save(file, Purse(coins))
-    scribe.flush()
-    assert (scribe.failures, file.load()) == ({}, Purse(29))
+        saver.save(file, Purse(coins))
+    saver.flush()
+    assert (saver.failures, file.load()) == ({}, Purse(29))
 
 
 def test_home_is_the_flag_then_the_variable_then_the_systems(home, tmp_path, monkeypatch):

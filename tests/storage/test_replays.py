@@ -8,7 +8,7 @@ from game.content.shelf import Choices
 from game.rules.registry import GAMES
 from game.storage.replays import Replay, read_replay
 from game.storage.replays_folder import keep_replay, replay_folder, replay_names
-from game.storage.scribe import Scribe
+from game.storage.saver import BackgroundSaver
 from game.storage.sittings import sitting_file
 from tests.match.films import FIXTURES, blunt_daggers, finished, fixture
 
@@ -24,29 +24,29 @@ def test_released_replays_and_suspended_matches_open(game):
 
 
 def test_a_match_is_kept_once_however_often_it_is_offered(home):
-    scribe, sitting = Scribe(), finished("daggers")
-    keep_replay(scribe, home, sitting)
-    scribe.flush()
+    saver, sitting = BackgroundSaver(), finished("daggers")
+    keep_replay(saver, home, sitting)
+    saver.flush()
     (file,) = replay_folder(home).iterdir()
     file.rename(file.with_name("2001" + file.name[4:]))
-    keep_replay(scribe, home, sitting)
-    keep_replay(scribe, home, finished("daggers", seed=2))
-    scribe.flush()
+    keep_replay(saver, home, sitting)
+    keep_replay(saver, home, finished("daggers", seed=2))
+    saver.flush()
     assert [name.startswith("2001") for name in replay_names(replay_folder(home))] == [False, True]
 
 
 def test_a_replay_that_cannot_be_written_is_reported_and_tried_again(home):
-    scribe, sitting = Scribe(), finished("daggers")
+    saver, sitting = BackgroundSaver(), finished("daggers")
     home.mkdir()
     replay_folder(home).write_text("in the way")
-    keep_replay(scribe, home, sitting)
-    scribe.flush()
-    assert "Cannot save" in "".join(scribe.failures.values())
+    keep_replay(saver, home, sitting)
+    saver.flush()
+    assert "Cannot save" in "".join(saver.failures.values())
 
     replay_folder(home).unlink()
-    scribe.save(sitting_file(home, "daggers"), sitting.frozen())
-    scribe.flush()
-    assert (scribe.failures, len(replay_names(replay_folder(home)))) == ({}, 1)
+    saver.save(sitting_file(home, "daggers"), sitting.frozen())
+    saver.flush()
+    assert (saver.failures, len(replay_names(replay_folder(home)))) == ({}, 1)
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@
 from game.scenes.bash.cards import collectible, collectible_tip, preview
 from game.scenes.bash.plates import plates
 from game.scenes.bash.table import BashTable
-from game.scenes.venue import Pointer, Venue
+from game.scenes.game_screens import GameScreens, Pointer
 
-VENUE = Venue(
+SCREENS = GameScreens(
     table=BashTable,
     blurb="Hire odd mercenaries, march them down the roads, and bash the other noble.",
     deck_word="Deck",

@@ -151,7 +151,7 @@ class Field:
             self._ring(grid, "red" if strikes else "green")
             if grid != self._table.pointed_grid:
                 self._beckon(grid, strikes=strikes)
-            elif isinstance(action, Hire) and not self._table.hand.dragging:
+            elif isinstance(action, Hire) and not self._table.cursor.dragging:
                 self._show_ghost(action.card, grid)
             elif isinstance(action, Move):
                 self._show_ghost(self._hands.card_on(action.grid).id, grid)
@@ -206,5 +206,5 @@ class Field:
             end = self._chart.figure(grid)
             short = (start - end).clamp_magnitude(30 * self._zoom) if start != end else Vector2()
             show_arrow(table.stage, start, end + short, tone)
-        elif table.points_at_map() and (hands.unit is None or table.hand.dragging):
-            show_arrow(table.stage, start, table.hand.at, "bone")
+        elif table.points_at_map() and (hands.unit is None or table.cursor.dragging):
+            show_arrow(table.stage, start, table.cursor.at, "bone")

@@ -46,9 +46,9 @@ def show_hand(table: "BashTable") -> None:
         face = cards.small_face(card, tax)
         if table.legal and card.id not in playable:
             face = tinted(face, "#c4b8c0")
-        carried = chosen and table.hand.dragging and not card.is_spell
+        carried = chosen and table.cursor.dragging and not card.is_spell
         read = slot == table.pointed_card and not (
-            chosen or table.hand.by_keyboard or table.hand.dragging
+            chosen or table.cursor.by_keyboard or table.cursor.dragging
         )
         glow = GILT if chosen else LEGAL_GLOW if card.id in playable else None
         table.stage.show(
@@ -122,7 +122,9 @@ def _hotspot(table: "BashTable", slot: HandCard, index: int) -> Hotspot:
     return Hotspot(
         partial(hands.press_card, slot),
         (pygame.K_1 + index,),
-        tip=cards.hand_legend(table.view.setup.cards[slot.id]) if table.hand.by_keyboard else None,
+        tip=cards.hand_legend(table.view.setup.cards[slot.id])
+        if table.cursor.by_keyboard
+        else None,
         drag=Drag(partial(hands.drag_card, slot), hands.drop, snap=snap),
         size=cards.SMALL,
         focusable=not hands.choosing_grid,

@@ -3,7 +3,7 @@
 from game.scenes.bash import pieces
 from game.scenes.bash.cards import collectible as card
 from game.scenes.bash.layout import SIDE_TONES
-from game.scenes.venue import Plate
+from game.scenes.game_screens import Plate
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.cards import card_back

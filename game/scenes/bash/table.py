@@ -21,7 +21,7 @@ from game.scenes.bash.choosing import Choosing, HandCard, spell_mark
 from game.scenes.bash.field import Field
 from game.scenes.bash.layout import HINT, PURSE, SIDE_TONES, SIDEBAR_X
 from game.scenes.bash.playback import Playback
-from game.scenes.company import Mood
+from game.scenes.people import Mood
 from game.scenes.screen import Script
 from game.scenes.table.base import UNDO_KEYS, TableScreen
 from game.scenes.table.host import Host
@@ -63,20 +63,20 @@ class BashTable(TableScreen[View, AnyAction]):
 
     @property
     def pointed_grid(self) -> int | None:
-        match self.hand.over:
+        match self.cursor.over:
             case ("grid", int(grid)):
                 return grid
         return None
 
     @property
     def pointed_card(self) -> HandCard | None:
-        match self.hand.over:
+        match self.cursor.over:
             case ("card", str(card), int(copy)) if card in self.view.hand:
                 return HandCard(card, copy)
         return None
 
     def points_at_map(self) -> bool:
-        return not self.hand.by_keyboard and layout.SHEET.collidepoint(self.hand.at)
+        return not self.cursor.by_keyboard and layout.SHEET.collidepoint(self.cursor.at)
 
     def whose_turn(self) -> str:
         name = self.people[self.view.active].name
@@ -86,7 +86,7 @@ class BashTable(TableScreen[View, AnyAction]):
         """Takes the keyboard to a lit grid, a target if any, so that Enter finishes the job."""
         if self._typing and (lit := self.choosing.offers()):
             first = min(lit, key=lambda grid: (not self.is_occupied(grid), grid))
-            self.hand.focus(("grid", first))
+            self.cursor.focus(("grid", first))
 
     def is_occupied(self, grid: int) -> bool:
         return bool(self.view.units[grid]) or grid in self.view.setup.board.homes
@@ -144,13 +144,13 @@ class BashTable(TableScreen[View, AnyAction]):
                 return [("grid", grid), ("grid", to)]
             case Aim(target):
                 return [("grid", target)]
-        return ["End turn"]
+        return ["end_turn"]
 
     def handle(self, given: Input) -> None:
-        hands, pointed = self.choosing, self.hand.over
+        hands, pointed = self.choosing, self.cursor.over
         self._typing = isinstance(given, Typed)
         super().handle(given)
-        if self.hand.over != pointed and self.pointed_grid in hands.offers():
+        if self.cursor.over != pointed and self.pointed_grid in hands.offers():
             hands.complaint = ""  # there is a forecast to show in its place
         if isinstance(given, Moved) and self.choosing.choosing_grid:
             self.refresh()  # the arrow follows the pointer
@@ -189,10 +189,10 @@ class BashTable(TableScreen[View, AnyAction]):
             if grid in setup.board.homes:
                 seat = setup.board.homes.index(grid)
                 return cards.noble_face(setup.characters[seat], SIDE_TONES[seat])
-        match self.hand.over:
+        match self.cursor.over:
             case ("tracked", _, _, str(card)):
                 return cards.inspected(setup.cards[card])
-        if held := self.choosing.card or (self.hand.by_keyboard and self.pointed_card):
+        if held := self.choosing.card or (self.cursor.by_keyboard and self.pointed_card):
             return cards.inspected(setup.cards[held.id], holdings.tax_on_card(view, held.id))
         if self.last_played:
             return cards.inspected(self.last_played)
@@ -248,13 +248,13 @@ class BashTable(TableScreen[View, AnyAction]):
         if live and self.view.pending:
             words, press = "Decline", hands.decline
         self.button(
+            "end_turn",
             words,
             (SIDEBAR_X, 688),
             press if live else None,
             size=(186, 56),
             main=not hands.choosing_grid,
             keys=(pygame.K_e,),
-            key="End turn",
             why=waiting,
         )
         self.show_table_buttons([(x, 586) for x in spread(4, SIDEBAR_X, 48)], 45)

@@ -17,9 +17,9 @@ from game.scenes.binder.builder import DeckBuilder
 from game.scenes.binder.catalogue import CARD_GAMES
 from game.scenes.binder.easel import Easel
 from game.scenes.binder.printing import PrintPanel
-from game.scenes.book import leather
+from game.scenes.book import book_art
 from game.scenes.book.base import FOOT, OpenBook
-from game.scenes.book.leather import LEFT, RIGHT, SPINE
+from game.scenes.book.book_art import LEFT, RIGHT, SPINE
 from game.scenes.screen import Script
 from game.ui import widgets
 from game.ui.app import App
@@ -147,14 +147,14 @@ class Binder(OpenBook):
         self._show_cards(new, side, lifted, between(fold, outer))
         leaf, seen = between(edge, edge + side * LEFT.w), between(edge, fold)
         show = partial(self.stage.show, glide=0)
-        show("leaf", leather.page(-side), leaf.center, _LEAF_Z, clip=seen)
+        show("leaf", book_art.page(-side), leaf.center, _LEAF_Z, clip=seen)
         self._show_cards(new, -side, leaf, seen, _LEAF_Z + 1)
         for name, x, towards, w, clip in (
             ("curl", fold - side * 30, side, 60, seen),
             ("under the fold", fold + side * 35, -side, 70, lifted),
             ("under the edge", edge - side * 12, side, 24, LEFT.union(RIGHT)),
         ):
-            shadow = leather.shade(w, LEFT.h, towards, 150)
+            shadow = book_art.shade(w, LEFT.h, towards, 150)
             show(name, shadow, (x, LEFT.centery), _LEAF_Z + 2, clip=clip)
 
     def _show_cards(self, of: Spread, side: int, page: FRect, seen: FRect, z: float = 2) -> None:
@@ -178,15 +178,15 @@ class Binder(OpenBook):
         return Hotspot(tip=widgets.tip(sleeve.card.name, about, sleeve.where), size=size, rise=0)
 
     def _show_foot(self, game: str) -> None:
-        self.button("Back", (90, FOOT), self.cancel, size=(150, 46))
+        self.button("back", "Back", (90, FOOT), self.cancel, size=(150, 46))
         self.stage.show("rarities", self._rarities[game], (342, FOOT), 50)
         number, last = self.open_at, len(self.spreads) - 1
         words = widgets.plaque(label(f"{number + 1} of {last + 1}", 19), 116, 42)
         self.stage.show("page", words, (SPINE, FOOT), 50)
         self.show_turners(number, last, 86)
-        self.button("Print", (958, FOOT), partial(self._print, game), size=(150, 46))
+        self.button("print", "Print", (958, FOOT), partial(self._print, game), size=(150, 46))
         edit = partial(self._edit_decks, game)
-        self.button("Edit decks", (1156, FOOT - 1), edit, size=(220, 50), main=True)
+        self.button("edit_decks", "Edit decks", (1156, FOOT - 1), edit, size=(220, 50), main=True)
 
     def _print(self, game: str) -> None:
         self.app.open(PrintPanel(self.app, self._campaign, game))

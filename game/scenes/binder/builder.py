@@ -63,11 +63,11 @@ class DeckBuilder(Screen):
     def handle(self, given: Input) -> None:
         before = self._search.text
         match given:
-            case Typed(key=pygame.K_RETURN) if before and not self.hand.by_keyboard:
+            case Typed(key=pygame.K_RETURN) if before and not self.cursor.by_keyboard:
                 self._focus_first_card()
             case Typed(key=pygame.K_PAGEUP | pygame.K_PAGEDOWN as key):
                 self._paging.page += 1 if key == pygame.K_PAGEDOWN else -1
-                if self.hand.by_keyboard:
+                if self.cursor.by_keyboard:
                     self._focus_first_card()
             case Typed(key=pygame.K_DELETE):
                 self.cancel()
@@ -80,7 +80,7 @@ class DeckBuilder(Screen):
                 if self._search.text == before:
                     return
                 self._paging.page = 0
-                if self.hand.by_keyboard:
+                if self.cursor.by_keyboard:
                     self._focus_first_card()
         self.refresh()
 
@@ -91,12 +91,12 @@ class DeckBuilder(Screen):
             self._leave()
 
     def cancel(self) -> None:
-        match self.hand.over:
+        match self.cursor.over:
             case ("card" | "line", str(key)) if key in self.bench.deck.cards:
                 self._sheet.take_out(key)
 
     def scroll(self, steps: int) -> None:
-        if SHEET.collidepoint(self.hand.at) and not self.hand.by_keyboard:
+        if SHEET.collidepoint(self.cursor.at) and not self.cursor.by_keyboard:
             self._sheet.paging.scroll(steps)
         else:
             self._paging.scroll(steps)
@@ -119,7 +119,7 @@ class DeckBuilder(Screen):
         if not found:
             words = paragraph("None of your cards is like that.", 600, Style(24, MUTED, "italic"))
             self.stage.show("none", words, _CARDS.center)
-        self._sheet.show(self._making_way(self.hand.over))
+        self._sheet.show(self._making_way(self.cursor.over))
         self._rack.show()
         self._paging.show(self, (738, _FOOT))
         self._show_foot()
@@ -168,7 +168,7 @@ class DeckBuilder(Screen):
     def _focus_first_card(self) -> None:
         self.recompose()
         if found := self.found:
-            self.hand.focus(("card", self._paging.of(found, _A_PAGE)[0].card.id))
+            self.cursor.focus(("card", self._paging.of(found, _A_PAGE)[0].card.id))
 
     def _pick(self, key: str) -> None:
         """A card of which a deck may hold only one goes in and out by turns."""
@@ -183,7 +183,7 @@ class DeckBuilder(Screen):
 
     def _drop(self, key: str, target: Key | None) -> None:
         old, self._carried = self._making_way(target), None
-        if target and SHEET.collidepoint(self.hand.at):
+        if target and SHEET.collidepoint(self.cursor.at):
             self._put_in(key, old)
 
     def _making_way(self, target: Key | None) -> str | None:
@@ -211,7 +211,7 @@ class DeckBuilder(Screen):
 
     def _show_foot(self) -> None:
         bench = self.bench
-        self.button("Back", (104, _FOOT), self._leave, size=(136, 46))
+        self.button("back", "Back", (104, _FOOT), self._leave, size=(136, 46))
         undo = bench.undo if bench.can_undo else None
         self.icon_button(
             "undo", (206, _FOOT), undo, about="Undo", size=46, why="There is no change to undo."
@@ -226,10 +226,17 @@ class DeckBuilder(Screen):
         )
         has_rival = any(not offer.locked for offer in self._campaign.offers(bench.game))
         test = self._open_trial if legal and has_rival else None
-        self.button("Test this deck", (SHEET.left + 106, _FOOT), test, size=(184, 50), why=why)
+        self.button(
+            "test_this_deck",
+            "Test this deck",
+            (SHEET.left + 106, _FOOT),
+            test,
+            size=(184, 50),
+            why=why,
+        )
         words = "Done" if bench.is_chosen else "Use this deck"
         at, use = (SHEET.right - 108, _FOOT), self._use if legal else None
-        self.button(words, at, use, size=(188, 54), main=True, key="Use", why=why)
+        self.button("use", words, at, use, size=(188, 54), main=True, why=why)
 
     def _open_trial(self) -> None:
         self.app.open(Trial(self.app, self._campaign, self.bench.game, self.bench.deck))

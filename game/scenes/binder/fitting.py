@@ -57,16 +57,20 @@ class Fitting(Overlay):
         name = fitted(f"Pick one from {literal(bench.deck.name)}", 440, 21)
         show("deck", name, (x, area.top + (106 if tall else 126)))
         self._show_deck(copies, x, area.centery + (8 if tall else 0))
-        self.button("Not now", (area.left + 128, y), self.dismiss, size=(170, 52))
-        self.button("Edit decks", (area.left + 320, y), self._open_builder, size=(190, 52))
+        self.button("not_now", "Not now", (area.left + 128, y), self.dismiss, size=(170, 52))
+        self.button(
+            "edit_decks", "Edit decks", (area.left + 320, y), self._open_builder, size=(190, 52)
+        )
         if added:
             count = added.count(self._key)
             words = f"Add {count} copies" if count > 1 else "Just add it"
             at, add = (area.right - 180, y), partial(self._settle_on, added)
-            self.button(words, at, add, size=(270, 60), main=True, key="Add")
+            self.button("add", words, at, add, size=(270, 60), main=True)
         elif bench.leads(self._key) and copies:
             swap = partial(self._settle_on, bench.swapped(next(iter(copies)), self._key))
-            self.button("Swap them", (area.right - 180, y), swap, size=(270, 60), main=True)
+            self.button(
+                "swap_them", "Swap them", (area.right - 180, y), swap, size=(270, 60), main=True
+            )
 
     def _added(self) -> tuple[str, ...] | None:
         """The deck with as many copies as there is room for, if there is room for any."""

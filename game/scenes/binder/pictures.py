@@ -6,7 +6,7 @@ from game.content.registry import shipped
 from game.rules.contract import RARITIES, Rarity
 from game.scenes.bash.cards import small_face
 from game.scenes.inn import faces
-from game.scenes.registry import VENUES
+from game.scenes.registry import GAME_SCREENS
 from game.ui import widgets
 from game.ui.art import portrait
 from game.ui.canvas import Canvas
@@ -28,7 +28,7 @@ def in_hand(card: str) -> Picture:
     game, _, key = card.partition("/")
     if game == "bash":
         return small_face(shipped("bash").cards[key])
-    return VENUES[game].card(key)
+    return GAME_SCREENS[game].card(key)
 
 
 @painted

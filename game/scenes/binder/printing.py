@@ -26,6 +26,7 @@ FOLDER = "prints"
 _WHOLE_GAME = "The whole game"
 _PAPERS = {"a4": "A4", "letter": "Letter"}
 _INKS = {False: "Full colour", True: "Ink saver"}
+_ROWS = {"cards": "Cards", "paper": "Paper", "ink": "Ink"}
 _BAR = (560, 30)
 
 
@@ -53,9 +54,9 @@ class PrintPanel(Overlay):
         super().__init__(app)
         self._game, self._selections = game, _selections(campaign, game)
         self._chosen: dict[str, Any] = {
-            "Cards": next(iter(self._selections)),
-            "Paper": "a4",
-            "Ink": False,
+            "cards": next(iter(self._selections)),
+            "paper": "a4",
+            "ink": False,
         }
         self.job: PrintJob | None = None
         self._percent = 0
@@ -66,18 +67,26 @@ class PrintPanel(Overlay):
             self._show_progress(area)
             return
         rows: dict[str, Mapping[Any, str]] = {
-            "Cards": {name: literal(name) for name in self._selections},
-            "Paper": _PAPERS,
-            "Ink": _INKS,
+            "cards": {name: literal(name) for name in self._selections},
+            "paper": _PAPERS,
+            "ink": _INKS,
         }
         for index, (row, names) in enumerate(rows.items()):
             y, choose = area.top + 130 + 60 * index, partial(self._chosen.__setitem__, row)
-            self.stage.show(("name", row), heading(row), (area.left + 60, y), anchor="midleft")
+            self.stage.show(
+                ("name", row), heading(_ROWS[row]), (area.left + 60, y), anchor="midleft"
+            )
             spinner(self, row, names, self._chosen[row], choose, (area.right - 300, y), 480)
         about = paragraph(self._about(), 680, Style(17, MUTED))
         self.stage.show("about", about, (area.centerx, area.top + 348))
-        self.button("Cancel", (area.centerx - 146, area.bottom - 62), self.dismiss)
-        self.button("Make the PDF", (area.centerx + 146, area.bottom - 62), self._start, main=True)
+        self.button("cancel", "Cancel", (area.centerx - 146, area.bottom - 62), self.dismiss)
+        self.button(
+            "make_the_pdf",
+            "Make the PDF",
+            (area.centerx + 146, area.bottom - 62),
+            self._start,
+            main=True,
+        )
 
     def idle(self) -> None:
         job = self.job
@@ -99,12 +108,12 @@ class PrintPanel(Overlay):
         super().close()
 
     def _about(self) -> str:
-        cards = self._selections[self._chosen["Cards"]]
+        cards = self._selections[self._chosen["cards"]]
         what = "Every card, with the rules and all the pieces"
         if cards:
             what = count(len(cards.cards), "card")
         how = (
-            "Line art on white, with no backs." if self._chosen["Ink"] else "In colour, with backs."
+            "Line art on white, with no backs." if self._chosen["ink"] else "In colour, with backs."
         )
         return f"{what}, at true size with cut marks.\n{how}"
 
@@ -112,11 +121,11 @@ class PrintPanel(Overlay):
         words = label(f"Making the pages: {self._percent}%", 21)
         self.stage.show("doing", words, (area.centerx, area.centery - 50))
         self.stage.show("bar", _bar(self._percent), area.center)
-        self.button("Stop", (area.centerx - 146, area.bottom - 62), self._stop)
+        self.button("stop", "Stop", (area.centerx - 146, area.bottom - 62), self._stop)
 
     def _start(self) -> None:
-        cards, paper = self._selections[self._chosen["Cards"]], self._chosen["Paper"]
-        saver = ["--ink-saver"] * self._chosen["Ink"]
+        cards, paper = self._selections[self._chosen["cards"]], self._chosen["paper"]
+        saver = ["--ink-saver"] * self._chosen["ink"]
         name = " ".join((GAMES[self._game].title, cards.name if cards else "", paper, *saver))
         file = free_path(self.app.home.absolute() / FOLDER, name)
         arguments = (self._game, f"--paper={paper}", f"--home={self.app.home}", *saver)

@@ -32,15 +32,22 @@ class Rack:
         at = (SHEET.centerx, SHEET.top + 36)
         spinner(screen, "deck", names, bench.deck.name, bench.open, at, SHEET.w - 28)
         actions = (
-            ("New", self._new, "Start an empty deck"),
-            ("Rename", self._rename, "Rename this deck"),
-            ("Copy", self._copy, "Copy this deck as plain text"),
-            ("Paste", self._paste, "Make a new deck from copied text"),
-            ("Delete", self._ask_to_delete if len(names) > 1 else None, "Delete this deck"),
+            ("new", "New", self._new, "Start an empty deck"),
+            ("rename", "Rename", self._rename, "Rename this deck"),
+            ("copy", "Copy", self._copy, "Copy this deck as plain text"),
+            ("paste", "Paste", self._paste, "Make a new deck from copied text"),
+            (
+                "delete",
+                "Delete",
+                self._ask_to_delete if len(names) > 1 else None,
+                "Delete this deck",
+            ),
         )
-        for (words, press, about), x in zip(actions, spread(5, SHEET.centerx, 79), strict=True):
+        for (key, words, press, about), x in zip(
+            actions, spread(5, SHEET.centerx, 79), strict=True
+        ):
             tip, why = widgets.caption(about), "Your only deck cannot be deleted."
-            screen.button(words, (x, at[1] + 48), press, size=(77, 40), tip=tip, why=why)
+            screen.button(key, words, (x, at[1] + 48), press, size=(77, 40), tip=tip, why=why)
 
     def _new(self) -> None:
         usual = self._bench.unused("My deck")
@@ -92,8 +99,8 @@ class Naming(Overlay):
         note = label(literal(self.refusal), 18, WARNING) if self.refusal else label("Type a name.")
         show("note", note, (area.centerx, area.top + 172))
         y = area.bottom - 62
-        self.button("Cancel", (area.centerx - 124, y), self.dismiss, size=(216, 54))
-        self.button("OK", (area.centerx + 124, y), self._confirm, size=(216, 54), main=True)
+        self.button("cancel", "Cancel", (area.centerx - 124, y), self.dismiss, size=(216, 54))
+        self.button("ok", "OK", (area.centerx + 124, y), self._confirm, size=(216, 54), main=True)
 
     def _confirm(self) -> None:
         try:

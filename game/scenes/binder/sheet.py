@@ -36,12 +36,12 @@ class Sheet:
         self._bench.remove(key)
         screen.sound("card_swish")
         if (
-            screen.hand.by_keyboard
-            and screen.hand.over == ("line", key)
+            screen.cursor.by_keyboard
+            and screen.cursor.over == ("line", key)
             and (left := list(self._copies()))
         ):
             screen.recompose()
-            screen.hand.focus(("line", left[min(place, len(left) - 1)]))
+            screen.cursor.focus(("line", left[min(place, len(left) - 1)]))
 
     def _copies(self) -> Counter[str]:
         """The leader comes first."""
@@ -84,7 +84,7 @@ class Sheet:
         if pages > 1:
             turn = partial(setattr, self.paging, "page", (page + 1) % pages)
             words, at = f"Page {page + 1} of {pages}", (SHEET.right - 84, _TOP - 16)
-            self._screen.button(words, at, turn, size=(140, 32), key="More lines")
+            self._screen.button("more_lines", words, at, turn, size=(140, 32))
         elif copies:
             hint = label("Click a line to take it out.", 16, MUTED)
             show("how", hint, (SHEET.right - 18, _TOP - 16), 2, anchor="midright")
@@ -108,7 +108,7 @@ class Sheet:
         self._screen.stage.show(("line", key), picture, place.center, 3, hot=hot, glide=0.12)
 
     def _drop(self, key: str, target: Key | None) -> None:
-        if target and not SHEET.collidepoint(self._screen.hand.at):
+        if target and not SHEET.collidepoint(self._screen.cursor.at):
             self.take_out(key)
 
     def _show_rolls(self, top: float) -> None:

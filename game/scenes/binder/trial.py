@@ -81,8 +81,8 @@ class Trial(Overlay):
         show("method", paragraph(_METHOD, _GAUGE, Style(16, MUTED)), (x, area.top + 376))
         running = bool(self.games and self.games.running)
         words, press = ("Stop", self._stop) if running else ("Test again", self._start)
-        self.button(words, (x - 116, y), press, size=(200, 52), key="Run")
-        self.button("Done", (x + 116, y), self.dismiss, size=(200, 56), main=True)
+        self.button("run", words, (x - 116, y), press, size=(200, 52))
+        self.button("done", "Done", (x + 116, y), self.dismiss, size=(200, 56), main=True)
 
     def _show_figures(self, x: float, y: float) -> None:
         show, games = self.stage.show, self.games

@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.ecs.components import Hotspot
 from game.rules.registry import GAMES
-from game.scenes.book import leather
-from game.scenes.book.leather import LEFT, SPINE
+from game.scenes.book import book_art
+from game.scenes.book.book_art import LEFT, SPINE
 from game.scenes.menus.controls import no_page
 from game.scenes.screen import Screen
 from game.ui.input import Input, Typed
@@ -33,7 +33,7 @@ class OpenBook(Screen):
 
     def handle(self, given: Input) -> None:
         """Left and Right turn the page, unless the keyboard is picking its way over it."""
-        focused = self.hand.by_keyboard and self.hand.over is not None
+        focused = self.cursor.by_keyboard and self.cursor.over is not None
         if isinstance(given, Typed) and given.key in _TURNING_KEYS and not focused:
             given = Typed(_TURNING_KEYS[given.key])
         super().handle(given)
@@ -45,15 +45,15 @@ class OpenBook(Screen):
         self.turn(-steps)
 
     def show_binding(self) -> None:
-        self.backdrop(leather.open_book)
-        self.stage.show("stitches", leather.stitches(), (SPINE, LEFT.centery), 1)
+        self.backdrop(book_art.open_book)
+        self.stage.show("stitches", book_art.stitches(), (SPINE, LEFT.centery), 1)
 
     def show_tabs(self, notes: Mapping[str, str], current: str) -> None:
         """A tab for each game in `notes`, with its note after the title."""
-        places = spread(len(notes), SPINE, leather.TAB[0] + 6)
+        places = spread(len(notes), SPINE, book_art.TAB[0] + 6)
         for index, (game, note) in enumerate(notes.items()):
-            (symbol, tone), is_open = leather.TABS[game], game == current
-            tab = leather.tab(symbol, GAMES[game].title, note, tone, open_=is_open)
+            (symbol, tone), is_open = book_art.TABS[game], game == current
+            tab = book_art.tab(symbol, GAMES[game].title, note, tone, open_=is_open)
             hot = Hotspot(partial(self.open_tab, game), (pygame.K_1 + index,), rise=0)
             at = (places[index], 25 if is_open else 29)
             self.stage.show(("tab", game), tab, at, 5, hot=hot, clip=_ABOVE_THE_COVER)

@@ -3,9 +3,9 @@
 from game.scenes.crystal.cards import collectible, collectible_tip, preview
 from game.scenes.crystal.plates import plates
 from game.scenes.crystal.table import CrystalTable
-from game.scenes.venue import Pointer, Venue
+from game.scenes.game_screens import GameScreens, Pointer
 
-VENUE = Venue(
+SCREENS = GameScreens(
     table=CrystalTable,
     blurb="Roll dice, place them on your party, and break the other crystal first.",
     deck_word="Deck",

@@ -162,7 +162,7 @@ class Assigning:
                     GILT,
                 )
         if self._spare_move():
-            if self._table.hand.by_keyboard:
+            if self._table.cursor.by_keyboard:
                 return "Pick a die, then a card with its number. Dice can be added up.", CREAM
             return "Click a card with a ringed number, or drag dice to it. Dice add up.", CREAM
         if draft.on:

@@ -2,7 +2,7 @@
 
 from game.scenes.crystal import pieces
 from game.scenes.crystal.cards import collectible as card
-from game.scenes.venue import Plate
+from game.scenes.game_screens import Plate
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.dice import die

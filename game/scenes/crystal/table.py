@@ -12,7 +12,6 @@ from game.rules.crystal.events import Phase, RoundBegan
 from game.rules.crystal.placing import sums
 from game.rules.crystal.state import LAST_ORDERS, Assign, Move, UseTrick, View
 from game.rules.crystal.tricks import tinkerer
-from game.scenes.company import Mood
 from game.scenes.crystal import layout, pieces, words
 from game.scenes.crystal.assigning import Assigning
 from game.scenes.crystal.cards import KEYWORDS, SocketState
@@ -21,6 +20,7 @@ from game.scenes.crystal.layout import BOTTOM_Y, HINT, SIDEBAR_X, TRACK_Y
 from game.scenes.crystal.playback import Playback
 from game.scenes.crystal.sides import SideOfTable
 from game.scenes.crystal.tinkering import Tinkering
+from game.scenes.people import Mood
 from game.scenes.screen import Script
 from game.scenes.table.base import UNDO_KEYS, TableScreen
 from game.scenes.table.host import Host
@@ -121,7 +121,7 @@ class CrystalTable(TableScreen[View, Move]):
 
     def pieces_of(self, action: Move) -> Sequence[Key]:
         if not isinstance(action, Assign | UseTrick):
-            return ["Ready"]
+            return ["ready"]
         draft = self.drafts[self.viewer]
         faces = action.dice if isinstance(action, Assign) else (action.die,)
         dice = [("die", self.viewer, die) for die in draft.loose() if draft.roll[die] in faces]
@@ -141,14 +141,14 @@ class CrystalTable(TableScreen[View, Move]):
         """A die picked by its number takes the focus to a lit card, and Ready gets it back."""
         if not self.drafts[self.viewer].held:
             if self._led:
-                self.hand.focus(None)
+                self.cursor.focus(None)
             self._led = False
             return
-        match self.hand.over:
-            case ("die", *_) if self.hand.by_keyboard:  # the player is steering by the arrows
+        match self.cursor.over:
+            case ("die", *_) if self.cursor.by_keyboard:  # the player is steering by the arrows
                 return
         if lit := next(filter(self.assigning.lights, self.view.deck.party), None):
-            self.hand.focus(("member", self.viewer, lit.id))
+            self.cursor.focus(("member", self.viewer, lit.id))
             self._led = True
 
     def put_down(self) -> bool:
@@ -245,13 +245,13 @@ class CrystalTable(TableScreen[View, Move]):
             why="You have placed no dice to take back.",
         )
         self.button(
+            "ready",
             "Sure?" if hands.warned else hands.button,
             (SIDEBAR_X + 24 * crowded, BOTTOM_Y),
             hands.ready if self.legal else None,
             size=(186 - 48 * crowded, 88),
             main=True,
             keys=(pygame.K_r,),
-            key="Ready",
             why="The game is over." if self.result else "The other side is busy with its dice.",
         )
         self.show_table_buttons([(x, 585) for x in spread(4, SIDEBAR_X, 48)], 45)

@@ -3,9 +3,9 @@
 from game.scenes.daggers.pieces import collectible, collectible_tip, preview
 from game.scenes.daggers.plates import plates
 from game.scenes.daggers.table import DaggersTable
-from game.scenes.venue import Pointer, Venue
+from game.scenes.game_screens import GameScreens, Pointer
 
-VENUE = Venue(
+SCREENS = GameScreens(
     table=DaggersTable,
     blurb="Two gangsters, two pillars. Bluff, cut in, and stab until one falls.",
     deck_word="Gangster",

@@ -50,12 +50,12 @@ class Picking:
         confirm = self._confirm if self.chosen else None
         words = "To the pillar!" if self.chosen else "Pick a gangster"
         table.button(
+            "confirm",
             words,
             (MIDDLE, _BUTTON_Y),
             confirm,
             size=(320, 60),
             main=True,
-            key="Confirm",
             why="Choose one of the cards first.",
         )
         if len(roster) > _ABREAST:
@@ -74,8 +74,8 @@ class Picking:
         table.sound("card_swish")
         table.recompose()
         table.fx.pop(("figure", table.viewer), 1.08)
-        if table.hand.by_keyboard:
-            table.hand.focus("Confirm")
+        if table.cursor.by_keyboard:
+            table.cursor.focus("confirm")
 
     def _confirm(self) -> None:
         gangster, self.chosen, self._first = self.chosen, None, 0

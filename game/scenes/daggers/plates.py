@@ -3,7 +3,7 @@
 from game.scenes.daggers import pieces
 from game.scenes.daggers.figures import figure
 from game.scenes.daggers.pieces import collectible as card
-from game.scenes.venue import Plate
+from game.scenes.game_screens import Plate
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.dice import die

@@ -10,10 +10,10 @@ from game.ecs.components import Hotspot
 from game.rules.daggers.events import Roll
 from game.rules.daggers.odds import coming_rp
 from game.rules.daggers.state import STARTING_RP
-from game.scenes.company import Mood
 from game.scenes.daggers import figures, pieces
 from game.scenes.daggers.figures import Stance
 from game.scenes.daggers.layout import CORNERS, FIGURE_Z, PIECE_Z
+from game.scenes.people import Mood
 from game.ui import widgets
 from game.ui.cards import arch
 from game.ui.layout import spread

@@ -132,11 +132,11 @@ class Spending:
         tip = widgets.caption("With one button, while the other player looks away")
         uncover = partial(setattr, self, "_openly", True)
         at = (layout.CORNERS[0].rack.centerx, layout.BUTTONS_Y)
-        self._table.button("Answer openly", at, uncover, size=(200, 48), tip=tip)
+        self._table.button("answer_openly", "Answer openly", at, uncover, size=(200, 48), tip=tip)
 
     def right_click(self) -> None:
         table = self._table
-        if self.covered and table.stage.rect("cover").collidepoint(table.hand.at):
+        if self.covered and table.stage.rect("cover").collidepoint(table.cursor.at):
             self._answer(HOLD)
         else:
             self.put_down()
@@ -190,6 +190,6 @@ class Spending:
         table = self._table
         self.put_down()
         if self.covered:
-            table.hand.focus(None)  # each way of answering must leave the hand alike
+            table.cursor.focus(None)  # each way of answering must leave the hand alike
         self._openly = False
         table.act(move)

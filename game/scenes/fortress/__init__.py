@@ -3,9 +3,9 @@
 from game.scenes.fortress.cards import collectible, collectible_tip, preview
 from game.scenes.fortress.plates import plates
 from game.scenes.fortress.table import FortressTable
-from game.scenes.venue import Pointer, Venue
+from game.scenes.game_screens import GameScreens, Pointer
 
-VENUE = Venue(
+SCREENS = GameScreens(
     table=FortressTable,
     blurb="Draw a maze tile by tile, grow strong in it, and slay what waits at its heart.",
     deck_word="Hero",

@@ -136,7 +136,7 @@ class Counter:
         return (key,)
 
     def _drop(self, item: str, target: Key | None) -> None:
-        if target is not None and SATCHEL.collidepoint(self._table.hand.at):
+        if target is not None and SATCHEL.collidepoint(self._table.cursor.at):
             self._table.attempt(Buy(item))
 
     def _show_goods(self, half: int, seat: int) -> None:

@@ -213,8 +213,8 @@ class Satchel:
     def _pick_card(self, card: Intuition, copy: int) -> None:
         table, self._copy = self._table, copy
         self._pick(card)
-        if self.held and table.hand.by_keyboard and table.view.prompt != "strike":
-            table.hand.focus(None)  # on to its buttons
+        if self.held and table.cursor.by_keyboard and table.view.prompt != "strike":
+            table.cursor.focus(None)  # on to its buttons
 
     def _drop(self, target: Key | None) -> None:
         action = self._meant(target)

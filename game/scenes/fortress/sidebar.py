@@ -222,13 +222,13 @@ class Sidebar:
         tip = cards.KEYWORDS.tip(title, choice.about) if choice.about else None
         key = does if isinstance(does, Action) else choice.words
         table.button(
+            key,
             choice.words,
             place.center,
             press if table.legal else None,
             size=place.size,
             main=choice.main,
             keys=keys,
-            key=key,
             tip=tip,
             why=choice.why if table.legal else "Wait for your turn.",
             note=choice.note,

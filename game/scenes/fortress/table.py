@@ -13,7 +13,6 @@ from game.rules.fortress import chances
 from game.rules.fortress.actions import AnyAction
 from game.rules.fortress.state import NOWHERE, View
 from game.rules.phrases import percent
-from game.scenes.company import Mood
 from game.scenes.fortress import pieces, words
 from game.scenes.fortress.board import Board
 from game.scenes.fortress.cards import KEYWORDS
@@ -27,6 +26,7 @@ from game.scenes.fortress.playback import Playback
 from game.scenes.fortress.satchel import SLOTS, Satchel
 from game.scenes.fortress.sidebar import Sidebar, dice_of
 from game.scenes.fortress.wayfarer import Wayfarer
+from game.scenes.people import Mood
 from game.scenes.screen import Script
 from game.scenes.table.base import UNDO_KEYS, TableScreen
 from game.scenes.table.host import Host
@@ -123,7 +123,7 @@ class FortressTable(TableScreen[View, AnyAction]):
             self._news_for, self.news = self.viewer, ""
         if self._asked != view.prompt:  # a new question starts on its own main choice
             self._asked = view.prompt
-            self.hand.forget()
+            self.cursor.forget()
         if view.round > self._spoke_in + 1:
             self.speech = None
         self.counter.shopping = view.prompt == "shop" and bool(self.legal)
@@ -186,7 +186,7 @@ class FortressTable(TableScreen[View, AnyAction]):
         self.wayfarer.look()
         was_moving = self.maze.moving
         changed = super().update(dt * self.haste if self.busy else dt)
-        if was_moving and (self.hand.by_keyboard or not self.maze.moving):
+        if was_moving and (self.cursor.by_keyboard or not self.maze.moving):
             self.refresh()  # the focus has moved along, or something else is under the pointer
         self.mist.drift(0 if self.fx.calm else dt, self.room.view, drawn=changed)
         return changed
@@ -197,7 +197,9 @@ class FortressTable(TableScreen[View, AnyAction]):
             self.wayfarer.walk_on()
 
     def scroll(self, steps: int) -> None:
-        self.maze.zoom(steps, self.hand.at if self.room.view.collidepoint(self.hand.at) else None)
+        self.maze.zoom(
+            steps, self.cursor.at if self.room.view.collidepoint(self.cursor.at) else None
+        )
 
     def shows_tips(self) -> bool:
         return super().shows_tips() and not self.busy
@@ -215,7 +217,7 @@ class FortressTable(TableScreen[View, AnyAction]):
             self.sidebar.choices = choices(self)
         for part in (self.wayfarer, self.board, self.satchel, self.counter, self.sidebar):
             part.compose()
-        self.hand.home = self._first_focus()
+        self.cursor.home = self._first_focus()
         show_header(self)
         self._show_tools()
         first, second, colour = self._commentary()

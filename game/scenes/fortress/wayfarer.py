@@ -49,13 +49,13 @@ class Wayfarer:
         self.grabbed: Vector2 | None = None
         """Where the pointer is, while it drags the board."""
         self._marked: dict[Key, int] = {}
-        self._rested_at = table.hand.at
+        self._rested_at = table.cursor.at
         self._prospects: dict[Explore, str] = {}
 
     def reset(self) -> None:
         """A pointer that has not moved since points at nothing, so the new tile is described."""
         self.digging, self.pointed, self.way = False, None, []
-        self._rested_at = self._table.hand.at
+        self._rested_at = self._table.cursor.at
         self._prospects = {}
 
     def take_up_pick(self) -> None:
@@ -63,7 +63,7 @@ class Wayfarer:
 
     def look(self) -> None:
         """Follows the pointer, or the keyboard's focus."""
-        table, hand = self._table, self._table.hand
+        table, hand = self._table, self._table.cursor
         cell = self._marked.get(hand.over)
         if hand.over == "maze" and not hand.by_keyboard:
             cell = table.maze.cell_under(hand.at)
@@ -158,12 +158,12 @@ class Wayfarer:
             table.stage.show(("key", side), widgets.blank(1, 1), (-50, -50), hot=hot)
 
     def _click(self) -> None:
-        if (cell := self._table.maze.cell_under(self._table.hand.at)) is not None:
+        if (cell := self._table.maze.cell_under(self._table.cursor.at)) is not None:
             self.go(cell)
 
     def _drag(self) -> Drag:
         def grab() -> tuple[()]:
-            self.grabbed = self._table.hand.at
+            self.grabbed = self._table.cursor.at
             return ()
 
         def release(_: Key | None) -> None:
@@ -174,7 +174,7 @@ class Wayfarer:
     def drag_to(self, at: Vector2) -> None:
         if self.grabbed is not None:
             self._table.maze.pan(at - self.grabbed)
-            self.grabbed = self._table.hand.at = at
+            self.grabbed = self._table.cursor.at = at
 
     def _show_mark(self, action: AnyAction) -> None:
         view, size = self._table.view, self._table.maze.lens.size

@@ -9,11 +9,11 @@ from game.ecs.components import Hotspot
 from game.rules.contract import Result
 from game.rules.phrases import count
 from game.scenes import routes
-from game.scenes.company import Mood, Person
 from game.scenes.inn import faces
 from game.scenes.inn.offers import hear_advice
-from game.scenes.inn.stay import Stay
+from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.overlay import Overlay
+from game.scenes.people import Mood, Person
 from game.scenes.table.host import Host
 from game.storage.replays import Replay, Rival
 from game.ui import widgets
@@ -30,12 +30,12 @@ _VERDICTS: dict[Verdict, tuple[str, str]] = {
 
 
 class CampaignHost(Host):
-    def __init__(self, stay: Stay) -> None:
-        campaign = stay.campaign
+    def __init__(self, opened: OpenCampaign) -> None:
+        campaign = opened.campaign
         assert campaign.sitting
         assert campaign.progress.bout
-        super().__init__(stay.app, campaign.sitting)
-        self._stay = stay
+        super().__init__(opened.app, campaign.sitting)
+        self._opened = opened
         challenge = campaign.story.challenges[campaign.progress.bout.challenge]
         if voice := challenge.voice:
             lines: dict[Mood, tuple[str, ...]] = {
@@ -50,32 +50,32 @@ class CampaignHost(Host):
             self.rival = Rival(challenge.name, challenge.portrait)
 
     def save_sitting(self) -> None:
-        self._stay.campaign.save()
+        self._opened.campaign.save()
 
     def finish(self, result: Result, why: str, open_log: Callable[[], None]) -> None:
-        outcome = self._stay.campaign.settle()
-        self.app.open(OutcomePanel(self._stay, outcome, why, open_log, self._review))
+        outcome = self._opened.campaign.settle()
+        self.app.open(OutcomePanel(self._opened, outcome, why, open_log, self._review))
 
     def leave(self) -> None:
-        self._stay.to_inn()
+        self._opened.to_inn()
 
     def _review(self) -> None:
         """Trying a move again is free play, so it closes the campaign, whose loot waits."""
-        routes.open_review(self.app, Replay.of(self.sitting, self.rival), self._stay.saves.close)
+        routes.open_review(self.app, Replay.of(self.sitting, self.rival), self._opened.saves.close)
 
 
 class OutcomePanel(Overlay):
     def __init__(
         self,
-        stay: Stay,
+        opened: OpenCampaign,
         outcome: Outcome,
         why: str,
         open_log: Callable[[], None],
         review: Callable[[], None],
     ) -> None:
-        super().__init__(stay.app)
+        super().__init__(opened.app)
         self._review = review
-        self._stay, self._outcome, self._why, self._open_log = stay, outcome, why, open_log
+        self._opened, self._outcome, self._why, self._open_log = opened, outcome, why, open_log
         self.title, tune = _VERDICTS[outcome.verdict]
         self.sound(tune)
         self.pause_input()
@@ -84,7 +84,7 @@ class OutcomePanel(Overlay):
 
     def compose(self) -> None:
         area, show = self.panel(self.title, 1040, 540), self.stage.show
-        outcome, campaign = self._outcome, self._stay.campaign
+        outcome, campaign = self._outcome, self._opened.campaign
         challenge, x = outcome.challenge, area.left + 220
         show("why", paragraph(self._why, 780, Style(19, MUTED)), (area.centerx, area.top + 104))
         show("face", arch(challenge.portrait, "teal", 200, 210), (x, area.top + 250), lift=6)
@@ -116,10 +116,10 @@ class OutcomePanel(Overlay):
 
     def _show_prize(self, area: FRect) -> bool:
         """The card that waits, or else the one still to be won. Says whether there is either."""
-        campaign, show = self._stay.campaign, self.stage.show
+        campaign, show = self._opened.campaign, self.stage.show
         at = Vector2(area.right - 150, area.top + 256)
         if campaign.loot:
-            hot = Hotspot(self._stay.to_inn, focusable=False)
+            hot = Hotspot(self._opened.to_inn, focusable=False)
             show("prize", card_back(136, 200), at, lift=8, angle=5, glow=GILT, hot=hot)
         elif prize := campaign.offer(self._outcome.challenge.id).prize:
             hot = Hotspot(tip=faces.explained(prize[0]))
@@ -128,21 +128,29 @@ class OutcomePanel(Overlay):
         return self.stage.is_shown("prize")
 
     def _show_buttons(self, x: float, y: float) -> None:
-        campaign, key = self._stay.campaign, self._outcome.challenge.id
+        campaign, key = self._opened.campaign, self._outcome.challenge.id
         waiting = campaign.loot or campaign.beats()
         onward = "Take your card" if campaign.loot else "To the inn"
-        self.button(
-            onward, (x + 340, y), self._stay.to_inn, size=(270, 62), main=True, key="Onward"
-        )
-        self.button("Log", (x - 420, y), self._open_log, size=(110, 52))
-        self.button("Luck, or me?", (x - 267, y), self._review, size=(186, 52), key="Review")
+        self.button("onward", onward, (x + 340, y), self._opened.to_inn, size=(270, 62), main=True)
+        self.button("log", "Log", (x - 420, y), self._open_log, size=(110, 52))
+        self.button("review", "Luck, or me?", (x - 267, y), self._review, size=(186, 52))
         offer = campaign.offer(key)
         if offer.advice:
             self.button(
-                "Advice", (x - 94, y), lambda: hear_advice(self._stay, offer), size=(150, 52)
+                "advice",
+                "Advice",
+                (x - 94, y),
+                lambda: hear_advice(self._opened, offer),
+                size=(150, 52),
             )
         if not (waiting or offer.locked):
-            self.button("Play again", (x + 88, y), lambda: self._stay.play(key), size=(196, 52))
+            self.button(
+                "play_again",
+                "Play again",
+                (x + 88, y),
+                lambda: self._opened.play(key),
+                size=(196, 52),
+            )
 
     def cancel(self) -> None:
-        self._stay.to_inn()
+        self._opened.to_inn()

@@ -8,7 +8,7 @@ from game.campaign.progress import LONGEST_NAME, Difficulty
 from game.campaign.saves import Listing, Saves
 from game.scenes import routes
 from game.scenes.inn.house import DIFFICULTIES
-from game.scenes.inn.stay import Stay
+from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.menus.controls import Paging, spinner
 from game.scenes.menus.keyboard import show_field
 from game.scenes.overlay import Answer, Dialog, Overlay
@@ -25,10 +25,10 @@ _USUAL_NAME = "Traveller"
 
 def open_campaigns(app: App, *, latest: bool) -> None:
     """With `latest`, goes straight into the one last played, unless it needs attention."""
-    saves = Saves(app.home, app.scribe)
+    saves = Saves(app.home, app.saver)
     listings = saves.listings()
     if latest and listings and not any(listing.trouble for listing in listings):
-        Stay(app, saves, saves.open(listings[0].slot)).to_inn()
+        OpenCampaign(app, saves, saves.open(listings[0].slot)).to_inn()
     else:
         app.open(CampaignList(app, saves) if listings else NewCampaign(app, saves))
 
@@ -50,9 +50,16 @@ class CampaignList(Overlay):
             )
         y = area.bottom - 62
         self._paging.show(self, (area.centerx - 20, y))
-        self.button("Back", (area.left + 140, y), self.dismiss, size=(180, 52))
+        self.button("back", "Back", (area.left + 140, y), self.dismiss, size=(180, 52))
         new = partial(self._open_above, NewCampaign)
-        self.button("New campaign", (area.right - 170, y), new, size=(240, 52), main=not shown)
+        self.button(
+            "new_campaign",
+            "New campaign",
+            (area.right - 170, y),
+            new,
+            size=(240, 52),
+            main=not shown,
+        )
 
     def scroll(self, steps: int) -> None:
         self._paging.scroll(steps)
@@ -75,7 +82,7 @@ class CampaignList(Overlay):
             else None
         )
         at, why = (x + 634, y), "This campaign cannot be opened, and has no backup to restore."
-        self.button(words, at, enter, size=(160, 56), main=main, key=("play", slot), why=why)
+        self.button(("play", slot), words, at, enter, size=(160, 56), main=main, why=why)
         delete = partial(self._ask_to_delete, listing)
         self.icon_button("cross", (x + 756, y), delete, about="Delete", key=("delete", slot))
 
@@ -83,7 +90,7 @@ class CampaignList(Overlay):
         self.app.open(overlay(self.app, self._saves))
 
     def _enter(self, opener: Callable[[int], Campaign], slot: int) -> None:
-        Stay(self.app, self._saves, opener(slot)).to_inn()
+        OpenCampaign(self.app, self._saves, opener(slot)).to_inn()
 
     def _ask_to_delete(self, listing: Listing) -> None:
         def delete() -> None:
@@ -119,8 +126,10 @@ class NewCampaign(Overlay):
         spinner(
             self, "difficulty", DIFFICULTIES, self._difficulty, self._choose, (x, area.top + 272)
         )
-        self.button("Back", (area.left + 150, area.bottom - 62), self.dismiss, size=(180, 52))
-        self.button("Begin", (x, area.bottom - 64), self._begin, size=(260, 62), main=True)
+        self.button(
+            "back", "Back", (area.left + 150, area.bottom - 62), self.dismiss, size=(180, 52)
+        )
+        self.button("begin", "Begin", (x, area.bottom - 64), self._begin, size=(260, 62), main=True)
 
     def _choose(self, difficulty: Difficulty) -> None:
         self._difficulty = difficulty
@@ -128,4 +137,4 @@ class NewCampaign(Overlay):
     def _begin(self) -> None:
         name = self._name.text.strip() or _USUAL_NAME
         campaign = self._saves.create(name, routes.fresh_seed(), self._difficulty)
-        Stay(self.app, self._saves, campaign).to_inn()
+        OpenCampaign(self.app, self._saves, campaign).to_inn()

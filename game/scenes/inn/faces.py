@@ -3,18 +3,18 @@
 from pygame import Surface
 
 from game.campaign.progress import game_of
-from game.scenes.registry import VENUES
+from game.scenes.registry import GAME_SCREENS
 from game.ui.layout import WIDTH
 from game.ui.picture import Picture, painted
 
 
 def face(card: str, height: float, width: float = WIDTH) -> Picture:
     """The card as its own table shows it, as large as will fit."""
-    return _within(VENUES[game_of(card)].card(card.partition("/")[2]), width, height)
+    return _within(GAME_SCREENS[game_of(card)].card(card.partition("/")[2]), width, height)
 
 
 def explained(card: str) -> Picture:
-    return VENUES[game_of(card)].card_tip(card.partition("/")[2])
+    return GAME_SCREENS[game_of(card)].card_tip(card.partition("/")[2])
 
 
 @painted

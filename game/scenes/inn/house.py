@@ -4,7 +4,7 @@ from functools import partial
 
 from game.campaign.progress import Difficulty
 from game.scenes import routes
-from game.scenes.inn.stay import Stay
+from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.menus.controls import spinner
 from game.scenes.overlay import Overlay
 from game.ui.cards import arch
@@ -25,13 +25,13 @@ _ANTE_MEANINGS = {
 
 
 class HouseRules(Overlay):
-    def __init__(self, stay: Stay) -> None:
-        super().__init__(stay.app)
-        self._stay = stay
+    def __init__(self, opened: OpenCampaign) -> None:
+        super().__init__(opened.app)
+        self._opened = opened
 
     def compose(self) -> None:
         area, show = self.panel("A word with Marta", 900, 530), self.stage.show
-        campaign, x = self._stay.campaign, area.left + 300
+        campaign, x = self._opened.campaign, area.left + 300
         progress = campaign.progress
         show(
             "marta",
@@ -59,8 +59,18 @@ class HouseRules(Overlay):
         )
         spinner(self, "ante", _ANTE, progress.ante, campaign.set_ante, (right, y + 142))
         y = area.bottom - 62
-        self.button("Leave the inn", (area.left + 170, y), self._stay.leave, size=(240, 52))
         self.button(
-            "Settings", (area.centerx, y), partial(routes.open_settings, self.app), size=(220, 52)
+            "leave_the_inn",
+            "Leave the inn",
+            (area.left + 170, y),
+            self._opened.leave,
+            size=(240, 52),
         )
-        self.button("Done", (area.right - 170, y), self.dismiss, size=(240, 58), main=True)
+        self.button(
+            "settings",
+            "Settings",
+            (area.centerx, y),
+            partial(routes.open_settings, self.app),
+            size=(220, 52),
+        )
+        self.button("done", "Done", (area.right - 170, y), self.dismiss, size=(240, 58), main=True)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.ecs.components import Hotspot
 from game.scenes.inn import faces
-from game.scenes.inn.stay import Stay
+from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.overlay import Overlay
 from game.ui import widgets
 from game.ui.cards import arch
@@ -14,9 +14,9 @@ from game.ui.text import Style, paragraph
 
 
 class Merchant(Overlay):
-    def __init__(self, stay: Stay) -> None:
-        super().__init__(stay.app)
-        self._campaign = stay.campaign
+    def __init__(self, opened: OpenCampaign) -> None:
+        super().__init__(opened.app)
+        self._campaign = opened.campaign
 
     def compose(self) -> None:
         area, show = self.panel("The merchant", 1220, 640), self.stage.show
@@ -27,7 +27,7 @@ class Merchant(Overlay):
             buy = partial(self._buy, ware.card) if ware.price <= coins else None
             at, why = (x, area.top + 392), f"It costs {ware.price}, and you have {coins}."
             self.button(
-                f"{{gold}} {ware.price}", at, buy, size=(140, 50), key=("buy", ware.card), why=why
+                ("buy", ware.card), f"{{gold}} {ware.price}", at, buy, size=(140, 50), why=why
             )
         patter = "New stock after every game. No refunds, no questions, no credit."
         if not wares:
@@ -39,7 +39,9 @@ class Merchant(Overlay):
         words = paragraph(widgets.quoted(patter), 470, Style(22, PAPER, "italic"), "left")
         show("patter", words, (area.left + 220, y), anchor="midleft")
         show("coins", widgets.counter("gold", coins, None, 130), (area.right - 380, y + 30), lift=3)
-        self.button("Done", (area.right - 170, y + 32), self.dismiss, size=(230, 58), main=True)
+        self.button(
+            "done", "Done", (area.right - 170, y + 32), self.dismiss, size=(230, 58), main=True
+        )
 
     def _buy(self, card: str) -> None:
         self._campaign.buy(card)

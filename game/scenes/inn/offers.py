@@ -13,13 +13,13 @@ from game.content.shelf import CardShelf
 from game.ecs.components import Hotspot
 from game.rules.registry import GAMES
 from game.scenes.binder.builder import DeckBuilder
-from game.scenes.company import REGULARS
 from game.scenes.inn import faces
-from game.scenes.inn.stay import Stay
+from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.story import Telling
 from game.scenes.menus.controls import Paging, spinner
 from game.scenes.overlay import Overlay
-from game.scenes.registry import VENUES
+from game.scenes.people import REGULARS
+from game.scenes.registry import GAME_SCREENS
 from game.ui import widgets
 from game.ui.cards import arch, card_back
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
@@ -32,14 +32,14 @@ _A_PAGE = 6
 _TILE = (578, 164)
 
 
-def hear_advice(stay: Stay, offer: Offer) -> None:
-    stay.app.open(Telling(stay.app, [Speech(MARTA, words) for words in offer.advice]))
+def hear_advice(opened: OpenCampaign, offer: Offer) -> None:
+    opened.app.open(Telling(opened.app, [Speech(MARTA, words) for words in offer.advice]))
 
 
 class Offers(Overlay):
-    def __init__(self, stay: Stay, game: str) -> None:
-        super().__init__(stay.app)
-        self._stay, self._campaign, self._game = stay, stay.campaign, game
+    def __init__(self, opened: OpenCampaign, game: str) -> None:
+        super().__init__(opened.app)
+        self._opened, self._campaign, self._game = opened, opened.campaign, game
         self._offers = self._campaign.offers(game)
         wanted = self._campaign.next_step().challenge
         ranks = [(offer.challenge.id == wanted, offer.state == "open") for offer in self._offers]
@@ -55,9 +55,9 @@ class Offers(Overlay):
             self._show_offer(offer, tile, main=offer is self._offers[self._suggested])
         self._paging.show(self, (area.right - 160, area.top + 52))
         y = area.bottom - 56
-        self.button("Back", (area.left + 128, y), self.dismiss, size=(160, 52))
-        learn = partial(self._stay.learn, self._game)
-        self.button("Lesson", (area.right - 128, y), learn, size=(160, 52))
+        self.button("back", "Back", (area.left + 128, y), self.dismiss, size=(160, 52))
+        learn = partial(self._opened.learn, self._game)
+        self.button("lesson", "Lesson", (area.right - 128, y), learn, size=(160, 52))
         self._show_own_deck(area.centerx - 50, y)
 
     def scroll(self, steps: int) -> None:
@@ -89,11 +89,11 @@ class Offers(Overlay):
         show(("terms", key), terms, (left, tile.bottom - 13), 1, anchor="bottomleft")
         self._show_prize(offer, (tile.right - 56, tile.centery))
         if not offer.locked:
-            play = partial(self._stay.play, key)
+            play = partial(self._opened.play, key)
             at = (tile.right - 172, tile.bottom - 38)
-            self.button("Play", at, play, size=(124, 50), main=main, key=("play", key), tip=dossier)
+            self.button(("play", key), "Play", at, play, size=(124, 50), main=main, tip=dossier)
         if offer.advice:
-            at, ask = (tile.left + 30, tile.top + 28), partial(hear_advice, self._stay, offer)
+            at, ask = (tile.left + 30, tile.top + 28), partial(hear_advice, self._opened, offer)
             self.icon_button(
                 "question", at, ask, about="Marta's advice", size=40, key=("advice", key)
             )
@@ -158,13 +158,13 @@ class Offers(Overlay):
             legal = [each for each in campaign.decks(game) if not campaign.why_not(game, each)]
             names = {each.name: literal(each.name) for each in [*legal, deck]}
             current, choose = deck.name, partial(campaign.choose_deck, game)
-            self.button("Edit decks", (x + 272, y), self._edit_decks, size=(180, 52))
+            self.button("edit_decks", "Edit decks", (x + 272, y), self._edit_decks, size=(180, 52))
         else:
             names = {
                 key: campaign.story.cards[f"{game}/{key}"].name for key in campaign.owned(game)
             }
             current, choose = deck.cards[0], partial(campaign.choose_leader, game)
-        words = label(f"Your {VENUES[game].deck_word.lower()}", 19, LEGAL)
+        words = label(f"Your {GAME_SCREENS[game].deck_word.lower()}", 19, LEGAL)
         tip = None if isinstance(shipped(game), CardShelf) else faces.explained(f"{game}/{current}")
         if unready := self._why_another_stands_in(deck):
             words, tip = label("Stand-in", 19, WARNING), unready

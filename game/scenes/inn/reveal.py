@@ -11,7 +11,7 @@ from game.rules.contract import RARITIES
 from game.scenes.binder.catalogue import CARD_GAMES
 from game.scenes.binder.fitting import Fitting
 from game.scenes.inn import faces
-from game.scenes.inn.stay import Stay
+from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.overlay import Overlay
 from game.scenes.screen import Script
 from game.ui import widgets
@@ -62,9 +62,9 @@ def _rays(k: float, tone: str, count: int, size: float) -> Surface:
 class Reveal(Overlay):
     """The card is safe in the save before this opens, and stays waiting until it is put away."""
 
-    def __init__(self, stay: Stay, loot: Loot) -> None:
-        super().__init__(stay.app)
-        self._stay, self._loot = stay, loot
+    def __init__(self, opened: OpenCampaign, loot: Loot) -> None:
+        super().__init__(opened.app)
+        self._opened, self._loot = opened, loot
         self._cards = loot.cards
         self._taken = False
         self._turned = 0
@@ -73,7 +73,7 @@ class Reveal(Overlay):
         self.play(self._turn_over())
 
     def _rank(self, card: str) -> int:
-        return RARITIES.index(self._stay.campaign.story.cards[card].rarity)
+        return RARITIES.index(self._opened.campaign.story.cards[card].rarity)
 
     def _places(self) -> list[float]:
         return spread(len(self._cards), WIDTH / 2, 330)
@@ -133,33 +133,35 @@ class Reveal(Overlay):
         show(("rarity", card), label(RARITIES[rank].title(), 24, tone.light, 2), (x, _Y + 216), 3)
 
     def _show_buttons(self, card: str) -> None:
-        campaign, game = self._stay.campaign, game_of(card)
+        campaign, game = self._opened.campaign, game_of(card)
         if campaign.why_closed(game) or card.partition("/")[2] in campaign.deck(game).cards:
-            self.button("Keep it", (WIDTH / 2, 640), self._put_away, size=(280, 62), main=True)
+            self.button(
+                "keep_it", "Keep it", (WIDTH / 2, 640), self._put_away, size=(280, 62), main=True
+            )
             return
         words = "Put it in my deck" if game in CARD_GAMES else "Take to the table"
         use = partial(self._use, card)
-        self.button(words, (WIDTH / 2, 640), use, size=(320, 62), main=True, key="Use it")
-        self.button("Later", (WIDTH / 2 - 260, 640), self._put_away, size=(160, 52), key="Keep it")
+        self.button("use_it", words, (WIDTH / 2, 640), use, size=(320, 62), main=True)
+        self.button("keep_it", "Later", (WIDTH / 2 - 260, 640), self._put_away, size=(160, 52))
 
     def _use(self, card: str) -> None:
-        stay, (game, _, key) = self._stay, card.partition("/")
-        to_the_table = partial(setattr, stay, "bound_for", game)
+        opened, (game, _, key) = self._opened, card.partition("/")
+        to_the_table = partial(setattr, opened, "bound_for", game)
         self._put_away()
         if game in CARD_GAMES:
-            self.app.open(Fitting(self.app, stay.campaign, card, to_the_table))
+            self.app.open(Fitting(self.app, opened.campaign, card, to_the_table))
         else:
-            stay.campaign.choose_leader(game, key)
+            opened.campaign.choose_leader(game, key)
             to_the_table()
 
     def _choose(self, index: int) -> None:
-        self._cards, self._taken, self._turned = (self._stay.campaign.take_loot(index),), True, 1
+        self._cards, self._taken, self._turned = (self._opened.campaign.take_loot(index),), True, 1
         self._celebrate(self._cards[0], WIDTH / 2)
         self.pause_input()
 
     def _put_away(self) -> None:
         if not self._taken:
-            self._stay.campaign.take_loot()
+            self._opened.campaign.take_loot()
         self.dismiss()
 
     def cancel(self) -> None:

@@ -14,8 +14,8 @@ from game.scenes.binder.book import Binder
 from game.scenes.inn.house import HouseRules
 from game.scenes.inn.merchant import Merchant
 from game.scenes.inn.offers import Offers
+from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.reveal import Reveal
-from game.scenes.inn.stay import Stay
 from game.scenes.inn.story import Credits, Telling
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.screen import Screen
@@ -73,10 +73,10 @@ def _bobbed(k: float, who: str, size: float, drop: float) -> Surface:
 
 
 class Inn(Screen):
-    def __init__(self, stay: Stay) -> None:
-        super().__init__(stay.app)
-        self.stay, self._campaign = stay, stay.campaign
-        self._step = stay.campaign.next_step()
+    def __init__(self, opened: OpenCampaign) -> None:
+        super().__init__(opened.app)
+        self.opened, self._campaign = opened, opened.campaign
+        self._step = opened.campaign.next_step()
 
     def idle(self) -> None:
         """Whatever is owed to the player comes to them, unasked."""
@@ -85,16 +85,16 @@ class Inn(Screen):
             campaign.notice = ""
             self.app.open(Dialog(self.app, "While you were out", notice))
         elif loot := campaign.loot:
-            self.app.open(Reveal(self.stay, loot))
+            self.app.open(Reveal(self.opened, loot))
         elif beats := campaign.beats():
             told = partial(self._told, beats[0].id, ends=beats[0].ends)
             self.app.open(Telling(self.app, beats[0].lines, told))
-        elif game := self.stay.bound_for:
-            self.stay.bound_for = None
+        elif game := self.opened.bound_for:
+            self.opened.bound_for = None
             self._approach(game)
 
     def back(self) -> None:
-        self.app.open(HouseRules(self.stay))
+        self.app.open(HouseRules(self.opened))
 
     def compose(self) -> None:
         self._step = self._campaign.next_step()
@@ -138,7 +138,7 @@ class Inn(Screen):
         tip: Picture | None = None,
     ) -> None:
         (w, h), (x, foot) = furniture.size, furniture.at
-        z, pointed = foot / 10, self.hand.over == key
+        z, pointed = foot / 10, self.cursor.over == key
         picture = drawing(f"inn/{furniture.drawing}", w, h)
         wanted = press and (pointed or self._step.game == key)
         headroom = 104 * bool(furniture.sitter)
@@ -194,32 +194,32 @@ class Inn(Screen):
         self.stage.show("next", widgets.plaque(words, 800, 54), (530, 685), 100, lift=4)
         go: Callable[[], None] | None = None
         if step.kind == "resume":
-            go = self.stay.resume
+            go = self.opened.resume
         elif step.game:
             go = partial(self._approach, step.game)
         words_on = "Resume" if step.kind == "resume" else "Go"
         self.button(
-            words_on, (1050, 684), go, size=(210, 60), main=True, key="Go", why=step.words, z=100
+            "go", words_on, (1050, 684), go, size=(210, 60), main=True, why=step.words, z=100
         )
 
     def _approach(self, game: str) -> None:
         self.sound("door" if game == "fortress" else "card_swish")
         if bout := self._campaign.progress.bout:
             name = self._campaign.story.challenges[bout.challenge].name
-            answers = (Answer("Resume", self.stay.resume), Answer("Not now"))
+            answers = (Answer("Resume", self.opened.resume), Answer("Not now"))
             message = f"Finish your game with {name} first, or concede it from the table's menu."
             self.app.open(Dialog(self.app, "One game at a time", message, answers))
         elif game in self._campaign.lessons_due():
             self._offer_lesson(game)
         else:
-            self.app.open(Offers(self.stay, game))
+            self.app.open(Offers(self.opened, game))
 
     def _offer_lesson(self, game: str) -> None:
         def skip() -> None:
             self._campaign.mark_lesson_seen(game)
-            self.app.open(Offers(self.stay, game))
+            self.app.open(Offers(self.opened, game))
 
-        answers = (Answer("Teach me", partial(self.stay.learn, game)), Answer("Skip", skip))
+        answers = (Answer("Teach me", partial(self.opened.learn, game)), Answer("Skip", skip))
         message = (
             "Marta can show you in a few minutes, with nothing at stake.\n"
             "The Lesson button at this table brings her back at any time."
@@ -227,7 +227,7 @@ class Inn(Screen):
         self.app.open(Dialog(self.app, f"New to {GAMES[game].title}?", message, answers))
 
     def _visit_merchant(self) -> None:
-        self.app.open(Merchant(self.stay))
+        self.app.open(Merchant(self.opened))
 
     def _open_binder(self) -> None:
         self.sound("page")

@@ -73,7 +73,7 @@ class Telling(Overlay):
         last = self._index == len(self._lines) - 1
         at = (1056, HEIGHT - 72)
         self.button(
-            "Right" if last else "Go on", at, self._go_on, size=(160, 54), main=True, key="Go on"
+            "go_on", "Right" if last else "Go on", at, self._go_on, size=(160, 54), main=True
         )
 
     def _go_on(self) -> None:
@@ -103,4 +103,6 @@ class Credits(Overlay):
             show(game, picture, at, lift=7, source=(x, at[1] + 40), fade=0.5, delay=0.4 * index)
         show("lettering", label(_LETTERING, 19, MUTED), (area.centerx, area.bottom - 144))
         at = (area.centerx, area.bottom - 66)
-        self.button("The inn stays open", at, self.dismiss, size=(340, 60), main=True)
+        self.button(
+            "the_inn_stays_open", "The inn stays open", at, self.dismiss, size=(340, 60), main=True
+        )

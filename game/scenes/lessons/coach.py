@@ -106,15 +106,15 @@ class Coach:
         self._index, step = index, self._lesson.steps[index]
         if table.busy or not table.arrived or not step.says:
             aside = self._aside(table)
-            table.button("Skip lesson", aside, self._leave, size=(124, 38), key="Skip on", z=_Z)
+            table.button("skip", "Skip lesson", aside, self._leave, size=(124, 38), z=_Z)
             return
         begins = table.stage.entity(("lesson", index)) is None
-        if begins and not table.hand.dragging:
-            table.hand.withdraw()  # or the tip under a resting pointer may hide what she means
+        if begins and not table.cursor.dragging:
+            table.cursor.withdraw()  # or the tip under a resting pointer may hide what she means
         keys = {spelled(key): key for key in table.stage.entities if table.stage.is_shown(key)}
         self._guard(table, step, keys)
-        if begins and table.hand.by_keyboard:
-            table.hand.focus(keys.get(step.points[0]) if step.move and step.points else None)
+        if begins and table.cursor.by_keyboard:
+            table.cursor.focus(keys.get(step.points[0]) if step.move and step.points else None)
         areas = {
             number: table.stage.rect(keys[name]).inflate(16, 16)
             for number, name in enumerate(step.points, 1)
@@ -141,7 +141,7 @@ class Coach:
         allowed = (*_TABLE_BUTTONS, *self._lesson.free, *(step.points if step.move else ()))
         remind = partial(self._remind, table)
         for name, key in keys.items():
-            hot, entity = table.hand.hotspot(key), table.stage.entities[key]
+            hot, entity = table.cursor.hotspot(key), table.stage.entities[key]
             if hot and hot.press and name not in allowed:
                 esper.add_component(entity, replace(hot, press=remind, first=False))
             if name == self._lesson.hint and not step.move:
@@ -177,7 +177,7 @@ class Coach:
         show("lesson", page, area.center, _Z, lift=10, glide=0, hot=solid)
         corner = Vector2(area.left + _MARGIN, area.top + _MARGIN - 3)
         face = arch("inn/innkeeper", "gold", _FACE, _FACE)
-        show("Marta", face, corner, _Z + 1, anchor="topleft", glide=0)
+        show("coach", face, corner, _Z + 1, anchor="topleft", glide=0)
         at = corner + Vector2(indent, 0)
         show(("lesson", self._index), words, at, _Z + 1, anchor="topleft", fade=0.2, glide=0)
         spoken = [bool(each.says) for each in self._lesson.steps]
@@ -201,9 +201,9 @@ class Coach:
 
         wider = round(extra_room(40))
 
-        def button(words: str, place: Vector2, press: Callable[[], None], main: bool) -> None:
-            key = (words, self._index)
-            table.button(words, place, press, size=(120 + wider, 38), main=main, key=key, z=_Z + 2)
+        def button(name: str, words: str, place: Vector2, press: Callable[[], None]) -> None:
+            key, main = (name, self._index), place == at
+            table.button(key, words, place, press, size=(120 + wider, 38), main=main, z=_Z + 2)
 
         def go_on() -> None:
             self._go_on()
@@ -211,10 +211,10 @@ class Coach:
 
         beside = at - (126 + wider, 0)
         if self._index == len(self._lesson.steps) - 1:
-            button("Again", beside, self._again, main=False)
-            button("Done", at, self._leave, main=True)
+            button("again", "Again", beside, self._again)
+            button("done", "Done", at, self._leave)
             return
-        button("Skip lesson", beside, self._leave, main=False)
+        button("skip", "Skip lesson", beside, self._leave)
         if not step.move:
-            button("Go on", at, go_on, main=True)
+            button("go_on", "Go on", at, go_on)
             _show_pointer(table, box((120 + wider, 38), at))

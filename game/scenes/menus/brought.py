@@ -27,7 +27,7 @@ def campaign_decks(app: App, game: str) -> dict[DeckList, str]:
     """Each legal deck, with the name of its campaign."""
     if not isinstance(shipped(game), CardShelf):
         return {}
-    saves, found = Saves(app.home, app.scribe), dict[DeckList, str]()
+    saves, found = Saves(app.home, app.saver), dict[DeckList, str]()
     with suppress(GameError):  # a fault in the campaign's data is reported there, and not here
         for listing in saves.listings():
             for deck in () if listing.trouble else saves.decks(listing.slot, game):

@@ -35,7 +35,7 @@ class Keyboard(Overlay):
         self._written = self.field = field
         self._capitals = not field.text
         if app.controls.device != "mouse":
-            self.hand.focus(("letter", "g"))
+            self.cursor.focus(("letter", "g"))
 
     def handle(self, given: Input) -> None:
         erases = isinstance(given, Typed) and given.key == pygame.K_DELETE  # the pad's X
@@ -47,18 +47,18 @@ class Keyboard(Overlay):
             for letter, x in zip(letters, spread(len(letters), area.centerx, across), strict=True):
                 shown = letter.upper() if self._capitals else letter
                 at, write = (x, area.top + 200 + row * down), partial(self._write, shown)
-                self.button(shown, at, write, size=(across - 6, down - 6), key=("letter", letter))
+                self.button(("letter", letter), shown, at, write, size=(across - 6, down - 6))
         self.stage.show("text", self._written.picture(714), (area.centerx, area.top + 124))
         erase = self.spell("Erase ([Delete])") if self.app.controls.device == "pad" else "Erase"
         foot: tuple[tuple[str, str, Callable[[], None]], ...] = (
-            ("Shift", "abc" if self._capitals else "ABC", self._shift),
-            ("Space", "Space", partial(self._write, " ")),
-            ("Erase", erase, self._written.erase),
-            ("Done", "Done", self.dismiss),
+            ("shift", "abc" if self._capitals else "ABC", self._shift),
+            ("space", "Space", partial(self._write, " ")),
+            ("erase", erase, self._written.erase),
+            ("done", "Done", self.dismiss),
         )
         for (key, words, press), x in zip(foot, spread(4, area.centerx, 180), strict=True):
             at = (x, area.bottom - 78)
-            self.button(words, at, press, size=(174, 58), key=key, main=key == "Done")
+            self.button(key, words, at, press, size=(174, 58), main=key == "done")
 
     def _write(self, letter: str) -> None:
         self._written.write(letter)

@@ -63,8 +63,14 @@ class ControlsPanel(Overlay):
         note = paragraph(self.note or usual, 850, Style(17, GILT if self.note else MUTED))
         self.stage.show("note", note, (area.left + 750, area.top + 548))
         y, reset = area.bottom - 62, self._ask_to_reset if self.app.settings.keys else None
-        self.button("Reset all keys", (area.left + 600, y), reset, why="No key has been changed.")
-        self.button("Done", (area.left + 900, y), self.dismiss, main=True)
+        self.button(
+            "reset_all_keys",
+            "Reset all keys",
+            (area.left + 600, y),
+            reset,
+            why="No key has been changed.",
+        )
+        self.button("done", "Done", (area.left + 900, y), self.dismiss, main=True)
 
     def scroll(self, steps: int) -> None:
         tabs = list(_tabs())
@@ -87,11 +93,11 @@ class ControlsPanel(Overlay):
                 widgets.caption(f"Usually {keycap(command.key)}") if key != command.key else None
             )
             self.button(
+                ("key", command.id),
                 literal(keycap(key)),
                 at + Vector2(_KEY_SIZE[0] / 2, 2),
                 partial(self._capture, command),
                 size=_KEY_SIZE,
-                key=("key", command.id),
                 tip=usual,
             )
 
@@ -167,4 +173,4 @@ class Capture(Overlay):
             else label(f"Press the new key. It is {now} now.", 20)
         )
         self.stage.show("ask", words, (area.centerx, area.top + 136))
-        self.button("Cancel", (area.centerx, area.bottom - 62), self.dismiss)
+        self.button("cancel", "Cancel", (area.centerx, area.bottom - 62), self.dismiss)

@@ -73,12 +73,12 @@ class SettingsPanel(Overlay):
         words, colour = self._note()
         show("note", paragraph(words, 660, Style(17, colour)), (area.centerx, area.bottom - 142))
         y = area.bottom - 62
-        self.button("Controls", (area.centerx - 146, y), self._open_controls)
-        self.button("Done", (area.centerx + 146, y), self.dismiss, main=True)
+        self.button("controls", "Controls", (area.centerx - 146, y), self._open_controls)
+        self.button("done", "Done", (area.centerx + 146, y), self.dismiss, main=True)
 
     def _note(self) -> tuple[str, str]:
         """About the row that is pointed at."""
-        over = self.hand.over
+        over = self.cursor.over
         if row := next((r for r in _ROWS if isinstance(over, tuple) and over[0] == r.field), None):
             return row.about, MUTED
         if not self.app.sounds.available:

@@ -12,10 +12,10 @@ from game.ecs.components import Hotspot
 from game.rules import phrases
 from game.rules.registry import GAMES
 from game.scenes import routes
-from game.scenes.company import REGULARS, company
 from game.scenes.menus import brought
 from game.scenes.menus.controls import spinner
-from game.scenes.registry import VENUES
+from game.scenes.people import REGULARS, people_in
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.screen import Screen
 from game.storage.sittings import Sitting
 from game.ui import widgets
@@ -37,7 +37,7 @@ class MatchSetup(Screen):
         self._shelf = shipped(game)  # before the stage exists, since a faulty file raises
         self._own = brought.campaign_decks(app, game)
         super().__init__(app)
-        self._game, self._venue = game, VENUES[game]
+        self._game, self._venue = game, GAME_SCREENS[game]
         self.seats = list(choices.seats if choices else self._shelf.default_seats)
         usual = () if self._shelf.picks_at_table else self._shelf.dealt_decks
         asked = list(choices.decks if choices and choices.decks else usual)
@@ -66,17 +66,17 @@ class MatchSetup(Screen):
         if len(counts := self._shelf.seat_counts) > 1:
             names = {n: phrases.count(n, "seat") for n in counts}
             spinner(self, "count", names, len(self.seats), self._set_count, (1116, 60), 220)
-        self.button("Back", (130, 662), self.back, size=(170, 48))
+        self.button("back", "Back", (130, 662), self.back, size=(170, 48))
         rules = partial(routes.open_rulebook, self.app, self._game)
-        self.button("Rulebook", (322, 662), rules, size=(190, 48), keys=(pygame.K_F1,))
-        self.button("Lesson", (504, 662), self._learn, size=(150, 48))
-        self.button("Start", (1110, 658), self._start, size=(220, 62), main=True)
+        self.button("rulebook", "Rulebook", (322, 662), rules, size=(190, 48), keys=(pygame.K_F1,))
+        self.button("lesson", "Lesson", (504, 662), self._learn, size=(150, 48))
+        self.button("start", "Start", (1110, 658), self._start, size=(220, 62), main=True)
 
     def cancel(self) -> None:
         routes.to_tables(self.app)
 
     def _show_seat(self, seat: int, x: float) -> None:
-        show, person, y = self.stage.show, company(self.seats)[seat], _SEAT_Y
+        show, person, y = self.stage.show, people_in(self.seats)[seat], _SEAT_Y
         chosen = seat == self._looking_at
         board = widgets.plate(_SEAT_W, _SEAT_H, "dark", "gold" if chosen else "brass", 14)
         look = Hotspot(partial(self._look_at, seat), rise=0, focusable=False)

@@ -7,7 +7,7 @@ from pygame import Surface
 from game.ecs.components import Hotspot
 from game.rules.registry import GAMES
 from game.scenes import routes
-from game.scenes.registry import VENUES
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.screen import Screen
 from game.storage.sittings import sitting_file
 from game.ui.art import drawing
@@ -44,14 +44,14 @@ class Tables(Screen):
         self.backdrop(inn_table)
         self.stage.show("title", heading("Choose a table", 42, GILT, 3), (WIDTH / 2, 76), lift=3)
         for index, (game, x) in enumerate(
-            zip(VENUES, spread(len(VENUES), WIDTH / 2, 238), strict=True)
+            zip(GAME_SCREENS, spread(len(GAME_SCREENS), WIDTH / 2, 238), strict=True)
         ):
             self.stage.show(
                 game,
-                poster(game, GAMES[game].title, VENUES[game].blurb),
+                poster(game, GAMES[game].title, GAME_SCREENS[game].blurb),
                 (x, 338),
                 lift=7,
-                glow=GILT if self.hand.over == game else None,
+                glow=GILT if self.cursor.over == game else None,
                 hot=Hotspot(partial(self._choose, game), rise=8, first=not index),
                 source=(x, 378),
                 fade=0.2,
@@ -59,8 +59,8 @@ class Tables(Screen):
             )
             if sitting_file(app.home, game).exists():
                 resume = partial(routes.resume, app, game)
-                self.button("Continue", (x, 582), resume, size=(190, 46), key=("continue", game))
-        self.button("Back", (140, 654), self.back, size=(170, 50))
+                self.button(("continue", game), "Continue", (x, 582), resume, size=(190, 46))
+        self.button("back", "Back", (140, 654), self.back, size=(170, 50))
 
     def _choose(self, game: str) -> None:
         self.sound("card_swish")

@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 
 from game.rules.registry import GAMES
 from game.scenes import routes
-from game.scenes.registry import VENUES
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.screen import Screen
 from game.storage.home import campaign_saved_at
 from game.storage.sittings import sitting_file
@@ -60,40 +60,42 @@ class Title(Screen):
         self.stage.show("motto", motto, (_COLUMN, 292))
 
         app, waiting = self.app, self._last_played()
-        entries: list[tuple[str, Callable[[], None]]] = [
-            ("Campaign", partial(routes.open_campaigns, app)),
-            ("Free play", partial(routes.to_tables, app)),
-            ("Daily challenge", partial(routes.to_daily, app)),
+        entries: list[tuple[str, str, Callable[[], None]]] = [
+            ("campaign", "Campaign", partial(routes.open_campaigns, app)),
+            ("free_play", "Free play", partial(routes.to_tables, app)),
+            ("daily", "Daily challenge", partial(routes.to_daily, app)),
         ]
         if waiting:
-            entries.insert(0, ("Continue", waiting[1]))
+            entries.insert(0, ("continue", "Continue", waiting[1]))
             name = line(waiting[0], Style(17, CREAM, "text", 2))
             self.stage.show("waiting", name, (_COLUMN, 416))
-        (first, press), *rest = entries
-        self.button(first, (_COLUMN, 366), press, size=(300, 72), main=True)
-        for index, (words, press) in enumerate(rest):
-            self.button(words, (_COLUMN, (466 if waiting else 448) + 64 * index), press)
+        (key, words, press), *rest = entries
+        self.button(key, words, (_COLUMN, 366), press, size=(300, 72), main=True)
+        for index, (key, words, press) in enumerate(rest):
+            self.button(key, words, (_COLUMN, (466 if waiting else 448) + 64 * index), press)
         self._show_shelf()
 
     def _show_shelf(self) -> None:
         app = self.app
-        entries: tuple[tuple[str, Callable[[], None]], ...] = (
-            ("Rulebook", partial(routes.open_rulebook, app)),
-            ("Replays", partial(routes.open_replays, app)),
-            ("Record", partial(routes.to_records, app)),
-            ("Mods", partial(routes.open_mods, app)),
-            ("Settings", partial(routes.open_settings, app)),
-            ("Quit", app.quit),
+        entries: tuple[tuple[str, str, Callable[[], None]], ...] = (
+            ("rulebook", "Rulebook", partial(routes.open_rulebook, app)),
+            ("replays", "Replays", partial(routes.open_replays, app)),
+            ("record", "Record", partial(routes.to_records, app)),
+            ("mods", "Mods", partial(routes.open_mods, app)),
+            ("settings", "Settings", partial(routes.open_settings, app)),
+            ("quit", "Quit", app.quit),
         )
-        for (words, press), x in zip(entries, spread(len(entries), WIDTH / 2, 168), strict=True):
-            keys = (pygame.K_F1,) if words == "Rulebook" else ()
-            self.button(words, (x, 682), press, size=(156, 46), keys=keys)
+        for (key, words, press), x in zip(
+            entries, spread(len(entries), WIDTH / 2, 168), strict=True
+        ):
+            keys = (pygame.K_F1,) if key == "rulebook" else ()
+            self.button(key, words, (x, 682), press, size=(156, 46), keys=keys)
 
     def _last_played(self) -> tuple[str, Callable[[], None]] | None:
         """What Continue would go back to: its name, and the way there."""
         app = self.app
-        app.scribe.flush()
-        saved = {game: sitting_file(app.home, game).saved_at() or 0 for game in VENUES}
+        app.saver.flush()
+        saved = {game: sitting_file(app.home, game).saved_at() or 0 for game in GAME_SCREENS}
         game = max(saved, key=saved.__getitem__)
         if (campaign_saved_at(app.home) or 0) > saved[game]:
             return "Your campaign", partial(routes.open_campaigns, app, latest=True)

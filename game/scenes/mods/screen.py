@@ -88,19 +88,26 @@ class ModsPanel(Overlay):
             said = fitted(self._said, 400, 19, GILT, "text")
             self.stage.show("said", said, (_SHEET.right, area.top + 56), anchor="midright")
         y = area.bottom - 58
-        self.button("Back", (123, y), self.dismiss, size=(150, 54))
+        self.button("back", "Back", (123, y), self.dismiss, size=(150, 54))
         workshop = partial(routes.open_workshop, self.app)
-        self.button("Card workshop", (346, y), workshop, size=(260, 54))
+        self.button("card_workshop", "Card workshop", (346, y), workshop, size=(260, 54))
         self.button(
-            "Add the example", (634, y), self._add_example, size=(280, 54), main=not installed
+            "add_the_example",
+            "Add the example",
+            (634, y),
+            self._add_example,
+            size=(280, 54),
+            main=not installed,
         )
-        self.button("Open folder", (902, y), self._open_folder, size=(220, 54))
+        self.button("open_folder", "Open folder", (902, y), self._open_folder, size=(220, 54))
         reload, keys = partial(self._reload, "Read afresh."), (pygame.K_F5,)
-        self.button("Reload", (1131, y), reload, size=(202, 58), main=bool(installed), keys=keys)
+        self.button(
+            "reload", "Reload", (1131, y), reload, size=(202, 58), main=bool(installed), keys=keys
+        )
 
     def scroll(self, steps: int) -> None:
         installed = self._library.installed
-        if installed and _LIST.collidepoint(self.hand.at):
+        if installed and _LIST.collidepoint(self.cursor.at):
             self._choose(installed[max(0, min(len(installed) - 1, self._index - steps))].path)
         else:
             self._paging.scroll(steps)
@@ -136,7 +143,7 @@ class ModsPanel(Overlay):
         flip = None if each.guest else partial(self._turn, each)
         at, switch = (place.right - 52, place.centery), "{tick} On" if each.on else "Off"
         why = "It was named on the command line, so it is on for this run."
-        self.button(switch, at, flip, size=(104, 52), key=("switch", index), why=why)
+        self.button(("switch", index), switch, at, flip, size=(104, 52), why=why)
 
     def _show_sheet(self, each: Installed) -> None:
         self._show_heading(report.title(each))

@@ -60,7 +60,7 @@ class RecordBoard(Screen):
             note = paragraph(words, 420, Style(21, MUTED), "left")
             show("none", note, (580, _SLATE.centery), 1, anchor="midleft")
         self._paging.show(self, (WIDTH / 2, 660))
-        self.button("Back", (140, 660), self.back, size=(170, 50))
+        self.button("back", "Back", (140, 660), self.back, size=(170, 50))
 
     def scroll(self, steps: int) -> None:
         self._paging.scroll(steps)
@@ -71,7 +71,7 @@ class RecordBoard(Screen):
     def _show_tab(self, game: str, x: float) -> None:
         chosen, rivals = game == self._game, self._rivals[game]
         title, choose = GAMES[game].title, partial(self._choose, game)
-        self.button(title, (x, 132), choose, size=(230, 50), main=chosen, key=("tab", game))
+        self.button(("tab", game), title, (x, 132), choose, size=(230, 50), main=chosen)
         won, played = sum(each.won for each in rivals), sum(each.played for each in rivals)
         total = f"Won {won} of {played}" if played else "Not played"
         self.stage.show(("total", game), label(total, 19, GILT if chosen else CREAM, 2), (x, 182))

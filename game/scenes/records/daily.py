@@ -14,7 +14,7 @@ from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.menus.tables import poster
 from game.scenes.records.keeping import amend, rival_in, verdict_of
-from game.scenes.registry import VENUES
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.screen import Screen
 from game.scenes.table.host import Host
 from game.scenes.table.result import ResultPanel
@@ -55,16 +55,18 @@ class Daily(Screen):
         show, game = self.stage.show, daily_game(self._today)
         self.backdrop(inn_table)
         show("title", heading("The daily challenge", 42, GILT, 3), (WIDTH / 2, 66), lift=3)
-        show("poster", poster(game, GAMES[game].title, VENUES[game].blurb), (166, 360), lift=7)
+        show(
+            "poster", poster(game, GAMES[game].title, GAME_SCREENS[game].blurb), (166, 360), lift=7
+        )
         self._show_terms(game)
         self._show_calendar()
-        self.button("Back", (140, 658), self.back, size=(170, 50))
+        self.button("back", "Back", (140, 658), self.back, size=(170, 50))
         primer = partial(routes.open_rulebook, self.app, game)
-        self.button("How to play", (336, 658), primer, size=(200, 50))
+        self.button("how_to_play", "How to play", (336, 658), primer, size=(200, 50))
         words = (
             "Continue" if self._begun else "Again" if self._today in self._records.days else "Play"
         )
-        self.button(words, (1116, 656), self._play, size=(230, 62), main=True, key="Play")
+        self.button("play", words, (1116, 656), self._play, size=(230, 62), main=True)
 
     def cancel(self) -> None:
         routes.to_title(self.app)
@@ -126,7 +128,7 @@ class DailyHost(Host):
     def finish(self, result: Result, why: str, open_log: Callable[[], None]) -> None:
         won = verdict_of(self.sitting) == "won"
         amend(self.app, lambda records: records.after_daily(self._day, won=won))
-        self.app.scribe.flush()
+        self.app.saver.flush()
         self._file.retire()
         self.app.open(_DailyResult(self.app, self.sitting, result, why, open_log))
 
@@ -137,6 +139,6 @@ class DailyHost(Host):
 class _DailyResult(ResultPanel):
     def show_buttons(self, area: FRect, y: float) -> None:
         x, onward = area.centerx, partial(routes.to_daily, self.app)
-        self.button("Log", (x - 290, y), self._open_log, size=(130, 52))
-        self.button("Luck, or me?", (x - 100, y), self._review, size=(220, 52), key="Review")
-        self.button("The calendar", (x + 190, y), onward, size=(300, 64), main=True, key="Leave")
+        self.button("log", "Log", (x - 290, y), self._open_log, size=(130, 52))
+        self.button("review", "Luck, or me?", (x - 100, y), self._review, size=(220, 52))
+        self.button("leave", "The calendar", (x + 190, y), onward, size=(300, 64), main=True)

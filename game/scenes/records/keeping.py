@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 
 from game.match.seats import SEATS
-from game.scenes.company import REGULARS
+from game.scenes.people import REGULARS
 from game.storage.documents import DamagedError, StorageError
 from game.storage.records import Records, Standing, Verdict, records_file
 from game.storage.replays import Rival
@@ -16,7 +16,7 @@ _THE_FORTRESS = Rival("The fortress", "fortress/skeleton")
 
 def amend(app: App, change: Callable[[Records], Records]) -> None:
     """A match's end is no time for questions, so a damaged file gives way to its last good copy."""
-    app.scribe.flush()
+    app.saver.flush()
     file = records_file(app.home)
     try:
         try:
@@ -28,7 +28,7 @@ def amend(app: App, change: Callable[[Records], Records]) -> None:
         print(error, file=sys.stderr)
         return
     if (after := change(before)) != before:
-        app.scribe.save(file, after)
+        app.saver.save(file, after)
 
 
 def verdict_of(sitting: Sitting) -> Verdict:

@@ -4,12 +4,12 @@ from game.match.seats import OPENSPIEL, RANDOM
 from game.rules.contract import CONCEDED
 from game.rules.phrases import listed
 from game.rules.registry import GAMES
-from game.scenes.company import Person, company
+from game.scenes.people import Person, people_in
 from game.storage.replays import Summary
 
 
 def cast_of(summary: Summary, you: str = "You") -> list[Person]:
-    people = company([RANDOM if kind == OPENSPIEL else kind for kind in summary.seats])
+    people = people_in([RANDOM if kind == OPENSPIEL else kind for kind in summary.seats])
     for seat, kind in enumerate(summary.seats):
         if kind == OPENSPIEL:
             people[seat] = Person("OpenSpiel", "inn/stranger", "steel")

@@ -28,7 +28,7 @@ _NONE_YET = "Every match that you finish is kept here, to watch, review or play 
 class Library(Overlay):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        app.scribe.flush()
+        app.saver.flush()
         self._folder = replay_folder(app.home)
         self._all = self.names = replay_names(self._folder)
         self._game, self.page = "", 0
@@ -45,7 +45,9 @@ class Library(Overlay):
         if not self.names:
             self.stage.show("none", paragraph(_NONE_YET, 620, Style(20, MUTED)), area.center)
         y = area.bottom - 64
-        self.button("Back", (area.left + 135, y), self.dismiss, size=(180, 52), main=not self.names)
+        self.button(
+            "back", "Back", (area.left + 135, y), self.dismiss, size=(180, 52), main=not self.names
+        )
         games = {"": "All games"} | {key: rules.title for key, rules in GAMES.items()}
         spinner(self, "game", games, self._game, self._choose, (area.left + 460, y), 400)
         if self.pages > 1:
@@ -79,15 +81,16 @@ class Library(Overlay):
             write("result", outcome, (446, -19), 320, Style(19, GILT, "bold"))
             write("date", _when(summary), (446, 18), 320, Style(17, MUTED))
             watch, review = partial(self._watch, name), partial(self._review, name)
-        for words, press, across in (("Watch", watch, 842), ("Review", review, 976)):
-            main = not index and words == "Watch"
+        buttons = (("watch", "Watch", watch, 842), ("review", "Review", review, 976))
+        for key, words, press, across in buttons:
+            main = not index and key == "watch"
             self.button(
+                (key, index),
                 words,
                 (x + across, y),
                 press,
                 size=(128, 46),
                 main=main,
-                key=(words, index),
                 why="This file cannot be read.",
             )
         delete = partial(self._ask_to_delete, name)

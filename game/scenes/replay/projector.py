@@ -10,7 +10,7 @@ from game.content.shelf import HUMAN
 from game.match.film import Screening
 from game.match.match import seen_by
 from game.match.seats import RANDOM
-from game.scenes.registry import VENUES
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.replay.cast import cast_of
 from game.scenes.screen import Screen
 from game.scenes.table.base import TableScreen
@@ -106,7 +106,7 @@ class Projector:
         )
         host = ReplayHost(app, sitting, self._leave)
         host.people = self.people
-        table = cast(TableScreen[Any, Any], VENUES[self.film.rules.key].table(app, host))
+        table = cast(TableScreen[Any, Any], GAME_SCREENS[self.film.rules.key].table(app, host))
         table.holder, table.foot = self._holder, self._foot
         table.open_at_once()
         return table

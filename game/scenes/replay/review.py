@@ -66,8 +66,8 @@ class Review(Overlay):
         self._show_totals()
         self._show_costliest()
         y = 660
-        self.button("Back", (130, y), self.dismiss, size=(160, 52), main=True)
-        self.button("Watch", (296, y), self._watch_from(0), size=(160, 52))
+        self.button("back", "Back", (130, y), self.dismiss, size=(160, 52), main=True)
+        self.button("watch", "Watch", (296, y), self._watch_from(0), size=(160, 52))
         note = paragraph(
             self._status(), 530, Style(17, WARNING if self.reviewer.failure else MUTED)
         )
@@ -115,7 +115,10 @@ class Review(Overlay):
             if end <= len(self.account.swings):
                 w, key = max(4, round(self._x(end) - self._x(start))), ("stretch", start)
                 hot = Hotspot(self._watch_from(start), tip=self._about(start, end), rise=0)
-                at, lit = (self._x((start + end) / 2), CURVE.top + 4 + h / 2), self.hand.over == key
+                at, lit = (
+                    (self._x((start + end) / 2), CURVE.top + 4 + h / 2),
+                    self.cursor.over == key,
+                )
                 self.stage.show(key, graph.highlight(w, h), at, 1, alpha=float(lit), hot=hot)
 
     def _about(self, start: int, end: int) -> Picture:
@@ -206,8 +209,8 @@ class Review(Overlay):
                 text = within(k, fitted(literal(words), 724, 18, colour, "text"), 724, 34)
                 show(("words", index, down), text, (176, y + down), 1, anchor="midleft")
             watch, again = self._watch_from(place), partial(self._try_again, place)
-            self.button("See it", (972, y), watch, size=(120, 50), key=("see", index))
-            self.button("Try again", (1128, y), again, size=(176, 50), key=("again", index))
+            self.button(("see", index), "See it", (972, y), watch, size=(120, 50))
+            self.button(("again", index), "Try again", (1128, y), again, size=(176, 50))
 
     def _show_marks(self, places: list[int]) -> None:
         """A mark that would cover another moves toward the middle of the graph."""

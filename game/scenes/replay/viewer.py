@@ -81,18 +81,21 @@ class Viewer(Screen):
             size=46,
         )
         self.button(
+            "side",
             f"{{eye}} {projector.people[projector.seat].name}",
             (866, y),
             self._change_side if len(self._sides) > 1 else None,
             size=(178, 48),
-            key="side",
             tip=widgets.caption("Whose side is seen"),
             why=_STILL_SECRET if len(projector.people) > 1 else "Only one seat played.",
         )
         review = self._review if self._replay.summary.result else None
-        self.button("Review", (1015, y), review, size=(110, 48), why="The match is not over.")
+        self.button(
+            "review", "Review", (1015, y), review, size=(110, 48), why="The match is not over."
+        )
         live = not self.projector.film.rules.result(projector.film.state(projector.place))
         self.button(
+            "play_on_from_here",
             "Play on from here",
             (1174, y),
             self._play_on if live else None,
@@ -117,7 +120,7 @@ class Viewer(Screen):
                 super().handle(given)
         elif isinstance(given, Cancelled) or given == Typed(pygame.K_ESCAPE):
             self._stop_looking()
-            self.hand.focus("zoom_in")
+            self.cursor.focus("zoom_in")
         else:
             table.handle(given)
 
@@ -190,7 +193,7 @@ class Viewer(Screen):
         ticks = tuple(start / last for start in film.round_starts)
         at, x = (_TRACK_LEFT, y + 16), _TRACK_LEFT + _TRACK_WIDTH * projector.place / last
         hot = Hotspot(
-            lambda: self._scrub(self.hand.at),
+            lambda: self._scrub(self.cursor.at),
             drag=Drag(tuple, lambda _: None, self._scrub),
             size=(_TRACK_WIDTH, 52),
             rise=0,
@@ -217,7 +220,7 @@ class Viewer(Screen):
         super().handle(given)  # first, since it may lay a fresh table
         table, viewport = self.projector.table, self.stage.viewport
         pixel = viewport.to_pixels(given.at)
-        on_table = pixel.y < table.stage.viewport.height and not self.hand.dragging
+        on_table = pixel.y < table.stage.viewport.height and not self.cursor.dragging
         if on_table or self._holds_table:
             table.handle(type(given)(table.stage.viewport.to_stage(pixel)))
         else:
@@ -227,14 +230,14 @@ class Viewer(Screen):
 
     def _look(self) -> None:
         self.playing, self._looking = False, True
-        self.hand.steer(by_keyboard=False)
-        self.hand.withdraw()
+        self.cursor.steer(by_keyboard=False)
+        self.cursor.withdraw()
         self.projector.table.handle(Typed(pygame.K_UP))
 
     def _stop_looking(self) -> None:
         self._looking = False
-        self.projector.table.hand.steer(by_keyboard=False)
-        self.projector.table.hand.withdraw()
+        self.projector.table.cursor.steer(by_keyboard=False)
+        self.projector.table.cursor.withdraw()
         self.refresh()
 
     def _toggle(self) -> None:

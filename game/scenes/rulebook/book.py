@@ -9,10 +9,10 @@ from pygame import FRect, Vector2
 from game.content.rulebook import rulebook
 from game.ecs.components import Hotspot
 from game.rules.registry import GAMES
-from game.scenes.book import leather
+from game.scenes.book import book_art
 from game.scenes.book.base import FOOT, OpenBook
-from game.scenes.book.leather import LEFT, RIGHT, SPINE
-from game.scenes.registry import VENUES
+from game.scenes.book.book_art import LEFT, RIGHT, SPINE
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.rulebook import ornaments
 from game.scenes.rulebook.typesetting import (
     CONTENTS,
@@ -50,7 +50,7 @@ class Rulebook(OpenBook):
         self._turned = 0
         """The spreads turned since then. Counting from a topic keeps the place on a resize."""
         self._trail: list[tuple[str, int]] = []
-        self.hand.home = Vector2(SPINE + _TURNERS, FOOT)
+        self.cursor.home = Vector2(SPINE + _TURNERS, FOOT)
         self.sound("page")
 
     @property
@@ -77,7 +77,7 @@ class Rulebook(OpenBook):
         self.sound("page")
 
     def compose(self) -> None:
-        controls = self.app.controls.spell(VENUES[self.game].controls, self.game)
+        controls = self.app.controls.spell(GAME_SCREENS[self.game].controls, self.game)
         self.pages = typeset(self.game, controls, self.stage.viewport.scale, self.text_zoom)
         self.show_binding()
         with text_zoomed(1):  # the typesetter has allowed for the text size
@@ -103,7 +103,7 @@ class Rulebook(OpenBook):
                 gilded.append(FRect(left, y, TEXT_W, row.height))
             y += row.height
         if (bare := _TEXT_TOP + TEXT_H - y) > _ROOM_FOR_TAILPIECE:
-            tailpiece = ornaments.tailpiece(leather.TABS[self.game][0])
+            tailpiece = ornaments.tailpiece(book_art.TABS[self.game][0])
             show(("tailpiece", self.game, number), tailpiece, (area.centerx, y + bare / 2), 3)
         if gilded:
             rule = gilded[0].unionall(gilded).inflate(20, 8)
@@ -123,23 +123,23 @@ class Rulebook(OpenBook):
         key = ("link", link.to, *area.topleft)
         hot = Hotspot(partial(self._follow, link.to), tip=tip, size=area.size, rise=0)
         self.stage.show(key, widgets.blank(1, 1), area.center, 4, hot=hot)
-        if self.hand.over == key:
+        if self.cursor.over == key:
             self.stage.show(
                 "pointed", ornaments.wash(area.w + 12, area.h), area.center, 2.5, glide=0
             )
 
     def _show_foot(self) -> None:
         button, (game, rule, why) = partial(self.button, size=(160, 46)), self._sent
-        button("Close", (100, FOOT), self.cancel, keys=(pygame.K_F1,))
-        for title, x in ((CONTENTS, 270), (GLOSSARY, 440)):
-            button(title, (x, FOOT), partial(self._follow, title))
+        button("close", "Close", (100, FOOT), self.cancel, keys=(pygame.K_F1,))
+        for key, title, x in (("contents", CONTENTS, 270), ("glossary", GLOSSARY, 440)):
+            button(key, title, (x, FOOT), partial(self._follow, title))
         self.show_turners(self.open_at, self._last, _TURNERS)
         if self._trail:
             keys = (pygame.K_BACKSPACE,)
-            button("{undo} Go back", (840, FOOT), self._retrace, keys=keys, key="Go back")
+            button("go_back", "{undo} Go back", (840, FOOT), self._retrace, keys=keys)
         if rule and game == self.game:
             at, follow = (1110, FOOT), partial(self._follow, rule)
-            button(f"{why}: {rule}", at, follow, size=(300, 46), key="sent")
+            button("sent", f"{why}: {rule}", at, follow, size=(300, 46))
 
     def _follow(self, topic: str) -> None:
         if (self.topic, self._turned) != (topic, 0):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.content.glossary import Keyword, glossary
 from game.content.rulebook import CITATION, Rule, Section, rulebook
 from game.rules.registry import GAMES
-from game.scenes.registry import VENUES
+from game.scenes.game_screens import Plate, Pointer
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.rulebook import ornaments
-from game.scenes.venue import Plate, Pointer
 from game.ui.art import icon
 from game.ui.palette import FADED_INK, INK, TONES
 from game.ui.picture import Picture, text_zoomed
@@ -87,11 +87,11 @@ class _Typesetter:
         self._gap = 9 * zoom
 
     def pages(self, controls: str) -> tuple[Page, ...]:
-        venue, title = VENUES[self._game], GAMES[self._game].title
-        plates, words = venue.plates(), glossary(self._game).keywords
+        screens, title = GAME_SCREENS[self._game], GAMES[self._game].title
+        plates, words = screens.plates(), glossary(self._game).keywords
         opening = [
-            self._heading(title, PRIMER) + self._set(venue.blurb, self._aside),
-            *map(self._pointer, venue.primer),
+            self._heading(title, PRIMER) + self._set(screens.blurb, self._aside),
+            *map(self._pointer, screens.primer),
             self._set("At the table", self._subhead) + self._set(controls, self._aside),
         ]
         primer = _paged(PRIMER, opening, self._gap * 1.6)

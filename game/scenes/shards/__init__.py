@@ -1,11 +1,11 @@
 """The Shard Duel table."""
 
+from game.scenes.game_screens import GameScreens, Pointer
 from game.scenes.shards.cards import collectible, collectible_tip, preview
 from game.scenes.shards.plates import plates
 from game.scenes.shards.table import ShardsTable
-from game.scenes.venue import Pointer, Venue
 
-VENUE = Venue(
+SCREENS = GameScreens(
     table=ShardsTable,
     blurb="Duel with open hands: cast, counter, and vie for the shards that break off.",
     deck_word="Deck",

@@ -34,7 +34,7 @@ HOTKEYS = {
     "zone": (pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4),
     "slot": (pygame.K_q, pygame.K_w, pygame.K_e, pygame.K_r),
 }
-CAPTURE_BUTTON = "Capture"
+CAPTURE_BUTTON = "capture"
 
 
 class Aiming:
@@ -52,7 +52,7 @@ class Aiming:
 
     @property
     def over(self) -> Spot | None:
-        return spot_for(self._table.hand.over)
+        return spot_for(self._table.cursor.over)
 
     def reset(self) -> None:
         self.put_down()
@@ -135,7 +135,7 @@ class Aiming:
 
     def carried_to(self) -> Vector2:
         """A dragged card stops at the middle of the table, so that it never hides a target."""
-        pointer = self._table.hand.at
+        pointer = self._table.cursor.at
         home = self._table.at(self.held) if self.held else pointer
         before, beyond = STRIP.centery - home.y, pointer.y - STRIP.centery
         return home.lerp(pointer, before / (before + beyond)) if before * beyond > 0 else pointer
@@ -144,7 +144,7 @@ class Aiming:
         spots, over = list(self.options()), self.over
         if spots:
             after = spots.index(over) + 1 if over and over in spots else 0
-            self._table.hand.focus(spots[after % len(spots)])
+            self._table.cursor.focus(spots[after % len(spots)])
 
     def toggle_capture(self) -> None:
         self.capturing, self.complaint, self.warned = not self.capturing, "", False
@@ -168,9 +168,9 @@ class Aiming:
         if not table.legal:
             return
         self.put_down()
-        if table.hand.by_keyboard:
-            table.hand.focus(None)
-        self.dropped_on = table.hand.over
+        if table.cursor.by_keyboard:
+            table.cursor.focus(None)
+        self.dropped_on = table.cursor.over
         if refusal := table.act(move):
             self._refuse(None, refusal.reason)
         elif isinstance(move, ChooseRival):  # it has no event of its own
@@ -209,7 +209,7 @@ class Aiming:
     def _offer_target(self) -> None:
         """The keyboard goes straight to the first target."""
         if self._table.by_keys and (spots := list(self.options())):
-            self._table.hand.focus(spots[0])
+            self._table.cursor.focus(spots[0])
 
     def _pick(self, source: Spot) -> None:
         self.capturing &= source.kind == "zone"
@@ -276,5 +276,5 @@ class Aiming:
         return (Capture if self.capturing else Cast)(source.place, goal.target)
 
     def _refuse(self, spot: Spot | None, reason: str) -> None:
-        self.complaint, self.dropped_on = reason, self._table.hand.over
+        self.complaint, self.dropped_on = reason, self._table.cursor.over
         self._table.rebuff(spot, 5)

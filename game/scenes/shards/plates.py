@@ -2,9 +2,9 @@
 
 from game.rules.shards.state import Shard
 from game.rules.shards.vying import FIVE_SIGNS
+from game.scenes.game_screens import Plate
 from game.scenes.shards import pieces
 from game.scenes.shards.cards import collectible as card
-from game.scenes.venue import Plate
 from game.ui.art import icon
 
 

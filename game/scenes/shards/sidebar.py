@@ -119,15 +119,14 @@ class Sidebar:
         for index, (curse, y) in enumerate(zip(CURSES, (620, 684), strict=True)):
             words = "{{curse}} Zones {} and {}".format(*(zone + 1 for zone in curse.zones))
             make, keys = partial(self._table.aiming.make, curse), (pygame.K_1 + index,)
-            self._table.button(
-                words, (SIDEBAR_X, y), make, size=(SIDEBAR_W, 58), keys=keys, key=curse
-            )
+            self._table.button(curse, words, (SIDEBAR_X, y), make, size=(SIDEBAR_W, 58), keys=keys)
 
     def _show_upper_button(self, phase: str | None) -> None:
         table = self._table
         if phase == "throw":
             undo = self._take_back if table.undoable() else None
             table.button(
+                "take_back",
                 "Take back",
                 _UPPER,
                 undo,
@@ -138,12 +137,12 @@ class Sidebar:
             return
         aiming = table.aiming
         table.button(
+            CAPTURE_BUTTON,
             "{capture} Capture: on" if aiming.capturing else "{capture} Capture",
             _UPPER,
             aiming.toggle_capture if table.can_capture else None,
             size=_UPPER_SIZE,
             keys=(pygame.K_c,),
-            key=CAPTURE_BUTTON,
             why="A capture needs your own turn, a card and 1 mana.",
             tip=widgets.tip(table.spell("Capture cast ([C])"), *_CAPTURE_NOTES),
         )
@@ -159,17 +158,15 @@ class Sidebar:
             give_way = aiming.give_way
         if aiming.held and (move := aiming.only_move()):
             words, make = _VERBS.get(type(move), "Cast"), partial(aiming.make, move)
-            table.button(words, _LOWER, make, size=_LOWER_SIZE, main=True, key="Confirm")
+            table.button("confirm", words, _LOWER, make, size=_LOWER_SIZE, main=True)
             return
         words = "Take the hit" if phase == "counter" else "Run away?" if aiming.warned else "Pass"
         if not give_way:
             why = "This choice cannot be passed." if phase else "Wait for your turn."
-            table.button(
-                words, _LOWER, None, size=_LOWER_SIZE, keys=(pygame.K_p,), key="Pass", why=why
-            )
+            table.button("pass", words, _LOWER, None, size=_LOWER_SIZE, keys=(pygame.K_p,), why=why)
             return
         tone = "red" if aiming.warned or phase == "counter" else "teal"
         tip = widgets.caption(table.spell(f"{words} ([P])"))
         hot = Hotspot(give_way, (pygame.K_p,), tip)
         picture = widgets.button(words, *_LOWER_SIZE, tone, 29)
-        table.stage.show("Pass", picture, _LOWER, 50, lift=4, hot=hot)
+        table.stage.show("pass", picture, _LOWER, 50, lift=4, hot=hot)

@@ -226,7 +226,7 @@ class SideOfTable:
         )
 
     def _is_carried(self, spot: Spot) -> bool:
-        return self._table.aiming.held == spot and self._table.hand.dragging
+        return self._table.aiming.held == spot and self._table.cursor.dragging
 
     def _glow(self, spot: Spot) -> str | None:
         move = self._options.get(spot)

@@ -17,7 +17,7 @@ from game.rules.shards import moves as m
 from game.rules.shards.moves import Capture, Move
 from game.rules.shards.narration import Narrator
 from game.rules.shards.state import LAST_ROUND, Shard, View
-from game.scenes.company import Mood
+from game.scenes.people import Mood
 from game.scenes.screen import Script
 from game.scenes.shards import forecast, layout, pieces
 from game.scenes.shards.aiming import CAPTURE_BUTTON, Aiming
@@ -194,17 +194,17 @@ class ShardsTable(TableScreen[View, Move]):
                 return [Spot("duelist", seat)]
             case m.Throw(sign):
                 return [("choice", sign)]
-        return [action, "Pass"]
+        return [action, "pass"]
 
     def shows_tips(self) -> bool:
-        resting = self.hand.over == self.aiming.dropped_on
+        resting = self.cursor.over == self.aiming.dropped_on
         return super().shows_tips() and not (self.busy or self.aiming.held or resting)
 
     def handle(self, given: Input) -> None:
         self.by_keys = isinstance(given, Typed)
         self.by_hotkey = isinstance(given, Typed) and given.key not in CONFIRM_KEYS
         super().handle(given)
-        if self.hand.over != self.aiming.dropped_on:
+        if self.cursor.over != self.aiming.dropped_on:
             self.aiming.dropped_on = None
 
     def put_down(self) -> bool:
@@ -303,8 +303,8 @@ class ShardsTable(TableScreen[View, Move]):
         if options:
             hot = Hotspot(self.aiming.next_target, (pygame.K_t,), focusable=False)
             self.stage.show("next target", widgets.blank(1, 1), (-99, -99), hot=hot)
-        if held and self.hand.dragging:
-            show_arrow(self.stage, self.aiming.carried_to(), self.hand.at)
+        if held and self.cursor.dragging:
+            show_arrow(self.stage, self.aiming.carried_to(), self.cursor.at)
         elif held and over and over in options:
             start, end = self.at(held), self.at(over)
             show_arrow(self.stage, start.move_towards(end, 100), end.move_towards(start, 56))

@@ -245,8 +245,8 @@ class VyingBoard:
 
     def _throw(self, sign: Sign) -> None:
         table = self._table
-        if table.shared and table.hand.by_keyboard:
-            table.hand.focus(None)
+        if table.shared and table.cursor.by_keyboard:
+            table.cursor.focus(None)
         if not table.shared:  # there, a missing tip would give the pick away
-            table.aiming.dropped_on = table.hand.over
+            table.aiming.dropped_on = table.cursor.over
         table.act(Throw(sign))

@@ -196,7 +196,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
 
     def announce(self, news: Picture, at: Point, seconds: float = 1.0) -> None:
         """Holds up something to be read, at the player's text size."""
-        news = self.overhead.magnify(news)
+        news = self.tooltips.magnify(news)
         place = box(news.size(self.stage.viewport.scale), at).clamp((0, 0, WIDTH, HEIGHT))
         self.fx.announce(news, place.center, seconds)
 
@@ -320,8 +320,8 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
             self.viewer = self._alone = seat
             self._hidden = False
             # Even the way that the last player steered could tell what they did.
-            self.hand.steer(by_keyboard=self.app.controls.device != "mouse")
-            self.hand.forget()
+            self.cursor.steer(by_keyboard=self.app.controls.device != "mouse")
+            self.cursor.forget()
             if not self._arriving:
                 self._catch_up()
             self.recompose()

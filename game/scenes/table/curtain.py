@@ -7,8 +7,8 @@ import pygame
 from pygame import Surface, transform
 
 from game.rules.phrases import listed
-from game.scenes.company import Person
 from game.scenes.overlay import Overlay
+from game.scenes.people import Person
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -67,7 +67,9 @@ class Curtain(Overlay):
         name = heading(f"{person.name}'s turn", 36, GILT)
         show("name", widgets.plaque(name, 420, 72), (x, 384), lift=6)
         show("away", label(f"{listed(self._others)}, look away.", 24, edge=2), (x, 456))
-        self.button("Show the table", (x, 548), self._open, size=(340, 72), main=True)
+        self.button(
+            "show_the_table", "Show the table", (x, 548), self._open, size=(340, 72), main=True
+        )
 
     def handle(self, given: Input) -> None:
         super().handle(Typed(pygame.K_ESCAPE) if given == Typed(pygame.K_PAUSE) else given)

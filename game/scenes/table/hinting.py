@@ -138,7 +138,7 @@ class Hinting:
         focus = [stage.rect(key).inflate(30, 30) for key in pieces]
         others = [
             (stage.rect(key), 60 if hot.first else 4 if hot.press else 1)
-            for key, hot in self._table.hand.hotspots()
+            for key, hot in self._table.cursor.hotspots()
             if stage.is_shown(key) and stage.rect(key).w < WIDTH / 2.5
         ]
         others += [

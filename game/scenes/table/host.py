@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.rules.contract import Action, ActionT, Refusal, Result
 from game.scenes import routes
-from game.scenes.company import company
+from game.scenes.people import people_in
 from game.scenes.records.keeping import count_match
 from game.scenes.table.result import ResultPanel
 from game.storage.replays import Rival
@@ -26,7 +26,7 @@ class Host:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self.app = app
         self.sitting = sitting
-        self.people = company(sitting.choices.seats)
+        self.people = people_in(sitting.choices.seats)
         self.rival: Rival | None = None
         self._file = sitting_file(app.home, sitting.match.rules.key)
 
@@ -62,11 +62,11 @@ class Host:
         """Called after every decision. The replay goes first, so that no kill can lose it."""
         if self.sitting.match.result:
             count_match(self.app, self.sitting, self.rival)
-            keep_replay(self.app.scribe, self.app.home, self.sitting, self.rival)
+            keep_replay(self.app.saver, self.app.home, self.sitting, self.rival)
         self.save_sitting()
 
     def save_sitting(self) -> None:
-        self.app.scribe.save(self._file, self.sitting.frozen())
+        self.app.saver.save(self._file, self.sitting.frozen())
 
     def finish(self, result: Result, why: str, open_log: Callable[[], None]) -> None:
         """Called once the table has shown the end. It must open or go to another scene."""

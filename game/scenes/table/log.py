@@ -60,7 +60,9 @@ class Log(Overlay):
             at = (area.right - 60, y)
             self.icon_button(symbol, at, turn, keys=keys if can else (), why=no_page(way))
         close = (area.centerx, area.bottom - 54)
-        self.button("Close", close, self.dismiss, size=(220, 52), main=True, keys=(pygame.K_l,))
+        self.button(
+            "close", "Close", close, self.dismiss, size=(220, 52), main=True, keys=(pygame.K_l,)
+        )
 
     def scroll(self, steps: int) -> None:
         self._move(-3 * steps)

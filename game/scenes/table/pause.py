@@ -10,12 +10,12 @@ from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.menus.tables import poster
 from game.scenes.overlay import Answer, Dialog, Overlay
-from game.scenes.registry import VENUES
+from game.scenes.registry import GAME_SCREENS
 from game.ui.app import App
 from game.ui.palette import MUTED
 from game.ui.text import label
 
-_KEYS = {"Resume": (pygame.K_PAUSE,), "Rulebook": (pygame.K_F1,)}
+_KEYS = {"resume": (pygame.K_PAUSE,), "rulebook": (pygame.K_F1,)}
 
 
 class Ways(NamedTuple):
@@ -33,21 +33,21 @@ class Pause(Overlay):
 
     def compose(self) -> None:
         app, area, ways = self.app, self.panel("Paused", 660, 560), self._ways
-        picture = poster(app.scope, GAMES[app.scope].title, VENUES[app.scope].blurb)
+        picture = poster(app.scope, GAMES[app.scope].title, GAME_SCREENS[app.scope].blurb)
         self.stage.show("poster", picture, (area.left + 166, area.top + 294), lift=6)
-        entries: tuple[tuple[str, Callable[[], None] | None], ...] = (
-            ("Resume", self.dismiss),
-            ("Rulebook", ways.open_rulebook),
-            ("Settings", partial(routes.open_settings, app)),
-            ("Concede", self._ask_to_concede if ways.concede else None),
-            ("Leave the table", ways.leave),
-            ("Quit", app.quit),
+        entries: tuple[tuple[str, str, Callable[[], None] | None], ...] = (
+            ("resume", "Resume", self.dismiss),
+            ("rulebook", "Rulebook", ways.open_rulebook),
+            ("settings", "Settings", partial(routes.open_settings, app)),
+            ("concede", "Concede", self._ask_to_concede if ways.concede else None),
+            ("leave", "Leave the table", ways.leave),
+            ("quit", "Quit", app.quit),
         )
-        for index, (words, press) in enumerate(entries):
+        for index, (key, words, press) in enumerate(entries):
             at = (area.right - 198, area.top + 118 + index * 70)
-            keys, why = _KEYS.get(words, ()), self._why_not_concede
-            self.button(words, at, press, size=(290, 54), main=not index, keys=keys, why=why)
-        if self._saved and not app.scribe.failures:
+            keys, why = _KEYS.get(key, ()), self._why_not_concede
+            self.button(key, words, at, press, size=(290, 54), main=not index, keys=keys, why=why)
+        if self._saved and not app.saver.failures:
             note = label("The game is saved after every move.", 17, MUTED)
             self.stage.show("saved", note, (area.centerx, area.bottom - 38))
 

@@ -7,8 +7,8 @@ from pygame import FRect
 from game.rules.contract import Result
 from game.rules.phrases import count
 from game.scenes import routes
-from game.scenes.company import company
 from game.scenes.overlay import Overlay
+from game.scenes.people import people_in
 from game.storage.replays import Replay
 from game.storage.sittings import Sitting, sitting_file
 from game.ui import widgets
@@ -27,7 +27,7 @@ class ResultPanel(Overlay):
     ) -> None:
         super().__init__(app)
         self._sitting, self._winners, self._open_log = sitting, result.winners, open_log
-        self._people = company(sitting.choices.seats)
+        self._people = people_in(sitting.choices.seats)
         self.why = why
         self.title, tune = self._verdict()
         self.sound(tune)
@@ -60,13 +60,15 @@ class ResultPanel(Overlay):
         self.show_buttons(area, area.bottom - 62)
 
     def show_buttons(self, area: FRect, y: float) -> None:
-        self.button("Rematch", (area.left + 170, y), self._rematch, size=(240, 64), main=True)
         self.button(
-            "Luck, or me?", (area.left + 412, y), self._review, size=(220, 52), key="Review"
+            "rematch", "Rematch", (area.left + 170, y), self._rematch, size=(240, 64), main=True
         )
-        self.button("New set-up", (area.left + 629, y), self._change_setup, size=(190, 52))
-        self.button("Log", (area.left + 796, y), self._open_log, size=(120, 52))
-        self.button("Leave", (area.left + 958, y), self._leave, size=(180, 52))
+        self.button("review", "Luck, or me?", (area.left + 412, y), self._review, size=(220, 52))
+        self.button(
+            "new_set_up", "New set-up", (area.left + 629, y), self._change_setup, size=(190, 52)
+        )
+        self.button("log", "Log", (area.left + 796, y), self._open_log, size=(120, 52))
+        self.button("leave", "Leave", (area.left + 958, y), self._leave, size=(180, 52))
 
     def _show_person(self, seat: int, x: float, y: float) -> None:
         show, person, won = self.stage.show, self._people[seat], seat in self._winners
@@ -104,5 +106,5 @@ class ResultPanel(Overlay):
         routes.to_title(self.app)
 
     def _clear_table(self) -> None:
-        self.app.scribe.flush()
+        self.app.saver.flush()
         sitting_file(self.app.home, self._sitting.match.rules.key).retire()

@@ -1,7 +1,7 @@
 """Whoever sits opposite, at the top of a table's sidebar."""
 
 from game.ecs.stage import Stage
-from game.scenes.company import Person
+from game.scenes.people import Person
 from game.ui import widgets
 from game.ui.cards import arch
 from game.ui.text import extra_room, fitted

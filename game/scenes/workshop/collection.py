@@ -42,10 +42,10 @@ class Collection(Overlay):
         hint = "Press a card to open it." if cards else "The cards that you save are kept here."
         self.stage.show("hint", label(hint, 19, MUTED), (area.centerx, area.bottom - 62))
         y = area.bottom - 60
-        self.button("Back", (area.left + 130, y), self.dismiss, size=(170, 52))
+        self.button("back", "Back", (area.left + 130, y), self.dismiss, size=(170, 52))
         if faults:
             at = (area.left + 330, y)
-            self.button("{cross} Errors", at, self._tell_faults, size=(190, 52), key="Errors")
+            self.button("errors", "{cross} Errors", at, self._tell_faults, size=(190, 52))
         self._paging.show(self, (area.right - 146, y))
 
     def _show_card(self, kept: Kept, x: float, y: float) -> None:
@@ -55,7 +55,7 @@ class Collection(Overlay):
         face = resized(whole_face(card), 1.14)
         self.stage.show(("card", kept.id), face, (x, y), 5, lift=6, hot=hot)
         ask = partial(self._ask_to_delete, kept)
-        self.button("Delete", (x, y + 184), ask, size=(130, 44), key=("delete", kept.id))
+        self.button(("delete", kept.id), "Delete", (x, y + 184), ask, size=(130, 44))
 
     def _open(self, kept: Kept) -> None:
         def take_up() -> None:  # found afresh, since leaving the last card may have saved this one

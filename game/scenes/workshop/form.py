@@ -126,7 +126,9 @@ class Form:
                 continue
             if index == len(effects):
                 add = partial(self._ask_for_effect, index, Effect("barrier", 1))
-                self._screen.button("Add an effect", (_MIDDLE, y), add, size=(_WIDE, 44))
+                self._screen.button(
+                    "add_an_effect", "Add an effect", (_MIDDLE, y), add, size=(_WIDE, 44)
+                )
             else:
                 self._screen.stage.show(("room", index), pictures.room(_WIDE, 42), (_MIDDLE, y), 1)
 
@@ -139,7 +141,7 @@ class Form:
         ask, at = partial(self._ask_for_effect, index, effect), (_LEFT + 73, y)
         tip = widgets.tip(wording.short(effect), wording.explained(effect))
         name = words.kind_name(effect.do)
-        screen.button(name, at, ask, size=(146, 44), key=("do", index), tip=tip)
+        screen.button(("do", index), name, at, ask, size=(146, 44), tip=tip)
         key, at = ("amount", index), (_LEFT + 225, y)
         if isinstance(effect.amount, int):
             step = partial(amend, "amount")
@@ -154,7 +156,7 @@ class Form:
             then = partial(amend, "when")
             screen.app.open(Menu(screen.app, "When does it apply?", items, effect.when, then))
 
-        screen.button(when, (_LEFT + 368, y), ask_when, size=(128, 44), key=("when", index))
+        screen.button(("when", index), when, (_LEFT + 368, y), ask_when, size=(128, 44))
         screen.icon_button(
             "cross",
             (_LEFT + _WIDE - 21, y),
@@ -181,7 +183,7 @@ class Form:
             app.open(Menu(app, "Has it a trick?", items, trick, self._setter("trick")))
 
         name = next(item.words for item in items if item.value == trick)
-        self._screen.button(name, (_MIDDLE, _EXTRA), ask, size=(_WIDE, 44), key="trick")
+        self._screen.button("trick", name, (_MIDDLE, _EXTRA), ask, size=(_WIDE, 44))
 
     def _show_barrier(self) -> None:
         screen, look = self._screen, self._bench.draft.barrier_look

@@ -36,16 +36,18 @@ class Menu(Overlay, Generic[T]):
             column, row = divmod(index, rows)
             x, y = area.left + 44 + column * across, area.top + 92 + (row + 0.5) * down
             self.button(
+                ("item", value),
                 words,
                 (x + _BUTTON / 2, y),
                 partial(self._choose, value),
                 size=(_BUTTON, 50),
                 main=value == self._current,
-                key=("item", value),
             )
             text = paragraph(meaning, across - _BUTTON - 34, Style(17), "left")
             self.stage.show(("meaning", index), text, (x + _BUTTON + 14, y - 2), anchor="midleft")
-        self.button("Cancel", (area.centerx, area.bottom - 58), self.dismiss, size=(180, 50))
+        self.button(
+            "cancel", "Cancel", (area.centerx, area.bottom - 58), self.dismiss, size=(180, 50)
+        )
 
     def _choose(self, value: T) -> None:
         self._then(value)

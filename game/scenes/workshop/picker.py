@@ -85,7 +85,7 @@ class Picker(Overlay):
             where = _legible(_tail(str(self._folder), _LONGEST_PATH))
             self._show_places(y)
         self.stage.show("where", fitted(where, 1100, 17, MUTED, "text"), (area.centerx, 602))
-        self.button("Cancel", (138, y), self.dismiss, size=(180, 52))
+        self.button("cancel", "Cancel", (138, y), self.dismiss, size=(180, 52))
         self._paging.show(self, (1130, y))
 
     def _show_tab(self, tab: str, at: Point) -> None:
@@ -94,7 +94,7 @@ class Picker(Overlay):
             plaque = widgets.plaque(fitted(tab, 142, 19, GILT), 160, 44, "gold")
             self.stage.show(key, plaque, at, 50, hot=Hotspot(press, rise=0))
         else:
-            self.button(tab, at, press, size=(160, 44), key=key)
+            self.button(key, tab, at, press, size=(160, 44))
 
     def _show_tile(self, index: int, tile: _Tile, x: float, y: float) -> None:
         show, (w, h) = self.stage.show, _TILE
@@ -116,10 +116,14 @@ class Picker(Overlay):
     def _show_places(self, y: float) -> None:
         parent = self._folder.parent
         up = partial(self._open_folder, parent) if parent != self._folder else None
-        self.button("{up} Up", (330, y), up, size=(130, 48), key="Up", why="This is the top")
+        self.button("up", "{up} Up", (330, y), up, size=(130, 48), why="This is the top")
         for index, (name, folder) in enumerate(_places().items()):
             self.button(
-                name, (472 + 146 * index, y), partial(self._open_folder, folder), size=(140, 48)
+                ("place", index),
+                name,
+                (472 + 146 * index, y),
+                partial(self._open_folder, folder),
+                size=(140, 48),
             )
 
     def _who(self, file: Path) -> str:

@@ -88,14 +88,14 @@ def show_fairness(screen: Screen, bench: Bench) -> None:
         show("progress", bar, (x, top + 254), 1)
     at, size = (x, _FAIRNESS.bottom - 42), (_INSIDE - 10, 48)
     if assayer.failed:
-        screen.button("Start them again", at, assayer.restart, size=size, key="adopt")
+        screen.button("adopt", "Start them again", at, assayer.restart, size=size)
     elif rarity and rarity != bench.draft.rarity:
         adopt = partial(bench.change, rarity=rarity)
-        screen.button(f"Make it {rarity}", at, adopt, size=size, key="adopt")
+        screen.button("adopt", f"Make it {rarity}", at, adopt, size=size)
     else:
         name = f"Already {rarity}" if rarity else "Use this rarity"
         why = "The card has this rarity" if rarity else "There is no suggestion yet"
-        screen.button(name, at, None, size=size, key="adopt", why=why)
+        screen.button("adopt", name, at, None, size=size, why=why)
 
 
 def _show_plate(screen: Screen, area: FRect, title: str) -> None:

@@ -30,7 +30,7 @@ class Workshop(Screen):
         super().__init__(bench.app)
         self.bench, self._form = bench, Form(self, bench)
         self._trying = False
-        self.hand.home = Vector2(FORM.midtop)
+        self.cursor.home = Vector2(FORM.midtop)
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Dropped):
@@ -47,7 +47,7 @@ class Workshop(Screen):
         """Typing goes to the field with the focus, or to the name while the mouse is in use."""
         super().recompose()
         fields = {"name": self.bench.name, "flavour": self.bench.flavour}
-        field = fields.get(str(self.hand.over)) if self.hand.by_keyboard else self.bench.name
+        field = fields.get(str(self.cursor.over)) if self.cursor.by_keyboard else self.bench.name
         if field is not self.field:
             self.field = field
             super().recompose()
@@ -79,27 +79,36 @@ class Workshop(Screen):
         face = resized(whole_face(card), 1.72 if self.bench.draft.role == "member" else 1.6)
         hot = Hotspot(self._open_picker, rise=4, focusable=False)
         self.stage.show("card", face, _CARD, 5, lift=10, hot=hot)
-        self.button("Choose a picture", (x, 550), self._open_picker, size=(240, 50))
+        self.button(
+            "choose_a_picture", "Choose a picture", (x, 550), self._open_picker, size=(240, 50)
+        )
         hint = fitted("or drop one on the window", 250, 17, MUTED, "text")
         self.stage.show("drop", hint, (x, 580), anchor="midtop")
 
     def _show_foot(self) -> None:
         app, bench = self.app, self.bench
-        self.button("Back", (112, _FOOT), self.back, size=(150, 50))
-        self.button("My cards", (292, _FOOT), lambda: app.open(Collection(bench)), size=(180, 50))
+        self.button("back", "Back", (112, _FOOT), self.back, size=(150, 50))
+        self.button(
+            "my_cards",
+            "My cards",
+            (292, _FOOT),
+            lambda: app.open(Collection(bench)),
+            size=(180, 50),
+        )
         new = partial(bench.leaving, partial(bench.take_up, None))
-        self.button("New card", (486, _FOOT), new, size=(180, 50))
+        self.button("new_card", "New card", (486, _FOOT), new, size=(180, 50))
         faults = [words.told(fault, bench.draft) for fault in bench.faults]
         self.button(
+            "try",
             "Try it against a bot",
             (852, _FOOT),
             self._try if bench.card else None,
             size=(290, 52),
-            key="Try",
             why=faults[-1] if faults else "",
         )
         needed = bench.unsaved or not bench.in_play
         self.button(
+            "save",
             "Save",
             (1128, _FOOT),
             self._save if needed and not faults else None,

@@ -73,6 +73,13 @@ class _Outcome(ResultPanel):
 
     def show_buttons(self, area: FRect, y: float) -> None:
         x, host = area.centerx, self._host
-        self.button("Back to the workshop", (x - 190, y), host.leave, size=(360, 60), main=True)
-        self.button("Play again", (x + 120, y), host.again, size=(220, 52))
-        self.button("Log", (x + 310, y), self._open_log, size=(120, 52))
+        self.button(
+            "back_to_the_workshop",
+            "Back to the workshop",
+            (x - 190, y),
+            host.leave,
+            size=(360, 60),
+            main=True,
+        )
+        self.button("play_again", "Play again", (x + 120, y), host.again, size=(220, 52))
+        self.button("log", "Log", (x + 310, y), self._open_log, size=(120, 52))

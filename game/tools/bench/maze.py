@@ -86,7 +86,7 @@ def _scrolled(app: App, path: Path) -> Scrolled:
         routes.to_table(app, sitting)
         app.frame(0)
         loads.append((time.perf_counter() - began) * 1000)
-        app.scribe.flush()
+        app.saver.flush()
     board, sizes = sitting.match.setup.board, [resident()]
     pointer = _sweep(Vector2(board.columns - 1, board.rows - 1) * USUAL_ZOOM)
 

@@ -59,7 +59,7 @@ def _pointing_about(tour: Tour) -> Callable[[], None]:
     Each lap ends with the whole window redrawn, so a screen that ignores it has frames too.
     """
     top, viewport = tour.top, tour.app.window.viewport
-    places = [top.stage.rect(key).center for key, _ in top.hand.hotspots()]
+    places = [top.stage.rect(key).center for key, _ in top.cursor.hotspots()]
     lap: list[pygame.Event | None] = []
     for place in (*places, (0, 0)):
         pixels = tuple(map(round, viewport.to_pixels(place)))

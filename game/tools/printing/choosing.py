@@ -12,7 +12,7 @@ from game.content.shapes import word
 from game.content.text import read_text
 from game.errors import GameError, UsageError, suggest
 from game.rules.registry import GAMES
-from game.storage.scribe import Scribe
+from game.storage.saver import BackgroundSaver
 
 MOST_CARDS = 2000
 
@@ -55,7 +55,7 @@ def listed_deck(game: str, text: str, source: str) -> DeckList:
 
 def owned(game: str, home: Path, campaign: str) -> DeckList:
     """The collection of the campaign with that name, or else of the one last played."""
-    saves = Saves(home, Scribe())
+    saves = Saves(home, BackgroundSaver())
     listings = saves.listings()
     if not listings:
         raise GameError(

@@ -20,8 +20,8 @@ from game.errors import GameError
 from game.paths import EXAMPLE_MOD
 from game.rules.registry import GAMES
 from game.scenes import routes
+from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.room import Inn
-from game.scenes.inn.stay import Stay
 from game.scenes.screen import Screen
 from game.scenes.table.base import TableScreen
 from game.storage.records import Day, Records, Standing, records_file
@@ -38,12 +38,12 @@ class Tour:
     def __init__(self, app: App) -> None:
         """Fills the app's home, which should be a scratch one, as a regular player's would be."""
         self.app = app
-        saves = Saves(app.home, app.scribe)
+        saves = Saves(app.home, app.saver)
         saves.create("Traveller", _SEED)
         saves.close()
         records_file(app.home).save(_records())
         for game in ("crystal", "daggers"):
-            keep_replay(app.scribe, app.home, _played(game, None))
+            keep_replay(app.saver, app.home, _played(game, None))
         shutil.copytree(EXAMPLE_MOD, app.home / "mods" / EXAMPLE_MOD.name)
 
     @property
@@ -77,19 +77,19 @@ class Tour:
     def lesson(self) -> None:
         routes.to_lesson(self.app, "crystal", self.title)
 
-    def inn(self, **changes: Any) -> Stay:
-        stay = Stay(
+    def inn(self, **changes: Any) -> OpenCampaign:
+        opened = OpenCampaign(
             self.app,
-            Saves(self.app.home, self.app.scribe),
+            Saves(self.app.home, self.app.saver),
             Campaign(story(), replace(_second_act(), **changes)),
         )
-        stay.to_inn()
-        return stay
+        opened.to_inn()
+        return opened
 
     def bout(self) -> None:
-        stay = self.inn()
-        _play(stay.campaign.begin("pip"), None)
-        stay.resume()
+        opened = self.inn()
+        _play(opened.campaign.begin("pip"), None)
+        opened.resume()
 
     def story(self, beat: str) -> None:
         won = _second_act().tallies | {"dreamer": Tally(wins=1)}
@@ -100,10 +100,10 @@ class Tour:
         if isinstance(table := self.app.scenes[0], TableScreen):
             table.host.leave()
         if isinstance(inn := self.app.scenes[0], Inn):
-            inn.stay.leave()
+            inn.opened.leave()
 
     def _press(self, key: Key | Callable[[Screen], None]) -> None:
-        hot = self.top.hand.hotspot(key)
+        hot = self.top.cursor.hotspot(key)
         if callable(key):
             key(self.top)
         elif hot and hot.press:
@@ -174,38 +174,38 @@ _table = partial(Tour.table, game="crystal", actions=_MIDGAME["crystal"])
 _result = partial(Tour.table, game="crystal", actions=None)
 _loot = partial(Tour.inn, loot=(Loot("prize", ("crystal/owl",)),))
 _choice = partial(Tour.inn, loot=(Loot("choice", ("crystal/owl", "crystal/rat", "crystal/toad")),))
-_workshop = (Tour.mods, "Mods", "Card workshop")
-_decks = (Tour.inn, "crystal", "Edit decks")
+_workshop = (Tour.mods, "mods", "card_workshop")
+_decks = (Tour.inn, "crystal", "edit_decks")
 
 STOPS: dict[str, tuple[Any, ...]] = {
     "title": (Tour.title,),
-    "free play": (Tour.title, "Free play"),
-    **{f"{game} set-up": (Tour.title, "Free play", game) for game in GAMES},
-    "daily challenge": (Tour.title, "Daily challenge"),
-    "record": (Tour.title, "Record"),
-    "rulebook": (Tour.title, "Rulebook"),
+    "free play": (Tour.title, "free_play"),
+    **{f"{game} set-up": (Tour.title, "free_play", game) for game in GAMES},
+    "daily challenge": (Tour.title, "daily"),
+    "record": (Tour.title, "record"),
+    "rulebook": (Tour.title, "rulebook"),
     "rule in force": (_table, "question"),
-    "settings": (Tour.title, "Settings"),
-    "controls": (Tour.title, "Settings", "Controls"),
-    "new key": (Tour.title, "Settings", "Controls", ("key", "up")),
-    "mods": (Tour.mods, "Mods"),
+    "settings": (Tour.title, "settings"),
+    "controls": (Tour.title, "settings", "controls"),
+    "new key": (Tour.title, "settings", "controls", ("key", "up")),
+    "mods": (Tour.mods, "mods"),
     "workshop": _workshop,
-    "picture": (*_workshop, "Choose a picture"),
+    "picture": (*_workshop, "choose_a_picture"),
     "effect": (*_workshop, ("do", 0)),
-    "own cards": (*_workshop, "My cards"),
-    "replays": (Tour.title, "Replays"),
+    "own cards": (*_workshop, "my_cards"),
+    "replays": (Tour.title, "replays"),
     **{game: (partial(Tour.table, game=game, actions=_MIDGAME[game]),) for game in GAMES},
     "lesson": (Tour.lesson,),
     "curtain": (Tour.two_people,),
     "log": (_table, "log"),
     "pause": (_table, "menu"),
-    "question": (_table, "menu", "Concede"),
+    "question": (_table, "menu", "concede"),
     "result": (_result,),
-    "review": (_result, "Review"),
-    "replay": (_result, "Review", "Watch"),
-    "campaigns": (Tour.title, "Campaign"),
-    "new campaign": (Tour.title, "Campaign", "New campaign"),
-    "keyboard": (Tour.title, "Campaign", "New campaign", "name"),
+    "review": (_result, "review"),
+    "replay": (_result, "review", "watch"),
+    "campaigns": (Tour.title, "campaign"),
+    "new campaign": (Tour.title, "campaign", "new_campaign"),
+    "keyboard": (Tour.title, "campaign", "new_campaign", "name"),
     "story": (partial(Tour.story, beat="arrival"),),
     "inn": (Tour.inn,),
     "rivals": (Tour.inn, "crystal"),
@@ -213,14 +213,14 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "outcome": (Tour.bout,),
     "loot": (_loot,),
     "choice of loot": (_choice,),
-    "fitting": (_loot, "Use it"),
+    "fitting": (_loot, "use_it"),
     "merchant": (Tour.inn, "merchant"),
     "house rules": (Tour.inn, "marta"),
     "binder": (Tour.inn, "binder"),
-    "print": (Tour.inn, "binder", "Print"),
+    "print": (Tour.inn, "binder", "print"),
     "decks": _decks,
-    "deck name": (*_decks, "Rename"),
-    "deck trial": (*_decks, "Test this deck"),
+    "deck name": (*_decks, "rename"),
+    "deck trial": (*_decks, "test_this_deck"),
     "credits": (partial(Tour.story, beat="ending"), _escape),
 }
 """Where each starts, and then the keys of what to press."""

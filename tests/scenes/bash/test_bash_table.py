@@ -32,7 +32,7 @@ def place_of(driver, key):
 
 def drawn(driver):
     """Every recipe on the stage, tips included, as text."""
-    tips = [hot.tip for _, hot in driver.table.hand.hotspots()]
+    tips = [hot.tip for _, hot in driver.table.cursor.hotspots()]
     return sorted(map(repr, [look.picture for _, look in esper.get_component(Look)] + tips))
 
 
@@ -217,4 +217,4 @@ def test_the_odds_of_the_next_draw_stand_by_end_turn_unasked(home):
         shown = repr(esper.component_for_entity(stage.entity("next draw"), Look).picture)
         assert "('comedian', Fraction(2, 3))" in shown
         assert "('silencer', Fraction(1, 3))" in shown
-        assert stage.rect("next draw").inflate(0, 16).colliderect(stage.rect("End turn"))
+        assert stage.rect("next draw").inflate(0, 16).colliderect(stage.rect("end_turn"))

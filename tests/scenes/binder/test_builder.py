@@ -58,13 +58,13 @@ def test_the_keyboard_alone_finds_adds_and_removes_a_card(home):
         assert campaign.deck("crystal").cards == (*SMALL.cards, "owl")
         driver.key(pygame.K_DELETE, pygame.K_ESCAPE)
         assert campaign.deck("crystal") == SMALL
-        driver.top.hand.focus(("line", "goose"))
+        driver.top.cursor.focus(("line", "goose"))
         driver.key(pygame.K_RETURN)
-        assert driver.top.hand.over == ("line", "cricket")
+        assert driver.top.cursor.over == ("line", "cricket")
         first = shown(driver, "card")
         driver.key(pygame.K_PAGEDOWN)
         assert len(first | shown(driver, "card")) == 20
-        assert driver.top.hand.over[0] == "card"
+        assert driver.top.cursor.over[0] == "card"
         driver.key(pygame.K_ESCAPE)
         driver.click("Leave it")
         assert isinstance(driver.top, Offers)
@@ -101,7 +101,7 @@ def test_every_reason_is_given_and_leaving_says_what_will_be_played(home):
         reasons += picture(driver, "faults")
         for part in ("from_the_future", "one hero", "3 to 5 members", "twice"):
             assert part in reasons
-        driver.click("Use")
+        driver.click("use")
         assert "Mend the faults" in driver.tip()
         driver.click("Back")
         assert starter("crystal").name in driver.top.message
@@ -133,7 +133,7 @@ def test_decks_are_made_renamed_chosen_and_deleted(home):
         write(driver, " {gold}")
         driver.key(pygame.K_RETURN)
         assert "Small {{gold}" in picture(driver, ("deck", "value"))
-        driver.click("Use")
+        driver.click("use")
         assert campaign.deck("crystal").name == "Small {gold}"
         driver.click("Edit decks")
         driver.click("New")
@@ -166,7 +166,7 @@ def test_a_deck_of_every_card_can_be_paged_through(home):
         listed = set()
         for _ in range(3):
             listed |= shown(driver, "line")
-            driver.click("More lines")
+            driver.click("more_lines")
         assert listed == set(cards)
 
 
@@ -201,7 +201,7 @@ def test_a_test_is_played_in_another_process_and_can_be_stopped(home, few_games)
     with building(home) as (driver, campaign):
         others = set(multiprocessing.active_children())
         driver.click("Test this deck")
-        driver.click("Run")
+        driver.click("run")
         assert set(multiprocessing.active_children()) == others
         driver.click(("rival", "right"))
         (process,) = set(multiprocessing.active_children()) - others
@@ -213,7 +213,7 @@ def test_a_test_is_played_in_another_process_and_can_be_stopped(home, few_games)
         won = sum(sparring.wins(matchup, number) for number in range(4))
         assert f"Wins {25 * won}%" in picture(driver, "rate")
         assert "after 4 games" in picture(driver, "margin")
-        driver.click("Run")
+        driver.click("run")
         driver.key(pygame.K_ESCAPE)
         assert isinstance(driver.top, DeckBuilder)
         assert set(multiprocessing.active_children()) == others

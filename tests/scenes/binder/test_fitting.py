@@ -16,8 +16,8 @@ def using(home, *won, **changes):
     """The first of some prizes has been turned over, and its main button pressed."""
     keep(home, **EVERYTHING | changes, loot=tuple(Loot("prize", (card,)) for card in won))
     with at_the_inn(home) as (driver, campaign):
-        driver.until(lambda: driver.sees("Use it"), limit=50)
-        driver.click("Use it")
+        driver.until(lambda: driver.sees("use_it"), limit=50)
+        driver.click("use_it")
         driver.wait()
         yield driver, campaign
 
@@ -26,7 +26,7 @@ def test_a_prize_is_in_play_three_clicks_later(home):
     party = DeckList("Mine", ("fighter", "dog", "pony", "goose", "beetle", "cricket"))
     with using(home, "crystal/owl", decks={"crystal": (party,)}) as (driver, campaign):
         assert shown(driver, "old") == set(party.cards[1:])
-        assert not driver.sees("Add")
+        assert not driver.sees("add")
         driver.click(("old", "goose"))
         driver.frames()
         driver.click(("play", min(shown(driver, "play"))))
@@ -37,7 +37,7 @@ def test_a_prize_is_in_play_three_clicks_later(home):
 def test_a_card_is_just_added_where_there_is_room(home):
     small = DeckList("Small", starter("shards").cards[:1] + ("cinder_fox",) * 3)
     with using(home, "shards/gilded_halo", decks={"shards": (small,)}) as (driver, _):
-        driver.click("Add")
+        driver.click("add")
     assert on_disk(home).deck("shards").cards == small.cards + ("gilded_halo",) * 3
 
 
@@ -69,8 +69,8 @@ def test_a_leader_goes_to_the_table_once_the_other_prizes_are_seen(home, card):
     with using(home, card, "crystal/owl") as (driver, campaign):
         assert campaign.deck(game).cards == (key,)
         assert isinstance(driver.top, Reveal)
-        driver.until(lambda: driver.sees("Keep it"), limit=50)
-        driver.click("Keep it")
+        driver.until(lambda: driver.sees("keep_it"), limit=50)
+        driver.click("keep_it")
         driver.frames()
         assert isinstance(driver.top, Offers)
         assert shown(driver, "tile") <= {offer.challenge.id for offer in campaign.offers(game)}

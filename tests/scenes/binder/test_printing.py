@@ -36,8 +36,8 @@ def test_a_deck_is_written_beside_an_older_file_and_can_be_opened(home, monkeypa
     with at_the_panel(home) as driver:
         older.parent.mkdir()
         older.write_bytes(b"older")
-        driver.click(("Paper", "right"))
-        driver.click(("Ink", "right"))
+        driver.click(("paper", "right"))
+        driver.click(("ink", "right"))
         assert not overflows(driver.top)
         driver.click("Make the PDF")
         job = driver.top.job
@@ -55,7 +55,7 @@ def test_a_deck_is_written_beside_an_older_file_and_can_be_opened(home, monkeypa
 
 def test_escape_stops_the_work_and_leaves_no_file(home):
     with at_the_panel(home) as driver:
-        driver.click(("Cards", "left"))
+        driver.click(("cards", "left"))
         driver.click("Make the PDF")
         job = driver.top.job
         driver.key(pygame.K_ESCAPE)
@@ -82,7 +82,7 @@ def test_a_failure_is_told_and_the_choices_are_kept(home, monkeypatch):
 def test_the_panel_needs_no_mouse(home, device):
     with at_the_panel(home) as mouse:
         driver = Steering(mouse.app, device)
-        driver.click(("Ink", "right"))
+        driver.click(("ink", "right"))
         assert "Line art" in driver.top._about()
         assert focus_is_shown(driver)
         assert not unreachable(driver.top)

@@ -7,7 +7,7 @@ import pygame
 
 from game.campaign.saves import Saves
 from game.ecs.components import Look
-from game.storage.scribe import Scribe
+from game.storage.saver import BackgroundSaver
 from tests.scenes.inn.test_inn import STORY, at_the_inn, beaten, keep
 
 EVERYTHING = {
@@ -23,7 +23,7 @@ def starter(game):
 
 
 def on_disk(home):
-    saves = Saves(home, Scribe())
+    saves = Saves(home, BackgroundSaver())
     campaign = saves.open(1)
     saves.close()
     return campaign

@@ -110,7 +110,7 @@ def test_every_way_to_place_a_sum(driver, gestures):
 
 def test_the_arrows_and_enter_place_a_die(driver):
     driver.key(*[pygame.K_LEFT] * 3)  # the focus starts on Ready, and passes Take back
-    assert driver.table.hand.over == FIVE
+    assert driver.table.cursor.over == FIVE
     driver.key(pygame.K_RETURN, pygame.K_UP, pygame.K_RETURN)
     assert placed(driver) == (Assign("goose", (5,)),)
 
@@ -156,9 +156,9 @@ def test_the_yield_shows_before_ready(driver):
 
 
 def test_ready_warns_once_about_usable_dice(driver):
-    driver.click("Ready")
+    driver.click("ready")
     assert (driver.match.to_move, driver.table.assigning.warned) == (0, True)
-    driver.click("Ready")
+    driver.click("ready")
     assert driver.match.to_move == 1
 
 
@@ -171,7 +171,7 @@ def test_hovering_a_card_explains_it(driver):
 
 def test_the_phases_play_in_order_and_a_click_skips_without_acting(driver):
     driver.click(member("carter"))
-    driver.click("Ready")
+    driver.click("ready")
     phases = []
     driver.until(lambda: phases.append(driver.table.phase) or "hero" in phases, skipping=False)
     assert list(dict.fromkeys(filter(None, phases))) == [
@@ -184,7 +184,7 @@ def test_the_phases_play_in_order_and_a_click_skips_without_acting(driver):
 
     steps = len(driver.match.steps)
     for _ in range(3):
-        driver.click("Ready")
+        driver.click("ready")
     assert (driver.table.busy, len(driver.match.steps)) == (False, steps)
     shown = [part(driver, ("die", 0, index), Die).value for index in range(2)]
     assert tuple(shown) == driver.match.view(0).own.roll
@@ -196,7 +196,7 @@ def test_the_second_player_sees_nothing_of_the_firsts_assignment(home):
         with rush_with_3_and_5(home / card, ("human", "human")) as driver:
             driver.drag(THREE, member("goose"))
             driver.drag(FIVE, member(card))
-            driver.click("Ready")
+            driver.click("ready")
             driver.until(lambda driver=driver: isinstance(driver.top, Curtain))
             driver.until_asked()
             pixels = pygame.image.tobytes(driver.app.window.native.get_surface(), "RGB")
@@ -250,7 +250,7 @@ def test_a_trick_is_public_and_the_curtain_falls_before_the_same_player_places(h
     with playing(home, "crystal", ("human", "human"), ("volley", "rush")) as driver:
         driver.until_asked()
         assert driver.table.assigning.button == "Keep"
-        driver.click("Ready")
+        driver.click("ready")
         driver.wait()
         assert isinstance(driver.top, Curtain)
         driver.until_asked()
@@ -264,7 +264,7 @@ def test_every_line_on_a_card_fits():
 
 
 def test_a_tip_opens_only_where_the_player_took_the_focus(driver):
-    driver.table.hand.focus(member("dog"))
+    driver.table.cursor.focus(member("dog"))
     assert not driver.tip()
     driver.key(pygame.K_RIGHT)
     assert "goose" in driver.tip()
@@ -275,12 +275,12 @@ def test_a_die_picked_by_its_number_leads_the_focus_to_a_card_and_back_to_ready(
     assert driver.sees(("shortcut", "dog"))
     driver.key(pygame.K_RETURN)
     assert placed(driver) == (Assign("dog", (5,)),)
-    assert driver.table.hand.over == "Ready"
+    assert driver.table.cursor.over == "ready"
 
 
 def test_a_hint_hides_no_die_nor_the_prompt_nor_ready(driver):
     driver.key(pygame.K_h)
     driver.frames(8)
     rect = driver.table.stage.rect
-    needed = ("hint", "Ready", THREE, FIVE, ("die", 1, 0), ("die", 1, 1))
+    needed = ("hint", "ready", THREE, FIVE, ("die", 1, 0), ("die", 1, 1))
     assert rect(("advice", False)).collidelist([rect(key) for key in needed]) < 0

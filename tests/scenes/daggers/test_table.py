@@ -175,7 +175,7 @@ def test_the_arrows_and_enter_reach_both_answers(home):
         driver.until_asked()
         driver.key(pygame.K_DOWN)
         driver.until_asked()
-        assert driver.table.hand.over == "hold"
+        assert driver.table.cursor.over == "hold"
         driver.key(pygame.K_LEFT, pygame.K_RETURN)
         assert actions(driver) == [Hold(), Boost()]
 

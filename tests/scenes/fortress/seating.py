@@ -58,5 +58,5 @@ def shown(driver):
     """Every recipe on the stage, tips included, as text without its keywords' marks."""
     driver.table.stage.enter()
     looks = [look.picture for _, look in esper.get_component(Look)]
-    tips = [hot.tip for _, hot in driver.table.hand.hotspots()]
+    tips = [hot.tip for _, hot in driver.table.cursor.hotspots()]
     return repr(looks + tips).replace("⟦", "").replace("⟧", "")

@@ -66,7 +66,7 @@ def test_a_dead_end_suggests_digging_and_a_stray_click_does_not_walk_off(home):
 
 def test_the_focus_starts_by_the_hero_and_follows_a_picked_card_to_its_button(home):
     with seated(home, Position().hold("red", "red")) as driver:
-        hand = driver.table.hand
+        hand = driver.table.cursor
         driver.key(pygame.K_TAB)
         assert hand.over[0] == "mark"
         hand.focus(second := ("intuition", Intuition("red"), 2))
@@ -81,10 +81,10 @@ def test_a_new_question_takes_the_focus_to_its_main_choice(home):
     position = Position().facing("skeleton").hold("red")
     position.set(agenda=[Task("turn", 0), Task("meeting", 0)])
     with seated(home, position) as driver:
-        driver.table.hand.focus("map")
+        driver.table.cursor.focus("map")
         driver.table.attempt(a.Ambush())
         driver.until_asked()
-        assert driver.table.hand.over == a.Attack()
+        assert driver.table.cursor.over == a.Attack()
 
 
 def test_the_ending_tallies_the_whole_party():

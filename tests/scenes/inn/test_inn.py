@@ -17,7 +17,7 @@ from game.scenes.inn.reveal import Reveal
 from game.scenes.inn.room import TABLES, Inn
 from game.scenes.inn.story import Credits, Telling
 from game.scenes.menus.title import Title
-from game.storage.scribe import Scribe
+from game.storage.saver import BackgroundSaver
 from game.ui.text import Style, literal, width_of
 from tests.scenes.driver import playing
 from tests.scenes.monkey import Monkey
@@ -28,7 +28,7 @@ STORY = story()
 
 def keep(home, **changes):
     """A campaign on disk, with every lesson seen and all its story told unless asked otherwise."""
-    saves = Saves(home, Scribe())
+    saves = Saves(home, BackgroundSaver())
     campaign = saves.create("Test", seed=3)
     told = {"beats": tuple(STORY.beats), "lessons": tuple(STORY.tables)}
     campaign._commit(replace(campaign.progress, **told | changes))
@@ -43,11 +43,11 @@ def beaten(*challenges):
 def at_the_inn(home):
     with playing(home) as driver:
         driver.click("Continue")
-        stay = driver.table.stay
+        opened = driver.table.opened
         try:
-            yield driver, stay.campaign
+            yield driver, opened.campaign
         finally:
-            stay.saves.close()
+            opened.saves.close()
 
 
 def test_a_typed_name_is_only_text_and_the_story_begins(home):
@@ -56,13 +56,13 @@ def test_a_typed_name_is_only_text_and_the_story_begins(home):
         driver.key(pygame.K_SPACE)
         driver.post(pygame.TEXTINPUT, text="../Zoë {gold}x")
         driver.key(pygame.K_BACKSPACE, pygame.K_RETURN)
-        stay = driver.table.stay
+        opened = driver.table.opened
         for _ in STORY.beats["arrival"].lines:
             assert isinstance(driver.top, Telling)
-            driver.click("Go on")
+            driver.click("go_on")
         assert isinstance(driver.top, Inn)
-        assert (stay.campaign.progress.name, stay.campaign.beats()) == ("../Zoë {gold}", [])
-        stay.saves.close()
+        assert (opened.campaign.progress.name, opened.campaign.beats()) == ("../Zoë {gold}", [])
+        opened.saves.close()
     assert [file.name for file in home.rglob("*.json")] == ["campaign-1.json"]
     assert width_of(1, literal("{gold}"), Style()) > 1.5 * width_of(1, "{gold}", Style())
 
@@ -86,9 +86,9 @@ def test_a_match_is_two_clicks_away_and_a_win_pays_the_prize_shown(home):
                 driver.click("Play again")
         assert driver.sees("prize")
         assert not driver.sees("unwon")
-        driver.click("Onward")
-        driver.until(lambda: driver.sees("Keep it"))
-        driver.click("Keep it")
+        driver.click("onward")
+        driver.until(lambda: driver.sees("keep_it"))
+        driver.click("keep_it")
         assert isinstance(driver.top, Inn)
         assert "imp" in campaign.owned("crystal")
 
@@ -103,7 +103,7 @@ def test_a_match_left_on_the_table_is_resumed_after_a_quit(home):
         driver.until_asked()
         before = driver.match.record()
     with at_the_inn(home) as (driver, _):
-        driver.click("Go")
+        driver.click("go")
         assert driver.match.record() == before
     assert not (home / "matches").exists()
 
@@ -161,7 +161,7 @@ def test_deleting_a_campaign_asks_first(home):
 
 def test_a_campaign_open_in_another_copy_is_refused_with_a_message(home):
     keep(home)
-    other = Saves(home, Scribe())
+    other = Saves(home, BackgroundSaver())
     other.open(1)
     with playing(home) as driver:
         driver.click("Campaign")
@@ -198,8 +198,8 @@ def test_every_collectible_has_a_face_and_a_tip_that_fits_the_window():
 def test_a_monkey_in_the_inn_breaks_nothing(home):
     keep(home, tallies=beaten("pip", "odda", "wine_cellar"), coins=200)
     with at_the_inn(home) as (driver, campaign), patch.object(routes, "resume"):
-        stay, owned = driver.table.stay, set(campaign.progress.cards)
-        with patch.object(stay, "leave", stay.to_inn):
+        opened, owned = driver.table.opened, set(campaign.progress.cards)
+        with patch.object(opened, "leave", opened.to_inn):
             Monkey(driver, "crystal", crystal.KEYS, seed=4).run(150)
         assert owned <= set(campaign.progress.cards)
         assert len(set(campaign.progress.cards)) == len(campaign.progress.cards)

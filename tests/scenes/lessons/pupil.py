@@ -27,14 +27,14 @@ def obey(driver):
     host = driver.table.host
     index, step = host.index, host.step
     pointed(driver, "menu")
-    if pressed := step.points if step.move else [spelled(("Go on", index))]:
+    if pressed := step.points if step.move else [spelled(("go_on", index))]:
         _check_pointer(driver.table.stage, pressed[-1])
     for name in step.points:
         key = pointed(driver, name)
         if step.move:
             driver.click(key)
     if not step.move:
-        driver.click(("Go on", index))
+        driver.click(("go_on", index))
     assert host.index > index, f"step {index} is not done by pressing {step.points}"
 
 

@@ -37,7 +37,7 @@ def test_pressing_what_marta_points_at_finishes_the_lesson(home, game):
 
         moves = [*host.lesson.before, *(step.move for step in host.lesson.steps if step.move)]
         assert [step.action for step in driver.match.steps] == moves
-        driver.click(("Done", host.index))
+        driver.click(("done", host.index))
         assert isinstance(driver.top, MatchSetup)
     assert not (home / "matches").exists()
 
@@ -47,7 +47,7 @@ def test_again_starts_the_lesson_afresh(home):
         ask_for_lesson(driver, "daggers")
         sit_through(driver)
 
-        driver.click(("Again", driver.table.host.index))
+        driver.click(("again", driver.table.host.index))
 
         assert (driver.table.host.index, driver.match.steps) == (0, [])
 
@@ -82,17 +82,17 @@ def test_a_move_made_cannot_be_taken_back(home):
 def test_skipping_leaves_the_saved_match_alone(home, way):
     with playing(home, "crystal") as driver:
         driver.until_asked()
-        driver.app.scribe.flush()
+        driver.app.saver.flush()
         saved = (home / "matches" / "crystal.json").read_bytes()
         ask_for_lesson(driver)
 
         if way == "while the dice roll":
             driver.frames(2)
             assert driver.table.busy
-            driver.click("Skip on")
+            driver.click("skip")
         elif way == "while she speaks":
             reach_step(driver, 2)
-            driver.click(("Skip lesson", 2))
+            driver.click(("skip", 2))
         else:
             reach_step(driver, 2)
             driver.key(pygame.K_ESCAPE)
@@ -112,7 +112,7 @@ def test_the_inn_offers_a_lesson_once_and_it_pays_nothing(home):
         driver.click("crystal")
         driver.click("Teach me")
         sit_through(driver)
-        driver.click(("Done", driver.table.host.index))
+        driver.click(("done", driver.table.host.index))
 
         assert isinstance(driver.top, Offers)
         assert campaign.progress == replace(before, lessons=("crystal",))

@@ -62,9 +62,9 @@ def by_mouse(driver, action):
         source = held.key if isinstance(held, HandCard) else ("grid", held)
         driver.drag(source, ("grid", grids.pop(0)))
     elif not grids:
-        driver.click("End turn")
+        driver.click("end_turn")
         if driver.table.choosing.warned:
-            driver.click("End turn")
+            driver.click("end_turn")
     for grid in grids:
         driver.click(("grid", grid))
 

@@ -36,7 +36,7 @@ def choose(table, rng):
 def by_mouse(driver, move):
     table = driver.table
     if not isinstance(move, Assign | UseTrick):
-        driver.click("Ready")
+        driver.click("ready")
         return
     *others, last = [("die", table.viewer, die) for die in dice_for(table, move)]
     for die in others:

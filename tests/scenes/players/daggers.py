@@ -15,7 +15,7 @@ def by_mouse(driver, move):
     table = driver.table
     if isinstance(move, Pick):
         driver.click(("pick", move.gangster))
-        driver.click("Confirm")
+        driver.click("confirm")
     elif table.spending.covered:
         driver.click("cover", 3 if isinstance(move, Hold) else 1)
     elif isinstance(move, Hold):

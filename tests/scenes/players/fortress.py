@@ -72,7 +72,7 @@ def by_keyboard(driver, action):
     if isinstance(action, a.Explore):
         driver.key(SIDE_KEYS[action.side])
         return
-    hand = driver.table.hand
+    hand = driver.table.cursor
     for key in presses(driver.table, action):
         for _ in range(150):
             if hand.by_keyboard and hand.over == key:

@@ -51,14 +51,14 @@ def give_way(driver, press):
 def by_mouse(driver, move):
     table = driver.table
     if isinstance(move, Pass | Decline):
-        give_way(driver, lambda: driver.click("Pass"))
+        give_way(driver, lambda: driver.click("pass"))
     elif isinstance(move, Throw):
         driver.click(("choice", move.sign))
     elif isinstance(move, CurseZones | ChooseRival):
         driver.click(goal_of(table.aiming.options(), move))
     else:
         if isinstance(move, Capture):
-            driver.click("Capture")
+            driver.click("capture")
         source = source_of(table, move)
         driver.drag(source, goal_of(table.aiming.moves_from(source), move))
 
@@ -79,6 +79,6 @@ def by_keyboard(driver, move):
             driver.key(HOTKEYS[source.kind][source.place])
         options = table.aiming.options()
         for _ in options:
-            if options.get(table.hand.over) != move:
+            if options.get(table.cursor.over) != move:
                 driver.key(pygame.K_t)
         driver.key(pygame.K_RETURN)

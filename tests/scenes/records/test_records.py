@@ -37,7 +37,7 @@ def test_a_finished_match_is_chalked_up_once_even_after_a_reload(home):
     with playing(home) as driver:
         driver.click("Continue")
         driver.until_asked()
-        driver.click("Leave")
+        driver.click("leave")
         driver.click("Record")
         assert "Pip the Potboy (Easy)" in picture(driver, ("name", 0))
         assert "Won 0, lost 1" in picture(driver, ("counts", 0))
@@ -51,30 +51,30 @@ def test_two_people_at_one_machine_are_not_one_record(home):
 
 def test_the_challenge_resumes_on_its_day_and_leaves_free_play_alone(home):
     with on(CRYSTAL_DAY, home) as driver:
-        driver.click("Play")
+        driver.click("play")
         driver.until_asked()
         driver.key(pygame.K_r, pygame.K_r)
         driver.until_asked()
         before = driver.match.record()
     with on(CRYSTAL_DAY, home) as driver:
-        assert "Continue" in picture(driver, "Play")
-        driver.click("Play")
+        assert "Continue" in picture(driver, "play")
+        driver.click("play")
         assert driver.match.record() == before
     with on(NEXT_CRYSTAL_DAY, home) as driver:
-        assert "'Play'" in picture(driver, "Play")
+        assert "'Play'" in picture(driver, "play")
     assert before.steps
     assert not (home / "matches").exists()
 
 
 def test_a_lost_challenge_is_marked_and_can_be_tried_again_with_the_same_dice(home):
     with on(CRYSTAL_DAY, home) as driver:
-        driver.click("Play")
+        driver.click("play")
         first = driver.match.first_view(0)
         concede(driver)
-        driver.click("Leave")
+        driver.click("leave")
         assert isinstance(driver.top, Daily)
         assert "cross" in picture(driver, ("mark", CRYSTAL_DAY))
-        driver.click("Play")
+        driver.click("play")
         assert (driver.match.result, driver.match.first_view(0)) == (None, first)
     assert records_file(home).load().days == {CRYSTAL_DAY: Day(1, won=False)}
 

@@ -17,7 +17,7 @@ def concede(driver):
     driver.key(pygame.K_ESCAPE)
     driver.click("Concede")
     driver.click("Concede")
-    driver.until(lambda: driver.sees("Review"))
+    driver.until(lambda: driver.sees("review"))
 
 
 def test_a_finished_match_is_listed_once_and_deleted_only_after_asking(home):
@@ -28,7 +28,7 @@ def test_a_finished_match_is_listed_once_and_deleted_only_after_asking(home):
         driver.frames()
         (name,) = driver.top.names
         assert read_summary(replay_folder(home) / name).result.winners == (1,)
-        driver.click(("Watch", 0))
+        driver.click(("watch", 0))
         assert isinstance(driver.top, Viewer)
         driver.key(pygame.K_ESCAPE)
         for answer, left in (("Keep it", [name]), ("Delete", [])):
@@ -49,7 +49,7 @@ def test_thousands_cost_a_page_of_reading_and_a_bad_file_is_shown_not_dropped(ho
         routes.open_replays(driver.app)
         driver.frames()
         assert (driver.top.pages, read.call_count) == (401, library.A_PAGE)
-        driver.click(("Watch", 2))
+        driver.click(("watch", 2))
         assert "cannot be read" in driver.tip()
         assert not overflows(driver.top)
         driver.click("skip_on")

@@ -6,7 +6,7 @@ from game.scenes.replay.review import Review
 from game.scenes.replay.viewer import Viewer
 from game.storage.replays import read_replay
 from game.storage.replays_folder import read_summary, replay_folder
-from game.storage.scribe import Scribe
+from game.storage.saver import BackgroundSaver
 from tests.match.films import fixture
 from tests.scenes.driver import playing
 from tests.scenes.inn.test_inn import at_the_inn, keep
@@ -51,7 +51,7 @@ def test_it_is_up_at_once_fills_in_and_offers_the_costliest_decisions_again(home
 def test_a_review_whose_process_dies_says_so_and_gives_way_to_the_result(home):
     with playing(home, "daggers") as driver:
         concede(driver)
-        driver.click("Review")
+        driver.click("review")
         driver.top.reviewer.process.kill()
         assert let_it_finish(driver).reviewer.failure == "its process stopped"
         driver.click("Back")
@@ -61,20 +61,20 @@ def test_a_review_whose_process_dies_says_so_and_gives_way_to_the_result(home):
 def test_a_bout_is_kept_and_reviewed_and_playing_on_leaves_the_campaign_as_it_was(home):
     keep(home)
     with at_the_inn(home) as (driver, campaign):
-        driver.table.stay.play("pip")
+        driver.table.opened.play("pip")
         concede(driver)
-        driver.app.scribe.flush()
+        driver.app.saver.flush()
         settled = (home / "campaigns" / "campaign-1.json").read_bytes()
         (kept,) = replay_folder(home).iterdir()
         assert read_summary(kept).rival.name == campaign.story.challenges["pip"].name
         assert not overflows(driver.top)
-        driver.click("Review")
+        driver.click("review")
         assert isinstance(driver.top, Review)
         driver.click("Watch")
         driver.click("Play on from here")
         concede(driver)
         assert driver.sees("Rematch")
-        other = Saves(home, Scribe())
+        other = Saves(home, BackgroundSaver())
         other.open(1)  # it is no longer locked
         other.close()
     assert (home / "campaigns" / "campaign-1.json").read_bytes() == settled

@@ -96,13 +96,13 @@ def test_the_table_can_be_looked_over_by_mouse_and_by_keys(home):
         table = watch(driver, read_replay(fixture("crystal"))).table
         driver.frames()
         driver.move(table.stage.viewport.to_pixels(table.stage.rect("round").center))
-        assert table.hand.over == "round"
+        assert table.cursor.over == "round"
         driver.click("zoom_in")
         driver.key(pygame.K_LEFT)
-        assert table.hand.by_keyboard
-        assert table.hand.over
+        assert table.cursor.by_keyboard
+        assert table.cursor.over
         driver.key(pygame.K_ESCAPE)
-        assert (driver.top.hand.over, table.hand.over) == ("zoom_in", None)
+        assert (driver.top.cursor.over, table.cursor.over) == ("zoom_in", None)
 
 
 def test_a_match_filmed_under_changed_rules_is_shown_by_rounds_and_events(home, monkeypatch):
@@ -148,7 +148,7 @@ def test_playing_on_enters_no_record_even_after_a_reload_but_its_rematch_does(ho
     with playing(home) as driver:
         driver.click("Continue")
         concede(driver)
-        driver.app.scribe.flush()
+        driver.app.saver.flush()
         assert driver.sees("practice")
         driver.app.change_settings(text_size=150)
         assert not overflows(driver.top)
@@ -200,7 +200,7 @@ def test_an_unfinished_match_never_shows_the_bots_side(home):
     with playing(home) as driver:
         projector = watch(driver, suspended(home, ("ai:easy", "human")))
         driver.click("side")
-        driver.click("Review")
+        driver.click("review")
         assert (projector.table.viewer, driver.top.projector) == (1, projector)
 
 

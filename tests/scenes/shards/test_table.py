@@ -143,7 +143,7 @@ def test_the_chain_grows_and_only_its_top_lands(home):
         driver.click(zone(0, 1))
         assert "already been played" in driver.table.hint()[0]
         driver.click(zone(1, 1))
-        driver.click("Confirm")
+        driver.click("confirm")
         driver.until_asked()
 
         assert actions(driver)[-1] == Counter(1)
@@ -161,7 +161,7 @@ def test_a_cursed_card_can_still_be_thrown_to_capture(home):
     with seated(home, duel) as driver:
         driver.click(zone(0))
         assert "cursed" in driver.table.hint()[0]
-        driver.click("Capture")
+        driver.click("capture")
         driver.move(slot(0, 1))
         assert "Captures it" in drawn(driver, "page")
 
@@ -285,7 +285,7 @@ def test_the_fullest_forecast_stays_on_the_stage(home):
 
 def test_the_picks_stay_in_sight_and_the_shards_won_are_told_afterwards(home):
     with seated(home, vying().do(PASS), ONE_PERSON) as driver:
-        assert driver.table.hand.hotspot(CHAIN) is None
+        assert driver.table.cursor.hotspot(CHAIN) is None
         driver.click(("choice", "paper"))
         driver.until_asked()
         assert not driver.tip()

@@ -252,7 +252,7 @@ def test_a_try_out_plays_the_unsaved_card_stores_nothing_and_comes_back_to_it(ho
         driver.app.change_settings(speed="instant")
         driver.post(pygame.TEXTINPUT, text="Eft")
         driver.click(("number", 6))
-        driver.click("Try")
+        driver.click("try")
         mine, theirs = driver.match.setup.decks
         assert [card.name for card in mine.party if card not in theirs.party] == ["Eft"]
         while driver.top is driver.table:

@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.campaign.saves import Saves
 from game.cli import main
-from game.storage.scribe import Scribe
+from game.storage.saver import BackgroundSaver
 from game.tools.printing import pictures
 from tests.tools.printing.reading import CARD, Pdf
 
@@ -59,7 +59,7 @@ def test_a_deck_list_from_notepad(out, tmp_path):
 
 
 def test_a_collection_has_as_many_copies_as_a_deck_may_hold(out, home, capsys):
-    saves = Saves(home, Scribe())
+    saves = Saves(home, BackgroundSaver())
     campaign = saves.create("Zoë", seed=1)
     cards = (*campaign.progress.cards, "shards/ember_knife", "shards/maren", "shards/gone")
     campaign._commit(replace(campaign.progress, cards=cards))

@@ -12,12 +12,14 @@ from PIL import Image
 from game import paths
 from game.lab.review.model import WEIGHTS
 from game.rules.registry import GAMES
-from game.scenes.registry import VENUES
+from game.scenes.registry import GAME_SCREENS
 from game.tools.shipping import contents, extras, licences
 
 
 def test_the_modules_that_are_imported_by_name_go_in():
-    named = {name.partition(":")[0] for each in (GAMES, VENUES) for name in each._names.values()}
+    named = {
+        name.partition(":")[0] for each in (GAMES, GAME_SCREENS) for name in each._names.values()
+    }
     modules = contents.modules()
     assert named <= set(modules)
     assert not [name for name in modules if "foley" in name or "shipping" in name]

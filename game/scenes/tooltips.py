@@ -13,18 +13,18 @@ from game.ui.retouch import resized
 if TYPE_CHECKING:
     from game.scenes.screen import Screen
 
-OVERHEAD_Z = 2000
+TOOLTIP_Z = 2000
 _TIP_DELAY = 0.35
 
 
-class Overhead:
+class Tooltips:
     def __init__(self, screen: "Screen") -> None:
         self.excusing: Key | None = None
         """The disabled button whose reason is up, because it was pressed."""
-        self._screen, self._stage, self._hand = screen, screen.stage, screen.hand
+        self._screen, self._stage, self._cursor = screen, screen.stage, screen.cursor
         self._magnified: Key | None = None
         self._pointed = 0.0
-        self._failures = screen.app.scribe.failures
+        self._failures = screen.app.saver.failures
 
     @property
     def loupe_is_stale(self) -> bool:
@@ -37,7 +37,7 @@ class Overhead:
         """Says whether there is something new to show."""
         tip_is_due = self._pointed < _TIP_DELAY <= self._pointed + dt and bool(self._tip())
         self._pointed += dt
-        before, self._failures = self._failures, self._screen.app.scribe.failures
+        before, self._failures = self._failures, self._screen.app.saver.failures
         return tip_is_due or before != self._failures
 
     def magnify(self, picture: Picture) -> Picture:
@@ -49,38 +49,38 @@ class Overhead:
         return resized(picture, min(zoom, (WIDTH - 8) / w, (HEIGHT - 8) / h))
 
     def show(self) -> None:
-        screen, show, over = self._screen, self._stage.show, self._hand.over
+        screen, show, over = self._screen, self._stage.show, self._cursor.over
         if self._failures and screen is screen.app.scenes[-1]:
             warning = f"Not saved. {next(iter(self._failures.values()))}"
-            show("unsaved", widgets.notice(warning), (WIDTH / 2, 2), OVERHEAD_Z, anchor="midtop")
+            show("unsaved", widgets.notice(warning), (WIDTH / 2, 2), TOOLTIP_Z, anchor="midtop")
         self._magnified = self._cramped_under_pointer()
         if (key := self._magnified) is not None:
             self._show_beside(key, "loupe", self.magnify(widgets.loupe(screen.cramped[key])))
-        if (excuse := self._hand.hotspot(self.excusing)) and excuse.tip:
+        if (excuse := self._cursor.hotspot(self.excusing)) and excuse.tip:
             self._show_beside(self.excusing, "tip", self.magnify(excuse.tip))
         if not self._stage.is_shown(over) or screen.holder is not screen.app.scenes[-1]:
             return
-        if self._hand.by_keyboard:
+        if self._cursor.by_keyboard:
             target = self._stage.rect(over)
             ring = widgets.focus_ring(round(target.w) + 16, round(target.h) + 16)
-            show("focus", ring, Vector2(target.center) - (0, 3), OVERHEAD_Z, glide=0.09)
+            show("focus", ring, Vector2(target.center) - (0, 3), TOOLTIP_Z, glide=0.09)
         if self._pointed >= _TIP_DELAY and self.excusing is None and (tip := self._tip()):
             self._show_beside(over, "tip", tip)
 
     def _tip(self) -> Picture | None:
-        hot = self._hand.hotspot(self._hand.over) if self._hand.asking else None
+        hot = self._cursor.hotspot(self._cursor.over) if self._cursor.asking else None
         return self.magnify(hot.tip) if hot and hot.tip and self._screen.shows_tips() else None
 
     def _cramped_under_pointer(self) -> Key | None:
-        stage, hand = self._stage, self._hand
-        if not self._screen.cramped or hand.by_keyboard or self._tip():
+        stage, cursor = self._stage, self._cursor
+        if not self._screen.cramped or cursor.by_keyboard or self._tip():
             return None
         shown = filter(stage.is_shown, self._screen.cramped)
-        return next((key for key in shown if stage.rect(key).collidepoint(hand.at)), None)
+        return next((key for key in shown if stage.rect(key).collidepoint(cursor.at)), None)
 
     def _show_beside(self, key: Key, kind: str, picture: Picture) -> None:
         at = _beside(self._stage.rect(key), picture.size(self._stage.viewport.scale))
-        self._stage.show((kind, key), picture, at, OVERHEAD_Z + 1, lift=12, fade=0.1, glide=0)
+        self._stage.show((kind, key), picture, at, TOOLTIP_Z + 1, lift=12, fade=0.1, glide=0)
 
 
 def _beside(target: FRect, size: Vector2) -> Point:

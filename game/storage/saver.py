@@ -9,7 +9,7 @@ import msgspec
 from game.storage.documents import Document, StorageError
 
 
-class Scribe:
+class BackgroundSaver:
     def __init__(self) -> None:
         self.failures: dict[Path, str] = {}
         """Why each file's latest save failed. It is replaced whole, so reading needs no lock."""
@@ -29,7 +29,7 @@ class Scribe:
             self._waiting |= self._owed
             self._waiting[document.path] = (document, body)
             if self._thread is None or not self._thread.is_alive():
-                self._thread = threading.Thread(target=self._write_all, name="scribe")
+                self._thread = threading.Thread(target=self._write_all, name="saver")
                 self._thread.start()
 
     def flush(self) -> None:

@@ -1,13 +1,13 @@
-"""The player's hand on a stage: hover, click, drag-and-drop, and the keyboard's focus."""
+"""What the player points at and presses, by mouse, keyboard or pad."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import esper
 import pygame
 from pygame import Vector2
 
-from game.ecs.components import Carried, Drag, Glide, Hotspot, Hovered, Key, Look, Motion, Place
+from game.ecs.components import Hotspot, Hovered, Key, Look, Place
+from game.ecs.dragging import DragSystem, Grip
 from game.ecs.focus import (
     HEADINGS,
     Stop,
@@ -18,7 +18,6 @@ from game.ecs.focus import (
     opening,
     successor,
 )
-from game.ecs.motion import ease_back
 from game.ecs.stage import Stage
 from game.ui.input import (
     CONFIRM_KEYS,
@@ -30,21 +29,11 @@ from game.ui.input import (
     Released,
     Typed,
 )
-from game.ui.layout import spread
-
-_DRAG_AFTER = 7.0
-_CARRY_GAP = 44
 
 
-@dataclass
-class _Grip:
-    key: Key
-    start: Vector2
-    drag: Drag | None = None
-    carried: tuple[Key, ...] = ()
+class Cursor:
+    """Finds the hotspot under the pointer or the focus, and presses it or hands it to dragging."""
 
-
-class Hand:
     def __init__(self, stage: Stage) -> None:
         self.at = Vector2(-1000, -1000)
         self.over: Key | None = None
@@ -53,7 +42,9 @@ class Hand:
         self.home: Vector2 | None = None
         """Where the focus starts on a screen that has no main choice."""
         self._stage = stage
-        self._grip: _Grip | None = None
+        self._dragging = DragSystem(stage)
+        stage.add_systems(self._dragging)
+        self._grip: Grip | None = None
         self._chosen: Key | None = None
         """Where the focus was put. It goes back there after an animation has hidden it."""
         self._chosen_at: Vector2 | None = None
@@ -89,11 +80,14 @@ class Hand:
         if isinstance(given, Released):
             return self._release()
         self.let_go()
-        self._grip = None if self.over is None else _Grip(self.over, given.at)
+        if self.over is not None:
+            self._grip = Grip(self.over, given.at, given.at)
+            self._stage.enter()
+            esper.create_entity(self._grip)
         return self._grip is not None
 
     def look_again(self, *, watching: bool = False) -> None:
-        """Finds what is pointed at now, since the stage may have changed under the hand.
+        """Finds what is pointed at now, since the stage may have changed under the cursor.
 
         While the player is only `watching`, a lost focus takes nothing but a main choice. Or
         else the Enter that skips an animation would press whatever happened to be left.
@@ -172,21 +166,10 @@ class Hand:
         grip = self._grip
         if grip is None:
             return False
-        began = False
-        if not grip.drag and self.at.distance_to(grip.start) > _DRAG_AFTER:
-            hot = self.hotspot(grip.key)
-            if hot and hot.drag:
-                grip.drag, grip.carried, began = hot.drag, tuple(hot.drag.start()), True
-        snapped = grip.drag.snap(self.over) if grip.drag and grip.drag.snap else None
-        goal = self.at if snapped is None else Vector2(snapped)
-        for key, x in zip(grip.carried, spread(len(grip.carried), goal.x, _CARRY_GAP), strict=True):
-            if entity := self._stage.entity(key):
-                esper.try_remove_component(entity, Glide)
-                esper.add_component(entity, Carried(Vector2(x, goal.y)))
-        if grip.drag and grip.drag.move:
-            grip.drag.move(self.at)
-            return True
-        return began
+        was_dragging = self.dragging
+        grip.at, grip.over, grip.moved = self.at, self.over, True
+        self._drag_now()
+        return bool(grip.drag and (grip.drag.move or not was_dragging))
 
     def _release(self) -> bool:
         grip = self._grip
@@ -199,15 +182,14 @@ class Hand:
 
     def _end_grip(self, target: Key | None) -> None:
         grip, self._grip = self._grip, None
-        if not (grip and grip.drag):
-            return
-        for key in grip.carried:
-            if entity := self._stage.entity(key):
-                esper.try_remove_component(entity, Carried)
-                esper.component_for_entity(entity, Motion).tilt = 0
-                start = esper.component_for_entity(entity, Place).at.copy()
-                esper.add_component(entity, Glide(start, ease_back, seconds=0.3))
-        grip.drag.drop(target)
+        if grip:
+            grip.over, grip.released = target, True
+            self._drag_now()
+
+    def _drag_now(self) -> None:
+        """The next input may come in the same frame, and must find the drag up to date."""
+        self._stage.enter()
+        self._dragging.process(0)
 
     def _press(self, key: Key | None) -> bool:
         hot = self.hotspot(key)

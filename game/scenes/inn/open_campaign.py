@@ -9,7 +9,7 @@ from game.ui.app import App
 
 
 @dataclass
-class Stay:
+class OpenCampaign:
     app: App
     saves: Saves
     campaign: Campaign

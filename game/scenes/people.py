@@ -93,7 +93,7 @@ _GUEST_TONES = ("ice", "rose", "green", "violet")
 _ORDINALS = ("", " II", " III", " IV")
 
 
-def company(seats: Sequence[str]) -> list[Person]:
+def people_in(seats: Sequence[str]) -> list[Person]:
     """Someone for each seat. A lone person is "You", and bots of one kind are numbered."""
     people = []
     for seat, kind in enumerate(seats):

@@ -11,9 +11,11 @@ from math import atan2, degrees
 from random import Random
 from typing import NamedTuple
 
+import esper
 from pygame import Vector2, Vector3
 
-from game.ecs.motion import ease_in_out
+from game.ecs.components import Die, Motion, Place, Tumble
+from game.ecs.motion import TimedSystem, ease_in_out
 from game.ui.solids import Pose, Solid, posed, turn
 
 STEP = 1 / 120
@@ -198,3 +200,17 @@ def tidied(path: list[Frame], solid: Solid, home: Vector2, yaw: float) -> list[F
     shares = (ease_in_out((step + 1) / steps) for step in range(steps))
     slide = [Frame(at.lerp(goal, share), turn(pose, twist * share, _UP)) for share in shares]
     return path + [path[-1]] * round(0.14 / STEP) + slide
+
+
+class TumbleSystem(TimedSystem[Tumble]):
+    """Moves each die along the throw that was worked out for it."""
+
+    kind = Tumble
+
+    def step(self, entity: int, timed: Tumble, place: Place, motion: Motion, t: float) -> None:
+        die = esper.component_for_entity(entity, Die)
+        if t < 1:
+            at, die.height, die.pose = timed.frames[int(t * len(timed.frames))]
+            place.at = at.copy()
+        else:
+            place.at, die.height, die.pose = place.home.copy(), 0, None

@@ -29,7 +29,7 @@ class Plate(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Venue:
+class GameScreens:
     table: Callable[[App, Host], Screen]
     blurb: str
     deck_word: str

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from pygame import Vector2, Vector3
 
-from game.ecs import physics
+from game.ecs import dice_physics
 from game.ui.solids import D6, D10, ED6, posed, turn
 
 TRAY = Vector2(9, 2.6)
@@ -15,7 +15,7 @@ def throws(solid, count=6, times=8):
     for seed in range(times):
         rng = Random(seed)
         values = [rng.choice(solid.facets).value for _ in range(count)]
-        yield values, physics.throw(solid, values, TRAY, rng)
+        yield values, dice_physics.throw(solid, values, TRAY, rng)
 
 
 def test_the_solids_have_the_right_faces():
@@ -32,7 +32,7 @@ def test_dice_come_to_rest_flat_with_the_rolled_faces_up(solid):
         finals = [path[-1].pose for path in thrown.paths]
         assert [solid.top(pose).value for pose in finals] == values
         assert all(posed(pose, solid.top(pose).normal).z > 0.9999 for pose in finals)
-        assert len(thrown.paths[0]) * physics.STEP <= 1.0
+        assert len(thrown.paths[0]) * dice_physics.STEP <= 1.0
 
 
 @SOLIDS
@@ -60,7 +60,7 @@ def test_dice_knock_together_stay_in_the_tray_and_end_apart():
 
 def test_tidying_ends_upright_in_the_row():
     ((_, thrown),) = throws(D10, count=1, times=1)
-    at, pose = physics.tidied(thrown.paths[0], D10, Vector2(4, 1), yaw=0)[-1]
+    at, pose = dice_physics.tidied(thrown.paths[0], D10, Vector2(4, 1), yaw=0)[-1]
     assert at.xy == Vector2(4, 1)
     assert posed(pose, D10.top(pose).right).x == pytest.approx(1)
 
