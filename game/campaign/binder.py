@@ -5,7 +5,7 @@ import msgspec
 from game.campaign.progress import Progress, game_of
 from game.content.campaign import Story
 from game.content.decklists import Collectible, DeckList
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import CardShelf
 from game.rules.registry import GAMES
 
@@ -34,7 +34,9 @@ def sleeves(story: Story, progress: Progress, game: str) -> list[Sleeve]:
 def collection(progress: Progress, game: str) -> DeckList:
     """Every copy of every card of a game that the player owns, in the binder's order."""
     owned = set(progress.cards)
-    cards = (card for key, card in shipped(game).collectibles.items() if f"{game}/{key}" in owned)
+    cards = (
+        card for key, card in active_shelf(game).collectibles.items() if f"{game}/{key}" in owned
+    )
     copies = tuple(card.id for card in cards for _ in range(card.copies))
     return DeckList(f"The collection of {progress.name}", copies)
 
@@ -53,5 +55,5 @@ def _where(story: Story, progress: Progress, key: str) -> str:
             if holder.kind == "finale"
             else f"The prize for beating {holder.name}."
         )
-    chests = " or in a fortress chest" if isinstance(shipped(game), CardShelf) else ""
+    chests = " or in a fortress chest" if isinstance(active_shelf(game), CardShelf) else ""
     return f"Win a rematch at {title}, or look at the merchant's{chests}."

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.campaign.progress import Progress
 from game.content.campaign import Story
 from game.content.decklists import DeckList
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.rules.contract import Refusal
 from game.rules.crystal.cards import Deck
 from game.rules.crystal.placing import placements
@@ -33,7 +33,7 @@ class Rolls(msgspec.Struct, frozen=True):
 
 def rolls(listed: DeckList) -> Rolls:
     """The list may be unfinished: no hero, or any number of members."""
-    shelf = shipped("crystal")
+    shelf = active_shelf("crystal")
     party = tuple(shelf.members[key] for key in dict.fromkeys(listed.cards) if key in shelf.members)
     deck = Deck(listed.name, next(iter(shelf.heroes.values())), party)
     return Rolls(
@@ -47,7 +47,7 @@ def rolls(listed: DeckList) -> Rolls:
 
 def why_not(story: Story, progress: Progress, game: str, listed: DeckList) -> list[Refusal]:
     """The game's own reasons, then each card that the player lacks."""
-    refusals = shipped(game).why_not_list(listed)
+    refusals = active_shelf(game).why_not_list(listed)
     for key in (f"{game}/{each}" for each in dict.fromkeys(listed.cards)):
         if key in story.cards and key not in progress.cards:
             name = story.cards[key].name

@@ -13,7 +13,7 @@ from game.campaign.ladder import Ladder
 from game.campaign.progress import Bout, Loot, Progress, Source, Tally, game_of
 from game.content.campaign import Story
 from game.content.campaign.model import Challenge, Seal
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import CardShelf
 from game.match.match import Match
 from game.rules.chance import derive_seed
@@ -146,7 +146,7 @@ class Payout:
     def _open_chests(self, match: Match[Any, Any, Any, Any]) -> None:
         """SF-45: kept however the run ends."""
         games = [
-            game for game in self._ladder.open_tables() if isinstance(shipped(game), CardShelf)
+            game for game in self._ladder.open_tables() if isinstance(active_shelf(game), CardShelf)
         ]
         for step in match.steps:
             for event in step.events:

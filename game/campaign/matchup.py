@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.match.match import Match
 from game.rules.registry import GAMES
@@ -21,7 +21,7 @@ class Matchup(msgspec.Struct, frozen=True):
     den_life: int | None = None
 
     def deal(self, seed: int) -> Match[Any, Any, Any, Any]:
-        setup = shipped(self.game).setup(self.choices, seed)
+        setup = active_shelf(self.game).setup(self.choices, seed)
         if self.gear:
             heroes = tuple(replace(hero, gear=hero.gear + self.gear) for hero in setup.heroes)
             setup = replace(setup, heroes=heroes)

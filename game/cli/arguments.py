@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.match.seats import SEATS, parse_seats
 from game.storage.home import find_home
@@ -87,7 +87,7 @@ def add_option(parser: argparse.ArgumentParser) -> None:
 
 def choices_of(args: argparse.Namespace, known: tuple[str, ...] = SEATS) -> Choices:
     asked = args.seats
-    seats = shipped(args.game).default_seats if asked is None else parse_seats(asked, known)
+    seats = active_shelf(args.game).default_seats if asked is None else parse_seats(asked, known)
     decks = tuple(args.decks.split(",")) if args.decks else ()
     return Choices(seats, decks, dict(args.option))
 

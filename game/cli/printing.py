@@ -40,8 +40,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     file = _checked(args.output.expanduser())
     _lay_mods(args)
+    from game.printing.document import Order, make
     from game.storage.documents import write_atomically
-    from game.tools.printing.document import Order, make
 
     def report(share: float) -> None:
         progress(f"Printing: {share:.0%}")
@@ -90,7 +90,7 @@ def _lay_mods(args: argparse.Namespace) -> None:
 
 def _cards(args: argparse.Namespace) -> DeckList | None:
     from game.content.text import MAX_BYTES, text_of
-    from game.tools.printing import choosing
+    from game.printing import choosing
 
     if args.collection is not None:
         return choosing.owned(args.game, home_of(args), args.collection)

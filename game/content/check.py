@@ -17,7 +17,7 @@ from game.content.mods.pictures import SUFFIXES as PICTURES
 from game.content.mods.pictures import check_picture
 from game.content.mods.unused import fix_for_unused, unused_in_map
 from game.content.mods.walk import files_in
-from game.content.registry import CAMPAIGN, LESSONS, SHELVES, shipped
+from game.content.registry import CAMPAIGN, LESSONS, SHELVES, active_shelf
 from game.errors import nearest, suggest
 from game.paths import MAPS
 
@@ -90,7 +90,7 @@ def _check_folder(folder: Path) -> list[str]:
 def _summaries(mod: Mod) -> list[str]:
     with laid([mod]):
         games = [game for game in (*SHELVES, CAMPAIGN) if game in mod.files]
-        loaded = {game: story() if game == CAMPAIGN else shipped(game) for game in games}
+        loaded = {game: story() if game == CAMPAIGN else active_shelf(game) for game in games}
     lines = [f"{game}: {content.summary()}" for game, content in loaded.items()]
     return lines + [f"pictures: {len(mod.portraits)}"] * bool(mod.portraits)
 
@@ -129,7 +129,7 @@ def _check_games(extras: dict[str, list[Path]], faults: Faults) -> list[str]:
                 shelves[game] = loaded
     with faults.noting():
         if lesson_files:
-            shelves |= {game: shipped(game) for game in SHELVES if game not in extras}
+            shelves |= {game: active_shelf(game) for game in SHELVES if game not in extras}
         lessons = load_lessons(shelves, lesson_files or ())
         if lesson_files is not None:
             report.append(f"{LESSONS}: {len(lessons)} played through")

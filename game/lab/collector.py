@@ -16,7 +16,7 @@ from game.campaign.progress import game_of
 from game.content.bash import BashShelf
 from game.content.crystal import CrystalShelf
 from game.content.decklists import DeckList
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import CardShelf
 from game.lab.simulate import play_out
 from game.rules.contract import RARITIES
@@ -102,7 +102,7 @@ class Collector:
         campaign = self.campaign
         offer = campaign.offer(challenge)
         game = offer.challenge.game
-        cards, owned = shipped(game).collectibles, campaign.owned(game)
+        cards, owned = active_shelf(game).collectibles, campaign.owned(game)
         deck = before = campaign.deck(game)
         for key in owned:
             if f"{game}/{key}" in self._untried:
@@ -115,7 +115,7 @@ class Collector:
             deck = max([*swaps, deck], key=partial(appeal, game))
         if deck == before:
             return
-        if isinstance(shipped(game), CardShelf):
+        if isinstance(active_shelf(game), CardShelf):
             campaign.save_deck(game, deck, replacing=deck.name)
         else:
             campaign.choose_leader(game, deck.cards[0])
@@ -132,7 +132,7 @@ class Collector:
 
 def appeal(game: str, deck: DeckList) -> float:
     """How good a deck looks to a player who has not tried it."""
-    shelf = shipped(game)
+    shelf = active_shelf(game)
     if isinstance(shelf, CrystalShelf):
         built = shelf.assemble(deck)
         return RARITIES.index(built.hero.rarity) + _mean_yield(built.party)

@@ -14,7 +14,7 @@ import msgspec
 
 from game.ai.registry import PLANNERS, plan
 from game.child import ctrl_c_held
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.errors import UsageError
 from game.lab import openspiel
@@ -105,7 +105,7 @@ def deal(trial: Trial, index: int) -> Match[Any, Any, Any, Any]:
 def _dealt(trial: Trial, index: int) -> tuple[Any, tuple[str, ...], int]:
     choices = _rotated(trial, index)
     seed = derive_seed("deal", trial.seed, index // len(choices.seats))
-    return shipped(trial.game).setup(choices, seed), choices.seats, seed
+    return active_shelf(trial.game).setup(choices, seed), choices.seats, seed
 
 
 def _rotated(trial: Trial, index: int) -> Choices:
@@ -187,4 +187,4 @@ def _load(trial: Trial) -> object:
     """Does the importing and file reading, so that the clock counts only play."""
     if OPENSPIEL in trial.choices.seats:
         openspiel.prepare(trial.game)
-    return shipped(trial.game), PLANNERS[trial.game]
+    return active_shelf(trial.game), PLANNERS[trial.game]

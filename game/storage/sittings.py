@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import msgspec
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.errors import GameError
 from game.match.match import Match
@@ -49,7 +49,7 @@ class Sitting:
 
     @classmethod
     def begin(cls, game: str, choices: Choices, seed: int, earlier: Score | None = None) -> Self:
-        match = Match(GAMES[game], shipped(game).setup(choices, seed), choices.seats, seed)
+        match = Match(GAMES[game], active_shelf(game).setup(choices, seed), choices.seats, seed)
         return cls(choices, match, earlier or Score((0,) * len(choices.seats)))
 
     @property
@@ -59,7 +59,7 @@ class Sitting:
 
     def rematch(self, seed: int) -> "Sitting":
         game = self.match.rules.key
-        choices = shipped(game).rematch(self.choices, self.match.setup)
+        choices = active_shelf(game).rematch(self.choices, self.match.setup)
         return Sitting.begin(game, choices, seed, self.score)
 
     def frozen(self) -> msgspec.Struct:

@@ -15,7 +15,7 @@ from game.content.decklists import from_text
 from game.content.faults import ContentError, Faults, brief
 from game.content.mods.unused import USED, is_misnamed
 from game.content.mods.walk import is_stray
-from game.content.registry import SHELVES, shipped
+from game.content.registry import SHELVES, active_shelf
 from game.content.text import read_text
 from game.errors import GameError, suggest
 from game.rules.phrases import listed
@@ -72,13 +72,13 @@ def _check_deck(path: Path) -> list[str]:
     text = read_text(path)
     if re.search(r"^\s*game\s*=", text, re.IGNORECASE | re.MULTILINE):
         raise ContentError(f"{path}: holds cards. Change the end of its name to .toml.")
-    read = {game: from_text(text, shipped(game).collectibles) for game in SHELVES}
+    read = {game: from_text(text, active_shelf(game).collectibles) for game in SHELVES}
     game = max(read, key=lambda game: len(set(read[game][0].cards)))
     deck, faults = read[game]
     if not deck.cards:
         faults = [*faults[:1], "is not a deck list for any game. Put one card on each line."]
     elif not faults:
-        faults = [refusal.reason for refusal in shipped(game).why_not_list(deck)]
+        faults = [refusal.reason for refusal in active_shelf(game).why_not_list(deck)]
     if faults:
         raise ContentError("\n".join(f"{path}: {fault}" for fault in faults))
     return [f"{game}: a legal deck of {len(deck.cards)} cards"]

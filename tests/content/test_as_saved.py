@@ -11,7 +11,7 @@ from game.content.check import check
 from game.content.faults import ContentError
 from game.content.mods import loading
 from game.content.mods.folder import read_mod
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.paths import DATA, MAPS
 from tests.content.mods.making import CHAPEL, example, member, png, write
 
@@ -40,8 +40,8 @@ FORMS = {
 
 def content_of(folder):
     (mod,) = loading.use([folder])
-    shelves = [vars(shipped(game)) for game in ("crystal", "bash", "shards")]
-    fortress = shipped("fortress")
+    shelves = [vars(active_shelf(game)) for game in ("crystal", "bash", "shards")]
+    fortress = active_shelf("fortress")
     parts = (fortress.cards.monsters, fortress.cards.themes, fortress.plans, story().challenges)
     return mod.name, mod.notes, mod.portraits.keys(), shelves, parts
 
@@ -88,7 +88,7 @@ def test_a_mod_of_nothing_but_a_misnamed_file_is_not_passed(tmp_path):
 def test_sections_in_other_letter_case_are_one(tmp_path):
     eft = member("eft").partition("\n")[2].replace("[member", "[Member")
     assert ", ".join(check(write(tmp_path, {"a.toml": member() + eft}) / "a.toml")).count(
-        f"{len(shipped('crystal').members) + 2} members"
+        f"{len(active_shelf('crystal').members) + 2} members"
     )
 
 
@@ -142,7 +142,7 @@ def test_a_region_may_be_like_one_that_is_like_a_third(tmp_path):
     theme = '[theme.{}]\nname = "T"\nlike = "{}"\nencounters = {{ trap = 1 }}\n'.format
     text = f'game = "fortress"\n{theme("a", "b")}{theme("b", "crypt")}{theme("c", "c")}'
     loading.use([write(tmp_path, {"a.toml": text})])
-    bags = shipped("fortress").bags
+    bags = active_shelf("fortress").bags
     assert len(bags["a"]) == len(bags["crypt"]) > 0
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.content.check import check
 from game.content.crystal import CrystalShelf
 from game.content.faults import ContentError
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.errors import UsageError
 from game.rules.crystal.cards import Effect
@@ -43,7 +43,7 @@ def faults(tmp_path, data):
 
 
 def test_the_shipped_cards_and_decks_are_those_of_the_rulebook():
-    shelf = shipped("crystal")
+    shelf = active_shelf("crystal")
     book = (Path(__file__).parents[2] / "docs/rules/crystal-clash.md").read_text(encoding="utf-8")
     rows = re.findall(
         r"^\| ([^|]*\*\*(\w+)\*\*[^|]*) \| ([CURL]) \| ([^|]+) \| ([^|]+) \|", book, re.M
@@ -156,7 +156,7 @@ def test_check_takes_a_folder_and_refuses_what_it_cannot_read(tmp_path):
     ],
 )
 def test_cc22_the_mode_is_a_set_up_option(seats, mode, human):
-    assert shipped("crystal").setup(Choices(seats, (), {"mode": mode}), 1).human == human
+    assert active_shelf("crystal").setup(Choices(seats, (), {"mode": mode}), 1).human == human
 
 
 @pytest.mark.parametrize(
@@ -171,4 +171,4 @@ def test_cc22_the_mode_is_a_set_up_option(seats, mode, human):
 )
 def test_choices_that_cannot_be_met_say_why(choices, message):
     with pytest.raises(UsageError, match=message):
-        shipped("crystal").setup(choices, 1)
+        active_shelf("crystal").setup(choices, 1)

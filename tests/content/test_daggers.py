@@ -2,7 +2,7 @@ import pytest
 
 from game.content.daggers import DaggersShelf
 from game.content.faults import ContentError
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.errors import UsageError
 from game.lab.simulate import play_out
@@ -23,18 +23,20 @@ def shelf_with(text, folder):
     [((), (None, None)), (("Any", " Sal"), (None, "sal")), (("mack", "mack"), ("mack", "mack"))],
 )
 def test_only_a_seat_that_names_a_gangster_brings_one(decks, brought):
-    assert shipped("daggers").setup(Choices(SEATS, decks), 1).brought == brought
+    assert active_shelf("daggers").setup(Choices(SEATS, decks), 1).brought == brought
 
 
 def test_options_reach_the_set_up():
-    usual = shipped("daggers").setup(Choices(SEATS), 1)
-    other = shipped("daggers").setup(Choices(SEATS, (), {"strict_cap": "on", "best_of": "1"}), 1)
+    usual = active_shelf("daggers").setup(Choices(SEATS), 1)
+    other = active_shelf("daggers").setup(
+        Choices(SEATS, (), {"strict_cap": "on", "best_of": "1"}), 1
+    )
     assert [(s.strict_cap, s.wins_needed) for s in (usual, other)] == [(False, 2), (True, 1)]
 
 
 def test_an_unknown_gangster_gets_a_suggestion():
     with pytest.raises(UsageError, match="Did you mean 'eddie'"):
-        shipped("daggers").setup(Choices(SEATS, ("edie", "any")), 1)
+        active_shelf("daggers").setup(Choices(SEATS, ("edie", "any")), 1)
 
 
 def test_a_modded_gangster_plays_a_whole_match(tmp_path):

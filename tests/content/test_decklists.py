@@ -1,14 +1,14 @@
 import pytest
 
 from game.content.decklists import Collectible, DeckList, as_text, from_text
-from game.content.registry import SHELVES, shipped
+from game.content.registry import SHELVES, active_shelf
 from game.content.shelf import Choices
 from game.errors import UsageError
 
 
 @pytest.mark.parametrize("game", list(SHELVES))
 def test_cp_14_every_shipped_deck_is_legal_survives_text_and_deals_the_same(game):
-    shelf = shipped(game)
+    shelf = active_shelf(game)
     seats = shelf.default_seats
     for key in shelf.deck_names:
         listed = shelf.deck_list(key)
@@ -21,18 +21,18 @@ def test_cp_14_every_shipped_deck_is_legal_survives_text_and_deals_the_same(game
 def test_cp_14_a_deck_is_one_card_a_line():
     listed = DeckList("Hot", ("maren", "ember_knife", "ember_knife", "unicorn"))
     text = "# Hot\nMaren Ashlock\n2 Ember Knife\nunicorn\n"
-    assert as_text(listed, shipped("shards").collectibles) == text
+    assert as_text(listed, active_shelf("shards").collectibles) == text
 
 
 def test_cp_14_pasting_forgives_case_spacing_and_curly_quotes_and_reports_the_rest():
     text = "\ufeff\r\n  2x  SIR loin \r\n\r\nWitch\u2019s Apprentice\r\nmuskeder\r\n# Mine\r\n"
-    listed, faults = from_text(text, shipped("bash").collectibles)
+    listed, faults = from_text(text, active_shelf("bash").collectibles)
     assert listed == DeckList("Mine", ("sir_loin", "sir_loin", "witchs_apprentice"))
     assert faults == ["Line 5: No card is called 'muskeder'. Did you mean 'Muskedeer'?"]
 
 
 def test_cp_14_a_slip_in_a_short_id_is_met_with_the_cards_name():
-    cards = shipped("crystal").collectibles
+    cards = active_shelf("crystal").collectibles
     _, faults = from_text("Ratt", cards)
     assert faults == [f"Line 1: No card is called 'Ratt'. Did you mean {cards['rat'].name!r}?"]
 
@@ -50,9 +50,9 @@ def test_cp_14_a_slip_in_a_short_id_is_met_with_the_cards_name():
 )
 def test_an_illegal_list_gets_its_reason_and_no_seat(game, cards, reason):
     listed = DeckList("Mine", cards)
-    assert reason in shipped(game).why_not_list(listed)[0].reason
+    assert reason in active_shelf(game).why_not_list(listed)[0].reason
     with pytest.raises(UsageError, match=reason):
-        shipped(game).setup(Choices(("human", "human"), lists=(None, listed)), 1)
+        active_shelf(game).setup(Choices(("human", "human"), lists=(None, listed)), 1)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_an_illegal_list_gets_its_reason_and_no_seat(game, cards, reason):
     ],
 )
 def test_a_count_is_read_in_the_ways_that_people_write_it(line):
-    listed, faults = from_text(line, shipped("shards").collectibles)
+    listed, faults = from_text(line, active_shelf("shards").collectibles)
     assert (listed.cards, faults) == (("soot_bat", "soot_bat"), [])
 
 

@@ -3,7 +3,7 @@ import pytest
 from game.content.check import check
 from game.content.faults import ContentError
 from game.content.lessons import load_lesson, load_lessons
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.rules.daggers.state import Boost, Hold
 from game.rules.registry import GAMES
 
@@ -31,7 +31,7 @@ def written(tmp_path, text):
 def test_a_lesson_becomes_moves_and_picks(tmp_path):
     path = written(tmp_path, LESSON)
 
-    lesson = load_lessons({"daggers": shipped("daggers")}, [path])["daggers"]
+    lesson = load_lessons({"daggers": active_shelf("daggers")}, [path])["daggers"]
 
     assert [step.move for step in lesson.steps] == [Boost(), Hold(), None]
     assert lesson.picks == (4, 5)
@@ -57,7 +57,9 @@ def test_a_lesson_becomes_moves_and_picks(tmp_path):
 )
 def test_a_fault_names_its_step(tmp_path, old, new, fault):
     with pytest.raises(ContentError, match=fault):
-        load_lessons({"daggers": shipped("daggers")}, [written(tmp_path, LESSON.replace(old, new))])
+        load_lessons(
+            {"daggers": active_shelf("daggers")}, [written(tmp_path, LESSON.replace(old, new))]
+        )
 
 
 def test_check_names_the_step_that_a_changed_card_breaks(tmp_path):

@@ -19,7 +19,7 @@ from game.content.fortress.vocabulary import formula
 from game.content.lessons import load_lessons
 from game.content.mods.folder import read_mod
 from game.content.mods.links import inside
-from game.content.registry import SHELVES, shipped
+from game.content.registry import SHELVES, active_shelf
 from game.content.text import as_it_looks, text_of
 from game.paths import DATA, MAPS
 from game.rules.fortress.cards import Formula
@@ -66,7 +66,7 @@ def test_any_bytes_are_text_or_a_fault(mark, data):
 
 
 def _lessons(file):
-    return load_lessons({"daggers": shipped("daggers")}, [file])
+    return load_lessons({"daggers": active_shelf("daggers")}, [file])
 
 
 def _data(name):
@@ -93,7 +93,7 @@ def test_any_value_in_a_data_file_loads_or_is_blamed_on_a_file(folder, kind, dat
 
 
 def _plan(file):
-    cards = shipped("fortress").cards
+    cards = active_shelf("fortress").cards
     return read_plan(file, cards.themes, cards.items)
 
 

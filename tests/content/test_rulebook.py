@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from game.content.glossary import glossary
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.rulebook import CITATION, FILES, rulebook
 from game.paths import RULEBOOKS
 from game.rules.bash import wording as bash
@@ -111,7 +111,7 @@ PLAIN_ENGLISH = re.compile(
 @every_game
 def test_every_keyword_on_every_card_has_an_entry(game):
     """Each phrase of card text is explained, and so is each term that it capitalises."""
-    terms, phrases = glossary(game), set(PHRASES[game](shipped(game)))
+    terms, phrases = glossary(game), set(PHRASES[game](active_shelf(game)))
     assert len(phrases) > 10
     assert {p for p in phrases if not (terms.found_in(p) or PLAIN_ENGLISH.match(p))} == set()
     unexplained = {

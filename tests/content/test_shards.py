@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from game.content.faults import ContentError
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shards import ShardsShelf
 from game.content.shelf import Choices
 from game.errors import UsageError
@@ -13,7 +13,7 @@ from game.rules.chance import SeededTable
 from game.rules.shards import play
 from game.rules.shards.cards import BEATS, Effect
 
-SHELF = shipped("shards")
+SHELF = active_shelf("shards")
 DECK = '[deck.mine]\nname = "Mine"\nduelist = "maren"\n'
 DUELIST = '[duelist.kit]\nname = "Kit"\npronoun = "they"\nhealth = 9\nmana = 9\nattack = 1\n'
 

@@ -3,7 +3,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.errors import UsageError
 from game.match.match import IllegalActionError, Match, seen_by
 from game.match.record import restore
@@ -19,7 +19,7 @@ DOG, RAT, GOOSE = Assign("dog", (5,)), Assign("rat", (2,)), Assign("goose", (5,)
 @pytest.fixture
 def match():
     """Rush against Rush, with both sides rolling 5 and 2."""
-    rush = shipped("crystal").decks["rush"]
+    rush = active_shelf("crystal").decks["rush"]
     with patch.object(SeededTable, "pick", ScriptedTable(4, 1, 4, 1).pick):
         return Match(RULES, Setup((rush, rush)), ("human", "human"), seed=1)
 
@@ -90,7 +90,7 @@ def test_a_person_may_concede_out_of_turn_and_then_nothing_is_legal(match):
 
 
 def test_the_record_alone_replays_the_match_with_a_snapshot_for_each_round():
-    rng, decks = Random(1), shipped("crystal").decks
+    rng, decks = Random(1), active_shelf("crystal").decks
     match = Match(RULES, Setup((decks["gold"], decks["mixed"])), ("random", "random"), seed=9)
     while not match.result:
         match.act(match.to_move, rng.choice(match.legal(match.to_move)))

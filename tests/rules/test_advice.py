@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.registry import plan
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.rules.advice import ADVISERS
 from game.rules.bash import actions as bash
@@ -61,7 +61,7 @@ def test_secrets_do_not_change_a_hint(game):
 
 
 def begun(game, *decks):
-    setup = shipped(game).setup(Choices(("human", "human"), decks, {}), 1)
+    setup = active_shelf(game).setup(Choices(("human", "human"), decks, {}), 1)
     return GAMES[game].start(setup, SeededTable(1))
 
 
@@ -127,7 +127,7 @@ def test_daggers_quotes_the_rulebooks_chances():
 def test_shards_tells_a_knockout():
     state = begun("shards")
     seat, rival = state.asked, state.players[1 - state.asked]
-    state.setup = replace(state.setup, cards=shipped("shards").cards)
+    state.setup = replace(state.setup, cards=active_shelf("shards").cards)
     state.players[seat].zones[0], rival.health = Held("ember_knife", 3), 1
     rival.zones = [Held("slate_ox"), None, None, None]
     name = state.setup.duelist(1 - seat).name
@@ -138,7 +138,7 @@ def test_shards_tells_a_knockout():
 
 
 def test_a_snatch_takes_a_shard_one_time_in_three():
-    state, cards = begun("shards"), shipped("shards").cards
+    state, cards = begun("shards"), active_shelf("shards").cards
     card = next(
         c
         for c in cards.values()

@@ -19,7 +19,7 @@ import msgspec
 import pytest
 
 from game.ai.registry import plan
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.match.match import Match
 from game.match.record import record_type
 from game.match.seats import BOTS
@@ -43,7 +43,7 @@ def playthroughs(game):
     for choices in probe(game).DEALS:
         for seed in SEEDS:
             rng, table = Random(seed), SeededTable(seed)
-            state = rules.start(shipped(game).setup(choices, seed), table)
+            state = rules.start(active_shelf(game).setup(choices, seed), table)
             states = [state.copy()]
             while not rules.result(state) and len(states) <= rules.longest_game:
                 rules.apply(state, rng.choice(rules.legal(state)), table)
@@ -178,7 +178,7 @@ def test_why_not_agrees_with_legal_and_cites_a_rule(game):
 def test_a_match_resumes_exactly_from_its_record(game):
     rules, rng = GAMES[game], Random(5)
     choices = probe(game).DEALS[-1]
-    match = Match(rules, shipped(game).setup(choices, 5), choices.seats, 5)
+    match = Match(rules, active_shelf(game).setup(choices, 5), choices.seats, 5)
     while not match.result:
         seat = match.to_move
         action = rng.choice(match.legal(seat))

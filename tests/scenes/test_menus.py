@@ -132,9 +132,9 @@ def spoilt_cards(tmp_path, monkeypatch):
     (tmp_path / "crystal").mkdir()
     (tmp_path / "crystal" / "cards.toml").write_text('game = "crystal"\n[hero.x]\nnmae = "X"')
     monkeypatch.setattr(files, "DATA", tmp_path)
-    registry.shipped.cache_clear()
+    registry.active_shelf.cache_clear()
     yield
-    registry.shipped.cache_clear()
+    registry.active_shelf.cache_clear()
 
 
 @pytest.mark.usefixtures("spoilt_cards")

@@ -10,7 +10,7 @@ from game.campaign.saves import Saves
 from game.content.decklists import DeckList
 from game.content.mods.active import active
 from game.content.mods.example import copy_example
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.lab.sparring import Sparring
 from game.scenes import routes
 from game.scenes.binder.builder import DeckBuilder
@@ -36,9 +36,9 @@ def test_the_example_is_added_switched_off_and_stays_off(home, monkeypatch):
         driver.click("Open folder")
         assert shown == [home / "mods"]
         driver.click("Add the example")
-        assert "wisp" in shipped("crystal").members
+        assert "wisp" in active_shelf("crystal").members
         driver.click(("switch", 0))
-        assert "wisp" not in shipped("crystal").members
+        assert "wisp" not in active_shelf("crystal").members
         driver.key(pygame.K_ESCAPE)
         assert len(driver.app.scenes) == 1
     with playing(home):
@@ -64,7 +64,7 @@ def test_every_error_can_be_read_at_any_text_size_and_reload_takes_up_the_mended
         write(home / "mods", dict.fromkeys(cards, 'game = "crystal"') | {"z/0.toml": member()})
         write(home / "mods", {f"{'W' * 60}5/goose.png": png("blue")})
         driver.key(pygame.K_F5)
-        assert "newt" in shipped("crystal").members
+        assert "newt" in active_shelf("crystal").members
         assert goose.at(1).get_at((10, 10)).b > 240
 
 

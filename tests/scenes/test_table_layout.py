@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.ecs.components import Hotspot
 from game.rules.fortress import actions as a
@@ -120,7 +120,7 @@ def test_the_rarer_decisions_of_the_fortress_fit(home, painters):
 
 def _faces_and_tips(game):
     """Each card as the binder shows it, and in any other shape that the table gives it."""
-    screens, shelf = GAME_SCREENS[game], shipped(game)
+    screens, shelf = GAME_SCREENS[game], active_shelf(game)
     for key in shelf.collectibles:
         yield key, screens.card(key), screens.card_tip(key)
     if game == "bash":

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.content.mods import loading
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.paths import ASSETS
 from game.rules.crystal.cards import Effect
 from game.storage import documents
@@ -37,8 +37,8 @@ def test_any_name_makes_a_sound_mod_that_replaces_nothing(drawer):
     (mod,) = loading.use([drawer.folder])
     assert mod.notes == ()
     assert {kept.file.parent for kept in cards} == {drawer.folder}
-    assert [shipped("crystal").members[kept.id].name for kept in cards] == names
-    assert shipped("crystal").members["goose"].name == "Yard Goose"
+    assert [active_shelf("crystal").members[kept.id].name for kept in cards] == names
+    assert active_shelf("crystal").members["goose"].name == "Yard Goose"
     assert set(drawer.contents().cards) == set(cards)
 
 
@@ -74,7 +74,7 @@ def test_a_change_keeps_the_id_and_all_that_was_written_by_hand(drawer):
     assert "# Mine." in after
     assert "# for now" in after
     loading.use([drawer.folder])
-    eft = shipped("crystal").decks["damp"].party[0]
+    eft = active_shelf("crystal").decks["damp"].party[0]
     assert (eft.id, eft.name, eft.trick, eft.flavour) == ("eft", "Great Eft", None, "Wet.")
     drawer.remove(kept)
     left = tomllib.loads(kept.file.read_text("utf-8"))
@@ -139,4 +139,4 @@ def test_a_mod_from_the_first_workshop_still_loads_and_opens(drawer):
     assert (newt.name, newt.numbers, newt.trick) == ('Zoë\'s "Newt" 1/2', (3, 8), "flip")
     assert newt.effects == (Effect("energy", 2), Effect("gold", 1, "doubles"))
     assert newt.picture.parent == drawer.folder / "pictures"
-    assert {kept.id for kept in cards} <= shipped("crystal").collectibles.keys()
+    assert {kept.id for kept in cards} <= active_shelf("crystal").collectibles.keys()

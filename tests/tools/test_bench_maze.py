@@ -1,6 +1,6 @@
 import pygame
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.rules.fortress.maze import exits_of
 from game.scenes import routes
@@ -8,7 +8,7 @@ from game.tools.bench import maze
 from game.tools.bench.boards import explored, write_repeated
 from tests.scenes.driver import playing
 
-BOARD = shipped("fortress").setup(Choices(("human",), (), {"map": "old_fortress"}), 1).board
+BOARD = active_shelf("fortress").setup(Choices(("human",), (), {"map": "old_fortress"}), 1).board
 
 
 def test_a_repeated_board_is_read_back_and_fully_explored(tmp_path):

@@ -21,7 +21,7 @@ from game.content.faults import Place
 from game.content.files import Entries
 from game.content.fortress import FortressShelf
 from game.content.mods.active import active, content_cache, mod_files
-from game.content.registry import CAMPAIGN, SHELVES, shipped
+from game.content.registry import CAMPAIGN, SHELVES, active_shelf
 from game.content.shapes import word
 from game.errors import suggest
 
@@ -46,9 +46,9 @@ class Story:
         self.cards: dict[str, Collectible] = {
             f"{game}/{key}": card
             for game in SHELVES
-            for key, card in shipped(game).collectibles.items()
+            for key, card in active_shelf(game).collectibles.items()
         }
-        self._card_names = {game: CardNames(shipped(game).collectibles) for game in SHELVES}
+        self._card_names = {game: CardNames(active_shelf(game).collectibles) for game in SHELVES}
         self.tables: dict[str, Table] = {}
         for game, table, place in entries.each("table", TableEntry):
             self._add_table(game, table, place)
@@ -106,7 +106,7 @@ class Story:
         if not self._entries.refer("table", entry.table, self.tables, place / "table"):
             return
         game = word(entry.table)
-        if len(shipped(game).default_seats) < 2:
+        if len(active_shelf(game).default_seats) < 2:
             self._faults.add(place / "table", "nobody sits opposite there. Make this a delve.")
             return
         looks = self._options(game, entry.looks, place / "looks")
@@ -213,7 +213,7 @@ class Story:
         return Beat(key, self._noted(entry.needs, place), tuple(lines), entry.ends)
 
     def _deck(self, game: str, name: str, cards: Cards, place: Place) -> DeckList:
-        shelf, before = shipped(game), len(self._faults.lines)
+        shelf, before = active_shelf(game), len(self._faults.lines)
         if isinstance(cards, list):
             listed = DeckList(name, self._card_ids(game, cards, place))
         elif word(cards) in shelf.deck_names:
@@ -233,7 +233,7 @@ class Story:
         return found
 
     def _options(self, game: str, given: Mapping[str, str], place: Place) -> dict[str, str]:
-        known = {option.key: option.values for option in shipped(game).options}
+        known = {option.key: option.values for option in active_shelf(game).options}
         options = {}
         for key, value in given.items():
             if key not in known:
@@ -276,12 +276,12 @@ def check_shapes(extra: Sequence[Path]) -> None:
 
 
 def _fortress() -> FortressShelf:
-    return shipped("fortress")
+    return active_shelf("fortress")
 
 
 def _in_words(game: str, options: Mapping[str, str]) -> tuple[str, ...]:
     """CP-6: a house rule is worded by the option itself, so that it cannot mislead."""
-    known = {option.key: option for option in shipped(game).options}
+    known = {option.key: option for option in active_shelf(game).options}
     return tuple(
         f"{known[key].label}: {known[key].values[value]}" for key, value in options.items()
     )

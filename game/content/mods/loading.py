@@ -8,7 +8,7 @@ from game.content.campaign import check_shapes, story
 from game.content.faults import ContentError, Faults
 from game.content.mods.active import Entry, Mod, active, laid, lay, mod_files
 from game.content.mods.folder import read_mod
-from game.content.registry import CAMPAIGN, SHELVES, shipped
+from game.content.registry import CAMPAIGN, SHELVES, active_shelf
 from game.paths import DATA
 from game.rules.phrases import capitalised
 
@@ -71,7 +71,7 @@ def _faults_with(mods: Sequence[Mod]) -> list[str]:
         for game in SHELVES:
             if any(game in mod.files for mod in mods):
                 with faults.noting():
-                    shipped(game)
+                    active_shelf(game)
         with faults.noting():
             if faults.lines:
                 check_shapes(mod_files(CAMPAIGN))

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from game.content.decklists import DeckList
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.lab.balance.profiles import PROFILES
 from game.lab.balance.turns import Choice, choices_in
@@ -63,7 +63,7 @@ class Arena:
             return []
         play = partial(_play, self.brief, pairings, self.played, watch)
         bouts = {}
-        load = partial(shipped, self.brief.game)
+        load = partial(active_shelf, self.brief.game)
         with in_parallel(play, len(pairings), self._jobs, load) as finished:
             for index, bout in finished:
                 bouts[index] = bout
@@ -88,7 +88,7 @@ def share_of(games: int, groups: int) -> int:
 def deal(brief: Brief, pairing: Pairing, seed: int) -> Match[Any, Any, Any, Any]:
     seats = (brief.bot, brief.bot)
     options = {**PROFILES[brief.game].options, **brief.options}
-    setup = shipped(brief.game).setup(Choices(seats, (), options, pairing), seed)
+    setup = active_shelf(brief.game).setup(Choices(seats, (), options, pairing), seed)
     return Match(GAMES[brief.game], setup, seats, seed)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.lab.balance.arena import Arena, Bout, Brief, deal
 from game.lab.balance.beliefs import Beliefs
 from game.lab.balance.effects import Effects, play_random_decks
@@ -67,7 +67,7 @@ def run_study(
     brief: Brief, jobs: int = 1, progress: Callable[[str, int], None] | None = None
 ) -> Study:
     """The same brief gives the same study for any `jobs`. Ctrl-C gives the stages finished."""
-    shelf = shipped(brief.game)
+    shelf = active_shelf(brief.game)
     decks = [shelf.deck_list(key) for key in shelf.deck_names]
     deal(brief, (decks[0], decks[1]), 0)  # bad options are refused before any worker starts
     study, arena = Study(brief, Pool(shelf)), Arena(brief, jobs, progress)

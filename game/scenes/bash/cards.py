@@ -2,7 +2,7 @@
 
 from pygame import FRect, Surface
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
 from game.rules.bash.cards import Card, Character, Effect, Trigger
@@ -184,7 +184,7 @@ def enlarged(card: Card, tax: int = 0) -> Picture:
 
 
 def preview(stage: Stage, deck_id: str, area: FRect) -> None:
-    shelf = shipped("bash")
+    shelf = active_shelf("bash")
     cards = sorted(shelf.decks[deck_id].cards, key=lambda card: card.cost)
     for index, x in enumerate(spread(len(cards), area.centerx, SMALL[0] + 1)):
         card, y = cards[index], area.top + 118 + 8 * (index % 2)
@@ -203,8 +203,8 @@ def preview(stage: Stage, deck_id: str, area: FRect) -> None:
 
 
 def collectible(key: str) -> Picture:
-    return full_face(shipped("bash").cards[key])
+    return full_face(active_shelf("bash").cards[key])
 
 
 def collectible_tip(key: str) -> Picture:
-    return card_tip(shipped("bash").cards[key])
+    return card_tip(active_shelf("bash").cards[key])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.content.decklists import Collectible
 from game.content.mods.active import content_cache
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.rules.bash import wording as bash_wording
 from game.rules.contract import RARITIES
 from game.rules.crystal import wording as crystal_wording
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
 
 
 def _crystal() -> Iterator[Entry]:
-    shelf = shipped("crystal")
+    shelf = active_shelf("crystal")
     for key, card in shelf.collectibles.items():
         member = shelf.members.get(key)
         effects = (member or shelf.heroes[key]).effects
@@ -45,7 +45,7 @@ def _crystal() -> Iterator[Entry]:
 
 
 def _bash() -> Iterator[Entry]:
-    shelf = shipped("bash")
+    shelf = active_shelf("bash")
     for key, card in shelf.cards.items():
         kind = "Spells" if card.is_spell else "Mercenaries"
         force = "Spell" if card.is_spell else f"{{attack}}{card.atk} {{barrier}}{card.defence}"
@@ -54,7 +54,7 @@ def _bash() -> Iterator[Entry]:
 
 
 def _shards() -> Iterator[Entry]:
-    shelf = shipped("shards")
+    shelf = active_shelf("shards")
     for key, collectible in shelf.collectibles.items():
         if (card := shelf.cards.get(key)) is None:
             yield Entry(collectible, ("Duelists",), 0, "Duelist", "")

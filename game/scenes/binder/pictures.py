@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.rules.contract import RARITIES, Rarity
 from game.scenes.bash.cards import small_face
 from game.scenes.inn import faces
@@ -27,7 +27,7 @@ def in_hand(card: str) -> Picture:
     """The face at the size that it has in play, where its words are large enough to read."""
     game, _, key = card.partition("/")
     if game == "bash":
-        return small_face(shipped("bash").cards[key])
+        return small_face(active_shelf("bash").cards[key])
     return GAME_SCREENS[game].card(key)
 
 
@@ -45,7 +45,7 @@ def enlarged(k: float, card: str) -> Surface:
 
 def _legend(key: str) -> Picture:
     """What the discs on a Clash, Slash & Bash card mean."""
-    card = shipped("bash").cards[key]
+    card = active_shelf("bash").cards[key]
     figures = (
         f"{{attack}} ATK {card.atk}: it kills up to that DEF.",
         f"{{barrier}} DEF {card.defence}: less ATK does nothing.",

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.campaign.campaign import Campaign, CampaignError
 from game.campaign.progress import LONGEST_NAME, tidy_name
 from game.content.decklists import DeckList, as_text, from_text
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 
 _LONGEST_PASTE = 100  # lines
 
@@ -16,7 +16,7 @@ class Workbench:
     def __init__(self, campaign: Campaign, game: str) -> None:
         """It begins with the deck that would go to the table."""
         self.campaign, self.game = campaign, game
-        self.cards = shipped(game).collectibles
+        self.cards = active_shelf(game).collectibles
         self._earlier: list[tuple[str, ...]] = []
         self.deck = campaign.deck(game)
 

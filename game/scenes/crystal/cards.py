@@ -4,7 +4,7 @@ from typing import Literal
 
 from pygame import FRect, Surface, Vector2
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
 from game.rules.crystal import wording
@@ -167,7 +167,7 @@ def card_tip(card: Card) -> Picture:
 
 
 def preview(stage: Stage, deck_id: str, area: FRect) -> None:
-    shelf = shipped("crystal")
+    shelf = active_shelf("crystal")
     deck = shelf.decks[deck_id]
     cards = (deck.hero, *deck.party)
     for index, x in enumerate(spread(len(cards), area.centerx, 152)):
@@ -186,7 +186,7 @@ def preview(stage: Stage, deck_id: str, area: FRect) -> None:
 
 
 def _shipped(key: str) -> Card:
-    shelf = shipped("crystal")
+    shelf = active_shelf("crystal")
     return shelf.heroes.get(key) or shelf.members[key]
 
 

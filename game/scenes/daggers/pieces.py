@@ -3,7 +3,7 @@
 from pygame import FRect, Surface
 
 from game.content.mods.active import mod_picture
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.ecs.stage import Stage
 from game.rules.daggers.events import Roll
 from game.rules.daggers.state import BOOST, WOUND, Gangster
@@ -207,7 +207,7 @@ def _who(gangster: str) -> str:
 
 
 def _shipped(key: str) -> Gangster:
-    return shipped("daggers").gangsters[key]
+    return active_shelf("daggers").gangsters[key]
 
 
 def collectible(key: str) -> Picture:

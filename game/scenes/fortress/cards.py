@@ -2,7 +2,7 @@
 
 from pygame import FRect, Surface
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
 from game.rules.fortress import wording
@@ -127,7 +127,7 @@ def intuition_tip(setup: Setup, card: Intuition) -> Picture:
 
 
 def preview(stage: Stage, hero_id: str, area: FRect) -> None:
-    cards = shipped("fortress").cards
+    cards = active_shelf("fortress").cards
     hero, show = cards.heroes[hero_id], stage.show
     at, left = (area.left + 200, area.centery - 4), area.left + 350
     show((hero_id, "card"), _portrait_card(hero), at, lift=5, source=(at[0] - 40, at[1]), fade=0.12)
@@ -157,11 +157,11 @@ def _portrait_card(k: float, hero: HeroCard) -> Surface:
 
 
 def collectible(key: str) -> Picture:
-    return _portrait_card(shipped("fortress").cards.heroes[key])
+    return _portrait_card(active_shelf("fortress").cards.heroes[key])
 
 
 def collectible_tip(key: str) -> Picture:
-    cards = shipped("fortress").cards
+    cards = active_shelf("fortress").cards
     hero = cards.heroes[key]
     values = zip(WHEELS.values(), (hero.life, *(getattr(hero, s) for s in STATS)), strict=True)
     wheels = ", ".join(f"{name} {value}" for (name, _, _), value in values)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, Surface, transform
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.ui.art import prop
 from game.ui.canvas import Canvas
 from game.ui.layout import polar
@@ -85,7 +85,7 @@ STONEWORK = {
 def look_of(theme: str) -> str:
     """A player's own theme is built like the one that it names, or else like the Halls."""
     if theme not in STONEWORK:
-        theme = shipped("fortress").cards.likenesses.get(theme, "")
+        theme = active_shelf("fortress").cards.likenesses.get(theme, "")
     return theme if theme in STONEWORK else "halls"
 
 

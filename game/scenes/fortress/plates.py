@@ -1,6 +1,6 @@
 """The rulebook's pictures."""
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.rules.fortress.board import SIDES
 from game.rules.fortress.cards import COLOURS
 from game.scenes.fortress import cards, pieces
@@ -18,7 +18,7 @@ def _tile(exits: str, feature: str = "", look: str = "halls") -> Picture:
 
 
 def _foe(key: str, *, is_boss: bool = False) -> Picture:
-    shelved = shipped("fortress").cards
+    shelved = active_shelf("fortress").cards
     foe = (shelved.bosses if is_boss else shelved.monsters)[key]
     return cards.monster_card(foe, foe.life, is_boss)
 

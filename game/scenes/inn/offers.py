@@ -8,7 +8,7 @@ from pygame import FRect
 from game.campaign.ladder import Offer
 from game.content.campaign.model import Speaker, Speech
 from game.content.decklists import DeckList
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import CardShelf
 from game.ecs.components import Hotspot
 from game.rules.registry import GAMES
@@ -132,7 +132,7 @@ class Offers(Overlay):
         gear = self._campaign.gear(challenge)
         if not gear:
             return ""
-        items = shipped("fortress").cards.items
+        items = active_shelf("fortress").cards.items
         return f"Your hero also takes: {', '.join(items[key].name for key in gear)}."
 
     def _show_prize(self, offer: Offer, at: tuple[float, float]) -> None:
@@ -154,7 +154,7 @@ class Offers(Overlay):
     def _show_own_deck(self, x: float, y: float) -> None:
         campaign, game = self._campaign, self._game
         deck = campaign.deck(game)
-        if isinstance(shipped(game), CardShelf):
+        if isinstance(active_shelf(game), CardShelf):
             legal = [each for each in campaign.decks(game) if not campaign.why_not(game, each)]
             names = {each.name: literal(each.name) for each in [*legal, deck]}
             current, choose = deck.name, partial(campaign.choose_deck, game)
@@ -165,7 +165,11 @@ class Offers(Overlay):
             }
             current, choose = deck.cards[0], partial(campaign.choose_leader, game)
         words = label(f"Your {GAME_SCREENS[game].deck_word.lower()}", 19, LEGAL)
-        tip = None if isinstance(shipped(game), CardShelf) else faces.explained(f"{game}/{current}")
+        tip = (
+            None
+            if isinstance(active_shelf(game), CardShelf)
+            else faces.explained(f"{game}/{current}")
+        )
         if unready := self._why_another_stands_in(deck):
             words, tip = label("Stand-in", 19, WARNING), unready
         hot = Hotspot(tip=unready, rise=0) if unready else None

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.campaign.saves import Saves
 from game.content.decklists import DeckList
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import CardShelf
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
@@ -25,7 +25,7 @@ _LINE_WIDTH = 228
 
 def campaign_decks(app: App, game: str) -> dict[DeckList, str]:
     """Each legal deck, with the name of its campaign."""
-    if not isinstance(shipped(game), CardShelf):
+    if not isinstance(active_shelf(game), CardShelf):
         return {}
     saves, found = Saves(app.home, app.saver), dict[DeckList, str]()
     with suppress(GameError):  # a fault in the campaign's data is reported there, and not here
@@ -37,7 +37,7 @@ def campaign_decks(app: App, game: str) -> dict[DeckList, str]:
 
 def preview(stage: Stage, game: str, deck: DeckList, campaign: str, area: FRect) -> None:
     """A few cards lie face up, and more are listed."""
-    cards, copies = shipped(game).collectibles, Counter(deck.cards)
+    cards, copies = active_shelf(game).collectibles, Counter(deck.cards)
     columns = len(copies) if len(copies) <= _FACES_UP_TO else 5
     rows = -(-len(copies) // columns)
     for index, (key, count) in enumerate(copies.items()):

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.content.decklists import DeckList
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import ANY_DECK, HUMAN, Choices, Option
 from game.ecs.components import Hotspot
 from game.rules import phrases
@@ -34,7 +34,7 @@ _PREVIEW = FRect(50, 278, WIDTH - 100, 280)
 
 class MatchSetup(Screen):
     def __init__(self, app: App, game: str, choices: Choices | None = None) -> None:
-        self._shelf = shipped(game)  # before the stage exists, since a faulty file raises
+        self._shelf = active_shelf(game)  # before the stage exists, since a faulty file raises
         self._own = brought.campaign_decks(app, game)
         super().__init__(app)
         self._game, self._venue = game, GAME_SCREENS[game]

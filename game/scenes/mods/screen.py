@@ -11,7 +11,7 @@ from pygame import FRect
 from game.content.files import art_name
 from game.content.mods.active import Mod
 from game.content.mods.example import copy_example
-from game.content.registry import SHELVES, shipped
+from game.content.registry import SHELVES, active_shelf
 from game.ecs.components import Hotspot
 from game.errors import GameError
 from game.paths import EXAMPLE_MOD
@@ -221,7 +221,7 @@ def _samples(mod: Mod, height: float) -> Iterator[tuple[Picture, Picture | None]
     drawn = set()
     for game, section, key in mod.entries:
         art = art_name(game, section, key)
-        if art and game in SHELVES and key in shipped(game).collectibles:
+        if art and game in SHELVES and key in active_shelf(game).collectibles:
             drawn.add(mod.portraits.get(art))
             yield faces.face(f"{game}/{key}", height), faces.explained(f"{game}/{key}")
     for art, file in mod.portraits.items():

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.ecs.components import Hotspot
 from game.rules.contract import Result
 from game.rules.phrases import count
@@ -83,7 +83,7 @@ class Daily(Screen):
         show("face", arch(rival.portrait, "teal", 132, 138), (x, _TERMS.top + 136), 1, lift=4)
         name = widgets.plaque(fitted(rival.name, 270, 19), 294, 42)
         show("rival", name, (x, _TERMS.top + 218), 2, lift=3)
-        names = shipped(game).deck_names
+        names = active_shelf(game).deck_names
         yours, *theirs = (names.get(deck, deck) for deck in self._sitting.choices.decks)
         words = f"You play {yours}" + "".join(f" against {deck}" for deck in theirs)
         words += ".\nEveryone gets this deal and these dice today. Win by midnight for your streak."

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pygame import FRect, Surface
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
 from game.rules.phrases import listed
@@ -232,7 +232,7 @@ def duelist_tip(duelist: Duelist, *now: str) -> Picture:
 
 
 def preview(stage: Stage, deck_id: str, area: FRect) -> None:
-    shelf = shipped("shards")
+    shelf = active_shelf("shards")
     deck = shelf.decks[deck_id]
     duelist, x = deck.duelist, area.left + 96
     hot = Hotspot(tip=duelist_tip(duelist), rise=0)
@@ -270,10 +270,10 @@ def _duelist_card(k: float, duelist: Duelist) -> Surface:
 
 
 def collectible(key: str) -> Picture:
-    shelf = shipped("shards")
+    shelf = active_shelf("shards")
     return face(shelf.cards[key]) if key in shelf.cards else _duelist_card(shelf.duelists[key])
 
 
 def collectible_tip(key: str) -> Picture:
-    shelf = shipped("shards")
+    shelf = active_shelf("shards")
     return card_tip(shelf.cards[key]) if key in shelf.cards else duelist_tip(shelf.duelists[key])

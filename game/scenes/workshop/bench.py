@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.faults import ContentError
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.lab.assay.assayer import Assayer
 from game.paths import ASSETS
 from game.rules.crystal.cards import Hero, Member
@@ -57,7 +57,7 @@ class Bench:
 
     @property
     def in_play(self) -> bool:
-        return bool(self.kept and self.kept.id in shipped("crystal").collectibles)
+        return bool(self.kept and self.kept.id in active_shelf("crystal").collectibles)
 
     @property
     def card(self) -> Hero | Member | None:
@@ -160,7 +160,7 @@ class Bench:
             kept = self.drawer.replace(kept, self.draft)
         else:
             modded = (entry.id for each in self.app.mods.installed for entry in each.mod.entries)
-            kept = self.drawer.add(self.draft, {*shipped("crystal").collectibles, *modded})
+            kept = self.drawer.add(self.draft, {*active_shelf("crystal").collectibles, *modded})
         self.take_up(self.drawer.find(kept.id) or kept)
         try:
             self.app.mods.turn(FOLDER, on=True)

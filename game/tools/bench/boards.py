@@ -5,7 +5,7 @@ from itertools import count, groupby, product
 from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import HUMAN, Choices
 from game.match.match import Match
 from game.paths import MAPS
@@ -23,7 +23,9 @@ def explored(path: Path) -> Sitting:
     choices = Choices((HUMAN,), (), {"map": str(path)})
     rules = replace(RULES, start=_explored_start)
     return Sitting(
-        choices, Match(rules, shipped(RULES.key).setup(choices, 1), choices.seats, 1), Score((0,))
+        choices,
+        Match(rules, active_shelf(RULES.key).setup(choices, 1), choices.seats, 1),
+        Score((0,)),
     )
 
 

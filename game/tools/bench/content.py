@@ -14,7 +14,7 @@ from game.content.campaign import story
 from game.content.files import art_name
 from game.content.mods.active import forget_content, lay
 from game.content.mods.loading import use
-from game.content.registry import CAMPAIGN, SHELVES, shipped
+from game.content.registry import CAMPAIGN, SHELVES, active_shelf
 from game.paths import ASSETS, DATA, MAPS
 
 TIMES = 10
@@ -75,7 +75,7 @@ def loaded(folders: Sequence[Path]) -> Load:
     mods = use(folders)
     campaign = story()
     ms = (time.process_time() - began) * 1000
-    options = (option for game in SHELVES for option in shipped(game).options)
+    options = (option for game in SHELVES for option in active_shelf(game).options)
     maps = sum(len(option.values.keys() - {"any"}) for option in options if option.key == "map")
     lay(())
     pictures = sum(path.is_relative_to(m.folder) for m in mods for path in m.portraits.values())

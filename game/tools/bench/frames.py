@@ -7,7 +7,7 @@ from statistics import median, quantiles
 import msgspec
 import psutil
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import HUMAN, Choices
 from game.errors import GameError
 from game.scenes import routes
@@ -37,7 +37,7 @@ class Frames(msgspec.Struct):
 
 
 def sit_down(app: App, game: str, bot: str, seed: int, *, with_human: bool = False) -> Screen:
-    seats = [bot] * len(shipped(game).default_seats)
+    seats = [bot] * len(active_shelf(game).default_seats)
     if with_human:
         seats[0] = HUMAN
     routes.to_table(app, Sitting.begin(game, Choices(tuple(seats)), seed))

@@ -10,7 +10,7 @@ import msgspec
 import pygame
 from pygame import Vector2
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import HUMAN, Choices
 from game.scenes import routes
 from game.scenes.fortress.layout import middle
@@ -59,7 +59,7 @@ class Maze(msgspec.Struct):
 
 
 def scrolled_mazes(app: App, progress: Callable[[str], None]) -> Maze:
-    board = shipped(_GAME).setup(Choices((HUMAN,), (), {"map": _BOARD}), 1).board
+    board = active_shelf(_GAME).setup(Choices((HUMAN,), (), {"map": _BOARD}), 1).board
     figures = []
     for across, down in ((1, 1), (5, 2)):
         progress(f"Scrolling: {across * down * len(board.themes)} cells")

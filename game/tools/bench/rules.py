@@ -8,7 +8,7 @@ from random import Random
 
 import msgspec
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.match.seats import RANDOM
 from game.rules.chance import RandomTable
@@ -54,7 +54,7 @@ class Speeds(msgspec.Struct):
 
 def playout_of(game: str) -> Playout:
     """Each game has a set-up of its own, at the table that `play` seats by default."""
-    rules, shelf, rng, seeds = GAMES[game], shipped(game), Random(1), count()
+    rules, shelf, rng, seeds = GAMES[game], active_shelf(game), Random(1), count()
     choices, table = Choices((RANDOM,) * len(shelf.default_seats)), RandomTable(rng)
 
     def playout() -> int:

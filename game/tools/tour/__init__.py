@@ -13,7 +13,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.progress import Loot, Progress, Tally
 from game.campaign.saves import Saves
 from game.content.campaign import story
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import HUMAN, Choices
 from game.ecs.components import Key
 from game.errors import GameError
@@ -126,7 +126,7 @@ class Tour:
 
 
 def _played(game: str, actions: int | None) -> Sitting:
-    seats = (HUMAN, *[_BOT] * (len(shipped(game).default_seats) - 1))
+    seats = (HUMAN, *[_BOT] * (len(active_shelf(game).default_seats) - 1))
     return _play(Sitting.begin(game, Choices(seats), _SEED), actions)
 
 

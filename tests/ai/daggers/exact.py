@@ -8,14 +8,14 @@ from functools import cache
 from math import prod
 
 from game.ai.daggers import policy
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.rules.chance import ScriptedTable, outcomes
 from game.rules.daggers import play
 from game.rules.daggers.events import AttackRolled, InitiativeRolled
 from game.rules.daggers.state import LAST_ROUND, Pick, Setup, Side, State
 
-ROSTER = shipped("daggers").gangsters
+ROSTER = active_shelf("daggers").gangsters
 
 
 class Extremes:
@@ -133,7 +133,7 @@ def two_of_three(duel):
 def best_match_chance(level, strict_cap, duel_chance):
     """The best pick against the bot's secret one, given each pairing's chance in a duel."""
     options = {"strict_cap": "on" if strict_cap else "off"}
-    setup = shipped("daggers").setup(Choices(("ai:hard", "ai:hard"), (), options), 1)
+    setup = active_shelf("daggers").setup(Choices(("ai:hard", "ai:hard"), (), options), 1)
     picks = policy(play.view(play.start(setup, ScriptedTable()), 0), level)
     return max(
         sum(

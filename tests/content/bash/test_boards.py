@@ -2,11 +2,11 @@ import pytest
 
 from game.content.check import check
 from game.content.faults import ContentError
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.errors import UsageError
 
-SHELF = shipped("bash")
+SHELF = active_shelf("bash")
 
 
 def grid(name, x, kind, side):

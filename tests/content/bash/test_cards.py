@@ -5,10 +5,10 @@ import pytest
 
 from game.content.bash import BashShelf
 from game.content.faults import ContentError
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 
-SHELF = shipped("bash")
+SHELF = active_shelf("bash")
 PRICES = {"swap": 1, "escape": 3, "again": 1, "tunnel": 1, "echo": 2, "silence": 2, "charge": 3}
 GNOME = 'name = "Gnome"\ncost = 1\natk = 1\ndef = 2\nrange = 1\nspeed = 1\n'
 EIGHT = (

@@ -12,7 +12,7 @@ from game.content.campaign import story
 from game.content.lessons import load_lesson
 from game.content.mods import loading
 from game.content.mods.active import active
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.paths import DATA, EXAMPLE_MOD
 from game.storage.mods import Library
 from tests.content.mods.making import CHAPEL, example, member, png, write
@@ -30,8 +30,8 @@ def test_the_example_is_sound_and_adds_to_every_card_game_the_fortress_and_the_i
     }.items():
         game, key = card.split("/")
         assert card in story().cards
-        assert key in shipped(game).deck_list(deck).cards
-    fortress = shipped("fortress")
+        assert key in active_shelf(game).deck_list(deck).cards
+    fortress = active_shelf("fortress")
     assert "fen" in fortress.plans["sunken_chapel"].board.themes
     assert [t.exits for t in fortress.bags["fen"]] == [t.exits for t in fortress.bags["cistern"]]
     assert story().challenges["mother_reed"].portrait == "rivals/mother_reed"
@@ -49,7 +49,7 @@ def test_a_later_mod_wins_with_a_note_and_a_broken_one_is_left_out_alone(home):
     }
     write(home / "mods", files)
     _, second, third, loose = (each.mod for each in Library(home).load().installed)
-    assert shipped("crystal").members["newt"].name == "Second"
+    assert active_shelf("crystal").members["newt"].name == "Second"
     assert "'newt' is also set by a." in second.notes[-1]
     assert "Did you mean 'gold'?" in third.faults[0]
     assert "Unpack it" in loose.faults[0]
@@ -91,7 +91,7 @@ def test_a_lesson_keeps_the_games_own_cards(tmp_path):
     lesson = load_lesson("crystal")
     members = (DATA / "crystal" / "members.toml").read_text().replace("amount = 3", "amount = 9")
     loading.use([write(tmp_path, {"a.toml": members})])
-    assert shipped("crystal").members["goose"].effects[0].amount == 9
+    assert active_shelf("crystal").members["goose"].effects[0].amount == 9
     assert load_lesson("crystal") == lesson
 
 
@@ -159,7 +159,7 @@ def test_a_mod_replaces_a_card_deck_rival_monster_region_and_map(tmp_path):
     files["campaign.toml"] = files["campaign.toml"].partition("[delve")[0].replace("prize", "# ")
     renamed = [[ids.sub(lambda it: built_in[it[0]], part) for part in it] for it in files.items()]
     loading.use([write(tmp_path, dict(renamed))])
-    crystal, fortress = shipped("crystal"), shipped("fortress")
+    crystal, fortress = active_shelf("crystal"), active_shelf("fortress")
     assert [
         crystal.members["goose"].name,
         crystal.decks["rush"].name,

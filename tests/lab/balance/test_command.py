@@ -3,7 +3,7 @@ from html.parser import HTMLParser
 import pytest
 
 from game.cli import main
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.lab.balance import arena
 
 NAME = '<b x="&">Né</b></svg>'
@@ -72,7 +72,7 @@ def test_gangsters_stand_in_for_decks(tmp_path, capsys):
 
 @pytest.mark.parametrize("game", ["fortress", "bash", "shards"])
 def test_the_other_games_can_be_played_and_watched(game):
-    shelf = shipped(game)
+    shelf = active_shelf(game)
     pairing = tuple(map(shelf.deck_list, list(shelf.deck_names)[:2]))
     bouts = arena.Arena(arena.Brief(game, 2)).play("Test", [pairing] * 2, watch=True)
     assert all(bout.rounds > 1 and "real" in bout.choices for bout in bouts)

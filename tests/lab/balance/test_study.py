@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.lab.balance import arena
 from game.lab.balance.arena import Bout, Brief
 from game.lab.balance.pool import Pool
 from game.lab.balance.report.findings import findings
 from game.lab.balance.study import run_study
 
-CARDS = shipped("bash").collectibles
+CARDS = active_shelf("bash").collectibles
 
 
 @pytest.fixture
@@ -74,7 +74,7 @@ def test_rarity_is_measured_tier_by_tier(study_of):
 
 @pytest.mark.parametrize(("game", "size"), [("crystal", 6), ("bash", 9), ("shards", 22)])
 def test_random_decks_are_legal_and_reach_every_card(game, size):
-    shelf, rng = shipped(game), Random(1)
+    shelf, rng = active_shelf(game), Random(1)
     pool = Pool(shelf)
     decks = [pool.listed(pool.draw(rng)) for _ in range(200)]
     assert {(len(deck.cards), *shelf.why_not_list(deck)) for deck in decks} == {(size,)}

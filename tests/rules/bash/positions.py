@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.rules.bash import RULES
 from game.rules.bash.actions import END_TURN, Aim, Attack, Cast, Hire, Move
 from game.rules.bash.cards import Deck
 from game.rules.bash.state import Setup, Side, State, Unit
 from game.rules.chance import ScriptedTable
 
-SHELF = shipped("bash")
+SHELF = active_shelf("bash")
 _FIGURES = {
     "backstab": {"cost": 2},
     "battering_ram": {"atk": 5},

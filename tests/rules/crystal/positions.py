@@ -1,12 +1,12 @@
 """Builds positions in the rulebook's notation: health/barrier/gold/energy/dice."""
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.rules.chance import SeededTable
 from game.rules.crystal import play
 from game.rules.crystal.cards import Deck
 from game.rules.crystal.state import Assign, Ready, Setup, Side, State
 
-SHELF = shipped("crystal")
+SHELF = active_shelf("crystal")
 
 
 def side(hero="fighter", start="5/2/0/0/2", roll=(1, 1), **placed):

@@ -1,13 +1,13 @@
 """Plays scripted duels. Red is seat 0 and Blue is seat 1."""
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.rules.chance import ScriptedTable
 from game.rules.daggers import play
 from game.rules.daggers.state import Attack, Boost, Hold, Interrupt, Setup
 
 RED, BLUE = 0, 1
 ATTACK, BOOST, HOLD, INTERRUPT = Attack(), Boost(), Hold(), Interrupt()
-ROSTER = shipped("daggers").gangsters
+ROSTER = active_shelf("daggers").gangsters
 
 
 class Duel:

@@ -5,7 +5,7 @@ The test board is 5 x 5 Halls with the Keep along its last row. The hero starts 
 
 from msgspec.structs import replace
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.rules.chance import ScriptedTable
 from game.rules.fortress import RULES, play
@@ -16,7 +16,7 @@ from game.rules.fortress.opening import full_piles
 from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import Fight, Held, Hero, Laid, Pile, State, Task
 
-SHELF = shipped("fortress")
+SHELF = active_shelf("fortress")
 CARDS = SHELF.cards
 MID, NORTH, EAST, SOUTH, WEST = 12, 7, 13, 17, 11
 RUBBLE, LAIR, IN_KEEP = 4, 24, 22

@@ -2,7 +2,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.rules.chance import RandomTable
 from game.rules.fortress import RULES
@@ -18,7 +18,7 @@ def test_kept_answers_hold_as_play_jumps_between_branches_of_one_run():
     rng = Random(3)
     table, checked = RandomTable(rng), 0
     for seed in range(6):
-        setup = shipped("fortress").setup(Choices(("random",) * 2), seed)
+        setup = active_shelf("fortress").setup(Choices(("random",) * 2), seed)
         states = [RULES.start(setup, table)]
         for _ in range(400):
             state = (rng.choice(states) if rng.random() < 0.02 else states[-1]).copy()
@@ -33,7 +33,9 @@ def test_kept_answers_hold_as_play_jumps_between_branches_of_one_run():
 
 
 def test_a_slain_guard_no_longer_stops_a_move():
-    state = RULES.start(shipped("fortress").setup(Choices(("random",)), 1), RandomTable(Random(1)))
+    state = RULES.start(
+        active_shelf("fortress").setup(Choices(("random",)), 1), RandomTable(Random(1))
+    )
     board, hero = state.setup.board, state.heroes[0]
     lair = board.cells_of("lair")[0]
     state.tiles = {border.beyond: Laid(0, "NESW", "S") for border in board.borders[lair]}

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.rules.chance import ScriptedTable
 from game.rules.shards import play
 from game.rules.shards.cards import Deck, Effect
@@ -11,7 +11,7 @@ from game.rules.shards.moves import Target
 from game.rules.shards.state import Creature, Form, Held, Player, Setup, State
 from game.rules.shards.steps import EndTurn
 
-SHELF = shipped("shards")
+SHELF = active_shelf("shards")
 _MANA = Effect("round_end", "mana", 2)
 _FIGURES = {
     "barrow_hide": {"effects": (Effect("worn", "armour", 1),)},

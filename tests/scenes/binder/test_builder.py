@@ -5,7 +5,7 @@ import pytest
 from pygame import Vector2
 
 from game.content.decklists import DeckList
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.lab import sparring
 from game.scenes.binder.builder import DeckBuilder
 from game.scenes.binder.rack import Naming
@@ -75,7 +75,7 @@ def test_filters_and_orders_combine(home):
         driver.click(("kind", "left"))
         driver.click(("rarity", "right"))
         driver.click(("order", "right"))
-        cards = shipped("bash").cards.values()
+        cards = active_shelf("bash").cards.values()
         names = sorted(card.name for card in cards if card.is_spell and card.rarity == "common")
         assert [entry.card.name for entry in driver.top.found] == names != []
         write(driver, "{no such card}")
@@ -111,7 +111,7 @@ def test_every_reason_is_given_and_leaving_says_what_will_be_played(home):
 
 
 def test_the_rolls_follow_the_deck(home):
-    numbers = shipped("crystal").members["cricket"].numbers
+    numbers = active_shelf("crystal").members["cricket"].numbers
     assert numbers == (1, 2)
     with building(home, decks={"crystal": (DeckList("One", ("cricket",)),)}) as (driver, _):
         assert "56%" in picture(driver, "share")  # 1 - (4/6)^2
@@ -161,7 +161,7 @@ def test_a_paste_says_what_it_could_not_read(home):
 
 
 def test_a_deck_of_every_card_can_be_paged_through(home):
-    cards = tuple(shipped("shards").collectibles)
+    cards = tuple(active_shelf("shards").collectibles)
     with building(home, "shards", decks={"shards": (DeckList("All", cards),)}) as (driver, _):
         listed = set()
         for _ in range(3):

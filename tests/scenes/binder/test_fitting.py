@@ -4,7 +4,7 @@ import pytest
 
 from game.campaign.progress import Loot
 from game.content.decklists import DeckList
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.scenes.inn.offers import Offers
 from game.scenes.inn.reveal import Reveal
 from tests.scenes.binder.visit import EVERYTHING, on_disk, shown, starter
@@ -42,7 +42,7 @@ def test_a_card_is_just_added_where_there_is_room(home):
 
 
 def test_no_swap_makes_a_deck_illegal(home):
-    cards = shipped("bash").cards
+    cards = active_shelf("bash").cards
     hired = [key for key in cards if not cards[key].is_spell][:5]
     *spells, new = [key for key in cards if cards[key].is_spell][:5]
     deck = DeckList("Thin", (*hired, *spells))

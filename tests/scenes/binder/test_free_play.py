@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.decklists import DeckList
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shelf import ANY_DECK, Choices
 from game.scenes import routes
 from tests.scenes.binder.visit import EVERYTHING, shown, starter
@@ -40,4 +40,4 @@ def test_a_damaged_campaign_does_not_stop_free_play(home):
         routes.to_setup(driver.app, "crystal", PEOPLE)
         driver.frames()
         driver.click((("deck", 0), "right"))
-        assert driver.top.decks[0] in shipped("crystal").deck_names
+        assert driver.top.decks[0] in active_shelf("crystal").deck_names

@@ -7,11 +7,11 @@ import pytest
 from game.scenes.binder import print_job
 from game.scenes.binder.printing import PrintPanel
 from game.ui import desktop
+from tests.printing.reading import CARD, Pdf
 from tests.scenes.binder.visit import starter
 from tests.scenes.inn.test_inn import at_the_inn, keep
 from tests.scenes.layout import overflows
 from tests.scenes.steering import DEVICES, Steering, focus_is_shown, unreachable
-from tests.tools.printing.reading import CARD, Pdf
 
 
 @contextmanager

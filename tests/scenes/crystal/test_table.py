@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.ecs.components import Die, Look, Place
 from game.paths import ASSETS
 from game.rules.chance import ScriptedTable, SeededTable
@@ -22,7 +22,7 @@ from game.ui.palette import LEGAL_GLOW
 from game.ui.text import Style, width_of, wrap
 from tests.scenes.driver import playing
 
-SHELF = shipped("crystal")
+SHELF = active_shelf("crystal")
 THREE, FIVE = ("die", 0, 0), ("die", 0, 1)
 
 

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 from pygame import Vector2
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.paths import ASSETS
 from game.rules.daggers.state import Boost, Gangster, Hold, Interrupt, Pick
 from game.scenes.daggers import figures, pieces, words
@@ -38,7 +38,7 @@ def hold_until(driver, step):
         driver.until_asked()
 
 
-@pytest.mark.parametrize("gangster", list(shipped("daggers").gangsters))
+@pytest.mark.parametrize("gangster", list(active_shelf("daggers").gangsters))
 def test_every_gangster_is_drawn(gangster):
     assert figures.drawn_as(gangster) == gangster
     assert (ASSETS / "portraits" / "daggers" / f"{gangster}.svg").is_file()

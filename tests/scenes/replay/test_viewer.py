@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.content.registry import SHELVES, shipped
+from game.content.registry import SHELVES, active_shelf
 from game.content.shelf import Choices
 from game.match.film import Film
 from game.rules.registry import GAMES
@@ -47,7 +47,7 @@ def forbidden(*_):
 def test_a_replay_plays_from_either_side_with_no_cards_and_no_rules(home, game, monkeypatch):
     replay, rules = read_replay(fixture(game)), GAMES[game]
     with playing(home) as driver:
-        shipped.cache_clear()
+        active_shelf.cache_clear()
         monkeypatch.setattr(SHELVES[game], "__init__", forbidden)
         for rule in ("start", "apply"):
             monkeypatch.setitem(vars(rules), rule, forbidden)
@@ -169,7 +169,7 @@ def test_an_old_replay_keeps_its_own_card_after_that_card_is_changed(home):
     (mod := home / "mods" / "blunt").mkdir(parents=True)
     (mod / "bash.toml").write_text(BLUNT_SWORDFISH, "utf-8")
     with playing(home) as driver:
-        assert shipped("bash").cards["swordfish"].atk == 1
+        assert active_shelf("bash").cards["swordfish"].atk == 1
         projector = watch(driver, read_replay(fixture("bash")))
         driver.click("skip_on")
         assert projector.table.view.sides[1].health == 30 - 8  # the first turn's Swordfish

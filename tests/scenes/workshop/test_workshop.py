@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.content.mods import loading
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.lab.assay.assayer import Assayer
 from game.lab.assay.yardstick import Scale, Yardstick
 from game.lab.balance.estimates import Estimate
@@ -90,7 +90,7 @@ def test_a_card_is_made_with_one_device_alone_and_is_in_play_at_once(home, devic
             driver.click(key)
             driver.wait()
             assert device == "mouse" or (focus_is_shown(driver) and not unreachable(driver.top))
-        eft = shipped("crystal").members["my_eft"]
+        eft = active_shelf("crystal").members["my_eft"]
         assert (eft.name, eft.rarity, eft.numbers, eft.trick) == ("Eft", "uncommon", (2, 7), "flip")
         assert eft.effects == (Effect("energy", 2), Effect("gold", 1, "late"))
         assert "in play" in shown(driver, "status")
@@ -120,7 +120,7 @@ def test_the_odds_follow_the_numbers_and_a_fault_is_told_and_stops_a_save(home):
         assert "50%" in shown(driver, ("chance", 2))  # 6 + 5 + 4 + 3 of 36
         assert "Numbers: found 4. Use 1 to 3." in shown(driver, "status")
         driver.click("Save")
-        assert shipped("crystal").members["my_newt"].numbers == (7,)
+        assert active_shelf("crystal").members["my_newt"].numbers == (7,)
 
 
 @pytest.mark.parametrize("role", ["member", "hero"])
@@ -223,7 +223,7 @@ def test_a_save_turns_the_mod_on_and_says_if_another_file_keeps_it_out(home):
         driver.app.mods.turn("workshop", on=False)
         driver.click(("number", 1))
         driver.click("Save")
-        assert shipped("crystal").members["my_newt"].numbers == (1, 3, 8)
+        assert active_shelf("crystal").members["my_newt"].numbers == (1, 3, 8)
         write(home / "mods" / "workshop", {"torn.toml": "game = "})
         driver.click(("number", 1))
         driver.click("Save")
@@ -237,13 +237,13 @@ def test_a_card_is_reopened_and_is_deleted_only_when_confirmed(home):
         bench = driver.top.bench
         for key in ("My cards", ("card", "my_sir"), ("cost", 5), "Save", "My cards"):
             driver.click(key)
-        assert shipped("crystal").heroes["my_sir"].cost == 5
+        assert active_shelf("crystal").heroes["my_sir"].cost == 5
         for answer in ("Keep it", "Delete"):
-            assert "my_sir" in shipped("crystal").heroes
+            assert "my_sir" in active_shelf("crystal").heroes
             driver.click(("delete", "my_sir"))
             driver.click(answer)
-        assert "my_sir" not in shipped("crystal").heroes
-        assert "my_newt" in shipped("crystal").members
+        assert "my_sir" not in active_shelf("crystal").heroes
+        assert "my_newt" in active_shelf("crystal").members
         assert bench.draft == Draft()
 
 

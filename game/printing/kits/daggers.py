@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
+from game.printing.bits import Notes, Spaces, Track, mat, standee, token
+from game.printing.cards import Card, Figure, back, copies
+from game.printing.parts import Kit, Note, Part, Piece
 from game.rules.daggers.state import BOOST, LAST_ROUND, STARTING_RP, TOP_UP_HP, WOUND, Gangster
-from game.tools.printing.bits import Notes, Spaces, Track, mat, standee, token
-from game.tools.printing.cards import Card, Figure, back, copies
-from game.tools.printing.parts import Kit, Note, Part, Piece
 
 _SIDES = ("red", "blue")
 _MOST_RP = 2 * STARTING_RP - 1  # DL-6
@@ -14,7 +14,7 @@ _STANDEE = 31
 
 
 def _gangsters() -> dict[str, Gangster]:
-    return shipped("daggers").gangsters
+    return active_shelf("daggers").gangsters
 
 
 def _card(key: str) -> Piece:

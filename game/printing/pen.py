@@ -12,9 +12,9 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from game.tools.printing.lettering import font, lacking, legible
-from game.tools.printing.parts import Piece
-from game.tools.printing.pictures import Art, image_of
+from game.printing.lettering import font, lacking, legible
+from game.printing.parts import Piece
+from game.printing.pictures import Art, image_of
 from game.ui.layout import Point
 from game.ui.palette import INK
 from game.ui.text import Face

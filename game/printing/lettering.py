@@ -11,7 +11,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from game.paths import ASSETS
-from game.tools.printing.parts import Note
+from game.printing.parts import Note
 from game.ui.palette import INK
 from game.ui.text import FONT_FILES, Face
 

@@ -6,13 +6,13 @@ from itertools import product
 
 from game.content.fortress.boards import SIDE
 from game.content.fortress.catalogue import Catalogue
+from game.printing.bits import board
+from game.printing.kits.fortress.cards import emblem
+from game.printing.parts import Piece
+from game.printing.pen import Pen, Spot
 from game.rules.fortress.board import EXP_GIFT, GOLD_GIFT, SIDES, STEPS, Board, Site, Tile
 from game.rules.fortress.places import GIFT_GOLD
 from game.scenes.fortress.masonry import STONEWORK, look_of
-from game.tools.printing.bits import board
-from game.tools.printing.kits.fortress.cards import emblem
-from game.tools.printing.parts import Piece
-from game.tools.printing.pen import Pen, Spot
 from game.ui.palette import CREAM, FADED_INK, INK, mix
 
 CELL, TILE = 24, 23

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from reportlab.platypus import Paragraph
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
+from game.printing.bits import MAT_WIDTH, Notes, Spaces, Track, mat, token
+from game.printing.cards import PARCHMENT, Card, Figure, back, copies, rays
+from game.printing.lettering import noted, style
+from game.printing.parts import Kit, Note, Part, Piece
+from game.printing.pen import PENCIL, Pen
 from game.rules.crystal import wording
 from game.rules.crystal.cards import MAX_PARTY, Effect, Hero, Member
 from game.rules.crystal.placing import needs
 from game.rules.crystal.state import CLOSING_TIME, LAST_ORDERS, MAX_BARRIER, MAX_DICE, MAX_HEALTH
 from game.scenes.crystal.cards import ICONS
-from game.tools.printing.bits import MAT_WIDTH, Notes, Spaces, Track, mat, token
-from game.tools.printing.cards import PARCHMENT, Card, Figure, back, copies, rays
-from game.tools.printing.lettering import noted, style
-from game.tools.printing.parts import Kit, Note, Part, Piece
-from game.tools.printing.pen import PENCIL, Pen
 from game.ui.palette import CREAM
 
 _TONES = {"gold": "gold", "barrier": "blue", "heal": "blue", "energy": "violet"}
@@ -41,7 +41,7 @@ def _effect(effect: Effect) -> Note:
 
 
 def _card(key: str) -> Piece:
-    shelf = shipped("crystal")
+    shelf = active_shelf("crystal")
     card: Hero | Member = shelf.heroes.get(key) or shelf.members[key]
     rules = list(map(_effect, card.effects))
     if isinstance(card, Hero):

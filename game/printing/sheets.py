@@ -6,9 +6,9 @@ from functools import partial
 from itertools import groupby, pairwise, product
 from math import ceil
 
-from game.tools.printing.bits import BOARD_BORDER
-from game.tools.printing.parts import Part, Piece
-from game.tools.printing.pen import PENCIL, Pen, Spot
+from game.printing.bits import BOARD_BORDER
+from game.printing.parts import Part, Piece
+from game.printing.pen import PENCIL, Pen, Spot
 from game.ui.palette import INK
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shards import ShardsShelf
+from game.printing.bits import Notes, Spaces, Track, mat, pale, token
+from game.printing.cards import HEIGHT, PARCHMENT, WIDTH, Card, Figure, back, copies
+from game.printing.parts import Kit, Note, Part, Piece
+from game.printing.pen import Pen
 from game.rules.phrases import listed
 from game.rules.shards import wording
 from game.rules.shards.cards import BEATS, Duelist
 from game.rules.shards.state import LAST_ROUND, MAX_PLAYERS, ZONES
 from game.rules.shards.vying import DEFEATS
 from game.scenes.shards.cards import ELEMENT_TONES
-from game.tools.printing.bits import Notes, Spaces, Track, mat, pale, token
-from game.tools.printing.cards import HEIGHT, PARCHMENT, WIDTH, Card, Figure, back, copies
-from game.tools.printing.parts import Kit, Note, Part, Piece
-from game.tools.printing.pen import Pen
 from game.ui.palette import FADED_INK
 
 _SHARD = 20
@@ -27,7 +27,7 @@ _PLACE = (WIDTH + 2, HEIGHT + 4)
 
 
 def _shelf() -> ShardsShelf:
-    return shipped("shards")
+    return active_shelf("shards")
 
 
 def _listed(words: Sequence[str]) -> str:

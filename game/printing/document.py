@@ -9,14 +9,14 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from game.content.decklists import DeckList
+from game.printing import prose
+from game.printing.choosing import whole_set
+from game.printing.kits import KITS
+from game.printing.parts import Note, Part
+from game.printing.pen import PENCIL, Pen, Press
+from game.printing.prose import Leaf
+from game.printing.sheets import PAPERS, SAFE_MARGIN, Sheet, one_sided, two_sided
 from game.rules.registry import GAMES
-from game.tools.printing import prose
-from game.tools.printing.choosing import whole_set
-from game.tools.printing.kits import KITS
-from game.tools.printing.parts import Note, Part
-from game.tools.printing.pen import PENCIL, Pen, Press
-from game.tools.printing.prose import Leaf
-from game.tools.printing.sheets import PAPERS, SAFE_MARGIN, Sheet, one_sided, two_sided
 
 _PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 _LAID_OUT, _DRAWN = 0.15, 0.45

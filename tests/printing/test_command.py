@@ -9,11 +9,11 @@ from PIL import Image
 
 from game.campaign.saves import Saves
 from game.cli import main
+from game.printing import pictures
 from game.storage.saver import BackgroundSaver
-from game.tools.printing import pictures
-from tests.tools.printing.reading import CARD, Pdf
+from tests.printing.reading import CARD, Pdf
 
-EXAMPLE = Path(__file__).parents[3] / "examples" / "lantern-fen"
+EXAMPLE = Path(__file__).parents[2] / "examples" / "lantern-fen"
 ODD_CARD = """game = "crystal"
 [member.zoe]
 name = "{name}"

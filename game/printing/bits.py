@@ -7,10 +7,10 @@ from math import ceil
 
 from reportlab.platypus import Paragraph
 
-from game.tools.printing.cards import PARCHMENT, rays
-from game.tools.printing.lettering import noted, style
-from game.tools.printing.parts import Note, Piece
-from game.tools.printing.pen import PENCIL, Pen, height_of
+from game.printing.cards import PARCHMENT, rays
+from game.printing.lettering import noted, style
+from game.printing.parts import Note, Piece
+from game.printing.pen import PENCIL, Pen, height_of
 from game.ui.palette import CREAM, FADED_INK, INK, TONES, mix
 
 TOKEN = 14

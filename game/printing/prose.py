@@ -8,11 +8,11 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Paragraph, Table
 
 from game.content.rulebook import Item, rulebook
-from game.tools.printing.cards import HEIGHT, WIDTH
-from game.tools.printing.lettering import in_face, noted, plain, style
-from game.tools.printing.parts import Note, Part
-from game.tools.printing.pen import PENCIL, Pen, Spot, height_of
-from game.tools.printing.sheets import ROOM, panels
+from game.printing.cards import HEIGHT, WIDTH
+from game.printing.lettering import in_face, noted, plain, style
+from game.printing.parts import Note, Part
+from game.printing.pen import PENCIL, Pen, Spot, height_of
+from game.printing.sheets import ROOM, panels
 from game.ui.palette import FADED_INK
 
 _WIDTH, _GUTTER = 180, 8

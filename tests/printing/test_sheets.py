@@ -7,15 +7,15 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageStat
 
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.rulebook import rulebook
+from game.printing.document import Order, make
+from game.printing.parts import Piece
+from game.printing.prose import rules
+from game.printing.sheets import panels
 from game.rules.bash.wording import card_text
 from game.rules.registry import GAMES
-from game.tools.printing.document import Order, make
-from game.tools.printing.parts import Piece
-from game.tools.printing.prose import rules
-from game.tools.printing.sheets import panels
-from tests.tools.printing.reading import CARD, Pdf, printed
+from tests.printing.reading import CARD, Pdf, printed
 
 FORMS = [*((game, "a4", False) for game in GAMES), ("daggers", "letter", True)]
 
@@ -70,7 +70,7 @@ def test_each_back_falls_behind_its_own_card():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_any_two_of_the_games_decks_can_be_built_at_once(game):
-    pdf, shelf = printed(game), shipped(game)
+    pdf, shelf = printed(game), active_shelf(game)
     have = {key: pdf.count(f"{card.name} ") for key, card in shelf.collectibles.items()}
     assert all(have[key] >= card.copies for key, card in shelf.collectibles.items())
     for one, other in combinations(shelf.deck_names, 2):
@@ -96,7 +96,9 @@ def test_a_card_carries_its_rules_in_words():
     assert "poison the target. Poisoned Duelist: Takes 1 damage" in card("shards", "Thorn Whip")
     assert "Resists 5 slash, 8 pierce, 3 blunt" in card("fortress", "Skeleton 1")
     assert "Combat B+½G, two hands. Forehand B+G pierce" in card("fortress", "Warhammer")
-    assert all(card_text(c) in card("bash", f"{c.name} ") for c in shipped("bash").cards.values())
+    assert all(
+        card_text(c) in card("bash", f"{c.name} ") for c in active_shelf("bash").cards.values()
+    )
 
 
 def test_the_pieces_that_the_rules_count():
@@ -125,7 +127,7 @@ def test_a_board_of_any_size_fits_its_sheets(cells):
 
 @pytest.fixture(scope="module")
 def sharp():
-    deck = shipped("shards").deck_list("maren")
+    deck = active_shelf("shards").deck_list("maren")
     return [make(Order("shards", saves_ink=saves, cards=deck)).pdf for saves in (False, True)]
 
 

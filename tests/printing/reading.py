@@ -9,8 +9,8 @@ from unittest.mock import patch
 
 from pypdf import PdfReader
 
-from game.tools.printing import pictures
-from game.tools.printing.document import Order, make
+from game.printing import pictures
+from game.printing.document import Order, make
 
 MM = 72 / 25.4
 CARD = (63, 88)

@@ -9,15 +9,15 @@ from random import Random
 from pygame import Vector2
 
 from game.content.bash import BashShelf
-from game.content.registry import shipped
+from game.content.registry import active_shelf
+from game.printing.bits import Notes, Track, board, mat, pale, standee, token
+from game.printing.cards import Card, Figure, back, copies
+from game.printing.parts import Kit, Note, Part, Piece
+from game.printing.pen import PENCIL, Pen
 from game.rules.bash.board import COLOURS, Board, Grid
 from game.rules.bash.cards import DECK_SIZE
 from game.rules.bash.state import CHEST, HAND_LIMIT, LAST_TURN, MAX_HEALTH, TURN_COINS
 from game.rules.bash.wording import card_text
-from game.tools.printing.bits import Notes, Track, board, mat, pale, standee, token
-from game.tools.printing.cards import Card, Figure, back, copies
-from game.tools.printing.parts import Kit, Note, Part, Piece
-from game.tools.printing.pen import PENCIL, Pen
 from game.ui.layout import Point
 from game.ui.palette import TONES
 
@@ -33,7 +33,7 @@ _SKIES = ("green", "teal", "ice", "gold")
 
 
 def _shelf() -> BashShelf:
-    return shipped("bash")
+    return active_shelf("bash")
 
 
 def _tone(key: str) -> str:

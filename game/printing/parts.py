@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from game.tools.printing.pen import Pen
+    from game.printing.pen import Pen
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.content.fortress.catalogue import Catalogue
+from game.printing.cards import Card, Figure, back, copies
+from game.printing.parts import Note, Part, Piece
 from game.rules.fortress import wording
 from game.rules.fortress.board import KEEP
 from game.rules.fortress.cards import (
@@ -26,8 +28,6 @@ from game.rules.fortress.combat import FUEL, LIFE_PER_ALLY
 from game.rules.fortress.fortunes import CHEST_GOLD
 from game.rules.fortress.state import MAX_HEROES
 from game.scenes.fortress.masonry import look_of
-from game.tools.printing.cards import Card, Figure, back, copies
-from game.tools.printing.parts import Note, Part, Piece
 
 _MONSTER_TONES = {"fire": "red", "frost": "ice", "undead": "stone", "illusion": "violet"}
 _LEADS = ("Combat", "Resists", *(name.title() for name in STRIKE_NAMES))

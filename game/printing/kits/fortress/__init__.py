@@ -6,20 +6,20 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.content.fortress import FortressShelf
-from game.content.registry import shipped
-from game.rules.fortress import wording
-from game.rules.fortress.board import SPARE_TILE
-from game.rules.fortress.state import LEVELS_AT, MAX_HEROES, MAX_LIFE, MAX_STAT
-from game.tools.printing.bits import Notes, Spaces, Track, mat, standee, token
-from game.tools.printing.cards import copies
-from game.tools.printing.kits.fortress.cards import (
+from game.content.registry import active_shelf
+from game.printing.bits import Notes, Spaces, Track, mat, standee, token
+from game.printing.cards import copies
+from game.printing.kits.fortress.cards import (
     hero_card,
     shared_decks,
     theme_decks,
     themes_in_order,
 )
-from game.tools.printing.kits.fortress.maze import maze_board, tiles
-from game.tools.printing.parts import Kit, Note, Part, Piece
+from game.printing.kits.fortress.maze import maze_board, tiles
+from game.printing.parts import Kit, Note, Part, Piece
+from game.rules.fortress import wording
+from game.rules.fortress.board import SPARE_TILE
+from game.rules.fortress.state import LEVELS_AT, MAX_HEROES, MAX_LIFE, MAX_STAT
 
 _STANDEE = 18
 _SPARE_TILES = 12
@@ -27,7 +27,7 @@ _ED6 = "Roll a D6. On a 1 roll again: 1-3 gives 0, else 1. On a 6 roll again: 1-
 
 
 def _shelf() -> FortressShelf:
-    return shipped("fortress")
+    return active_shelf("fortress")
 
 
 def _heroes(ids: Sequence[str]) -> list[Part]:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from reportlab.lib.enums import TA_CENTER
 from reportlab.platypus import Paragraph
 
+from game.printing.lettering import noted, plain, style
+from game.printing.parts import Note, Piece
+from game.printing.pen import Box, Pen, Spot, height_of, width_of
+from game.printing.pictures import is_photo
 from game.rules.contract import RARITIES
-from game.tools.printing.lettering import noted, plain, style
-from game.tools.printing.parts import Note, Piece
-from game.tools.printing.pen import Box, Pen, Spot, height_of, width_of
-from game.tools.printing.pictures import is_photo
 from game.ui.cards import GEMS, METALS
 from game.ui.layout import Point, polar, spread
 from game.ui.palette import CREAM, FADED_INK, INK, TONES, mix

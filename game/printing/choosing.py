@@ -7,7 +7,7 @@ from game.campaign.binder import collection
 from game.campaign.saves import Saves
 from game.content.decklists import DeckList, from_text
 from game.content.faults import ContentError
-from game.content.registry import shipped
+from game.content.registry import active_shelf
 from game.content.shapes import word
 from game.content.text import read_text
 from game.errors import GameError, UsageError, suggest
@@ -19,7 +19,7 @@ MOST_CARDS = 2000
 
 def whole_set(game: str, least: int = 1) -> list[str]:
     """Every card: as many as one deck may hold, or as a full table of the game's decks needs."""
-    shelf = shipped(game)
+    shelf = active_shelf(game)
     decks = [Counter(shelf.deck_list(key).cards) for key in shelf.deck_names]
     seats = shelf.seat_counts[-1]
     return [
@@ -31,7 +31,7 @@ def whole_set(game: str, least: int = 1) -> list[str]:
 
 def named_deck(game: str, asked: str) -> DeckList:
     """A deck's id or name, or the path of a deck list."""
-    shelf, path = shipped(game), Path(asked).expanduser()
+    shelf, path = active_shelf(game), Path(asked).expanduser()
     known = {word(name): key for key, name in shelf.deck_names.items()}
     if key := (word(asked) if word(asked) in shelf.deck_names else known.get(word(asked))):
         return shelf.deck_list(key)
@@ -43,7 +43,7 @@ def named_deck(game: str, asked: str) -> DeckList:
 
 def listed_deck(game: str, text: str, source: str) -> DeckList:
     """It need not be legal, since a few spare cards are worth printing too."""
-    deck, faults = from_text(text, shipped(game).collectibles)
+    deck, faults = from_text(text, active_shelf(game).collectibles)
     if not faults and not deck.cards:
         faults = ["names no card. Put one on each line."]
     if len(deck.cards) > MOST_CARDS:
