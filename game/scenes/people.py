@@ -9,12 +9,16 @@ Mood = Literal["greet", "ponder", "gloat", "wince", "win", "lose"]
 
 
 class Person(NamedTuple):
+    """Whoever sits in a seat, as the screen names and shows them."""
+
     name: str
     who: str
     """A portrait."""
     tone: str
     skill: str = ""
     lines: dict[Mood, tuple[str, ...]] = {}  # noqa: RUF012 - never changed
+    is_you: bool = False
+    """The only human at the table, who is spoken to as "you"."""
 
     def says(self, mood: Mood, turn: int) -> str:
         """A line for the mood, which varies with `turn`. People speak for themselves."""
@@ -99,8 +103,10 @@ def people_in(seats: Sequence[str]) -> list[Person]:
     for seat, kind in enumerate(seats):
         earlier = seats[:seat].count(kind)
         if kind == HUMAN:
-            name = "You" if seats.count(HUMAN) == 1 else f"Player {earlier + 1}"
-            people.append(Person(name, f"inn/guest_{earlier + 1}", _GUEST_TONES[earlier]))
+            alone = seats.count(HUMAN) == 1
+            name = "You" if alone else f"Player {earlier + 1}"
+            portrait = f"inn/guest_{earlier + 1}"
+            people.append(Person(name, portrait, _GUEST_TONES[earlier], is_you=alone))
         else:
             regular = REGULARS[kind]
             people.append(regular._replace(name=regular.name + _ORDINALS[earlier]))

@@ -8,13 +8,14 @@ from game.scenes.people import Person, people_in
 from game.storage.replays import Summary
 
 
-def cast_of(summary: Summary, you: str = "You") -> list[Person]:
+def cast_of(summary: Summary, *, third_person: bool = False) -> list[Person]:
+    """In the `third_person`, a lone human is "Player", since anybody may be watching."""
     people = people_in([RANDOM if kind == OPENSPIEL else kind for kind in summary.seats])
     for seat, kind in enumerate(summary.seats):
         if kind == OPENSPIEL:
             people[seat] = Person("OpenSpiel", "inn/stranger", "steel")
-        elif people[seat].name == "You":
-            people[seat] = people[seat]._replace(name=you)
+        elif third_person and people[seat].is_you:
+            people[seat] = people[seat]._replace(name="Player", is_you=False)
     if (rival := summary.rival) and len(people) > 1:
         people[1] = Person(rival.name, rival.portrait, "teal")
     return people

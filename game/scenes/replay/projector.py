@@ -48,7 +48,7 @@ class Projector:
     ) -> None:
         self._holder, self._foot, self._replay, self._leave = holder, foot, replay, leave
         self.film = replay.film
-        self.people = cast_of(replay.summary, you="Player")
+        self.people = cast_of(replay.summary, third_person=True)
         self.seat = next(iter(replay.choices.humans), 0)
         self.place = 0
         self.stops = self._find_stops()

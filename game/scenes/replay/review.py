@@ -141,7 +141,7 @@ class Review(Overlay):
         )
         luck, own, others = (round(100 * part) for part in split[:3])
         whole = round(100 * points[end][seat]) - round(100 * points[start][seat]) if points else 0
-        yours = self._people[seat].name == "You"
+        yours = self._people[seat].is_you
         parts = [("Luck", luck), ("Your decisions" if yours else "Own decisions", own)]
         if len(self._people) > 1:
             parts.append(("Others' decisions", others))
