@@ -55,6 +55,7 @@ class _LessonEntry(msgspec.Struct, frozen=True):
     rolls: _Rolls = ()
     before: tuple[_StepEntry, ...] = ()
     hint: str = ""
+    """What this lesson's `points` call the prompt, if not "prompt"."""
     free: tuple[str, ...] = ()
 
 
@@ -76,8 +77,6 @@ class Lesson(msgspec.Struct, frozen=True):
     before: tuple[Action, ...]
     """Moves made before the table is shown."""
     steps: tuple[Step, ...]
-    hint: str
-    """The table's own prompt, which is hidden while there is only reading to do."""
     free: tuple[str, ...]
     """What may be pressed at any step."""
 
@@ -134,7 +133,8 @@ def _lesson(rules: AnyRules, shelf: Shelf[Any], entry: _LessonEntry, place: Plac
             raise ContentError(f"{here}: give either 'says' or 'rival'.")
         if step.you and not step.points:
             raise ContentError(f"{here}: 'points' is missing. List what to press, in order.")
-        move, points = rehearsal.play(step, here), tuple(map(spelled, step.points))
+        move, names = rehearsal.play(step, here), map(spelled, step.points)
+        points = tuple("prompt" if name == spelled(entry.hint) else name for name in names)
         steps.append(Step(step.says, points, step.panel or entry.panel, move))
     if steps[-1].move:
         raise ContentError(f"{place / 'steps'}: ends on a move. Add a step that only 'says'.")
@@ -145,7 +145,6 @@ def _lesson(rules: AnyRules, shelf: Shelf[Any], entry: _LessonEntry, place: Plac
         picks=tuple(rehearsal.picks),
         before=tuple(filter(None, before)),
         steps=tuple(steps),
-        hint=spelled(entry.hint),
         free=tuple(map(spelled, entry.free)),
     )
 

@@ -70,6 +70,10 @@ def _the_others_win(state: GameState, seat: int, seats: int) -> Result:
     return Result(tuple(other for other in range(seats) if other != seat), CONCEDED)
 
 
+def _stay_put(view: Any, event: Event) -> None:
+    pass
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules(Generic[SetupT, StateT, ViewT, ActionT]):
     """One game's rules. Seats count from 0."""
@@ -102,6 +106,8 @@ class Rules(Generic[SetupT, StateT, ViewT, ActionT]):
     """None exactly when the viewer may take the action now."""
     sample: Callable[[ViewT, Random], StateT]
     """A whole state that fits the view, with the secrets guessed."""
+    follow: Callable[[ViewT, Event], None] = _stay_put
+    """Moves a view on by one event that its seat sees, so that a table changes as each is shown."""
     can_draw: bool = True
     """False where a game with no winner is a defeat for all."""
     conceded: Callable[[StateT, int, int], Result] = _the_others_win

@@ -17,9 +17,10 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.compositor import Stamp
 from game.ui.controls import Listening
+from game.ui.drumming import Drumming
 from game.ui.field import TextField
 from game.ui.input import CONFIRM_KEYS, Cancelled, Input, Pressed, Scrolled, Typed
-from game.ui.layout import CENTRE, Point, Viewport
+from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point, Viewport, box
 from game.ui.picture import Picture, text_zoomed
 
 Script = Iterator[float]
@@ -32,6 +33,8 @@ _KNOCK_GAP = 0.045
 
 
 class Screen(ABC):
+    """Shows what `compose` describes, takes input through its cursor, and plays scripts."""
+
     covers = True
     scope: str | None = None
     music = "inn"
@@ -57,6 +60,7 @@ class Screen(ABC):
         self._wait = 0.0
         self._skipping = False
         self._deaf = 0.0
+        self._drumming = Drumming()
         self._unattended = 0.0
 
     @abstractmethod
@@ -120,8 +124,22 @@ class Screen(ABC):
             self._run_script(float("inf"))
         finally:
             self._skipping = False
+        self.cut()
+
+    def cut(self) -> None:
+        """Shows the present at once, with nothing still on its way there."""
         self.recompose()
         self.stage.settle()
+
+    def ignore_drumming(self) -> None:
+        """Presses that began before now do nothing for as long as they keep coming."""
+        self._drumming.ignore()
+
+    def announce(self, news: Picture, at: Point, seconds: float = 1.0) -> None:
+        """Holds up something to be read, at the player's text size."""
+        news = self.tooltips.magnify(news)
+        place = box(news.size(self.stage.viewport.scale), at).clamp((0, 0, WIDTH, HEIGHT))
+        self.fx.announce(news, place.center, seconds)
 
     def pause_input(self) -> None:
         """Lets the second half of a double click go by, so that it cannot act."""
@@ -226,7 +244,8 @@ class Screen(ABC):
             self._stale = True
             return
         confirms = isinstance(given, Typed) and given.key in CONFIRM_KEYS
-        if self._deaf > 0 and (confirms or isinstance(given, Pressed)):
+        drummed = self._drumming.take(given)
+        if drummed or (self._deaf > 0 and (confirms or isinstance(given, Pressed))):
             return
         if self.busy and confirms:
             self.skip()
@@ -243,6 +262,7 @@ class Screen(ABC):
         if isinstance(ground := self.app.scenes[0], Screen):
             self.app.sounds.accompany(ground.music)
         self._deaf -= dt
+        self._drumming.advance(dt)
         self._unattended += dt
         self._stale |= self.tooltips.advance(dt)
         if self.busy:

@@ -7,6 +7,7 @@ A game joins with a module in probes/ that gives:
   check_pieces(state, first)               asserts that no piece was made or lost
   with_other_secrets(state, seat, rng)     a twin that differs only in what the seat cannot know,
                                            written without `view` or `sample`
+  followed(view)                           all that a table counts or shows as events go by
 """
 
 import re
@@ -173,6 +174,24 @@ def test_why_not_agrees_with_legal_and_cites_a_rule(game):
                 refusal = rules.why_not(view, action)
                 assert (refusal is None) == (seat == mover and action in legal), (action, refusal)
                 assert refusal is None or refusal.rule in rule_numbers(game)
+
+
+def test_a_view_that_follows_the_events_arrives_at_the_next_view(game):
+    rules, followed, changes = GAMES[game], probe(game).followed, 0
+    for choices in probe(game).DEALS:
+        rng, table = Random(6), SeededTable(6)
+        state = rules.start(active_shelf(game).setup(choices, 6), table)
+        while not rules.result(state):
+            views = [rules.view(state, seat) for seat in range(len(choices.seats))]
+            events = rules.apply(state, rng.choice(rules.legal(state)), table)
+            for seat, view in enumerate(views):
+                wanted = followed(rules.view(state, seat))
+                changes += followed(view) != wanted
+                for event in events:
+                    if event.seen_by(seat):
+                        rules.follow(view, event)
+                assert followed(view) == wanted, events
+    assert changes
 
 
 def test_a_match_resumes_exactly_from_its_record(game):

@@ -61,7 +61,7 @@ class Driver:
 
     @property
     def match(self):
-        return self.table.sitting.match
+        return self.table.match.sitting.match
 
     def frames(self, count=1):
         for _ in range(count):
@@ -153,7 +153,9 @@ class Driver:
     def until_asked(self, *, skipping=True):
         """Runs on until a person must decide or the result is up, lifting any curtain."""
         while True:
-            self.until(lambda: self.top is not self.table or self.table.legal, skipping=skipping)
+            self.until(
+                lambda: self.top is not self.table or self.table.match.legal, skipping=skipping
+            )
             if not isinstance(self.top, Curtain):
                 return
             self.click("Show the table")

@@ -32,11 +32,11 @@ class Monkey:
         if not isinstance(table, TableScreen):
             self._post(kind, **fields)
             return
-        steps = table.sitting.match.steps
-        before = sum(table.is_human(step.seat) for step in steps)
+        steps = table.match.sitting.match.steps
+        before = sum(table.match.is_human(step.seat) for step in steps)
         was_busy = table.busy
         self._post(kind, **fields)
-        taken = sum(table.is_human(step.seat) for step in steps) - before
+        taken = sum(table.match.is_human(step.seat) for step in steps) - before
         assert taken <= (0 if was_busy else 1)
         self.actions_taken += max(0, taken)
 
@@ -73,8 +73,8 @@ class Monkey:
     def _check(self):
         top, table = self.driver.top, self.driver.table
         assert not (isinstance(top, Dialog) and top.title in TROUBLES), top.message
-        if top is table and isinstance(table, TableScreen) and table.legal:
-            assert table.view == table.sitting.match.view(table.viewer)
+        if top is table and isinstance(table, TableScreen) and table.match.legal:
+            assert table.match.view == table.match.sitting.match.view(table.match.viewer)
 
     def wander_back(self):
         """Most of its time should go on the table, and not in the menus."""

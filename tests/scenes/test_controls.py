@@ -192,7 +192,7 @@ def test_the_second_person_at_the_map_is_told_the_logs_own_key(home):
         rebind(driver, "tables", "log", pygame.K_j)
     with playing(home, "bash", ("human", "human")) as driver:
         driver.until_asked()
-        driver.table.act(END_TURN)
+        driver.table.match.act(END_TURN)
         driver.until_asked()
         assert "The log (J) shows what you missed." in driver.table.hint
 

@@ -53,14 +53,16 @@ def test_f1_opens_at_the_rule_in_force_and_h_rings_a_legal_move(home, game):
         table, steps = driver.table, len(driver.match.steps)
 
         driver.key(pygame.K_F1)
-        assert driver.top.topic == ADVISERS[game].rule_in_force(table.view)
+        assert driver.top.topic == ADVISERS[game].rule_in_force(table.match.view)
         assert keys(driver, "marker")
         assert driver.top.cursor.over == "right"
         driver.key(pygame.K_F1)
 
         driver.click("lantern")
-        hard = plan(game, table.view, "ai:hard", driver.match.bot_seed(table.viewer), 0.02)
-        assert table.hinting.hint.actions[0] == hard[0]
+        hard = plan(
+            game, table.match.view, "ai:hard", driver.match.bot_seed(table.match.viewer), 0.02
+        )
+        assert table.hint.hint.actions[0] == hard[0]
         assert keys(driver, "advised")
         (note,) = keys(driver, "advice")
         rings = [table.stage.rect(key[1]) for key in keys(driver, "advised")]
@@ -120,11 +122,11 @@ def test_a_hint_is_gone_before_the_next_person_sits_down(home):
     with playing(home, "bash", ("human", "human")) as driver:
         driver.until_asked()
         driver.key(pygame.K_h)
-        assert driver.table.hinting.hint.actions
-        driver.table.act(driver.table.legal[-1])
+        assert driver.table.hint.hint.actions
+        driver.table.match.act(driver.table.match.legal[-1])
         driver.until(lambda: isinstance(driver.top, Curtain))
         driver.until_asked()
-        assert driver.table.hinting.hint is None
+        assert driver.table.hint.hint is None
 
 
 def test_moving_before_the_hint_comes_leaves_the_rivals_play_as_it_was(home):
@@ -134,15 +136,15 @@ def test_moving_before_the_hint_comes_leaves_the_rivals_play_as_it_was(home):
             table = driver.table
             for _ in range(2):
                 if asking:
-                    table.hinting.toggle()
-                table.act(table.legal[-1])
+                    table.hint.toggle()
+                table.match.act(table.match.legal[-1])
                 table.skip()
                 for _ in range(3000):
-                    if table.legal:
+                    if table.match.legal:
                         break
                     table.app.tick()
                     table.skip()
-                assert table.hinting.hint is None
+                assert table.hint.hint is None
             return driver.match.steps
 
     assert rivals_turn(home / "a", asking=True) == rivals_turn(home / "b", asking=False)

@@ -29,7 +29,7 @@ def test_from_the_title_to_a_table_by_mouse(home):
         for key in ("Free play", "crystal", (("who", 1), "right"), (("deck", 0), "right"), "Start"):
             driver.click(key)
         assert driver.match.seats == ("human", "ai:hard")
-        assert driver.table.view.deck.name == "Barrier"
+        assert driver.table.match.view.deck.name == "Barrier"
 
 
 def test_from_the_title_to_a_table_by_keyboard_with_the_focus_shown(home):

@@ -35,7 +35,7 @@ def watch(home, game, *, reduced):
 
         def asked():
             found.update(movements(driver.table, last_seen))
-            return driver.table.legal or driver.match.result
+            return driver.table.match.legal or driver.match.result
 
         for _ in range(4):
             take_a_turn(driver, game, rng, "by_keyboard")

@@ -84,7 +84,7 @@ def at_a_vie(_):
 
 
 def signs(table, twin):
-    return [Throw(table.view.vie.signs[twin])] * table.view.vie.throws
+    return [Throw(table.match.view.vie.signs[twin])] * table.match.view.vie.throws
 
 
 class Case(NamedTuple):
@@ -99,7 +99,7 @@ class Case(NamedTuple):
 CASES = {
     "a placing": Case(
         lambda _: dealt("crystal", "rush", "rush"),
-        lambda table, twin: [*table.legal[:twin], Ready()],
+        lambda table, twin: [*table.match.legal[:twin], Ready()],
     ),
     "a hand": Case(other_hand, lambda *_: [EndTurn()]),
     "a pick": Case(lambda _: dealt("daggers"), lambda _, twin: [Pick(("anvil", "eddie")[twin])]),
@@ -138,7 +138,7 @@ class Onlooker:
         for key in (pygame.K_h, pygame.K_l, pygame.K_F1, pygame.K_ESCAPE):
             driver.key(key, key)
             assert driver.top is driver.table
-        self._note({*enumerate(driver.table.log()), len(driver.table.undoable())})
+        self._note({*enumerate(driver.table.words.log()), len(driver.table.match.undoable())})
 
 
 def on_show(scene):
@@ -155,7 +155,7 @@ def witnessed(home, monkeypatch, case, twin):
     """What the onlooker noted, and what the keeper knew."""
 
     def handed_over():
-        return driver.table.viewer != keeper or isinstance(driver.top, Curtain)
+        return driver.table.match.viewer != keeper or isinstance(driver.top, Curtain)
 
     with playing(home / str(twin)) as driver:
         # Flames would tell how long a turn behind the curtain took, which is no secret.
@@ -172,7 +172,7 @@ def witnessed(home, monkeypatch, case, twin):
             if onlooker.looking and index == len(moves):
                 onlooker.pry()
             player(game).by_keyboard(driver, move)
-            if move == Ready() and driver.table.legal:  # it warns of dice left over
+            if move == Ready() and driver.table.match.legal:  # it warns of dice left over
                 driver.key(pygame.K_r)
         for skipping in (case.curtained, True):
             driver.until(handed_over, skipping=skipping)
@@ -203,7 +203,7 @@ def test_no_hint_names_a_secret_choice_in_front_of_the_others(home, case):
         routes.to_table(driver.app, case.deal(0))
         driver.until_asked()
         driver.key(pygame.K_h)
-        assert driver.table.hinting.hint is None
+        assert driver.table.hint.hint is None
         assert "secret choice" in driver.tip()
 
 

@@ -35,10 +35,10 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 FULL, NEARLY = 24, 22
 """The smallest type at 150%, and one step under that."""
 PROMPTS = {
-    "crystal": {"hint": FULL, "speech": FULL, "purse": FULL, "countdown": FULL},
-    "fortress": {"bar": FULL, "objective": FULL, "clock": FULL, "ledger": FULL, "odds": NEARLY},
-    "bash": {"hint": FULL, "speech": FULL, "purse": FULL, "Their hand": FULL},
-    "shards": {"hint": FULL, "page": FULL, "beats": FULL},
+    "crystal": {"prompt": FULL, "speech": FULL, "purse": FULL, "countdown": FULL},
+    "fortress": {"prompt": FULL, "objective": FULL, "clock": FULL, "ledger": FULL, "odds": NEARLY},
+    "bash": {"prompt": FULL, "speech": FULL, "purse": FULL, "Their hand": FULL},
+    "shards": {"prompt": FULL, "page": FULL, "beats": FULL},
     "daggers": {"prompt": FULL, "speech": FULL, "sum": FULL, "cover": NEARLY},
 }
 RARE = (a.Buy, a.Use, a.Answer, a.Sneak, a.Press, a.Flee, a.Dump)
@@ -62,14 +62,14 @@ def _play_on(driver, game, rng):
     match, table = driver.match, driver.table
     action = player(game).choose(table, rng)
     if len(match.steps) % 3:
-        match.act(table.viewer, action)
+        match.act(table.match.viewer, action)
     else:
-        table.act(action)
-    while not (match.result or table.is_human(match.to_move)):
+        table.match.act(action)
+    while not (match.result or table.match.is_human(match.to_move)):
         seat = match.to_move
         seen = SimpleNamespace(legal=match.legal(seat), view=match.view(seat))
         match.act(seat, player(game).choose(seen, rng))
-    table.ask_again()
+    table.match.catch_up()
 
 
 def _read_a_match(reader, driver, sitting):

@@ -3,7 +3,7 @@
 A table joins with a module in players/ that gives:
   SITTINGS                    choices to play: first a person against bots, then several people
   KEYS                        its own hotkeys, for the monkey
-  choose(table, rng)          one of `table.legal`, picked so that a game ends soon
+  choose(table, rng)          one of `table.match.legal`, picked so that a game ends soon
   by_mouse(driver, action)    takes that action with clicks and drags
   by_keyboard(driver, action) takes it with keys
 """
@@ -37,9 +37,9 @@ def seated(home, game, sitting=0, seed=1):
 def take_a_turn(driver, game, rng, way="by_mouse"):
     """One decision through the window, which must reach the match once and unchanged."""
     action, taken = player(game).choose(driver.table, rng), len(driver.match.steps)
-    seat = driver.table.viewer
+    seat = driver.table.match.viewer
     getattr(player(game), way)(driver, action)
-    mine = [step for step in driver.match.steps[taken:] if driver.table.is_human(step.seat)]
+    mine = [step for step in driver.match.steps[taken:] if driver.table.match.is_human(step.seat)]
     assert [(step.seat, step.action) for step in mine] == [(seat, action)]
 
 
@@ -51,17 +51,17 @@ def test_a_whole_match_and_a_rematch(home, game, sitting, way, request):
     with seated(home, game, sitting) as driver:
         driver.until_asked()
         while not isinstance(driver.top, ResultPanel):
-            assert driver.table.view == driver.match.view(driver.match.to_move)
+            assert driver.table.match.view == driver.match.view(driver.match.to_move)
             take_a_turn(driver, game, rng, way)
             driver.until_asked()
-        score = driver.table.sitting.score
+        score = driver.table.match.sitting.score
         assert sum(score.wins) + score.draws >= 1
-        assert driver.table.log()
+        assert driver.table.words.log()
 
         driver.click("Rematch")
 
         assert driver.match.result is None
-        assert driver.table.sitting.score == score
+        assert driver.table.match.sitting.score == score
 
 
 def test_continue_resumes_the_very_same_match(home, game):
@@ -71,18 +71,18 @@ def test_continue_resumes_the_very_same_match(home, game):
             driver.until_asked()
             take_a_turn(driver, game, rng)
         driver.until_asked()
-        before, log = driver.match.record(), driver.table.log()
+        before, log = driver.match.record(), driver.table.words.log()
 
     with playing(home) as driver:
         assert isinstance(driver.top, Title)
         driver.click("Continue")
         driver.until_asked()
-        assert (driver.match.record(), driver.table.log()) == (before, log)
+        assert (driver.match.record(), driver.table.words.log()) == (before, log)
 
 
 def test_nothing_of_the_table_is_drawn_before_the_curtain_lifts(home, game):
     with seated(home, game, 1) as driver:
-        secret = driver.table.needs_curtain(driver.table.viewer)
+        secret = driver.table.needs_curtain()
         assert isinstance(driver.top, Curtain) == secret
         assert (driver.table.stamps() == []) == secret
 
@@ -107,3 +107,25 @@ def test_a_monkey_breaks_nothing(home, game, sitting):
         monkey.run(260)
         assert monkey.actions_taken
         monkey.find_the_way_out()
+
+
+def test_drumming_on_a_button_through_the_rivals_turn_makes_no_move(home, game):
+    """Whoever clicks to hurry a rival must not find that they have made their own next move."""
+    rng = Random(4)
+    with seated(home, game) as driver:
+        driver.app.change_settings(speed="fast")
+        table = driver.table
+        while table.match.mover == table.match.viewer:
+            driver.until_asked()
+            take_a_turn(driver, game, rng)
+        for _ in range(400):
+            driver.frames()
+            if table.match.legal:
+                break
+            driver.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+            driver.post(pygame.KEYUP, key=pygame.K_SPACE, mod=0)
+        taken = len(driver.match.steps)
+        for _ in range(8):
+            driver.key(pygame.K_SPACE)
+            driver.frames(3)  # five a second
+        assert len(driver.match.steps) == taken

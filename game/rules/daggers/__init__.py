@@ -3,6 +3,7 @@
 from game.rules.contract import Rules
 from game.rules.daggers import play
 from game.rules.daggers.events import AnyEvent
+from game.rules.daggers.following import follow
 from game.rules.daggers.state import LAST_ROUND, Move, Setup, State, View
 
 # Two for initiative. An activation has at most 5 RP to spend, and 4 questions follow each.
@@ -25,4 +26,5 @@ RULES: Rules[Setup, State, View, Move] = Rules(
     view=play.view,
     why_not=play.why_not,
     sample=play.sample,
+    follow=follow,
 )

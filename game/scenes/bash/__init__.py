@@ -1,7 +1,7 @@
 """The Clash, Slash & Bash table."""
 
 from game.scenes.bash.cards import collectible, collectible_tip, preview
-from game.scenes.bash.plates import plates
+from game.scenes.bash.illustrations import plates
 from game.scenes.bash.table import BashTable
 from game.scenes.game_screens import GameScreens, Pointer
 

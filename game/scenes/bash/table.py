@@ -23,8 +23,9 @@ from game.scenes.bash.layout import HINT, PURSE, SIDE_TONES, SIDEBAR_X
 from game.scenes.bash.playback import Playback
 from game.scenes.people import Mood
 from game.scenes.screen import Script
-from game.scenes.table.base import UNDO_KEYS, TableScreen
+from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
+from game.scenes.table.input import UNDO_KEYS
 from game.scenes.table.rival import show_rival
 from game.ui import widgets
 from game.ui.app import App

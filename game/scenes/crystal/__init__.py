@@ -1,7 +1,7 @@
 """The Crystal Clash table."""
 
 from game.scenes.crystal.cards import collectible, collectible_tip, preview
-from game.scenes.crystal.plates import plates
+from game.scenes.crystal.illustrations import plates
 from game.scenes.crystal.table import CrystalTable
 from game.scenes.game_screens import GameScreens, Pointer
 

@@ -1,7 +1,7 @@
 """The Dagger Lords table."""
 
+from game.scenes.daggers.illustrations import plates
 from game.scenes.daggers.pieces import collectible, collectible_tip, preview
-from game.scenes.daggers.plates import plates
 from game.scenes.daggers.table import DaggersTable
 from game.scenes.game_screens import GameScreens, Pointer
 

@@ -1,232 +1,203 @@
-"""Plays events out on the pillars, changing the shown view one event at a time."""
+"""Plays events out on the pillars."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
 from game.ecs.effects import LUNGE_LANDS
 from game.rules.contract import Event
 from game.rules.daggers import events as told
-from game.rules.daggers.state import BOOST, LAST_ROUND, STARTING_RP, View
-from game.scenes.daggers import figures, pieces, words
+from game.rules.daggers.state import BOOST, LAST_ROUND, View
+from game.scenes.daggers import figures, pieces
 from game.scenes.daggers.layout import CORNERS, MIDDLE, PARAPET_TOP, VERDICT
-from game.scenes.daggers.sides import Showing, Tumbling
+from game.scenes.daggers.staging import DaggersStaging, SideStaging, Tumbling
+from game.scenes.daggers.words import names
+from game.scenes.people import Mood
 from game.scenes.screen import Script
+from game.scenes.table.playback import Playback, shows
 from game.ui import widgets
 from game.ui.palette import CREAM, GILT, LEGAL, WARNING
 from game.ui.text import heading
 
-if TYPE_CHECKING:
-    from game.scenes.daggers.table import DaggersTable
-
 _FALL_SECONDS = 0.72  # when the sound of the fall hits the ground
 _FALL_FRAMES = 36
-_HEADLINES = told.Attacked | told.Interrupted | told.Wounded | told.Activated | told.Allowed
+_HEADLINES = (
+    *(told.Attacked, told.Interrupted, told.Wounded),
+    *(told.Activated, told.Allowed, told.BoostsRevealed),
+)
 
 
-class Playback:
-    def __init__(self, table: "DaggersTable") -> None:
-        self._table, self._fx, self._showing = table, table.fx, table.showing
+class DaggersPlayback(Playback[View, DaggersStaging]):
+    """Shows a duel's events on the pillars."""
 
-    @property
-    def _view(self) -> View:
-        return self._table.view
+    def opening(self) -> Script:
+        if self.view.step != "pick" and not self.match.sitting.match.steps:
+            yield from self.play([told.DuelBegan(1)])
 
-    def tell(self, events: Sequence[Event]) -> Script:
-        for event in events:
-            if isinstance(event, _HEADLINES):
-                self._table.narration = self._table.describe(event) or ""
-            yield from self._choice(event)
-            yield from self._deed(event)
-            yield from self._progress(event)
-        self._table.narration = ""
+    def before(self, event: Event) -> None:
+        if isinstance(event, _HEADLINES):
+            self.staging.narration = self.words.line(event) or ""
 
-    def _choice(self, event: Event) -> Script:
-        match event:
-            case told.Committed(seat, boosting) if not self._table.shared:
-                self._view.sides[seat].boosting = boosting
-            case told.Locked(seat):
-                self._clear_rolls()
-                self._showing[seat].locked = True
-                self._table.sound("lock", volume=0.6)
-                # Between two people, long enough that a double press cannot answer for both.
-                yield 0.25 if self._table.shared else 0.08
-            case told.GangstersRevealed(gangsters):
-                for side, gangster in zip(self._view.sides, gangsters, strict=True):
-                    side.gangster = gangster
-            case told.BoostsRevealed(boosts):
-                yield from self._reveal(boosts)
+    @shows(told.Locked)
+    def _lock(self, event: told.Locked) -> Script:
+        self._clear_rolls()
+        self.staging.sides[event.seat].locked = True
+        self.screen.sound("lock", volume=0.6)
+        # Between two people, long enough that a double press cannot answer for both.
+        yield 0.25 if self.match.shared else 0.08
 
-    def _deed(self, event: Event) -> Script:
-        match event:
-            case told.InitiativeRolled():
-                yield from self._initiative(event)
-            case told.Activated(seat, had, rp):
-                self._view.active = seat
-                self._table.sound("phase", volume=0.6)
-                self._gain_rp(seat, rp - had)
-                yield 0.3
-            case told.Attacked(seat):
-                self._declare(seat)
-                self._table.sound("swing", volume=0.6)
-                yield 0.3
-            case told.Interrupted(seat):
-                yield from self._interrupt(seat)
-            case told.AttackRolled():
-                yield from self._attack(event)
-            case told.Wounded():
-                yield from self._wound(event)
+    @shows(told.Activated)
+    def _activate(self, event: told.Activated) -> Script:
+        self.follow()
+        self.screen.sound("phase", volume=0.6)
+        self._show_new_rp(event.seat, event.rp - event.had)
+        yield 0.3
 
-    def _progress(self, event: Event) -> Script:
-        view = self._view
-        match event:
-            case told.DuelBegan(duel):
-                yield from self.begin_duel(duel)
-            case told.RoundBegan(number):
-                view.duel_round, view.step = number, "initiative"
-                view.first = view.active = None
-                self._fx.pop("round", 1.12)
-                if number == LAST_ROUND:
-                    yield from self._proclaim("Last round", "If both stand, fewer wounds wins.")
-            case told.ToppedUp():
-                yield from self._top_up(event)
-            case told.DuelEnded():
-                yield from self._end_duel(event)
-            case told.Ended(result):
-                view.outcome = result
+    @shows(told.Attacked)
+    def _threaten(self, event: told.Attacked) -> Script:
+        self._declare(event.seat)
+        self.screen.sound("swing", volume=0.6)
+        yield 0.3
 
-    def begin_duel(self, duel: int) -> Script:
-        view = self._view
-        view.duel, view.duel_round, view.step = duel, 1, "initiative"
-        view.first = view.active = None
-        for seat, side in enumerate(view.sides):
-            side.hp, side.rp = view.gangster(seat).hp, STARTING_RP
-            self._showing[seat] = Showing(mood="greet" if duel == 1 else "ponder")
-        self._table.narration = ""
-        self._table.sound("bell")
-        yield from self._proclaim(f"Duel {duel}", " against ".join(words.names(view)))
+    @shows(told.RoundBegan)
+    def _begin_round(self, event: told.RoundBegan) -> Script:
+        self.follow()
+        self.fx.pop("round", 1.12)
+        if event.duel_round == LAST_ROUND:
+            yield from self._proclaim("Last round", "If both stand, fewer wounds wins.")
+
+    @shows(told.DuelBegan)
+    def _begin_duel(self, event: told.DuelBegan) -> Script:
+        self.follow()
+        mood: Mood = "greet" if event.duel == 1 else "ponder"
+        self.staging.sides = [SideStaging(mood=mood), SideStaging(mood=mood)]
+        self.staging.narration = ""
+        self.screen.sound("bell")
+        yield from self._proclaim(f"Duel {event.duel}", " against ".join(names(self.view)))
 
     def _proclaim(self, title: str, below: str) -> Script:
-        self._table.announce(widgets.banner(title, below), (MIDDLE, 500), 1.3)
+        self.screen.announce(widgets.banner(title, below), (MIDDLE, 500), 1.3)
         yield 1.1
 
     def _clear_rolls(self) -> None:
-        for showing in self._showing:
-            showing.roll, showing.boosted = None, False
+        for side in self.staging.sides:
+            side.roll, side.boosted = None, False
 
     def _move_on(self) -> None:
-        for showing in self._showing:
-            showing.past, showing.boosted = True, False
+        for side in self.staging.sides:
+            side.past, side.boosted = True, False
 
-    def _gain_rp(self, seat: int, gained: int) -> None:
-        side = self._view.sides[seat]
-        side.rp += gained
-        self._table.recompose()
+    def _show_new_rp(self, seat: int, gained: int) -> None:
+        side = self.view.sides[seat]
+        self.screen.recompose()
         for index in range(side.rp - gained, side.rp):
-            self._fx.sprout(("token", seat, index))
+            self.fx.sprout(("token", seat, index))
         if gained > 0:
-            self._fx.say(f"+{gained} RP", CORNERS[seat].rack.midtop, LEGAL, 24)
+            self.fx.say(f"+{gained} RP", CORNERS[seat].rack.midtop, LEGAL, 24)
 
-    def _reveal(self, boosts: tuple[bool, bool]) -> Script:
-        for seat, (side, showing) in enumerate(zip(self._view.sides, self._showing, strict=True)):
-            showing.locked, showing.boosted, side.boosting = False, boosts[seat], False
-            side.rp -= boosts[seat]
+    @shows(told.BoostsRevealed)
+    def _reveal(self, event: told.BoostsRevealed) -> Script:
+        self.follow()
+        boosts = event.boosts
+        for seat, side in enumerate(self.staging.sides):
+            side.locked, side.boosted = False, boosts[seat]
             if boosts[seat]:
-                self._fx.say(f"Boost +{BOOST}", CORNERS[seat].tray.midtop + Vector2(0, -24), GILT)
-                self._fx.glitter("gold", CORNERS[seat].chest)
-        self._table.narration = self._table.describe(told.BoostsRevealed(boosts)) or ""
+                self.fx.say(f"Boost +{BOOST}", CORNERS[seat].tray.midtop + Vector2(0, -24), GILT)
+                self.fx.glitter("gold", CORNERS[seat].chest)
         if any(boosts):
-            self._table.sound("charge")
+            self.screen.sound("charge")
             yield 0.2
 
     def _throw(self, faces: Sequence[int]) -> Script:
-        for showing, face in zip(self._showing, faces, strict=True):
-            showing.face, showing.roll, showing.past = face, None, False
+        for side, face in zip(self.staging.sides, faces, strict=True):
+            side.face, side.roll, side.past = face, None, False
         felts = [corner.tray.inflate(-22, -26) for corner in CORNERS]
-        yield from self._table.roll(*(([("die", seat)], felts[seat]) for seat in (0, 1)))
+        yield from self.screen.roll(*(([("die", seat)], felts[seat]) for seat in (0, 1)))
 
     def _show_sums(
         self, rolls: Sequence[told.Roll], stats: Sequence[str], winner: int | None
     ) -> None:
-        for seat, showing in enumerate(self._showing):
-            showing.roll, showing.stat, showing.won_roll = rolls[seat], stats[seat], seat == winner
-        self._table.recompose()
-        self._fx.pop(("sum", winner), 1.16)
+        for seat, side in enumerate(self.staging.sides):
+            side.roll, side.stat, side.won_roll = rolls[seat], stats[seat], seat == winner
+        self.screen.recompose()
+        self.fx.pop(("sum", winner), 1.16)
 
+    @shows(told.InitiativeRolled)
     def _initiative(self, event: told.InitiativeRolled) -> Script:
         rolls = event.rolls
         yield from self._throw([roll.face for roll in rolls])
         if event.dice_off:
             self._show_sums(rolls, ("", ""), None)
-            self._table.narration = "A tie. Dice off, with no boosts!"
+            self.staging.narration = "A tie. Dice off, with no boosts!"
             yield 0.5
             self._clear_rolls()
             yield from self._throw(event.dice_off)
             rolls = told.Roll(event.dice_off[0], 0, 0), told.Roll(event.dice_off[1], 0, 0)
         self._show_sums(rolls, ("", ""), event.first)
-        self._view.first = self._view.active = event.first
-        self._table.narration = f"{words.names(self._view)[event.first]} goes first."
+        self.follow()
+        self.staging.narration = f"{names(self.view)[event.first]} goes first."
         yield 0.35
 
     def _declare(self, seat: int) -> None:
         corner = CORNERS[seat]
-        self._view.sides[seat].rp -= 1
-        if not self._table.spending.dropped:
-            self._fx.fly(pieces.token(corner.tone), corner.rack.center, corner.chest, 0.28)
-        self._view.chain += (seat,)
+        self.follow()
+        if not self.staging.token_dropped:
+            self.fx.fly(pieces.token(corner.tone), corner.rack.center, corner.chest, 0.28)
         self._move_on()
 
-    def _interrupt(self, seat: int) -> Script:
-        table, (facing, tone) = self._table, CORNERS[seat]
+    @shows(told.Interrupted)
+    def _interrupt(self, event: told.Interrupted) -> Script:
+        seat, (facing, tone) = event.seat, CORNERS[event.seat]
         self._declare(seat)
         self._clear_rolls()
-        self._showing[seat].stance, self._showing[1 - seat].stance = "lunge", "dodge"
-        table.cutting_in = seat
-        table.sound("block", climb=2 * (len(self._view.chain) - 2))
-        self._fx.announce(pieces.slash(tone, facing), (MIDDLE, 280), 0.35)
-        self._fx.burst("gold", (MIDDLE + 40 * facing, 270), 8)
-        self._fx.shake(("link", len(self._view.chain) - 2))
+        self.staging.sides[seat].stance, self.staging.sides[1 - seat].stance = "lunge", "dodge"
+        self.staging.cutting_in = seat
+        self.screen.sound("block", climb=2 * (len(self.view.chain) - 2))
+        self.fx.announce(pieces.slash(tone, facing), (MIDDLE, 280), 0.35)
+        self.fx.burst("gold", (MIDDLE + 40 * facing, 270), 8)
+        self.fx.shake(("link", len(self.view.chain) - 2))
         yield 0.55
-        table.cutting_in = self._showing[0].stance = self._showing[1].stance = None
+        self.staging.cutting_in = self.staging.sides[0].stance = self.staging.sides[1].stance = None
 
+    @shows(told.AttackRolled)
     def _attack(self, event: told.AttackRolled) -> Script:
-        table, attacker, target = self._table, event.attacker, 1 - event.attacker
+        attacker, target = event.attacker, 1 - event.attacker
         order = 1 if attacker == 0 else -1
         rolls = (event.attack, event.defence)[::order]
         yield from self._throw([roll.face for roll in rolls])
         self._show_sums(rolls, ("Brawl", "Reflex")[::order], attacker if event.hit else target)
-        self._showing[attacker].stance = "lunge"
-        self._fx.lunge(("figure", attacker), CORNERS[target].chest, 44)
-        table.sound("swing")
+        self.staging.sides[attacker].stance = "lunge"
+        self.fx.lunge(("figure", attacker), CORNERS[target].chest, 44)
+        self.screen.sound("swing")
         yield LUNGE_LANDS
-        self._view.chain = ()
+        self.follow()
         verdict = "Hit!" if event.hit else "Miss"
-        table.narration = (
+        self.staging.narration = (
             f"{event.attack.total} against {event.defence.total}. {verdict.rstrip('!')}."
         )
-        self._fx.announce(
+        self.fx.announce(
             heading(verdict, 52, WARNING if event.hit else CREAM, 4),
             VERDICT,
             0.7,
             14,
         )
         if not event.hit:
-            self._showing[target].stance = "dodge"
+            self.staging.sides[target].stance = "dodge"
             yield 0.35
-            self._showing[0].stance = self._showing[1].stance = None
+            self.staging.sides[0].stance = self.staging.sides[1].stance = None
 
+    @shows(told.Wounded)
     def _wound(self, event: told.Wounded) -> Script:
-        table, seat, corner = self._table, event.seat, CORNERS[event.seat]
-        self._view.sides[seat].hp = event.hp
-        struck, striker = self._showing[seat], self._showing[1 - seat]
+        seat, corner = event.seat, CORNERS[event.seat]
+        self.follow()
+        struck, striker = self.staging.sides[seat], self.staging.sides[1 - seat]
         struck.stance, struck.mood, striker.mood = "hit", "wince", "gloat"
-        table.sound("stab")
-        self._fx.announce(pieces.slash("red", -corner.facing, 0.55), corner.chest, 0.3)
-        self._fx.shake(("figure", seat), 9)
-        self._fx.pop(("hp", seat))
-        self._fx.burst("red", corner.chest)
-        self._fx.say(f"-{event.lost}", corner.at(280, 330), WARNING, 44)
+        self.screen.sound("stab")
+        self.fx.announce(pieces.slash("red", -corner.facing, 0.55), corner.chest, 0.3)
+        self.fx.shake(("figure", seat), 9)
+        self.fx.pop(("hp", seat))
+        self.fx.burst("red", corner.chest)
+        self.fx.say(f"-{event.lost}", corner.at(280, 330), WARNING, 44)
         yield 0.5
         striker.stance = None
         if event.hp:
@@ -236,54 +207,55 @@ class Playback:
 
     def _fall(self, seat: int) -> Script:
         """Teeters on the edge, then goes over backwards, and leaves only a hat."""
-        table, showing, corner = self._table, self._showing[seat], CORNERS[seat]
+        side, corner = self.staging.sides[seat], CORNERS[seat]
         back = -corner.facing
         self._clear_rolls()
-        table.sound("thunder")
+        self.screen.sound("thunder")
         for lean in (3, 7, 10, 7, 3, 0, 3, 7, 10, 14, 18, 18):
-            showing.tumbling = Tumbling(Vector2(back * (lean * 3.6), lean * 0.3), back * lean, 1)
+            side.tumbling = Tumbling(Vector2(back * (lean * 3.6), lean * 0.3), back * lean, 1)
             yield 0.05
-        showing.stance = "falling"
-        table.sound("fall")
-        blade = figures.part(self._view.gangster(seat).id, "blade", 130)
-        self._fx.scatter([blade], corner.chest, 1, 300, 1300)
+        side.stance = "falling"
+        self.screen.sound("fall")
+        blade = figures.part(self.view.gangster(seat).id, "blade", 130)
+        self.fx.scatter([blade], corner.chest, 1, 300, 1300)
         for frame in range(_FALL_FRAMES):
             t = frame / _FALL_FRAMES
             by = Vector2(back * (65 + 120 * t), 700 * t * t - 260 * t)
-            showing.tumbling = Tumbling(by, back * round(18 + 260 * t), 1 - 0.6 * t)
+            side.tumbling = Tumbling(by, back * round(18 + 260 * t), 1 - 0.6 * t)
             yield _FALL_SECONDS / _FALL_FRAMES
-        showing.tumbling = showing.stance = None
-        self._fx.burst("ice", corner.at(320, PARAPET_TOP), 22, 430)
+        side.tumbling = side.stance = None
+        self.fx.burst("ice", corner.at(320, PARAPET_TOP), 22, 430)
         for key in (("tray", seat), ("die", seat), ("rack", seat), ("card", seat)):
-            self._fx.shake(key, 8)
+            self.fx.shake(key, 8)
         yield 0.4
 
+    @shows(told.ToppedUp)
     def _top_up(self, event: told.ToppedUp) -> Script:
-        self._view.first = self._view.active = None
+        self.follow()
         self._move_on()
-        self._table.narration = "Top-Up: 1 HP back, and RP refill."
-        self._table.sound("heal" if any(event.hp) else "coin", volume=0.7)
-        for seat, side in enumerate(self._view.sides):
-            side.hp += event.hp[seat]
-            self._gain_rp(seat, event.rp[seat])
+        self.staging.narration = "Top-Up: 1 HP back, and RP refill."
+        self.screen.sound("heal" if any(event.hp) else "coin", volume=0.7)
+        for seat in (0, 1):
+            self._show_new_rp(seat, event.rp[seat])
             if event.hp[seat]:
-                self._fx.pop(("hp", seat))
-                self._fx.say(f"+{event.hp[seat]} {{heart}}", CORNERS[seat].feet, LEGAL)
+                self.fx.pop(("hp", seat))
+                self.fx.say(f"+{event.hp[seat]} {{heart}}", CORNERS[seat].feet, LEGAL)
             else:
-                self._showing[seat].mood = "ponder"
+                self.staging.sides[seat].mood = "ponder"
         yield 0.4
 
+    @shows(told.DuelEnded)
     def _end_duel(self, event: told.DuelEnded) -> Script:
-        view, winner = self._view, event.winner
-        view.sides[winner].wins = event.score[winner]
-        self._showing[winner].stance = "triumph"
-        self._table.narration = ""
-        self._table.sound("level_up")
-        self._fx.pop(("crown", winner, event.score[winner] - 1), 1.8)
+        view, winner = self.view, event.winner
+        self.follow()
+        self.staging.sides[winner].stance = "triumph"
+        self.staging.narration = ""
+        self.screen.sound("level_up")
+        self.fx.pop(("crown", winner, event.score[winner] - 1), 1.8)
         how = {
             "fall": "The last one standing.",
             "fewer_wounds": "Time is up: fewer wounds.",
             "acted_second": "Time is up: level, but activated second.",
         }
-        yield from self._proclaim(f"{words.names(view)[winner]} wins the duel", how[event.cause])
+        yield from self._proclaim(f"{names(view)[winner]} wins the duel", how[event.cause])
         yield 0.2

@@ -1,19 +1,17 @@
 """One side of the table: the boss, the gangster on its pillar, its RP and its die."""
 
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Vector2
 
 from game.ecs.components import Hotspot
-from game.rules.daggers.events import Roll
 from game.rules.daggers.odds import coming_rp
 from game.rules.daggers.state import STARTING_RP
 from game.scenes.daggers import figures, pieces
 from game.scenes.daggers.figures import Stance
+from game.scenes.daggers.input import DaggersInput
 from game.scenes.daggers.layout import CORNERS, FIGURE_Z, PIECE_Z
-from game.scenes.people import Mood
+from game.scenes.daggers.staging import SideStaging
 from game.ui import widgets
 from game.ui.cards import arch
 from game.ui.layout import spread
@@ -23,48 +21,23 @@ from game.ui.retouch import filled, flipped, tinted, turned
 from game.ui.solids import D10
 from game.ui.text import extra_room, fitted, heading
 
-if TYPE_CHECKING:
-    from game.scenes.daggers.table import DaggersTable
-
 _COLUMN = 532
 _PAST = "#a8a8c0"
 _FELTS = ("#8a2440", "#34488e")
 
 
-class Tumbling(NamedTuple):
-    """How far a falling figure has gone from where it stood."""
-
-    by: Vector2
-    angle: float
-    zoom: float
-
-
-@dataclass
-class Showing:
-    """What is on show for a seat, beyond what the view says."""
-
-    stance: Stance | None = None
-    tumbling: Tumbling | None = None
-    face: int = 10
-    roll: Roll | None = None
-    stat: str = ""
-    won_roll: bool = False
-    past: bool = False
-    """Play has moved on from the roll, so its sum is dimmed."""
-    boosted: bool = False
-    locked: bool = False
-    mood: Mood = "greet"
-
-
 class SideOfTable:
-    def __init__(self, table: "DaggersTable", seat: int) -> None:
-        self._table, self._seat, self._show = table, seat, table.stage.show
-        self._corner, self._side = CORNERS[seat], table.view.sides[seat]
-        self._showing = table.showing[seat]
+    """Shows one seat. It is made afresh each time the table is composed."""
+
+    def __init__(self, inputs: DaggersInput, staging: SideStaging, seat: int) -> None:
+        self._input, self._staging, self._seat = inputs, staging, seat
+        self._match, self._view, self._stage = inputs.match, inputs.match.view, inputs.screen.stage
+        self._corner, self._side = CORNERS[seat], self._view.sides[seat]
+        self._show = self._stage.show
 
     def compose(self) -> None:
         self._show_boss()
-        if self._table.view.step == "pick":
+        if self._view.step == "pick":
             self._show_candidate()
             return
         self._show_card()
@@ -73,15 +46,15 @@ class SideOfTable:
         self._show_die()
 
     def _show_boss(self) -> None:
-        table, seat, at = self._table, self._seat, partial(self._corner.at, _COLUMN)
-        person = table.people[seat]
-        deciding = table.shared and bool(table.legal) and table.viewer == seat
+        match, seat, at = self._match, self._seat, partial(self._corner.at, _COLUMN)
+        person = match.people[seat]
+        deciding = match.shared and bool(match.legal) and match.viewer == seat
         face = arch(person.who, person.tone, 132, 122)
         self._show(("boss", seat), face, at(68), PIECE_Z, lift=5, glow=GILT if deciding else None)
         name = pieces.slab(fitted(person.name, 176, 21), 200, 40, self._corner.tone)
         self._show(("name", seat), name, at(138), PIECE_Z, lift=3)
-        advice = table.spending.advice() if seat == table.viewer else ""
-        if speech := advice or person.says(self._showing.mood, table.view.round):
+        advice = self._input.advice() if seat == match.viewer else ""
+        if speech := advice or person.says(self._staging.mood, self._view.round):
             wider = round(extra_room(72))
             said = widgets.bubble(speech, 200 + wider, 78 + wider // 2)
             top = self._corner.at(_COLUMN - wider / 2, 159)
@@ -92,8 +65,8 @@ class SideOfTable:
         return self._corner.feet + Vector2(offset.x * self._corner.facing, offset.y)
 
     def _show_candidate(self) -> None:
-        table, (facing, tone) = self._table, self._corner
-        chosen = table.picking.chosen if self._seat == table.viewer else None
+        facing, tone = self._corner
+        chosen = self._input.chosen if self._seat == self._match.viewer else None
         body = figures.figure(chosen or "standard", "guard", tone, facing)
         self._show(
             ("figure", self._seat),
@@ -107,7 +80,7 @@ class SideOfTable:
             )
 
     def _show_card(self) -> None:
-        view, seat, corner = self._table.view, self._seat, self._corner
+        view, seat, corner = self._view, self._seat, self._corner
         gangster, active = view.gangster(seat), view.active == seat and not view.outcome
         hot = Hotspot(tip=pieces.card_tip(gangster), rise=6)
         face, at = pieces.card(gangster, corner.tone), corner.at(_COLUMN, 372 + extra_room(28))
@@ -138,26 +111,26 @@ class SideOfTable:
         )
 
     def _stance(self) -> Stance:
-        view = self._table.view
-        if self._showing.stance:
-            return self._showing.stance
+        view = self._view
+        if self._staging.stance:
+            return self._staging.stance
         if view.outcome and self._seat in view.outcome.winners:
             return "triumph"
         return "poised" if view.chain[-1:] == (self._seat,) else "guard"
 
     def _show_figure(self) -> None:
-        table, seat, (facing, tone) = self._table, self._seat, self._corner
-        gangster, key = table.view.gangster(seat).id, ("figure", seat)
+        seat, (facing, tone) = self._seat, self._corner
+        gangster, key = self._view.gangster(seat).id, ("figure", seat)
         body, at = figures.figure(gangster, self._stance(), tone, facing), self._figure_place()
-        if fall := self._showing.tumbling:
+        if fall := self._staging.tumbling:
             self._show(key, turned(body, fall.angle, fall.zoom), at + fall.by, FIGURE_Z, glide=0)
-        elif self._side.hp or self._showing.stance:
-            spending = table.spending
-            glow = LEGAL_GLOW if spending.held and spending.target == key else None
-            drop = Hotspot(partial(spending.drop, key), size=(220, 330), rise=0, focusable=False)
-            hot = drop if spending.held else None
+        elif self._side.hp or self._staging.stance:
+            inputs = self._input
+            glow = LEGAL_GLOW if inputs.held and inputs.target == key else None
+            drop = Hotspot(partial(inputs.drop, key), size=(220, 330), rise=0, focusable=False)
+            hot = drop if inputs.held else None
             self._show(key, body, at, FIGURE_Z, glow=glow, hot=hot, source=at - (0, 70), fade=0.2)
-        if not self._side.hp and self._showing.stance in (None, "falling"):
+        if not self._side.hp and self._staging.stance in (None, "falling"):
             hat = figures.part(gangster, "hat")
             feet = self._corner.feet
             self._show(
@@ -170,11 +143,11 @@ class SideOfTable:
             )
 
     def _show_rack(self) -> None:
-        table, seat, rack = self._table, self._seat, self._corner.rack
-        spending, rp = table.spending, self._side.rp
+        seat, rack = self._seat, self._corner.rack
+        inputs, rp = self._input, self._side.rp
         cap = (
             "0, 1 or 2 RP into 1, 2 or 2"
-            if table.view.setup.strict_cap
+            if self._view.setup.strict_cap
             else "0, 1 or 2 RP into 1, 1 or 3"
         )
         tip = widgets.tip(
@@ -190,8 +163,8 @@ class SideOfTable:
             lift=4,
             hot=Hotspot(tip=tip, rise=0),
         )
-        both_stand = all(side.hp for side in table.view.sides)
-        coming = coming_rp(table.view, seat) if both_stand else None
+        both_stand = all(side.hp for side in self._view.sides)
+        coming = coming_rp(self._view, seat) if both_stand else None
         note = f"{rp} RP" + (f", {coming} on activating" if coming else "")
         self._show(
             ("rp", seat),
@@ -199,8 +172,8 @@ class SideOfTable:
             (rack.centerx, rack.bottom - 23),
             PIECE_Z,
         )
-        offered = spending.asked and not spending.covered and seat == table.viewer
-        staked = self._side.boosting and not table.shared
+        offered = inputs.asked and not inputs.overlooked and seat == self._match.viewer
+        staked = self._side.boosting and not self._match.shared
         for index, x in enumerate(spread(max(rp, STARTING_RP), rack.centerx, 58)):
             key, at = ("token", seat, index), Vector2(x, rack.top + 39)
             self._show(("socket", seat, index), pieces.socket(), at, PIECE_Z)
@@ -210,11 +183,11 @@ class SideOfTable:
                     pieces.token(self._corner.tone),
                     self._stake
                     if staked and index == rp - 1
-                    else at - (0, 14 * (spending.held == key)),
+                    else at - (0, 14 * (inputs.held == key)),
                     PIECE_Z + 3,
                     lift=3,
                     glow=LEGAL_GLOW if offered else None,
-                    hot=spending.token_hotspot(key) if offered else None,
+                    hot=inputs.token_hotspot(key) if offered else None,
                 )
 
     @property
@@ -222,17 +195,17 @@ class SideOfTable:
         return self._corner.at(282, self._corner.tray.top + 22)
 
     def _show_die(self) -> None:
-        seat, showing, area = self._seat, self._showing, self._corner.tray
+        seat, staging, area = self._seat, self._staging, self._corner.tray
         self._show(("tray", seat), tray(*area.size, _FELTS[seat]), area.center, PIECE_Z - 1, lift=4)
         at = Vector2(area.center) - (0, 3)
-        self._table.stage.show_die(("die", seat), D10, showing.face, at, PIECE_Z + 1, size=60)
+        self._stage.show_die(("die", seat), D10, staging.face, at, PIECE_Z + 1, size=60)
         above = Vector2(area.centerx, area.top - 4)
-        if showing.roll:
-            trim = "gold" if showing.won_roll else "steel"
-            total = pieces.sum_of(showing.roll, showing.stat, trim)
-            total = tinted(total, _PAST) if showing.past else total
+        if staging.roll:
+            trim = "gold" if staging.won_roll else "steel"
+            total = pieces.sum_of(staging.roll, staging.stat, trim)
+            total = tinted(total, _PAST) if staging.past else total
             self._show(("sum", seat), total, above, PIECE_Z, anchor="midbottom", lift=4, roomy=True)
-        elif showing.locked:
+        elif staging.locked:
             self._show(
                 ("locked", seat),
                 widgets.badge("{lock} Chosen", "plum", 19),
@@ -240,7 +213,7 @@ class SideOfTable:
                 PIECE_Z,
                 lift=3,
             )
-        if showing.boosted:
+        if staging.boosted:
             self._show(
                 ("boost", seat),
                 pieces.token(self._corner.tone),

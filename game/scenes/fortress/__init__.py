@@ -1,7 +1,7 @@
 """The Skeleton Fortress table."""
 
 from game.scenes.fortress.cards import collectible, collectible_tip, preview
-from game.scenes.fortress.plates import plates
+from game.scenes.fortress.illustrations import plates
 from game.scenes.fortress.table import FortressTable
 from game.scenes.game_screens import GameScreens, Pointer
 

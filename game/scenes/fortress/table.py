@@ -28,8 +28,9 @@ from game.scenes.fortress.sidebar import Sidebar, dice_of
 from game.scenes.fortress.wayfarer import Wayfarer
 from game.scenes.people import Mood
 from game.scenes.screen import Script
-from game.scenes.table.base import UNDO_KEYS, TableScreen
+from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
+from game.scenes.table.input import UNDO_KEYS
 from game.ui.app import App
 from game.ui.input import Input, Moved, Pressed, Typed
 from game.ui.layout import spread

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import product
-from typing import Any
 
 import esper
 import pygame
@@ -12,8 +11,9 @@ from pygame import Color, FRect, Surface, Vector2
 
 from game.content.lessons import Lesson, Step, spelled
 from game.ecs.components import Hotspot, Key, Look
+from game.scenes.screen import Screen
 from game.scenes.table import pointing
-from game.scenes.table.base import TableScreen
+from game.scenes.table.prompt import PROMPT
 from game.scenes.table.rival import PORTRAIT
 from game.ui import widgets
 from game.ui.art import drawing
@@ -24,8 +24,6 @@ from game.ui.palette import FADED_INK, INK, PAPER, SHADOW
 from game.ui.picture import Picture, painted
 from game.ui.text import Style, extra_room, label, paragraph
 from game.ui.vector import pixels
-
-_Table = TableScreen[Any, Any]
 
 _Z = 800  # above the table, and below what is carried
 _FACE, _MARGIN, _FOOT = 84, 16, 50
@@ -54,7 +52,7 @@ def _pointer(k: float, drawn_back: float, mirrored: bool) -> Surface:
     return pygame.transform.flip(canvas.surface, mirrored, flip_y=False)
 
 
-def _show_pointer(table: _Table, thing: FRect) -> None:
+def _show_pointer(table: Screen, thing: FRect) -> None:
     """Only its tip touches. Its place is its key, so that it jumps and never trails behind."""
     mirrored = thing.right + _REACH > WIDTH - 28
     x = thing.left - _REACH if mirrored else thing.right + _REACH
@@ -86,6 +84,8 @@ def _clear_of(k: float, step: Step, wanted: list[FRect]) -> tuple[Picture, FRect
 
 
 class Coach:
+    """Shows a lesson's present step over the table, and keeps the pupil to it."""
+
     def __init__(
         self,
         lesson: Lesson,
@@ -101,10 +101,10 @@ class Coach:
         """The pupil tried something else at this step."""
         self._objected_at = self._index
 
-    def show(self, table: _Table, index: int) -> None:
+    def show(self, table: Screen, index: int, ask_again: Callable[[], None] | None) -> None:
         """While the table moves she stands aside, and leaves only the way out."""
         self._index, step = index, self._lesson.steps[index]
-        if table.busy or not table.arrived or not step.says:
+        if not ask_again or not step.says:
             aside = self._aside(table)
             table.button("skip", "Skip lesson", aside, self._leave, size=(124, 38), z=_Z)
             return
@@ -127,16 +127,17 @@ class Coach:
             shade = _shade(*table.stage.viewport.size, lit)
             table.stage.show("lesson shade", shade, CENTRE, _Z - 3, fade=0.25)
         buttons = [table.stage.rect(keys[name]) for name in _TABLE_BUTTONS if name in keys]
-        self._show_words(table, step, [*areas.values(), *buttons])
+        corner = self._show_words(table, step, [*areas.values(), *buttons]).bottomright
+        self._show_buttons(table, step, corner - Vector2(74 + extra_room(20), 29), ask_again)
 
-    def _aside(self, table: _Table) -> Point:
+    def _aside(self, table: Screen) -> Point:
         """On the rival's hat, if there is one, where it hides nothing in play."""
         if table.stage.is_shown(PORTRAIT):
             return table.stage.rect(PORTRAIT).move(0, 18).midtop
         panel = self._lesson.steps[0].panel
         return panel.x + 62, panel.y + 20
 
-    def _guard(self, table: _Table, step: Step, keys: dict[str, Key]) -> None:
+    def _guard(self, table: Screen, step: Step, keys: dict[str, Key]) -> None:
         """Whatever the step does not need keeps its tip, but a press only earns a reminder."""
         allowed = (*_TABLE_BUTTONS, *self._lesson.free, *(step.points if step.move else ()))
         remind = partial(self._remind, table)
@@ -144,16 +145,16 @@ class Coach:
             hot, entity = table.cursor.hotspot(key), table.stage.entities[key]
             if hot and hot.press and name not in allowed:
                 esper.add_component(entity, replace(hot, press=remind, first=False))
-            if name == self._lesson.hint and not step.move:
+            if key == PROMPT and not step.move:
                 esper.component_for_entity(entity, Look).alpha = 0
 
-    def _remind(self, table: _Table) -> None:
+    def _remind(self, table: Screen) -> None:
         self.object()
         table.sound("refuse", volume=0.6)
         for number in range(1, len(self._lesson.steps[self._index].points) + 1):
             table.fx.pop(("ring", self._index, number), 1.2)
 
-    def _point(self, table: _Table, step: Step, area: FRect, number: int) -> None:
+    def _point(self, table: Screen, step: Step, area: FRect, number: int) -> None:
         stage, name = table.stage, (self._index, number)
         ring = pointing.ring(max(40, round(area.w)), max(40, round(area.h)))
         stage.show(("ring", *name), ring, area.center, _Z - 2, fade=0.2, glide=0)
@@ -165,7 +166,7 @@ class Coach:
         if number == len(step.points):
             _show_pointer(table, area.inflate(-16, -16))
 
-    def _show_words(self, table: _Table, step: Step, wanted: list[FRect]) -> None:
+    def _show_words(self, table: Screen, step: Step, wanted: list[FRect]) -> FRect:
         show, indent = table.stage.show, _FACE + 10
         k = table.stage.viewport.scale
         words, area = _laid_out(k, step, step.panel.width)
@@ -194,9 +195,11 @@ class Coach:
                 anchor="midleft",
                 lift=3,
             )
-        self._show_buttons(table, step, Vector2(area.right - 74 - extra_room(20), area.bottom - 29))
+        return area
 
-    def _show_buttons(self, table: _Table, step: Step, at: Vector2) -> None:
+    def _show_buttons(
+        self, table: Screen, step: Step, at: Vector2, ask_again: Callable[[], None]
+    ) -> None:
         """Skip never takes the place of Go on, where a hasty second click would find it."""
 
         wider = round(extra_room(40))
@@ -207,7 +210,8 @@ class Coach:
 
         def go_on() -> None:
             self._go_on()
-            table.ask_again()
+            ask_again()
+            table.pause_input()
 
         beside = at - (126 + wider, 0)
         if self._index == len(self._lesson.steps) - 1:

@@ -9,7 +9,7 @@ from game.rules.contract import Action, ActionT, Refusal
 from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.lessons.coach import Coach
-from game.scenes.table.base import TableScreen
+from game.scenes.screen import Screen
 from game.scenes.table.host import Host
 from game.storage.sittings import Score, Sitting
 from game.ui.app import App
@@ -58,8 +58,8 @@ class LessonHost(Host):
     def plan(self) -> list[Any]:
         return [self.step.move]
 
-    def show_over(self, table: TableScreen[Any, Any]) -> None:
-        self._coach.show(table, self.index)
+    def show_over(self, table: Screen, ask_again: Callable[[], None] | None) -> None:
+        self._coach.show(table, self.index, ask_again)
 
     def leave(self) -> None:
         self._afterwards()

@@ -78,12 +78,12 @@ class Projector:
         if all(map(self.film.has, range(self.place, goal))):
             for step in self.film.record.steps[self.place : goal]:
                 self.table.skip()
-                self.table.take(step.seat, step.action)
+                self.table.match.take(step.seat, step.action)
             self.place, self.untold = goal, []
         else:
-            told = len(self.table.log())
+            told = len(self.table.words.log())
             self.go(goal, self.seat)
-            self.untold = [line.removeprefix("#") for line in self.table.log()[told:]]
+            self.untold = [line.removeprefix("#") for line in self.table.words.log()[told:]]
 
     def _find_stops(self) -> list[int]:
         """A rival's secret move shows nothing, so a step goes past it."""

@@ -2,7 +2,7 @@
 
 from game.scenes.game_screens import GameScreens, Pointer
 from game.scenes.shards.cards import collectible, collectible_tip, preview
-from game.scenes.shards.plates import plates
+from game.scenes.shards.illustrations import plates
 from game.scenes.shards.table import ShardsTable
 
 SCREENS = GameScreens(

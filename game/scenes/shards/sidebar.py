@@ -11,7 +11,7 @@ from game.rules.shards.moves import CURSES, Attack, Capture, Counter, Move, Rous
 from game.scenes.shards import forecast, pieces
 from game.scenes.shards.aiming import CAPTURE_BUTTON
 from game.scenes.shards.layout import PAGE_FOOT, PAGE_H, SIDEBAR_W, SIDEBAR_X
-from game.scenes.table.base import UNDO_KEYS
+from game.scenes.table.input import UNDO_KEYS
 from game.ui import widgets
 from game.ui.cards import arch
 from game.ui.layout import spread

@@ -1,20 +1,18 @@
 """Whoever put a match on the table: who its players are, where it is saved, and what follows it."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.rules.contract import Action, ActionT, Refusal, Result
 from game.scenes import routes
 from game.scenes.people import people_in
 from game.scenes.records.keeping import count_match
+from game.scenes.screen import Screen
 from game.scenes.table.result import ResultPanel
 from game.storage.replays import Rival
 from game.storage.replays_folder import keep_replay
 from game.storage.sittings import Sitting, sitting_file
 from game.ui.app import App
-
-if TYPE_CHECKING:
-    from game.scenes.table.base import TableScreen
 
 
 class Host:
@@ -55,8 +53,11 @@ class Host:
         """The next actions of a scripted rival."""
         return []
 
-    def show_over(self, table: "TableScreen[Any, Any]") -> None:
-        """Adds to what the table has just shown."""
+    def show_over(self, table: Screen, ask_again: Callable[[], None] | None) -> None:
+        """Adds to what the table has just shown.
+
+        `ask_again` tells it that `offered` has changed, and is None while the table is moving.
+        """
 
     def save(self) -> None:
         """Called after every decision. The replay goes first, so that no kill can lose it."""

@@ -10,6 +10,7 @@ from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.menus.tables import poster
 from game.scenes.overlay import Answer, Dialog, Overlay
+from game.scenes.people import Person
 from game.scenes.registry import GAME_SCREENS
 from game.ui.app import App
 from game.ui.palette import MUTED
@@ -27,8 +28,13 @@ class Ways(NamedTuple):
 
 
 class Pause(Overlay):
-    def __init__(self, app: App, ways: Ways, why_not_concede: str, *, saved: bool) -> None:
+    """The menu at a table. `person` is the one who would concede."""
+
+    def __init__(
+        self, app: App, ways: Ways, person: Person, why_not_concede: str, *, saved: bool
+    ) -> None:
         super().__init__(app)
+        self._person = person
         self._ways, self._why_not_concede, self._saved = ways, why_not_concede, saved
 
     def compose(self) -> None:
@@ -58,6 +64,6 @@ class Pause(Overlay):
                 self._ways.concede()
 
         answers = (Answer("Play on"), Answer("Concede", concede))
-        self.app.open(
-            Dialog(self.app, "Concede?", "It ends this game, and counts as a loss.", answers)
-        )
+        who = "" if self._person.is_you else f" for {self._person.name}"
+        message = f"It ends this game, and counts as a loss{who}."
+        self.app.open(Dialog(self.app, f"Concede{who}?", message, answers))

@@ -99,7 +99,7 @@ def idle_share(app: App, seconds: float = _IDLE_SECONDS) -> float:
 def waiting_for_a_person(app: App, game: str) -> float:
     table = sit_down(app, game, "random", 1, with_human=True)
     assert isinstance(table, TableScreen)
-    while not table.legal and len(app.scenes) == 1:
+    while not table.match.legal and len(app.scenes) == 1:
         check_still_open(app)
         app.frame(1)
     table.stage.settle()

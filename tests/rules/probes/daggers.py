@@ -36,3 +36,8 @@ def with_other_secrets(state, seat, rng):
     elif twin.step in ("initiative", "boost") and seat == twin.turn == 1 and not twin.outcome:
         rival.boosting = rival.rp > 0 and not rival.boosting
     return twin
+
+
+def followed(view):
+    sides = [side.copy() for side in view.sides]
+    return sides, view.duel, view.duel_round, view.first, view.active, view.chain, view.outcome

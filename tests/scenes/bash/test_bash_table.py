@@ -126,7 +126,7 @@ def test_a_mercenary_that_walks_into_range_stays_picked_up_and_undo_puts_it_back
         driver.until_asked()
         assert taken(driver) == [move("R2", "X"), attack("X", "B2")]
         driver.key(pygame.K_u, pygame.K_u)
-        assert driver.table.view == before
+        assert driver.table.match.view == before
         assert marked(driver, "figures") == {"R2", "B2"}
 
 
@@ -184,9 +184,9 @@ def test_the_animated_view_ends_equal_to_the_real_one(home, decks):
         while not match.result:
             seat = match.to_move
             action = rng.choice(match.legal(seat)[:-1] or match.legal(seat))
-            table.view = match.view(0)
+            table.match.view = match.view(0)
             list(table.animate([e for e in match.act(seat, action).events if e.seen_by(0)]))
-            shown, real = table.view, match.view(0)
+            shown, real = table.match.view, match.view(0)
             shown.pending, shown.outcome = real.pending, real.outcome
             assert shown == real, action
 

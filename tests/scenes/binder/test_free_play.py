@@ -23,7 +23,7 @@ def test_a_campaign_deck_lasts_through_continue_rematch_and_a_new_set_up(home, g
         driver.click("Start")
     with playing(home) as driver:
         routes.resume(driver.app, game)
-        again = driver.table.sitting.rematch(5)
+        again = driver.table.match.sitting.rematch(5)
         assert again.match.setup.decks[1].name == own.name
         assert again.choices.lists == (None, own)
         routes.to_setup(driver.app, game, again.choices)

@@ -61,7 +61,7 @@ def part(driver, key, kind):
 
 
 def lit(driver):
-    party = driver.table.view.deck.party
+    party = driver.table.match.view.deck.party
     return [card.id for card in party if part(driver, member(card.id), Look).glow == LEGAL_GLOW]
 
 
@@ -200,7 +200,7 @@ def test_the_second_player_sees_nothing_of_the_firsts_assignment(home):
             driver.until(lambda driver=driver: isinstance(driver.top, Curtain))
             driver.until_asked()
             pixels = pygame.image.tobytes(driver.app.window.native.get_surface(), "RGB")
-            screens.append((driver.table.viewer, driver.table.log(), pixels))
+            screens.append((driver.table.match.viewer, driver.table.words.log(), pixels))
     assert screens[0] == screens[1]
 
 
@@ -212,7 +212,7 @@ def test_the_animation_alone_brings_the_table_to_the_real_view(home, decks):
     catch_up = CrystalTable._catch_up
 
     def checked(table):
-        compared.append(table.view == table.sitting.match.view(table.viewer))
+        compared.append(table.match.view == table.match.sitting.match.view(table.match.viewer))
         catch_up(table)
 
     with (
@@ -222,7 +222,7 @@ def test_the_animation_alone_brings_the_table_to_the_real_view(home, decks):
         driver.until(lambda: isinstance(driver.top, ResultPanel))
         longest = max(
             len(wrap(1, line, HINT.w - 38, Style(18)))
-            for line in driver.table.log()
+            for line in driver.table.words.log()
             if "\n" not in line
         )
     assert len(compared) > 10
@@ -254,7 +254,7 @@ def test_a_trick_is_public_and_the_curtain_falls_before_the_same_player_places(h
         driver.wait()
         assert isinstance(driver.top, Curtain)
         driver.until_asked()
-        assert (driver.table.viewer, driver.table.assigning.button) == (0, "Ready")
+        assert (driver.table.match.viewer, driver.table.assigning.button) == (0, "Ready")
 
 
 def test_every_line_on_a_card_fits():

@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.content.registry import active_shelf
 from game.paths import ASSETS
 from game.rules.daggers.state import Boost, Gangster, Hold, Interrupt, Pick
-from game.scenes.daggers import figures, pieces, words
+from game.scenes.daggers import figures, forecast, pieces
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.result import ResultPanel
 from game.ui.art import drawing
@@ -33,7 +33,7 @@ def screen(driver):
 
 def hold_until(driver, step):
     driver.until_asked()
-    while driver.table.view.step != step:
+    while driver.table.match.view.step != step:
         driver.key(pygame.K_x)
         driver.until_asked()
 
@@ -57,11 +57,20 @@ def test_each_answer_shows_the_rulebooks_chances(home):
     with duel(home, PEOPLE) as driver:
         table = driver.table
         driver.until_asked()
-        assert words.prospects(table.view, Boost()) == ("68% to go first", "50% if they boost")
+        assert forecast.prospects(table.match.view, Boost()) == (
+            "68% to go first",
+            "50% if they boost",
+        )
         hold_until(driver, "interrupt")
-        assert words.prospects(table.view, Interrupt()) == ("55% to hit", "36% if they boost")
-        assert words.prospects(table.view, Hold()) == ("55% to be hit", "72% if they boost")
-        assert words.threat(table.view, (False, False)) == "55% to hit"
+        assert forecast.prospects(table.match.view, Interrupt()) == (
+            "55% to hit",
+            "36% if they boost",
+        )
+        assert forecast.prospects(table.match.view, Hold()) == (
+            "55% to be hit",
+            "72% if they boost",
+        )
+        assert forecast.threat(table.match.view, (False, False)) == "55% to hit"
 
 
 @pytest.mark.parametrize("target", ["spend", ("figure", 0)])
@@ -82,8 +91,8 @@ def test_a_token_on_the_wrong_gangster_is_refused_with_the_reason(home):
         driver.until_asked()
         driver.drag(("token", 0, 0), ("figure", 1))
         assert not actions(driver)
-        assert "your own activation" in driver.table.spending.prompt()[0]
-        assert driver.table.spending.held is None
+        assert "your own activation" in driver.table.prompt.words
+        assert driver.table.input.held is None
 
 
 def test_a_token_let_go_over_nothing_is_kept(home):
@@ -112,11 +121,11 @@ def test_a_covered_boost_looks_and_sounds_like_no_boost(tmp_path, answer):
             driver.app.sounds.play = lambda *sound: heard.append(sound)
             answer(driver, move)
             for _ in range(10):
-                seen.append((hash(screen(driver)), driver.table.log()))
+                seen.append((hash(screen(driver)), driver.table.words.log()))
                 driver.frames()
             assert actions(driver) == [move]
             assert driver.top is driver.table
-            assert driver.table.viewer == 1
+            assert driver.table.match.viewer == 1
             return heard, seen
 
     assert witnessed(Boost()) == witnessed(Hold())
@@ -126,12 +135,12 @@ def test_the_second_picker_sees_nothing_of_the_first_pick(tmp_path):
     def witnessed(gangster):
         with duel(tmp_path / gangster, PEOPLE, ()) as driver:
             driver.until_asked()
-            first_line_up = driver.table.picking.line_up()
+            first_line_up = driver.table.input.line_up()
             by_mouse(driver, Pick(gangster))
             driver.until(lambda: isinstance(driver.top, Curtain))
             driver.until_asked()
-            assert driver.table.picking.line_up() != first_line_up
-            return hash(screen(driver)), driver.table.log()
+            assert driver.table.input.line_up() != first_line_up
+            return hash(screen(driver)), driver.table.words.log()
 
     assert witnessed("sal") == witnessed("anvil")
 
@@ -147,11 +156,11 @@ def test_the_animated_view_ends_equal_to_the_real_one(home, strict_cap):
         table = driver.table
         driver.until_asked()
         while not isinstance(driver.top, ResultPanel):
-            animated = table.view
-            table.act(rng.choice(table.legal))
+            animated = table.match.view
+            table.match.act(rng.choice(table.match.legal))
             table.skip()
-            assert animated is not table.view
-            assert shown(animated) == shown(table.view)
+            assert animated is not table.match.view
+            assert shown(animated) == shown(table.match.view)
             driver.until_asked()
 
 
@@ -187,3 +196,11 @@ def test_the_picked_gangster_has_no_tip_to_hide_the_button(home):
         assert driver.tip()
         driver.click(("pick", "sal"))
         assert not driver.tip()
+
+
+@pytest.mark.parametrize(("across", "move"), [(-120, Boost()), (0, Boost()), (120, Hold())])
+def test_a_left_click_on_the_cover_does_what_the_words_under_it_say(home, across, move):
+    with duel(home, PEOPLE) as driver:
+        driver.until_asked()
+        driver.click(pygame.Vector2(driver.table.stage.rect("cover").move(across, -25).center))
+        assert [step.action for step in driver.match.steps] == [move]

@@ -75,7 +75,7 @@ def test_gear_is_dragged_on_and_off_and_a_misfit_springs_back(home):
         driver.until_asked()
         assert taken(driver) == [a.Equip("armour", "mail"), a.Equip("weapon", None)]
         driver.key(pygame.K_u)
-        assert driver.table.view.own.weapon == "warhammer"
+        assert driver.table.match.view.own.weapon == "warhammer"
         driver.key(pygame.K_BACKSPACE)
         assert taken(driver) == []
 

@@ -33,7 +33,7 @@ def test_a_tile_is_in_the_air_before_it_is_on_the_board(home):
     with seated(home, Position(bag=Tile("halls", 2, "SW", "corridor")).trait(NEVER_MET)) as driver:
         driver.key(pygame.K_d)
         assert driver.sees("tile")
-        assert EAST not in driver.table.view.tiles
+        assert EAST not in driver.table.match.view.tiles
         driver.until_asked(skipping=False)
         assert not driver.sees("tile")
         # The rulebook's fifth case: the entry faces west and the other exit north.
@@ -50,7 +50,7 @@ def test_a_far_click_shows_its_path_and_walks_it_a_turn_at_a_time(home):
         assert [stretch.path for stretch in driver.table.wayfarer.way] == [(12, 7, 2), (2, 1, 0)]
         assert driver.sees(("turn", 1))
         driver.click(at(driver, 0))
-        driver.until(lambda: driver.table.view.own.cell == 0, skipping=False)
+        driver.until(lambda: driver.table.match.view.own.cell == 0, skipping=False)
         assert len(taken(driver)) >= 2
         assert all(isinstance(action, Move) for action in taken(driver))
 
@@ -59,7 +59,7 @@ def test_a_click_on_far_fog_walks_to_its_exit_and_explores(home):
     with seated(home, corridor()) as driver:
         driver.key(pygame.K_z)
         driver.click(at(driver, 3))
-        driver.until(lambda: driver.table.view.own.cell == 3, skipping=False)
+        driver.until(lambda: driver.table.match.view.own.cell == 3, skipping=False)
         assert taken(driver) == [Move(2), Explore("E")]
 
 

@@ -66,8 +66,8 @@ def test_a_rivals_clue_and_quest_stay_behind_the_curtain(home):
         assert "illusion" in shown(driver)
         driver.until(lambda: isinstance(driver.top, Curtain), skipping=False)
         driver.click("Show the table")
-        seen = shown(driver) + " ".join(driver.table.log())
-        assert driver.table.viewer == 1
+        seen = shown(driver) + " ".join(driver.table.words.log())
+        assert driver.table.match.viewer == 1
         assert "illusion" not in seen
         assert quest.name not in seen
 
@@ -75,7 +75,7 @@ def test_a_rivals_clue_and_quest_stay_behind_the_curtain(home):
 def test_allies_pass_the_turn_with_no_curtain(home):
     with seated(home, Position("jayne", "oda")) as driver:
         driver.key(pygame.K_x)
-        driver.until(lambda: driver.table.viewer == 1)
+        driver.until(lambda: driver.table.match.viewer == 1)
         assert driver.top is driver.table
 
 

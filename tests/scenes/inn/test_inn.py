@@ -74,7 +74,7 @@ def test_a_match_is_two_clicks_away_and_a_win_pays_the_prize_shown(home):
         driver.click("crystal")
         assert driver.sees(("prize", "pip", "crystal/imp"))
         driver.click(("play", "pip"))
-        assert driver.table.people[1].name == "Pip the Potboy"
+        assert driver.table.match.people[1].name == "Pip the Potboy"
         for _ in range(400):
             driver.until_asked()
             if not isinstance(driver.top, OutcomePanel):

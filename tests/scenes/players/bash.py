@@ -14,7 +14,7 @@ KEYS = [pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_n, pygame.K_t, pygame.K_u, 
 
 def choose(table, rng):
     """Heads for the enemy noble. Of lunges that end alike, the table takes the first."""
-    view = table.view
+    view = table.match.view
     home = view.setup.board.homes[1 - view.seat]
     away = view.setup.board.distances[home]
 
@@ -28,12 +28,12 @@ def choose(table, rng):
                 return 2 + rng.random()
         return 1
 
-    return max(table.legal, key=keenness)
+    return max(table.match.legal, key=keenness)
 
 
 def steps_of(table, action):
     """What to pick up, if anything, and the grids to choose."""
-    view = table.view
+    view = table.match.view
     match action:
         case Hire(card, grid):
             return HandCard(card), [grid]
@@ -46,7 +46,7 @@ def steps_of(table, action):
         case Attack(grid, target, via):
             ways = [
                 a
-                for a in table.legal
+                for a in table.match.legal
                 if isinstance(a, Attack) and (a.grid, a.target) == (grid, target)
             ]
             ends = {forecast(view, way).lunge_ends for way in ways}
@@ -73,7 +73,7 @@ def by_keyboard(driver, action):
     table = driver.table
     held, grids = steps_of(table, action)
     if isinstance(held, HandCard):
-        driver.key(pygame.K_1 + hand_cards(table.view).index(held))
+        driver.key(pygame.K_1 + hand_cards(table.match.view).index(held))
     elif held is not None:
         press_until(driver, pygame.K_n, lambda: table.choosing.unit == held)
     elif not grids:

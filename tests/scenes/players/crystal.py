@@ -20,7 +20,7 @@ KEYS = [
 
 
 def dice_for(table, move):
-    draft = table.drafts[table.viewer]
+    draft = table.drafts[table.match.viewer]
     loose, found = list(draft.loose()), []
     for face in move.dice if isinstance(move, Assign) else [move.die]:
         found.append(next(die for die in loose if draft.roll[die] == face))
@@ -29,8 +29,8 @@ def dice_for(table, move):
 
 
 def choose(table, rng):
-    placements = [move for move in table.legal if isinstance(move, Assign | UseTrick)]
-    return rng.choice(placements or table.legal)
+    placements = [move for move in table.match.legal if isinstance(move, Assign | UseTrick)]
+    return rng.choice(placements or table.match.legal)
 
 
 def by_mouse(driver, move):
@@ -38,10 +38,10 @@ def by_mouse(driver, move):
     if not isinstance(move, Assign | UseTrick):
         driver.click("ready")
         return
-    *others, last = [("die", table.viewer, die) for die in dice_for(table, move)]
+    *others, last = [("die", table.match.viewer, die) for die in dice_for(table, move)]
     for die in others:
         driver.click(die)
-    driver.drag(last, ("member", table.viewer, move.member))
+    driver.drag(last, ("member", table.match.viewer, move.member))
 
 
 def by_keyboard(driver, move):
@@ -50,5 +50,5 @@ def by_keyboard(driver, move):
         driver.key(pygame.K_r)
         return
     driver.key(*(pygame.K_1 + die for die in dice_for(table, move)))
-    party = [member.id for member in table.view.deck.party]
+    party = [member.id for member in table.match.view.deck.party]
     driver.key(ord("asdfg"[party.index(move.member)]))

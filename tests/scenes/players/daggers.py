@@ -8,7 +8,7 @@ KEYS = [pygame.K_z, pygame.K_x, pygame.K_1, pygame.K_2, pygame.K_7]
 
 
 def choose(table, rng):
-    return rng.choice(table.legal)
+    return rng.choice(table.match.legal)
 
 
 def by_mouse(driver, move):
@@ -16,12 +16,12 @@ def by_mouse(driver, move):
     if isinstance(move, Pick):
         driver.click(("pick", move.gangster))
         driver.click("confirm")
-    elif table.spending.covered:
+    elif table.input.overlooked:
         driver.click("cover", 3 if isinstance(move, Hold) else 1)
     elif isinstance(move, Hold):
         driver.click("hold")
     else:
-        driver.drag(("token", table.viewer, 0), table.spending.target)
+        driver.drag(("token", table.match.viewer, 0), table.input.target)
 
 
 def by_focus(driver, move):
@@ -34,7 +34,7 @@ def by_focus(driver, move):
 
 def by_keyboard(driver, move):
     if isinstance(move, Pick):
-        place = driver.table.picking.line_up().index(move.gangster)
+        place = driver.table.input.line_up().index(move.gangster)
         driver.key(pygame.K_1 + place, pygame.K_RETURN)
     else:
         driver.key(pygame.K_x if isinstance(move, Hold) else pygame.K_z)

@@ -15,15 +15,15 @@ _ONWARD = (a.Explore, a.Search, a.Attack, a.Use, a.Leave)
 
 
 def choose(table, rng):
-    onward = [action for action in table.legal if isinstance(action, _ONWARD)]
+    onward = [action for action in table.match.legal if isinstance(action, _ONWARD)]
     if onward and rng.random() < 0.7:
         return rng.choice(onward)
-    kind = rng.choice(list(dict.fromkeys(map(type, table.legal))))
-    return rng.choice([action for action in table.legal if isinstance(action, kind)])
+    kind = rng.choice(list(dict.fromkeys(map(type, table.match.legal))))
+    return rng.choice([action for action in table.match.legal if isinstance(action, kind)])
 
 
 def _item_key(table, item):
-    hero = table.view.own
+    hero = table.match.view.own
     slot = next((s for s in ("weapon", "offhand", "armour") if getattr(hero, s) == item), None)
     return ("worn", slot) if slot else ("spare", item)
 
@@ -40,7 +40,7 @@ def presses(table, action):
         case a.Equip() | a.Dump() | a.Consume() | a.Sell():
             return [_item_key(table, action.item), action]
         case a.Buy(item=item):
-            return [("shelf", SHELVES[table.view.setup.items[item].kind]), ("ware", item)]
+            return [("shelf", SHELVES[table.match.view.setup.items[item].kind]), ("ware", item)]
         case a.Discard(card=card):
             return [("intuition", card, 1)]
         case a.Flip(colour=colour):

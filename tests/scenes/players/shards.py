@@ -24,17 +24,17 @@ def choose(table, rng):
     """Mostly blows at Duelists, so that the duel ends soon."""
     direct = [
         move
-        for move in table.legal
+        for move in table.match.legal
         if getattr(move, "target", None) and move.target.slot is None
         if not isinstance(move, Capture)
     ]
-    return rng.choice(direct if direct and rng.random() < 0.75 else table.legal)
+    return rng.choice(direct if direct and rng.random() < 0.75 else table.match.legal)
 
 
 def source_of(table, move):
     if hasattr(move, "zone"):
-        return Spot("zone", table.viewer, move.zone)
-    return Spot("slot", table.viewer, move.slot)
+        return Spot("zone", table.match.viewer, move.zone)
+    return Spot("slot", table.match.viewer, move.slot)
 
 
 def goal_of(options, move):
@@ -68,7 +68,7 @@ def by_keyboard(driver, move):
     if isinstance(move, Pass | Decline):
         give_way(driver, lambda: driver.key(pygame.K_p))
     elif isinstance(move, Throw):
-        driver.key(pygame.K_1 + table.view.vie.signs.index(move.sign))
+        driver.key(pygame.K_1 + table.match.view.vie.signs.index(move.sign))
     elif isinstance(move, CurseZones):
         driver.key(pygame.K_1 + CURSES.index(move))
     else:

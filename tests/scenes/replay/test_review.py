@@ -45,7 +45,7 @@ def test_it_is_up_at_once_fills_in_and_offers_the_costliest_decisions_again(home
         pad.click(("again", 0))
         driver.until_asked()
         assert driver.match.steps == [*replay.film.record.steps[:worst]]
-        assert replay.film.record.steps[worst].action in driver.table.legal
+        assert replay.film.record.steps[worst].action in driver.table.match.legal
 
 
 def test_a_review_whose_process_dies_says_so_and_gives_way_to_the_result(home):

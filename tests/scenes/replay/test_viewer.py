@@ -57,7 +57,7 @@ def test_a_replay_plays_from_either_side_with_no_cards_and_no_rules(home, game, 
             for stop in [stop for stop in projector.stops if stop > projector.place][:15]:
                 projector.step()
                 projector.table.skip()
-                assert projector.table.view == rules.view(replay.film.state(stop), seat)
+                assert projector.table.match.view == rules.view(replay.film.state(stop), seat)
         driver.top.refresh()
         driver.frames()
         assert driver.top.stage.viewport.height - projector.table.stage.viewport.height == 70
@@ -77,7 +77,7 @@ def test_the_controls_step_scrub_change_side_and_play_to_the_end(home):
         driver.drag("track", Vector2(track.right + 99, 200))
         assert projector.place == stops[-1]
         driver.click("side")
-        assert projector.table.viewer == 1
+        assert projector.table.match.viewer == 1
         driver.click("step_back")
         driver.key(pygame.K_l)
         assert driver.top.rows
@@ -115,7 +115,7 @@ def test_a_match_filmed_under_changed_rules_is_shown_by_rounds_and_events(home, 
             driver.key(pygame.K_PAGEDOWN)
             told += driver.sees("untold")
             projector.table.skip()
-            assert projector.table.view == whole.rules.view(whole.state(stop), 0)
+            assert projector.table.match.view == whole.rules.view(whole.state(stop), 0)
         assert told
 
 
@@ -136,7 +136,7 @@ def test_playing_on_asks_before_it_replaces_a_suspended_match(home):
             *projector.film.record.steps[: projector.place]
         ]
         driver.until_asked()
-        assert driver.table.legal
+        assert driver.table.match.legal
     assert sitting_file(home, "bash").load().match.seed == projector.film.record.seed
     assert file.read_bytes() == before
 
@@ -162,7 +162,7 @@ def test_a_paused_bash_replay_counts_turns_and_nobody_thinks(home):
     with playing(home) as driver:
         projector = watch(driver, read_replay(fixture("bash")))
         assert "Turn 1 of" in picture(driver, "where")
-        assert projector.table.awaiting.startswith("To move: ")
+        assert projector.table.prompt.words.startswith("To move: ")
 
 
 def test_an_old_replay_keeps_its_own_card_after_that_card_is_changed(home):
@@ -172,7 +172,7 @@ def test_an_old_replay_keeps_its_own_card_after_that_card_is_changed(home):
         assert active_shelf("bash").cards["swordfish"].atk == 1
         projector = watch(driver, read_replay(fixture("bash")))
         driver.click("skip_on")
-        assert projector.table.view.sides[1].health == 30 - 8  # the first turn's Swordfish
+        assert projector.table.match.view.sides[1].health == 30 - 8  # the first turn's Swordfish
         assert projector.film.differences() == []
         driver.click("Play on from here")
         assert driver.match.setup.cards["swordfish"].atk == 8
@@ -201,7 +201,7 @@ def test_an_unfinished_match_never_shows_the_bots_side(home):
         projector = watch(driver, suspended(home, ("ai:easy", "human")))
         driver.click("side")
         driver.click("review")
-        assert (projector.table.viewer, driver.top.projector) == (1, projector)
+        assert (projector.table.match.viewer, driver.top.projector) == (1, projector)
 
 
 def test_an_unfinished_match_of_two_people_shows_each_side_only_behind_the_curtain(home):
@@ -212,7 +212,7 @@ def test_an_unfinished_match_of_two_people_shows_each_side_only_behind_the_curta
             assert isinstance(driver.top, Curtain)
             driver.wait()
             driver.click("Show the table")
-            assert driver.top.projector.table.viewer == seat
+            assert driver.top.projector.table.match.viewer == seat
             driver.click("side")
         driver.key(pygame.K_ESCAPE)
         assert isinstance(driver.top, Title)

@@ -211,7 +211,7 @@ def test_at_a_shared_keyboard_the_screen_is_the_same_whatever_is_picked(home):
                 driver.wait()
                 assert driver.top is driver.table
                 shown = [k for k in driver.table.stage.entities if k != "light"]
-                seen.append(({k: drawn(driver, k) for k in shown}, driver.table.log()))
+                seen.append(({k: drawn(driver, k) for k in shown}, driver.table.words.log()))
             assert actions(driver) == [Throw(sign)] * 3
             screens.append(seen)
     assert screens[0] == screens[1]
@@ -255,8 +255,10 @@ def test_the_animated_view_ends_equal_to_the_real_one(home, monkeypatch):
         return view.round, view.pool, players
 
     def checked(table):
-        assert on_the_table(table.view) == on_the_table(table.sitting.match.view(table.viewer))
-        compared.append(table.view.round)
+        assert on_the_table(table.match.view) == on_the_table(
+            table.match.sitting.match.view(table.match.viewer)
+        )
+        compared.append(table.match.view.round)
         catch_up(table)
 
     monkeypatch.setattr(TableScreen, "_catch_up", checked)

@@ -1,7 +1,8 @@
 """The hint: the hard bot's move from the player's own view, with its reason and its pieces."""
 
+from collections.abc import Callable, Sequence
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import esper
 import pygame
@@ -10,7 +11,10 @@ from pygame import FRect, Surface, Vector2
 from game.ai.worker import BotError
 from game.ecs.components import Die, Key, Look, Place
 from game.rules.advice import ADVISERS, Hint
+from game.scenes.screen import Screen
+from game.scenes.table.match import ShownMatch
 from game.scenes.table.pointing import ring
+from game.scenes.table.prompt import PROMPT
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.canvas import Canvas
@@ -19,12 +23,8 @@ from game.ui.palette import INK, PAPER, TONES
 from game.ui.picture import lettered, painted
 from game.ui.text import Style, enlarged, paragraph
 
-if TYPE_CHECKING:
-    from game.scenes.table.base import TableScreen
-
 ADVISER = "ai:hard"
 BUTTON = "lantern"
-_PROMPT = "hint"
 _Z, _OVER_NEIGHBOURS = 700, 12
 _EMBLEM, _PAD = 44, 15
 _THINKING = Hint((), "Thinking…", "")
@@ -52,11 +52,11 @@ def _lit(k: float, w: float, h: float) -> Surface:
     return canvas.surface
 
 
-class Hinting:
-    """It shares the rival's worker, since a person is only asked while no bot is thinking."""
+class HintNote:
+    """Asks for a hint and shows it, through the bots' worker, which is idle on a person's turn."""
 
-    def __init__(self, table: "TableScreen[Any, Any]") -> None:
-        self._table = table
+    def __init__(self, screen: Screen, match: ShownMatch[Any, Any]) -> None:
+        self._screen, self._match = screen, match
         self.hint: Hint | None = None
         self._placed: tuple[object, Point] | None = None
 
@@ -68,40 +68,39 @@ class Hinting:
         if self.hint:
             self.withdraw()
             return
-        table, match = self._table, self._table.sitting.match
-        self.hint = _THINKING
+        match, self.hint = self._match, _THINKING
+        seed = match.sitting.match.bot_seed(match.viewer)
         try:
-            table.app.bots.ask(match.rules.key, table.view, ADVISER, match.bot_seed(table.viewer))
+            self._screen.app.bots.ask(match.rules.key, match.view, ADVISER, seed)
         except BotError as error:
             self._fail(error)
 
     def poll(self) -> None:
-        table = self._table
         try:
-            if self.waiting and (plan := table.app.bots.poll()):
-                self.hint = ADVISERS[table.sitting.match.rules.key].hint(table.view, plan)
-                table.sound("card_swish")
-                table.refresh()
+            if self.waiting and (plan := self._screen.app.bots.poll()):
+                self.hint = ADVISERS[self._match.rules.key].hint(self._match.view, plan)
+                self._screen.sound("card_swish")
+                self._screen.refresh()
         except BotError as error:
             self._fail(error)
 
     def withdraw(self) -> None:
         if self.waiting:  # or the rival's question would queue behind one that nobody awaits
-            self._table.app.bots.close()
+            self._screen.app.bots.close()
         self.hint = self._placed = None
 
-    def show_button(self, at: Point, size: float) -> None:
-        why = self._why_not()
+    def show_button(self, at: Point, size: float, *, overlooked: bool) -> None:
+        why = self._why_not(overlooked=overlooked)
         press = None if why else self.toggle
-        self._table.icon_button(
+        self._screen.icon_button(
             BUTTON, at, press, about="Hint ([H])", size=size, keys=(pygame.K_h,), why=why
         )
 
-    def show(self) -> None:
+    def show(self, pieces_of: Callable[[Any], Sequence[Key]]) -> None:
         if self.hint is None:
             return
-        table, stage = self._table, self._table.stage
-        wanted = (key for action in self.hint.actions for key in table.pieces_of(action))
+        stage = self._screen.stage
+        wanted = (key for action in self.hint.actions for key in pieces_of(action))
         pieces = [key for key in dict.fromkeys(wanted) if stage.is_shown(key)]
         for key in pieces:
             self._ring(key)
@@ -111,20 +110,19 @@ class Hinting:
         key, at = ("advice", self.waiting), self._placed[1]
         stage.show(key, note, at, _Z, lift=10, fade=0.15, glide=0, roomy=True)
 
-    def _why_not(self) -> str:
-        table = self._table
-        if table.host.scripted:
+    def _why_not(self, *, overlooked: bool) -> str:
+        if self._match.host.scripted:
             return "There are no hints here."
-        if not table.legal:
+        if not self._match.legal:
             return "There is a hint only while you have a decision to make."
-        return "A hint would show your secret choice to the others." if table.overlooked else ""
+        return "A hint would show your secret choice to the others." if overlooked else ""
 
     def _fail(self, error: BotError) -> None:
         self.hint = Hint((), "There is no hint.", str(error))
-        self._table.refresh()
+        self._screen.refresh()
 
     def _ring(self, key: Key) -> None:
-        stage, area = self._table.stage, self._table.stage.rect(key).inflate(14, 14)
+        stage, area = self._screen.stage, self._screen.stage.rect(key).inflate(14, 14)
         picture, entity = _lit(max(44, round(area.w)), max(44, round(area.h))), stage.entities[key]
         if esper.component_for_entity(entity, Look).clip:  # it pans, and its ring must go along
             stage.attach(("advised", key), picture, key, (0, 0))
@@ -134,17 +132,17 @@ class Hinting:
 
     def _clearest(self, size: Vector2, pieces: list[Key]) -> Point:
         """Near the pieces concerned, sparing them, the dice, the prompt and the main button."""
-        stage = self._table.stage
+        stage = self._screen.stage
         focus = [stage.rect(key).inflate(30, 30) for key in pieces]
         others = [
             (stage.rect(key), 60 if hot.first else 4 if hot.press else 1)
-            for key, hot in self._table.cursor.hotspots()
+            for key, hot in self._screen.cursor.hotspots()
             if stage.is_shown(key) and stage.rect(key).w < WIDTH / 2.5
         ]
         others += [
             (stage.rect(key), 30)
             for key, _, _ in stage.shown()
-            if key == _PROMPT or esper.has_component(stage.entities[key], Die)
+            if key == PROMPT or esper.has_component(stage.entities[key], Die)
         ]
         weighted = others + [(area, 200) for area in focus]
         near = Vector2(focus[0].center if focus else stage.rect(BUTTON).center)
