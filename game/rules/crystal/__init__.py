@@ -4,6 +4,7 @@ from game.rules.contract import Rules
 from game.rules.crystal import play
 from game.rules.crystal.cards import MAX_PARTY
 from game.rules.crystal.events import AnyEvent
+from game.rules.crystal.following import follow
 from game.rules.crystal.state import CLOSING_TIME, Move, Setup, State, View
 
 RULES: Rules[Setup, State, View, Move] = Rules(
@@ -23,4 +24,5 @@ RULES: Rules[Setup, State, View, Move] = Rules(
     view=play.view,
     why_not=play.why_not,
     sample=play.sample,
+    follow=follow,
 )

@@ -9,7 +9,8 @@ from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
 from game.rules.crystal import wording
 from game.rules.crystal.cards import Card, Hero, Kind, Member
-from game.rules.crystal.placing import needs
+from game.rules.crystal.placing import needs, sums
+from game.rules.crystal.state import Side
 from game.scenes.crystal.layout import HERO_SIZE, MEMBER_SIZE
 from game.scenes.keywords import Keywords
 from game.ui import widgets
@@ -47,6 +48,12 @@ _SOCKETS: dict[SocketState, tuple[str, str, str]] = {
 }
 _LINE = 19.5
 _SPECIAL = TONES["red"].shade
+
+
+def sockets_in_reach(side: Side, card: Member) -> list[SocketState]:
+    """Which of a card's numbers a side's free dice could meet."""
+    totals = {sum(dice) for dice in sums(side.free_dice(), card.numbers)}
+    return ["open" if number in totals else "plain" for number in card.numbers]
 
 
 def size_of(card: Card) -> tuple[float, float]:

@@ -11,7 +11,7 @@ TRACK_Y = 303
 TRACK_LEFT = 234
 SIDEBAR_X = 1179
 BOTTOM_Y = 664
-HINT = FRect(804, 618, 278, 92)
+PROMPT_BOX = FRect(804, 618, 278, 92)
 MEMBER_SIZE = (126, 226)
 HERO_SIZE = (142, 240)
 
@@ -75,3 +75,9 @@ FAR = Half(
     148, FRect(1084, 266, 192, 116), FRect(1100, 280, 160, 86), 38, 3, FRect(1085, 386, 190, 78)
 )
 NEAR = Half(458, FRect(232, 610, 508, 110), FRect(360, 622, 368, 82), 52, 6, FRect(6, 622, 222, 84))
+CRYSTAL_TONES = ("ice", "rose")
+"""By seat."""
+
+
+def half_of(seat: int, viewer: int) -> Half:
+    return NEAR if seat == viewer else FAR

@@ -1,7 +1,6 @@
 """Shows one side of the table: its crystal, cards, dice and purse."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Vector2
@@ -10,9 +9,10 @@ from game.ecs.components import Drag, Hotspot
 from game.rules.crystal.cards import Member
 from game.rules.crystal.state import MAX_BARRIER, MAX_HEALTH
 from game.scenes.crystal import cards, pieces
-from game.scenes.crystal.layout import HERO_SIZE, MEMBER_SIZE
-from game.scenes.crystal.playback import CRYSTAL_TONES
-from game.scenes.crystal.words import NO_YIELD
+from game.scenes.crystal.forecast import NO_YIELD, Yield
+from game.scenes.crystal.input import CrystalInput
+from game.scenes.crystal.layout import CRYSTAL_TONES, HERO_SIZE, MEMBER_SIZE, half_of
+from game.scenes.crystal.staging import CrystalStaging
 from game.ui import widgets
 from game.ui.art import drawing
 from game.ui.layout import spread
@@ -20,9 +20,6 @@ from game.ui.materials import pool
 from game.ui.palette import GILT, INK, LEGAL_GLOW, TONES, mix
 from game.ui.solids import D6
 from game.ui.text import extra_room
-
-if TYPE_CHECKING:
-    from game.scenes.crystal.table import CrystalTable
 
 _MEMBER_KEYS = (pygame.K_a, pygame.K_s, pygame.K_d, pygame.K_f, pygame.K_g)
 _DICE_TONES = ("bone", "red")
@@ -41,16 +38,19 @@ _PURSE_TIP = widgets.tip(
 
 
 class SideOfTable:
-    """Made afresh each time the table is composed."""
+    """Shows one seat. It is made afresh each time the table is composed."""
 
-    def __init__(self, table: "CrystalTable", seat: int) -> None:
-        self._table, self._seat, self._show = table, seat, table.stage.show
-        self._side, self._deck = table.view.sides[seat], table.view.setup.decks[seat]
-        self._half, self._draft = table.half(seat), table.drafts[seat]
-        self._own = seat == table.viewer
-        self._live = self._own and bool(table.legal)
-        self._gains = (table.expected if self._own else NO_YIELD).gains
-        self._losses = (NO_YIELD if self._own else table.expected).foe_loses
+    def __init__(
+        self, inputs: CrystalInput, staging: CrystalStaging, seat: int, expected: Yield
+    ) -> None:
+        self._input, self._staging, self._seat = inputs, staging, seat
+        match, self._stage, self._show = inputs.match, inputs.screen.stage, inputs.screen.stage.show
+        self._side, self._deck = match.view.sides[seat], match.view.setup.decks[seat]
+        self._half, self._dice = half_of(seat, match.viewer), staging.dice[seat]
+        self._own = seat == match.viewer
+        self._live = self._own and bool(match.legal)
+        self._gains = (expected if self._own else NO_YIELD).gains
+        self._losses = (NO_YIELD if self._own else expected).foe_loses
 
     def compose(self) -> None:
         self._show_crystal()
@@ -58,7 +58,7 @@ class SideOfTable:
         spots: dict[int, tuple[Vector2, float]] = {}
         for index, card in enumerate(self._deck.party):
             spots |= self._show_member(index, card)
-        for index in range(len(self._side.roll) if self._table.rolled else 0):
+        for index in range(len(self._side.roll) if self._staging.rolled else 0):
             self._show_die(index, spots.get(index))
         side, area = self._side, self._half.purse
         purse = pieces.purse(side.gold, side.dice, self._gains["gold"], area.w, area.h)
@@ -99,42 +99,42 @@ class SideOfTable:
     def _show_hero(self) -> None:
         show, seat, hero, at = self._show, self._seat, self._deck.hero, self._half.hero
         key, energy = ("hero", seat), self._side.energy
-        charged = self._table.charged[seat]
+        charged = self._staging.charged[seat]
         hot = Hotspot(tip=cards.card_tip(hero), size=HERO_SIZE, rise=5)
         glow = TONES["violet"].light if charged else None
         show(key, cards.blank_face(hero), at, _CARD_Z + 2, lift=6, glow=glow, hot=hot)
         for index, spot in enumerate(cards.trigger_spots(hero)):
             coming = index < energy + self._gains["energy"]
             pip = cards.pip("full" if index < energy else "coming" if coming else "empty")
-            self._table.stage.attach(("pip", seat, index), pip, key, spot)
+            self._stage.attach(("pip", seat, index), pip, key, spot)
         if charged or energy > hero.cost:
             words = f"Acts ×{charged}" if charged else f"{energy} energy"
-            self._table.stage.attach(("acts", seat), widgets.badge(words, "violet"), key, (0, -112))
+            self._stage.attach(("acts", seat), widgets.badge(words, "violet"), key, (0, -112))
 
     def _show_member(self, index: int, card: Member) -> dict[int, tuple[Vector2, float]]:
         """Shows a member, and gives the place and size of each die on it."""
-        table, key = self._table, ("member", self._seat, card.id)
-        dice = self._draft.on.get(card.id, ())
-        total = sum(self._draft.faces(dice))
-        met = self._draft.is_met(card.id)
+        screen, key = self._input.screen, ("member", self._seat, card.id)
+        dice = self._dice.on.get(card.id, ())
+        total = sum(self._dice.faces(dice))
+        met = self._dice.is_met(card.id)
         states = self._sockets(card, total if met else 0)
-        lit = self._live and table.assigning.lights(card)
+        lit = self._live and self._input.lights(card)
         at = self._half.member(index, len(self._deck.party)) - (0, 9 * lit)
-        press = partial(table.assigning.press_member, card.id) if self._live else None
+        press = partial(self._input.press_member, card.id) if self._live else None
         hot = Hotspot(
             press, _MEMBER_KEYS[index : index + 1], cards.card_tip(card), size=MEMBER_SIZE, rise=5
         )
-        glow = LEGAL_GLOW if lit else GILT if met and table.revealed else None
+        glow = LEGAL_GLOW if lit else GILT if met and self._staging.revealed else None
         face = cards.blank_face(card)
         self._show(
             key, face, at, _CARD_Z + lit, lift=12 if lit else 5, glow=glow, hot=hot, glide=0.12
         )
         spots = cards.trigger_spots(card)
         for number, state, spot in zip(card.numbers, states, spots, strict=True):
-            table.stage.attach((*key, number), cards.socket(number, state), key, spot)
-        if lit and table.app.controls.device == "keyboard":
-            name = widgets.badge(table.spell(f"[{chr(_MEMBER_KEYS[index]).upper()}]"), "green", 22)
-            table.stage.attach(("shortcut", card.id), name, key, (0, -112))
+            self._stage.attach((*key, number), cards.socket(number, state), key, spot)
+        if lit and screen.app.controls.device == "keyboard":
+            name = widgets.badge(screen.spell(f"[{chr(_MEMBER_KEYS[index]).upper()}]"), "green", 22)
+            self._stage.attach(("shortcut", card.id), name, key, (0, -112))
         if met and len(dice) == 1:
             return {dice[0]: (at + spots[card.numbers.index(total)], 36)}
         size = min(36, 116 / max(1, len(dice)))
@@ -148,26 +148,25 @@ class SideOfTable:
         if total:
             return ["met" if number == total else "plain" for number in card.numbers]
         if self._live:
-            return self._table.assigning.sockets(card)
-        if self._table.legal:
-            return self._table.within_reach(self._seat, card)
+            return self._input.sockets(card)
+        if self._input.match.legal:
+            return cards.sockets_in_reach(self._side, card)
         return ["plain"] * len(card.numbers)
 
     def _show_die(self, index: int, on_card: tuple[Vector2, float] | None) -> None:
-        table, seat, half = self._table, self._seat, self._half
-        slot, held = half.slot(index, len(self._side.roll)), index in self._draft.held
+        seat, half = self._seat, self._half
+        slot, held = half.slot(index, len(self._side.roll)), index in self._dice.held
         at, size = on_card or (slot - (0, 14 * held), half.die_size)
         if self._own and (on_card or held):
             self._show(("slot", index), pieces.empty_slot(half.die_size), slot, 1)
         hot = None
         if self._live:
-            hands = table.assigning
-            drag = Drag(partial(hands.start_drag, index), hands.drop)
+            drag = Drag(partial(self._input.start_drag, index), self._input.drop)
             extent = (size * 1.15, size * 1.15)
             hot = Hotspot(
-                partial(hands.press_die, index), (pygame.K_1 + index,), drag=drag, size=extent
+                partial(self._input.press_die, index), (pygame.K_1 + index,), drag=drag, size=extent
             )
-        table.stage.show_die(
+        self._stage.show_die(
             ("die", seat, index),
             D6,
             self._side.roll[index],
@@ -178,6 +177,6 @@ class SideOfTable:
             yaw=0 if on_card else _YAWS[index],
             lift=12 if held else 2 if on_card else 4,
             glow=GILT if held else None,
-            alpha=0.45 if table.revealed and not on_card else 1,
+            alpha=0.45 if self._staging.revealed and not on_card else 1,
             hot=hot,
         )

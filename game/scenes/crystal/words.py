@@ -1,25 +1,21 @@
-"""What the Crystal Clash table says: the log, the endings and the forecast."""
+"""What the Crystal Clash table says: the log and the endings."""
 
-from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.rules.contract import Event, Result
-from game.rules.crystal.cards import Deck
 from game.rules.crystal.events import (
     Charged,
     Gained,
     Levelled,
     Phase,
-    PhaseBegan,
     Revealed,
     RoundBegan,
     Stat,
     Struck,
     Tricked,
 )
-from game.rules.crystal.play import forecast
 from game.rules.crystal.state import CLOSING_TIME, LAST_ORDERS, Assign, Dice, View
+from game.scenes.table.words import Words
 
 STAT_ICONS: dict[Stat, str] = {
     "health": "heart",
@@ -54,19 +50,23 @@ def countdown(number: int) -> str:
     )
 
 
-class Narrator:
-    def __init__(self, names: Sequence[str], decks: Sequence[Deck]) -> None:
-        self._names, self._decks = names, decks
+class CrystalWords(Words[View]):
+    """Calls each side by its player's name."""
 
     def whose(self, seat: int) -> str:
-        return "Your" if self._names[seat] == "You" else f"{self._names[seat]}'s"
+        person = self.match.people[seat]
+        return "Your" if person.is_you else f"{person.name}'s"
+
+    def opening(self) -> list[str]:
+        first, second = self.match.first_view().sides
+        return [self.line(RoundBegan(1, (first.roll, second.roll))) or ""]
 
     def line(self, event: Event) -> str | None:
         match event:
             case RoundBegan(number, rolls):
-                pairs = zip(self._names, rolls, strict=True)
+                pairs = zip(self.match.people, rolls, strict=True)
                 rolled = "; ".join(
-                    f"{name} rolled {', '.join(map(str, roll))}" for name, roll in pairs
+                    f"{who.name} rolled {', '.join(map(str, roll))}" for who, roll in pairs
                 )
                 return f"#Round {number}{': Last Orders' * (number == LAST_ORDERS)}\n{rolled}."
             case Revealed(placed):
@@ -78,26 +78,27 @@ class Narrator:
             case Levelled(seat, paid):
                 return f"{{die}} {self.whose(seat)} purse pays {paid} gold for another die."
             case Charged(seat, paid):
-                return (
-                    f"{{hero}} {self._card(seat, self._decks[seat].hero.id)} takes {paid} energy."
-                )
+                hero = self._card(seat, self.match.view.setup.decks[seat].hero.id)
+                return f"{{hero}} {hero} takes {paid} energy."
             case Struck():
                 return self._blow(event)
         return None
 
-    def ending(self, result: Result, number: int) -> str:
+    def ending(self, result: Result) -> str:
         if result.cause == "crystal_broken":
-            return f"{self.whose(1 - result.winners[0])} crystal shattered in round {number}."
+            loser = self.whose(1 - result.winners[0])
+            return f"{loser} crystal shattered in round {self.match.view.round}."
         favoured = " A tie goes to the challenger." * bool(result.winners)
         return _ENDINGS[result.cause] + favoured * (result.cause == "closing_tie")
 
     def _card(self, seat: int, card: str) -> str:
-        return f"{self.whose(seat)} {self._decks[seat].card(card).name.removeprefix('The ')}"
+        name = self.match.view.setup.decks[seat].card(card).name
+        return f"{self.whose(seat)} {name.removeprefix('The ')}"
 
     def _placing(self, seat: int, moves: Sequence[Assign]) -> str:
-        deck = self._decks[seat]
+        deck = self.match.view.setup.decks[seat]
         listed = ", ".join(f"{added(move.dice)} on {deck.card(move.member).name}" for move in moves)
-        return f"{{die}} {self._names[seat]} placed {listed or 'nothing'}."
+        return f"{{die}} {self.match.people[seat].name} placed {listed or 'nothing'}."
 
     def _gain(self, event: Gained) -> str:
         symbol = f"{{{STAT_ICONS[event.stat]}}}"
@@ -118,38 +119,3 @@ class Narrator:
             return f"{start} hits the crystal for {event.lost}."
         verb = {"drain": "drains", "tax": "takes"}.get(event.kind, "knocks down")
         return f"{start} {verb} {event.lost} {event.stat}."
-
-
-class Yield(NamedTuple):
-    """What the viewer's dice would do as they lie, were the foe to place none."""
-
-    by_phase: dict[Phase, str]
-    gains: Counter[Stat]
-    """From members."""
-    foe_loses: Counter[Stat]
-
-
-def expected(view: View) -> Yield:
-    totals: dict[Phase, int] = {}
-    gains: Counter[Stat] = Counter()
-    foe_loses: Counter[Stat] = Counter()
-    phase: Phase = "gold"
-    for event in forecast(view):
-        match event:
-            case PhaseBegan():
-                phase = event.phase
-            case Gained(seat=view.seat) if phase != "hero":
-                totals[phase] = totals.get(phase, 0) + event.gained
-                gains[event.stat] += event.gained
-            case Struck(seat=view.seat):
-                foe_loses[event.stat] += event.lost
-                if phase != "hero":
-                    totals[phase] = totals.get(phase, 0) + event.lost
-            case Charged(seat=view.seat):
-                totals["hero"] = totals.get("hero", 0) + 1
-    signs = {"attack": "−", "hero": "×"}
-    signed = {p: f"{signs.get(p, '+')}{n}" if n else "0" for p, n in totals.items()}
-    return Yield(signed, gains, foe_loses)
-
-
-NO_YIELD = Yield({}, Counter(), Counter())

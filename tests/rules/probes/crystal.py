@@ -1,4 +1,5 @@
 from collections import Counter
+from copy import deepcopy
 
 from game.content.shelf import Choices
 from game.rules.crystal.placing import placements
@@ -39,3 +40,7 @@ def with_other_secrets(state, seat, rng):
         while (options := placements(side, twin.setup.decks[foe])) and rng.random() < 0.7:
             side.placed += (rng.choice(options),)
     return twin
+
+
+def followed(view):
+    return deepcopy(view.sides), view.round, view.turn, view.outcome

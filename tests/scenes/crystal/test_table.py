@@ -12,10 +12,10 @@ from game.ecs.components import Die, Look, Place
 from game.paths import ASSETS
 from game.rules.chance import ScriptedTable, SeededTable
 from game.rules.crystal.state import Assign
-from game.scenes.crystal import cards
-from game.scenes.crystal.layout import HINT
-from game.scenes.crystal.table import CrystalTable
+from game.scenes.crystal import cards, forecast
+from game.scenes.crystal.layout import PROMPT_BOX
 from game.scenes.table.curtain import Curtain
+from game.scenes.table.match import ShownMatch
 from game.scenes.table.result import ResultPanel
 from game.ui.layout import HEIGHT
 from game.ui.palette import LEGAL_GLOW
@@ -81,14 +81,14 @@ def test_a_wrong_drop_springs_back_and_says_why(driver):
     driver.frames(8)
 
     assert (placed(driver), part(driver, THREE, Place).at) == ((), home)
-    assert driver.table.assigning.hint()[0] == "Cellar Rat needs 1 or 2, not 3."
+    assert driver.table.prompt.words == "Cellar Rat needs 1 or 2, not 3."
 
 
 def test_a_member_takes_dice_once(driver):
     driver.drag(THREE, member("goose"))
     driver.drag(FIVE, member("goose"))
     assert placed(driver) == (Assign("goose", (3,)),)
-    assert driver.table.assigning.hint()[0] == "Yard Goose already has dice this round."
+    assert driver.table.prompt.words == "Yard Goose already has dice this round."
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_the_arrows_and_enter_place_a_die(driver):
 def test_a_half_built_sum_is_let_go_when_its_other_die_is_spent(driver):
     driver.drag(THREE, member("carter"))
     driver.drag(FIVE, member("cook"))
-    assert driver.table.drafts[0].on == {"cook": (1,)}
+    assert driver.table.input.dice.on == {"cook": (1,)}
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_placed_dice_survive_a_quit_and_can_still_be_taken_back(home):
     with playing(home) as driver:
         driver.click("Continue")
         driver.until_asked()
-        assert driver.table.drafts[0].on == {"cook": (1,)}
+        assert driver.table.input.dice.on == {"cook": (1,)}
         driver.key(pygame.K_u)
         assert placed(driver) == ()
 
@@ -152,12 +152,12 @@ def test_placed_dice_survive_a_quit_and_can_still_be_taken_back(home):
 def test_the_yield_shows_before_ready(driver):
     driver.drag(THREE, member("goose"))
     driver.drag(FIVE, member("cook"))
-    assert driver.table.expected.by_phase == {"attack": "−2", "energy": "+2"}
+    assert forecast.expected(driver.table.match.view).by_phase == {"attack": "−2", "energy": "+2"}
 
 
 def test_ready_warns_once_about_usable_dice(driver):
     driver.click("ready")
-    assert (driver.match.to_move, driver.table.assigning.warned) == (0, True)
+    assert (driver.match.to_move, driver.table.input.warned) == (0, True)
     driver.click("ready")
     assert driver.match.to_move == 1
 
@@ -173,7 +173,9 @@ def test_the_phases_play_in_order_and_a_click_skips_without_acting(driver):
     driver.click(member("carter"))
     driver.click("ready")
     phases = []
-    driver.until(lambda: phases.append(driver.table.phase) or "hero" in phases, skipping=False)
+    driver.until(
+        lambda: phases.append(driver.table.staging.phase) or "hero" in phases, skipping=False
+    )
     assert list(dict.fromkeys(filter(None, phases))) == [
         "gold",
         "barrier",
@@ -209,19 +211,19 @@ def test_the_second_player_sees_nothing_of_the_firsts_assignment(home):
 )
 def test_the_animation_alone_brings_the_table_to_the_real_view(home, decks):
     compared = []
-    catch_up = CrystalTable._catch_up
+    catch_up = ShownMatch.catch_up
 
-    def checked(table):
-        compared.append(table.match.view == table.match.sitting.match.view(table.match.viewer))
-        catch_up(table)
+    def checked(shown):
+        compared.append(shown.view == shown.sitting.match.view(shown.viewer))
+        catch_up(shown)
 
     with (
-        patch.object(CrystalTable, "_catch_up", checked),
+        patch.object(ShownMatch, "catch_up", checked),
         playing(home, "crystal", ("ai:normal", "ai:easy"), decks) as driver,
     ):
         driver.until(lambda: isinstance(driver.top, ResultPanel))
         longest = max(
-            len(wrap(1, line, HINT.w - 38, Style(18)))
+            len(wrap(1, line, PROMPT_BOX.w - 38, Style(18)))
             for line in driver.table.words.log()
             if "\n" not in line
         )
@@ -249,12 +251,12 @@ def test_every_name_fits_its_card_and_every_tip_fits_the_stage():
 def test_a_trick_is_public_and_the_curtain_falls_before_the_same_player_places(home):
     with playing(home, "crystal", ("human", "human"), ("volley", "rush")) as driver:
         driver.until_asked()
-        assert driver.table.assigning.button == "Keep"
+        assert driver.sees("Keep")
         driver.click("ready")
         driver.wait()
         assert isinstance(driver.top, Curtain)
         driver.until_asked()
-        assert (driver.table.match.viewer, driver.table.assigning.button) == (0, "Ready")
+        assert (driver.table.match.viewer, driver.sees("Ready")) == (0, True)
 
 
 def test_every_line_on_a_card_fits():
@@ -282,5 +284,5 @@ def test_a_hint_hides_no_die_nor_the_prompt_nor_ready(driver):
     driver.key(pygame.K_h)
     driver.frames(8)
     rect = driver.table.stage.rect
-    needed = ("hint", "ready", THREE, FIVE, ("die", 1, 0), ("die", 1, 1))
+    needed = ("prompt", "ready", THREE, FIVE, ("die", 1, 0), ("die", 1, 1))
     assert rect(("advice", False)).collidelist([rect(key) for key in needed]) < 0

@@ -60,7 +60,7 @@ def test_another_move_is_refused_by_click_drag_and_key(home):
         driver.click(("member", 0, "goose"))
         assert driver.sees("reminder")
         driver.drag(("die", 0, 1), ("member", 0, "dog"))
-        assert "Marta" in driver.table.assigning.complaint
+        assert "Marta" in driver.table.input.refusal
         driver.key(pygame.K_r, pygame.K_r, pygame.K_RETURN)
 
         assert driver.match.steps == []

@@ -20,10 +20,10 @@ KEYS = [
 
 
 def dice_for(table, move):
-    draft = table.drafts[table.match.viewer]
-    loose, found = list(draft.loose()), []
+    dice = table.input.dice
+    loose, found = list(dice.loose()), []
     for face in move.dice if isinstance(move, Assign) else [move.die]:
-        found.append(next(die for die in loose if draft.roll[die] == face))
+        found.append(next(die for die in loose if dice.roll[die] == face))
         loose.remove(found[-1])
     return found
 

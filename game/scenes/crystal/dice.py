@@ -1,8 +1,4 @@
-"""Which die is where while a person assigns.
-
-The rules know dice only by face, and only once a member's number is met. The draft adds what the
-hand needs: which of two equal dice was used, which are picked up, and sums still being built.
-"""
+"""Which die is where."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,7 +9,12 @@ from game.rules.crystal.state import Assign, Dice, Move, Side
 Indexes = tuple[int, ...]
 
 
-class Draft:
+class DiceInPlay:
+    """One side's dice: which of two equal ones was used, which are held, and half-built sums.
+
+    The rules know dice only by face, and only once a member's number is met.
+    """
+
     def __init__(self, roll: Dice = ()) -> None:
         self.roll = roll
         self.held: Indexes = ()

@@ -1,0 +1,48 @@
+"""Moves a view on by one event."""
+
+from game.rules.contract import Event
+from game.rules.crystal import events as told
+from game.rules.crystal.state import Side, View
+
+
+def follow(view: View, event: Event) -> None:
+    _follow_dice(view, event)
+    _follow_counters(view, event)
+
+
+def _follow_dice(view: View, event: Event) -> None:
+    match event:
+        case told.Tricked(seat, _, index, _, new, left):
+            side = view.sides[seat]
+            side.roll, side.tricks = (*side.roll[:index], new, *side.roll[index + 1 :]), left
+        case told.Kept(seat):
+            view.sides[seat].tricks = ()
+        case told.Assigned(seat, placement):
+            view.sides[seat].placed += (placement,)
+        case told.Locked(seat):
+            view.turn = 1 - seat
+        case told.Revealed(placed):
+            view.sides[0].placed, view.sides[1].placed = placed
+        case told.RoundBegan():
+            view.round = event.round
+            for side, roll, tricks in zip(view.sides, event.rolls, event.tricks, strict=True):
+                side.roll, side.placed, side.tricks = roll, (), tricks
+
+
+def _follow_counters(view: View, event: Event) -> None:
+    match event:
+        case told.Gained():
+            _add(view.sides[event.seat], event.stat, event.gained)
+        case told.Struck():
+            _add(view.sides[1 - event.seat], event.stat, -event.lost)
+        case told.Levelled(seat, paid):
+            view.sides[seat].gold -= paid
+            view.sides[seat].dice += 1
+        case told.Charged(seat, paid):
+            view.sides[seat].energy -= paid
+        case told.Ended(result):
+            view.outcome = result
+
+
+def _add(side: Side, stat: told.Stat, amount: int) -> None:
+    setattr(side, stat, getattr(side, stat) + amount)
