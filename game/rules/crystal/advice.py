@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game.rules.advice import Adviser
 from game.rules.crystal.events import AnyEvent, Charged, Gained, Levelled, Struck
-from game.rules.crystal.odds import most_woken, trick_odds, within_reach
+from game.rules.crystal.odds import best_hope, most_woken, trick_odds, within_reach
 from game.rules.crystal.placing import placements
 from game.rules.crystal.play import as_seen
 from game.rules.crystal.resolution import resolve
@@ -102,16 +102,20 @@ def _yields(seen: View, events: Sequence[AnyEvent]) -> Iterator[str]:
         yield f"have {spare_attack} attack for any barrier that they raise"
 
 
+def reroll_in_words(seen: View, move: UseTrick) -> str:
+    (chance, member), fewer = best_hope(seen, move), percent(trick_odds(seen, move).fewer)
+    if member:
+        name = seen.deck.card(member).name
+        return f"{percent(chance)} to reach {name}, and {fewer} to wake fewer members."
+    return f"{percent(chance)} to wake more members, and {fewer} fewer."
+
+
 def _for_trick(seen: View, move: UseTrick) -> str:
     deck, odds = seen.deck, trick_odds(seen, move)
     now, faces = within_reach(deck, seen.own.roll), turned(trick_of(deck, move.member), move.die)
     new = [member for member, chance in odds.reach.items() if chance and member not in now]
     if len(faces) > 1:
-        risk = f"{percent(odds.fewer)} to wake fewer members"
-        if new and not odds.more:
-            best = max(new, key=odds.reach.__getitem__)
-            return f"{percent(odds.reach[best])} to reach {deck.card(best).name}, and {risk}."
-        return f"{percent(odds.more)} to wake more members, and {percent(odds.fewer)} fewer."
+        return reroll_in_words(seen, move)
     if new:
         names = listed(deck.card(member).name for member in new)
         return f"It becomes a {faces[0]}, which brings {names} within reach."

@@ -36,6 +36,16 @@ def trick_odds(seen: View, move: UseTrick) -> TrickOdds:
     return TrickOdds(more, fewer, {member.id: reach[member.id] for member in seen.deck.party})
 
 
+def best_hope(seen: View, move: UseTrick) -> tuple[Fraction, str | None]:
+    """The chance that a trick wakes more members, or else the likeliest one that it may add."""
+    odds, now = trick_odds(seen, move), within_reach(seen.deck, seen.own.roll)
+    new = [member for member, chance in odds.reach.items() if chance and member not in now]
+    if odds.more or not new:
+        return odds.more, None
+    best = max(new, key=odds.reach.__getitem__)
+    return odds.reach[best], best
+
+
 def within_reach(deck: Deck, roll: Dice) -> list[str]:
     """The members that some of the dice would wake."""
     return list(dict.fromkeys(move.member for move in placements(Side(roll=roll), deck)))

@@ -9,6 +9,7 @@ from game.rules.crystal.play import READY
 from game.rules.crystal.state import Assign, Move, UseTrick, View
 from game.scenes.crystal.cards import SocketState
 from game.scenes.crystal.dice import DiceInPlay, Indexes
+from game.scenes.crystal.forecast import is_useful
 from game.scenes.crystal.staging import CrystalStaging
 from game.scenes.crystal.words import added
 from game.scenes.screen import Screen
@@ -163,11 +164,9 @@ class CrystalInput(TableInput[View, Move]):
             return Prompt(f"No free card can use {held}.", WARNING)
         for card in party:
             if dice := self.dice.building(card.id):
-                return Prompt(
-                    f"{card.name} has {sum(self.dice.faces(dice))} and needs {needs(card)}. Add a die.",
-                    GILT,
-                )
-        if self._spare_move():
+                has = f"{card.name} has {sum(self.dice.faces(dice))}"
+                return Prompt(f"{has} and needs {needs(card)}. Add a die.", GILT)
+        if any(isinstance(move, Assign) for move in self.match.legal):
             if self.screen.cursor.by_keyboard:
                 return Prompt("Pick a die, then a card with its number. Dice can be added up.")
             return Prompt("Click a card with a ringed number, or drag dice to it. Dice add up.")
@@ -179,7 +178,8 @@ class CrystalInput(TableInput[View, Move]):
         return next(card for card in self.match.view.deck.party if card.id == member)
 
     def _spare_move(self) -> Assign | None:
-        return next((move for move in self.match.legal if isinstance(move, Assign)), None)
+        moves = (move for move in self.match.legal if isinstance(move, Assign))
+        return next((move for move in moves if is_useful(self.match.view, move)), None)
 
     def _place(self, member: str, dice: Indexes) -> None:
         """Adds to a sum that is being built there if that can work, and otherwise replaces it."""

@@ -9,7 +9,7 @@ from game.ecs.components import Drag, Hotspot
 from game.rules.crystal.cards import Member
 from game.rules.crystal.state import MAX_BARRIER, MAX_HEALTH
 from game.scenes.crystal import cards, pieces
-from game.scenes.crystal.forecast import NO_YIELD, Yield
+from game.scenes.crystal.forecast import Yield
 from game.scenes.crystal.input import CrystalInput
 from game.scenes.crystal.layout import CRYSTAL_TONES, HERO_SIZE, MEMBER_SIZE, half_of
 from game.scenes.crystal.staging import CrystalStaging
@@ -49,8 +49,7 @@ class SideOfTable:
         self._half, self._dice = half_of(seat, match.viewer), staging.dice[seat]
         self._own = seat == match.viewer
         self._live = self._own and bool(match.legal)
-        self._gains = (expected if self._own else NO_YIELD).gains
-        self._losses = (NO_YIELD if self._own else expected).foe_loses
+        self._changes = expected.changes[seat]
 
     def compose(self) -> None:
         self._show_crystal()
@@ -61,7 +60,7 @@ class SideOfTable:
         for index in range(len(self._side.roll) if self._staging.rolled else 0):
             self._show_die(index, spots.get(index))
         side, area = self._side, self._half.purse
-        purse = pieces.purse(side.gold, side.dice, self._gains["gold"], area.w, area.h)
+        purse = pieces.purse(side.gold, side.dice, max(0, self._changes["gold"]), area.w, area.h)
         self._show(
             ("purse", self._seat), purse, area.center, lift=4, hot=Hotspot(tip=_PURSE_TIP, rise=0)
         )
@@ -85,7 +84,7 @@ class SideOfTable:
         for stat, symbol, value, most, at, tip in counters:
             plate = widgets.counter(symbol, value, most)
             show((stat, seat), plate, at, 5, lift=3, hot=Hotspot(tip=tip, rise=0))
-            if change := self._gains[stat] - self._losses[stat]:  # type: ignore[index]
+            if change := self._changes[stat]:  # type: ignore[index]
                 badge = widgets.badge(f"+{change}" if change > 0 else f"−{-change}")
                 show(
                     ("change", stat, seat),
@@ -104,7 +103,7 @@ class SideOfTable:
         glow = TONES["violet"].light if charged else None
         show(key, cards.blank_face(hero), at, _CARD_Z + 2, lift=6, glow=glow, hot=hot)
         for index, spot in enumerate(cards.trigger_spots(hero)):
-            coming = index < energy + self._gains["energy"]
+            coming = index < energy + self._changes["energy"]
             pip = cards.pip("full" if index < energy else "coming" if coming else "empty")
             self._stage.attach(("pip", seat, index), pip, key, spot)
         if charged or energy > hero.cost:

@@ -1,7 +1,9 @@
 """A person using tricks."""
 
+from game.ecs.components import Hotspot
+from game.rules.crystal.advice import reroll_in_words
 from game.rules.crystal.cards import Member
-from game.rules.crystal.odds import TrickOdds, trick_odds
+from game.rules.crystal.odds import best_hope, trick_odds
 from game.rules.crystal.state import Keep, UseTrick
 from game.rules.crystal.tricks import trick_of
 from game.rules.crystal.wording import TRICKS
@@ -41,35 +43,32 @@ class TrickInput(CrystalInput):
 
     def prompt(self) -> Prompt:
         view, held = self.match.view, self.dice.held
-        if len(held) == 1 and (odds := self._reroll(held[0])):
-            more, fewer = percent(odds.more), percent(odds.fewer)
-            return Prompt(
-                f"A reroll wakes more members {more} of the time, and fewer {fewer}.", GILT
-            )
+        if len(held) == 1 and (reroll := self._reroll(held[0])):
+            return Prompt(f"A reroll: {reroll_in_words(view, reroll)}", GILT)
         member = view.own.tricks[0]
         deed = TRICKS[trick_of(view.deck, member)][1]
         return Prompt(f"{self._card(member).name} can {deed}. Drop one on it, or press Keep.", GILT)
 
     def show_odds(self) -> None:
         """On each die, that a reroll helps. With one in hand, that it reaches each member."""
-        stage, seat, held = self.screen.stage, self.match.viewer, self.dice.held
-        if len(held) == 1 and (odds := self._reroll(held[0])):
-            for member, chance in odds.reach.items():
+        stage, view, held = self.screen.stage, self.match.view, self.dice.held
+        if len(held) == 1 and (reroll := self._reroll(held[0])):
+            for member, chance in trick_odds(view, reroll).reach.items():
                 badge = widgets.badge(f"{{die}} {percent(chance)}", "plum", 17)
-                stage.attach(("reach", member), badge, ("member", seat, member), (0, -34))
+                stage.attach(("reach", member), badge, ("member", view.seat, member), (0, -34))
             return
         for die in range(len(self.dice.roll)):
-            if odds := self._reroll(die):
-                badge = widgets.badge(f"{{up}}{percent(odds.more)}", "plum", 16)
-                at = stage.rect(("die", seat, die)).move(0, 4).midbottom
-                stage.show(("better", die), badge, at, _BADGE_Z)
+            if (reroll := self._reroll(die)) and (chance := best_hope(view, reroll)[0]):
+                badge = widgets.badge(f"{{up}}{percent(chance)}", "plum", 16)
+                at = stage.rect(("die", view.seat, die)).move(0, 4).midbottom
+                tip = widgets.tip("If you reroll it", reroll_in_words(view, reroll))
+                hot = Hotspot(tip=tip, rise=0, focusable=False)
+                stage.show(("better", die), badge, at, _BADGE_Z, hot=hot)
 
-    def _reroll(self, die: int) -> TrickOdds | None:
+    def _reroll(self, die: int) -> UseTrick | None:
         view = self.match.view
-        for member in view.own.tricks:
-            if trick_of(view.deck, member) == "reroll":
-                return trick_odds(view, UseTrick(member, self.dice.roll[die]))
-        return None
+        members = (m for m in view.own.tricks if trick_of(view.deck, m) == "reroll")
+        return next((UseTrick(member, self.dice.roll[die]) for member in members), None)
 
     def _place(self, member: str, dice: Indexes) -> None:
         if len(dice) > 1:

@@ -286,3 +286,18 @@ def test_a_hint_hides_no_die_nor_the_prompt_nor_ready(driver):
     rect = driver.table.stage.rect
     needed = ("prompt", "ready", THREE, FIVE, ("die", 1, 0), ("die", 1, 1))
     assert rect(("advice", False)).collidelist([rect(key) for key in needed]) < 0
+
+
+def test_no_frame_after_the_first_lock_shows_where_the_dice_lay(home):
+    films = []
+    for card in ("cook", "dog"):
+        with rush_with_3_and_5(home / card, ("human", "human")) as driver:
+            driver.drag(THREE, member("goose"))
+            driver.drag(FIVE, member(card))
+            driver.click("ready")
+            films.append([])
+            while driver.top is driver.table:
+                films[-1].append(driver.app.window.native.get_surface().get_buffer().raw)
+                driver.frames()
+    assert films[0]
+    assert films[0] == films[1]
