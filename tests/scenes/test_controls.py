@@ -194,7 +194,7 @@ def test_the_second_person_at_the_map_is_told_the_logs_own_key(home):
         driver.until_asked()
         driver.table.match.act(END_TURN)
         driver.until_asked()
-        assert "The log (J) shows what you missed." in driver.table.hint
+        assert "The log (J) shows what you missed." in driver.table.prompt.words
 
 
 def test_capture_refuses_shift_takes_f11_and_can_be_cancelled_and_reset(home):

@@ -37,7 +37,7 @@ FULL, NEARLY = 24, 22
 PROMPTS = {
     "crystal": {"prompt": FULL, "speech": FULL, "purse": FULL, "countdown": FULL},
     "fortress": {"prompt": FULL, "objective": FULL, "clock": FULL, "ledger": FULL, "odds": NEARLY},
-    "bash": {"prompt": FULL, "speech": FULL, "purse": FULL, "Their hand": FULL},
+    "bash": {"prompt": FULL, "speech": FULL, "purse": FULL, "their_hand": FULL},
     "shards": {"prompt": FULL, "page": FULL, "beats": FULL},
     "daggers": {"prompt": FULL, "speech": FULL, "sum": FULL, "cover": NEARLY},
 }

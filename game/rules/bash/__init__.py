@@ -4,6 +4,7 @@ from game.rules.bash import knowledge, play
 from game.rules.bash.actions import AnyAction
 from game.rules.bash.cards import DECK_SIZE
 from game.rules.bash.events import AnyEvent
+from game.rules.bash.following import follow
 from game.rules.bash.options import legal
 from game.rules.bash.refusals import why_not
 from game.rules.bash.state import CHEST, HAND_LIMIT, LAST_TURN, TURN_COINS, Setup, State, View
@@ -32,4 +33,5 @@ RULES: Rules[Setup, State, View, AnyAction] = Rules(
     view=knowledge.view,
     why_not=why_not,
     sample=knowledge.sample,
+    follow=follow,
 )

@@ -6,7 +6,6 @@ from random import Random
 from game.rules.advice import Adviser
 from game.rules.bash import events as ev
 from game.rules.bash.actions import Aim, AnyAction, Attack, Cast, Decline, Hire, Move
-from game.rules.bash.cards import Card
 from game.rules.bash.knowledge import sample
 from game.rules.bash.options import legal
 from game.rules.bash.previews import Forecast, forecast, threats
@@ -31,16 +30,10 @@ def _options(seen: View) -> Sequence[AnyAction]:
     return legal(sample(seen, Random(0)))
 
 
-def _card_on(seen: View, grid: int) -> Card:
-    unit = seen.units[grid]
-    assert unit
-    return seen.setup.cards[unit.card]
-
-
 def _who(seen: View, grid: int) -> str:
     unit = seen.units[grid]
     whose = "your" if unit and unit.seat == seen.seat else "their"
-    return f"{whose} {_card_on(seen, grid).name if unit else 'noble'}"
+    return f"{whose} {seen.card_on(grid).name if unit else 'noble'}"
 
 
 def in_words(seen: View, action: AnyAction) -> str:
@@ -53,10 +46,10 @@ def in_words(seen: View, action: AnyAction) -> str:
                 "" if target is None else f" on {_who(seen, target)}"
             )
         case Move(grid, to):
-            return f"Move {_card_on(seen, grid).name} to {grids[to].name}"
+            return f"Move {seen.card_on(grid).name} to {grids[to].name}"
         case Attack(grid, target, via):
             way = "" if via in (None, grid) else f", by way of {grids[via or 0].name}"
-            return f"Attack {_who(seen, target)} with {_card_on(seen, grid).name}{way}"
+            return f"Attack {_who(seen, target)} with {seen.card_on(grid).name}{way}"
         case Aim(target) if seen.pending:
             verb = "Swap with" if seen.pending.effect == "swap" else "Send back"
             return f"{verb} {_who(seen, target)}"
@@ -84,7 +77,7 @@ def reason(seen: View, plan: Sequence[AnyAction]) -> str:
     if deeds := listed(_deeds(seen, line[0])):
         return sentence(deeds)
     if seen.pending and seen.pending.grid is not None:
-        name, home = _card_on(seen, seen.pending.grid).name, _roads(seen, seen.pending.grid)
+        name, home = seen.card_on(seen.pending.grid).name, _roads(seen, seen.pending.grid)
         return f"{name} stays where it entered, {home} from their noble."
     return f"Leaves all {sum(map(bool, seen.units))} on the map where they stand."
 
@@ -104,7 +97,7 @@ def _roads(seen: View, grid: int) -> str:
 
 def _stands(seen: View, after: View, grid: int, action: Hire | Move) -> Iterator[str]:
     """Where a mercenary ends up, and who could then get at it."""
-    card, roads = _card_on(after, grid), _roads(seen, grid)
+    card, roads = after.card_on(grid), _roads(seen, grid)
     if isinstance(action, Hire):
         yield f"stands {roads} from their noble with ATK {card.atk}, DEF {card.defence}"
     else:

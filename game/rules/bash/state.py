@@ -94,6 +94,16 @@ class Position(msgspec.Struct):
     pending: Pending | None
     outcome: Result | None
 
+    def card_on(self, grid: int) -> Card:
+        """That of the mercenary which stands there."""
+        unit = self.units[grid]
+        assert unit is not None
+        return self.setup.cards[unit.card]
+
+    def is_empty(self, grid: int) -> bool:
+        """Whether neither a mercenary nor a noble stands there."""
+        return not self.units[grid] and grid not in self.setup.board.homes
+
 
 class State(Position):
     sides: tuple[Side, Side]

@@ -52,26 +52,27 @@ def prompt(setup: Setup, pending: Pending) -> str:
     return f"Choose a second mercenary for {name}, or decline."
 
 
-def log_line(setup: Setup, event: ev.AnyEvent, names: Sequence[str]) -> str:
-    """A seat named "You" is spoken to."""
-    return _Log(setup, names).line(event)
+def log_line(
+    setup: Setup, event: ev.AnyEvent, names: Sequence[str], *, you: Sequence[bool] | None = None
+) -> str:
+    """`you` says of each seat whether it is spoken to. Left out, it is any seat named "You"."""
+    return _Log(setup, names, [name == "You" for name in names] if you is None else you).line(event)
 
 
 class _Log:
-    def __init__(self, setup: Setup, names: Sequence[str]) -> None:
-        self._setup, self._names = setup, names
+    """Words each kind of event."""
 
-    def _is_you(self, seat: int) -> bool:
-        return self._names[seat] == "You"
+    def __init__(self, setup: Setup, names: Sequence[str], you: Sequence[bool]) -> None:
+        self._setup, self._names, self._you = setup, names, you
 
     def _does(self, seat: int, verb: str) -> str:
-        return f"{self._names[seat]} {verb}" + "s" * (not self._is_you(seat))
+        return f"You {verb}" if self._you[seat] else f"{self._names[seat]} {verb}s"
 
     def _whom(self, seat: int) -> str:
-        return "you" if self._is_you(seat) else self._names[seat]
+        return "you" if self._you[seat] else self._names[seat]
 
     def _whose(self, seat: int) -> str:
-        return "your" if self._is_you(seat) else f"{self._names[seat]}'s"
+        return "your" if self._you[seat] else f"{self._names[seat]}'s"
 
     def _card(self, key: str) -> str:
         return self._setup.cards[key].name

@@ -1,7 +1,6 @@
 """The map in play: standees, lit grids, reach, threats and forecasts."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
@@ -12,8 +11,9 @@ from game.rules.bash.previews import reach
 from game.rules.bash.state import Unit
 from game.rules.bash.statics import atk_at, rally_at
 from game.scenes.bash import cards, pieces
-from game.scenes.bash.advice import Outlook
-from game.scenes.bash.layout import SHEET
+from game.scenes.bash.input import BashInput
+from game.scenes.bash.layout import SHEET, MapLayout
+from game.scenes.bash.staging import BashStaging
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.layout import box
@@ -21,68 +21,63 @@ from game.ui.palette import GILT, INK
 from game.ui.retouch import outlined, tinted
 from game.ui.text import heading
 
-if TYPE_CHECKING:
-    from game.scenes.bash.table import BashTable
-
-_HALO_Z, _PIECE_Z, _TAG_Z, _MARK_Z = 1, 10, 30, 60
+_RING_Z, _PIECE_Z, _TAG_Z, _MARK_Z = 1, 10, 30, 60
 _READY_GLOW = "#f4ffe8"
 
 
 class Field:
-    """Composes the map once."""
+    """Shows the map. It is made afresh each time the table is composed."""
 
-    def __init__(self, table: "BashTable", outlook: Outlook) -> None:
-        self._table, self._outlook = table, outlook
-        self._view, self._chart, self._hands = table.view, table.chart, table.choosing
-        self._show, self._zoom = table.stage.show, table.chart.zoom
-        self._homes = table.view.setup.board.homes
-        self._offers, self._ready = table.choosing.offers(), table.choosing.ready_units()
+    def __init__(self, inputs: BashInput, staging: BashStaging, plan: MapLayout) -> None:
+        self._input, self._staging, self._map = inputs, staging, plan
+        self._screen, self._view, self._held = inputs.screen, inputs.match.view, inputs.held
+        self._show, self._zoom = inputs.screen.stage.show, plan.zoom
+        self._homes = self._view.setup.board.homes
+        self._offers, self._ready = inputs.offers(), inputs.ready_units()
 
     def compose(self) -> None:
-        for grid, unit in enumerate(self._view.units):
+        for grid, standing in enumerate(self._view.units):
             self._show_hotspot(grid)
-            if unit and grid not in self._table.in_the_dust:
+            if unit := self._staging.units.get(grid, standing):
                 self._show_unit(grid, unit)
         for seat in (0, 1):
             self._show_noble(seat)
-        if self._table.legal:
+        if self._input.match.legal:
             self._show_threats()
             self._show_reach()
             self._show_offers()
             self._show_outlook()
             self._show_aim()
+        if self._staging.cloud:
+            self._show("cloud", *self._staging.cloud, 80, glide=0)
 
     def _show_hotspot(self, grid: int) -> None:
-        hands, live = self._hands, bool(self._table.legal)
-        unit = None if hands.choosing_grid else self._view.units[grid]
-        drag = Drag(partial(hands.drag_unit, grid), hands.drop)
+        inputs, live = self._input, bool(self._input.match.legal)
+        unit = None if inputs.choosing_grid else self._view.units[grid]
+        drag = Drag(partial(inputs.drag_unit, grid), inputs.drop)
         hot = Hotspot(
-            partial(hands.press_grid, grid) if live else None,
+            partial(inputs.press_grid, grid) if live else None,
             tip=cards.legend(self._view.setup.cards[unit.card], briefly=True) if unit else None,
             drag=drag if grid in self._ready else None,
             size=Vector2(116, 128) * self._zoom,
             rise=0,
-            focusable=grid in self._offers or not hands.choosing_grid,
+            focusable=grid in self._offers or not inputs.choosing_grid,
         )
-        at = self._chart.spots[grid] - (0, 26 * self._zoom)
+        at = self._map.spots[grid] - (0, 26 * self._zoom)
         self._show(("grid", grid), widgets.blank(1, 1), at, _PIECE_Z, hot=hot)
 
     def _show_unit(self, grid: int, unit: Unit) -> None:
-        view, zoom, hands, key = self._view, self._zoom, self._hands, ("unit", grid)
+        view, zoom = self._view, self._zoom
         in_turn = unit.seat == view.active and not view.outcome
-        spent = in_turn and not (unit.can_move or unit.can_attack) and not self._table.busy
-        away = self._table.astray.get(grid)
-        foot = self._chart.spots[grid] if away is None else away
-        offset = self._chart.figure(grid) - self._chart.spots[grid]
-        glows = grid in self._ready and not hands.choosing_grid
-        self._show(
-            key,
-            pieces.standee(unit.card, unit.seat, zoom, spent),
-            foot + offset,
-            _PIECE_Z + foot.y / 100 + (away is not None) * _TAG_Z,
-            lift=3,
-            glow=GILT if grid == hands.unit else _READY_GLOW if glows else None,
-        )
+        spent = in_turn and not (unit.can_move or unit.can_attack) and not self._screen.busy
+        away = self._staging.travelling.get(grid)
+        foot = self._map.spots[grid] if away is None else away
+        offset = self._map.figure(grid) - self._map.spots[grid]
+        glows = grid in self._ready and not self._input.choosing_grid
+        glow = GILT if grid == self._held.unit else _READY_GLOW if glows else None
+        z = _PIECE_Z + foot.y / 100 + (away is not None) * _TAG_Z
+        standee = pieces.standee(unit.card, unit.seat, zoom, spent)
+        self._show(("unit", grid), standee, foot + offset, z, lift=3, glow=glow)
         if away is not None:
             return
         card = view.setup.cards[unit.card]
@@ -94,35 +89,32 @@ class Field:
             at = foot + Vector2(-max(32, 52 * zoom), -8 - 24 * index)
             self._show((symbol, grid), pieces.token(symbol), at, _TAG_Z)
         if spent:
-            self._show(
-                ("zz", grid), heading("zZ", 19, edge=2), foot + Vector2(40, -78) * zoom, _TAG_Z
-            )
+            at = foot + Vector2(40, -78) * zoom
+            self._show(("zz", grid), heading("zZ", 19, edge=2), at, _TAG_Z)
 
     def _show_noble(self, seat: int) -> None:
         grid, zoom, health = self._homes[seat], self._zoom, self._view.sides[seat].health
         picture = pieces.standee(self._view.setup.characters[seat].id, seat, zoom * 1.2)
-        at = self._chart.figure(grid) - (0, 9 * zoom)
+        at = self._map.figure(grid) - (0, 9 * zoom)
         if not health:
             picture, at = tinted(picture, "#b0a0b0"), at + Vector2(0, 20 * zoom)
         fallen = 0 if health else 80 if seat else -80
         self._show(("unit", grid), picture, at, _PIECE_Z + at.y / 100, lift=3, angle=fallen)
-        plate = pieces.nameplate(self._table.people[seat].name, health, seat, zoom)
-        below = self._chart.spots[grid] + Vector2(0, 12 * zoom)
-        place = box(plate.size(self._table.stage.viewport.scale), below, "midtop").clamp(SHEET)
+        plate = pieces.nameplate(self._input.match.people[seat].name, health, seat, zoom)
+        below = self._map.spots[grid] + Vector2(0, 12 * zoom)
+        place = box(plate.size(self._screen.stage.viewport.scale), below, "midtop").clamp(SHEET)
         self._show(("health", seat), plate, place.center, _TAG_Z, lift=3)
 
     def _ring(self, grid: int, tone: str, *, dashed: bool = False) -> None:
         """One to a grid: a later ring replaces an earlier."""
-        ring = pieces.halo(tone, self._zoom, grid in self._homes, dashed)
-        chosen = not dashed and grid == self._table.pointed_grid
-        at = self._chart.spots[grid]
-        self._show(("ring", grid), ring, at, _HALO_Z, glow=GILT if chosen else None)
+        ring = pieces.ring(tone, self._zoom, grid in self._homes, dashed)
+        chosen = not dashed and grid == self._input.pointed_grid
+        at = self._map.spots[grid]
+        self._show(("ring", grid), ring, at, _RING_Z, glow=GILT if chosen else None)
 
     def _show_threats(self) -> None:
-        if not self._table.shows_threats:
-            return
         view = self._view
-        for grid, threats in self._table.threats.items():
+        for grid, threats in self._input.threats.items():
             hardest = max(
                 view.setup.cards[threat.card].atk
                 if threat.grid is None
@@ -130,14 +122,13 @@ class Field:
                 for threat in threats
             )
             self._ring(grid, "red", dashed=True)
-            at = self._chart.spots[grid] + Vector2(50, -26) * self._zoom
+            at = self._map.spots[grid] + Vector2(50, -26) * self._zoom
             self._show(("threat", grid), widgets.badge(f"{{damage}}{hardest}", "dark"), at, _MARK_Z)
 
     def _show_reach(self) -> None:
         """Of the mercenary that is picked up or, failing that, pointed at."""
-        hands = self._hands
-        grid = hands.unit if hands.choosing_grid else self._table.pointed_grid
-        if grid is None or hands.lunge_at is not None:
+        grid = self._held.unit if self._input.choosing_grid else self._input.pointed_grid
+        if grid is None or self._held.lunge_at is not None:
             return
         within = reach(self._view, grid)
         for to in within.moves:
@@ -147,64 +138,64 @@ class Field:
 
     def _show_offers(self) -> None:
         for grid, (action, *_) in self._offers.items():
-            strikes = isinstance(action, Attack) and self._hands.lunge_at is None
+            strikes = isinstance(action, Attack) and self._held.lunge_at is None
             self._ring(grid, "red" if strikes else "green")
-            if grid != self._table.pointed_grid:
-                self._beckon(grid, strikes=strikes)
-            elif isinstance(action, Hire) and not self._table.cursor.dragging:
+            if grid != self._input.pointed_grid:
+                self._show_sign(grid, strikes=strikes)
+            elif isinstance(action, Hire) and not self._screen.cursor.dragging:
                 self._show_ghost(action.card, grid)
             elif isinstance(action, Move):
-                self._show_ghost(self._hands.card_on(action.grid).id, grid)
+                self._show_ghost(self._view.card_on(action.grid).id, grid)
 
-    def _beckon(self, grid: int, *, strikes: bool) -> None:
+    def _show_sign(self, grid: int, *, strikes: bool) -> None:
         """A sign over a lit grid, since colour alone is lost on a green map."""
         sign = widgets.badge("{attack}", "red", 22) if strikes else icon("down", 34)
-        height = 88 if self._table.is_occupied(grid) else 36
-        at = self._chart.spots[grid] - (0, height * self._zoom)
+        height = 36 if self._view.is_empty(grid) else 88
+        at = self._map.spots[grid] - (0, height * self._zoom)
         self._show(("sign", grid), sign, at, _MARK_Z, lift=3, source=at - (0, 12))
 
     def _show_ghost(self, card: str, grid: int) -> None:
         ghost = pieces.standee(card, self._view.seat, self._zoom)
-        self._show("ghost", ghost, self._chart.figure(grid), _TAG_Z - 1, alpha=0.6, glide=0)
+        self._show("ghost", ghost, self._map.figure(grid), _TAG_Z - 1, alpha=0.6, glide=0)
 
     def _show_outlook(self) -> None:
-        seen, chart, zoom = self._outlook, self._chart, self._zoom
+        seen, plan, zoom = self._input.outlook(), self._map, self._zoom
         for grid in seen.deaths:
             skull = outlined(icon("skull", 20 + 30 * zoom), 2.5, INK)
-            self._show(("skull", grid), skull, chart.figure(grid), _MARK_Z, glow="#ff4a3a")
+            self._show(("skull", grid), skull, plan.figure(grid), _MARK_Z, glow="#ff4a3a")
             self._verdict(grid, "Dies", "red")
         for grid in seen.survivors:
             self._verdict(grid, "{barrier} Lives", "blue")
         for grid, change in zip(self._homes, seen.health, strict=True):
             if change:
                 self._verdict(grid, f"{{heart}} {change:+}", "green" if change > 0 else "red")
-        if seen.lunge_ends is not None and self._hands.unit is not None:
-            at = chart.spots[seen.lunge_ends] - (0, 5 * zoom)
+        if seen.lunge_ends is not None and self._held.unit is not None:
+            at = plan.spots[seen.lunge_ends] - (0, 5 * zoom)
             self._show("lunge ends", widgets.badge("Ends here", "gold"), at, _MARK_Z, glide=0)
             if not self._view.units[seen.lunge_ends]:
-                self._show_ghost(self._hands.card_on(self._hands.unit).id, seen.lunge_ends)
+                self._show_ghost(self._view.card_on(self._held.unit).id, seen.lunge_ends)
 
     def _verdict(self, grid: int, words: str, tone: str) -> None:
-        at = self._chart.figure(grid) - (0, 46 * self._zoom)
+        at = self._map.figure(grid) - (0, 46 * self._zoom)
         self._show(("verdict", grid), widgets.badge(words, tone, 20), at, 960, lift=3)
 
     def _show_aim(self) -> None:
-        table, hands, pending = self._table, self._hands, self._view.pending
-        source = pending.grid if pending else hands.unit
+        screen, held, pending = self._screen, self._held, self._view.pending
+        source = pending.grid if pending else held.unit
         if source is not None:
-            start = self._chart.figure(source)
+            start = self._map.figure(source)
         elif pending:
-            start = self._chart.figure(self._homes[self._view.seat])
-        elif hands.card and self._view.setup.cards[hands.card.id].is_spell:
-            start = Vector2(table.stage.rect(hands.card.key).midtop)
+            start = self._map.figure(self._homes[self._view.seat])
+        elif held.card and self._view.setup.cards[held.card.id].is_spell:
+            start = Vector2(screen.stage.rect(held.card.key).midtop)
         else:
             return
-        grid = table.pointed_grid
+        grid = self._input.pointed_grid
         if grid is not None and grid in self._offers:
             strikes = isinstance(self._offers[grid][0], Attack)
-            tone = "red" if strikes else "violet" if hands.unit is None else "gold"
-            end = self._chart.figure(grid)
+            tone = "red" if strikes else "violet" if held.unit is None else "gold"
+            end = self._map.figure(grid)
             short = (start - end).clamp_magnitude(30 * self._zoom) if start != end else Vector2()
-            show_arrow(table.stage, start, end + short, tone)
-        elif table.points_at_map() and (hands.unit is None or table.cursor.dragging):
-            show_arrow(table.stage, start, table.cursor.at, "bone")
+            show_arrow(screen.stage, start, end + short, tone)
+        elif self._input.points_at_map() and (held.unit is None or screen.cursor.dragging):
+            show_arrow(screen.stage, start, screen.cursor.at, "bone")

@@ -13,9 +13,9 @@ from game.ui.text import extra_room
 RAIL = FRect(4, 3, 1074, 56)
 SHEET = FRect(6, 62, 1070, 452)
 PURSE = FRect(6, 520, 300, 78)
-HINT = FRect(6, 600, 300, 116)
+PROMPT_AREA = FRect(6, 600, 300, 116)
 HAND = Vector2(656, 606)
-SIDEBAR_X = 1179
+TOOLS_X, SIDEBAR_X = 1040, 1179
 INSPECTOR = Vector2(SIDEBAR_X, 412)
 NEXT_DRAW = FRect(SIDEBAR_X - 97, 610, 194, 50)
 CHEST = Vector2(PURSE.left + 30, PURSE.top + 52)
@@ -34,7 +34,7 @@ _FULL_FAN = 5
 
 
 @dataclass(frozen=True)
-class Chart:
+class MapLayout:
     """A map in stage units."""
 
     spots: tuple[Vector2, ...]
@@ -56,7 +56,7 @@ class Chart:
 
 
 @lru_cache(maxsize=4)
-def chart_of(board: Board) -> Chart:
+def map_layout(board: Board) -> MapLayout:
     """Stretches whatever part of its canvas a map uses over the whole sheet."""
     points = [(g.x, g.y) for g in board.grids] + [p for road in board.roads for p in road.bends]
     xs, ys = zip(*points, strict=True)
@@ -73,7 +73,7 @@ def chart_of(board: Board) -> Chart:
     room = min(
         max(abs(a.x - b.x) / _ROOM.x, abs(a.y - b.y) / _ROOM.y) for a, b in combinations(spots, 2)
     )
-    return Chart(spots, roads, round(max(_LEAST_ZOOM, min(1.0, room)), 2))
+    return MapLayout(spots, roads, round(max(_LEAST_ZOOM, min(1.0, room)), 2))
 
 
 def _share(value: int, among: tuple[int, ...]) -> float:
@@ -83,12 +83,12 @@ def _share(value: int, among: tuple[int, ...]) -> float:
 
 def status_width(cards: int) -> float:
     """Of the purse and the prompt. Large text has the room of a card that is not in the hand."""
-    return HINT.w + round(extra_room(132)) * (cards < _FULL_FAN)
+    return PROMPT_AREA.w + round(extra_room(132)) * (cards < _FULL_FAN)
 
 
 def fan(count: int) -> list[tuple[Vector2, float]]:
     """The place and angle of each card in a hand."""
-    middle = HAND + Vector2((status_width(count) - HINT.w) / 2, 0)
+    middle = HAND + Vector2((status_width(count) - PROMPT_AREA.w) / 2, 0)
     return [
         (middle + Vector2(step * 136, step * step * 2), step * 1.5) for step in spread(count, 0, 1)
     ]

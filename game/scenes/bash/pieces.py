@@ -87,20 +87,20 @@ def nameplate(k: float, name: str, health: int, seat: int, zoom: float) -> Surfa
 
 
 @painted
-def halo(k: float, tone: str, zoom: float, is_round: bool, dashed: bool = False) -> Surface:
+def ring(k: float, tone: str, zoom: float, is_round: bool, dashed: bool = False) -> Surface:
     """A ring round a grid. A solid one can be chosen now, and a dashed one only informs."""
     w, h, (light, base, _) = 160 * zoom + 10, 96 * zoom + 10, TONES[tone]
-    ring = tile_outline(w / 2, h / 2, zoom * 1.2, is_round=is_round)
+    line = tile_outline(w / 2, h / 2, zoom * 1.2, is_round=is_round)
     dashes = "8 11" * (dashed and zoom >= _ROOMY)  # a small ring is too short for them
     colour = LEGAL_GLOW if tone == "green" else base
     return render(
         k,
         w,
         h,
-        "" if dashed else path(ring, NONE, "#fff", 22 * zoom, 0.85),
-        path(ring, light if dashed else "#fff", NONE, opacity=0.22),
-        path(ring, NONE, INK, 7.5 if dashed else 10, dashes=dashes),
-        path(ring, NONE, colour, 4.5 if dashed else 6.5, dashes=dashes),
+        "" if dashed else path(line, NONE, "#fff", 22 * zoom, 0.85),
+        path(line, light if dashed else "#fff", NONE, opacity=0.22),
+        path(line, NONE, INK, 7.5 if dashed else 10, dashes=dashes),
+        path(line, NONE, colour, 4.5 if dashed else 6.5, dashes=dashes),
     )
 
 

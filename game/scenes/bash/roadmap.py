@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.rules.bash.board import Board, Grid
-from game.scenes.bash.layout import RAIL, SHEET, SIDE_TONES, Chart, chart_of
+from game.scenes.bash.layout import RAIL, SHEET, SIDE_TONES, MapLayout, map_layout
 from game.ui.art import drawing
 from game.ui.canvas import Canvas
 from game.ui.layout import box, polar
@@ -44,19 +44,19 @@ def tile_outline(x: float, y: float, zoom: float, *, is_round: bool) -> str:
 
 
 def _sheet(k: float, board: Board) -> Surface:
-    chart, rng = chart_of(board), Random(board.name)
+    plan, rng = map_layout(board), Random(board.name)
     w, h = SHEET.size
     canvas = Canvas(k, w, h)
     canvas.surface.blit(noise(canvas.surface.size, (13, 7), "#a8d068", "#d4e48c", 4))
     river = [Vector2(_river_x(y), y) for y in range(int(SHEET.top) - 8, int(SHEET.bottom) + 16, 8)]
-    lands = (_land(chart, home, tone) for home, tone in zip(board.homes, SIDE_TONES, strict=True))
-    canvas.draw(moved(_ON_SHEET, *_fields(rng), *lands, _river(river), *_roads(chart)))
-    _scatter_doodles(canvas, chart, board.homes, river, rng)
-    tiles = (_tile(grid, at, chart.zoom) for grid, at in zip(board.grids, chart.spots, strict=True))
+    lands = (_land(plan, home, tone) for home, tone in zip(board.homes, SIDE_TONES, strict=True))
+    canvas.draw(moved(_ON_SHEET, *_fields(rng), *lands, _river(river), *_roads(plan)))
+    _scatter_doodles(canvas, plan, board.homes, river, rng)
+    tiles = (_tile(grid, at, plan.zoom) for grid, at in zip(board.grids, plan.spots, strict=True))
     canvas.draw(moved(_ON_SHEET, *tiles))
-    for grid, at in zip(board.grids, chart.spots, strict=True):
+    for grid, at in zip(board.grids, plan.spots, strict=True):
         if grid.kind != "character":
-            name = fitted(grid.name, 78 * chart.zoom, 16 + 4 * chart.zoom, _ink_on(grid))
+            name = fitted(grid.name, 78 * plan.zoom, 16 + 4 * plan.zoom, _ink_on(grid))
             canvas.put(name, at - SHEET.topleft)
     _age(canvas)
     return canvas.surface
@@ -66,10 +66,10 @@ def _line(points: Sequence[Vector2]) -> str:
     return polygon(points).removesuffix("Z")
 
 
-def _land(chart: Chart, home: int, tone: str) -> str:
+def _land(plan: MapLayout, home: int, tone: str) -> str:
     """A noble's estate."""
-    (x, y), (light, base, _) = chart.spots[home], TONES[tone]
-    return path(oval(x, y - 16, 130 * chart.zoom, 120 * chart.zoom), light, base, 3, 0.4, "2 9")
+    (x, y), (light, base, _) = plan.spots[home], TONES[tone]
+    return path(oval(x, y - 16, 130 * plan.zoom, 120 * plan.zoom), light, base, 3, 0.4, "2 9")
 
 
 def _river_x(y: float) -> float:
@@ -103,21 +103,21 @@ def _fields(rng: Random) -> Iterator[str]:
         yield path(f"M{x:.0f} {y:.0f}l-3 -5m6 5v-7m3 7l3 -5", NONE, "#5c9444", 1.4, 0.6)
 
 
-def _paces(chart: Chart, step: float) -> Iterator[tuple[Vector2, Vector2]]:
+def _paces(plan: MapLayout, step: float) -> Iterator[tuple[Vector2, Vector2]]:
     """Points along every road, each with the road's heading."""
-    for points in chart.roads.values():
+    for points in plan.roads.values():
         for start, end in pairwise(points):
             count = int(start.distance_to(end) / step)
             for index in range(count):
                 yield start.lerp(end, index / count), end - start
 
 
-def _roads(chart: Chart) -> Iterator[str]:
-    lines, width = [_line(points) for points in chart.roads.values()], 6 + 12 * chart.zoom
+def _roads(plan: MapLayout) -> Iterator[str]:
+    lines, width = [_line(points) for points in plan.roads.values()], 6 + 12 * plan.zoom
     yield path("".join(lines), NONE, _ROAD_EDGE, width + 5)
     yield path("".join(lines), NONE, _DIRT, width)
     yield from (path(line, NONE, "#d0905c", 2.2, dashes="7 9") for line in lines)
-    for at, heading in _paces(chart, 8):
+    for at, heading in _paces(plan, 8):
         if abs(at.x - _river_x(at.y)) < _RIVER:
             plank = path(rounded(-4, -width * 0.8, 8, width * 1.6, 2), "#d09a5c", "#623526", 1.6)
             angle = heading.as_polar()[1]
@@ -125,12 +125,12 @@ def _roads(chart: Chart) -> Iterator[str]:
 
 
 def _scatter_doodles(
-    canvas: Canvas, chart: Chart, homes: Sequence[int], river: Sequence[Vector2], rng: Random
+    canvas: Canvas, plan: MapLayout, homes: Sequence[int], river: Sequence[Vector2], rng: Random
 ) -> None:
     """Scenery goes only where it hides no road, and where no standee would hide it."""
-    taken = [box(Vector2(112, 128) * chart.zoom, at - (0, 26 * chart.zoom)) for at in chart.spots]
-    taken += [box((124, 66), chart.spots[home] + Vector2(0, 44)) for home in homes]
-    taken += [box((16, 16), at) for at, _ in _paces(chart, 10)] + [box((34, 10), p) for p in river]
+    taken = [box(Vector2(112, 128) * plan.zoom, at - (0, 26 * plan.zoom)) for at in plan.spots]
+    taken += [box((124, 66), plan.spots[home] + Vector2(0, 44)) for home in homes]
+    taken += [box((16, 16), at) for at, _ in _paces(plan, 10)] + [box((34, 10), p) for p in river]
     land = SHEET.inflate(-2 * _MARGIN - 6, -2 * _MARGIN - 6)
     corners = [(land.left + 46, land.top + 46), (land.right - 46, land.top + 46)]
     corners += [(land.right - 42, land.bottom - 42), (land.left + 42, land.bottom - 42)]

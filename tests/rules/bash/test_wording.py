@@ -56,6 +56,13 @@ def test_the_log_speaks_to_a_lone_player_and_names_the_rival():
     } <= set(lines)
 
 
+def test_who_is_spoken_to_does_not_hang_on_a_name_once_it_is_said():
+    state = position("backstab")
+    played, damaged, _ = do(state, cast("backstab"))
+    lines = [log_line(state.setup, e, ("Ann", "You"), you=(True, False)) for e in (played, damaged)]
+    assert lines == ["You cast Backstab for 2 coins.", "You loses 2 health to Backstab."]
+
+
 def test_every_kind_of_event_has_a_line_of_its_own():
     red = "witchs_apprentice@R1 cereal_killer@S2 hydra_gon@N2 golden_touch disappear switcherooster"
     state = position(red, "miner@N1 tough_nut@B1 comedian", health=(30, 9))

@@ -38,3 +38,7 @@ def with_other_secrets(state, seat, rng):
     foe.hand = (*hidden[: foe.secrets], *foe.hand[foe.secrets :])
     foe.unseen = tuple(sorted(hidden[foe.secrets :]))
     return twin
+
+
+def followed(view):
+    return view.sides, view.units[:], view.turn, view.active, view.coins, view.outcome

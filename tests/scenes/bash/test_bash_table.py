@@ -47,7 +47,7 @@ def test_a_dragged_card_snaps_to_a_lit_grid_and_is_hired(home):
         driver.move(Vector2(driver.table.stage.rect(grid("R2")).center) + Vector2(40, 30))
         driver.frames(3)
         assert marked(driver, "ring") == {"R2", "R3"}
-        assert place_of(driver, card("knightmare")) == driver.table.chart.figure(GRID["R2"])
+        assert place_of(driver, card("knightmare")) == driver.table.map.figure(GRID["R2"])
         driver.release(grid("R2"))
         assert taken(driver) == [hire("knightmare", "R2")]
 
@@ -65,7 +65,7 @@ def test_a_refused_card_springs_back_and_says_why(home):
             before = place_of(driver, card(key))
             driver.drag(card(key), grid(target))
             driver.frames(8)
-            assert reason in driver.table.hint
+            assert reason in driver.table.prompt.words
             assert place_of(driver, card(key)) == before
         assert taken(driver) == []
 
@@ -142,7 +142,7 @@ def test_ending_a_turn_with_a_free_hit_left_takes_two_presses(home):
     with staged(home, position("knightmare@B1")) as driver:
         driver.key(pygame.K_e)
         assert taken(driver) == []
-        assert "Knightmare can still hit" in driver.table.hint
+        assert "Knightmare can still hit" in driver.table.prompt.words
         driver.key(pygame.K_e)
         assert taken(driver) == [END_TURN]
 
@@ -156,8 +156,8 @@ def test_nothing_drawn_depends_on_the_foes_secret_cards(home):
             lay(driver, state)
             driver.click("eye")
             pictures.append(drawn(driver))
-            assert driver.sees(("tracked", "Their hand", 0, None))
-            assert driver.sees(("tracked", "Their deck", 1, "comedian"))
+            assert driver.sees(("tracked", "their_hand", 0, None))
+            assert driver.sees(("tracked", "their_deck", 1, "comedian"))
     assert pictures[0] == pictures[1]
 
 
@@ -185,10 +185,11 @@ def test_the_animated_view_ends_equal_to_the_real_one(home, decks):
             seat = match.to_move
             action = rng.choice(match.legal(seat)[:-1] or match.legal(seat))
             table.match.view = match.view(0)
-            list(table.animate([e for e in match.act(seat, action).events if e.seen_by(0)]))
+            list(table.playback.play([e for e in match.act(seat, action).events if e.seen_by(0)]))
             shown, real = table.match.view, match.view(0)
-            shown.pending, shown.outcome = real.pending, real.outcome
+            shown.pending = real.pending
             assert shown == real, action
+            assert table.staging.units == table.staging.travelling == {}
 
 
 def test_any_map_fits_the_sheet():
@@ -199,13 +200,13 @@ def test_any_map_fits_the_sheet():
     sprawl = (*row, Grid("Far", "field", None, 1280, 720))
     boards = [Board("Row", row, chain), Board("Bent", sprawl, (*chain, Road((1, 4), ((0, 700),))))]
     for board in [*boards, *SHELF.boards.values()]:
-        chart = layout.chart_of(board)
-        points = [point for road in chart.roads.values() for point in road]
+        plan = layout.map_layout(board)
+        points = [point for road in plan.roads.values() for point in road]
         assert all(layout.SHEET.collidepoint(point) for point in points)
         assert roadmap.backdrop(board, 1280, 720).paint(0.5).size == (640, 360)
-    assert layout.chart_of(boards[1]).zoom < 1
-    assert len(layout.chart_of(boards[1]).along((4, 1, 2))) == 3
-    assert {layout.chart_of(board).zoom for board in SHELF.boards.values()} == {1}
+    assert layout.map_layout(boards[1]).zoom < 1
+    assert len(layout.map_layout(boards[1]).along((4, 1, 2))) == 3
+    assert {layout.map_layout(board).zoom for board in SHELF.boards.values()} == {1}
 
 
 def test_the_odds_of_the_next_draw_stand_by_end_turn_unasked(home):

@@ -3,7 +3,7 @@ import pygame
 from game.content.shelf import Choices
 from game.rules.bash.actions import Aim, Attack, Cast, Hire, Move
 from game.rules.bash.previews import forecast
-from game.scenes.bash.choosing import HandCard, hand_cards, spell_mark
+from game.scenes.bash.held import HandCard, grid_of, hand_cards
 
 SITTINGS = [
     Choices(("human", "ai:easy"), ("a", "b")),
@@ -35,12 +35,8 @@ def steps_of(table, action):
     """What to pick up, if anything, and the grids to choose."""
     view = table.match.view
     match action:
-        case Hire(card, grid):
-            return HandCard(card), [grid]
-        case Cast(card, None):
-            return HandCard(card), [spell_mark(view, view.setup.cards[card], view.seat)]
-        case Cast(card, target):
-            return HandCard(card), [target]
+        case Hire(card) | Cast(card):
+            return HandCard(card), [grid_of(view, action)]
         case Move(grid, to):
             return grid, [to]
         case Attack(grid, target, via):
@@ -63,7 +59,7 @@ def by_mouse(driver, action):
         driver.drag(source, ("grid", grids.pop(0)))
     elif not grids:
         driver.click("end_turn")
-        if driver.table.choosing.warned:
+        if driver.table.input.warned:
             driver.click("end_turn")
     for grid in grids:
         driver.click(("grid", grid))
@@ -75,13 +71,13 @@ def by_keyboard(driver, action):
     if isinstance(held, HandCard):
         driver.key(pygame.K_1 + hand_cards(table.match.view).index(held))
     elif held is not None:
-        press_until(driver, pygame.K_n, lambda: table.choosing.unit == held)
+        press_until(driver, pygame.K_n, lambda: table.input.held.unit == held)
     elif not grids:
         driver.key(pygame.K_e)
-        if table.choosing.warned:
+        if table.input.warned:
             driver.key(pygame.K_e)
     for grid in grids:
-        press_until(driver, pygame.K_TAB, lambda grid=grid: table.pointed_grid == grid)
+        press_until(driver, pygame.K_TAB, lambda grid=grid: table.input.pointed_grid == grid)
         driver.key(pygame.K_RETURN)
 
 

@@ -1,4 +1,4 @@
-"""Moves the shown view on by one event, so that counters change as the animation reaches them."""
+"""Moves a view on by one event."""
 
 from msgspec.structs import replace
 
@@ -8,27 +8,58 @@ from game.rules.contract import Event
 
 
 def follow(view: View, event: Event) -> None:
-    """All but who stands where in a fight, which the playback settles as the dust clears."""
     if (seat := getattr(event, "seat", None)) is not None:
         red, blue = (_side(s, event) if n == seat else s for n, s in enumerate(view.sides))
         view.sides = (red, blue)
-    units = view.units
+    _follow_course(view, event)
+    _follow_map(view, event)
+    _follow_fight(view.units, event)
+
+
+def _follow_course(view: View, event: Event) -> None:
     match event:
         case ev.TurnBegan(seat, turn, coins):
             view.active, view.turn, view.coins = seat, turn, coins
         case ev.TurnEnded():
-            view.coins, view.units = 0, [unit and Unit(unit.card, unit.seat) for unit in units]
+            view.coins = 0
         case ev.CoinsGained(gained=gained):
             view.coins += gained
-        case ev.Played(seat, card, paid, grid):
+        case ev.Played(paid=paid):
             view.coins -= paid
-            if grid is not None:
-                ready = view.setup.cards[card].effect == "charge"
-                units[grid] = Unit(card, seat, ready, ready)
+        case ev.Ended(result):
+            view.outcome = result
+
+
+def _follow_map(view: View, event: Event) -> None:
+    units = view.units
+    match event:
+        case ev.TurnEnded():
+            units[:] = [unit and Unit(unit.card, unit.seat) for unit in units]
+        case ev.Played(seat, card, _, int(grid)):
+            ready = view.setup.cards[card].effect == "charge"
+            units[grid] = Unit(card, seat, ready, ready)
         case ev.Moved(path=path) if unit := units[path[0]]:
             units[path[0]], units[path[-1]] = None, replace(unit, can_move=False)
         case ev.Swapped(grid=grid, to=to):
             units[grid], units[to] = units[to], units[grid]
+        case ev.Bounced(grid=grid):
+            units[grid] = None
+
+
+def _follow_fight(units: list[Unit | None], event: Event) -> None:
+    """CSB-12: a grid holds one, so a lunger is off the map until it wins a grid or steps back."""
+    match event:
+        case ev.Lunged(path=path):
+            units[path[0]] = None
+        case ev.Attacked(seat, grid, target, _, blow, counter) if grid == target:
+            if blow.kills and not (counter and counter.kills):
+                units[grid] = Unit(blow.card, seat, can_move=False, can_attack=False)
+        case ev.Attacked(grid=grid) if unit := units[grid]:
+            units[grid] = replace(unit, can_attack=False)
+        case ev.SteppedBack(seat, card, _, to):
+            units[to] = Unit(card, seat, can_move=False, can_attack=False)
+        case ev.Died(seat, _, grid) if (unit := units[grid]) and unit.seat == seat:
+            units[grid] = None
         case ev.Readied(grid=grid) if unit := units[grid]:
             units[grid] = replace(unit, can_attack=True)
 

@@ -1,0 +1,246 @@
+"""A person's turn: what each click, drag or key does, and what the prompt asks for next."""
+
+from collections.abc import Sequence
+
+from game.ecs.components import Key
+from game.rules.bash import wording
+from game.rules.bash.actions import DECLINE, END_TURN, Aim, AnyAction, Attack, Cast, Hire, Move
+from game.rules.bash.previews import Threat, reach, threats
+from game.rules.bash.refusals import why_not_play
+from game.rules.bash.state import View
+from game.rules.contract import Refusal
+from game.scenes.bash import forecast
+from game.scenes.bash.held import HandCard, Held, Offers, grid_of
+from game.scenes.bash.layout import SHEET
+from game.scenes.screen import Screen
+from game.scenes.table.input import TableInput
+from game.scenes.table.match import ShownMatch
+from game.scenes.table.prompt import PROMPT, Prompt
+from game.ui.palette import GILT, LEGAL, WARNING
+
+_MISSED = "\nThe log ([L]) shows what you missed."
+
+
+class BashInput(TableInput[View, AnyAction]):
+    """Picks up cards and mercenaries, and sends them to grids."""
+
+    def __init__(self, screen: Screen, match: ShownMatch[View, AnyAction]) -> None:
+        super().__init__(screen, match)
+        self.held = Held()
+        self.warned = False
+        """End turn was pressed once with something going to waste. The next press goes through."""
+        self.shows_threats = False
+        self.threats: dict[int, tuple[Threat, ...]] = {}
+        self._moved_to: int | None = None
+
+    @property
+    def holding(self) -> bool:
+        return self.held != Held()
+
+    @property
+    def choosing_grid(self) -> bool:
+        return self.holding or bool(self.match.legal and self.match.view.pending)
+
+    @property
+    def pointed_grid(self) -> int | None:
+        match self.screen.cursor.over:
+            case ("grid", int(grid)):
+                return grid
+        return None
+
+    @property
+    def pointed_card(self) -> HandCard | None:
+        match self.screen.cursor.over:
+            case ("card", str(card), int(copy)) if card in self.match.view.hand:
+                return HandCard(card, copy)
+        return None
+
+    def points_at_map(self) -> bool:
+        return not self.screen.cursor.by_keyboard and SHEET.collidepoint(self.screen.cursor.at)
+
+    def offers(self) -> Offers:
+        return self.held.offers(self.match.view, self.match.legal)
+
+    def ready_units(self) -> list[int]:
+        return sorted({a.grid for a in self.match.legal if isinstance(a, Move | Attack)})
+
+    def playable(self) -> set[str]:
+        return {a.card for a in self.match.legal if isinstance(a, Hire | Cast)}
+
+    def outlook(self) -> forecast.Outlook:
+        return forecast.outlook(self.match.view, self.held, self.offers(), self.pointed_grid)
+
+    def prompt(self) -> Prompt:
+        match, view, card = self.match, self.match.view, self.held.card or self.pointed_card
+        if self.warned:
+            return Prompt(f"{forecast.waste(view, match.legal)} Press again to end the turn.", GILT)
+        if foretold := self.outlook().words:
+            return Prompt(foretold)
+        if view.pending:
+            return Prompt(wording.prompt(view.setup, view.pending), LEGAL)
+        if self.held.unit is None and card and (refusal := why_not_play(view, card.id)):
+            return Prompt(refusal.reason, WARNING if self.holding else GILT)
+        if self.holding:
+            return Prompt(self.held.instruction(view, match.legal), LEGAL)
+        if self.shows_threats:
+            return Prompt(forecast.threat_words(view, self.threats, self.pointed_grid))
+        steps = ["drag a glowing card on to the map"] * bool(self.playable())
+        steps += ["pick a glowing mercenary to move or attack"] * bool(self.ready_units())
+        if not steps:
+            return Prompt("Nothing is left to do. Press End turn.", LEGAL)
+        looked_away = match.shared and view.turn > 1 and not match.undoable()
+        missed = self.screen.spell(_MISSED) * looked_away
+        return Prompt(f"{', or '.join(steps).capitalize()}.{missed}")
+
+    def pieces_of(self, action: AnyAction) -> Sequence[Key]:
+        match action:
+            case Hire(card) | Cast(card):
+                return [("grid", grid_of(self.match.view, action)), HandCard(card).key]
+            case Move(grid, to) | Attack(grid, to):
+                return [("grid", grid), ("grid", to)]
+            case Aim(target):
+                return [("grid", target)]
+        return ["end_turn"]
+
+    def let_go(self) -> None:
+        self.held, self.warned = Held(), False
+
+    def view_changed(self) -> None:
+        """A mercenary that walked into range stays picked up."""
+        grid, self._moved_to = self._moved_to, None
+        self.put_down()
+        if any(isinstance(a, Attack) and a.grid == grid for a in self.match.legal):
+            self.held = Held(unit=grid)
+        self._lead_focus()
+        self._find_threats()
+
+    def refuse(self, reason: str, culprit: Key = PROMPT, rule: str = "") -> None:
+        super().refuse(reason, culprit, rule)
+        self.warned = False
+        self.screen.fx.pop(PROMPT, 1.06)
+
+    def press_card(self, card: HandCard) -> None:
+        if card == self.held.card:
+            self._put_back()
+        elif refusal := why_not_play(self.match.view, card.id):
+            self.put_down()
+            self.refuse(refusal.reason, card.key, refusal.rule)
+        else:
+            self._pick_up(Held(card))
+
+    def drag_card(self, card: HandCard) -> list[Key]:
+        """A mercenary is carried. A spell stays in the hand, and is aimed."""
+        self._pick_up(Held(card))
+        return [] if self.match.view.setup.cards[card.id].is_spell else [card.key]
+
+    def drag_unit(self, grid: int) -> list[Key]:
+        if self.held != Held(unit=grid):
+            self._pick_up(Held(unit=grid))
+        return []
+
+    def drop(self, target: Key | None) -> None:
+        """Whatever comes of it, a dropped card is no longer held."""
+        card = self.held.card
+        match target:
+            case ("grid", int(grid)) if self.holding and grid != self.held.unit:
+                self._send_to(grid)
+            case _ if card and target != card.key and self.points_at_map():
+                missed = Refusal("Let go over a lit grid.", "")
+                refusal = why_not_play(self.match.view, card.id) or missed
+                self.refuse(refusal.reason, rule=refusal.rule)
+            case _:
+                self.screen.sound("put_down")
+        self.held = self.held._replace(card=None)
+
+    def press_grid(self, grid: int) -> None:
+        view = self.match.view
+        if grid in self.offers() or self.held.card or view.pending:
+            self._send_to(grid)
+        elif grid == self.held.unit:
+            self._put_back()
+        elif grid in self.ready_units():
+            self._pick_up(Held(unit=grid))
+        elif (unit := view.units[grid]) and unit.seat == view.seat:
+            stuck = "can go nowhere now, and has nobody in range"
+            why = stuck if unit.can_move or unit.can_attack else "cannot act until your next turn"
+            self.refuse(f"{view.card_on(grid).name} {why}.", ("unit", grid), "CSB-8")
+        elif self.holding:
+            self._send_to(grid)
+        else:
+            self.refuse("Pick up a card or one of your own mercenaries first.")
+
+    def next_unit(self) -> None:
+        ready, unit = self.ready_units(), self.held.unit
+        later = [grid for grid in ready if unit is not None and grid > unit]
+        self._pick_up(Held(unit=(later or ready)[0]))
+
+    def toggle_threats(self) -> None:
+        self.shows_threats = not self.shows_threats
+        self._find_threats()
+
+    def end_turn(self) -> None:
+        if forecast.waste(self.match.view, self.match.legal) and not self.warned:
+            self.put_down()
+            self.warned = True
+            self.screen.sound("refuse", volume=0.6)
+        else:
+            self._take(END_TURN)
+
+    def decline(self) -> None:
+        self.screen.sound("put_down")
+        self._take(DECLINE)
+
+    def _find_threats(self) -> None:
+        self.threats = threats(self.match.view) if self.shows_threats and self.match.legal else {}
+
+    def _pick_up(self, held: Held) -> None:
+        self.put_down()
+        self.held = held
+        self.screen.sound("pick_up")
+        self.screen.fx.squash(("unit", held.unit), 0.15)
+        self._lead_focus()
+
+    def _put_back(self) -> None:
+        self.put_down()
+        self.screen.sound("put_down")
+
+    def _lead_focus(self) -> None:
+        """Takes the keyboard to a lit grid, a target if any, so that Enter finishes the job."""
+        if self.screen.app.controls.device != "mouse" and (lit := self.offers()):
+            first = min(lit, key=lambda grid: (self.match.view.is_empty(grid), grid))
+            self.screen.cursor.focus(("grid", first))
+
+    def _send_to(self, grid: int) -> None:
+        if not (actions := self.offers().get(grid)):
+            refusal = self._why_not(grid) or Refusal("Wait for your turn.", "")
+            self.refuse(refusal.reason, ("unit", grid), refusal.rule)
+        elif forecast.ends_differ(self.match.view, actions):
+            self.held, self.refusal = self.held._replace(lunge_at=grid), ""
+            self._lead_focus()
+        else:
+            self._take(actions[0])
+
+    def _take(self, action: AnyAction) -> None:
+        self.put_down()
+        self._moved_to = action.to if isinstance(action, Move) else None
+        self.attempt(action)
+
+    def _why_not(self, grid: int) -> Refusal | None:
+        view, (held, unit, lunge_at) = self.match.view, self.held
+        if held:
+            card = view.setup.cards[held.id]
+            if card.is_spell and card.effect != "bounce":
+                whose = "their" if card.effect == "damage" else "your"
+                return why_not_play(view, card.id) or Refusal(
+                    f"Aim {card.name} at {whose} noble.", ""
+                )
+            return self.match.why_not((Cast if card.is_spell else Hire)(card.id, grid))
+        if unit is None:
+            return self.match.why_not(Aim(grid))
+        if lunge_at is not None:
+            return Refusal("Choose a lit grid to lunge from.", "")
+        if stands := reach(view, unit).after_moving.get(grid):
+            names = " or ".join(view.setup.board.grids[stand].name for stand in stands[:3])
+            return Refusal(f"Too far from here. Move to {names} first.", "CSB-9")
+        is_taken = view.units[grid] or grid == view.setup.board.homes[1 - view.seat]
+        return self.match.why_not((Attack if is_taken else Move)(unit, grid))
