@@ -12,13 +12,14 @@ from game.rules.contract import Refusal
 from game.scenes.bash import forecast
 from game.scenes.bash.held import HandCard, Held, Offers, grid_of
 from game.scenes.bash.layout import SHEET
+from game.scenes.bash.words import last_call
 from game.scenes.screen import Screen
 from game.scenes.table.input import TableInput
 from game.scenes.table.match import ShownMatch
 from game.scenes.table.prompt import PROMPT, Prompt
 from game.ui.palette import GILT, LEGAL, WARNING
 
-_MISSED = "\nThe log ([L]) shows what you missed."
+_MISSED = "The log ([L]) shows what you missed."
 
 
 class BashInput(TableInput[View, AnyAction]):
@@ -51,7 +52,9 @@ class BashInput(TableInput[View, AnyAction]):
     @property
     def pointed_card(self) -> HandCard | None:
         match self.screen.cursor.over:
-            case ("card", str(card), int(copy)) if card in self.match.view.hand:
+            case ("card", str(card), int(copy)) if (
+                self.match.alone and card in self.match.view.hand
+            ):
                 return HandCard(card, copy)
         return None
 
@@ -88,9 +91,10 @@ class BashInput(TableInput[View, AnyAction]):
         steps += ["pick a glowing mercenary to move or attack"] * bool(self.ready_units())
         if not steps:
             return Prompt("Nothing is left to do. Press End turn.", LEGAL)
-        looked_away = match.shared and view.turn > 1 and not match.undoable()
-        missed = self.screen.spell(_MISSED) * looked_away
-        return Prompt(f"{', or '.join(steps).capitalize()}.{missed}")
+        words = f"{', or '.join(steps).capitalize()}."
+        if match.shared and view.turn > 1 and not match.undoable():  # fresh from the curtain
+            words += f"\n{last_call(view.turn) or self.screen.spell(_MISSED)}"
+        return Prompt(words)
 
     def pieces_of(self, action: AnyAction) -> Sequence[Key]:
         match action:

@@ -63,7 +63,8 @@ def show_buttons(inputs: BashInput, undo: Callable[[], None]) -> None:
         screen.icon_button(symbol, (TOOLS_X, y), press, about=about, why=why, size=56, keys=keys)
     if inputs.shows_threats:
         screen.stage.attach("threats on", widgets.badge("On", "red", 16), "eye", (16, 22))
-    _show_next_draw(inputs)
+    if match.alone:
+        _show_next_draw(inputs)
     words, press = "Sure?" if inputs.warned else "End turn", inputs.end_turn if live else None
     if live and match.view.pending:
         words, press = "Decline", inputs.decline

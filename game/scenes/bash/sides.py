@@ -114,7 +114,8 @@ class Hand:
 
 def show_tracker(inputs: BashInput) -> None:
     view, show, wider = inputs.match.view, inputs.screen.stage.show, extra_room(28)
-    own, foe = track(view, view.seat), track(view, 1 - view.seat)
+    alone = inputs.match.alone
+    own, foe = track(view, view.seat, public=not alone), track(view, 1 - view.seat)
     piles = (
         ("their_hand", "Their hand", 1 - view.seat, foe.hand, layout.FOE_HAND, 174),
         ("their_deck", "Their deck", 1 - view.seat, foe.deck, layout.FOE_DECK, 286),
@@ -126,12 +127,13 @@ def show_tracker(inputs: BashInput) -> None:
         write(key, label(title, 16, GILT), (left - 6, y - 10 - wider / 14))
         write((key, "size"), label(size, 16, MUTED), (left - 6, y + 9 + wider / 14))
         step = min(_CHIP_STEP, (width - wider - _CHIP_STEP) / max(1, len(pile) - 1))
-        unplaced = (view.setup.cards[card].name for card in track(view, seat).unplaced)
-        candidates = f"One of: {', '.join(unplaced)}."
+        unplaced = own.unplaced if seat == view.seat else foe.unplaced
+        candidates = f"One of: {', '.join(view.setup.cards[card].name for card in unplaced)}."
         for index, card in enumerate(pile):
             place = "In their hand." if key == "their_hand" else _depth(index)
             name = view.setup.cards[card].name if card else "Not known"
-            notes = forecast.draw_odds(view) if seat == view.seat and not index else candidates
+            is_next = alone and seat == view.seat and not index
+            notes = forecast.draw_odds(view) if is_next else candidates
             tip = widgets.tip(name, place, "" if card else notes)
             hot = Hotspot(tip=tip, rise=2, focusable=focusable)
             at = (left + _CHIP_STEP / 2 + index * step, y)

@@ -49,7 +49,7 @@ class BashTable(TableScreen[View, AnyAction]):
 
     def compose(self) -> None:
         self.backdrop(lambda w, h: roadmap.backdrop(self.match.view.setup.board, w, h))
-        if self.busy or not self.staging.dealing:
+        if self.match.alone and (self.busy or not self.staging.dealing):
             sides.Hand(self.input, self.map, dealing=self.staging.dealing).compose()
         sides.show_tracker(self.input)
         Field(self.input, self.staging, self.map).compose()

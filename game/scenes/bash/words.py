@@ -15,6 +15,11 @@ def turn_of(person: Person) -> str:
     return "Your turn" if person.is_you else f"{person.name}'s turn"
 
 
+def last_call(turn: int) -> str:
+    """The warning that each of the last five turns brings."""
+    return f"The healthier noble wins after turn {LAST_TURN}." * (turn > LAST_TURN - 5)
+
+
 class BashWords(Words[View]):
     """Names the people in the log, and their nobles in the ending."""
 

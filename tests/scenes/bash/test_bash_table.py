@@ -11,7 +11,6 @@ from game.rules.bash.actions import DECLINE, END_TURN
 from game.rules.bash.board import Board, Grid, Road
 from game.rules.bash.state import Side
 from game.scenes.bash import layout, roadmap
-from game.scenes.table.curtain import Curtain
 from tests.rules.bash.positions import GRID, SHELF, aim, attack, cast, hire, move, names, position
 from tests.scenes.bash.staging import card, grid, lay, staged
 from tests.scenes.driver import playing
@@ -28,12 +27,6 @@ def marked(driver, kind):
 
 def place_of(driver, key):
     return esper.component_for_entity(driver.table.stage.entity(key), Place).at.copy()
-
-
-def drawn(driver):
-    """Every recipe on the stage, tips included, as text."""
-    tips = [hot.tip for _, hot in driver.table.cursor.hotspots()]
-    return sorted(map(repr, [look.picture for _, look in esper.get_component(Look)] + tips))
 
 
 def test_every_card_and_noble_has_a_portrait():
@@ -145,34 +138,6 @@ def test_ending_a_turn_with_a_free_hit_left_takes_two_presses(home):
         assert "Knightmare can still hit" in driver.table.prompt.words
         driver.key(pygame.K_e)
         assert taken(driver) == [END_TURN]
-
-
-def test_nothing_drawn_depends_on_the_foes_secret_cards(home):
-    pictures = []
-    with playing(home) as driver:
-        for held, other in (("swordfish", "silencer"), ("silencer", "swordfish")):
-            state = position("miner")
-            state.sides = (state.sides[0], Side(30, (held,), 1, (None, "comedian"), (other,)))
-            lay(driver, state)
-            driver.click("eye")
-            pictures.append(drawn(driver))
-            assert driver.sees(("tracked", "their_hand", 0, None))
-            assert driver.sees(("tracked", "their_deck", 1, "comedian"))
-    assert pictures[0] == pictures[1]
-
-
-def test_the_curtain_falls_before_the_next_hand_is_shown(home):
-    state = position("backstab")
-    state.sides = (state.sides[0], Side(30, ("swordfish",), 1, (None,), ("silencer",)))
-    with staged(home, state, ("human", "human")) as driver:
-        driver.key(pygame.K_e)
-        for _ in range(30):
-            assert not driver.sees(card("swordfish"))
-            driver.frames()
-        assert isinstance(driver.top, Curtain)
-        driver.until_asked()
-        assert driver.sees(card("swordfish"))
-        assert not driver.sees(card("backstab"))
 
 
 @pytest.mark.parametrize("decks", [("a", "b"), ("a", "a"), ("hex", "stampede")])

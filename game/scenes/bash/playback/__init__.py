@@ -6,11 +6,10 @@ from pygame import Vector2
 
 from game.rules.bash import events as ev
 from game.rules.bash.board import COLOURS
-from game.rules.bash.state import LAST_TURN
 from game.rules.contract import Event
 from game.scenes.bash import cards, layout, pieces
 from game.scenes.bash.playback.fights import FLIGHT, FightPlayback
-from game.scenes.bash.words import turn_of
+from game.scenes.bash.words import last_call, turn_of
 from game.scenes.screen import Script
 from game.scenes.table.playback import shows
 from game.ui import widgets
@@ -20,7 +19,6 @@ from game.ui.palette import GILT, LEGAL, WARNING
 from game.ui.retouch import turned
 
 _HEAVY_BLOW = 4
-_LAST_CALL = LAST_TURN - 4
 
 
 class BashPlayback(FightPlayback):
@@ -44,19 +42,24 @@ class BashPlayback(FightPlayback):
         if not isinstance(event, ev.TurnBegan | ev.TurnEnded | ev.Stowed):
             self.staging.narration = self.words.line(event) or ""
 
+    def ends_turn(self, event: Event) -> bool:
+        return isinstance(event, ev.TurnEnded | ev.Ended)
+
     def _announce_turn(self, below: str, seconds: float) -> None:
         banner = widgets.banner(turn_of(self.match.people[self.view.active]), below)
         self.screen.announce(banner, layout.SHEET.center, seconds)
 
     @shows(ev.TurnBegan)
     def _begin_turn(self, event: ev.TurnBegan) -> Script:
+        if not self.match.alone:  # the curtain comes first, and says whose turn it is
+            return
         self._land()
         self.screen.sound("coin")
         self.fx.pop("purse", 1.08)
         self.fx.squash(("unit", self.view.setup.board.homes[event.seat]))
         if event.turn % 4 < 2 and event.turn > 2:
             self.staging.mood = "ponder"
-        late = f"The healthier noble wins after turn {LAST_TURN}." * (event.turn >= _LAST_CALL)
+        late = last_call(event.turn)
         if late or self.match.is_human(event.seat):
             self.screen.sound("bell" if late else "phase")
             self._announce_turn(late, 0.9)
@@ -65,6 +68,8 @@ class BashPlayback(FightPlayback):
 
     @shows(ev.Drew, ev.DrewSecret, ev.DrewUnseen)
     def _draw(self, event: ev.Drew | ev.DrewSecret | ev.DrewUnseen) -> Script:
+        if not self.match.alone:
+            return
         self.screen.sound("card_swish")
         if event.seat != self.view.seat:
             back = pieces.chip(None, layout.SIDE_TONES[event.seat])
@@ -77,6 +82,8 @@ class BashPlayback(FightPlayback):
 
     @shows(ev.DrewNothing)
     def _draw_nothing(self, event: ev.DrewNothing) -> Script:
+        if not self.match.alone:
+            return
         words = "Hand full: no draw" if event.because == "full_hand" else "Deck empty: no draw"
         is_own = event.seat == self.view.seat
         at = layout.HAND - (0, 100) if is_own else layout.FOE_HAND + Vector2(0, 80)
