@@ -1,18 +1,19 @@
 """What the table shows before a choice. Each runs the real rules on a view."""
 
+from collections.abc import Iterator
 from random import Random
 
 import msgspec
 
 from game.rules.bash.actions import AnyAction, Attack, EndTurn
 from game.rules.bash.board import Path
-from game.rules.bash.events import AnyEvent, Died, Lunged, SteppedBack
+from game.rules.bash.events import AnyEvent, Attacked, Died, Lunged, SteppedBack
 from game.rules.bash.knowledge import sample, track, view
 from game.rules.bash.options import attacks, entrances, moves
 from game.rules.bash.piles import has_room
 from game.rules.bash.play import apply
 from game.rules.bash.refusals import why_not
-from game.rules.bash.state import TURN_COINS, State, Unit, View
+from game.rules.bash.state import LAST_TURN, TURN_COINS, State, Unit, View
 from game.rules.bash.statics import cost_of
 from game.rules.chance import ScriptedTable
 
@@ -84,8 +85,28 @@ def threats(seen: View) -> dict[int, tuple[Threat, ...]]:
     """Each grid where the foe could attack the viewer next turn, and with whom.
 
     Each attacker is tried alone, with every other mercenary left where it stands. A card with
-    charge counts if the viewer can tell that the foe will hold it.
+    charge counts if the viewer can tell that the foe will hold it. The last turn has no next.
     """
+    found: dict[int, dict[Threat, None]] = {}
+    for threat, _, attack in _lone_attacks(seen):
+        found.setdefault(attack.target, {})[threat] = None
+    return {target: tuple(each) for target, each in found.items()}
+
+
+def hardest_blows(seen: View) -> dict[int, int]:
+    """For each grid of `threats`, the most ATK that one of them could strike it with."""
+    found: dict[int, int] = {}
+    for _, trial, attack in _lone_attacks(seen):
+        events = apply(trial.copy(), attack, ScriptedTable())
+        atk = next(event.blow.atk for event in events if isinstance(event, Attacked))
+        found[attack.target] = max(atk, found.get(attack.target, 0))
+    return found
+
+
+def _lone_attacks(seen: View) -> Iterator[tuple[Threat, State, Attack]]:
+    """Each attack behind `threats`, with the position from which it would be made."""
+    if seen.turn == LAST_TURN:
+        return
     state, foe = _any_state(seen), 1 - seen.seat
     entries = [
         (Threat(unit.card, grid), grid)
@@ -96,18 +117,12 @@ def threats(seen: View) -> dict[int, tuple[Threat, ...]]:
         card = seen.setup.cards[key]
         if card.effect == "charge" and cost_of(seen, foe, card) <= TURN_COINS:
             entries += [(Threat(key, None), grid) for grid in entrances(seen, foe, card)]
-    found = {}
     for target, unit in enumerate(seen.units):
         if target == seen.setup.board.homes[foe] or (unit and unit.seat == foe):
             continue
-        hits = [
-            threat
-            for threat, grid in entries
-            if _can_hit(state, Unit(threat.card, foe), grid, target)
-        ]
-        if hits:
-            found[target] = tuple(dict.fromkeys(hits))
-    return found
+        for threat, grid in entries:
+            for trial, attack in _attacks_on(state, Unit(threat.card, foe), grid, target):
+                yield threat, trial, attack
 
 
 def _any_state(seen: View) -> State:
@@ -121,12 +136,13 @@ def _next_hand(seen: View, state: State, foe: int) -> list[str]:
     return list(filter(None, known.hand + drawn))
 
 
-def _can_hit(state: State, unit: Unit, grid: int, target: int) -> bool:
-    """Tries the attack with a decoy on the target."""
+def _attacks_on(state: State, unit: Unit, grid: int, target: int) -> Iterator[tuple[State, Attack]]:
+    """With a decoy on the target: from `grid`, and from wherever the mercenary could move."""
     if grid == target:
-        return False
-    trial = state.copy()
-    trial.units[target] = Unit(unit.card, 1 - unit.seat)
-    moved = Unit(unit.card, unit.seat, can_move=False)
-    stands = [(grid, unit), *((move.to, moved) for move in moves(trial, grid, unit))]
-    return any(a.target == target for stand in stands for a in attacks(trial, *stand))
+        return
+    start = state.copy()
+    start.units[grid], start.units[target] = None, Unit(unit.card, 1 - unit.seat)
+    for stand in (grid, *(move.to for move in moves(start, grid, unit))):
+        trial, there = start.copy(), Unit(unit.card, unit.seat, can_move=stand == grid)
+        trial.units[stand] = there
+        yield from ((trial, a) for a in attacks(trial, stand, there) if a.target == target)

@@ -9,7 +9,7 @@ from game.ecs.components import Drag, Hotspot
 from game.rules.bash.actions import Attack, Hire, Move
 from game.rules.bash.previews import reach
 from game.rules.bash.state import Unit
-from game.rules.bash.statics import atk_at, rally_at
+from game.rules.bash.statics import rally_at
 from game.scenes.bash import cards, pieces
 from game.scenes.bash.input import BashInput
 from game.scenes.bash.layout import SHEET, MapLayout
@@ -113,14 +113,7 @@ class Field:
         self._show(("ring", grid), ring, at, _RING_Z, glow=GILT if chosen else None)
 
     def _show_threats(self) -> None:
-        view = self._view
-        for grid, threats in self._input.threats.items():
-            hardest = max(
-                view.setup.cards[threat.card].atk
-                if threat.grid is None
-                else atk_at(view, threat.grid)
-                for threat in threats
-            )
+        for grid, hardest in self._input.hardest_blows.items():
             self._ring(grid, "red", dashed=True)
             at = self._map.spots[grid] + Vector2(50, -26) * self._zoom
             self._show(("threat", grid), widgets.badge(f"{{damage}}{hardest}", "dark"), at, _MARK_Z)

@@ -1,6 +1,7 @@
 """What a move would do, what the foe could do, and what may be drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,8 +9,8 @@ from msgspec.structs import replace
 from game.rules.bash import events as ev
 from game.rules.bash.actions import AnyAction, Attack, Hire, Move
 from game.rules.bash.odds import next_draw
-from game.rules.bash.previews import Forecast, Threat, forecast, reach
-from game.rules.bash.state import HAND_LIMIT, TURN_COINS, View
+from game.rules.bash.previews import Forecast, forecast, reach, threats
+from game.rules.bash.state import HAND_LIMIT, LAST_TURN, TURN_COINS, View
 from game.rules.bash.statics import cost_of
 from game.rules.phrases import percent
 from game.scenes.bash.held import Held, Offers
@@ -96,11 +97,22 @@ def _foretell(view: View, event: ev.AnyEvent) -> str:
     return ""
 
 
+def draws(view: View) -> dict[str, Fraction]:
+    """The chance of each card that the viewer may draw next, as things stand."""
+    return next_draw(view) if _has_turn_to_come(view) else {}
+
+
 def draw_odds(view: View) -> str:
-    """A line for each card that the viewer may draw next, or why there is none (CSB-4)."""
-    if not (chances := next_draw(view).items()):
+    """A line for each of `draws`, or why there is none (CSB-4)."""
+    if not _has_turn_to_come(view):
+        return "No turn to come"
+    if not (chances := draws(view).items()):
         return "Hand full: no draw" if len(view.hand) == HAND_LIMIT else "Deck empty: no draw"
     return "\n".join(f"{percent(chance)} {view.setup.cards[key].name}" for key, chance in chances)
+
+
+def _has_turn_to_come(view: View) -> bool:
+    return not view.outcome and view.turn + (2 if view.active == view.seat else 1) <= LAST_TURN
 
 
 def tax(view: View, card: str) -> int:
@@ -112,18 +124,18 @@ def waste(view: View, legal: Sequence[AnyAction]) -> str:
     """What ending the turn now would plainly throw away."""
     for action in legal:
         if isinstance(action, Attack) and action.target in view.setup.board.homes:
-            if (card := view.card_on(action.grid)).atk:
-                return f"{card.name} can still hit their noble."
+            if (told := forecast(view, action)) and any(_read(view, told, action.grid).health):
+                return f"{view.card_on(action.grid).name} can still hit their noble."
         elif isinstance(action, Hire) and view.coins >= TURN_COINS:
-            return "You have hired nobody, and spare coins are lost."
+            return f"You still have {view.coins} coins to hire with, and spare coins are lost."
     return ""
 
 
-def threat_words(view: View, threats: dict[int, tuple[Threat, ...]], grid: int | None) -> str:
-    if not threats:
-        return "The foe threatens no grid next turn."
-    if grid is None or grid not in threats:
-        return "The foe could attack the marked grids next turn. Each shows its hardest blow."
+def threat_words(view: View, marked: Collection[int], grid: int | None) -> str:
+    if not marked:
+        return "No foe that you know of could attack alone next turn."
+    if grid is None or grid not in marked:
+        return "Each mark is the hardest blow that one foe you know of could land there next turn."
     cards = view.setup.cards
-    names = [cards[t.card].name + " from the hand" * (t.grid is None) for t in threats[grid]]
+    names = [cards[t.card].name + " from the hand" * (t.grid is None) for t in threats(view)[grid]]
     return f"Threatened by {', '.join(names[:4])}{' and more' * (len(names) > 4)}."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.ecs.components import Key
 from game.rules.bash import wording
 from game.rules.bash.actions import DECLINE, END_TURN, Aim, AnyAction, Attack, Cast, Hire, Move
-from game.rules.bash.previews import Threat, reach, threats
+from game.rules.bash.previews import hardest_blows, reach
 from game.rules.bash.refusals import why_not_play
 from game.rules.bash.state import View
 from game.rules.contract import Refusal
@@ -31,7 +31,8 @@ class BashInput(TableInput[View, AnyAction]):
         self.warned = False
         """End turn was pressed once with something going to waste. The next press goes through."""
         self.shows_threats = False
-        self.threats: dict[int, tuple[Threat, ...]] = {}
+        self.hardest_blows: dict[int, int] = {}
+        """On each threatened grid, while those are shown."""
         self._moved_to: int | None = None
 
     @property
@@ -86,7 +87,7 @@ class BashInput(TableInput[View, AnyAction]):
         if self.holding:
             return Prompt(self.held.instruction(view, match.legal), LEGAL)
         if self.shows_threats:
-            return Prompt(forecast.threat_words(view, self.threats, self.pointed_grid))
+            return Prompt(forecast.threat_words(view, self.hardest_blows, self.pointed_grid))
         steps = ["drag a glowing card on to the map"] * bool(self.playable())
         steps += ["pick a glowing mercenary to move or attack"] * bool(self.ready_units())
         if not steps:
@@ -195,7 +196,8 @@ class BashInput(TableInput[View, AnyAction]):
         self._take(DECLINE)
 
     def _find_threats(self) -> None:
-        self.threats = threats(self.match.view) if self.shows_threats and self.match.legal else {}
+        shown = self.shows_threats and self.match.legal
+        self.hardest_blows = hardest_blows(self.match.view) if shown else {}
 
     def _pick_up(self, held: Held) -> None:
         self.put_down()

@@ -5,7 +5,6 @@ from collections.abc import Callable
 import pygame
 
 from game.ecs.components import Hotspot
-from game.rules.bash.odds import next_draw
 from game.rules.bash.statics import rally_at
 from game.scenes.bash import cards, forecast, pieces
 from game.scenes.bash.input import BashInput
@@ -75,10 +74,11 @@ def show_buttons(inputs: BashInput, undo: Callable[[], None]) -> None:
 def _show_next_draw(inputs: BashInput) -> None:
     """Beside End turn, the one choice that leads to a draw."""
     told = forecast.draw_odds(inputs.match.view)
-    if chances := next_draw(inputs.match.view):
+    if chances := forecast.draws(inputs.match.view):
         odds = pieces.draw_chances(tuple(chances.items()), NEXT_DRAW.w - 22)
     else:
         odds = label(told, 16, MUTED)
-    plaque, tip = widgets.plaque(odds, *NEXT_DRAW.size), widgets.tip("Your next draw", told)
+    plaque = widgets.plaque(odds, *NEXT_DRAW.size)
+    tip = widgets.tip("Your next draw, as things stand", told)
     hot = Hotspot(tip=tip, rise=0, focusable=not inputs.choosing_grid)
     inputs.screen.stage.show("next draw", plaque, NEXT_DRAW.center, lift=2, hot=hot)

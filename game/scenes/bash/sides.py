@@ -142,4 +142,4 @@ def show_tracker(inputs: BashInput) -> None:
 
 
 def _depth(index: int) -> str:
-    return f"Under {count(index, 'card')}." if index else "On top: the next draw."
+    return f"Under {count(index, 'card')}." if index else "On top."
