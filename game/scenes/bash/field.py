@@ -32,7 +32,7 @@ class Field:
         self._input, self._staging, self._map = inputs, staging, plan
         self._screen, self._view, self._held = inputs.screen, inputs.match.view, inputs.held
         self._show, self._zoom = inputs.screen.stage.show, plan.zoom
-        self._homes = self._view.setup.board.homes
+        self._homes, self._noble = self._view.setup.board.homes, self._held.noble(self._view)
         self._offers, self._ready = inputs.offers(), inputs.ready_units()
 
     def compose(self) -> None:
@@ -40,6 +40,10 @@ class Field:
             self._show_hotspot(grid)
             if unit := self._staging.units.get(grid, standing):
                 self._show_unit(grid, unit)
+        if self._noble is not None:
+            press = partial(self._input.press_grid, self._noble)
+            hot = Hotspot(press, size=SHEET.size, rise=0, focusable=False)
+            self._show("map", widgets.blank(1, 1), SHEET.center, -1, hot=hot)
         for seat in (0, 1):
             self._show_noble(seat)
         if self._input.match.legal:
@@ -52,11 +56,11 @@ class Field:
             self._show("cloud", *self._staging.cloud, 80, glide=0)
 
     def _show_hotspot(self, grid: int) -> None:
-        inputs, live = self._input, bool(self._input.match.legal)
+        inputs, goal = self._input, grid if self._noble is None else self._noble
         unit = None if inputs.choosing_grid else self._view.units[grid]
         drag = Drag(partial(inputs.drag_unit, grid), inputs.drop)
         hot = Hotspot(
-            partial(inputs.press_grid, grid) if live else None,
+            partial(inputs.press_grid, goal) if inputs.match.legal else None,
             tip=cards.legend(self._view.setup.cards[unit.card], briefly=True) if unit else None,
             drag=drag if grid in self._ready else None,
             size=Vector2(116, 128) * self._zoom,

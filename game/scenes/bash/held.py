@@ -38,15 +38,18 @@ class Held(NamedTuple):
                 found.setdefault(grid, []).append(action)
         return found
 
+    def noble(self, view: View) -> int | None:
+        """The grid that a spell with no target goes to, wherever on the map it is put."""
+        card = self.card and view.setup.cards[self.card.id]
+        if card and card.is_spell and card.effect != "bounce":
+            return grid_of(view, Cast(card.id))
+        return None
+
     def instruction(self, view: View, legal: Sequence[AnyAction]) -> str:
         """What to do with it."""
         if self.card:
-            card = view.setup.cards[self.card.id]
-            return (
-                f"Aim {card.name} at a lit target."
-                if card.is_spell
-                else f"Put {card.name} on a lit grid."
-            )
+            where = "on a lit grid" if self.noble(view) is None else "anywhere on the map"
+            return f"Put {view.setup.cards[self.card.id].name} {where}."
         assert self.unit is not None
         name = view.card_on(self.unit).name
         if self.lunge_at is not None:

@@ -45,17 +45,12 @@ class BashInput(TableInput[View, AnyAction]):
 
     @property
     def pointed_grid(self) -> int | None:
-        match self.screen.cursor.over:
-            case ("grid", int(grid)):
-                return grid
-        return None
+        return self._grid_at(self.screen.cursor.over)
 
     @property
     def pointed_card(self) -> HandCard | None:
         match self.screen.cursor.over:
-            case ("card", str(card), int(copy)) if (
-                self.match.alone and card in self.match.view.hand
-            ):
+            case ("card", str(card), int(copy)) if card in self.match.view.hand:
                 return HandCard(card, copy)
         return None
 
@@ -88,7 +83,7 @@ class BashInput(TableInput[View, AnyAction]):
             return Prompt(self.held.instruction(view, match.legal), LEGAL)
         if self.shows_threats:
             return Prompt(forecast.threat_words(view, self.hardest_blows, self.pointed_grid))
-        steps = ["drag a glowing card on to the map"] * bool(self.playable())
+        steps = ["drag a glowing card to a lit grid"] * bool(self.playable())
         steps += ["pick a glowing mercenary to move or attack"] * bool(self.ready_units())
         if not steps:
             return Prompt("Nothing is left to do. Press End turn.", LEGAL)
@@ -145,16 +140,15 @@ class BashInput(TableInput[View, AnyAction]):
 
     def drop(self, target: Key | None) -> None:
         """Whatever comes of it, a dropped card is no longer held."""
-        card = self.held.card
-        match target:
-            case ("grid", int(grid)) if self.holding and grid != self.held.unit:
-                self._send_to(grid)
-            case _ if card and target != card.key and self.points_at_map():
-                missed = Refusal("Let go over a lit grid.", "")
-                refusal = why_not_play(self.match.view, card.id) or missed
-                self.refuse(refusal.reason, rule=refusal.rule)
-            case _:
-                self.screen.sound("put_down")
+        card, grid = self.held.card, self._grid_at(target)
+        if self.holding and grid is not None and grid != self.held.unit:
+            self._send_to(grid)
+        elif card and target != card.key and self.points_at_map():
+            missed = Refusal("Let go over a lit grid.", "")
+            refusal = why_not_play(self.match.view, card.id) or missed
+            self.refuse(refusal.reason, rule=refusal.rule)
+        else:
+            self.screen.sound("put_down")
         self.held = self.held._replace(card=None)
 
     def press_grid(self, grid: int) -> None:
@@ -195,6 +189,14 @@ class BashInput(TableInput[View, AnyAction]):
         self.screen.sound("put_down")
         self._take(DECLINE)
 
+    def _grid_at(self, key: Key | None) -> int | None:
+        match key:
+            case ("grid", _) | "map" if (noble := self.held.noble(self.match.view)) is not None:
+                return noble
+            case ("grid", int(grid)):
+                return grid
+        return None
+
     def _find_threats(self) -> None:
         shown = self.shows_threats and self.match.legal
         self.hardest_blows = hardest_blows(self.match.view) if shown else {}
@@ -233,14 +235,11 @@ class BashInput(TableInput[View, AnyAction]):
 
     def _why_not(self, grid: int) -> Refusal | None:
         view, (held, unit, lunge_at) = self.match.view, self.held
+        if held and view.setup.cards[held.id].is_spell:
+            target = grid if self.held.noble(view) is None else None
+            return self.match.why_not(Cast(held.id, target))
         if held:
-            card = view.setup.cards[held.id]
-            if card.is_spell and card.effect != "bounce":
-                whose = "their" if card.effect == "damage" else "your"
-                return why_not_play(view, card.id) or Refusal(
-                    f"Aim {card.name} at {whose} noble.", ""
-                )
-            return self.match.why_not((Cast if card.is_spell else Hire)(card.id, grid))
+            return self.match.why_not(Hire(held.id, grid))
         if unit is None:
             return self.match.why_not(Aim(grid))
         if lunge_at is not None:

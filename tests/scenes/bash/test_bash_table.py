@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import esper
@@ -13,7 +14,9 @@ from game.rules.bash.state import Side
 from game.scenes.bash import layout, roadmap
 from tests.rules.bash.positions import GRID, SHELF, aim, attack, cast, hire, move, names, position
 from tests.scenes.bash.staging import card, grid, lay, staged
-from tests.scenes.driver import playing
+from tests.scenes.driver import Driver, playing
+
+GRASS = Vector2(layout.SHEET.midtop) + Vector2(0, 20)
 
 
 def taken(driver):
@@ -50,9 +53,9 @@ def test_a_refused_card_springs_back_and_says_why(home):
         ("knightmare", "X", "must enter on a grid of your colour"),
         ("knightmare", "R1", "only one mercenary"),
         ("cereal_killer", "R2", "costs 9 coins"),
-        ("backstab", "B1", "at their noble"),
+        ("disappear", "B2", "at a mercenary"),
     ]
-    state = position("knightmare cereal_killer backstab miner@R1", "loan_shark@B1")
+    state = position("knightmare cereal_killer disappear miner@R1", "loan_shark@B1")
     with staged(home, state) as driver:
         for key, target, reason in refusals:
             before = place_of(driver, card(key))
@@ -61,6 +64,40 @@ def test_a_refused_card_springs_back_and_says_why(home):
             assert reason in driver.table.prompt.words
             assert place_of(driver, card(key)) == before
         assert taken(driver) == []
+
+
+@pytest.mark.usefixtures("unpainted")
+def test_every_card_is_played_by_each_gesture_that_a_prompt_names(home):
+    def by_clicks(driver, source, target):
+        driver.click(source)
+        driver.click(target)
+
+    with playing(home) as driver:
+        driver.app.change_settings(speed="instant")
+        for key in SHELF.cards:
+            lay(driver, position(f"{key} miner@X", "comedian@B2"))
+            assert driver.table.prompt.words.startswith("Drag a glowing card to a lit grid")
+            driver.click(card(key))
+            places = [grid(min(marked(driver, "ring")))]
+            if driver.table.prompt.words.endswith(" anywhere on the map."):
+                places += [GRASS, grid("N1"), grid("B2"), grid("RC"), grid("BC")]
+            else:
+                assert driver.table.prompt.words.endswith(" on a lit grid.")
+            driver.key(pygame.K_ESCAPE)
+            for place, gesture in product(places, (Driver.drag, by_clicks)):
+                gesture(driver, card(key), place)
+                assert [action.card for action in taken(driver)] == [key], (place, gesture)
+                driver.key(pygame.K_u)
+
+
+def test_golden_touch_is_foretold_and_cast_over_bare_grass(home):
+    with staged(home, position("golden_touch")) as driver:
+        driver.press(card("golden_touch"))
+        driver.move(GRASS + Vector2(0, 5))
+        driver.move(GRASS)
+        assert driver.table.prompt.words == "You gain 1 {gold}."
+        driver.release(GRASS)
+        assert taken(driver) == [cast("golden_touch")]
 
 
 def test_a_spell_is_aimed_with_an_arrow_and_an_echo_may_be_declined(home):
