@@ -23,7 +23,6 @@ from game.rules.fortress.actions import Use
 from game.rules.shards.moves import Throw
 from game.scenes import routes
 from game.scenes.rulebook.typesetting import PRIMER
-from game.scenes.shards import vying
 from game.scenes.table.curtain import Curtain
 from game.storage.sittings import Sitting
 from tests.rules.test_contract import probe
@@ -187,7 +186,7 @@ def witnessed(home, monkeypatch, case, twin):
 
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)
 def test_the_other_seat_learns_nothing_of(home, monkeypatch, case):
-    monkeypatch.setattr(vying, "Random", partial(Random, 1))
+    monkeypatch.setattr("game.scenes.shards.input.Random", partial(Random, 1))
     (noted, secret), (twin_noted, twin_secret) = (
         witnessed(home, monkeypatch, case, twin) for twin in (0, 1)
     )

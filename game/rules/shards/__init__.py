@@ -4,6 +4,7 @@ from game.rules.contract import Rules
 from game.rules.shards import legality, play
 from game.rules.shards.cards import MAX_EFFECTS, MAX_USES
 from game.rules.shards.events import AnyEvent
+from game.rules.shards.following import follow
 from game.rules.shards.moves import Move
 from game.rules.shards.state import LAST_ROUND, MAX_PLAYERS, ZONES, Setup, State, View
 
@@ -32,5 +33,6 @@ RULES: Rules[Setup, State, View, Move] = Rules(
     view=play.view,
     why_not=legality.why_not,
     sample=play.sample,
+    follow=follow,
     conceded=play.conceded,
 )

@@ -12,6 +12,8 @@ def follow(shown: State, event: Event) -> None:
     _follow_cards(shown, event)
     _follow_bodies(shown, event)
     _follow_round(shown, event)
+    _follow_chain(shown, event)
+    _follow_signs(shown, event)
 
 
 def _follow_cards(shown: State, event: Event) -> None:
@@ -106,9 +108,29 @@ def _follow_round(shown: State, event: Event) -> None:
             shown.players[event.seat].idle = event.count
         case e.Lost():
             shown.players[event.seat].out = True
+        case e.Ended():
+            shown.outcome = event.result
         case e.ShardSpawned():
             insort(shown.pool, event.shard, key=vying_order)
         case e.Vied(taken=True) if event.shard:
             shown.pool.remove(event.shard)
         case e.ShardsAged():
             shown.pool = list(event.pool)
+
+
+def _follow_chain(shown: State, event: Event) -> None:
+    match event:
+        case e.Chained():
+            shown.chain += (event.link,)
+        case e.TurnBegan() | e.RoundEnded() | e.Ended():
+            shown.chain = ()
+
+
+def _follow_signs(shown: State, event: Event) -> None:
+    """Signs for the shards lie on the table until the last has been turned up."""
+    match event:
+        case e.SignPicked():
+            shown.players[event.seat].signs += (event.sign,)
+        case e.Vied(purpose="paralysis" | "snatch") | e.RoundBegan() | e.Ended():
+            for player in shown.players:
+                player.signs = ()

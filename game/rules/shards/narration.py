@@ -56,6 +56,19 @@ class Narrator:
             if player.captives
         ]
 
+    def brief(self, event: e.AnyEvent) -> str:
+        """The sentence without its sums, to be read as the event goes by."""
+        if isinstance(event, e.RoundBegan):
+            return f"Round {event.round}"
+        return f"{self._harm(event)}." if isinstance(event, e.Damaged) else self.sentence(event)
+
+    def _harm(self, event: e.Damaged) -> str:
+        victim = self._who(event.target, event.creature)
+        if not event.card:
+            return f"{victim} takes {event.amount} from poison"
+        verb = "blasts" if event.cause == "blast" else "hits"
+        return f"{self._card(event.card)} {verb} {victim} for {event.amount}"
+
     def _card(self, card: str) -> str:
         return self._setup.cards[card].name
 
@@ -133,13 +146,8 @@ class Narrator:
 
     @sentence.register
     def _damaged(self, event: e.Damaged) -> str:
-        victim = self._who(event.target, event.creature)
-        if not event.blow or not event.card:
-            return f"{victim} takes {event.amount} from poison."
-        verb = "blasts" if event.cause == "blast" else "hits"
-        return (
-            f"{self._card(event.card)} {verb} {victim} for {event.amount} ({working(event.blow)})."
-        )
+        sums = f" ({working(event.blow)})" if event.blow else ""
+        return f"{self._harm(event)}{sums}."
 
     @sentence.register
     def _healed(self, event: e.Healed) -> str:

@@ -7,25 +7,17 @@ from game.rules.phrases import percent
 from game.rules.shards import wording
 from game.rules.shards.damage import blow_of, shard_for
 from game.rules.shards.events import Blow, Damaged
-from game.rules.shards.moves import Capture, Cast, Counter, Move, Rouse, Target, UseAbility
+from game.rules.shards.moves import Capture, Cast, Counter, Rouse, Target
 from game.rules.shards.preview import Preview, preview_pass
 from game.rules.shards.state import View
-from game.ui import widgets
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
-from game.ui.picture import Picture
-from game.ui.text import Style, paragraph
+from game.ui.text import Style
 
 Line = tuple[str, Style]
 
-PAGE_WIDTH = 208
 _PLAIN, _QUIET = Style(17, CREAM), Style(16, MUTED)
 _GOOD, _BAD = Style(17, LEGAL), Style(17, WARNING)
 _LOUD, _TITLE = Style(24, CREAM, "bold"), Style(17, GILT, "bold")
-
-
-def written(lines: Sequence[Line]) -> Picture:
-    parts = (paragraph(words, PAGE_WIDTH, style, "left") for words, style in lines)
-    return widgets.column(tuple(parts), 3)
 
 
 def threat(view: View) -> Blow | None:
@@ -40,7 +32,7 @@ def _attack_name(view: View) -> str:
     return "A capture cast" if link.manner == "capture" else view.setup.cards[link.card].name
 
 
-def prompt(view: View, names: Sequence[str], *, capturing: bool) -> str:
+def question(view: View, names: Sequence[str], *, overlooked: bool) -> str:
     """What to do while nothing is in hand."""
     if blow := threat(view):
         coming = f"{_attack_name(view)} is coming for {blow.amount}!"
@@ -49,25 +41,15 @@ def prompt(view: View, names: Sequence[str], *, capturing: bool) -> str:
         return f"Curse two of {names[view.cursing]}'s zones. Click a pair: 1 and 3, or 2 and 4."
     if view.phase == "rival":
         return "Click the rival that you will vie with."
-    if capturing:
-        return "Capture: pick any card, and then a foe. A creature that it kills leaves the game."
-    return "Pick a glowing card or creature and then its target, or pass."
-
-
-def next_step(view: View, moves: Sequence[Move]) -> str:
-    """What to do with the card or creature in hand, given its moves."""
-    match moves[0]:
-        case Counter():
-            return "Put it on the attacker or the chain, to counter."
-        case Rouse():
-            return "It is petrified. Press Rouse to spend your turn freeing it."
-        case Capture():
-            return "Choose a glowing foe to throw it at. The card is discarded."
-        case Cast(target=None, zone=zone):
-            stays = view.setup.cards[view.own.held(zone).card].kind in ("independent", "helper")
-            return f"Put it in slot {zone + 1}." if stays else "Put it on your own Duelist."
-    ability = ", or your own Duelist for its ability" * isinstance(moves[-1], UseAbility)
-    return f"Choose a glowing foe{ability}."
+    if not (vie := view.vie):
+        return "Pick a glowing card or creature and then its target, or pass."
+    which = f"sign {len(view.own.signs) + 1} of {vie.throws}" if vie.throws > 1 else "a sign"
+    if overlooked:
+        return f"Pick {which}. Number keys show nothing. To click, have the others look away."
+    if vie.purpose == "paralysis":
+        return f"Pick {which}. The paralysed side fumbles if it loses."
+    rest = " Chance throws the rest." * (vie.purpose == "shards" and vie.throws < len(view.pool))
+    return f"Pick {which}. The winner of each shard gains its mana.{rest}"
 
 
 def running_warning(view: View) -> str:
@@ -83,7 +65,7 @@ def of_threat(view: View, blow: Blow) -> Iterator[Line]:
     if blow.amount >= view.own.health:
         yield "{skull} It would knock you out.", _BAD
     if link.manner != "capture":
-        yield from ((text, _BAD) for text in wording.card_text(card) if text.startswith("On a hit"))
+        yield from ((text, _BAD) for text in wording.card_text(card, "hit"))
     rule = {
         "summon": "A Summon strikes back at it. A Weapon only blocks.",
         "creature": f"Only zone {link.place + 1} faces this creature.",

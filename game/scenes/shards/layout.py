@@ -19,10 +19,10 @@ WELL = FRect(818, 394, 202, 310)
 """Where the chain is stacked."""
 SIDEBAR_X, SIDEBAR_W = 1158, 236
 PAGE_FOOT, PAGE_H = 586, 374
-CARD_SIZE = (132, 186)
-TILE_SIZE = (132, 108)
+CARD_SIZE, TILE_SIZE = (132, 186), (132, 108)
 NAMED_FROM = 104
 """The narrowest tile that has room for a name on one line."""
+_HEADROOM = 80
 
 
 class Spot(NamedTuple):
@@ -73,9 +73,8 @@ class Side:
     def at(self, spot: Spot) -> Vector2:
         if spot.kind == "duelist":
             return Vector2(self.face.center)
-        return Vector2(
-            self.columns[spot.place], self.zone_y if spot.kind == "zone" else self.slot_y
-        )
+        y = self.zone_y if spot.kind == "zone" else self.slot_y
+        return Vector2(self.columns[spot.place], y)
 
     @property
     def panel(self) -> FRect:
@@ -137,3 +136,29 @@ def sides(seats: int) -> tuple[Side, ...]:
 def bowl(seats: int) -> tuple[Vector2, float]:
     """The middle of its mouth, and its scale. A crowd moves it off the slate."""
     return (Vector2(919, 176), 1.0) if seats == 2 else (Vector2(SIDEBAR_X, 110), 0.84)
+
+
+def link_place(index: int, count: int) -> Vector2:
+    """Where a card of the chain lies in the well."""
+    step = min(66, _HEADROOM / max(1, count - 1))
+    head = WELL.top + CARD_SIZE[1] / 2 + 36 + (_HEADROOM - step * (count - 1)) / 2
+    sway = 0 if count == 1 else 19 if index % 2 else -19
+    return Vector2(WELL.centerx + sway, head + step * index)
+
+
+class Seating(NamedTuple):
+    """Gives each seat its side of the slate."""
+
+    order: tuple[int, ...]
+    near: int
+    """The seat at the bottom. Two players keep their sides; more take turns to sit there."""
+
+    def side(self, seat: int) -> Side:
+        return sides(len(self.order))[self.order.index(seat) - self.order.index(self.near)]
+
+    def at(self, spot: Spot) -> Vector2:
+        return Vector2(WELL.center) if spot == CHAIN else self.side(spot.seat).at(spot)
+
+    @property
+    def bowl_mouth(self) -> Vector2:
+        return bowl(len(self.order))[0]

@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from game.ecs.aiming import ARROW_Z
 from game.ecs.components import Hotspot
 from game.rules.shards.moves import Counter as CounterMove
-from game.rules.shards.moves import CurseZones, Move, UseAbility
+from game.rules.shards.moves import CurseZones, UseAbility
 from game.rules.shards.preview import Preview
 from game.rules.shards.state import RUNS_AWAY_AT, ZONES, Creature, Held
 from game.scenes.shards import cards, forecast, pieces
+from game.scenes.shards.input import ShardsInput
 from game.scenes.shards.layout import Spot
+from game.scenes.shards.staging import ShardsStaging
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.layout import Point
@@ -22,23 +23,20 @@ from game.ui.picture import Picture
 from game.ui.retouch import outlined, resized, tinted
 from game.ui.text import fitted, label
 
-if TYPE_CHECKING:
-    from game.scenes.shards.table import ShardsTable
-
 _DIM, _STONE = "#9890b0", "#8c9098"
 _DANGER = TONES["red"].base
 _CARRIED = 0.7
 
 
 class SideOfTable:
-    def __init__(
-        self, table: "ShardsTable", seat: int, options: dict[Spot, Move], intent: Move | None
-    ) -> None:
-        self._table, self._stage, self._seat = table, table.stage, seat
-        self._view, self._side = table.view, table.side(seat)
-        self._player, self._cards = table.view.players[seat], table.view.setup.cards
-        self._options, self._intent = options, intent
-        self._seen = table.aiming.preview(intent)
+    """Shows one seat. It is made afresh each time the table is composed."""
+
+    def __init__(self, inputs: ShardsInput, staging: ShardsStaging, seat: int, name: str) -> None:
+        self._input, self._staging, self._seat, self._name = inputs, staging, seat, name
+        self._stage, self._view = inputs.screen.stage, inputs.match.view
+        self._side, self._cards = staging.seating.side(seat), self._view.setup.cards
+        self._player, self._duelist = self._view.players[seat], self._view.setup.duelist(seat)
+        self._options, self._seen = inputs.options(), inputs.foreseen()
 
     def compose(self) -> None:
         self._show_duelist()
@@ -51,7 +49,7 @@ class SideOfTable:
                 self._show_creature(slot, creature)
             else:
                 self._show_empty(slot, self._side.slot_size)
-            if held := self._player.zones[place]:
+            if (held := self._player.zones[place]) and zone != self._staging.emptied:
                 self._show_card(zone, held)
             else:
                 self._show_empty(zone, self._side.zone_size)
@@ -60,18 +58,18 @@ class SideOfTable:
                 self._stage.attach((zone, "seal"), seal, zone, (0, 0))
 
     def _show_duelist(self) -> None:
-        table, player, side = self._table, self._player, self._side
-        spot, duelist = Spot("duelist", self._seat), self._view.setup.duelist(self._seat)
+        player, side, duelist = self._player, self._side, self._duelist
+        spot = Spot("duelist", self._seat)
         picture = cards.duelist_face(duelist, *side.face.size)
         if player.out or "petrify" in player.statuses:
             picture = tinted(picture, "#605870" if player.out else _STONE)
         notes = cards.status_notes(player.statuses, on_creature=False)
         tip = cards.duelist_tip(duelist, *notes)
-        acting = table.acting == self._seat and not table.aiming.held
+        acting = self._staging.acting == self._seat and not self._input.held
         glow = self._glow(spot) or (GILT if acting else None)
-        hot = table.aiming.hotspot(spot, tip, side.face.size)
+        hot = self._input.hotspot(spot, tip, side.face.size)
         self._stage.show(spot, picture, side.face.center, 5, lift=4, glow=glow, hot=hot)
-        if table.aiming.held:
+        if self._input.held:
             rest = Hotspot(hot.press, rise=0, focusable=False)
             panel = widgets.blank(*side.panel.size)
             self._stage.show(spot._replace(kind="panel"), panel, side.panel.center, hot=rest)
@@ -87,14 +85,13 @@ class SideOfTable:
             card = self._cards[form.card]
             medal = pieces.medallion(card, form.health, 38 if side.compact else 64)
             tip = cards.card_tip(card, f"{{heart}} {form.health} of {card.health} health left.")
-            hot_form = None if table.aiming.held else Hotspot(tip=tip, rise=0)
+            hot_form = None if self._input.held else Hotspot(tip=tip, rise=0)
             self._stage.show(("form", self._seat), medal, side.form, 8, lift=3, hot=hot_form)
         self._show_outcome(spot, Vector2(0, 26 if side.compact else -52))
 
     def _show_name(self) -> None:
-        table, side, seat = self._table, self._side, self._seat
-        name, person = table.names[seat], table.people[seat]
-        acting = table.acting == seat
+        match, side, seat, name = self._input.match, self._side, self._seat, self._name
+        person, acting = match.people[seat], self._staging.acting == seat
         if side.compact:
             words = fitted(f"{name} · {person.name}", side.name.w, 17, GILT if acting else CREAM)
             self._stage.show(("name", seat), words, side.name.midleft, 6, anchor="midleft")
@@ -102,7 +99,7 @@ class SideOfTable:
         trim = "gold" if acting else "brass"
         plaque = widgets.plaque(fitted(name, side.name.w - 20, 19), *side.name.size, trim)
         self._stage.show(("name", seat), plaque, side.name.center, 6, lift=2)
-        if table.is_human(seat):
+        if match.is_human(seat):
             tag = widgets.badge(person.name, "teal" if acting else "dark", 16)
             self._stage.show(("tag", seat), tag, (22, side.face.top + 12), 6, anchor="midleft")
 
@@ -121,16 +118,15 @@ class SideOfTable:
         """What the move in hand, or else the blow to be answered, would do to health and mana."""
         seen, own = self._seen, self._seat == self._view.seat
         if seen is None:
-            blow = forecast.threat(self._view) if own and self._table.legal else None
+            blow = forecast.threat(self._view) if own and self._input.phase else None
             return -blow.amount if blow else 0, 0
         hits = filter(None, (seen.hit, *seen.blasts))
         lost = sum(h.lost for h in hits if h.target.seat == self._seat and h.target.slot is None)
         return (seen.healed - seen.health - lost, -seen.mana) if own else (-lost, 0)
 
     def _show_piles(self) -> None:
-        player, side, seat = self._player, self._side, self._seat
-        duelist = self._view.setup.duelist(seat)
-        traits = pieces.traits(duelist, compact=side.compact or self._table.text_zoom > 1)
+        player, side, seat, duelist = self._player, self._side, self._seat, self._duelist
+        traits = pieces.traits(duelist, compact=side.compact or self._input.screen.text_zoom > 1)
         self._show_fact(("traits", seat), traits, side.traits, cards.duelist_tip(duelist))
         idle = f"{{boot}} {player.idle}/{RUNS_AWAY_AT}"
         defence = duelist.defence + self._view.worn(seat, "armour")
@@ -138,7 +134,7 @@ class SideOfTable:
         if not side.compact:
             counts = [f"{{attack}} {duelist.attack}", f"{{barrier}} {defence}", *counts]
         tip = widgets.tip(
-            f"{self._table.names[seat]}'s cards",
+            f"{self._name}'s cards",
             f"{{deck}} Deck: {self._listed(player.deck)}.",
             f"{{skull}} Discards: {self._listed(player.discards)}.",
             f"{{capture}} Captured: {self._listed(c.card for c in player.captives)}.",
@@ -153,14 +149,14 @@ class SideOfTable:
 
     def _show_fact(self, key: tuple[str, int], picture: Picture, area: FRect, tip: Picture) -> None:
         hot = Hotspot(tip=tip, size=area.size, rise=0)
-        self._stage.show(key, picture, area.center, 6, hot=None if self._table.aiming.held else hot)
+        self._stage.show(key, picture, area.center, 6, hot=None if self._input.held else hot)
 
     def _show_empty(self, spot: Spot, size: tuple[float, float]) -> None:
         wanted = spot in self._options
         picture = pieces.landing(*size) if wanted else widgets.blank(*size)
-        aiming = self._table.aiming
-        aimable = wanted or (aiming.held and spot.kind == "slot" and spot.seat == self._view.seat)
-        hot = aiming.hotspot(spot, None, size) if aimable else None
+        own_slot = spot.kind == "slot" and spot.seat == self._view.seat
+        aimable = wanted or (self._input.held and own_slot)
+        hot = self._input.hotspot(spot, None, size) if aimable else None
         self._stage.show(spot, picture, self._side.at(spot), 1, glow=self._glow(spot), hot=hot)
 
     def _show_card(self, spot: Spot, held: Held) -> None:
@@ -174,8 +170,8 @@ class SideOfTable:
         cursed = "{curse} This zone is cursed: no casts or counters from it this round."
         notes = [cursed] * (spot.place in self._player.cursed_zones)
         notes += [f"{held.uses} of {card.uses} uses left."] * bool(card.uses)
-        answering = self._view.phase == "counter" and self._seat == self._view.seat
-        if answering and self._table.legal and not self._table.aiming.moves_from(spot):
+        answering = self._input.phase == "counter" and self._seat == self._view.seat
+        if answering and not self._input.moves_from(spot):
             picture = tinted(picture, _DIM)
         answer = self._answer_from(spot)
         self._show_piece(spot, picture, cards.card_tip(card, *notes), side.zone_size, answer)
@@ -209,38 +205,31 @@ class SideOfTable:
     def _show_piece(
         self, spot: Spot, picture: Picture, tip: Picture, size: Point, answer: Preview | None
     ) -> None:
-        aiming = self._table.aiming
-        held, at = aiming.held == spot, self._side.at(spot)
-        usable = not aiming.held and bool(aiming.moves_from(spot))
+        held, at = self._input.held == spot, self._side.at(spot)
+        usable = not self._input.held and bool(self._input.moves_from(spot))
         glow = GILT if held else _DANGER if answer else LEGAL_GLOW if usable else self._glow(spot)
         if self._is_carried(spot):
             picture = resized(picture, _CARRIED)
-        self._stage.show(
-            spot,
-            picture,
-            at - (0, 10 * held),
-            20 if held else 10,
-            lift=12 if held else 4,
-            glow=glow,
-            hot=aiming.hotspot(spot, tip, size),
-        )
+        hot, (z, lift) = self._input.hotspot(spot, tip, size), (20, 12) if held else (10, 4)
+        self._stage.show(spot, picture, at - (0, 10 * held), z, lift=lift, glow=glow, hot=hot)
 
     def _is_carried(self, spot: Spot) -> bool:
-        return self._table.aiming.held == spot and self._table.cursor.dragging
+        return self._input.held == spot and self._input.screen.cursor.dragging
 
     def _glow(self, spot: Spot) -> str | None:
         move = self._options.get(spot)
         if move is None:
             return None
-        chosen = spot == self._table.aiming.over
+        over = self._input.over
+        chosen = spot == over
         if isinstance(move, CurseZones):
-            chosen = move == self._intent
+            chosen = move == (over and self._options.get(over))
         return GILT if chosen else LEGAL_GLOW
 
     def _show_outcome(self, spot: Spot, offset: Vector2) -> None:
         """On each target, what the card in hand would do to it."""
         move = self._options.get(spot)
-        seen = self._table.aiming.preview(move)
+        seen = self._input.preview(move)
         if seen and seen.hit:
             mark = "skull" if forecast.kills(self._view, seen.hit) else "damage"
             words = f"{{{'capture' if seen.captures else mark}}} {seen.hit.amount}"
@@ -249,9 +238,8 @@ class SideOfTable:
             badge = widgets.badge("Ability", "green", 20)
         else:
             return
-        self._stage.show(
-            (spot, "outcome"), badge, self._side.at(spot) + offset, ARROW_Z + 1, lift=3
-        )
+        at = self._side.at(spot) + offset
+        self._stage.show((spot, "outcome"), badge, at, ARROW_Z + 1, lift=3)
 
 
 _VIAL_TIPS = {

@@ -33,3 +33,8 @@ def with_other_secrets(state, seat, rng):
         if other != seat:
             player.signs = tuple(rng.choice(twin.vie.signs) for _ in player.signs)
     return twin
+
+
+def followed(view):
+    players = [player.copy() for player in view.players]
+    return players, view.pool[:], view.round, view.turn, view.chain, view.outcome

@@ -10,7 +10,7 @@ from game.rules.shards.moves import (
     Pass,
     Throw,
 )
-from game.scenes.shards.aiming import HOTKEYS
+from game.scenes.shards.input import HOTKEYS
 from game.scenes.shards.layout import Spot
 
 SITTINGS = [
@@ -43,7 +43,7 @@ def goal_of(options, move):
 
 def give_way(driver, press):
     press()
-    if driver.table.aiming.warned:
+    if driver.table.input.warned:
         driver.wait()
         press()
 
@@ -55,12 +55,12 @@ def by_mouse(driver, move):
     elif isinstance(move, Throw):
         driver.click(("choice", move.sign))
     elif isinstance(move, CurseZones | ChooseRival):
-        driver.click(goal_of(table.aiming.options(), move))
+        driver.click(goal_of(table.input.options(), move))
     else:
         if isinstance(move, Capture):
             driver.click("capture")
         source = source_of(table, move)
-        driver.drag(source, goal_of(table.aiming.moves_from(source), move))
+        driver.drag(source, goal_of(table.input.moves_from(source), move))
 
 
 def by_keyboard(driver, move):
@@ -77,7 +77,7 @@ def by_keyboard(driver, move):
         if not isinstance(move, ChooseRival):
             source = source_of(table, move)
             driver.key(HOTKEYS[source.kind][source.place])
-        options = table.aiming.options()
+        options = table.input.options()
         for _ in options:
             if options.get(table.cursor.over) != move:
                 driver.key(pygame.K_t)

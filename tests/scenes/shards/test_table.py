@@ -19,11 +19,12 @@ from game.rules.shards.state import Shard
 from game.scenes import routes
 from game.scenes.shards import layout
 from game.scenes.shards.layout import CHAIN, Spot
-from game.scenes.table.base import TableScreen
+from game.scenes.table.match import ShownMatch
 from game.scenes.table.result import ResultPanel
 from game.storage.sittings import Score, Sitting
 from game.ui.palette import LEGAL_GLOW
 from game.ui.text import Style, width_of
+from tests.rules.probes.shards import followed
 from tests.rules.shards.positions import SHELF, B, Duel, creature, side
 from tests.scenes.driver import playing
 
@@ -117,11 +118,11 @@ def test_a_refused_drop_springs_back_and_says_why(home):
             (zone(1), slot(3), "goes to slot 2"),
             (slot(0), FOE, "is a Helper"),
         ):
-            driver.drag(source, driver.table.at(goal))
+            driver.drag(source, driver.table.staging.seating.at(goal))
             driver.frames(6)
 
-            assert why in driver.table.hint()[0]
-            assert part(driver, source, Place).at == driver.table.at(source)
+            assert why in driver.table.prompt.words
+            assert part(driver, source, Place).at == driver.table.staging.seating.at(source)
         assert actions(driver) == []
 
 
@@ -131,17 +132,17 @@ def test_the_chain_grows_and_only_its_top_lands(home):
         side("maren", "ember_knife", "kiln_wyrm"), side("ysolt", "tide_spear", "storm_stag")
     )
     with seated(home, duel) as driver:
-        stack = driver.table.stack
+        chain = driver.table.staging.chain
         for source, goal in ((zone(0), FOE), (zone(0, 1), CHAIN), (zone(1), FOE)):
             driver.drag(source, goal)
             driver.until_asked()
 
-        assert [link.card for link in stack.links] == ["ember_knife", "tide_spear", "kiln_wyrm"]
-        assert [driver.sees((stack.key(n), "cross")) for n in range(3)] == [True, True, False]
+        assert [link.card for link in chain.links] == ["ember_knife", "tide_spear", "kiln_wyrm"]
+        assert [driver.sees((chain.key(n), "cross")) for n in range(3)] == [True, True, False]
         assert "9 damage" in drawn(driver, "page")
 
         driver.click(zone(0, 1))
-        assert "already been played" in driver.table.hint()[0]
+        assert "already been played" in driver.table.prompt.words
         driver.click(zone(1, 1))
         driver.click("confirm")
         driver.until_asked()
@@ -149,7 +150,7 @@ def test_the_chain_grows_and_only_its_top_lands(home):
         assert actions(driver)[-1] == Counter(1)
         assert drawn(driver, ("heart", 0)).startswith("vial('heart', 12,")
         assert driver.sees((ME, "paralyse"))
-        assert not stack.live
+        assert not chain.live
 
 
 def test_a_cursed_card_can_still_be_thrown_to_capture(home):
@@ -160,7 +161,7 @@ def test_a_cursed_card_can_still_be_thrown_to_capture(home):
     )
     with seated(home, duel) as driver:
         driver.click(zone(0))
-        assert "cursed" in driver.table.hint()[0]
+        assert "cursed" in driver.table.prompt.words
         driver.click("capture")
         driver.move(slot(0, 1))
         assert "Captures it" in drawn(driver, "page")
@@ -188,7 +189,7 @@ def test_arrows_and_enter_alone_cast_a_card(home):
 def test_a_pass_that_runs_away_is_asked_twice_and_enter_never_passes(home):
     with seated(home, Duel(side("maren", idle=1), side("tobbin"))) as driver:
         driver.key(pygame.K_RETURN, pygame.K_p)
-        assert "lose a card" in driver.table.hint()[0]
+        assert "lose a card" in driver.table.prompt.words
         assert actions(driver) == []
 
         driver.key(pygame.K_p)
@@ -238,30 +239,22 @@ def test_the_dice_show_the_signs_that_the_rules_threw(home):
 def test_each_throw_is_captioned_as_it_is_turned_up(home):
     with seated(home, vying().do(PASS, *map(Throw, ("rock", "rock", "rock")))) as driver:
         driver.click(("choice", "paper"))
-        contest = driver.table.board.contest
+        contest = driver.table.staging.contest
         for shown, words in ((1, "Nobody takes"), (2, "Old Tobbin takes the shard")):
             while len(contest.shown) < shown:
                 driver.frames()
-            assert words in drawn(driver, "hint")
+            assert words in drawn(driver, "prompt")
 
 
 def test_the_animated_view_ends_equal_to_the_real_one(home, monkeypatch):
-    catch_up, compared = TableScreen._catch_up, []
+    catch_up, compared = ShownMatch.catch_up, []
 
-    def on_the_table(view):
-        players = [player.copy() for player in view.players]
-        for player in players:
-            player.signs = ()
-        return view.round, view.pool, players
+    def checked(match):
+        assert followed(match.view) == followed(match.sitting.match.view(match.viewer))
+        compared.append(match.view.round)
+        catch_up(match)
 
-    def checked(table):
-        assert on_the_table(table.match.view) == on_the_table(
-            table.match.sitting.match.view(table.match.viewer)
-        )
-        compared.append(table.match.view.round)
-        catch_up(table)
-
-    monkeypatch.setattr(TableScreen, "_catch_up", checked)
+    monkeypatch.setattr(ShownMatch, "catch_up", checked)
     with playing(home, "shards", ("ai:easy",) * 4, options={"level": "low"}) as driver:
         monkeypatch.setattr(driver.table, "compose", lambda: None)
         driver.until(lambda: isinstance(driver.top, ResultPanel))
@@ -271,8 +264,8 @@ def test_the_animated_view_ends_equal_to_the_real_one(home, monkeypatch):
 def test_a_game_resumed_inside_a_chain_shows_the_chain(home):
     duel = Duel(side("maren", "ember_knife", "kiln_wyrm"), side("ysolt", "tide_spear"))
     with seated(home, duel.do(Cast(0, B), Counter(0))) as driver:
-        assert driver.sees(driver.table.stack.key(1))
-        assert "Tide Spear is coming for 6" in driver.table.hint()[0]
+        assert driver.sees(driver.table.staging.chain.key(1))
+        assert "Tide Spear is coming for 6" in driver.table.prompt.words
 
 
 def test_the_fullest_forecast_stays_on_the_stage(home):
@@ -295,7 +288,7 @@ def test_the_picks_stay_in_sight_and_the_shards_won_are_told_afterwards(home):
         for sign in ("paper", "paper", "rock", "rock"):
             driver.click(("choice", sign))
             driver.until_asked()
-        assert sum("mana from the shard" in line for line in driver.table.lately) == 2
+        assert sum("mana from the shard" in line for line in driver.table.staging.lately) == 2
 
 
 def test_every_card_and_duelist_has_a_portrait_and_a_name_that_fits():

@@ -1,0 +1,1 @@
+"""Plays events out on the slate. `rounds.py` builds on `turns.py`."""

@@ -1,0 +1,76 @@
+"""Which places on the table make a move, and why a drop on any other makes none."""
+
+from game.rules.shards import moves as m
+from game.rules.shards.moves import Move
+from game.rules.shards.state import View
+from game.scenes.shards.layout import CHAIN, Spot, spot_of
+from game.scenes.table.match import ShownMatch
+
+
+def source_of(view: View, move: Move) -> Spot | None:
+    """The viewer's card or creature that a move is made with."""
+    if isinstance(move, m.Cast | m.Capture | m.Counter):
+        return Spot("zone", view.seat, move.zone)
+    if isinstance(move, m.Attack | m.UseAbility | m.Rouse):
+        return Spot("slot", view.seat, move.slot)
+    return None
+
+
+def goals_of(view: View, move: Move) -> list[Spot]:
+    """Where that is put, or with nothing in hand what is clicked."""
+    match move:
+        case m.Cast(_, m.Target() as target) | m.Capture(_, target) | m.Attack(_, target):
+            return [spot_of(target)]
+        case m.Cast(zone) if _stays(view, zone):
+            return [Spot("slot", view.seat, zone)]
+        case m.Cast() | m.UseAbility() | m.Rouse():
+            return [Spot("duelist", view.seat)]
+        case m.Counter():
+            return [spot_of(view.chain[-1].attacker), CHAIN]
+        case m.ChooseRival(seat):
+            return [Spot("duelist", seat)]
+        case m.CurseZones(zones) if view.cursing is not None:
+            return [Spot("zone", view.cursing, zone) for zone in zones]
+    return []
+
+
+def _stays(view: View, zone: int) -> bool:
+    return view.setup.cards[view.own.held(zone).card].kind in ("independent", "helper")
+
+
+def next_step(view: View, moves: list[Move]) -> str:
+    """What to do with the card or creature in hand, given its moves."""
+    match moves:
+        case []:
+            return "That card can only be thrown. Press Capture, or pick another."
+        case [m.Counter(), *_]:
+            return "Put it on the attacker or the chain, to counter."
+        case [m.Rouse()]:
+            return "It is petrified. Press Rouse to spend your turn freeing it."
+        case [m.Capture(), *_]:
+            return "Choose a glowing foe to throw it at. The card is discarded."
+        case [m.Cast(zone, None)] if _stays(view, zone):
+            return f"Put it in slot {zone + 1}."
+        case [m.Cast(_, None)]:
+            return "Put it on your own Duelist."
+    ability = ", or your own Duelist for its ability" * isinstance(moves[-1], m.UseAbility)
+    return f"Choose a glowing foe{ability}."
+
+
+def why_not(
+    match: ShownMatch[View, Move], source: Spot, goal: Spot, moves: list[Move], *, capturing: bool
+) -> str:
+    """Why a piece that has these `moves` cannot be put on `goal`."""
+    match moves:
+        case [m.Counter(), *_]:
+            return "A counter goes at the attacker, or on to the chain."
+        case [m.Cast(zone, None)]:
+            place = f"slot {zone + 1}" if _stays(match.view, zone) else "your own Duelist"
+            return f"That card goes to {place}. To throw it at a foe, press Capture first."
+    meant: Move = (m.Capture if capturing else m.Cast)(source.place, goal.target)
+    if source.kind == "slot":
+        meant = m.Attack(source.place, goal.target)
+    elif match.view.phase == "counter":
+        meant = m.Counter(source.place)
+    refusal = match.why_not(meant)
+    return refusal.reason if refusal else "Cards in zones are safe. Aim at a Duelist or a creature."

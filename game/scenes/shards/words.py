@@ -1,0 +1,79 @@
+"""What the table says: the log, the narration, the rivals' remarks and the ending."""
+
+from typing import Any, cast
+
+from game.rules.contract import Event, Result
+from game.rules.shards import events as e
+from game.rules.shards.narration import Narrator
+from game.rules.shards.state import View
+from game.scenes.people import Mood
+from game.scenes.table.match import ShownMatch
+from game.scenes.table.words import Words
+
+_LONGEST_CAPTURES = 130
+
+
+def _is_logged(event: Event) -> bool:
+    match event:
+        case e.SignPicked() | e.SignsLocked() | e.TurnBegan() | e.Tired() | e.Idled():
+            return False
+    return not (isinstance(event, e.Moved) and event.why == "shuffled")
+
+
+def _is_narrated(event: Event) -> bool:
+    """Not what the table makes plain by itself."""
+    match event:
+        case e.Dealt() | e.Unanswered() | e.ShardSpawned() | e.VyingBegan() | e.Vied():
+            return False
+        case e.Moved(why="spent") | e.Moved(to="slot") | e.Recovered(why="round_end"):
+            return False
+        case e.Played(how="counter") | e.Healed(gained=0, form_gained=0):
+            return False
+        case e.Chained(cancelled=None):
+            return event.link.manner == "creature"
+    return _is_logged(event)
+
+
+class ShardsWords(Words[View]):
+    """Calls each seat by its Duelist."""
+
+    def __init__(self, match: ShownMatch[View, Any]) -> None:
+        super().__init__(match)
+        self._narrator = Narrator(match.view.setup)
+        self.names = self._narrator.names
+
+    def line(self, event: Event) -> str | None:
+        if isinstance(event, e.RoundBegan):
+            return f"#{self._narrator.brief(event)}"
+        captures = self._narrator.captures(self.match.view) if isinstance(event, e.Ended) else []
+        return "\n".join([self._narrator.sentence(event), *captures]) if _is_logged(event) else None
+
+    def narration(self, event: Event) -> str:
+        return self._narrator.brief(cast(e.AnyEvent, event)) if _is_narrated(event) else ""
+
+    def verdict(self, event: e.Vied) -> str:
+        if event.purpose == "paralysis":
+            steady = event.winner in (None, event.seats[0])
+            return f"{self.names[event.seats[0]]} {'goes ahead' if steady else 'fumbles'}."
+        if event.taken and event.winner is not None:
+            return f"{self.names[event.winner]} takes the shard."
+        return "Nobody takes that shard."
+
+    def speech(self, seat: int, mood: Mood) -> str:
+        view = self.match.view
+        return self.match.people[seat].says(mood, view.round + len(view.pool))
+
+    def opening(self) -> list[str]:
+        hands = (
+            e.Dealt(seat, tuple(held.card for held in player.zones if held))
+            for seat, player in enumerate(self.match.first_view().players)
+        )
+        return ["#Round 1", *map(self._narrator.sentence, hands)]
+
+    def ending(self, result: Result) -> str:
+        captures = " ".join(self._narrator.captures(self.match.view))
+        if len(captures) > _LONGEST_CAPTURES:
+            counts = zip(self.names, self.match.view.players, strict=True)
+            tally = ", ".join(f"{name} {len(p.captives)}" for name, p in counts if p.captives)
+            captures = f"Captures, which the log lists: {tally}."
+        return f"{self._narrator.sentence(e.Ended(result))} {captures}".strip()
