@@ -87,6 +87,7 @@ def reason(seen: View, plan: Sequence[Move]) -> str:
             hit, options = _coming(seen), [preview(seen, each) for each in counters(seen)]
             price = min(option.mana + option.health for option in options)
             left = f"The {hit} damage leaves you {max(0, own.health - hit)} health."
+            left += _traps(seen, preview(seen, move))
             return f"{left} A counter costs {price}, and you have {own.mana} mana."
         case m.Pass():
             if not preview_pass(seen).runs_away:
@@ -110,7 +111,15 @@ def _for_play(seen: View, told: Preview) -> str:
     if told.hit and told.hit.target.slot is None:
         answer = " They could counter." if told.answers else " It cannot be countered."
     risk = f" {percent(told.fumble)} to fumble." * bool(told.fumble)
-    return sentence(listed(_deeds(seen, told)) + price) + answer + risk
+    return sentence(listed(_deeds(seen, told)) + price) + _traps(seen, told) + answer + risk
+
+
+def _traps(seen: View, told: Preview) -> str:
+    if not told.blasts:
+        return ""
+    victim, amount = told.blasts[0], sum(blast.amount for blast in told.blasts)
+    name = seen.setup.cards[victim.creature].name if victim.creature else _name(seen, victim.target)
+    return f" {'Traps blast' if told.blasts[1:] else 'A trap blasts'} {name} for {amount}."
 
 
 def _deeds(seen: View, told: Preview) -> Iterator[str]:

@@ -60,6 +60,10 @@ class Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def attacks_when_cast(self) -> bool:
         return self.power > 0 and self.kind != "independent"
 
+    @property
+    def can_counter(self) -> bool:
+        return self.kind in ("weapon", "summon")
+
     def has(self, trigger: Trigger) -> bool:
         return bool(self.effects) and trigger in [effect.on for effect in self.effects]
 

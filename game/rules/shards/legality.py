@@ -106,7 +106,7 @@ def counters(state: State) -> list[Counter]:
     return [
         Counter(zone)
         for zone, held in enumerate(player.zones)
-        if held and not _why_not_counter(state, target.seat, zone, cards[held.card])
+        if held and not why_not_counter(state, target.seat, zone, cards[held.card])
     ]
 
 
@@ -133,7 +133,7 @@ def _why_not_card(seen: View, move: Cast | Capture | Counter) -> Refusal | None:
         return _EMPTY_ZONE
     card = seen.setup.cards[held.card]
     if isinstance(move, Counter):
-        return _why_not_counter(seen, seen.seat, move.zone, card)
+        return why_not_counter(seen, seen.seat, move.zone, card)
     if isinstance(move, Capture):
         if seen.own.mana < CAPTURE_COST:
             return Refusal("A capture costs 1 mana, which health cannot pay.", "SD-17")
@@ -152,8 +152,9 @@ def _why_not_pay(player: Player, zone: int, card: Card) -> Refusal | None:
     return None
 
 
-def _why_not_counter(state: State, seat: int, zone: int, card: Card) -> Refusal | None:
-    if card.kind not in ("weapon", "summon"):
+def why_not_counter(state: State, seat: int, zone: int, card: Card) -> Refusal | None:
+    """Why the card in a zone cannot answer the chain's last attack."""
+    if not card.can_counter:
         return _NO_COUNTER
     attack = state.chain[-1]
     if attack.manner == "creature" and zone != attack.place:

@@ -11,6 +11,7 @@ from game.rules.chance import Table, outcomes
 from game.rules.shards.casting import nerve_for
 from game.rules.shards.events import (
     Afflicted,
+    AnyEvent,
     Captured,
     Chained,
     Damaged,
@@ -26,8 +27,9 @@ from game.rules.shards.events import (
     TurnBegan,
     Vied,
 )
+from game.rules.shards.following import follow
 from game.rules.shards.legality import counters
-from game.rules.shards.moves import CURSES, DECLINE, PASS, Counter, Play
+from game.rules.shards.moves import CURSES, DECLINE, PASS, Counter, Decline, Pass, Play
 from game.rules.shards.odds import vie_odds
 from game.rules.shards.play import apply
 from game.rules.shards.state import Link, Shard, State, View
@@ -35,12 +37,13 @@ from game.rules.shards.steps import Perform
 from game.rules.shards.vying import THREE_SIGNS, Ties, steady_nerve
 
 E = TypeVar("E")
+Foreseeable = Play | Counter | Decline | Pass
 
 
 class Preview(msgspec.Struct, frozen=True, kw_only=True):
     """A move's result if nobody fumbles and nobody counters."""
 
-    move: Play | Counter
+    move: Foreseeable
     mana: int
     health: int
     """The part of the cost that mana cannot cover (SD-10)."""
@@ -65,6 +68,17 @@ class Preview(msgspec.Struct, frozen=True, kw_only=True):
     losers: tuple[int, ...]
     answers: "tuple[Preview, ...]"
     """Each counter open to the target. The answers to those are not listed."""
+    events: tuple[AnyEvent, ...] = ()
+    """All that happens, to the end of the turn. Every vie is a tie, and a Curse has no zones."""
+    changes: tuple[tuple[int, int], ...] = ()
+    """What those events do to each seat's health and mana."""
+    closing: tuple[AnyEvent, ...] = ()
+    """If the round then ends: all from there to the next turn. Its draws and vies are made up."""
+
+    @property
+    def closing_losers(self) -> list[Lost]:
+        """Who then falls to Poison, or is dealt no card. Chance has no part in either."""
+        return [event for event in self.closing if isinstance(event, Lost)]
 
 
 class PassPreview(msgspec.Struct, frozen=True):
@@ -74,7 +88,7 @@ class PassPreview(msgspec.Struct, frozen=True):
     loses_a_card: bool
 
 
-def preview(seen: View, move: Play | Counter) -> Preview:
+def preview(seen: View, move: Foreseeable) -> Preview:
     """`move` must be legal for the seat that is asked."""
     state = seen.copy()
     state.setup = replace(state.setup, vying="die")  # so that no vie waits for a sign
@@ -90,7 +104,7 @@ def preview_pass(seen: View) -> PassPreview:
     )
 
 
-def _preview(before: State, move: Play | Counter, *, with_answers: bool = False) -> Preview:
+def _preview(before: State, move: Foreseeable, *, with_answers: bool = False) -> Preview:
     state, table = before.copy(), Ties()
     whole = apply(state, move, table)
     answers: tuple[Preview, ...] = ()
@@ -100,6 +114,7 @@ def _preview(before: State, move: Play | Counter, *, with_answers: bool = False)
         whole += apply(state, DECLINE, table)
     while state.phase == "curse":
         whole += apply(state, CURSES[0], table)
+    whole = [replace(event, zones=()) if isinstance(event, Afflicted) else event for event in whole]
     log = _this_turn(whole, until=(TurnBegan, RoundEnded))
     damage = _all(log, Damaged)
     hit = next((event for event in damage if event.cause == "attack"), None)
@@ -116,15 +131,25 @@ def _preview(before: State, move: Play | Counter, *, with_answers: bool = False)
         healed=sum(heal.gained for heal in _all(log, Healed) if heal.seat == before.asked),
         replaces=next((moved.card for moved in _all(log, Moved) if moved.why == "replaced"), None),
         blasts=tuple(event for event in damage if event.cause == "blast"),
-        afflictions=tuple(replace(event, zones=()) for event in _all(log, Afflicted)),
+        afflictions=tuple(_all(log, Afflicted)),
         losers=tuple(lost.seat for lost in _all(log, Lost)),
         answers=answers,
+        events=tuple(log),
+        changes=_changes(before, log),
+        closing=tuple(_this_turn(whole[len(log) :], until=(TurnBegan,))),
     )
 
 
-def _fumble_chance(before: State, move: Play | Counter) -> Fraction:
-    nerve = nerve_for(before, before.asked, move)
-    if not nerve:
+def _changes(before: State, log: Log) -> tuple[tuple[int, int], ...]:
+    after = before.copy()
+    for event in log:
+        follow(after, event)
+    pairs = zip(before.players, after.players, strict=True)
+    return tuple((new.health - old.health, new.mana - old.mana) for old, new in pairs)
+
+
+def _fumble_chance(before: State, move: Foreseeable) -> Fraction:
+    if isinstance(move, Decline | Pass) or not (nerve := nerve_for(before, before.asked, move)):
         return Fraction(0)
 
     def fumbles(table: Table) -> bool:

@@ -72,13 +72,12 @@ _STATUS_MEANINGS: dict[Status, tuple[str, str]] = {
 }
 
 
-def card_text(card: Card, only: Trigger | None = None) -> list[str]:
+def card_text(card: Card) -> list[str]:
     """A sentence for each trigger, such as "On a hit: poison the target." It may have none."""
     sentences = []
     for trigger, effects in groupby(card.effects, key=lambda effect: effect.on):
         joint = " and " if trigger == "worn" else ", then "
-        if only in (None, trigger):
-            sentences.append(f"{_TRIGGERS[trigger]}: {joint.join(map(_phrase, effects))}.")
+        sentences.append(f"{_TRIGGERS[trigger]}: {joint.join(map(_phrase, effects))}.")
     return sentences
 
 

@@ -1,71 +1,48 @@
-"""What the table tells a player: the next step, and what a move would do."""
+"""What a move would do, in words. The rules are run, and their events are told in advance."""
 
-from collections import Counter as Tally
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import pairwise
 
+from game.rules.contract import Event
 from game.rules.phrases import percent
+from game.rules.shards import events as e
+from game.rules.shards import moves as m
 from game.rules.shards import wording
-from game.rules.shards.damage import blow_of, shard_for
-from game.rules.shards.events import Blow, Damaged
-from game.rules.shards.moves import Capture, Cast, Counter, Rouse, Target
-from game.rules.shards.preview import Preview, preview_pass
+from game.rules.shards.narration import Narrator
+from game.rules.shards.odds import vie_odds
+from game.rules.shards.preview import Preview, preview
 from game.rules.shards.state import View
+from game.rules.shards.vying import THREE_SIGNS
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
 from game.ui.text import Style
 
 Line = tuple[str, Style]
 
 _PLAIN, _QUIET = Style(17, CREAM), Style(16, MUTED)
-_GOOD, _BAD = Style(17, LEGAL), Style(17, WARNING)
+_GOOD, _BAD = Style(16, LEGAL), Style(16, WARNING)
 _LOUD, _TITLE = Style(24, CREAM, "bold"), Style(17, GILT, "bold")
 
 
-def threat(view: View) -> Blow | None:
-    """The blow that the viewer is asked to answer."""
-    if view.phase != "counter" or view.asked != view.seat:
-        return None
-    return blow_of(view, view.chain[-1], Target(view.seat))
-
-
-def _attack_name(view: View) -> str:
+def attack_name(view: View) -> str:
     link = view.chain[-1]
     return "A capture cast" if link.manner == "capture" else view.setup.cards[link.card].name
 
 
-def question(view: View, names: Sequence[str], *, overlooked: bool) -> str:
-    """What to do while nothing is in hand."""
-    if blow := threat(view):
-        coming = f"{_attack_name(view)} is coming for {blow.amount}!"
-        return f"{coming} Counter with a glowing card, or take the hit."
-    if view.phase == "curse" and view.cursing is not None:
-        return f"Curse two of {names[view.cursing]}'s zones. Click a pair: 1 and 3, or 2 and 4."
-    if view.phase == "rival":
-        return "Click the rival that you will vie with."
-    if not (vie := view.vie):
-        return "Pick a glowing card or creature and then its target, or pass."
-    which = f"sign {len(view.own.signs) + 1} of {vie.throws}" if vie.throws > 1 else "a sign"
-    if overlooked:
-        return f"Pick {which}. Number keys show nothing. To click, have the others look away."
-    if vie.purpose == "paralysis":
-        return f"Pick {which}. The paralysed side fumbles if it loses."
-    rest = " Chance throws the rest." * (vie.purpose == "shards" and vie.throws < len(view.pool))
-    return f"Pick {which}. The winner of each shard gains its mana.{rest}"
-
-
 def running_warning(view: View) -> str:
-    penalty = ", and you lose a card from your deck" * preview_pass(view).loses_a_card
-    return f"A second idle turn runs away: the round ends{penalty}. Press again to run."
+    seen = preview(view, m.PASS)
+    drops = any(isinstance(event, e.Moved) and event.why == "ran_away" for event in seen.closing)
+    ends = "the round ends" + ", and you lose a card from your deck" * drops
+    fates = "".join(f" {Narrator(view.setup).brief(lost)}" for lost in seen.closing_losers)
+    return f"A second idle turn runs away: {ends}.{fates} Press again to run."
 
 
-def of_threat(view: View, blow: Blow) -> Iterator[Line]:
+def of_threat(view: View, seen: Preview) -> Iterator[Line]:
+    """`seen` is the preview of taking the hit."""
     link = view.chain[-1]
-    card = view.setup.cards[link.card]
-    yield f"{_attack_name(view)} at you", _TITLE
-    yield from _damage(blow, min(blow.amount, view.own.health))
-    if blow.amount >= view.own.health:
-        yield "{skull} It would knock you out.", _BAD
-    if link.manner != "capture":
-        yield from ((text, _BAD) for text in wording.card_text(card, "hit"))
+    yield f"{attack_name(view)} at you", _TITLE
+    yield from _outcome(view, seen)
     rule = {
         "summon": "A Summon strikes back at it. A Weapon only blocks.",
         "creature": f"Only zone {link.place + 1} faces this creature.",
@@ -73,91 +50,47 @@ def of_threat(view: View, blow: Blow) -> Iterator[Line]:
     yield rule.get(link.manner, "A Weapon or Summon cancels it and strikes back."), _QUIET
 
 
-def of_move(view: View, names: Sequence[str], seen: Preview) -> Iterator[Line]:
-    move, cards = seen.move, view.setup.cards
-    from_zone = isinstance(move, Cast | Capture | Counter)
-    piece = (
-        view.own.held(move.zone)
-        if isinstance(move, Cast | Capture | Counter)
-        else view.own.creature(move.slot)
-    )
-    card = cards[piece.card]
-    aim = f" at {_name(view, names, seen.hit)}" if seen.hit else ""
-    yield ("Capture cast" if isinstance(move, Capture) else card.name) + aim, _TITLE
-    if seen.health:
-        yield f"Costs {{mana}} {seen.mana} and {{heart}} {seen.health} health", _BAD
+def of_move(view: View, seen: Preview) -> Iterator[Line]:
+    move, hit, cards = seen.move, seen.hit, view.setup.cards
+    if isinstance(move, m.Cast | m.Capture | m.Counter):
+        card, cost = cards[view.own.held(move.zone).card], f"{{mana}} {seen.mana}"
+        cost += f" and {{heart}} {seen.health} health" if seen.health else " mana"
     else:
-        yield f"Costs {{mana}} {seen.mana} mana" if from_zone else "Costs nothing", _PLAIN
+        assert not isinstance(move, m.Pass | m.Decline)
+        card, cost = cards[view.own.creature(move.slot).card], "nothing"
+    title = "Capture cast" if isinstance(move, m.Capture) else card.name
+    if hit:
+        names = Narrator(view.setup).names
+        title += f" at {cards[hit.creature].name if hit.creature else names[hit.target.seat]}"
+    yield title, _TITLE
+    yield f"Costs {cost}", _BAD if seen.health else _PLAIN
     if seen.fumble:
-        yield (
-            f"{{paralyse}} Fumbles {seen.fumble.numerator} time in {seen.fumble.denominator}",
-            _BAD,
-        )
-    if seen.snatch:
-        yield f"{{crystal}} {percent(seen.snatch)} to snatch a shard", _GOOD
-    if seen.hit and seen.hit.blow:
-        yield from _damage(seen.hit.blow, seen.hit.lost)
-    elif isinstance(move, Rouse):
-        yield "It is no longer petrified.", _GOOD
-    else:
-        if isinstance(move, Counter):
-            yield "{barrier} Stops the attack, with no hit.", _GOOD
-        if card.kind != "weapon":
-            texts = wording.card_text(card) or [wording.KIND_MEANINGS[card.kind]]
-            yield from ((text, _PLAIN) for text in texts)
-    yield from _aftermath(view, names, seen)
-    if seen.hit:
-        yield from _answers(view, seen)
-
-
-def kills(view: View, hit: Damaged) -> bool:
-    return hit.lost >= view.body(hit.target).health
-
-
-def _name(view: View, names: Sequence[str], hit: Damaged) -> str:
-    return view.setup.cards[hit.creature].name if hit.creature else names[hit.target.seat]
-
-
-def _damage(blow: Blow, lost: int) -> Iterator[Line]:
-    shard = shard_for(lost)
-    yield f"{{{blow.element}}} {blow.amount} damage", _LOUD
-    if "=" in (working := wording.working(blow)) or blow.amount != blow.power:
-        yield working, _QUIET
-    yield (
-        f"{{crystal}} {wording.SHARD_SIZES[shard.mana].title()} shard: {{mana}}{shard.mana}",
-        _PLAIN,
-    )
-
-
-def _aftermath(view: View, names: Sequence[str], seen: Preview) -> Iterator[Line]:
-    cards = view.setup.cards
-    if seen.captures:
-        yield "{capture} Captures it for good", _GOOD
-    elif seen.hit and seen.hit.creature and kills(view, seen.hit):
-        yield "{skull} Kills it", _GOOD
-    if seen.healed:
-        yield f"{{heart}} Heals you for {seen.healed}", _GOOD
-    if seen.replaces:
-        yield f"Replaces your {cards[seen.replaces].name}", _BAD
-    for given in seen.afflictions:
-        own = given.target.seat == view.seat
-        status = wording.STATUS_NAMES[given.status].lower()
-        words = f"{{{given.status}}} {'A trap leaves yours' if own else 'Leaves it'} {status}"
-        yield words, _BAD if own else _GOOD
-    for blast in seen.blasts:
-        yield f"{{damage}} {cards[blast.card or ''].name} blasts for {blast.amount}", _BAD
-    for seat in seen.losers:
-        own = seat == view.seat
-        yield f"{{skull}} Knocks out {'you' if own else names[seat]}", _BAD if own else _GOOD
-
-
-def _answers(view: View, seen: Preview) -> Iterator[Line]:
-    if not seen.answers:
+        yield f"{{paralyse}} Fumbles {_how_often(seen.fumble)}", _BAD
+    if isinstance(move, m.Counter) and not hit:
+        yield "{barrier} Stops the attack, with no hit.", _GOOD
+    elif isinstance(move, m.Cast | m.UseAbility) and not hit:
+        for text in wording.card_text(card) or [wording.KIND_MEANINGS[card.kind]]:
+            yield text, _PLAIN
+    yield from _outcome(view, seen)
+    if seen.answers:
+        yield "They could counter with", _TITLE
+        for words, copies in Counter(_answer(view, answer) for answer in seen.answers).items():
+            yield words + f" ({copies} cards)" * (copies > 1), _BAD
+    elif hit:
         yield "{tick} It cannot be countered.", _GOOD
-        return
-    yield "They could counter with", _TITLE
-    for words, copies in Tally(_answer(view, answer) for answer in seen.answers).items():
-        yield words + f" ({copies} cards)" * (copies > 1), Style(16, WARNING)
+
+
+def kills(view: View, seen: Preview) -> bool:
+    """Whether the hit is the end of its target. A Duelist's trap may yet heal it."""
+    assert seen.hit is not None
+    target = seen.hit.target
+    if target.slot is None:
+        return target.seat in seen.losers
+    return seen.hit.lost >= view.body(target).health
+
+
+def reply(answer: Preview) -> str:
+    return f"{answer.hit.amount} back" if answer.hit else "blocks"
 
 
 def _answer(view: View, answer: Preview) -> str:
@@ -167,5 +100,60 @@ def _answer(view: View, answer: Preview) -> str:
     return f"{{{card.element}}} {card.name}: {reply(answer)}{lethal}"
 
 
-def reply(answer: Preview) -> str:
-    return f"{answer.hit.amount} back" if answer.hit else "blocks"
+def _how_often(chance: Fraction) -> str:
+    return f"{chance.numerator} time in {chance.denominator}"
+
+
+def _outcome(view: View, seen: Preview) -> Iterator[Line]:
+    if blow := seen.hit and seen.hit.blow:
+        yield f"{{{blow.element}}} {blow.amount} damage", _LOUD
+        if blow.might or blow.curse or blow.affinity or blow.defence or blow.amount != blow.power:
+            yield wording.working(blow), _QUIET
+    if shards := [event.shard.mana for event in seen.events if isinstance(event, e.ShardSpawned)]:
+        one = f"{wording.SHARD_SIZES[shards[0]].title()} shard"
+        what = f"{len(shards)} shards" if shards[1:] else one
+        yield f"{{crystal}} {what}: {{mana}}{sum(shards)}", _PLAIN
+    for (words, style), times in Counter(_consequences(view, seen)).items():
+        yield words + f" ×{times}" * (times > 1), style
+
+
+def _consequences(view: View, seen: Preview) -> Iterator[Line]:
+    narrator = Narrator(view.setup)
+    for event, then in pairwise([*seen.events, *seen.closing[:1], *seen.closing_losers, None]):
+        if isinstance(event, e.Vied):
+            odds = vie_odds(event.signs[0], THREE_SIGNS, len(event.seats))
+            own = event.seats[0] == view.seat
+            if event.purpose == "snatch":
+                who = "to snatch" if own else "that they snatch"
+                yield f"{{crystal}} {percent(odds.win)} {who} a shard", _GOOD if own else _BAD
+            elif isinstance(then, e.Triggered) and then.trigger != "act":
+                trap = view.setup.cards[then.card].name
+                yield f"{{paralyse}} {trap} fumbles {_how_often(odds.lose)}. If not:", _QUIET
+        elif isinstance(event, e.RoundEnded):
+            yield "{hourglass} The round ends.", _QUIET
+        elif event and (bearing := _bearing(event)):
+            symbol, seat, helps = bearing
+            style = _GOOD if helps == (seat == view.seat) else _BAD
+            yield f"{{{symbol}}} {narrator.brief(event)}", style
+
+
+def _bearing(event: Event) -> tuple[str, int, bool] | None:
+    """An event's icon, the seat that it befalls, and whether it helps that seat."""
+    match event:
+        case e.Damaged(cause="blast"):
+            return "damage", event.target.seat, False
+        case e.Afflicted():
+            return event.status, event.target.seat, False
+        case e.Lost() | e.Moved(why="died"):
+            return "skull", event.seat, False
+        case e.Moved(why="wore_off" | "replaced") | e.Moved(why="spent", source="slot"):
+            return "cross", event.seat, False
+        case e.Moved(why="recalled"):
+            return "undo", event.seat, True
+        case e.Captured():
+            return "capture", event.seat, True
+        case e.Healed() | e.ManaGained():
+            return "heart" if isinstance(event, e.Healed) else "mana", event.seat, True
+        case e.Recovered():
+            return "potion", event.target.seat, True
+    return None

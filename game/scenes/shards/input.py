@@ -86,8 +86,11 @@ class ShardsInput(TableInput[View, Move]):
         elif self.capturing:
             words = "Capture: pick any card, and then a foe. "
             words += "A creature that it kills leaves the game."
+        elif self.phase == "counter" and (seen := self.preview(DECLINE)) and seen.hit:
+            words = f"{forecast.attack_name(view)} is coming for {seen.hit.amount}! "
+            words += "Counter with a glowing card, or take the hit."
         else:
-            words = forecast.question(view, self._names, overlooked=self.overlooked)
+            words = targets.question(view, self._names, overlooked=self.overlooked)
         return Prompt(f"{match.people[match.viewer].name}: " * match.shared + words)
 
     def pieces_of(self, action: Move) -> Sequence[Key]:
@@ -135,16 +138,17 @@ class ShardsInput(TableInput[View, Move]):
         return self.moves_from(self.held)
 
     def preview(self, move: Move | None) -> Preview | None:
-        if not isinstance(move, m.Play | m.Counter):
+        if not isinstance(move, m.Play | m.Counter | m.Decline):
             return None
         if move not in self._previews:
             self._previews[move] = preview(self.match.view, move)
         return self._previews[move]
 
     def foreseen(self) -> Preview | None:
-        """What the move that is pointed at would do, or else the first that the card has."""
+        """What the move that is pointed at would do, or the card's first, or taking the hit."""
         over, options = self.over, self.moves_from(self.held or self.over)
-        return self.preview((over and options.get(over)) or next(iter(options.values()), None))
+        first = next(iter(options.values()), DECLINE if self.phase == "counter" else None)
+        return self.preview(options.get(over, first) if over else first)
 
     def hotspot(self, spot: Spot, tip: Picture | None, size: Point) -> Hotspot:
         press = partial(self._press, spot)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.ecs.stage import Stage
-from game.rules.shards.moves import Move
+from game.rules.shards.moves import DECLINE, Move
 from game.rules.shards.state import View
 from game.scenes.shards import forecast, pieces
 from game.scenes.shards.forecast import Line
@@ -15,6 +15,7 @@ from game.scenes.table.match import ShownMatch
 from game.ui import widgets
 from game.ui.cards import arch
 from game.ui.palette import CREAM, MUTED
+from game.ui.retouch import resized
 from game.ui.text import Style, extra_room, fitted, line_height, paragraph, within, wrap
 
 _TEXT_WIDTH, _TALLEST_PAGE, _PAGE_RIM = 208, 486, 60
@@ -28,19 +29,22 @@ def _page_height() -> int:
     return PAGE_H - round(extra_room(40))
 
 
-def show_page(inputs: ShardsInput, staging: ShardsStaging, names: Sequence[str]) -> None:
+def show_page(inputs: ShardsInput, lately: Sequence[str]) -> None:
     """A long forecast grows up over the rival, as far as the buttons."""
     stage, view, k = inputs.screen.stage, inputs.match.view, inputs.screen.stage.viewport.scale
-    if seen := inputs.foreseen():
-        title, lines = "If you play it", list(forecast.of_move(view, names, seen))
-    elif inputs.match.legal and (blow := forecast.threat(view)):
-        title, lines = "If it lands", list(forecast.of_threat(view, blow))
-    elif staging.lately:
-        title, lines = "Lately", _latest(k, staging.lately)
+    seen = inputs.foreseen()
+    if seen and seen.move == DECLINE:
+        title, lines = "If it lands", list(forecast.of_threat(view, seen))
+    elif seen:
+        title, lines = "If you play it", list(forecast.of_move(view, seen))
+    elif lately:
+        title, lines = "Lately", _latest(k, lately)
     else:
         title, lines = "Welcome", [(words, Style(17, MUTED)) for words in _WELCOME]
     parts = tuple(paragraph(words, _TEXT_WIDTH, style, "left") for words, style in lines)
     body = within(k, widgets.column(parts, 3), SIDEBAR_W, _TALLEST_PAGE - _PAGE_RIM)
+    if (excess := body.size(k).y / (_TALLEST_PAGE - _PAGE_RIM)) > 1:
+        body = resized(body, 1 / excess)
     page = pieces.page(title, body, max(_page_height(), round(body.size(k).y) + _PAGE_RIM))
     stage.show("page", page, (SIDEBAR_X, PAGE_FOOT), 60, anchor="midbottom", roomy=True)
 
@@ -52,7 +56,7 @@ def _latest(k: float, lately: Sequence[str]) -> list[Line]:
     for words in reversed(lately):
         style = Style(16, MUTED if lines else CREAM)
         room -= len(wrap(k, words, _TEXT_WIDTH, style)) * (line_height(style) + 0.3) + 4
-        if room < 0:
+        if room < 0 and lines:
             break
         lines.insert(0, (words, style))
     return lines

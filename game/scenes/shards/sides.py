@@ -105,7 +105,7 @@ class SideOfTable:
 
     def _show_vials(self) -> None:
         setup, player, seat = self._view.setup, self._player, self._seat
-        health, mana = self._changes()
+        health, mana = self._seen.changes[seat] if self._seen else (0, 0)
         vials = (
             ("heart", player.health, setup.max_health(seat), health, self._side.health),
             ("mana", player.mana, setup.max_mana(seat), mana, self._side.mana),
@@ -113,16 +113,6 @@ class SideOfTable:
         for symbol, value, most, change, area in vials:
             vial = pieces.vial(symbol, value, most, change, *area.size)
             self._show_fact((symbol, seat), vial, area, _VIAL_TIPS[symbol])
-
-    def _changes(self) -> tuple[int, int]:
-        """What the move in hand, or else the blow to be answered, would do to health and mana."""
-        seen, own = self._seen, self._seat == self._view.seat
-        if seen is None:
-            blow = forecast.threat(self._view) if own and self._input.phase else None
-            return -blow.amount if blow else 0, 0
-        hits = filter(None, (seen.hit, *seen.blasts))
-        lost = sum(h.lost for h in hits if h.target.seat == self._seat and h.target.slot is None)
-        return (seen.healed - seen.health - lost, -seen.mana) if own else (-lost, 0)
 
     def _show_piles(self) -> None:
         player, side, seat, duelist = self._player, self._side, self._seat, self._duelist
@@ -231,7 +221,7 @@ class SideOfTable:
         move = self._options.get(spot)
         seen = self._input.preview(move)
         if seen and seen.hit:
-            mark = "skull" if forecast.kills(self._view, seen.hit) else "damage"
+            mark = "skull" if forecast.kills(self._view, seen) else "damage"
             words = f"{{{'capture' if seen.captures else mark}}} {seen.hit.amount}"
             badge = widgets.badge(words, "red", 20 if self._side.compact else 26)
         elif isinstance(move, UseAbility):

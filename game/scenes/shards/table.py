@@ -66,6 +66,7 @@ class ShardsTable(TableScreen[View, Move]):
             self.pause_input()
         staging.acting = None if view.outcome else view.asked
         staging.contest, staging.dropped = open_contest(view), {}
+        staging.chain.live &= bool(view.chain)  # its first card may have been taken back
         if view.chain and not staging.chain.links:  # it was open when the game was saved
             for link in view.chain:
                 staging.chain.push(view, link, first=False)
@@ -101,7 +102,7 @@ class ShardsTable(TableScreen[View, Move]):
             board = VyingBoard(self, self.match, staging.contest)
             board.compose(staging.seating.bowl_mouth)
             show_signs(inputs, board.foot)
-        show_page(inputs, staging, self.words.names)
+        show_page(inputs, staging.lately)
         if seats == 2:
             show_rival(self.stage, self.match, staging, self.words)
             self.show_table_buttons([(x, y) for y in (28, 75) for x in (1208, 1254)], 44)

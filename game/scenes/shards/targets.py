@@ -1,4 +1,6 @@
-"""Which places on the table make a move, and why a drop on any other makes none."""
+"""Which places on the table make a move, what to say of them, and why others make none."""
+
+from collections.abc import Sequence
 
 from game.rules.shards import moves as m
 from game.rules.shards.moves import Move
@@ -36,6 +38,23 @@ def goals_of(view: View, move: Move) -> list[Spot]:
 
 def _stays(view: View, zone: int) -> bool:
     return view.setup.cards[view.own.held(zone).card].kind in ("independent", "helper")
+
+
+def question(view: View, names: Sequence[str], *, overlooked: bool) -> str:
+    """What to do on a turn or in a vie, while nothing is in hand."""
+    if view.phase == "curse" and view.cursing is not None:
+        return f"Curse two of {names[view.cursing]}'s zones. Click a pair: 1 and 3, or 2 and 4."
+    if view.phase == "rival":
+        return "Click the rival that you will vie with."
+    if not (vie := view.vie):
+        return "Pick a glowing card or creature and then its target, or pass."
+    which = f"sign {len(view.own.signs) + 1} of {vie.throws}" if vie.throws > 1 else "a sign"
+    if overlooked:
+        return f"Pick {which}. Number keys show nothing. To click, have the others look away."
+    if vie.purpose == "paralysis":
+        return f"Pick {which}. The paralysed side fumbles if it loses."
+    rest = " Chance throws the rest." * (vie.purpose == "shards" and vie.throws < len(view.pool))
+    return f"Pick {which}. The winner of each shard gains its mana.{rest}"
 
 
 def next_step(view: View, moves: list[Move]) -> str:

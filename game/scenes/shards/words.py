@@ -1,11 +1,13 @@
 """What the table says: the log, the narration, the rivals' remarks and the ending."""
 
+from collections.abc import Iterator
 from typing import Any, cast
 
 from game.rules.contract import Event, Result
 from game.rules.shards import events as e
 from game.rules.shards.narration import Narrator
 from game.rules.shards.state import View
+from game.rules.shards.unasked import unasked
 from game.scenes.people import Mood
 from game.scenes.table.match import ShownMatch
 from game.scenes.table.words import Words
@@ -34,6 +36,10 @@ def _is_narrated(event: Event) -> bool:
     return _is_logged(event)
 
 
+def _joined(*sentences: str | None) -> str:
+    return " ".join(filter(None, sentences))
+
+
 class ShardsWords(Words[View]):
     """Calls each seat by its Duelist."""
 
@@ -48,8 +54,25 @@ class ShardsWords(Words[View]):
         captures = self._narrator.captures(self.match.view) if isinstance(event, e.Ended) else []
         return "\n".join([self._narrator.sentence(event), *captures]) if _is_logged(event) else None
 
-    def narration(self, event: Event) -> str:
-        return self._narrator.brief(cast(e.AnyEvent, event)) if _is_narrated(event) else ""
+    def log(self) -> list[str]:
+        lines = (_joined(self.line(event), why) for event, why in self.story())
+        return [*self.opening(), *filter(None, lines)]
+
+    def story(self) -> Iterator[tuple[Event, str]]:
+        """Each event so far, with its `why_unasked`."""
+        view = self.match.first_view()
+        for event in self.match.events():
+            yield event, self.why_unasked(view, event)
+            self.match.rules.follow(view, event)
+
+    def why_unasked(self, view: View, event: Event) -> str:
+        """The rule that gave a person no say in an event, if one did."""
+        found = unasked(view, event)
+        return found.words if found and self.match.is_human(found.seat) else ""
+
+    def narration(self, event: Event, why: str) -> str:
+        told = _is_narrated(event) or (why and not isinstance(event, e.Vied))
+        return _joined(self._narrator.brief(cast(e.AnyEvent, event)) if told else None, why)
 
     def verdict(self, event: e.Vied) -> str:
         if event.purpose == "paralysis":
@@ -76,4 +99,4 @@ class ShardsWords(Words[View]):
             counts = zip(self.names, self.match.view.players, strict=True)
             tally = ", ".join(f"{name} {len(p.captives)}" for name, p in counts if p.captives)
             captures = f"Captures, which the log lists: {tally}."
-        return f"{self._narrator.sentence(e.Ended(result))} {captures}".strip()
+        return _joined(self._narrator.sentence(e.Ended(result)), captures)

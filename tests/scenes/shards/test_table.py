@@ -164,7 +164,7 @@ def test_a_cursed_card_can_still_be_thrown_to_capture(home):
         assert "cursed" in driver.table.prompt.words
         driver.click("capture")
         driver.move(slot(0, 1))
-        assert "Captures it" in drawn(driver, "page")
+        assert "captures Old Tobbin's Bramble Boar" in drawn(driver, "page")
 
         driver.click(slot(0, 1))
         assert actions(driver) == [Capture(0, Target(1, 0))]

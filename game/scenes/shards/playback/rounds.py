@@ -1,7 +1,7 @@
 """Shows the frame of a round: the deal, its end, the vying and who is out."""
 
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import starmap, takewhile
 
 from game.rules.contract import Event
 from game.rules.shards import events as e
@@ -16,26 +16,38 @@ from game.scenes.table.playback import shows
 from game.ui import widgets
 from game.ui.art import icon
 
+_LETTERS_A_SECOND = 45
+
 
 class ShardsPlayback(TurnPlayback):
     """Shows a duel's events on the slate."""
 
+    _unread = ""
+    """Why the last event gave a person no say. Play waits while they read it."""
+
     def opening(self) -> Script:
-        self.staging.lately.extend(filter(None, map(self.words.narration, self.match.events())))
+        self.staging.lately.extend(filter(None, starmap(self.words.narration, self.words.story())))
         if not self.view.outcome:
             yield from self._deal(range(len(self.view.players)))
         if not self.match.sitting.match.steps:
             self._speak_up(self.view.rivals(self.match.viewer)[0])
 
     def before(self, event: Event) -> Script:
+        yield from self._wait_for_reader()
         if not isinstance(event, e.Vied | e.ManaGained | e.SignPicked | e.SignsLocked):
             yield from self._close_board()
-        if words := self.words.narration(event):
+        self._unread = self.words.why_unasked(self.view, event)
+        if words := self.words.narration(event, self._unread):
             self.staging.narration = words
             self.staging.lately.append(words)
 
     def end(self) -> Script:
-        return self._close_board()
+        yield from self._wait_for_reader()
+        yield from self._close_board()
+
+    def _wait_for_reader(self) -> Script:
+        unread, self._unread = self._unread, ""
+        yield len(unread) / _LETTERS_A_SECOND
 
     def _close_board(self) -> Script:
         if (contest := self.staging.contest) and contest.shown:
@@ -111,7 +123,8 @@ class ShardsPlayback(TurnPlayback):
         contest.page, board = column // COLUMNS, VyingBoard(self.screen, self.match, contest)
         if event.purpose == "paralysis":
             name = self.words.names[event.seats[0]]
-            staging.narration = f"{name} must win or tie, or the move fumbles."
+            staging.narration = f"{name} must win or tie, or the move fumbles. {self._unread}"
+        self._unread = ""  # it is read while the dice roll
         if event.by == "die" and column not in contest.dice:
             yield from self._roll(contest, board, event)
         elif column == 0:
