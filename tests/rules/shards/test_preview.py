@@ -2,8 +2,9 @@ from fractions import Fraction
 
 import pytest
 
+from game.rules.shards.advice import reason
 from game.rules.shards.events import Afflicted, Blow
-from game.rules.shards.moves import Attack, Capture, Cast, Counter, Target, UseAbility
+from game.rules.shards.moves import DECLINE, Attack, Capture, Cast, Counter, Target, UseAbility
 from game.rules.shards.preview import PassPreview, preview, preview_pass
 from game.rules.shards.state import Shard
 from tests.rules.shards.positions import A, B, Duel, creature, side
@@ -52,6 +53,12 @@ def test_warns_of_traps_and_of_who_would_lose():
     tobbin = side("tobbin", health=4, slots=["powder_keg"])
     shown = preview(Duel(side("maren", "ember_knife", health=5), tobbin).view, Cast(0, B))
     assert ([blast.lost for blast in shown.blasts], shown.losers) == ([5], (0, 1))
+
+
+def test_a_hint_tells_both_sides_of_a_trap():
+    duel = Duel(side("maren", "ember_knife"), side("tobbin", "tide_spear", slots=["powder_keg"]))
+    assert "A trap blasts Maren Ashlock for 5." in reason(duel.view, [Cast(0, B)])
+    assert "A trap blasts Maren Ashlock for 5." in reason(duel.do(Cast(0, B)).view, [DECLINE])
 
 
 def test_tells_of_a_capture_and_of_a_creature_that_makes_way():
