@@ -37,7 +37,7 @@ FULL, NEARLY = 24, 22
 PROMPTS = {
     "crystal": {"prompt": FULL, "speech": FULL, "purse": FULL, "countdown": FULL},
     "fortress": {"prompt": FULL, "objective": FULL, "clock": FULL, "ledger": FULL, "odds": NEARLY},
-    "bash": {"prompt": FULL, "speech": FULL, "purse": FULL, "Their hand": FULL},
+    "bash": {"prompt": FULL, "speech": FULL, "purse": FULL, "their_hand": FULL},
     "shards": {"prompt": FULL, "page": FULL, "beats": FULL},
     "daggers": {"prompt": FULL, "speech": FULL, "sum": FULL, "cover": NEARLY},
 }
@@ -68,7 +68,7 @@ def _play_on(driver, game, rng):
     while not (match.result or table.match.is_human(match.to_move)):
         seat = match.to_move
         seen = SimpleNamespace(legal=match.legal(seat), view=match.view(seat))
-        match.act(seat, player(game).choose(seen, rng))
+        match.act(seat, player(game).choose(SimpleNamespace(match=seen), rng))
     table.match.catch_up()
 
 

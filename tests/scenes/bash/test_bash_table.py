@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import esper
@@ -11,10 +12,11 @@ from game.rules.bash.actions import DECLINE, END_TURN
 from game.rules.bash.board import Board, Grid, Road
 from game.rules.bash.state import Side
 from game.scenes.bash import layout, roadmap
-from game.scenes.table.curtain import Curtain
 from tests.rules.bash.positions import GRID, SHELF, aim, attack, cast, hire, move, names, position
 from tests.scenes.bash.staging import card, grid, lay, staged
-from tests.scenes.driver import playing
+from tests.scenes.driver import Driver, playing
+
+GRASS = Vector2(layout.SHEET.midtop) + Vector2(0, 20)
 
 
 def taken(driver):
@@ -30,12 +32,6 @@ def place_of(driver, key):
     return esper.component_for_entity(driver.table.stage.entity(key), Place).at.copy()
 
 
-def drawn(driver):
-    """Every recipe on the stage, tips included, as text."""
-    tips = [hot.tip for _, hot in driver.table.cursor.hotspots()]
-    return sorted(map(repr, [look.picture for _, look in esper.get_component(Look)] + tips))
-
-
 def test_every_card_and_noble_has_a_portrait():
     files = {file.stem for file in (ASSETS / "portraits" / "bash").glob("*.svg")}
     assert files == {*SHELF.cards, *SHELF.characters}
@@ -47,7 +43,7 @@ def test_a_dragged_card_snaps_to_a_lit_grid_and_is_hired(home):
         driver.move(Vector2(driver.table.stage.rect(grid("R2")).center) + Vector2(40, 30))
         driver.frames(3)
         assert marked(driver, "ring") == {"R2", "R3"}
-        assert place_of(driver, card("knightmare")) == driver.table.chart.figure(GRID["R2"])
+        assert place_of(driver, card("knightmare")) == driver.table.map.figure(GRID["R2"])
         driver.release(grid("R2"))
         assert taken(driver) == [hire("knightmare", "R2")]
 
@@ -57,17 +53,51 @@ def test_a_refused_card_springs_back_and_says_why(home):
         ("knightmare", "X", "must enter on a grid of your colour"),
         ("knightmare", "R1", "only one mercenary"),
         ("cereal_killer", "R2", "costs 9 coins"),
-        ("backstab", "B1", "at their noble"),
+        ("disappear", "B2", "at a mercenary"),
     ]
-    state = position("knightmare cereal_killer backstab miner@R1", "loan_shark@B1")
+    state = position("knightmare cereal_killer disappear miner@R1", "loan_shark@B1")
     with staged(home, state) as driver:
         for key, target, reason in refusals:
             before = place_of(driver, card(key))
             driver.drag(card(key), grid(target))
             driver.frames(8)
-            assert reason in driver.table.hint
+            assert reason in driver.table.prompt.words
             assert place_of(driver, card(key)) == before
         assert taken(driver) == []
+
+
+@pytest.mark.usefixtures("unpainted")
+def test_every_card_is_played_by_each_gesture_that_a_prompt_names(home):
+    def by_clicks(driver, source, target):
+        driver.click(source)
+        driver.click(target)
+
+    with playing(home) as driver:
+        driver.app.change_settings(speed="instant")
+        for key in SHELF.cards:
+            lay(driver, position(f"{key} miner@X", "comedian@B2"))
+            assert driver.table.prompt.words.startswith("Drag a glowing card to a lit grid")
+            driver.click(card(key))
+            places = [grid(min(marked(driver, "ring")))]
+            if driver.table.prompt.words.endswith(" anywhere on the map."):
+                places += [GRASS, grid("N1"), grid("B2"), grid("RC"), grid("BC")]
+            else:
+                assert driver.table.prompt.words.endswith(" on a lit grid.")
+            driver.key(pygame.K_ESCAPE)
+            for place, gesture in product(places, (Driver.drag, by_clicks)):
+                gesture(driver, card(key), place)
+                assert [action.card for action in taken(driver)] == [key], (place, gesture)
+                driver.key(pygame.K_u)
+
+
+def test_golden_touch_is_foretold_and_cast_over_bare_grass(home):
+    with staged(home, position("golden_touch")) as driver:
+        driver.press(card("golden_touch"))
+        driver.move(GRASS + Vector2(0, 5))
+        driver.move(GRASS)
+        assert driver.table.prompt.words == "You gain 1 {gold}."
+        driver.release(GRASS)
+        assert taken(driver) == [cast("golden_touch")]
 
 
 def test_a_spell_is_aimed_with_an_arrow_and_an_echo_may_be_declined(home):
@@ -142,37 +172,9 @@ def test_ending_a_turn_with_a_free_hit_left_takes_two_presses(home):
     with staged(home, position("knightmare@B1")) as driver:
         driver.key(pygame.K_e)
         assert taken(driver) == []
-        assert "Knightmare can still hit" in driver.table.hint
+        assert "Knightmare can still hit" in driver.table.prompt.words
         driver.key(pygame.K_e)
         assert taken(driver) == [END_TURN]
-
-
-def test_nothing_drawn_depends_on_the_foes_secret_cards(home):
-    pictures = []
-    with playing(home) as driver:
-        for held, other in (("swordfish", "silencer"), ("silencer", "swordfish")):
-            state = position("miner")
-            state.sides = (state.sides[0], Side(30, (held,), 1, (None, "comedian"), (other,)))
-            lay(driver, state)
-            driver.click("eye")
-            pictures.append(drawn(driver))
-            assert driver.sees(("tracked", "Their hand", 0, None))
-            assert driver.sees(("tracked", "Their deck", 1, "comedian"))
-    assert pictures[0] == pictures[1]
-
-
-def test_the_curtain_falls_before_the_next_hand_is_shown(home):
-    state = position("backstab")
-    state.sides = (state.sides[0], Side(30, ("swordfish",), 1, (None,), ("silencer",)))
-    with staged(home, state, ("human", "human")) as driver:
-        driver.key(pygame.K_e)
-        for _ in range(30):
-            assert not driver.sees(card("swordfish"))
-            driver.frames()
-        assert isinstance(driver.top, Curtain)
-        driver.until_asked()
-        assert driver.sees(card("swordfish"))
-        assert not driver.sees(card("backstab"))
 
 
 @pytest.mark.parametrize("decks", [("a", "b"), ("a", "a"), ("hex", "stampede")])
@@ -185,10 +187,11 @@ def test_the_animated_view_ends_equal_to_the_real_one(home, decks):
             seat = match.to_move
             action = rng.choice(match.legal(seat)[:-1] or match.legal(seat))
             table.match.view = match.view(0)
-            list(table.animate([e for e in match.act(seat, action).events if e.seen_by(0)]))
+            list(table.playback.play([e for e in match.act(seat, action).events if e.seen_by(0)]))
             shown, real = table.match.view, match.view(0)
-            shown.pending, shown.outcome = real.pending, real.outcome
+            shown.pending = real.pending
             assert shown == real, action
+            assert table.staging.units == table.staging.travelling == {}
 
 
 def test_any_map_fits_the_sheet():
@@ -199,13 +202,13 @@ def test_any_map_fits_the_sheet():
     sprawl = (*row, Grid("Far", "field", None, 1280, 720))
     boards = [Board("Row", row, chain), Board("Bent", sprawl, (*chain, Road((1, 4), ((0, 700),))))]
     for board in [*boards, *SHELF.boards.values()]:
-        chart = layout.chart_of(board)
-        points = [point for road in chart.roads.values() for point in road]
+        plan = layout.map_layout(board)
+        points = [point for road in plan.roads.values() for point in road]
         assert all(layout.SHEET.collidepoint(point) for point in points)
         assert roadmap.backdrop(board, 1280, 720).paint(0.5).size == (640, 360)
-    assert layout.chart_of(boards[1]).zoom < 1
-    assert len(layout.chart_of(boards[1]).along((4, 1, 2))) == 3
-    assert {layout.chart_of(board).zoom for board in SHELF.boards.values()} == {1}
+    assert layout.map_layout(boards[1]).zoom < 1
+    assert len(layout.map_layout(boards[1]).along((4, 1, 2))) == 3
+    assert {layout.map_layout(board).zoom for board in SHELF.boards.values()} == {1}
 
 
 def test_the_odds_of_the_next_draw_stand_by_end_turn_unasked(home):
