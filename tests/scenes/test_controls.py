@@ -134,15 +134,15 @@ def test_the_pads_buttons_at_a_table(home):
         driver.pad("LB")
         assert driver.top.cursor.over == first
 
-        size = driver.table.maze.lens.size
+        size = driver.table.board.cell_size
         driver.tilt(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1)
         driver.tilt(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 0)
-        assert driver.table.maze.lens.size > size
+        assert driver.table.board.cell_size > size
         driver.top.stage.settle()
-        corner = driver.table.maze.lens.corner
+        corner = driver.table.board.camera.lens.corner
         driver.tilt(pygame.CONTROLLER_AXIS_RIGHTX, 1)
         driver.frames(2)
-        assert driver.table.maze.lens.corner.x < corner.x
+        assert driver.table.board.camera.lens.corner.x < corner.x
 
         driver.move("log")
         assert "Log (L)" in tip(driver, "log")

@@ -68,7 +68,7 @@ def _play_on(driver, game, rng):
     while not (match.result or table.match.is_human(match.to_move)):
         seat = match.to_move
         seen = SimpleNamespace(legal=match.legal(seat), view=match.view(seat))
-        match.act(seat, player(game).choose(seen, rng))
+        match.act(seat, player(game).choose(SimpleNamespace(match=seen), rng))
     table.match.catch_up()
 
 

@@ -27,9 +27,9 @@ def test_ten_times_the_cells_take_no_more_to_draw_at_any_zoom(home, tmp_path):
             write_repeated(BOARD, across, down, tmp_path / "board.tmx")
             routes.to_table(driver.app, explored(tmp_path / "board.tmx"))
             driver.until_asked()
-            close = len(driver.table.maze.blocks)
+            close = len(driver.table.board.maze.blocks)
             driver.key(pygame.K_z)
-            counts.append((close, len(driver.table.maze.blocks)))
+            counts.append((close, len(driver.table.board.maze.blocks)))
     # The view is 730 x 572 and no block is under 90 wide: at most 10 x 8, counting part blocks.
     assert counts[0][0] == counts[1][0]
     assert all(0 < count <= 80 for pair in counts for count in pair)
@@ -44,7 +44,7 @@ def test_the_benchmark_really_scrolls(home, monkeypatch):
         frame = driver.app.frame
 
         def watched(dt):
-            corners.add(tuple(driver.table.maze.lens.corner))
+            corners.add(tuple(driver.table.board.camera.lens.corner))
             return frame(dt)
 
         driver.app.frame = watched

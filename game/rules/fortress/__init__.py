@@ -1,7 +1,7 @@
 """Skeleton Fortress. The SF rule numbers are those of docs/rules/skeleton-fortress.md."""
 
 from game.rules.contract import Rules
-from game.rules.fortress import play, refusals, secrets
+from game.rules.fortress import following, play, refusals, secrets
 from game.rules.fortress.actions import AnyAction
 from game.rules.fortress.board import LATEST_ESCALATION
 from game.rules.fortress.events import AnyEvent
@@ -36,6 +36,7 @@ RULES: Rules[Setup, State, View, AnyAction] = Rules(
     view=secrets.view,
     why_not=refusals.why_not,
     sample=secrets.sample,
+    follow=following.follow,
     can_draw=False,
     conceded=play.conceded,
 )

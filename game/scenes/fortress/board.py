@@ -1,99 +1,140 @@
-"""What stands on the maze: heroes with their torchlight, their foes, and a tile being laid."""
+"""The maze on the table, and what stands on it."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from functools import partial
 
 import esper
 import pygame
 from pygame import Vector2
 
-from game.ecs.components import Flicker, Key
+from game.ecs.camera import CameraSystem
+from game.ecs.components import Flicker
+from game.ecs.maze import LayingSystem, MazeSystem
 from game.rules.fortress.board import OPPOSITE, SIDES
-from game.rules.fortress.events import TileLaid
-from game.rules.fortress.state import NOWHERE, Hero
+from game.rules.fortress.state import NOWHERE, Hero, Laid
 from game.scenes.fortress import pieces
-from game.scenes.fortress.layout import BAG, CELLS_Z, FIGURES_Z, HUD_Z
-from game.scenes.fortress.maze import Laying, OnBoard
-from game.scenes.fortress.squares import loose_tile
-from game.scenes.fortress.survey import unlaid
+from game.scenes.fortress.cells import Cells, cell_at, unlaid
+from game.scenes.fortress.layout import BAG, CELLS_Z, FIGURES_Z, HUD_Z, Middle, middle
+from game.scenes.fortress.staging import FortressMatch, FortressStaging
+from game.scenes.maze.mist import Mist
+from game.scenes.maze.squares import loose_tile
+from game.scenes.screen import Screen, Script
 from game.ui.art import icon
-from game.ui.layout import spread
+from game.ui.layout import Point, spread
 from game.ui.materials import pool
 from game.ui.palette import GILT
-from game.ui.picture import Picture
 
-if TYPE_CHECKING:
-    from game.scenes.fortress.table import FortressTable
-
-STEP_SECONDS = 0.17
-LAYING_SECONDS = 0.5
 _FLAME = ("#3c2408", "#42280a", "#3c2408", "#382106", "#42280a", "#382106", "#3c2408")
 
 
 class Board:
-    def __init__(self, table: "FortressTable") -> None:
-        self._table = table
-        self._laying: tuple[int, Picture] | None = None
+    """Puts the fortress's cells under a camera, with its heroes, their torchlight and foes."""
 
-    def show(self, key: Key, picture: Picture, at: Vector2, z: float, **options: Any) -> int:
-        """Like `Stage.show`, for a thing that moves with the maze."""
-        entity = self._table.stage.show(key, picture, at, z, clip=self._table.room.view, **options)
-        if not esper.has_component(entity, OnBoard):
-            esper.add_component(entity, OnBoard())
-        return entity
+    def __init__(self, screen: Screen, match: FortressMatch, staging: FortressStaging) -> None:
+        self._screen, self._match, self._staging = screen, match, staging
+        stage, plan = screen.stage, match.view.setup.board
+        self._spot, self.cells = plan.position, Cells(match.view)
+        self.camera = CameraSystem(stage, (plan.columns, plan.rows), self.areas.camera)
+        self.maze = MazeSystem(stage, self.camera, self.cells.block, CELLS_Z)
+        stage.add_systems(self.camera, self.maze, LayingSystem())
+        self.mist = Mist(stage, self.areas.view, CELLS_Z + 2)
+        if match.view.prompt == "entrance":
+            self.camera.see_whole()
 
-    def lay(self, event: TileLaid) -> None:
-        table = self._table
-        tile = unlaid(table.view, event.cell, event.laid)
-        self._laying = event.cell, loose_tile(tile, table.maze.lens.size)
-        table.recompose()
-        turn = (0, 90, 180, -90)[SIDES.index(OPPOSITE[event.laid.entry])]
-        esper.add_component(table.stage.entities["tile"], Laying(BAG, turn, seconds=LAYING_SECONDS))
+    @property
+    def areas(self) -> Middle:
+        return middle(self._screen.text_zoom)
 
-    def land(self) -> None:
-        self._laying = None
+    @property
+    def cell_size(self) -> float:
+        return self.camera.lens.size
+
+    def place_of(self, cell: int) -> Vector2:
+        return self.camera.place_of(self._spot(cell))
+
+    def cell_under(self, at: Point) -> int | None:
+        spot = self.camera.spot_under(at)
+        return cell_at(self._match.view, spot) if spot else None
+
+    def is_low(self, cell: int) -> bool:
+        """Whether a cell will be in the lower half of the view, once the camera is at rest."""
+        return self.camera.resting_place_of(self._spot(cell)).y > self.areas.clear.centery + 1
 
     def hero_place(self, seat: int) -> Vector2:
         """Heroes in one cell stand in a row, and a fighter steps back to face the foe."""
-        table, hero = self._table, self._table.view.heroes[seat]
-        mates = [h.seat for h in table.view.heroes if (h.cell == hero.cell and h.life) or h is hero]
-        across = spread(len(mates), 0, 0.9 / len(mates))[mates.index(seat)] - 0.36 * bool(
-            hero.fight
-        )
-        return table.maze.place_of(hero.cell) + Vector2(across, -0.1) * table.maze.lens.size
+        heroes = self._match.view.heroes
+        hero = heroes[seat]
+        mates = [h.seat for h in heroes if (h.cell == hero.cell and h.life) or h is hero]
+        across = spread(len(mates), 0, 0.9 / len(mates))[mates.index(seat)]
+        offset = Vector2(across - 0.36 * bool(hero.fight), -0.1)
+        return self.place_of(hero.cell) + offset * self.cell_size
 
     def foe_place(self, seat: int) -> Vector2:
-        maze = self._table.maze
-        return (
-            maze.place_of(self._table.view.heroes[seat].cell) + Vector2(0.5, -0.1) * maze.lens.size
-        )
+        cell = self._match.view.heroes[seat].cell
+        return self.place_of(cell) + Vector2(0.5, -0.1) * self.cell_size
 
-    def compose(self) -> None:
-        table = self._table
-        for hero in table.view.heroes:
+    def follow(self, cell: int, *, always: bool = False) -> None:
+        if cell != NOWHERE:
+            self.camera.follow(self._spot(cell), always=always)
+
+    def close_in(self, cell: int) -> None:
+        self.camera.close_in(self._spot(cell))
+
+    def lay(self, cell: int, laid: Laid) -> Script:
+        tile = loose_tile(unlaid(self._match.view, cell, laid), self.cell_size)
+        turn = (0, 90, 180, -90)[SIDES.index(OPPOSITE[laid.entry])]
+        return self.maze.lay(tile, self._spot(cell), BAG, turn, HUD_Z + 60)
+
+    def show_maze(self) -> None:
+        """It comes before anything that is placed by a cell."""
+        self.camera.fit(self.areas.camera)
+        if not self.cells.shows(self._match.view):
+            self.cells = Cells(self._match.view)
+        self.maze.show(self.cells.block)
+
+    def show_figures(self) -> None:
+        for hero in self._match.view.heroes:
             if hero.cell != NOWHERE:
                 self._show_hero(hero)
-        if self._laying:
-            cell, picture = self._laying
-            entity = table.stage.show(
-                "tile", picture, table.maze.place_of(cell), HUD_Z + 60, glide=0
-            )
-            esper.add_component(entity, OnBoard())
+
+    def show_camera_buttons(self) -> None:
+        zoom, view = self.camera.zoom, self.areas.view
+        closer = (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS)
+        buttons: tuple[tuple[str, Callable[[], None], str, tuple[int, ...]], ...] = (
+            ("zoom_out", partial(zoom, -1), "Zoom out ([-])", (pygame.K_MINUS, pygame.K_KP_MINUS)),
+            ("zoom_in", partial(zoom, 1), "Zoom in ([=])", closer),
+            ("map", self._toggle_whole, "Whole board ([Z])", (pygame.K_z,)),
+            ("person", self._find_hero, "Find the hero ([C])", (pygame.K_c,)),
+        )
+        for index, (symbol, press, about, keys) in enumerate(buttons):
+            at = (view.right - 27, view.top + 27 + 46 * index)
+            self._screen.icon_button(symbol, at, press, about=about, size=44, keys=keys)
+
+    def _toggle_whole(self) -> None:
+        if self.camera.is_whole:
+            self._find_hero()
+        else:
+            self.camera.see_whole()
+
+    def _find_hero(self) -> None:
+        if (cell := self._match.view.heroes[self._staging.actor].cell) != NOWHERE:
+            self.close_in(cell)
+            self.follow(cell, always=True)
 
     def _show_hero(self, hero: Hero) -> None:
-        table, seat = self._table, hero.seat
-        size, at, acting = table.maze.lens.size, self.hero_place(seat), seat == table.actor
+        show, seat = self.camera.show, hero.seat
+        size, at, acting = self.cell_size, self.hero_place(seat), seat == self._staging.actor
         if not hero.life:
-            self.show(("grave", seat), icon("skull", size * 0.4), at, FIGURES_Z - 1, lift=2)
+            show(("grave", seat), icon("skull", size * 0.4), at, FIGURES_Z - 1, lift=2)
             return
-        width, who = max(44, size * 0.92), table.view.setup.heroes[seat].id
+        width, who = max(44, size * 0.92), self._match.view.setup.heroes[seat].id
         figure = pieces.standee(who, pieces.SEAT_TONES[seat], width)
         glow, z = GILT if acting else None, FIGURES_Z + acting
-        self.show(("hero", seat), figure, at, z, lift=4, glow=glow)
+        show(("hero", seat), figure, at, z, lift=4, glow=glow)
         if acting:
             flame = tuple(pool(size * 2.4, size * 2.4, colour) for colour in _FLAME)
-            add = pygame.BLEND_RGB_ADD
-            entity = self.show(("torch", seat), flame[0], at, CELLS_Z + 1, blend=add)
-            esper.add_component(entity, Flicker(flame))
+            torch = show(("torch", seat), flame[0], at, CELLS_Z + 1, blend=pygame.BLEND_RGB_ADD)
+            esper.add_component(torch, Flicker(flame))
         if hero.fight:
             foe = pieces.standee(hero.fight.monster, "red", width)
-            self.show(("foe", seat), foe, self.foe_place(seat), z, lift=4)
+            show(("foe", seat), foe, self.foe_place(seat), z, lift=4)

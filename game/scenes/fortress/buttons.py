@@ -1,17 +1,56 @@
-"""Where the buttons for a question go, in the corner that they share."""
+"""The buttons for a question, in the corner that they share."""
 
 from collections.abc import Sequence
 from math import ceil
+from typing import cast
 
+import pygame
 from pygame import FRect
 
-from game.scenes.fortress.choices import Choice
+from game.rules.fortress.actions import AnyAction
+from game.scenes.fortress.cards import KEYWORDS
+from game.scenes.fortress.choices import Choice, choices
+from game.scenes.fortress.input import FortressInput
 from game.scenes.fortress.layout import CHOICES
+from game.ui.bindings import keycap
 
 _TALLEST, _MAIN, _NOTED, _NOTED_MAIN = 54, 62, 72, 98
 _LOWEST = 36
 _MOST = 8
 """Any more are entrances or cards, which can be pressed where they lie."""
+
+
+class Buttons:
+    """Shows the choices. They stay, greyed, while the table animates, so that they do not blink."""
+
+    def __init__(self, inputs: FortressInput) -> None:
+        self._input = inputs
+        self._choices: list[Choice] = []
+
+    def compose(self) -> None:
+        if self._input.match.legal:
+            self._choices = choices(self._input)
+        for index, (choice, place) in enumerate(laid_out(self._choices)):
+            self._show(choice, place, pygame.K_1 + index)
+
+    def _show(self, choice: Choice, place: FRect, number_key: int) -> None:
+        inputs, screen = self._input, self._input.screen
+        press = choice.press or inputs.taking(cast(AnyAction, choice.key))
+        why = choice.why if inputs.match.legal else "Wait for your turn."
+        keys = (*filter(None, [choice.hotkey]), number_key)
+        title = screen.spell(f"{choice.words} ([{keycap(keys[0])}])")
+        screen.button(
+            choice.key,
+            choice.words,
+            place.center,
+            None if why else press,
+            size=place.size,
+            main=choice.main,
+            keys=keys,
+            tip=KEYWORDS.tip(title, choice.about) if choice.about else None,
+            why=why,
+            note=choice.note,
+        )
 
 
 def laid_out(choices: Sequence[Choice]) -> list[tuple[Choice, FRect]]:

@@ -8,11 +8,13 @@ from game.ecs.stage import Stage
 from game.rules.fortress import wording
 from game.rules.fortress.actions import Intuition
 from game.rules.fortress.cards import STATS, Card, HeroCard, Item, Monster
+from game.rules.fortress.combat import FUEL
 from game.rules.fortress.sheet import Sheet
 from game.rules.fortress.state import MAX_STAT, Setup
-from game.scenes.fortress import masonry, pieces
+from game.scenes.fortress import pieces
 from game.scenes.fortress.layout import CARD, SHEET
 from game.scenes.keywords import Keywords
+from game.scenes.maze import masonry
 from game.ui import widgets
 from game.ui.art import prop
 from game.ui.canvas import Canvas
@@ -32,7 +34,7 @@ WHEELS = {
 }
 _HERO_WINDOW = 142
 _LEAST_SCENE = 30
-_FUELS = {"red": "damage", "green": "combat", "blue": "resistance"}
+_FUELS = {colour: roll for roll, colour in FUEL.items()}
 _MONSTER_TONES = {"fire": "red", "frost": "ice", "undead": "stone", "illusion": "violet"}
 
 
@@ -132,11 +134,11 @@ def preview(stage: Stage, hero_id: str, area: FRect) -> None:
     at, left = (area.left + 200, area.centery - 4), area.left + 350
     show((hero_id, "card"), _portrait_card(hero), at, lift=5, source=(at[0] - 40, at[1]), fade=0.12)
     values = (hero.life, *(getattr(hero, stat) for stat in STATS))
-    for index, (name, tone, about) in enumerate(WHEELS.values()):
+    for index, (gauge, (name, tone, about)) in enumerate(WHEELS.items()):
         x, hot = left + 50 + 108 * index, Hotspot(tip=widgets.tip(name, about))
         wheel = pieces.wheel(values[index], MAX_STAT if index else hero.life, tone)
-        show(("wheel", name), wheel, (x, area.top + 62), lift=4, hot=hot)
-        show(("stat", name), label(name, 18), (x, area.top + 118))
+        show(("wheel", gauge), wheel, (x, area.top + 62), lift=4, hot=hot)
+        show(("stat", gauge), label(name, 18), (x, area.top + 118))
     for item, x in zip(hero.gear, spread(len(hero.gear), left + 600, 104), strict=True):
         hot = Hotspot(tip=item_tip(cards.items[item], None))
         picture = widgets.plaque(pieces.gear(item, 62), 84, 84)

@@ -1,26 +1,27 @@
 """What is always in sight above the maze: the goals, the clues, the clock and the company."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+
+from pygame import FRect
 
 from game.ecs.components import Hotspot
+from game.ecs.stage import Stage
 from game.rules.fortress import goals, wording
 from game.rules.fortress.cards import CUBE
 from game.rules.fortress.secrets import suspects
 from game.rules.fortress.sheet import sheet_of
-from game.rules.fortress.state import NOWHERE, Hero, View
+from game.rules.fortress.state import NOWHERE, View
 from game.rules.phrases import count
 from game.scenes.fortress import cards, pieces, words
+from game.scenes.fortress.board import Board
 from game.scenes.fortress.layout import HUD_Z
+from game.scenes.fortress.staging import FortressMatch, FortressStaging
 from game.ui import widgets
 from game.ui.cards import arch
 from game.ui.palette import CREAM, GILT, WARNING
 from game.ui.picture import Picture
 from game.ui.retouch import tinted
 from game.ui.text import extra_room
-
-if TYPE_CHECKING:
-    from game.scenes.fortress.table import FortressTable
 
 Note = tuple[str, str, Picture]
 """Two lines, and a tip."""
@@ -31,8 +32,7 @@ _SPEECH_REACH = 56
 _NOTE_LETTERS = 22
 
 
-def show_header(table: "FortressTable") -> None:
-    view, header = table.view, table.room.header
+def show_header(stage: Stage, view: View, header: FRect) -> None:
     notes = {"objective": _objective(view), "quest": _quest(view), "boss": _boss(view)}
     shown = {key: note for key, note in notes.items() if note} | {"clock": _clock(view)}
     w = (header.w + 4) / len(shown)
@@ -42,12 +42,7 @@ def show_header(table: "FortressTable") -> None:
         )
         picture = pieces.note(w - 4, header.h, first, second, (GILT, WARNING if urgent else CREAM))
         at = (header.left + w * (index + 0.5) - 2, header.centery)
-        table.stage.show(key, picture, at, hot=Hotspot(tip=tip, rise=0))
-    if len(view.heroes) > 1:
-        for index, seat in enumerate(view.order):
-            _show_companion(
-                table, view.heroes[seat], table.room.view.top + 38 + (76 + extra_room(8)) * index
-            )
+        stage.show(key, picture, at, hot=Hotspot(tip=tip, rise=0))
 
 
 def _objective(view: View) -> Note:
@@ -97,32 +92,37 @@ def _clock(view: View) -> Note:
     return f"Round {view.round}", coming, widgets.tip("The danger grows", *steps)
 
 
-def _show_companion(table: "FortressTable", hero: Hero, y: float) -> None:
-    stage, setup, seat = table.stage, table.view.setup, hero.seat
+def show_companion(
+    stage: Stage, match: FortressMatch, staging: FortressStaging, board: Board, seat: int
+) -> None:
+    """A hero's face at the edge of the maze, in the order of play, with what they have to say."""
+    view, edge = match.view, board.areas.view
+    setup, hero = view.setup, view.heroes[seat]
+    y = edge.top + 38 + (76 + extra_room(8)) * view.order.index(seat)
     card, key, sheet = setup.heroes[seat], ("companion", seat), sheet_of(setup, hero)
     face = arch(f"fortress/{card.id}", pieces.SEAT_TONES[seat], 64, 66)
     quest = setup.quests.get(hero.quest or "")
     tip = widgets.tip(
-        f"{card.name} ({table.people[seat].name})",
+        f"{card.name} ({match.people[seat].name})",
         f"Level {hero.level}. Persistence {sheet.persistence}, Brutality {sheet.brutality}, "
         f"Grace {sheet.grace}. {hero.gold} gold, {len(hero.hand)} intuition.",
         ", ".join(setup.items[item].name for item in hero.carried()),
         f"Cursed: {setup.curses[hero.curse].name}." if hero.curse else "",
         f"Quest: {wording.quest_text(quest, setup.items)}" if quest and not hero.quest_done else "",
     )
-    find = partial(table.maze.follow, hero.cell, always=True) if hero.cell != NOWHERE else None
+    find = partial(board.follow, hero.cell, always=True) if hero.cell != NOWHERE else None
     stage.show(
         key,
         face if hero.life else tinted(face, "#686070"),
-        (table.room.view.left + 40, y),
+        (edge.left + 40, y),
         HUD_Z,
-        glow=GILT if seat == table.actor else None,
+        glow=GILT if seat == staging.actor else None,
         hot=Hotspot(find, tip=tip),
     )
     life = widgets.badge(f"{{heart}}{hero.life}", "dark", 16)
     stage.attach(("companion life", seat), life, key, (0, 28 + extra_room(4)))
     ledger = ("ledger", 0)
     crowded = stage.is_shown(ledger) and stage.rect(ledger).top < y + _SPEECH_REACH
-    if table.speech and table.speech[0] == seat and not crowded:
-        said, at = pieces.aside(table.speech[1]), (table.room.view.left + 74, y)
+    if staging.speech and staging.speech.seat == seat and not crowded:
+        said, at = pieces.aside(staging.speech.words), (edge.left + 74, y)
         stage.show(("speech", seat), said, at, HUD_Z, anchor="midleft", fade=0.15, roomy=True)

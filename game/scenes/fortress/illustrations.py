@@ -4,8 +4,8 @@ from game.content.registry import active_shelf
 from game.rules.fortress.board import SIDES
 from game.rules.fortress.cards import COLOURS
 from game.scenes.fortress import cards, pieces
-from game.scenes.fortress.squares import Square, Wall, loose_tile
 from game.scenes.game_screens import Plate
+from game.scenes.maze.squares import Square, Wall, loose_tile
 from game.ui.art import icon, prop
 from game.ui.dice import die
 from game.ui.picture import Picture

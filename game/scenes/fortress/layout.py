@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.ecs.camera import Areas
 from game.ui.picture import text_zoomed
 from game.ui.text import extra_room
 
 SHEET = FRect(14, 12, 240, 378)
 SATCHEL = FRect(6, 400, 256, 318)
 PACK = FRect(24, 546, 220, 152)
+PURSE = Vector2(SATCHEL.left + 62, SATCHEL.top + 32)
 SLOT_Y = 484
 
 CARD = FRect(1026, 12, 240, 256)
@@ -21,6 +23,7 @@ BAG = Vector2(ODDS.left + 44, ODDS.centery)
 CHOICES = FRect(1020, 494, 252, 222)
 
 CELLS_Z, MARKS_Z, FIGURES_Z, HUD_Z = -50, -30, -20, 10
+_ROOM_FOR_ODDS = Vector2(80, 136)  # beyond the arrows, at the largest text
 
 
 class Middle(NamedTuple):
@@ -31,10 +34,14 @@ class Middle(NamedTuple):
     view: FRect
     clear: FRect
     """The part of the view that no card or button covers."""
-    bar: FRect
+    prompt: FRect
 
     @property
-    def aloft(self) -> tuple[float, float]:
+    def camera(self) -> Areas:
+        return Areas(self.view, self.clear, self.clear.inflate(-_ROOM_FOR_ODDS))
+
+    @property
+    def find(self) -> tuple[float, float]:
         """Where a find is held up."""
         return self.view.centerx, self.view.top + 150
 
@@ -59,5 +66,5 @@ def middle(text_zoom: float) -> Middle:
         frame=frame,
         view=view,
         clear=FRect(view.left + 84, view.top + 4, view.w - 168, view.h - 86),
-        bar=FRect(frame.left, frame.bottom + 3, frame.w, 61 + below),
+        prompt=FRect(frame.left, frame.bottom + 3, frame.w, 61 + below),
     )

@@ -7,7 +7,7 @@ from pygame import Surface, Vector2
 
 from game.rules.fortress.cards import Colour
 from game.scenes.fortress.layout import SATCHEL, TRAY, middle
-from game.scenes.fortress.masonry import BEDROCK
+from game.scenes.maze.masonry import BEDROCK
 from game.ui import widgets
 from game.ui.art import drawing, icon, portrait, prop
 from game.ui.canvas import Canvas

@@ -12,9 +12,9 @@ from pygame import Vector2
 
 from game.content.registry import active_shelf
 from game.content.shelf import HUMAN, Choices
+from game.ecs.camera import USUAL_ZOOM
 from game.scenes import routes
 from game.scenes.fortress.layout import middle
-from game.scenes.fortress.maze import USUAL_ZOOM
 from game.tools.bench.boards import explored, write_repeated
 from game.tools.bench.frames import Frames, time_frames
 from game.tools.bench.memory import resident

@@ -48,6 +48,29 @@ def check_hero(state, hero):
         assert all(possible_faces(state, card.colour) for card in hero.hand[:1] if not card.face)
 
 
+_HERO_FIELDS = (
+    *("life", "persistence", "brutality", "grace", "cell", "exp", "gold", "hand", "boons"),
+    *("weapon", "offhand", "armour", "curse", "pet", "quest_done", "used"),
+)
+_FIGHT_FIELDS = ("monster", "guard", "wounds", "exchanges", "ambush", "stance")
+
+
+def followed(view):
+    """The end lays every secret open, and no event tells those."""
+    heroes = [
+        (
+            [getattr(hero, field) for field in _HERO_FIELDS],
+            [held.item for held in hero.items],
+            +Counter(hero.deeds),
+            hero.fight and [getattr(hero.fight, field) for field in _FIGHT_FIELDS],
+        )
+        for hero in view.heroes
+    ]
+    secrets = view.outcome or (view.boss, view.clues, [hero.quest for hero in view.heroes])
+    maze = view.tiles, view.walls, view.cleared, view.guard_wounds
+    return view.round, view.turn, maze, heroes, secrets
+
+
 def with_other_secrets(state, seat, rng):
     twin, setup = state.copy(), state.setup
     if twin.outcome:

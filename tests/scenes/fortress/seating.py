@@ -47,7 +47,7 @@ def seated(home, position):
 
 
 def at(driver, cell):
-    return Vector2(driver.table.maze.place_of(cell))
+    return Vector2(driver.table.board.place_of(cell))
 
 
 def taken(driver):

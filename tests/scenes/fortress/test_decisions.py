@@ -6,7 +6,7 @@ import pytest
 from game.rules.fortress import actions as a
 from game.rules.fortress.actions import Intuition
 from game.rules.fortress.state import Contest, Modifier, Score, Task, Verdict
-from game.scenes.fortress.words import percent
+from game.rules.phrases import percent
 from tests.rules.fortress.positions import MID, Position
 from tests.scenes.fortress.seating import seated, shown, taken
 from tests.scenes.players.fortress import by_keyboard, by_mouse
@@ -89,7 +89,7 @@ def test_gear_goes_on_by_a_click_and_then_a_click(home):
 
 def test_the_shop_takes_drags_both_ways_and_names_a_price_too_high(home):
     with seated(home, asked(Position(sites={MID: "shop"}).set(gold=50), "shop")) as driver:
-        driver.click(("shelf", "Trinkets"))
+        driver.click(("shelf", "trinkets"))
         driver.click(("ware", "draught"))
         assert "That costs 100 gold, and you have 50." in shown(driver)
         driver.drag(("worn", "armour"), "counter")
@@ -113,7 +113,7 @@ def test_the_odds_are_the_rulebooks_before_the_exchange_and_the_strike(home):
 
 def test_a_game_resumed_at_a_nudge_shows_the_dice_and_the_sums(home):
     with seated(home, short_by_one()) as driver:
-        assert [roll.face for roll in driver.table.sidebar.dice] == [1, 5]
+        assert [roll.face for roll in driver.table.staging.dice] == [1, 5]
         assert "8 against 8" in shown(driver)
 
 

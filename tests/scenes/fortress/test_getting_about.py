@@ -6,7 +6,7 @@ from game.rules.fortress.actions import Dig, Explore, Move
 from game.rules.fortress.board import Tile
 from game.rules.fortress.cards import Perk
 from game.rules.fortress.state import Pile
-from game.scenes.fortress.survey import Survey
+from game.scenes.fortress.cells import Cells
 from tests.rules.fortress.positions import EAST, MID, NORTH, WEST, Position
 from tests.scenes.driver import FRAME
 from tests.scenes.fortress.seating import NEVER_MET, at, seated, shown, taken
@@ -32,12 +32,12 @@ def test_a_quiet_turn_is_one_click_and_under_a_second(home):
 def test_a_tile_is_in_the_air_before_it_is_on_the_board(home):
     with seated(home, Position(bag=Tile("halls", 2, "SW", "corridor")).trait(NEVER_MET)) as driver:
         driver.key(pygame.K_d)
-        assert driver.sees("tile")
+        assert "loose_tile" in shown(driver)
         assert EAST not in driver.table.match.view.tiles
         driver.until_asked(skipping=False)
-        assert not driver.sees("tile")
+        assert "loose_tile" not in shown(driver)
         # The rulebook's fifth case: the entry faces west and the other exit north.
-        walls = driver.table.maze.survey.square((3, 2)).walls
+        walls = driver.table.board.cells.square((3, 2)).walls
         assert [wall is None for wall in walls] == [True, False, False, True]
 
 
@@ -47,7 +47,10 @@ def test_a_far_click_shows_its_path_and_walks_it_a_turn_at_a_time(home):
         driver.key(pygame.K_z)
         driver.move(at(driver, 0))
         driver.frames()
-        assert [stretch.path for stretch in driver.table.wayfarer.way] == [(12, 7, 2), (2, 1, 0)]
+        assert [stretch.path for stretch in driver.table.input.walking.way] == [
+            (12, 7, 2),
+            (2, 1, 0),
+        ]
         assert driver.sees(("turn", 1))
         driver.click(at(driver, 0))
         driver.until(lambda: driver.table.match.view.own.cell == 0, skipping=False)
@@ -100,25 +103,25 @@ def test_dragging_pans_the_board_and_its_pieces_and_takes_no_action(home):
 
 def test_the_wheel_zooms_about_the_pointer_and_z_shows_every_cell(home):
     with seated(home, Position()) as driver:
-        maze, point = driver.table.maze, at(driver, EAST)
-        size = maze.lens.size
+        board, point = driver.table.board, at(driver, EAST)
+        size = board.cell_size
         driver.move(point)
         driver.post(pygame.MOUSEWHEEL, y=1)
-        assert maze.lens.size > size
+        assert board.cell_size > size
         assert at(driver, EAST).distance_to(point) < 2
         driver.key(pygame.K_z)
-        assert all(driver.table.room.clear.collidepoint(at(driver, cell)) for cell in range(25))
-        assert maze.cell_under(Vector2(driver.table.room.view.topleft) + Vector2(2)) is None
+        assert all(board.areas.clear.collidepoint(at(driver, cell)) for cell in range(25))
+        assert board.cell_under(Vector2(board.areas.view.topleft) + Vector2(2)) is None
 
 
 def test_light_goes_down_a_corridor_and_not_through_a_wall():
     position = Position().lay(MID, exits="E").lay(EAST).lay(WEST)
-    survey = Survey(position.state)
+    cells = Cells(position.state)
     middle = 4
-    assert survey.square((3, 2)).light[middle] > survey.square((1, 2)).light[middle]
+    assert cells.square((3, 2)).light[middle] > cells.square((1, 2)).light[middle]
 
 
 def test_neighbours_agree_on_the_wall_between_them():
-    survey = Survey(Position().lay(MID, exits="NS").lay(EAST).state)
-    assert survey.square((2, 2)).walls[1] == survey.square((3, 2)).walls[3] is not None
-    assert survey.square((2, 2)).walls[0] is survey.square((2, 1)).walls[2] is None
+    cells = Cells(Position().lay(MID, exits="NS").lay(EAST).state)
+    assert cells.square((2, 2)).walls[1] == cells.square((3, 2)).walls[3] is not None
+    assert cells.square((2, 2)).walls[0] is cells.square((2, 1)).walls[2] is None

@@ -38,11 +38,11 @@ def test_the_odds_beside_the_arrows_grow_with_the_text_and_keep_clear(home):
         usual = table.stage.rect(keys[0])
         driver.app.change_settings(text_size=150)
         table.recompose()
-        table.maze.follow(MID)
+        table.board.follow(MID)
         driver.wait()
         tags = [table.stage.rect(key) for key in keys]
-        hero = box((table.maze.lens.size - 2,) * 2, at(driver, MID))
-        assert all(tag.w > usual.w * 1.3 and table.room.view.contains(tag) for tag in tags)
+        hero = box((table.board.cell_size - 2,) * 2, at(driver, MID))
+        assert all(tag.w > usual.w * 1.3 and table.board.areas.view.contains(tag) for tag in tags)
         assert not any(one.colliderect(other) for one, other in combinations([hero, *tags], 2))
 
 
@@ -57,10 +57,10 @@ def test_the_danger_shown_grows_with_the_clock(home, round_, bag, arrow):
 
 def test_a_dead_end_suggests_digging_and_a_stray_click_does_not_walk_off(home):
     with seated(home, Position().lay(MID, exits="S").lay(MID + 5).lay(MID + 6)) as driver:
-        assert "Nothing to" in face(driver, "bar")
-        driver.click("Dig")
+        assert "Nothing to" in face(driver, "prompt")
+        driver.click("dig")
         driver.click(at(driver, MID + 6))
-        assert "at a wall beside you" in face(driver, "bar")
+        assert "at a wall beside you" in face(driver, "prompt")
         assert taken(driver) == []
 
 
@@ -82,7 +82,7 @@ def test_a_new_question_takes_the_focus_to_its_main_choice(home):
     position.set(agenda=[Task("turn", 0), Task("meeting", 0)])
     with seated(home, position) as driver:
         driver.table.cursor.focus("map")
-        driver.table.attempt(a.Ambush())
+        driver.table.input.attempt(a.Ambush())
         driver.until_asked()
         assert driver.table.cursor.over == a.Attack()
 
@@ -97,8 +97,8 @@ def test_the_ending_tallies_the_whole_party():
     [(8, 0, ""), (8, 0, None), (3, 1, "odds"), (4, 1, ""), (0, 3, None), (1, 0, None)],
 )
 def test_buttons_share_their_corner_without_overlapping(plain, noted, main):
-    choices = [Choice("", None)] * plain + [Choice("", None, note="odds")] * noted
-    choices += [] if main is None else [Choice("", None, main=True, note=main)]
+    choices = [Choice("", "")] * plain + [Choice("", "", note="odds")] * noted
+    choices += [] if main is None else [Choice("", "", main=True, note=main)]
     places = [place for _, place in laid_out(choices)]
     assert len(places) == len(choices)
     assert all(CHOICES.inflate(2, 2).contains(place) and place.h >= 34 for place in places)

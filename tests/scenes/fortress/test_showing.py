@@ -1,52 +1,17 @@
-from random import Random
-
 import esper
 import pygame
 import pytest
 
-from game.content.shelf import Choices
 from game.ecs.components import Place
-from game.match.match import seen_by
 from game.paths import ASSETS
 from game.rules.fortress.board import Site
 from game.rules.fortress.state import Laid
-from game.scenes.fortress import following
-from game.scenes.fortress.masonry import STONEWORK
-from game.scenes.fortress.survey import feature_of
+from game.scenes.fortress.cells import feature_of
+from game.scenes.maze.masonry import STONEWORK
 from game.scenes.table.curtain import Curtain
-from game.storage.sittings import Sitting
 from tests.rules.fortress.positions import CARDS, MID, SHELF, Position
 from tests.scenes.driver import playing
 from tests.scenes.fortress.seating import NEVER_MET, seated, shown
-
-HERO_FIELDS = "life persistence brutality grace cell exp gold weapon offhand armour hand curse pet"
-
-
-def on_show(view):
-    heroes = [
-        (
-            [getattr(hero, field) for field in HERO_FIELDS.split()],
-            sorted(held.item for held in hero.items),
-            hero.fight and (hero.fight.monster, hero.fight.wounds, hero.fight.exchanges),
-        )
-        for hero in view.heroes
-    ]
-    return view.round, view.tiles, view.walls, view.cleared, view.clues, heroes
-
-
-@pytest.mark.parametrize("mode", ["coop", "rivals"])
-@pytest.mark.parametrize("seed", range(3))
-def test_the_animated_view_ends_equal_to_the_real_one(mode, seed):
-    match = Sitting.begin("fortress", Choices(("random",) * 3, (), {"mode": mode}), seed).match
-    rng = Random(seed)
-    while True:
-        view = match.view(0)
-        step = match.act(match.to_move, rng.choice(match.legal(match.to_move)))
-        if match.result:
-            break
-        for event in seen_by(step, 0):
-            following.follow(view, event)
-        assert on_show(view) == on_show(match.view(0))
 
 
 def test_a_delve_can_be_drawn_at_every_moment_of_every_script(home):
@@ -107,7 +72,9 @@ def test_a_lone_heros_death_is_a_defeat_and_not_a_draw(home):
 def test_the_mist_drifts_unless_motion_is_reduced(home, calm, drifts):
     def places():
         driver.table.stage.enter()
-        return [tuple(esper.component_for_entity(w, Place).at) for w in driver.table.mist.wisps]
+        return [
+            tuple(esper.component_for_entity(w, Place).at) for w in driver.table.board.mist.wisps
+        ]
 
     with seated(home, Position()) as driver:
         driver.app.change_settings(reduced_motion=calm)

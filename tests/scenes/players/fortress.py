@@ -3,8 +3,8 @@ from pygame import Vector2
 
 from game.content.shelf import Choices
 from game.rules.fortress import actions as a
-from game.scenes.fortress.counter import SHELVES
-from game.scenes.fortress.wayfarer import SIDE_KEYS
+from game.scenes.fortress.input import SHELVES
+from game.scenes.fortress.marks import SIDE_KEYS
 
 SITTINGS = [
     Choices(("human", "random"), ("sable", "valka"), {"format": "delve"}),
@@ -34,7 +34,7 @@ def presses(table, action):
         case a.Explore() | a.Move() | a.Enter():
             return [("mark", action)]
         case a.Dig():
-            return ["Dig", action]
+            return ["dig", action]
         case a.Equip(slot=slot, item=None):
             return [("worn", slot), action]
         case a.Equip() | a.Dump() | a.Consume() | a.Sell():
@@ -50,12 +50,12 @@ def presses(table, action):
         case a.Offer() | a.SwapClues():
             goods = (action.give, action.take) if isinstance(action, a.Offer) else ()
             picks = [("goods", half, thing) for half, thing in enumerate(goods) if thing]
-            return ["Trade", *picks, action]
+            return ["trade", *picks, action]
     return [action]
 
 
 def _drag_into_the_clear(driver, key):
-    view = driver.table.room.view
+    view = driver.table.board.areas.view
     at, start = Vector2(driver.table.stage.rect(key).center), Vector2(view.center)
     if not view.inflate(-200, -200).collidepoint(at):
         driver.drag(start, start + start - at)

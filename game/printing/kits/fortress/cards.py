@@ -27,7 +27,7 @@ from game.rules.fortress.cards import (
 from game.rules.fortress.combat import FUEL, LIFE_PER_ALLY
 from game.rules.fortress.fortunes import CHEST_GOLD
 from game.rules.fortress.state import MAX_HEROES
-from game.scenes.fortress.masonry import look_of
+from game.scenes.fortress.cells import look_of
 
 _MONSTER_TONES = {"fire": "red", "frost": "ice", "undead": "stone", "illusion": "violet"}
 _LEADS = ("Combat", "Resists", *(name.title() for name in STRIKE_NAMES))

@@ -12,7 +12,8 @@ from game.printing.parts import Piece
 from game.printing.pen import Pen, Spot
 from game.rules.fortress.board import EXP_GIFT, GOLD_GIFT, SIDES, STEPS, Board, Site, Tile
 from game.rules.fortress.places import GIFT_GOLD
-from game.scenes.fortress.masonry import STONEWORK, look_of
+from game.scenes.fortress.cells import look_of
+from game.scenes.maze.masonry import STONEWORK
 from game.ui.palette import CREAM, FADED_INK, INK, mix
 
 CELL, TILE = 24, 23

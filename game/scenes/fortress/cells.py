@@ -1,23 +1,31 @@
 """What each cell of the maze looks like, worked out only for the cells that are asked about."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import product
 
+from game.content.registry import active_shelf
+from game.ecs.camera import Spot
 from game.rules.fortress.board import GUARDED, OPPOSITE, SIDES, STEPS, Side
 from game.rules.fortress.maze import exits_of, ways_from
 from game.rules.fortress.state import BRIDGE, NOWHERE, Laid, State
-from game.scenes.fortress.masonry import FOG_REPEAT, look_of
-from game.scenes.fortress.squares import BRIGHTEST, Square, Wall
-
-Spot = tuple[int, int]
-"""A column and row, which may be off the board."""
+from game.scenes.maze.masonry import FOG_REPEAT, STONEWORK
+from game.scenes.maze.squares import BRIGHTEST, Square, Wall, block
+from game.ui.picture import Picture
 
 _TORCHLIGHT = (BRIGHTEST, 11, 10, 8)
 """By the steps from a hero."""
 _GLOOM, _SCONCE = 5, 12
 _NINE = [(x, y) for y, x in product((-1, 0, 1), repeat=2)]
 _SHARERS = [list(product({0, x}, {0, y})) for x, y in _NINE]
+
+
+def look_of(theme: str) -> str:
+    """A player's own theme is built like the one that it names, or else like the Halls."""
+    if theme not in STONEWORK:
+        theme = active_shelf("fortress").cards.likenesses.get(theme, "")
+    return theme if theme in STONEWORK else "halls"
 
 
 def cell_at(state: State, spot: Spot) -> int | None:
@@ -61,8 +69,8 @@ def _beside(spot: Spot, side: Side) -> Spot:
     return spot[0] + STEPS[side][0], spot[1] + STEPS[side][1]
 
 
-class Survey:
-    """One moment of the maze."""
+class Cells:
+    """The looks of the cells at one moment of the maze."""
 
     def __init__(self, state: State) -> None:
         self._state = state.copy()
@@ -70,22 +78,25 @@ class Survey:
         self._walls: dict[tuple[Spot, Side], Wall | None] = {}
         self._levels: dict[Spot, int | None] = {}
         self._lit: dict[int, int] = {}
-        for cell in self._bearers(state):
+        for cell in self._torches(state):
             self._shine_from(cell)
 
     def shows(self, state: State) -> bool:
         mine = self._state
-        return (mine.tiles, mine.walls, mine.cleared, self._bearers(mine)) == (
+        return (mine.tiles, mine.walls, mine.cleared, self._torches(mine)) == (
             state.tiles,
             state.walls,
             state.cleared,
-            self._bearers(state),
+            self._torches(state),
         )
 
     def square(self, spot: Spot) -> Square:
         if spot not in self._squares:
-            self._squares[spot] = self._surveyed(spot)
+            self._squares[spot] = self._worked_out(spot)
         return self._squares[spot]
+
+    def block(self, spots: Sequence[Spot], cell_pixels: int) -> Picture:
+        return block(tuple(map(self.square, spots)), cell_pixels)
 
     def left_in_bag(self, theme: str) -> int:
         return max(0, len(self._state.setup.bags[theme]) - self._drawn[theme])
@@ -95,7 +106,7 @@ class Survey:
         return Counter(self._state.setup.board.themes[cell] for cell in self._state.tiles)
 
     @staticmethod
-    def _bearers(state: State) -> list[int]:
+    def _torches(state: State) -> list[int]:
         return [hero.cell for hero in state.heroes if hero.life and hero.cell != NOWHERE]
 
     def _shine_from(self, start: int) -> None:
@@ -105,7 +116,7 @@ class Survey:
             self._lit |= {cell: max(level, self._lit.get(cell, 0)) for cell in edge}
             edge = {way.beyond for cell in edge for way in ways_from(self._state, cell).known}
 
-    def _surveyed(self, spot: Spot) -> Square:
+    def _worked_out(self, spot: Spot) -> Square:
         state, (column, row) = self._state, spot
         cell, grain = cell_at(state, spot), (column % FOG_REPEAT, row % FOG_REPEAT)
         walls = tuple([self._wall(spot, side) for side in SIDES])
@@ -140,7 +151,9 @@ class Survey:
             if border is None or facing not in exits:
                 dug = state.walls.get(border.wall, 0) if border else 0
                 torch = side == "N" and dug != BRIDGE and _scatter(spot) % 5 < 2
-                return Wall(look_of(state.theme(cell).id), _scatter(spot) % 3, dug, torch)
+                digging = f"{dug}/{BRIDGE}" * (0 < dug < BRIDGE)
+                look = look_of(state.theme(cell).id)
+                return Wall(look, _scatter(spot) % 3, torch, digging, bridged=dug == BRIDGE)
         return None
 
     def _post(self, corner: Spot) -> str | None:

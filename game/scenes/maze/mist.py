@@ -6,10 +6,9 @@ import esper
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from game.ecs.camera import OnBoard
 from game.ecs.components import Look, Motion, Place
 from game.ecs.stage import Stage
-from game.scenes.fortress.layout import CELLS_Z
-from game.scenes.fortress.maze import OnBoard
 from game.ui.materials import noise, pool
 from game.ui.picture import painted
 
@@ -31,7 +30,7 @@ def _wisp(k: float, seed: int) -> Surface:
 class Mist:
     """It moves only on frames that are drawn anyway, so it rests when the torch does."""
 
-    def __init__(self, stage: Stage, view: FRect) -> None:
+    def __init__(self, stage: Stage, view: FRect, z: float) -> None:
         self._stage, self._waited, rng = stage, 0.0, Random(4)
         stage.enter()
         self.wisps = []
@@ -40,7 +39,7 @@ class Mist:
             down = (index + 0.5) / len(_STEPS)
             at = Vector2(view.left + view.w * rng.random(), view.top + view.h * down)
             look = Look(_wisp(index), blend=pygame.BLEND_RGB_ADD, clip=view)
-            place = Place(at, at.copy(), CELLS_Z + 2)
+            place = Place(at, at.copy(), z)
             self.wisps.append(esper.create_entity(place, look, Motion(), OnBoard()))
 
     def drift(self, dt: float, view: FRect, *, drawn: bool) -> None:

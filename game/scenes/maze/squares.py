@@ -1,13 +1,13 @@
 """The picture of one cell. Walls and posts straddle its edges, so each neighbour draws a share."""
 
+from math import isqrt
 from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Color, Surface, transform
 
-from game.rules.fortress.state import BRIDGE
-from game.scenes.fortress import masonry
-from game.scenes.fortress.masonry import CELL
+from game.scenes.maze import masonry
+from game.scenes.maze.masonry import CELL
 from game.ui.art import icon, prop
 from game.ui.canvas import Canvas
 from game.ui.materials import pool
@@ -26,8 +26,10 @@ _LIGHTS = [Color("#585c78").lerp("#fff4cc", level / BRIGHTEST) for level in rang
 class Wall(NamedTuple):
     look: str
     seed: int
-    dug: int = 0
     torch: bool = False
+    digging: str = ""
+    """How far the work on it has come, such as "1/3"."""
+    bridged: bool = False
 
 
 class Square(NamedTuple):
@@ -51,7 +53,7 @@ def square(k: float, cell: Square) -> Surface:
     if cell.ornament:
         _stand(canvas, tinted(prop(f"theme_{cell.look}", 30), "#c8c0c8"), (27, 30))
     for side, (wall, at) in enumerate(zip(cell.walls, _EDGES, strict=True)):
-        if wall and wall.dug == BRIDGE:
+        if wall and wall.bridged:
             canvas.put(turned(prop("bridge", 52), 0 if side % 2 else 90), at)
         elif wall:
             canvas.put(masonry.wall(wall.look, wall.seed, bool(side % 2)), at)
@@ -64,9 +66,9 @@ def square(k: float, cell: Square) -> Surface:
         if cell.spent:
             canvas.put(icon("tick", 24), (72, 72))
     for wall, at in zip(cell.walls, _EDGES, strict=True):
-        if wall and 0 < wall.dug < BRIDGE:
+        if wall and wall.digging:
             canvas.put(prop("rubble", 40), at)
-            canvas.put(badge(f"{wall.dug}/{BRIDGE}", "oak"), (at[0], at[1] + 16))
+            canvas.put(badge(wall.digging, "oak"), (at[0], at[1] + 16))
         elif wall and wall.torch:
             canvas.put(pool(CELL, CELL * 1.5, "#a86420"), at, blend=pygame.BLEND_RGB_ADD)
             canvas.put(prop("torch", 44), (at[0], at[1] - 2))
@@ -99,8 +101,9 @@ def _ground(k: float, cell: Square) -> Surface:
 
 
 @painted
-def block(k: float, across: int, cells: tuple[Square, ...], cell_pixels: int) -> Surface:
-    """So many cells each way. It is sized in pixels, so that blocks meet with no seam."""
+def block(k: float, cells: tuple[Square, ...], cell_pixels: int) -> Surface:
+    """A square of cells, row by row. It is sized in pixels, so that blocks meet with no seam."""
+    across = isqrt(len(cells))
     parts = [square(cell).paint(cell_pixels / CELL) for cell in cells]
     if across == 1:
         return parts[0]

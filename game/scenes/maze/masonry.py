@@ -10,7 +10,6 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, Surface, transform
 
-from game.content.registry import active_shelf
 from game.ui.art import prop
 from game.ui.canvas import Canvas
 from game.ui.layout import polar
@@ -80,13 +79,6 @@ STONEWORK = {
     "kitchens": Stonework(_chequers, ("#b06850", "#e0cca4"), "#c09868", "#584038", "#5a4a38"),
     "icehouse": Stonework(_flags, ("#94bcd8", "#c8e4f0"), "#a0cce4", "#f4ffff", "#446488"),
 }
-
-
-def look_of(theme: str) -> str:
-    """A player's own theme is built like the one that it names, or else like the Halls."""
-    if theme not in STONEWORK:
-        theme = active_shelf("fortress").cards.likenesses.get(theme, "")
-    return theme if theme in STONEWORK else "halls"
 
 
 @painted

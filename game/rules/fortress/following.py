@@ -1,0 +1,147 @@
+"""Moves a view on by one event."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.rules.contract import Event
+from game.rules.fortress import events as e
+from game.rules.fortress.actions import Intuition
+from game.rules.fortress.actor import without
+from game.rules.fortress.combat import fight_of
+from game.rules.fortress.goals import deed
+from game.rules.fortress.maze import ground
+from game.rules.fortress.state import BRIDGE, Fight, Held, Hero, View
+
+
+def follow(view: View, event: Event) -> None:
+    _follow_course(view, event)
+    _follow_board(view, event)
+    if (seat := getattr(event, "seat", None)) is None:
+        return
+    hero = view.heroes[seat]
+    for done in _deeds(view, hero, event):
+        hero.deeds[done] = hero.deeds.get(done, 0) + 1
+    _follow_fight(view, hero, event)
+    _follow_gifts(view, hero, event)
+    if fields := _HERO_FIELDS.get(type(event)):
+        for name, value in fields(event, hero).items():
+            setattr(hero, name, value)
+
+
+def _follow_course(view: View, event: Event) -> None:
+    match event:
+        case e.RoundBegan():
+            view.round = event.round
+        case e.TurnBegan():
+            view.turn = event.seat
+        case e.Learnt():
+            view.clues, view.boss = event.clues, event.boss
+        case e.Ended():
+            view.outcome = event.result
+    if is_between_turns(event):
+        for hero in view.heroes:
+            hero.boons = ()
+
+
+def is_between_turns(event: Event) -> bool:
+    """Whether an event shows that the last turn is over."""
+    drained = isinstance(event, e.Changed) and event.cause == "doom"
+    return drained or isinstance(event, e.RoundBegan | e.TurnBegan)
+
+
+def _follow_board(view: View, event: Event) -> None:
+    match event:
+        case e.TileLaid():
+            view.tiles[event.cell] = event.laid
+        case e.Searched():
+            view.tiles[event.cell] = replace(view.tiles[event.cell], searched=True)
+        case e.Tested(purpose="door", passed=True):
+            cell = view.heroes[event.seat].cell
+            view.tiles[cell] = replace(view.tiles[cell], opened=True)
+        case e.Dug() if border := view.setup.board.border(event.cell, event.side):
+            view.walls[border.wall] = event.progress
+        case e.GuardHealed():
+            view.guard_wounds.pop(event.cell, None)
+
+
+def _follow_fight(view: View, hero: Hero, event: Event) -> None:
+    match event:
+        case e.FoeWounded(wounds=wounds) if fight_of(hero).guard:
+            view.guard_wounds[hero.cell] = view.guard_wounds.get(hero.cell, 0) + wounds
+        case e.FoeWounded(wounds=wounds):
+            hero.fight = replace(fight_of(hero), wounds=fight_of(hero).wounds + wounds)
+        case e.Judged() | e.ItemLost(cause="thrown"):
+            hero.fight = replace(fight_of(hero), exchanges=fight_of(hero).exchanges + 1)
+        case e.FightEnded(how="slain") if fight_of(hero).guard:
+            view.cleared += (hero.cell,)
+            view.guard_wounds.pop(hero.cell, None)
+
+
+def _follow_gifts(view: View, hero: Hero, event: Event) -> None:
+    """What a card gives for the turn, and what a pool or a shrine gives only once."""
+    match event:
+        case e.IntuitionSpent(card=Intuition(face=str(face)), cause="played"):
+            hero.boons += (face,) * (view.setup.faces[face].do == "boon")
+        case e.Used(cell=cell) if ground(view, cell) == "shrine":
+            hero.used += (cell,)
+        case e.Changed(cause="pool"):
+            hero.used += (hero.cell,)
+
+
+def _deeds(view: View, hero: Hero, event: Event) -> list[str]:
+    """SF-39: what an event counts for in quests and objectives."""
+    done: list[str] = []
+    match event:
+        case e.FightEnded(how="slain"):
+            foe = view.setup.monsters[event.monster]
+            done = [deed("slay", trait) for trait in (None, *foe.traits)]
+            done += ["avenge"] * foe.exp + ["rout"] * fight_of(hero).guard
+        case e.Walked(path=path):
+            done = [deed("enter", site.kind) for site in map(view.site, path[1:]) if site]
+        case e.Arrived() if event.cause != "entrance" and (site := view.site(event.cell)):
+            done = [deed("enter", site.kind)]
+        case e.TileLaid():
+            done = ["place"]
+        case e.Searched():
+            done = ["search"]
+        case e.Dug(hidden=False) if event.progress == BRIDGE:
+            done = ["dig"]
+        case e.Paused(to="meditate"):
+            done = ["meditate"]
+    return done
+
+
+def _flipped(event: e.Flipped, hero: Hero) -> dict[str, object]:
+    index = hero.hand.index(Intuition(event.card.colour))
+    return {"hand": (*hero.hand[:index], event.card, *hero.hand[index + 1 :])}
+
+
+def _lost(event: e.ItemLost, hero: Hero) -> dict[str, object]:
+    return {"items": without(hero.items, next(h for h in hero.items if h.item == event.item))}
+
+
+_BEREFT = {"items": (), "hand": (), "gold": 0} | dict.fromkeys(
+    ("weapon", "offhand", "armour", "fight")
+)
+_HERO_FIELDS: dict[type, Callable[[Any, Hero], dict[str, Any]]] = {
+    e.Arrived: lambda x, _: {"cell": x.cell},
+    e.Walked: lambda x, _: {"cell": x.path[-1]},
+    e.Met: lambda x, _: {"fight": Fight(x.monster, guard=x.guard)},
+    e.Ambushed: lambda x, hero: {"fight": replace(fight_of(hero), ambush=x.by)},
+    e.StanceTaken: lambda x, hero: {"fight": replace(fight_of(hero), stance=x.stance)},
+    e.FightEnded: lambda *_: {"fight": None},
+    e.Changed: lambda x, _: {x.gauge: x.now},
+    e.ItemGained: lambda x, hero: {"items": (*hero.items, Held(x.item))},
+    e.ItemLost: _lost,
+    e.Equipped: lambda x, _: {"weapon": x.weapon, "offhand": x.offhand, "armour": x.armour},
+    e.IntuitionDrawn: lambda x, hero: {"hand": (*hero.hand, Intuition(x.colour))},
+    e.IntuitionSpent: lambda x, hero: {"hand": without(hero.hand, x.card)},
+    e.Flipped: _flipped,
+    e.Cursed: lambda x, _: {"curse": x.curse},
+    e.CurseLifted: lambda *_: {"curse": None},
+    e.PetJoined: lambda x, _: {"pet": x.pet},
+    e.QuestDone: lambda x, _: {"quest": x.quest, "quest_done": True},
+    e.Died: lambda *_: _BEREFT,
+}

@@ -1,0 +1,144 @@
+"""A person's part in a run: getting about, handling things, shopping and trading."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from pygame import Vector2
+
+from game.ecs.components import Key
+from game.rules.fortress import actions as a
+from game.rules.fortress.actions import AnyAction, Goods
+from game.rules.fortress.state import View
+from game.scenes.fortress import forecast, words
+from game.scenes.fortress.board import Board
+from game.scenes.fortress.handling import Handling, slot_of
+from game.scenes.fortress.layout import CHOICES
+from game.scenes.fortress.staging import FortressMatch, FortressStaging
+from game.scenes.fortress.walking import Walking
+from game.scenes.screen import Screen
+from game.scenes.table.input import TableInput
+from game.scenes.table.prompt import PROMPT, Prompt
+
+SHELVES = {"weapon": "weapons", "armour": "armour", "shield": "armour", "trinket": "trinkets"}
+"""Where the shop keeps each kind of item."""
+
+
+@dataclass
+class Trade:
+    partner: int
+    goods: list[Goods] = field(default_factory=lambda: [None, None])
+    """What the viewer would give, and take."""
+
+
+class FortressInput(TableInput[View, AnyAction]):
+    """Holds the shop's shelf and a trade in the making, and has a part for each other gesture."""
+
+    def __init__(
+        self, screen: Screen, match: FortressMatch, staging: FortressStaging, board: Board
+    ) -> None:
+        super().__init__(screen, match)
+        self._staging, self.board = staging, board
+        self.walking, self.handling = Walking(self, board, staging.goals), Handling(self)
+        self.trade: Trade | None = None
+        self.shelf = SHELVES["weapon"]
+        self._shopping = False
+        self._asked = match.view.prompt
+
+    @property
+    def holding(self) -> bool:
+        """Only while it is dragged. What is picked by a click has buttons, whose tips must show."""
+        return self.screen.cursor.dragging and self.handling.held is not None
+
+    @property
+    def at_counter(self) -> bool:
+        return self._shopping or self.trade is not None
+
+    def prompt(self) -> Prompt:
+        if self.trade:
+            return Prompt("Click what each of you would give, then make the offer.")
+        if thing := self.handling.chosen:
+            return Prompt(self.handling.advice(thing))
+        if self.walking.digging:
+            return Prompt("Click a wall to dig at it. Three turns of digging open it.")
+        view, way = self.match.view, self.walking.way
+        return Prompt(forecast.walk(view, way) if way else words.question(view))
+
+    def pieces_of(self, action: AnyAction) -> Sequence[Key]:
+        """A button has its action for a key, and so has a mark on the maze."""
+        view = self.match.view
+        keys: list[Key] = [action, ("mark", action)]
+        match action:
+            case a.Buy(item):
+                keys += [("ware", item), ("shelf", SHELVES[view.setup.items[item].kind])]
+            case a.Equip(slot, item):
+                keys += [("spare", item), ("slot", slot)]
+            case a.Dump(item) | a.Sell(item) | a.Consume(item) | a.Throw(item):
+                keys += [("spare", item), ("worn", slot_of(view.own, item))]
+            case a.Flip(colour):
+                keys.append(("intuition", a.Intuition(colour), 1))
+            case a.Play(card) | a.Discard(card):
+                keys.append(("intuition", card, 1))
+            case a.Strike(strike, a.Intuition() as card):
+                keys += [a.Strike(strike, self.handling.payment()), ("intuition", card, 1)]
+            case a.Dig():
+                keys.append("dig")
+            case a.Offer() | a.SwapClues():
+                keys.append("trade")
+        return keys
+
+    def first_focus(self) -> Vector2:
+        """Beside the hero while there is a way to choose, and otherwise on the first button."""
+        asked = self.match.view.prompt
+        if asked == "turn" and not self.handling.held:
+            return self.board.hero_place(self._staging.actor)
+        on_the_maze = asked == "entrance" or self.at_counter
+        return Vector2(self.board.areas.view.center if on_the_maze else CHOICES.midtop)
+
+    def let_go(self) -> None:
+        self.handling.held, self.walking.digging, self.trade = None, False, None
+
+    def put_down(self) -> bool:
+        half_done = bool(self.handling.held or self.walking.digging or self.trade)
+        return super().put_down() or half_done
+
+    def view_changed(self) -> None:
+        super().view_changed()
+        self.walking.reset()
+        asked = self.match.view.prompt
+        if self._asked != asked:  # a new question starts on its own main choice
+            self._asked = asked
+            self.screen.cursor.forget()
+        self._shopping = asked == "shop" and bool(self.match.legal)
+
+    def attempt(self, action: AnyAction, culprit: Key = PROMPT) -> bool:
+        if action in self.match.legal:
+            self.put_down()
+            self.walking.reset()
+        taken = super().attempt(action, culprit)
+        if taken and isinstance(action, a.Leave):  # it has no event of its own
+            self.screen.sound("door")
+        return taken
+
+    def taking(self, action: AnyAction) -> Callable[[], None]:
+        """The press of something that stands for an action."""
+
+        def press() -> None:
+            self.attempt(action)
+
+        return press
+
+    def take_back(self) -> None:
+        self._staging.news = ""
+        self.match.undo()
+
+    def turn_to_shelf(self, shelf: str) -> None:
+        self.shelf = shelf
+        self.screen.sound("page")
+
+    def trade_with(self, partner: int) -> None:
+        self.trade = Trade(partner)
+
+    def choose_goods(self, half: int, thing: Goods) -> None:
+        if trade := self.trade:
+            trade.goods[half] = None if trade.goods[half] == thing else thing
+            self.screen.sound("put_down")

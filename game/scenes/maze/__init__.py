@@ -1,0 +1,1 @@
+"""The pictures of a maze, for any scene that lays tiles."""
