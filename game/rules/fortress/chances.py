@@ -7,11 +7,11 @@ from typing import Literal, TypeVar
 
 from game.rules.chance import Table, outcomes
 from game.rules.fortress import actions as a
-from game.rules.fortress import combat, fight, happenings, intuition, places, travel
+from game.rules.fortress import combat, fight, fortunes, happenings, intuition, places, travel
 from game.rules.fortress import events as e
 from game.rules.fortress.actor import Actor, skill
 from game.rules.fortress.board import TileKind
-from game.rules.fortress.cards import Colour
+from game.rules.fortress.cards import STATS, Colour
 from game.rules.fortress.maze import exits_of
 from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import View
@@ -19,8 +19,7 @@ from game.rules.fortress.state import View
 E = TypeVar("E", bound=e.AnyEvent)
 T = TypeVar("T", bound=Hashable)
 
-Fate = Literal["harm", "change", "gain"]
-_PRAYERS: dict[int, Fate] = {1: "harm", 2: "change", 3: "harm", 4: "gain", 5: "gain", 6: "gain"}
+Fate = Literal["harm", "change", "gain", "nothing"]
 _TRAPS: dict[Hashable, Fraction] = {}
 
 
@@ -29,7 +28,7 @@ class _Reached(BaseException):
 
 
 class _Watch(list[e.AnyEvent]):
-    def __init__(self, wanted: type) -> None:
+    def __init__(self, wanted: type | tuple[type, ...]) -> None:
         self._wanted = wanted
 
     def append(self, event: e.AnyEvent) -> None:
@@ -40,7 +39,7 @@ class _Watch(list[e.AnyEvent]):
 def _ways(
     seen: View,
     deed: Callable[[Actor], None],
-    wanted: type[E],
+    wanted: type[E] | tuple[type[E], ...],
     read: Callable[[E], T],
     cell: int | None = None,
 ) -> dict[T, Fraction]:
@@ -87,6 +86,11 @@ def of_finds(seen: View) -> dict[e.Find, Fraction]:
     )
 
 
+def of_opening_a_path(seen: View) -> Fraction:
+    """SF-14: that a wall stands on the side where a search feels a draught."""
+    return _ways(seen, travel.find_path, e.Dug, bool)[True]
+
+
 def of_colours(seen: View) -> dict[Colour, Fraction]:
     """The first card that meditating draws."""
     return _ways(
@@ -104,10 +108,21 @@ def of_faces(seen: View, action: a.Flip) -> dict[str, Fraction]:
 
 
 def of_prayer(seen: View) -> dict[Fate, Fraction]:
-    """SF-36, on a shrine."""
-    return _ways(
-        seen, lambda actor: places.use(actor, a.Use()), e.Rolled, lambda r: _PRAYERS[r.face]
-    )
+    """SF-36, on a shrine. A roll may do nothing, as when it heals the unhurt."""
+
+    def pray(actor: Actor) -> None:
+        places.use(actor, a.Use())
+        for stat in STATS if actor.state.prompt == "blessing" else ():
+            fortunes.turn_wheel(actor, stat, 1, "shrine")  # the first that can rise ends it
+
+    def fate(event: e.AnyEvent) -> Fate:
+        lost = isinstance(event, e.Cursed) or (isinstance(event, e.Changed) and event.amount < 0)
+        return "harm" if lost else "change" if isinstance(event, e.ItemLost) else "gain"
+
+    fates = _ways(seen, pray, (e.Cursed, e.ItemLost, e.Changed, e.IntuitionDrawn), fate)
+    if nothing := 1 - sum(fates.values(), Fraction()):
+        fates["nothing"] = nothing
+    return fates
 
 
 def of_escape(seen: View) -> Fraction:

@@ -126,6 +126,11 @@ def turning_nudges(contest: Contest, hand: tuple[Intuition, ...], *, jinx: bool)
     return [Nudge(up, needed - up) for up in ups]
 
 
+def flees_on(sheet: Sheet, foe: Monster) -> int:
+    """SF-27: the least D6 that lets the loser of an exchange flee."""
+    return FLEES_ON - sum(modifier.amount for modifier in sheet.modifiers("flee", foe))
+
+
 def guard_of(state: State, cell: int) -> str | None:
     """SF-36. In a view, an unknown boss is None too."""
     site, setup = state.site(cell), state.setup

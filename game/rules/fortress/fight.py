@@ -300,8 +300,8 @@ def aftermath(actor: Actor) -> None:
     elif fight.verdict.won:
         actor.then("flight")
     elif fight.verdict.won is not None:
-        bonus = sum(modifier.amount for modifier in actor.sheet.modifiers("flee", foe))
-        if actor.roll("d6", "flee") + bonus >= combat.FLEES_ON:
+        needed = combat.flees_on(actor.sheet, foe)
+        if actor.roll("d6", "flee") >= needed:
             actor.then("flight")
 
 

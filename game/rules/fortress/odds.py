@@ -8,17 +8,18 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
+from math import lcm
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.rules.fortress import combat, travel
+from game.rules.fortress import combat, play, travel
 from game.rules.fortress.actor import FACES, PASS, skill
 from game.rules.fortress.cards import Monster, Stat
 from game.rules.fortress.combat import Footing, fight_of
 from game.rules.fortress.maze import exits_of, ground
 from game.rules.fortress.sheet import Sheet, sheet_of
-from game.rules.fortress.state import Fight, Modifier, Verdict, View
+from game.rules.fortress.state import DOOM, DOOM_EVERY, Fight, Modifier, Task, Verdict, View
 
 _ED6_PAIRS = Counter(product(FACES["ed6"], repeat=2))
 _PAIRS = _ED6_PAIRS.total()
@@ -128,8 +129,17 @@ def odds_of(match: Matchup) -> ExchangeOdds:
     return ExchangeOdds(win, lose, wound, hurt)
 
 
+def _turn_is_spent(seen: View, seat: int) -> bool:
+    """SF-26: whether the seat's next exchange is in the next round."""
+    if seen.turn is None or seat == seen.turn:
+        return seen.agenda[-1:] == [Task("flight", seat)]
+    return seen.order.index(seat) < seen.order.index(seen.turn)
+
+
 def _facing(seen: View, seat: int | None) -> tuple[Sheet, Monster, Fight, str]:
     hero = seen.own if seat is None else seen.heroes[seat]
+    if _turn_is_spent(seen, hero.seat):
+        hero = replace(hero, boons=())  # SF-34
     fight = fight_of(hero)
     foe = seen.setup.monsters[fight.monster]
     return sheet_of(seen.setup, hero), foe, fight, ground(seen, hero.cell)
@@ -156,27 +166,54 @@ def strike_odds(seen: View, seat: int | None = None) -> tuple[Fraction, ...]:
 
 
 def fight_odds(seen: View, seat: int | None = None) -> FightOdds:
-    """For the fight on its own: allies' blows and the last escalation's drain are left out."""
+    """With the last escalation's drain (SF-42), and without allies' blows."""
     hero = seen.own if seat is None else seen.heroes[seat]
     sheet, foe, fight, underfoot = _facing(seen, seat)
     first = odds_of(matchup(sheet, foe, fight, underfoot))
     plain = sheet_of(seen.setup, replace(hero, boons=()))
     later = odds_of(matchup(plain, foe, replace(fight, exchanges=1), underfoot))
     stays = 1 - BOLTS if "rich" in foe.traits and not fight.guard else Fraction(1)
+    begins = seen.round + _turn_is_spent(seen, hero.seat)
+    latest = max(begins, seen.setup.board.escalation[DOOM - 1]) + DOOM_EVERY * hero.life
+    drains = tuple(
+        number > seen.round and play.doom_falls(seen, number - 1)
+        for number in range(begins, latest + 1)
+    )
+    return _fought_out(first, later, stays, (hero.life, combat.foe_life(seen, hero)), drains)
 
-    def chance_of(winning: bool) -> Fraction:
-        @cache
-        def after(life: int, foe_life: int) -> Fraction:
-            if not life or not foe_life:
-                return Fraction(bool(life) == winning)
-            moves = later.wound * after(life, foe_life - 1) + later.hurt * after(life - 1, foe_life)
-            return stays * moves / (1 - stays * (1 - later.wound - later.hurt))
 
-        life, foe_life = hero.life, combat.foe_life(seen, hero)
-        moves = first.wound * after(life, foe_life - 1) + first.hurt * after(life - 1, foe_life)
-        return moves + (1 - first.wound - first.hurt) * after(life, foe_life)
+@lru_cache(maxsize=256)
+def _fought_out(
+    first: ExchangeOdds,
+    later: ExchangeOdds,
+    stays: Fraction,
+    lives: tuple[int, int],
+    drains: tuple[bool, ...],
+) -> FightOdds:
+    """`drains` says of each exchange whether the hero loses 1 LP before it.
 
-    return FightOdds(chance_of(winning=True), chance_of(winning=False))
+    It counts ways in whole numbers, since reducing so many long fractions would be slow.
+    """
+    unit = lcm(*(p.denominator for once in (first, later) for p in (once.wound, once.hurt)))
+    going, won, died, total = {lives: 1}, 0, 0, 1
+    for index, drained in enumerate(drains):
+        once = later if index else first
+        wound, hurt = int(once.wound * unit), int(once.hurt * unit)
+        after: Counter[tuple[int, int]] = Counter()
+        for (had, foe_life), ways in going.items():
+            if life := had - drained:
+                after[life, foe_life - 1] += ways * wound
+                after[life - 1, foe_life] += ways * hurt
+                after[life, foe_life] += ways * (unit - wound - hurt)
+            else:
+                after[0, foe_life] += ways * unit
+        won = (won * unit + sum(n for left, n in after.items() if not left[1])) * stays.denominator
+        died = (
+            died * unit + sum(n for left, n in after.items() if not left[0])
+        ) * stays.denominator
+        total *= unit * stays.denominator
+        going = {left: ways * stays.numerator for left, ways in after.items() if all(left)}
+    return FightOdds(Fraction(won, total), Fraction(died, total))
 
 
 def pass_chance(sheet: Sheet, stat: Stat) -> Fraction:

@@ -36,7 +36,11 @@ def of_exploring(seen: View, action: a.Explore) -> str:
 
 
 def of_searching(seen: View) -> str:
-    return _spread(chances.of_finds(seen), _FINDS)
+    finds = chances.of_finds(seen)
+    in_vain = finds["path"] * (1 - chances.of_opening_a_path(seen))
+    finds["path"] -= in_vain
+    finds["nothing"] += in_vain
+    return _spread({find: chance for find, chance in finds.items() if chance}, _FINDS)
 
 
 def of_meditating(seen: View) -> str:

@@ -3,6 +3,8 @@
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.rules.fortress.actions import Move
 from game.rules.fortress.maze import entering, exits_of, ground, is_guarded, reach, ways_from
 from game.rules.fortress.sheet import sheet_of
@@ -37,6 +39,10 @@ def route(seen: View, goal: int) -> list[Leg]:
         path = options[cell].path
         legs.append(Leg(Move(cell), path, needs_luck(seen, hero, path)))
         first = None
+        if hero.boons:  # SF-34: they last only the first turn
+            hero = replace(hero, boons=())
+            move = sheet_of(seen.setup, hero).move
+            effort = _effort_to(seen, goal, move)
     return legs
 
 

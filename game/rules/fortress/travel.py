@@ -27,7 +27,7 @@ from game.rules.fortress.maze import (
     is_guarded,
     ways_from,
 )
-from game.rules.fortress.sheet import sheet_of
+from game.rules.fortress.sheet import Sheet, sheet_of
 from game.rules.fortress.state import (
     BRIDGE,
     DOOM,
@@ -205,12 +205,12 @@ def search(actor: Actor, _: Search) -> None:
     elif found == "danger":
         fight.spring_trap(actor)
     elif found == "path":
-        _find_path(actor)
+        find_path(actor)
     elif found != "nothing":
         fortunes.draw_loot(actor, HOARD if found == "hoard" else 1)
 
 
-def _find_path(actor: Actor) -> None:
+def find_path(actor: Actor) -> None:
     """SF-14."""
     side, cell = SIDES[actor.roll("d4", "direction") - 1], actor.hero.cell
     for border in ways_from(actor.state, cell).walled:
@@ -219,21 +219,30 @@ def _find_path(actor: Actor) -> None:
             actor.tell(Dug(actor.seat, cell, side, BRIDGE, hidden=True))
 
 
+def digging_of(sheet: Sheet) -> int:
+    """SF-15: the work that one turn does."""
+    return max(1, 1 + sheet.totals["dig"])
+
+
 def dig(actor: Actor, action: Dig) -> None:
     """SF-15."""
     walls, wall = actor.state.walls, _border(actor, action.side).wall
     _linger(actor)
-    walls[wall] = min(BRIDGE, walls.get(wall, 0) + max(1, 1 + actor.sheet.totals["dig"]))
+    walls[wall] = min(BRIDGE, walls.get(wall, 0) + digging_of(actor.sheet))
     actor.tell(Dug(actor.seat, actor.hero.cell, action.side, walls[wall]))
     if walls[wall] == BRIDGE:
         fortunes.note(actor, "dig")
+
+
+def cards_of_meditating(sheet: Sheet) -> int:
+    return 1 + sheet.totals["meditate"]
 
 
 def meditate(actor: Actor, _: Meditate) -> None:
     """SF-16. SF-36: at the altar it also shows the boss."""
     _linger(actor)
     actor.tell(Paused(actor.seat, "meditate"))
-    fortunes.draw_intuition(actor, 1 + actor.sheet.totals["meditate"])
+    fortunes.draw_intuition(actor, cards_of_meditating(actor.sheet))
     if ground(actor.state, actor.hero.cell) == "altar":
         goals.learn(actor, CUBE)
     fortunes.note(actor, "meditate")

@@ -103,7 +103,8 @@ class Cells:
 
     @cached_property
     def _drawn(self) -> Counter[str | None]:
-        return Counter(self._state.setup.board.themes[cell] for cell in self._state.tiles)
+        themes = self._state.setup.board.themes
+        return Counter(themes[cell] for cell, laid in self._state.tiles.items() if laid.tile)
 
     @staticmethod
     def _torches(state: State) -> list[int]:

@@ -88,10 +88,10 @@ def _for_turn(inputs: FortressInput) -> Iterator[Choice]:
         yield Choice(a.Struggle(), said, wording.SITES["jail"], pygame.K_e, main=True)
         return
     risk = forecast.lingering(view)
-    about = f"Three turns of digging open a wall.{risk}"
+    about = f"{forecast.digging(view)}{risk}"
     why = why_not(a.Dig, "There is no wall here that can be dug.")
     yield Choice("dig", "Dig", about, pygame.K_g, why=why, press=inputs.walking.start_digging)
-    about = f"Spend the turn to draw an intuition card.{risk}"
+    about = f"{forecast.meditating(view)}{risk}"
     colours, why = _small_print(prospects.of_meditating(view)), why_not(a.Meditate)
     yield Choice(a.Meditate(), "Meditate", about, pygame.K_m, note=colours, why=why)
     yield Choice(a.Wait(), "Wait", f"Let the turn go by.{risk}", pygame.K_x, why=why_not(a.Wait))

@@ -1,21 +1,24 @@
 """What a move would lead to, in the words that the table shows."""
 
 from collections.abc import Sequence
+from math import ceil
 from statistics import mean
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.rules.fortress import actions as a
-from game.rules.fortress import chances, odds, travel
+from game.rules.fortress import chances, combat, odds, travel
 from game.rules.fortress.actor import FACES
 from game.rules.fortress.cards import STRIKE_NAMES
 from game.rules.fortress.combat import fight_of
-from game.rules.fortress.maze import exits_of, ways_from
+from game.rules.fortress.maze import exits_of, is_guarded, ways_from
 from game.rules.fortress.routes import route
 from game.rules.fortress.sheet import arms, sheet_of
-from game.rules.fortress.state import HUNTED, View
-from game.rules.phrases import percent
+from game.rules.fortress.state import BRIDGE, HUNTED, View
+from game.rules.phrases import count, percent
+
+_DIGGING = ("One turn of digging opens", "Two turns of digging open", "Three turns of digging open")
 
 
 class Stretch(NamedTuple):
@@ -43,6 +46,14 @@ def way_to(view: View, legal: Sequence[a.AnyAction], cell: int) -> list[Stretch]
     return min(ways, key=len, default=[])
 
 
+def on_arrival(view: View, way: Sequence[Stretch]) -> View:
+    """The view as the last turn of a walk would find it: later, and with this turn's boons gone."""
+    if len(way) > 1:
+        view = view.copy()
+        view.round, view.own.boons = view.round + len(way) - 1, ()
+    return view
+
+
 def walk(view: View, way: Sequence[Stretch]) -> str:
     several = f"{len(way)} turns. A fight or a click stops the walk"
     turns = several if len(way) > 1 else "One turn to get there"
@@ -63,6 +74,8 @@ def exploring(view: View, action: a.Explore) -> str:
 
 
 def encounter_at(view: View, cell: int) -> str:
+    if is_guarded(view, cell):
+        return "A guard waits here"
     return f"Encounter here: {percent(chances.of_encounter(view, cell))}"
 
 
@@ -80,10 +93,22 @@ def lingering(view: View) -> str:
     return f"\nThen {percent(chances.of_encounter(view, view.own.cell))} for an encounter."
 
 
+def digging(view: View) -> str:
+    """A card's help lasts only the first turn."""
+    heroes = (view.own, replace(view.own, boons=()))
+    first, later = (travel.digging_of(sheet_of(view.setup, hero)) for hero in heroes)
+    return f"{_DIGGING[ceil(max(0, BRIDGE - first) / later)]} a whole wall."
+
+
+def meditating(view: View) -> str:
+    cards = travel.cards_of_meditating(sheet_of(view.setup, view.own))
+    return f"Spend the turn to draw {count(max(0, cards), 'intuition card')}."
+
+
 def praying(view: View) -> str:
     fates = chances.of_prayer(view)
     gain, harm, change = percent(fates["gain"]), percent(fates["harm"]), percent(fates["change"])
-    return f"Gift {gain}, item changed {change},\ncurse or lost stat {harm}"
+    return f"Gift {gain}, item changed {change},\nharm {harm}, nothing {percent(fates['nothing'])}"
 
 
 def poised(view: View, legal: Sequence[a.AnyAction]) -> View:
@@ -92,6 +117,14 @@ def poised(view: View, legal: Sequence[a.AnyAction]) -> View:
         view = view.copy()
         view.own.fight = replace(fight_of(view.own), ambush="hero")
     return view
+
+
+def fleeing(view: View, seat: int) -> str:
+    """What the loser of an exchange must roll."""
+    hero = view.heroes[seat]
+    foe = view.setup.monsters[fight_of(hero).monster]
+    least, most = max(1, combat.flees_on(sheet_of(view.setup, hero), foe)), max(FACES["d6"])
+    return f"A {least}{'+' * (least < most)} lets you flee" if least <= most else "You cannot flee"
 
 
 def striking(view: View, index: int | None = None) -> str:
@@ -103,7 +136,10 @@ def striking(view: View, index: int | None = None) -> str:
 def strike_in_full(view: View, index: int) -> str:
     sheet, chance = sheet_of(view.setup, view.own), odds.strike_odds(view)[index]
     harm = arms(sheet.striker).strikes[index].type
-    return f"{sheet.damage(index)} {harm}: wounds {chance} of the time."
+    fight = fight_of(view.own)
+    foe = view.setup.monsters[fight.monster]
+    damage, _ = combat.strike_against(sheet, foe, fight, index, exposed=False)
+    return f"{sum(each.amount for each in damage)} {harm}: wounds {chance} of the time."
 
 
 def raising(view: View, action: a.Raise) -> tuple[str, str]:

@@ -58,9 +58,9 @@ class FortressInput(TableInput[View, AnyAction]):
             return Prompt("Click what each of you would give, then make the offer.")
         if thing := self.handling.chosen:
             return Prompt(self.handling.advice(thing))
-        if self.walking.digging:
-            return Prompt("Click a wall to dig at it. Three turns of digging open it.")
         view, way = self.match.view, self.walking.way
+        if self.walking.digging:
+            return Prompt(f"Click a wall to dig at it. {forecast.digging(view)}")
         return Prompt(forecast.walk(view, way) if way else words.question(view))
 
     def pieces_of(self, action: AnyAction) -> Sequence[Key]:

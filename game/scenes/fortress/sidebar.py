@@ -31,7 +31,10 @@ class Sidebar:
             inputs.screen.stage.show,
             inputs.board,
         )
-        self._view = forecast.poised(inputs.match.view, inputs.match.legal)
+        match = inputs.match
+        view = forecast.on_arrival(match.view, inputs.walking.way)
+        self._view = forecast.poised(view, match.legal)
+        self._striking = bool(match.legal) and view.prompt in ("strike", "critical")
         self._hero, self._contest = self._view.heroes[staging.actor], staging.contest
         self._pointed = inputs.walking.pointed
 
@@ -41,7 +44,7 @@ class Sidebar:
             self._show_odds()
         else:
             self._show_place(self._hero.cell if self._pointed is None else self._pointed)
-        if self._contest or fight:
+        if self._contest or (fight and not self._striking):
             self._show_ledgers()
 
     def _show_foe(self, monster: str) -> None:
@@ -95,7 +98,8 @@ class Sidebar:
             about = tie if own == foe else f"{kind.title()} against {_OPPOSED[kind]}."
             self._show("odds", pieces.note(*ODDS.size, f"{own} against {foe}", about), ODDS.center)
             return
-        if not (hero.life and foe_life(view, hero)):  # a thrown trinket has just killed it
+        # A run may be resumed at a strike, and a thrown trinket may just have killed the foe.
+        if self._striking or not (hero.life and foe_life(view, hero)):
             self._show("odds", widgets.plate(*ODDS.size), ODDS.center)
             return
         whole, once = odds.fight_odds(view, hero.seat), odds.exchange_odds(view, hero.seat)
@@ -105,7 +109,7 @@ class Sidebar:
             "Exact odds",
             f"The next exchange: win {once.win}, wound it {once.wound}, be hurt {once.hurt}.",
             f"To the end: slay it {percent(whole.win)}, die {percent(whole.death)}.",
-            "None of these counts on intuition.",
+            "None of these counts on intuition or on allies.",
         )
         title = f"{outlook}: {percent(whole.win)} to slay"
         if self._screen.text_zoom > 1:

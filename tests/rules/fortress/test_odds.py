@@ -36,9 +36,11 @@ def fight_out(state, table):
     return events
 
 
-@pytest.mark.parametrize("monster", ["troll", "gilt_beetle"])
-def test_exchange_and_fight_odds_match_play(monster):
-    game, table = awkward(monster), SeededTable(1)
+@pytest.mark.parametrize(
+    ("monster", "round_"), [("troll", 1), ("gilt_beetle", 1), ("skeleton", 82)]
+)
+def test_exchange_and_fight_odds_match_play(monster, round_):
+    game, table = awkward(monster).set(round=round_), SeededTable(1)
     wins = wounds = hurts = kills = deaths = 0
     for _ in range(TRIALS):
         events = fight_out(game.state.copy(), table)
@@ -48,7 +50,8 @@ def test_exchange_and_fight_odds_match_play(monster):
         wounds += any(isinstance(event, e.FoeWounded) for event in first)
         hurts += any(isinstance(event, e.Changed) and event.gauge == "life" for event in first)
         kills += any(isinstance(event, e.FightEnded) and event.how == "slain" for event in events)
-        deaths += any(isinstance(event, e.Died) for event in events)
+        end = next(event for event in events if isinstance(event, e.FightEnded | e.Died))
+        deaths += isinstance(end, e.Died)
     exchange, fight = odds.exchange_odds(game.view()), odds.fight_odds(game.view())
     exact = [exchange.win, exchange.wound, exchange.hurt, fight.win, fight.death]
     seen = [count / TRIALS for count in (wins, wounds, hurts, kills, deaths)]
@@ -57,7 +60,11 @@ def test_exchange_and_fight_odds_match_play(monster):
 
 def test_a_fight_to_the_first_wound():
     view = Position().set(life=1).facing("skeleton").view()
-    assert odds.fight_odds(view) == (Fraction(3133, 3133 + 396), Fraction(396, 3133 + 396))
+    # The drain kills after round 83, so the wound must come in one of 83 exchanges.
+    win = Fraction(3133, 3133 + 396) * (1 - Fraction(5184 - 3133 - 396, 5184) ** 83)
+    assert odds.fight_odds(view) == (win, 1 - win)
+    view.round = 83
+    assert odds.fight_odds(view) == (Fraction(3133, 5184), Fraction(5184 - 3133, 5184))
 
 
 def test_strike_odds_are_exactly_those_of_play():

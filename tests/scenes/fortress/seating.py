@@ -20,7 +20,7 @@ from tests.scenes.driver import playing
 NEVER_MET = Perk("encounter", -9)
 
 
-def _stock_the_bags(state):
+def stock_the_bags(state):
     """The odds of exploring count what is left in a bag, so each laid tile must come from one."""
     laid = Counter(each.tile for each in state.tiles.values() if each.tile)
     tiles = (
@@ -30,10 +30,10 @@ def _stock_the_bags(state):
     state.setup = structs.replace(state.setup, tiles=tuple(tiles))
 
 
-def seat(driver, position):
+def seat(driver, position, seats=None):
     state = position.state
-    _stock_the_bags(state)
-    seats = ("human",) * len(state.heroes)
+    stock_the_bags(state)
+    seats = seats or ("human",) * len(state.heroes)
     match = Match(replace(RULES, start=lambda *_: state.copy()), state.setup, seats, 1)
     routes.to_table(driver.app, Sitting(Choices(seats), match, Score((0,) * len(seats))))
     driver.until_asked()

@@ -25,11 +25,11 @@ def face(driver, key):
 
 def test_the_odds_of_a_turn_are_on_its_buttons_and_beside_its_arrows(home):
     with seated(home, Position().lay(MID, "room")) as driver:
-        assert "Loot 33%, nothing 33%" in face(driver, a.Search())
+        assert "Nothing 50%, loot 33%" in face(driver, a.Search())
         assert "Blue 33%, green 33%, red 33%" in face(driver, a.Meditate())
         assert "Room 0%\\nEncounter 33%" in face(driver, ("prospect", a.Explore("N")))
     with seated(home, Position(sites={MID: "shrine"})) as driver:
-        assert "Gift 50%, item changed 17%" in face(driver, a.Use())
+        assert "Gift 33%, item changed 17%,\\nharm 33%, nothing 17%" in face(driver, a.Use())
 
 
 def test_the_odds_beside_the_arrows_grow_with_the_text_and_keep_clear(home):

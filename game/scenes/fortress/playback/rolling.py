@@ -1,6 +1,8 @@
 """Scripts for the dice."""
 
 from game.rules.fortress import events as e
+from game.rules.fortress.combat import BOLTS_ON
+from game.scenes.fortress import forecast
 from game.scenes.fortress.dice import SOLIDS
 from game.scenes.fortress.layout import FELT
 from game.scenes.fortress.playback.base import BasePlayback
@@ -9,7 +11,6 @@ from game.scenes.table.playback import shows
 
 _QUICK_ROLLS = ("encounter", "meeting", "strike", "flee", "rich")
 """These are shown as they fell. Waiting for each to tumble would make quiet turns drag."""
-_NOTES = {"flee": "A 6 lets you flee", "rich": "It bolts on 1-3"}
 _MEETINGS = {1: "It saw you first", 6: "You saw it first"}
 
 
@@ -50,4 +51,6 @@ class RollingPlayback(BasePlayback):
     def _note(self, roll: e.Rolled) -> str:
         if roll.purpose == "meeting":
             return _MEETINGS.get(roll.face, "You see each other")
-        return _NOTES.get(roll.purpose, roll.purpose.title())
+        if roll.purpose == "flee":
+            return forecast.fleeing(self.view, roll.seat)
+        return f"It bolts on 1-{BOLTS_ON}" if roll.purpose == "rich" else roll.purpose.title()

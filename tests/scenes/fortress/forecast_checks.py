@@ -1,0 +1,296 @@
+"""Holds each forecast against the rules.
+
+A check is given the true state, and yields the kind of forecast, what is shown, and the truth.
+"""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from statistics import mean
+
+from game.rules.chance import outcomes
+from game.rules.fortress import RULES, chances, fight, odds, prospects, travel
+from game.rules.fortress import actions as a
+from game.rules.fortress import events as e
+from game.rules.fortress.actor import FACES, PASS
+from game.rules.fortress.combat import foe_life
+from game.rules.fortress.maze import ground
+from game.rules.fortress.sheet import sheet_of
+from game.rules.fortress.state import BRIDGE, Task
+from game.rules.phrases import percent
+from game.scenes.fortress import forecast, places
+from game.scenes.fortress.cells import Cells
+from tests.rules.fortress.test_chances import finish, judged, step
+
+
+class Rigged:
+    """Takes its first picks from a table, and makes each later one the first of its choices."""
+
+    def __init__(self, table=None, picks=0):
+        self._table, self._left = table, picks
+
+    def pick(self, n):
+        self._left -= 1
+        return self._table.pick(n) if self._left >= 0 else 0
+
+
+class Lucky:
+    """Every D2 is a 1 and every other roll its lowest, so that nothing stops a walk."""
+
+    def pick(self, n):
+        return int(n == 2)
+
+
+def after(state, action, table=None):
+    state = state.copy()
+    return state, RULES.apply(state, action, table or Rigged())
+
+
+def first(events, kind):
+    return next((event for event in events if isinstance(event, kind)), None)
+
+
+def falls(state, action, picks, read):
+    """The chance of each reading of an action's events, which must hang on its first picks."""
+    chance = Counter()
+    for reading, p in outcomes(lambda table: read(after(state, action, Rigged(table, picks))[1])):
+        chance[reading] += p
+    return chance
+
+
+def reaches(die, score, needed):
+    """The chance that a roll had, from the modifiers that it was really given."""
+    return mean(Fraction(face + score.total - score.die >= needed) for face in FACES[die])
+
+
+def encounter(events):
+    roll = first(events, e.Listened)
+    return percent(reaches("d6", roll.score, roll.needed) if roll else Fraction(0))
+
+
+def figures(words):
+    """Each percentage in some small print, by the words before it. Noughts are left out."""
+    found = re.findall(r"([a-z][a-z ]*) ([<>]?\d+%)", words.lower())
+    return {name: figure for name, figure in found if figure != "0%"}
+
+
+def in_percent(chance):
+    return {name: percent(p) for name, p in chance.items()}
+
+
+def unharmed(state):
+    """Odds on the way are for a hero who lives to meet them."""
+    state = state.copy()
+    state.heroes[0].life = 6
+    return state
+
+
+def exploring(state, view, action):
+    kinds = falls(state, action, 1, lambda told: state.setup.tiles[told[0].laid.tile].kind)
+    events = after(unharmed(state), action)[1]
+    room = percent(Fraction(kinds["room"] + kinds["special"]))
+    yield "explore", forecast.exploring(view, action), f"Room {room}\nEncounter {encounter(events)}"
+    cell, roll = events[0].cell, first(events, e.Listened)
+    each = figures(places.place(view, cell).rule)
+    yield "tiles", each.get("door"), in_percent(kinds).get("door")
+    least = max(1, roll.needed - roll.score.total + roll.score.die)
+    said = f"Encounters on {least}+" if least <= 6 else "No encounters"
+    yield "region", forecast.encounters_in_region(view, 0, cell), said
+    theme = state.theme(cell).id
+    yield "bag", Cells(view).left_in_bag(theme), len(travel.bag_of(state, theme))
+
+
+def walking(state, view, cell):
+    """Takes each turn's stretch as the table would, planning afresh."""
+    way, paths, now, events = forecast.way_to(view, RULES.legal(state), cell), [], state, []
+    while way and now.heroes[0].cell != cell:
+        if now.outcome or now.prompt != "turn":
+            return  # trouble stops a walk
+        stretch = forecast.way_to(RULES.view(now, 0), RULES.legal(now), cell)[0]
+        before = unharmed(now)
+        now, events = after(before, stretch.action, Lucky())
+        lucky = any(isinstance(event, e.Rolled) and event.die == "d2" for event in events[:1])
+        paths.append((first(events, e.Walked).path, lucky))
+    if not way:
+        return
+    yield "way", [stretch[1:] for stretch in way], paths
+    if way[0].needs_luck:
+        ends = falls(state, way[0].action, 1, lambda told: first(told, e.Walked).path)
+        yield "d2", forecast.walk(view, way).split()[-1], f"{percent(ends[way[0].path])}."
+    later, met = forecast.on_arrival(view, way), first(events, e.Met)
+    truth = "A guard waits here" if met and met.guard else f"Encounter here: {encounter(events)}"
+    yield "guard" if met and met.guard else "arrival", forecast.encounter_at(later, cell), truth
+    rule = places.place(later, cell).rule
+    if ground(state, cell) == "door":
+        passes = reaches("ed6", first(events, e.Tested).score, PASS)
+        yield "door", rule.split()[-3], percent(passes)
+    if ground(state, cell) == "hazard" and len(way) == 1 and not state.heroes[0].hand:
+        before.heroes[0].cell = cell
+        springs = step(before, fight.spring_trap, lambda x: x.state.contest and fight.deal_harm(x))
+        yield "trap", rule.split()[-4], percent(sum(p for s, p in springs if s.heroes[0].life < 6))
+
+
+def searching(state, view, action):
+    def find(told):
+        found = first(told, e.Searched).found
+        if found == "path":
+            return "hidden path" if first(told, e.Dug) else "nothing"
+        return {"encounter": "trouble", "danger": "trouble", "hoard": "double loot"}.get(
+            found, found
+        )
+
+    yield "search", figures(prospects.of_searching(view)), in_percent(falls(state, action, 2, find))
+
+
+def meditating(state, view, action):
+    colours = falls(state, action, 1, lambda told: first(told, e.IntuitionDrawn).colour)
+    yield "colours", figures(prospects.of_meditating(view)), in_percent(colours)
+    drawn = sum(isinstance(event, e.IntuitionDrawn) for event in after(state, action)[1])
+    yield "draws", forecast.meditating(view).split()[5], str(drawn)
+
+
+def waiting(state, view, action):
+    said = forecast.lingering(view)
+    risk = said.split()[1] if said else "0%"
+    yield "linger" if said else "no linger", risk, encounter(after(state, action)[1])
+
+
+def digging(state, view, action):
+    now, turns, dug = unharmed(state), 0, None
+    now.walls.pop(state.setup.board.border(view.own.cell, action.side).wall, None)
+    while not dug or dug.progress < BRIDGE:
+        if action not in RULES.legal(now):
+            return
+        now, events = after(now, action)
+        turns, dug = turns + 1, first(events, e.Dug)
+    yield "dig", forecast.digging(view).split()[0], ("One", "Two", "Three")[turns - 1]
+
+
+def praying(state, view, action):
+    def fate(told):
+        told = [event for event in told if getattr(event, "cause", "") != "doom"]
+        change = first(told, e.Changed)
+        if first(told, e.ItemLost):
+            return "item changed"
+        if first(told, e.Cursed) or (change and change.amount < 0):
+            return "harm"
+        return "gift" if change or first(told, e.IntuitionDrawn) or told[1].face == 6 else "nothing"
+
+    if ground(state, view.own.cell) == "shrine":
+        yield "pray", figures(forecast.praying(view)), in_percent(falls(state, action, 2, fate))
+
+
+def struggling(state, view, action):
+    freed = falls(state, action, 1, lambda told: bool(first(told, e.Freed)))
+    yield "struggle", chances.of_escape(view), freed[True]
+
+
+def flipping(state, view, action):
+    faces = falls(state, action, 1, lambda told: state.setup.faces[told[0].card.face].name.lower())
+    yield "flip", figures(prospects.of_flipping(view, action)), in_percent(faces)
+    yield "good flip", prospects.of_a_good_flip(view, action), 1 - faces["junk"] - faces["dread"]
+
+
+def raising(state, view, action):
+    def sheet(state):
+        made = sheet_of(state.setup, state.heroes[0])
+        return made.combat, *map(made.damage, range(3)), made.persistence, made.capacity
+
+    asking = state.copy()
+    asking.agenda.insert(-1, Task("meeting", 0))  # so that the turn goes no further
+    pairs = zip(sheet(state), sheet(after(asking, action)[0]), strict=True)
+    changes = [(str(was), str(now)) for was, now in pairs if was != now]
+    yield "raise", re.findall(r"(\d+) to (\d+)", forecast.raising(view, action)[0]), changes
+
+
+def striking(state, view, action):
+    bare = state.copy()
+    bare.heroes[0].hand = (action.card,) if action.card else ()
+    bare.agenda.insert(-1, Task("meeting", 0))
+    wounds = falls(bare, action, 2 + (not action.card), lambda x: bool(first(x, e.FoeWounded)))
+    yield "strike", forecast.striking(view, action.strike), percent(Fraction(wounds[True]))
+    if action.card:
+        damage, _, _, chance, *_ = forecast.strike_in_full(view, action.strike).split()
+        own = first(after(bare, action)[1], e.Contested).contest.own
+        yield "damage", (int(damage), Fraction(chance)), (own.total - own.die, wounds[True])
+
+
+def nudging(state, view, action):
+    if action.up or action.down:
+        result = first(after(state, action)[1], e.Judged | e.FoeWounded | e.Glanced | e.Changed)
+        turned = {"combat": e.Judged, "damage": e.FoeWounded, "resistance": e.Glanced}
+        won = result.verdict.won if isinstance(result, e.Judged) else True
+        yield "nudge", (turned[state.contest.kind], True), (type(result), won)
+
+
+def fight_panel(view, legal):
+    view = forecast.poised(view, legal)
+    return odds.exchange_odds(view), odds.fight_odds(view), odds.next_footings(view)
+
+
+def going_on(state, view, action):
+    """Before an ambush or a flight, the panel must be what it will be before the exchange."""
+    held = state.copy()
+    held.heroes[0].hand += (a.Intuition("blue"),)  # or the exchange might be fought unasked
+    held = after(held, action)[0]
+    if held.prompt == "fight":
+        then = fight_panel(RULES.view(held, 0), ())
+        yield f"panel at {state.prompt}", fight_panel(view, RULES.legal(state)), then
+
+
+def attacking(state, view, action):
+    own, theirs = odds.next_footings(view)
+    contest = first(after(state, action)[1], e.Contested).contest
+    for footing, score in ((own, contest.own), (theirs, contest.foe)):
+        fixed = len(footing.modifiers)
+        truth = list(score.modifiers[:fixed]), len(score.modifiers) - fixed
+        yield "ledger", (footing.modifiers, len(footing.dice)), truth
+
+
+def exchanging(state, view):
+    """It counts every way that the dice can fall, which is slow."""
+    weights, examples, wound, hurt = Counter(), {}, 0, 0
+    for rolled, p in step(state, lambda actor: fight.attack(actor, a.Attack())):
+        weights[verdict := judged(rolled)] += p
+        examples[verdict] = rolled
+    for verdict, weight in weights.items():
+        for end, p in step(examples[verdict], fight.give_verdict, finish):
+            hero = end.heroes[0]
+            hurt += weight * p * (hero.life < view.own.life)
+            left = foe_life(end, hero) if hero.fight else 0
+            wound += weight * p * bool(hero.life and left < foe_life(view, view.own))
+    yield "exchange", odds.exchange_odds(view)[2:], (wound, hurt)
+
+
+CHECKS = {
+    a.Explore: exploring,
+    a.Search: searching,
+    a.Meditate: meditating,
+    a.Wait: waiting,
+    a.Dig: digging,
+    a.Use: praying,
+    a.Struggle: struggling,
+    a.Flip: flipping,
+    a.Raise: raising,
+    a.Strike: striking,
+    a.Nudge: nudging,
+    a.Ambush: going_on,
+    a.Stay: going_on,
+    a.Attack: attacking,
+}
+
+
+def checked(state, rng, *, thorough):
+    """Checks a legal action of each kind and the ways to some cells, and names the kinds."""
+    view, legal, results = RULES.view(state, 0), RULES.legal(state), []
+    for kind, check in CHECKS.items():
+        if actions := [action for action in legal if isinstance(action, kind)]:
+            results += check(state, view, rng.choice(actions))
+    if thorough and a.Attack() in legal and not any(f.dice for f in odds.next_footings(view)):
+        results += exchanging(state, view)
+    if a.Wait() in legal:
+        cells = sorted({*state.tiles, *state.setup.board.sites})
+        for cell in cells if thorough else rng.sample(cells, min(len(cells), 4)):
+            results += walking(state, view, cell)
+    assert [result for result in results if result[1] != result[2]] == []
+    return {kind for kind, _, _ in results}

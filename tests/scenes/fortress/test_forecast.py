@@ -1,0 +1,111 @@
+"""What the table foretells, against what the rules then do."""
+
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from game.ai.registry import plan
+from game.content.registry import active_shelf
+from game.content.shelf import Choices
+from game.rules.chance import SeededTable
+from game.rules.fortress import RULES, fight, odds
+from game.rules.fortress import actions as a
+from game.rules.fortress.cards import Perk
+from game.rules.fortress.state import Task, Verdict
+from game.rules.phrases import percent
+from game.scenes.fortress import forecast
+from tests.rules.fortress.positions import EAST, MID, NORTH, Position
+from tests.rules.fortress.test_chances import step
+from tests.scenes.fortress.forecast_checks import checked
+from tests.scenes.fortress.seating import at, seated, shown, stock_the_bags
+
+BOONS = ("green feint", "red dash", "green tiptoe", "green slip", "red fury", "red breach")
+
+
+def test_each_forecast_of_whole_runs_is_what_the_rules_then_do():
+    kinds = set()
+    for seed, (hero, length) in enumerate(
+        [("borrik", "delve"), ("brother_moth", "delve"), ("jayne", "full")]
+    ):
+        rng, table = Random(seed), SeededTable(seed)
+        choices = Choices(("random",), (hero,), {"format": length})
+        state = RULES.start(active_shelf("fortress").setup(choices, seed), table)
+        state.heroes[0].hand = tuple(a.Intuition(*card.split()) for card in BOONS)
+        while not state.outcome:
+            kinds |= checked(state, rng, thorough=rng.random() < 0.05)
+            plays = [action for action in RULES.legal(state) if isinstance(action, a.Play)]
+            if not (plays and rng.random() < 0.2):
+                plays = plan("fortress", RULES.view(state, 0), "ai:normal", seed, 0.02)[:1]
+            RULES.apply(state, rng.choice(plays), table)
+    assert kinds >= {
+        *("explore", "tiles", "region", "bag", "way", "d2", "arrival", "guard", "search"),
+        *("colours", "draws", "no linger", "dig", "flip", "good flip", "raise", "strike"),
+        *("damage", "nudge", "panel at flight", "ledger", "exchange"),
+    }
+
+
+def fleeing_after_a_feint():
+    position = Position().facing("troll", exchanges=1, verdict=Verdict(won=True))
+    return position.set(boons=("feint",), agenda=[Task("flight", 0)])
+
+
+def corridor():
+    return Position().trait(Perk("move", -2)).lay(NORTH).lay(2).lay(1).lay(3).lay(8).lay(9).lay(14)
+
+
+RARE = {
+    "panel at flight": fleeing_after_a_feint,
+    "way": lambda: corridor().lay(19).set(boons=("dash",)).lay(18).lay(NORTH, exits="NS"),
+    "arrival": lambda: corridor().set(boons=("tiptoe",), round=25),
+    "dig": lambda: Position().lay(MID, exits="S").set(boons=("breach",)),
+    "pray": lambda: Position(sites={MID: "shrine"}).set(curse="butterfingers", grace=1),
+    "struggle": lambda: Position(sites={MID: "jail"}).set(jail_tries=0),
+    "panel at meeting": lambda: Position().facing("troll").set(agenda=[Task("meeting", 0)]),
+    "door": lambda: Position().lay(EAST, "door"),
+    "linger": lambda: Position().set(round=61),
+    "trap": lambda: Position().lay(EAST, "hazard"),
+    "exchange": lambda: Position().facing("troll").set(boons=("feint", "fury")),
+}
+
+
+@pytest.mark.parametrize("kind", RARE)
+def test_so_is_each_in_a_position_that_runs_seldom_reach(kind):
+    state = RARE[kind]().state
+    stock_the_bags(state)
+    assert kind in checked(state, Random(1), thorough=True)
+
+
+def test_the_flight_prompt_shows_the_odds_without_this_turns_feint(home):
+    once = odds.exchange_odds(Position().facing("troll", exchanges=1).view())
+    with seated(home, fleeing_after_a_feint()) as driver:
+        assert f"Be hurt {percent(once.hurt)}" in shown(driver)
+        assert "Feint" not in shown(driver)
+
+
+def test_a_far_cell_shows_the_danger_of_the_turn_that_reaches_it(home):
+    with seated(home, corridor().set(boons=("tiptoe",), round=25)) as driver:
+        driver.move(at(driver, NORTH))
+        driver.frames()
+        assert "Encounter here: 0%" in shown(driver)
+        driver.move(at(driver, 8))
+        driver.frames()
+        assert "Encounter here: 0%" in shown(driver)
+        driver.move(at(driver, 9))
+        driver.frames()
+        assert "Encounter here: 33%" in shown(driver)  # a 6, with the fortress stirring by then
+
+
+def test_a_run_resumed_at_a_strike_gives_no_odds_that_leave_it_out(home):
+    position = Position().facing("troll", verdict=Verdict(won=True)).hold("red")
+    with seated(home, position.set(agenda=[Task("strike", 0)])) as driver:
+        assert "Stab: " in shown(driver)
+        assert "to slay" not in shown(driver)
+
+
+@pytest.mark.parametrize(("boons", "note"), [((), "A 6 lets"), (("slip",), "A 1+ lets")])
+def test_the_roll_that_is_said_to_let_one_flee_does(boons, note):
+    state = Position().facing("troll", verdict=Verdict(won=False)).set(boons=boons).state
+    flees = sum(p for end, p in step(state, fight.aftermath) if end.prompt == "flight")
+    assert forecast.fleeing(RULES.view(state, 0), 0).startswith(note)
+    assert flees == Fraction(7 - int(note[2]), 6)
