@@ -15,6 +15,7 @@ from game.rules.phrases import count
 from game.scenes.fortress import cards, pieces, words
 from game.scenes.fortress.board import Board
 from game.scenes.fortress.layout import HUD_Z
+from game.scenes.fortress.secrecy import hides_secrets, showable
 from game.scenes.fortress.staging import FortressMatch, FortressStaging
 from game.ui import widgets
 from game.ui.cards import arch
@@ -32,8 +33,14 @@ _SPEECH_REACH = 56
 _NOTE_LETTERS = 22
 
 
-def show_header(stage: Stage, view: View, header: FRect) -> None:
+def show_header(stage: Stage, match: FortressMatch, header: FRect) -> None:
+    view = showable(match)
     notes = {"objective": _objective(view), "quest": _quest(view), "boss": _boss(view)}
+    if hides_secrets(match):
+        if match.view.own.quest:
+            notes["quest"] = notes["quest"] or _kept_secret("Quest")
+        if view.secrecy == "mystery":
+            notes["boss"] = _kept_secret("Clues")
     shown = {key: note for key, note in notes.items() if note} | {"clock": _clock(view)}
     w = (header.w + 4) / len(shown)
     for index, (key, (first, second, tip)) in enumerate(shown.items()):
@@ -43,6 +50,10 @@ def show_header(stage: Stage, view: View, header: FRect) -> None:
         picture = pieces.note(w - 4, header.h, first, second, (GILT, WARNING if urgent else CREAM))
         at = (header.left + w * (index + 0.5) - 2, header.centery)
         stage.show(key, picture, at, hot=Hotspot(tip=tip, rise=0))
+
+
+def _kept_secret(title: str) -> Note:
+    return title, "{lock} Secret", widgets.tip(title, "Shown only while your rivals look away.")
 
 
 def _objective(view: View) -> Note:
@@ -96,7 +107,7 @@ def show_companion(
     stage: Stage, match: FortressMatch, staging: FortressStaging, board: Board, seat: int
 ) -> None:
     """A hero's face at the edge of the maze, in the order of play, with what they have to say."""
-    view, edge = match.view, board.areas.view
+    view, edge = showable(match), board.areas.view
     setup, hero = view.setup, view.heroes[seat]
     y = edge.top + 38 + (76 + extra_room(8)) * view.order.index(seat)
     card, key, sheet = setup.heroes[seat], ("companion", seat), sheet_of(setup, hero)

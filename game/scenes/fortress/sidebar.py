@@ -10,6 +10,7 @@ from game.scenes.fortress import cards, forecast, pieces, places, words
 from game.scenes.fortress.cells import look_of
 from game.scenes.fortress.input import FortressInput
 from game.scenes.fortress.layout import BAG, CARD, HUD_Z, ODDS
+from game.scenes.fortress.secrecy import showable
 from game.scenes.fortress.staging import FortressStaging
 from game.ui import widgets
 from game.ui.layout import Anchor, spread
@@ -32,7 +33,7 @@ class Sidebar:
             inputs.board,
         )
         match = inputs.match
-        view = forecast.on_arrival(match.view, inputs.walking.way)
+        view = forecast.on_arrival(showable(match), inputs.walking.way)
         self._view = forecast.poised(view, match.legal)
         self._striking = bool(match.legal) and view.prompt in ("strike", "critical")
         self._hero, self._contest = self._view.heroes[staging.actor], staging.contest

@@ -16,6 +16,7 @@ from game.scenes.fortress.header import show_companion, show_header
 from game.scenes.fortress.input import FortressInput
 from game.scenes.fortress.marks import show_marks
 from game.scenes.fortress.playback import FortressPlayback
+from game.scenes.fortress.secrecy import has_secrets, showable_news
 from game.scenes.fortress.sidebar import Sidebar
 from game.scenes.fortress.sides import SideOfTable
 from game.scenes.fortress.staging import FortressStaging
@@ -53,8 +54,7 @@ class FortressTable(TableScreen[View, AnyAction]):
         self.playback.turn_to(match.mover)
 
     def needs_curtain(self) -> bool:
-        """Only rivals have secrets, and a delve has neither quests nor clues."""
-        return self.match.view.setup.rivals and self.match.view.setup.board.format == "full"
+        return has_secrets(self.match.view.setup)
 
     def view_changed(self) -> None:
         self.playback.catch_up()
@@ -101,12 +101,12 @@ class FortressTable(TableScreen[View, AnyAction]):
         show_dice(self.stage, staging)
         self._buttons.compose()
         self.cursor.home = inputs.first_focus()
-        show_header(self.stage, match.view, board.areas.header)
+        show_header(self.stage, match, board.areas.header)
         for seat in match.view.order if len(match.people) > 1 else ():
             show_companion(self.stage, match, staging, board, seat)
         self._show_tools()
-        area = board.areas.prompt
-        self.show_prompt(lambda prompt: pieces.bar(*area.size, staging.news, *prompt), area.center)
+        area, news = board.areas.prompt, showable_news(match, staging)
+        self.show_prompt(lambda prompt: pieces.bar(*area.size, news, *prompt), area.center)
 
     def _show_tools(self) -> None:
         view = self.board.areas.view

@@ -11,6 +11,7 @@ from game.rules.fortress.log import told
 from game.rules.fortress.maze import ways_from
 from game.rules.fortress.state import View
 from game.rules.phrases import count
+from game.scenes.fortress.secrecy import hides_secrets
 from game.scenes.table.words import Words
 
 _UNLOGGED = (e.Rolled, e.TurnBegan, e.Reshuffled)
@@ -38,6 +39,8 @@ class FortressWords(Words[View]):
         """A roll is told by the line that uses it."""
         if isinstance(event, e.RoundBegan):
             return f"#Round {event.round}"
+        if isinstance(event, e.Learnt) and hides_secrets(self.match):
+            return None
         setup = self.match.view.setup
         return None if isinstance(event, _UNLOGGED) else told(cast(e.AnyEvent, event), setup)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.rules.contract import Event
 from game.rules.fortress import events as e
+from game.rules.fortress.following import is_between_turns
 from game.rules.fortress.state import NOWHERE, View
 from game.scenes.fortress.board import Board
 from game.scenes.fortress.staging import FortressMatch, FortressStaging, Speech
@@ -63,6 +64,10 @@ class BasePlayback(Playback[View, FortressStaging]):
         staging.haste = usual if self.dwells_on(actor) else _BOT_HASTE
         self._name_actor()
 
+    def ends_turn(self, event: Event) -> bool:
+        rivals = (hero for hero in self.view.heroes if hero.seat != self.match.viewer)
+        return is_between_turns(event) and any(hero.life for hero in rivals)
+
     def before(self, event: Event) -> None:
         staging = self.staging
         if isinstance(event, _INTERRUPTIONS):
@@ -71,6 +76,11 @@ class BasePlayback(Playback[View, FortressStaging]):
             staging.news = event.effect.text
         elif not isinstance(event, _NOT_NEWS):
             staging.news = self.words.line(event) or staging.news
+
+    def end(self) -> None:
+        match = self.match
+        if match.shared and match.alone and match.mover != match.viewer:
+            self.screen.stage.settle()  # or a clue that was swapped would stay held up
 
     def catch_up(self) -> None:
         """Brings the staging into line with a view that has just been replaced."""

@@ -5,6 +5,7 @@ from game.rules.fortress import wording
 from game.scenes.fortress import cards, pieces
 from game.scenes.fortress.layout import PACK
 from game.scenes.fortress.playback.base import BasePlayback
+from game.scenes.fortress.secrecy import hides_secrets
 from game.scenes.screen import Script
 from game.scenes.table.playback import shows
 from game.ui import widgets
@@ -64,6 +65,9 @@ class FindingPlayback(BasePlayback):
     @shows(e.Learnt)
     def _learnt(self, event: e.Learnt) -> Script:
         self.follow()
+        if hides_secrets(self.match):
+            return
+        self.staging.secret_news = self.staging.news
         name = self.view.setup.monsters[event.boss].name if event.boss else "A clue!"
         self.fx.pop("boss", 1.1)
         news = widgets.banner(name, f"The boss: {', '.join(event.clues.values())}.")
