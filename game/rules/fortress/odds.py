@@ -207,11 +207,9 @@ def _fought_out(
                 after[life, foe_life] += ways * (unit - wound - hurt)
             else:
                 after[0, foe_life] += ways * unit
-        won = (won * unit + sum(n for left, n in after.items() if not left[1])) * stays.denominator
-        died = (
-            died * unit + sum(n for left, n in after.items() if not left[0])
-        ) * stays.denominator
-        total *= unit * stays.denominator
+        won = won * unit + sum(ways for (_, foe_life), ways in after.items() if not foe_life)
+        died = died * unit + sum(ways for (life, _), ways in after.items() if not life)
+        won, died, total = (ways * stays.denominator for ways in (won, died, total * unit))
         going = {left: ways * stays.numerator for left, ways in after.items() if all(left)}
     return FightOdds(Fraction(won, total), Fraction(died, total))
 
