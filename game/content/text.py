@@ -1,7 +1,8 @@
 """Reads a text file however an editor saved it."""
 
-import codecs
 import re
+from io import BytesIO, TextIOWrapper
+from json import detect_encoding
 from pathlib import Path
 from unicodedata import normalize
 
@@ -9,12 +10,6 @@ from game.content.faults import ContentError
 
 MAX_BYTES = 4 << 20
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _AS_UTF8 = "Save the file as UTF-8: in Notepad, that is Encoding in the Save As window."
 _NOT_TEXT = {
     b"{\\rtf": "is rich text. In TextEdit use Format > Make Plain Text, or save it as Plain Text.",
@@ -32,18 +27,18 @@ class NotTextError(ValueError):
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, or whatever a byte-order mark names, with every kind of line end made a newline."""
+    """UTF-8, -16 or -32, as a byte-order mark says, with every kind of line end made a newline."""
     if fault := next((why for start, why in _NOT_TEXT.items() if data.startswith(start)), None):
         raise NotTextError(fault)
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
     try:
-        text = data.decode(encoding)
+        text = TextIOWrapper(BytesIO(data), detect_encoding(data)).read()
     except UnicodeDecodeError as error:
-        line = _newlines(data[: error.start].decode(encoding, "replace")).count("\n") + 1
+        before = error.object[: error.start].decode(error.encoding, "replace")
+        line = len(re.split("\r\n?|\n", before))
         raise NotTextError(f"line {line}: is not UTF-8. {_AS_UTF8}") from error
     if "\0" in text:
         raise NotTextError(f"is not UTF-8 text. {_AS_UTF8}")
-    return _newlines(text.removeprefix("\ufeff"))
+    return text.removeprefix("\ufeff")  # converting a marked file leaves it with two marks
 
 
 def as_it_looks(text: str) -> str:
@@ -76,7 +71,3 @@ def text_of(data: bytes, source: str) -> str:
         return as_it_looks(decode(data))
     except NotTextError as error:
         raise ContentError(f"{source}: {error}") from error
-
-
-def _newlines(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")

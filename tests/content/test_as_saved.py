@@ -29,6 +29,7 @@ def shouted(text):
 
 FORMS = {
     "notepad": {n: t.replace("\n", "\r\n").encode("utf-16") for n, t in CLEAN.items()},
+    "utf-16 with no mark": toml(lambda text: text.encode("utf-16-le")),
     "textedit": toml(lambda text: normalize("NFD", re.sub(r'"(.*?)"', r"“\1”", text))),
     "a web page": toml(lambda t: "\ufeff" + t.replace(" ", "\u00a0").replace("\n", " \u200b\n\n")),
     "capitals": {name.upper(): text for name, text in toml(shouted).items()},
@@ -62,7 +63,7 @@ def test_a_mod_is_the_same_however_it_was_saved(tmp_path, clean, form):
     ("name", "content", "cause"),
     [
         ("a.toml", member(name="Café").encode("cp1252"), "line 3: is not UTF-8"),
-        ("a.toml", member().encode("utf-16-le"), "is not UTF-8 text"),
+        ("a.toml", member() + "\0" * 8, "is not UTF-8 text"),
         ("a.toml", r"{\rtf1\ansi game}", "is rich text"),
         ("a.toml", b"PK\3\4word/", "is a Word document"),
         ("a.toml", "", "is empty"),

@@ -20,12 +20,14 @@ from game.content.lessons import load_lessons
 from game.content.mods.folder import read_mod
 from game.content.mods.links import inside
 from game.content.registry import SHELVES, active_shelf
-from game.content.text import as_it_looks, text_of
+from game.content.text import as_it_looks, decode, text_of
 from game.paths import DATA, MAPS
 from game.rules.fortress.cards import Formula
 from tests.content.mods.making import CHAPEL, as_toml, example, png, svg, write
 from tests.spoiling import with_a_typo, with_one_change
 
+MARKED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+"""With a mark before the text. The encodings that write one of their own then have two."""
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
 
 
@@ -53,6 +55,17 @@ def loads_or_blames(file, content, read):
 )
 def test_text_is_the_same_in_any_encoding_line_end_and_form(lines, encoding, end, form):
     assert text_of(normalize(form, end.join(lines)).encode(encoding), "f") == "\n".join(lines)
+
+
+@pytest.mark.parametrize("encoding", MARKED)
+def test_every_byte_order_mark_is_honoured(encoding):
+    assert decode("\ufeff骨 é\r\n".encode(encoding)) == "骨 é\n"
+
+
+@pytest.mark.parametrize("encoding", MARKED)
+def test_a_spoiled_letter_is_blamed_on_its_line(encoding):
+    with pytest.raises(ContentError, match=r"^f: line 3: "):
+        text_of("\ufeffa\r\n\u010a\r\udc00b\nc".encode(encoding, "surrogatepass"), "f")
 
 
 @given(st.sampled_from([b"", b"\xff\xfe", b"\xef\xbb\xbf"]), st.binary(max_size=12))
