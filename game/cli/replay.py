@@ -54,4 +54,5 @@ def _where(film: "Film", difference: "Difference") -> str:
     if not difference.step:
         return "the deal"
     step, number = film.record.steps[difference.step - 1], film.round_at(difference.step - 1)
-    return f"action {difference.step} (round {number}, seat {step.seat + 1}, {step.action})"
+    when = f"{film.rules.round_word} {number}"
+    return f"action {difference.step} ({when}, seat {step.seat + 1}, {step.action})"

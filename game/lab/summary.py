@@ -19,8 +19,8 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 
 def describe(report: Report) -> str:
     stopped = " (stopped early)" if report.interrupted else ""
-    played = count(report.games, "game")
-    lines = [f"{GAMES[report.game].title}: {played}, seed {report.seed}{stopped}"]
+    rules, played = GAMES[report.game], count(report.games, "game")
+    lines = [f"{rules.title}: {played}, seed {report.seed}{stopped}"]
     # Where every decided game has one winner among rivals, rates are of the decided games.
     decided = report.games - report.draws
     rivals = len(report.seats) > 1 and sum(report.wins) == decided
@@ -35,7 +35,7 @@ def describe(report: Report) -> str:
         f"  {'no winner':<10}{report.draws:>6}",
         f"Wins by side: {', '.join(map(str, report.side_wins))}",
         f"Endings: {', '.join(f'{cause} {n}' for cause, n in report.causes.items())}",
-        f"Rounds: median {report.rounds.median}, longest {report.rounds.max}",
+        f"{rules.round_word.title()}s: median {report.rounds.median}, longest {report.rounds.max}",
         f"{report.decisions} decisions in {report.seconds:.1f} s",
     ]
     return "\n".join(lines + _thinking(report))

@@ -206,7 +206,7 @@ def _sit_or_ask(
             sit()
             return
         message = (
-            f"Your last game of {rules.title} is waiting in round {kept.match.round}. "
+            f"Your last game of {rules.title} is waiting in {rules.round_word} {kept.match.round}. "
             f"{newcomer} takes its place."
         )
         app.open(Dialog(app, "A game is on the table", message, answers(kept)))

@@ -18,7 +18,7 @@ from game.content.mods.walk import is_stray
 from game.content.registry import SHELVES, active_shelf
 from game.content.text import read_text
 from game.errors import GameError, suggest
-from game.rules.phrases import listed
+from game.rules.phrases import count, listed
 from game.storage import mods, replays
 from game.storage.documents import Document, Format, StorageError, fields_in
 from game.storage.home import mods_folder
@@ -163,7 +163,7 @@ def _records(records: Records) -> str:
 
 def _sitting(sitting: Sitting) -> str:
     match = sitting.match
-    stage = "over" if match.result else f"in round {match.round}"
+    stage = "over" if match.result else f"in {match.rules.round_word} {match.round}"
     return f"{match.rules.key}: a match of {listed(match.seats)}, {stage}"
 
 
@@ -178,5 +178,6 @@ def _campaign(progress: Progress) -> str:
 
 def _replay(replay: replays.Replay) -> str:
     summary = replay.summary
-    played = f"{listed(summary.seats)}, {summary.rounds} rounds, {summary.played:%Y-%m-%d}"
+    length = count(summary.rounds, replay.film.rules.round_word)
+    played = f"{listed(summary.seats)}, {length}, {summary.played:%Y-%m-%d}"
     return f"{summary.game}: a replay of {played}. `replay --check` holds it to today's rules."

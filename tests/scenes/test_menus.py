@@ -5,12 +5,15 @@ import pygame
 import pytest
 
 from game.content import files, registry
+from game.content.shelf import Choices
+from game.scenes import routes
 from game.scenes.menus.setup import MatchSetup
 from game.scenes.menus.title import Title
 from game.scenes.overlay import Dialog
 from game.scenes.table.base import TableScreen
 from game.scenes.table.result import ResultPanel
 from game.storage.settings import settings_file
+from game.storage.sittings import Sitting
 from game.ui.sound import NO_DEVICE
 from tests.scenes.driver import playing
 
@@ -164,3 +167,11 @@ def test_a_still_screen_is_not_redrawn_and_flames_rest_when_the_player_does(home
         assert 0 < sum(driver.app.frame(1 / 30) for _ in range(30)) <= 8
         driver.frames(15 * 31)
         assert not any(driver.app.frame(1 / 30) for _ in range(30))
+
+
+def test_a_waiting_game_is_counted_in_its_own_word(home):
+    with playing(home, "bash") as driver:
+        driver.until_asked()
+        turn = driver.match.round
+        routes.begin(driver.app, Sitting.begin("bash", Choices(("human", "ai:easy")), 2))
+        assert f"is waiting in turn {turn}." in driver.top.message

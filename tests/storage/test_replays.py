@@ -23,6 +23,15 @@ def test_released_replays_and_suspended_matches_open(game):
     assert (suspended.summary.result, suspended.film.places[-1]) == (None, 14)
 
 
+@pytest.mark.parametrize(("game", "word"), [("bash", "turn"), ("daggers", "round")])
+def test_the_commands_count_in_the_games_own_word(game, word, capsys):
+    for file in (fixture(game), FIXTURES / "match-v1" / f"{game}.json"):
+        main(["check", str(file)])
+    main(["simulate", game, "--games=1", "--seats=random,random"])
+    said = re.findall(r"\b(?:turn|round)s?\b", capsys.readouterr().out, re.IGNORECASE)
+    assert said == [f"{word}s", word, f"{word.title()}s"]
+
+
 def test_a_match_is_kept_once_however_often_it_is_offered(home):
     saver, sitting = BackgroundSaver(), finished("daggers")
     keep_replay(saver, home, sitting)

@@ -201,8 +201,9 @@ class Review(Overlay):
                 _signed(-max(1, round(-100 * swing.decision[self.seat]))), 64, 26, WARNING, "bold"
             )
             show(("cost", index), cost, (134, y), 1)
+            when = f"{self._film.rules.round_word} {self._film.round_at(place)}"
             lines = (
-                (f"Played in round {self._film.round_at(place)}: {swing.chosen}.", CREAM, -15),
+                (f"Played in {when}: {swing.chosen}.", CREAM, -15),
                 (f"Better: {swing.better}.", LEGAL, 15),
             )
             for words, colour, down in lines:

@@ -33,6 +33,8 @@ def test_it_is_up_at_once_fills_in_and_offers_the_costliest_decisions_again(home
         review = let_it_finish(driver)
         assert len(review.account.swings) == len(replay.film.record.steps)
         worst = review.account.costliest(0, 1)[0]
+        shown = " ".join(repr(look.picture) for _, _, look in review.stage.shown())
+        assert f"Played in turn {replay.film.round_at(worst)}:" in shown
         driver.app.change_settings(text_size=150)
         assert not overflows(review)
         assert not unreachable(review)
