@@ -10,8 +10,8 @@ import pytest
 from game import cli
 from game.ai.worker import BotError
 from game.errors import GameError
-from game.lab.assay.assayer import Assayer
-from game.lab.sparring import Sparring
+from game.lab.card_rating.rater import CardRater
+from game.lab.deck_tester import DeckTester
 from game.scenes.overlay import Dialog
 from game.storage.documents import Document, write_atomically
 from game.storage.sittings import sitting_file
@@ -120,18 +120,18 @@ def test_errors_in_workers_are_logged_with_their_tracebacks(home):
             until_it_fails(lambda: driver.app.bots.poll(1))
         assert "in answer" in told(driver, home)
         driver.click("Carry on")
-        sparring = Sparring("not a matchup", 1)
-        sparring._child.process.join()
+        tester = DeckTester("not a matchup", 1)
+        tester._child.process.join()
         with pytest.raises(GameError):
-            sparring.poll()
+            tester.poll()
         assert "in wins" in told(driver, home)
         driver.click("Carry on")
-        assayer = Assayer()
-        assayer.card = "not a card"
-        assayer.restart()
-        assayer._child.process.join()
-        assayer.poll()
-        assert assayer.failed
+        rater = CardRater()
+        rater.card = "not a card"
+        rater.restart()
+        rater._child.process.join()
+        rater.poll()
+        assert rater.failed
         assert "in rate_card" in told(driver, home)
 
 

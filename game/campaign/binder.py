@@ -12,7 +12,7 @@ from game.rules.registry import GAMES
 PAGES = ("crystal", "bash", "shards", "daggers", "fortress")
 
 
-class Sleeve(msgspec.Struct, frozen=True):
+class BinderSlot(msgspec.Struct, frozen=True):
     """One place in the binder. Owning a card gives as many copies as a deck may hold."""
 
     key: str
@@ -22,10 +22,10 @@ class Sleeve(msgspec.Struct, frozen=True):
     where: str
 
 
-def sleeves(story: Story, progress: Progress, game: str) -> list[Sleeve]:
+def slots(story: Story, progress: Progress, game: str) -> list[BinderSlot]:
     owned = set(progress.cards)
     return [
-        Sleeve(key, card, key in owned, _where(story, progress, key))
+        BinderSlot(key, card, key in owned, _where(story, progress, key))
         for key, card in story.cards.items()
         if game_of(key) == game
     ]

@@ -20,7 +20,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.campaign.advice import PLAYER
-from game.campaign.binder import Sleeve, sleeves
+from game.campaign.binder import BinderSlot, slots
 from game.campaign.decks import furnished, playable, why_not
 from game.campaign.ladder import Ladder, Offer, Step
 from game.campaign.loot import PRICES, Outcome, Payout, gain, restocked, stake
@@ -235,9 +235,9 @@ class Campaign:
             raise CampaignError(f"That costs {price} coins, and you have {self.progress.coins}.")
         self._commit(gain(replace(self.progress, coins=left), card, "bought"))
 
-    def binder(self, game: str) -> list[Sleeve]:
+    def binder(self, game: str) -> list[BinderSlot]:
         """One game's pages. `binder.PAGES` has the games in the binder's order."""
-        return sleeves(self.story, self.progress, game)
+        return slots(self.story, self.progress, game)
 
     def owned(self, game: str) -> list[str]:
         """The bare ids that a deck of this game may use, in the order won."""

@@ -45,9 +45,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     use_mods(args)
-    from game.lab.balance.arena import Brief
     from game.lab.balance.profiles import PROFILES
     from game.lab.balance.report import as_html, as_text
+    from game.lab.balance.runner import StudySettings
     from game.lab.balance.study import run_study
     from game.storage.documents import write_atomically
 
@@ -55,14 +55,14 @@ def run(args: argparse.Namespace) -> int:
     if others:
         raise UsageError("One bot plays both sides. Name only one with --bot.")
     games = args.games or PROFILES[args.game].games
-    brief = Brief(args.game, games, args.seed, bot, args.effort, dict(args.option))
+    settings = StudySettings(args.game, games, args.seed, bot, args.effort, dict(args.option))
     file = args.output.expanduser() / f"balance-{args.game}.html"
     _check_place(file)
 
     def counted(stage: str, done: int) -> None:
         progress(f"{stage}: {done} of about {games} games")
 
-    study = run_study(brief, args.jobs, counted)
+    study = run_study(settings, args.jobs, counted)
     progress("")
     if not study.league:
         print("Stopped before the first stage ended. Nothing was written.")

@@ -18,10 +18,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from game.scenes.launch import opened
     from game.scenes.routes import fresh_seed
-    from game.storage.mods import Library
+    from game.storage.mods import InstalledMods
     from game.storage.sittings import Sitting
 
-    mods = Library(home_of(args), mod_paths(args)).load()
+    mods = InstalledMods(home_of(args), mod_paths(args)).load()
     if faults := [fault for each in mods.installed if each.guest for fault in each.mod.faults]:
         raise GameError("\n".join(faults))
     dice = fresh_seed() if args.seed is None else args.seed

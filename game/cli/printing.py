@@ -78,9 +78,9 @@ def _checked(file: Path) -> Path:
 
 def _lay_mods(args: argparse.Namespace) -> None:
     """The player's own, as in the window, and then each `--mod`, which must be sound."""
-    from game.storage.mods import Library
+    from game.storage.mods import InstalledMods
 
-    installed = Library(home_of(args), mod_paths(args)).load().installed
+    installed = InstalledMods(home_of(args), mod_paths(args)).load().installed
     if faults := [fault for each in installed if each.guest for fault in each.mod.faults]:
         raise GameError("\n".join(faults))
     for each in installed:

@@ -8,7 +8,7 @@ from game.cli.arguments import home_of
 from game.errors import GameError
 
 if TYPE_CHECKING:
-    from game.match.film import Difference, Film
+    from game.match.timeline import Difference, ReplayTimeline
 
 NAME, ABOUT = "replay", "watch a replay or a suspended match, or verify it with no window"
 _MOST_LISTED = 5
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> None:
 
     replay = read_replay(args.file)
     if args.check:
-        print(_checked(args.file, replay.film))
+        print(_checked(args.file, replay.timeline))
         return
     from game.scenes import routes
     from game.scenes.launch import opened
@@ -38,21 +38,21 @@ def run(args: argparse.Namespace) -> None:
         app.run()
 
 
-def _checked(file: Path, film: "Film") -> str:
-    match = f"{file}: {film.rules.title}, {len(film.record.steps)} actions"
-    found = film.differences()
+def _checked(file: Path, timeline: "ReplayTimeline") -> str:
+    match = f"{file}: {timeline.rules.title}, {len(timeline.record.steps)} actions"
+    found = timeline.differences()
     if not found:
         return f"{match}. OK: the rules give the same match."
     lines = [f"{match}. The rules have changed since it was recorded. It can still be watched."]
-    lines += [f"  {_where(film, each)}: {each.words}" for each in found[:_MOST_LISTED]]
+    lines += [f"  {_where(timeline, each)}: {each.words}" for each in found[:_MOST_LISTED]]
     if more := found[_MOST_LISTED:]:
         lines.append(f"  and {len(more)} more")
     raise GameError("\n".join(lines))
 
 
-def _where(film: "Film", difference: "Difference") -> str:
+def _where(timeline: "ReplayTimeline", difference: "Difference") -> str:
     if not difference.step:
         return "the deal"
-    step, number = film.record.steps[difference.step - 1], film.round_at(difference.step - 1)
-    when = f"{film.rules.round_word} {number}"
+    step = timeline.record.steps[difference.step - 1]
+    when = f"{timeline.rules.round_word} {timeline.round_at(difference.step - 1)}"
     return f"action {difference.step} ({when}, seat {step.seat + 1}, {step.action})"

@@ -42,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.lab.campaign import CampaignReport, describe_campaigns, simulate_campaigns
-    from game.lab.simulate import Report, Trial, simulate
+    from game.lab.simulate import Report, SimulationRequest, simulate
     from game.lab.summary import describe
 
     def counted(done: int) -> None:
@@ -50,13 +50,13 @@ def run(args: argparse.Namespace) -> int:
 
     use_mods(args)
     choices = choices_of(args, SEATS if args.game == _CAMPAIGN else LAB_SEATS)
-    trial = Trial(args.game, choices, args.games, args.seed, args.effort, args.record)
+    request = SimulationRequest(args.game, choices, args.games, args.seed, args.effort, args.record)
     report: Report | CampaignReport
     if args.game == _CAMPAIGN:
-        report = simulate_campaigns(trial, args.jobs, counted)
+        report = simulate_campaigns(request, args.jobs, counted)
         words = describe_campaigns(report)
     else:
-        report = simulate(trial, args.jobs, counted)
+        report = simulate(request, args.jobs, counted)
         words = describe(report)
     progress("")
     print(msgspec.json.encode(report).decode() if args.json else words)

@@ -125,7 +125,7 @@ def _lesson(rules: AnyRules, shelf: Shelf[Any], entry: _LessonEntry, place: Plac
         setup = shelf.setup(choices, SEED)
     except UsageError as error:
         raise ContentError(f"{place}: {error}") from error
-    rehearsal = _Rehearsal(rules, setup, entry.rolls, place)
+    rehearsal = _DryRun(rules, setup, entry.rolls, place)
     before = [rehearsal.play(step, place / "before" / n) for n, step in enumerate(entry.before)]
     steps = []
     for n, step in enumerate(entry.steps):
@@ -160,7 +160,7 @@ def _choices(entry: _LessonEntry) -> Choices:
     return Choices(seats, decks, entry.options, lists)
 
 
-class _Rehearsal:
+class _DryRun:
     """The lesson's match with no table. It stops at the first step that no longer holds."""
 
     def __init__(self, rules: AnyRules, setup: object, rolls: _Rolls, place: Place) -> None:

@@ -15,10 +15,10 @@ from game.content.campaign.model import Challenge
 from game.content.registry import CAMPAIGN
 from game.content.shapes import word
 from game.errors import UsageError, suggest
-from game.lab import sparring
-from game.lab.collector import Collector
+from game.lab import deck_tester
+from game.lab.campaign_bot import CampaignBot
 from game.lab.parallel import in_parallel
-from game.lab.simulate import Rounds, Trial
+from game.lab.simulate import Rounds, SimulationRequest
 from game.lab.summary import interval
 from game.rules.chance import derive_seed
 from game.storage.replays_folder import record_replay
@@ -35,7 +35,7 @@ _VALUES = {
 
 
 class _Plan(msgspec.Struct, frozen=True):
-    trial: Trial
+    request: SimulationRequest
     until: str = "ending"
     difficulty: str = "normal"
     ante: str = "off"
@@ -43,7 +43,7 @@ class _Plan(msgspec.Struct, frozen=True):
     probe: int = 0
 
 
-class Showing(msgspec.Struct):
+class ChallengeTally(msgspec.Struct):
     """How the bot fared against one challenge, over all the campaigns."""
 
     matches: int = 0
@@ -55,12 +55,12 @@ class Showing(msgspec.Struct):
     """In as many games again, with the untouched starter deck."""
 
 
-class Journey(msgspec.Struct):
+class CampaignRun(msgspec.Struct):
     reached: bool
     matches: int
     decisions: int
     cards: int
-    challenges: dict[str, Showing]
+    challenges: dict[str, ChallengeTally]
 
 
 class CampaignReport(msgspec.Struct):
@@ -77,42 +77,42 @@ class CampaignReport(msgspec.Struct):
     seconds: float
     rounds: Rounds
     cards: int
-    challenges: dict[str, Showing]
+    challenges: dict[str, ChallengeTally]
     interrupted: bool
 
 
 def simulate_campaigns(
-    trial: Trial, jobs: int = 1, progress: Callable[[int], None] | None = None
+    request: SimulationRequest, jobs: int = 1, progress: Callable[[int], None] | None = None
 ) -> CampaignReport:
-    """The same trial gives the same tally for any `jobs`. Ctrl-C gives the campaigns finished."""
-    plan = _plan(trial)
-    journeys: list[Journey] = []
+    """The same request gives the same tally for any `jobs`. Ctrl-C gives the campaigns finished."""
+    plan = _plan(request)
+    runs: list[CampaignRun] = []
     interrupted = False
-    with in_parallel(partial(_journey, plan), trial.games, jobs, story) as finished:
+    with in_parallel(partial(_play_campaign, plan), request.games, jobs, story) as finished:
         began = time.perf_counter()
         try:
-            for journey in finished:
-                journeys.append(journey)
+            for run in finished:
+                runs.append(run)
                 if progress:
-                    progress(len(journeys))
+                    progress(len(runs))
         except KeyboardInterrupt:
             interrupted = True
         seconds = round(time.perf_counter() - began, 3)
-    reached = sum(journey.reached for journey in journeys)
-    lengths = [journey.matches for journey in journeys] or [0]
+    reached = sum(run.reached for run in runs)
+    lengths = [run.matches for run in runs] or [0]
     return CampaignReport(
         game=CAMPAIGN,
-        games=len(journeys),
-        seed=trial.seed,
-        seats=trial.choices.seats,
-        effort=trial.effort,
+        games=len(runs),
+        seed=request.seed,
+        seats=request.choices.seats,
+        effort=request.effort,
         wins=[reached],
-        draws=len(journeys) - reached,
-        decisions=sum(journey.decisions for journey in journeys),
+        draws=len(runs) - reached,
+        decisions=sum(run.decisions for run in runs),
         seconds=seconds,
         rounds=Rounds(median_low(lengths), max(lengths)),
-        cards=median_low([journey.cards for journey in journeys] or [0]),
-        challenges=_added_up(journeys),
+        cards=median_low([run.cards for run in runs] or [0]),
+        challenges=_added_up(runs),
         interrupted=interrupted,
     )
 
@@ -124,73 +124,75 @@ def describe_campaigns(report: CampaignReport) -> str:
         f"Matches: median {report.rounds.median}, most {report.rounds.max}",
         f"Cards at the end: median {report.cards} of {len(story().cards)}",
     ]
-    for key, showing in report.challenges.items():
-        line = f"  {key:<18}won {showing.wins:>4} of {showing.matches:<4}"
-        if games := showing.probes:
-            low, high = interval(showing.probe_wins, games)
-            line += f"  probes {showing.probe_wins / games:4.0%} (95%: {low:.0%} to {high:.0%})"
-            line += f"  starter {showing.starter_wins / games:4.0%}"
+    for key, tally in report.challenges.items():
+        line = f"  {key:<18}won {tally.wins:>4} of {tally.matches:<4}"
+        if games := tally.probes:
+            low, high = interval(tally.probe_wins, games)
+            line += f"  probes {tally.probe_wins / games:4.0%} (95%: {low:.0%} to {high:.0%})"
+            line += f"  starter {tally.starter_wins / games:4.0%}"
         lines.append(line)
     return "\n".join([*lines, f"{report.decisions} decisions in {report.seconds:.1f} s"])
 
 
-def _journey(plan: _Plan, index: int) -> Journey:
-    trial = plan.trial
+def _play_campaign(plan: _Plan, index: int) -> CampaignRun:
+    request = plan.request
     progress = Progress(
         name="Bot",
-        seed=derive_seed("campaign", trial.seed, index),
+        seed=derive_seed("campaign", request.seed, index),
         difficulty=cast(Difficulty, plan.difficulty),
         ante=plan.ante == "on",
     )
     campaign = Campaign(story(), progress)
-    bot = Collector(campaign, trial.choices.seats[0], trial.effort, plan.seals)
-    showings: dict[str, Showing] = {}
+    bot = CampaignBot(campaign, request.choices.seats[0], request.effort, plan.seals)
+    tallies: dict[str, ChallengeTally] = {}
     while True:
         challenge = bot.prepare()
         cards = len(campaign.progress.cards)
         reached = campaign.finished and (plan.until == "ending" or cards == len(story().cards))
         if reached or campaign.progress.matches >= GIVE_UP_AFTER:
-            return Journey(reached, campaign.progress.matches, bot.decisions, cards, showings)
-        if challenge not in showings:
-            showings[challenge] = _probed(plan, campaign, story().challenges[challenge])
-        showings[challenge].matches += 1
-        sitting = campaign.sitting or campaign.begin(challenge, trial.choices.seats[0])
-        showings[challenge].wins += bot.play(challenge).verdict == "won"
-        if trial.record:
-            number = f"{index + 1:04}-{sum(each.matches for each in showings.values()):03}"
-            record_replay(trial.record, number, sitting)
+            return CampaignRun(reached, campaign.progress.matches, bot.decisions, cards, tallies)
+        if challenge not in tallies:
+            tallies[challenge] = _probed(plan, campaign, story().challenges[challenge])
+        tallies[challenge].matches += 1
+        sitting = campaign.sitting or campaign.begin(challenge, request.choices.seats[0])
+        tallies[challenge].wins += bot.play(challenge).verdict == "won"
+        if request.record:
+            number = f"{index + 1:04}-{sum(each.matches for each in tallies.values()):03}"
+            record_replay(request.record, number, sitting)
 
 
-def _probed(plan: _Plan, campaign: Campaign, challenge: Challenge) -> Showing:
+def _probed(plan: _Plan, campaign: Campaign, challenge: Challenge) -> ChallengeTally:
     """Only the challenges that have a target rate: the first ones, the seals and the last hand."""
     if not (challenge.tier == 1 or challenge.seal or challenge.kind == "finale"):
-        return Showing()
-    game, seat = challenge.game, plan.trial.choices.seats[0]
+        return ChallengeTally()
+    game, seat = challenge.game, plan.request.choices.seats[0]
     seeds = [derive_seed("probe", campaign.progress.seed, n) for n in range(plan.probe)]
     decks = (campaign.deck(game), story().tables[game].starter)
     wins = {}
     for deck in set(decks):
         matchup = campaign.matchup(challenge.id, deck, seat)
-        wins[deck] = sum(sparring.wins(matchup, seed, plan.trial.effort) for seed in seeds)
-    return Showing(0, 0, plan.probe, wins[decks[0]], wins[decks[1]])
+        wins[deck] = sum(deck_tester.wins(matchup, seed, plan.request.effort) for seed in seeds)
+    return ChallengeTally(0, 0, plan.probe, wins[decks[0]], wins[decks[1]])
 
 
-def _added_up(journeys: list[Journey]) -> dict[str, Showing]:
+def _added_up(runs: list[CampaignRun]) -> dict[str, ChallengeTally]:
     totals = {}
     for key in story().challenges:
-        met = [journey.challenges[key] for journey in journeys if key in journey.challenges]
+        met = [run.challenges[key] for run in runs if key in run.challenges]
         if met:
-            totals[key] = Showing(*map(sum, zip(*map(msgspec.structs.astuple, met), strict=True)))
+            totals[key] = ChallengeTally(
+                *map(sum, zip(*map(msgspec.structs.astuple, met), strict=True))
+            )
     return totals
 
 
-def _plan(trial: Trial) -> _Plan:
-    choices = trial.choices
+def _plan(request: SimulationRequest) -> _Plan:
+    choices = request.choices
     if len(choices.seats) != 1 or choices.humans:
         raise UsageError("A simulated campaign seats one bot, such as --seats ai:normal.")
     if choices.decks:
         raise UsageError("In a campaign the bot builds its own decks. Leave --decks out.")
-    plan = _Plan(trial)
+    plan = _Plan(request)
     for key, value in choices.options.items():
         plan = msgspec.structs.replace(plan, **{word(key): _value(word(key), word(value))})
     return plan

@@ -30,7 +30,7 @@ from game.storage.replays_folder import record_replay
 from game.storage.sittings import Score, Sitting
 
 
-class Trial(msgspec.Struct, frozen=True):
+class SimulationRequest(msgspec.Struct, frozen=True):
     game: str
     choices: Choices
     games: int
@@ -98,51 +98,53 @@ def _ask(game: str, view: object, bot: str, seed: int, effort: float) -> list[Ac
     return plan(game, view, bot, seed, effort)
 
 
-def deal(trial: Trial, index: int) -> Match[Any, Any, Any, Any]:
-    return Match(GAMES[trial.game], *_dealt(trial, index))
+def deal(request: SimulationRequest, index: int) -> Match[Any, Any, Any, Any]:
+    return Match(GAMES[request.game], *_dealt(request, index))
 
 
-def _dealt(trial: Trial, index: int) -> tuple[Any, tuple[str, ...], int]:
-    choices = _rotated(trial, index)
-    seed = derive_seed("deal", trial.seed, index // len(choices.seats))
-    return active_shelf(trial.game).setup(choices, seed), choices.seats, seed
+def _dealt(request: SimulationRequest, index: int) -> tuple[Any, tuple[str, ...], int]:
+    choices = _rotated(request, index)
+    seed = derive_seed("deal", request.seed, index // len(choices.seats))
+    return active_shelf(request.game).setup(choices, seed), choices.seats, seed
 
 
-def _rotated(trial: Trial, index: int) -> Choices:
+def _rotated(request: SimulationRequest, index: int) -> Choices:
     """Each deal is played once with the bots on each side. A named deck goes with its bot."""
-    asked = trial.choices
+    asked = request.choices
     shift = index % len(asked.seats)
     seats = asked.seats[-shift:] + asked.seats[:-shift]
     return Choices(seats, asked.decks[-shift:] + asked.decks[:-shift], asked.options)
 
 
-def play_one(trial: Trial, index: int) -> Played:
-    if set(trial.choices.seats) == {RANDOM} and not trial.record:
-        setup, seats, seed = _dealt(trial, index)
-        return Played(index % len(seats), *play_at_random(GAMES[trial.game], setup, seed), {})
-    match = deal(trial, index)
+def play_one(request: SimulationRequest, index: int) -> Played:
+    if set(request.choices.seats) == {RANDOM} and not request.record:
+        setup, seats, seed = _dealt(request, index)
+        return Played(index % len(seats), *play_at_random(GAMES[request.game], setup, seed), {})
+    match = deal(request, index)
     meters = {side: Meter() for side, bot in enumerate(match.seats) if bot != RANDOM}
-    result = play_out(match, trial.effort, meters)
-    if trial.record:
-        sitting = Sitting(_rotated(trial, index), match, Score((0,) * len(match.seats)))
-        record_replay(trial.record, f"{index + 1:04}", sitting)
+    result = play_out(match, request.effort, meters)
+    if request.record:
+        sitting = Sitting(_rotated(request, index), match, Score((0,) * len(match.seats)))
+        record_replay(request.record, f"{index + 1:04}", sitting)
     return Played(index % len(match.seats), result, len(match.steps), match.round, meters)
 
 
-def simulate(trial: Trial, jobs: int = 1, progress: Callable[[int], None] | None = None) -> Report:
-    """The same trial gives the same tally for any `jobs`. Ctrl-C gives the games finished."""
-    seats = trial.choices.seats
-    if trial.choices.humans:
+def simulate(
+    request: SimulationRequest, jobs: int = 1, progress: Callable[[int], None] | None = None
+) -> Report:
+    """The same request gives the same tally for any `jobs`. Ctrl-C gives the games finished."""
+    seats = request.choices.seats
+    if request.choices.humans:
         raise UsageError("Only bots can take a seat in a simulation.")
-    deal(trial, 0)  # bad choices are refused here, before any worker starts
+    deal(request, 0)  # bad choices are refused here, before any worker starts
     if OPENSPIEL in seats:
-        openspiel.prepare(trial.game)
+        openspiel.prepare(request.game)
     zeros = [0] * len(seats)
-    report = Report(trial.game, 0, trial.seed, seats, trial.effort, zeros, zeros[:])
+    report = Report(request.game, 0, request.seed, seats, request.effort, zeros, zeros[:])
     lengths: Counter[int] = Counter()
     meters = [Meter() for _ in seats]
-    play, load = partial(play_one, trial), partial(_load, trial)
-    with in_parallel(play, trial.games, jobs, load) as games:
+    play, load = partial(play_one, request), partial(_load, request)
+    with in_parallel(play, request.games, jobs, load) as games:
         began = time.perf_counter()
         try:
             for played in games:
@@ -183,8 +185,8 @@ def _median(counts: Counter[int]) -> int:
     return values[bisect_left(running, running[-1] / 2)]
 
 
-def _load(trial: Trial) -> object:
+def _load(request: SimulationRequest) -> object:
     """Does the importing and file reading, so that the clock counts only play."""
-    if OPENSPIEL in trial.choices.seats:
-        openspiel.prepare(trial.game)
-    return active_shelf(trial.game), PLANNERS[trial.game]
+    if OPENSPIEL in request.choices.seats:
+        openspiel.prepare(request.game)
+    return active_shelf(request.game), PLANNERS[request.game]

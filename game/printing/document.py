@@ -13,8 +13,8 @@ from game.printing import prose
 from game.printing.choosing import whole_set
 from game.printing.kits import KITS
 from game.printing.parts import Note, Part
-from game.printing.pen import PENCIL, Pen, Press
-from game.printing.prose import Leaf
+from game.printing.pen import PENCIL, PdfForms, Pen
+from game.printing.prose import TextPage
 from game.printing.sheets import PAPERS, SAFE_MARGIN, Sheet, one_sided, two_sided
 from game.rules.registry import GAMES
 
@@ -47,7 +47,7 @@ def parts_of(order: Order) -> list[Part]:
     return [part for part in parts if part.pieces]
 
 
-def pages_of(order: Order) -> list[Leaf | Sheet]:
+def pages_of(order: Order) -> list[TextPage | Sheet]:
     """What is read, then what has two sides, then what has one."""
     parts, kit, heading = parts_of(order), KITS[order.game], GAMES[order.game].title
 
@@ -62,15 +62,15 @@ def pages_of(order: Order) -> list[Leaf | Sheet]:
     advice = () if order.cards else (Note("Bring:", kit.bring), *kit.advice)
     title = order.cards.name if order.cards else "Print and play"
 
-    def reading(first: int) -> list[Leaf]:
+    def reading(first: int) -> list[TextPage]:
         """All that comes before the sheets, were they to start on that page."""
         pages: dict[Part, list[int]] = {}
         for number, sheet in enumerate(sheets, first):
             for part in sheet.parts:
                 pages.setdefault(part, []).append(number)
         duplex, paper = range(first, first + len(backed)), _PAPER_NAMES[order.paper]
-        leaves = prose.guide(title, heading, pages, duplex, paper, advice) + rules
-        return leaves + [prose.blank(heading)] * (len(leaves) % 2 if backed else 0)
+        text_pages = prose.guide(title, heading, pages, duplex, paper, advice) + rules
+        return text_pages + [prose.blank(heading)] * (len(text_pages) % 2 if backed else 0)
 
     return [*reading(len(reading(1)) + 1), *sheets]
 
@@ -83,20 +83,20 @@ def make(order: Order, progress: Callable[[float], None] = lambda _: None) -> Pr
     canvas.setTitle(f"{GAMES[order.game].title}: {pages[0].title}")
     canvas.setAuthor("Crystal & Bone")
     canvas.setViewerPreference("PrintScaling", "None")
-    press = Press(canvas, saves_ink=order.saves_ink)
+    forms = PdfForms(canvas, saves_ink=order.saves_ink)
     for number, page in enumerate(pages, 1):
-        pen = Pen(press, w, h)
+        pen = Pen(forms, w, h)
         page.draw(pen)
         _label(pen, f"{number} of {len(pages)} · {GAMES[order.game].title} · {page.title}")
         _bookmark(canvas, pages, number)
         canvas.showPage()
         progress(_LAID_OUT * number / len(pages))
-    for share in press.draw_pieces():
+    for share in forms.draw_pieces():
         progress(_LAID_OUT + share * (_DRAWN - _LAID_OUT))
-    for share in press.embed_pictures():
+    for share in forms.embed_pictures():
         progress(_DRAWN + share * (1 - _DRAWN))
     canvas.save()
-    return Printed(file.getvalue(), len(pages), "".join(sorted(press.lacking)))
+    return Printed(file.getvalue(), len(pages), "".join(sorted(forms.lacking)))
 
 
 def _label(pen: Pen, words: str) -> None:
@@ -106,7 +106,7 @@ def _label(pen: Pen, words: str) -> None:
         pen.write(words, at, 7, colour=PENCIL, room=pen.h - 40)
 
 
-def _bookmark(canvas: Canvas, pages: Sequence[Leaf | Sheet], number: int) -> None:
+def _bookmark(canvas: Canvas, pages: Sequence[TextPage | Sheet], number: int) -> None:
     page = pages[number - 1]
     is_back = isinstance(page, Sheet) and page.is_back
     if not is_back and all(page.title != earlier.title for earlier in pages[: number - 1]):

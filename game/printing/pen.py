@@ -30,7 +30,7 @@ _CAP_HEIGHT = 0.7
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-class Press:
+class PdfForms:
     """Holds each piece and picture once, as a form that pages refer to."""
 
     def __init__(self, canvas: Canvas, *, saves_ink: bool) -> None:
@@ -74,9 +74,9 @@ class Press:
 class Pen:
     """To save ink it fills nothing, thins every line and writes in one colour."""
 
-    def __init__(self, press: Press, w: float, h: float) -> None:
-        self.w, self.h, self.saves_ink = w, h, press.saves_ink
-        self._press, self._canvas = press, press.canvas
+    def __init__(self, forms: PdfForms, w: float, h: float) -> None:
+        self.w, self.h, self.saves_ink = w, h, forms.saves_ink
+        self._forms, self._canvas = forms, forms.canvas
 
     def box(
         self, box: Box, fill: str = "", edge: str = INK, width: float = 0.35, radius: float = 0
@@ -124,7 +124,7 @@ class Pen:
         room: float = 1000,
     ) -> None:
         """One line of `size` points, with `at` half-way up its capitals. It shrinks to its room."""
-        self._press.lacking |= lacking(words)
+        self._forms.lacking |= lacking(words)
         words = legible(words)
         if face == "display" and (lacking(words, face) or width_of(words, size, face) > room):
             face = "bold"
@@ -147,13 +147,13 @@ class Pen:
         self._canvas.saveState()
         self._canvas.translate(*self._at((middle[0] - size / 2, middle[1] + size / 2)))
         self._canvas.scale(size * mm, size * mm)
-        self._canvas.doForm(self._press.form_of_picture(Art(name, fills), size))
+        self._canvas.doForm(self._forms.form_of_picture(Art(name, fills), size))
         self._canvas.restoreState()
 
     def place(self, piece: Piece, corner: Spot) -> None:
         self._canvas.saveState()
         self._canvas.translate(*self._at((corner[0], corner[1] + piece.h)))
-        self._canvas.doForm(self._press.form_of_piece(piece))
+        self._canvas.doForm(self._forms.form_of_piece(piece))
         self._canvas.restoreState()
 
     @contextmanager

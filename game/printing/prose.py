@@ -25,7 +25,7 @@ _RULER = 100
 
 
 @dataclass
-class Leaf:
+class TextPage:
     """A page of text under a heading."""
 
     title: str
@@ -43,11 +43,11 @@ class Leaf:
             pen.flow([block], (left + x, top + y), width)
 
 
-def _leaves(
+def _text_pages(
     title: str, heading: str, blocks: Iterable[Flowable], columns: int, foot: float = _FOOT
-) -> list[Leaf]:
+) -> list[TextPage]:
     width = (_WIDTH - _GUTTER * (columns - 1)) / columns
-    leaves, column, y = [Leaf(title, heading)], 0, float(_HEADER)
+    text_pages, column, y = [TextPage(title, heading)], 0, float(_HEADER)
     waiting = list(blocks)[::-1]
     while waiting:
         block = waiting.pop()
@@ -55,15 +55,15 @@ def _leaves(
         y += 2 * (is_heading and y > _HEADER)
         height = height_of([block], width)
         if y + height + _LEAST_AFTER_HEADING * is_heading <= foot:
-            leaves[-1].blocks.append((block, (column * (width + _GUTTER), y), width))
+            text_pages[-1].blocks.append((block, (column * (width + _GUTTER), y), width))
             y += height + _GAP
         elif not is_heading and (halves := block.split(width * mm, (foot - y) * mm))[1:]:
             waiting += halves[::-1]
         else:
             waiting.append(block)
             column, y = (column + 1) % columns, _HEADER
-            leaves += [Leaf(title, heading)] * (not column)
-    return leaves
+            text_pages += [TextPage(title, heading)] * (not column)
+    return text_pages
 
 
 class _Heading(Paragraph):
@@ -80,7 +80,7 @@ def _item(item: Item) -> Note:
     return Note(f"{item.lead.removesuffix('.')}." if item.lead else "•", item.text)
 
 
-def rules(game: str, heading: str) -> list[Leaf]:
+def rules(game: str, heading: str) -> list[TextPage]:
     def blocks() -> Iterator[Flowable]:
         for section in rulebook(game):
             yield _Heading(section.title)
@@ -88,11 +88,11 @@ def rules(game: str, heading: str) -> list[Leaf]:
                 yield _note(Note(rule.number, rule.text))
                 yield from (_note(_item(i), 9.5, 4) for i in rule.items)
 
-    leaves = _leaves("Rules", heading, blocks(), 2)
-    if len(leaves) > 1:
-        return leaves
-    shorter = (_leaves("Rules", heading, blocks(), 2, foot) for foot in _SHORT_FEET)
-    return next((even for even in shorter if len(even) == 1), leaves)
+    text_pages = _text_pages("Rules", heading, blocks(), 2)
+    if len(text_pages) > 1:
+        return text_pages
+    shorter = (_text_pages("Rules", heading, blocks(), 2, foot) for foot in _SHORT_FEET)
+    return next((even for even in shorter if len(even) == 1), text_pages)
 
 
 class _Ruler(Flowable):
@@ -145,7 +145,7 @@ def guide(
     duplex: Sequence[int],
     paper: str,
     at_the_table: Sequence[Note],
-) -> list[Leaf]:
+) -> list[TextPage]:
     """`pages` says where each part is, and `duplex` which pages are fronts and their backs."""
     sides = "Print every page on one side."
     if duplex:
@@ -172,9 +172,9 @@ def guide(
         _Heading("Parts"),
         _parts_list(pages),
     ]
-    return _leaves(title, heading, blocks, 1)
+    return _text_pages(title, heading, blocks, 1)
 
 
-def blank(heading: str) -> Leaf:
+def blank(heading: str) -> TextPage:
     words = "This page is left empty, so that the first sheet of cards starts on a fresh leaf."
-    return _leaves("Notes", heading, [_note(Note("", words))], 1)[0]
+    return _text_pages("Notes", heading, [_note(Note("", words))], 1)[0]

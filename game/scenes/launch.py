@@ -9,7 +9,7 @@ from game.errors import GameError
 from game.scenes import routes
 from game.scenes.overlay import Answer, Dialog
 from game.storage.documents import DamagedError
-from game.storage.mods import Library
+from game.storage.mods import InstalledMods
 from game.storage.settings import Settings
 from game.storage.sittings import Sitting
 from game.ui.app import App
@@ -22,7 +22,7 @@ def opened(
     sitting: Sitting | None = None,
     size: tuple[int, int] | None = None,
     effort: float = 1.0,
-    mods: Library | None = None,
+    mods: InstalledMods | None = None,
 ) -> Iterator[App]:
     """The app, ready for its first frame. Whatever happens, saves are flushed on the way out."""
     app = App(home, routes.report, size, effort)

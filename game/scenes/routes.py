@@ -121,10 +121,10 @@ def open_mods(app: App) -> None:
 
 def open_workshop(app: App) -> None:
     """Only over the Mods screen, since saving a card reloads the mods."""
-    from game.scenes.workshop.bench import Bench
+    from game.scenes.workshop.card_editor import CardEditor
     from game.scenes.workshop.screen import Workshop
 
-    app.open(Workshop(Bench(app)))
+    app.open(Workshop(CardEditor(app)))
 
 
 def open_settings(app: App) -> None:
@@ -141,15 +141,15 @@ def open_rulebook(app: App, game: str | None = None, rule: str = "", why: str = 
 
 
 def open_replays(app: App) -> None:
-    from game.scenes.replay.library import Library
+    from game.scenes.replay.replay_list import ReplayList
 
-    app.open(Library(app))
+    app.open(ReplayList(app))
 
 
 def open_replay(app: App, replay: "Replay") -> None:
-    from game.scenes.replay.viewer import Viewer
+    from game.scenes.replay.screen import ReplayScreen
 
-    app.open(Viewer(app, replay))
+    app.open(ReplayScreen(app, replay))
 
 
 def open_review(

@@ -32,7 +32,7 @@ def _logged(home: Path, what: str, details: str) -> UnforeseenError:
     )
 
 
-class Watch(logging.Handler):
+class BackgroundErrorLog(logging.Handler):
     """Until `stop`, logs the errors that end a thread, and those that `game` loggers report.
 
     A worker's handle reports its process's errors so, and need know nothing of the home.

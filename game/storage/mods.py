@@ -35,7 +35,7 @@ class Installed:
         return self.on and bool(self.mod.faults)
 
 
-class Library:
+class InstalledMods:
     def __init__(self, home: Path, guests: Sequence[Path] = ()) -> None:
         self.folder = mods_folder(home)
         self.installed: list[Installed] = []
@@ -46,7 +46,7 @@ class Library:
         self._file = Document(home / "mods.json", FORMAT)
         self._off: set[str] | None = None
 
-    def load(self, *, examine_all: bool = False) -> "Library":
+    def load(self, *, examine_all: bool = False) -> "InstalledMods":
         """Reads the mods afresh and lays the sound ones. It never raises.
 
         Those that are off are read only with `examine_all`, which is slower.

@@ -1,4 +1,4 @@
-"""A replay: a filmed match, and its file. Reading one never changes it."""
+"""A replay: a match with all its positions, and its file. Reading one never changes it."""
 
 import os
 from dataclasses import dataclass
@@ -10,11 +10,11 @@ from typing import Annotated, Any, Self, TypeVar
 import msgspec
 
 from game.content.shelf import HUMAN, Choices
-from game.match.film import Film, Screening
 from game.match.match import Match
 from game.match.patches import Patch
 from game.match.record import AnyRecord, record_type
 from game.match.seats import LAB_SEATS, OPENSPIEL
+from game.match.timeline import ReplayMatch, ReplayTimeline
 from game.rules.contract import AnyRules, Result
 from game.rules.registry import GAMES
 from game.storage.documents import Document, Format, StorageError, fields_in
@@ -68,15 +68,19 @@ class _Saved(msgspec.Struct):
 class Replay:
     summary: Summary
     choices: Choices
-    film: Film
+    timeline: ReplayTimeline
 
     @classmethod
     def of(cls, sitting: Sitting, rival: Rival | None = None) -> Self:
         match = sitting.match
-        return cls(Summary.of(match, rival), sitting.choices, Film.of(match.rules, match.record()))
+        return cls(
+            Summary.of(match, rival),
+            sitting.choices,
+            ReplayTimeline.of(match.rules, match.record()),
+        )
 
     def frozen(self) -> msgspec.Struct:
-        saved = _Saved(self.summary, self.choices, *self.film.packed())
+        saved = _Saved(self.summary, self.choices, *self.timeline.packed())
         saved.checksum = _checksum(msgspec.json.decode(msgspec.json.encode(saved)))
         return saved
 
@@ -87,7 +91,7 @@ class Replay:
         if len(humans) == 1:
             seats[humans[0]] = seats[seat]
         seats[seat] = HUMAN
-        match = Match.resume(self.film.rules, self.film.record_at(place, seats))
+        match = Match.resume(self.timeline.rules, self.timeline.record_at(place, seats))
         choices = msgspec.structs.replace(self.choices, seats=tuple(seats))
         return Sitting(choices, match, Score((0,) * len(seats)), practice=True)
 
@@ -96,7 +100,7 @@ def parse_replay(fields: dict[str, Any]) -> Replay:
     saved = msgspec.convert(fields, _Saved)
     if saved.checksum != _checksum(fields):
         raise ValueError("it has been changed since it was recorded")
-    return _developed(saved.choices, saved.record, saved)
+    return _checked_replay(saved.choices, saved.record, saved)
 
 
 def replay_file(path: Path) -> Document[Replay]:
@@ -143,10 +147,10 @@ def _is_suspended(path: Path) -> bool:
 
 def _parse_suspended(fields: dict[str, Any]) -> Replay:
     saved = msgspec.convert(fields, _Suspended)
-    return _developed(saved.choices, saved.record, None)
+    return _checked_replay(saved.choices, saved.record, None)
 
 
-def _developed(choices: Choices, fields: Any, saved: _Saved | None) -> Replay:
+def _checked_replay(choices: Choices, fields: Any, saved: _Saved | None) -> Replay:
     """Raises `ValueError` for well-typed nonsense too, which must fail here and not on screen."""
     rules = _rules_of(fields.get("game") if isinstance(fields, dict) else None)
     record: AnyRecord = msgspec.convert(fields, record_type(rules), str_keys=True)
@@ -155,16 +159,20 @@ def _developed(choices: Choices, fields: Any, saved: _Saved | None) -> Replay:
     if record.seats != choices.seats or not named <= {*seats}:
         raise ValueError("its seats do not agree")
     try:
-        film = Film.unpacked(rules, record, saved.patches) if saved else Film.of(rules, record)
-        for place in (0, max(film.rounds)):
-            screening = Screening(film, place, record.seats)
+        timeline = (
+            ReplayTimeline.unpacked(rules, record, saved.patches)
+            if saved
+            else ReplayTimeline.of(rules, record)
+        )
+        for place in (0, max(timeline.rounds)):
+            match = ReplayMatch(timeline, place, record.seats)
             for seat in seats:
-                screening.view(seat)
-        summary = saved.summary if saved else Summary.of(screening)
+                match.view(seat)
+        summary = saved.summary if saved else Summary.of(match)
     except (LookupError, TypeError, AttributeError, ArithmeticError, AssertionError) as error:
         raise ValueError("its positions make no sense") from error
     summary.check()
-    return Replay(summary, choices, film)
+    return Replay(summary, choices, timeline)
 
 
 def _rules_of(game: object) -> AnyRules:

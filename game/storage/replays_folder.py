@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 
 from game.content.shelf import Choices
-from game.match.film import Film
 from game.match.record import AnyRecord
+from game.match.timeline import ReplayTimeline
 from game.rules.registry import GAMES
 from game.storage.documents import Document, Format, StorageError
 from game.storage.replays import (
@@ -33,17 +33,17 @@ def replay_folder(home: Path) -> Path:
 def keep_replay(
     saver: BackgroundSaver, home: Path, sitting: Sitting, rival: Rival | None = None
 ) -> None:
-    """Has the saver film and write a finished match, unless that match is there already."""
+    """Has the saver make and write a finished match's replay, unless it is there already."""
     summary, record = Summary.of(sitting.match, rival), sitting.match.record()
     name = f"{summary.played:%Y%m%d-%H%M%S}-{summary.game}-{_identity(record)}.json"
     file = _Once(replay_folder(home) / name, Format(FORMAT, VERSION, parse_replay))
-    saver.save(file, _Unfilmed(summary, sitting.choices, record), insist=True)
+    saver.save(file, _BareRecord(summary, sitting.choices, record), insist=True)
 
 
 def record_replay(folder: Path, number: str, sitting: Sitting) -> None:
     """For simulations. Other matches have other names, so runs can share a folder."""
     replay = Replay.of(sitting)
-    name = f"{replay.summary.game}-{number}-{_identity(replay.film.record)}.json"
+    name = f"{replay.summary.game}-{number}-{_identity(replay.timeline.record)}.json"
     file = replay_file(folder / name)
     if file.peek() is None:
         file.save(replay.frozen())
@@ -72,7 +72,7 @@ def delete_replay(path: Path) -> None:
         raise StorageError(f"Cannot delete {path}: {error.strerror}.") from error
 
 
-class _Unfilmed(msgspec.Struct, frozen=True):
+class _BareRecord(msgspec.Struct, frozen=True):
     summary: Summary
     choices: Choices
     record: AnyRecord
@@ -82,11 +82,11 @@ class _Once(Document[Replay]):
     """A finished match can come back to the table, when a player quits at its result."""
 
     def save(self, body: msgspec.Struct) -> None:
-        assert isinstance(body, _Unfilmed)
+        assert isinstance(body, _BareRecord)
         ending = self.path.name[self.path.name.rindex("-") :]
         if not any(name.endswith(ending) for name in replay_names(self.path.parent)):
-            film = Film.of(GAMES[body.summary.game], body.record)
-            super().save(Replay(body.summary, body.choices, film).frozen())
+            timeline = ReplayTimeline.of(GAMES[body.summary.game], body.record)
+            super().save(Replay(body.summary, body.choices, timeline).frozen())
 
 
 def _parse_summary(fields: dict[str, Any]) -> Summary:

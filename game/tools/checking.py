@@ -178,6 +178,6 @@ def _campaign(progress: Progress) -> str:
 
 def _replay(replay: replays.Replay) -> str:
     summary = replay.summary
-    length = count(summary.rounds, replay.film.rules.round_word)
+    length = count(summary.rounds, replay.timeline.rules.round_word)
     played = f"{listed(summary.seats)}, {length}, {summary.played:%Y-%m-%d}"
     return f"{summary.game}: a replay of {played}. `replay --check` holds it to today's rules."

@@ -11,7 +11,7 @@ import msgspec
 import pygame
 
 from game.errors import GameError
-from game.storage.mods import Library
+from game.storage.mods import InstalledMods
 from game.storage.saver import BackgroundSaver
 from game.storage.settings import Settings, settings_file
 from game.ui import heap
@@ -25,7 +25,7 @@ from game.ui.window import Window
 
 if TYPE_CHECKING:
     from game.ai.worker import BotWorker
-    from game.storage.crash import Watch
+    from game.storage.crash import BackgroundErrorLog
 
 BUSY_RATE, IDLE_RATE = 60, 30
 _LONGEST_STEP = 1 / 15  # a slow frame slows the animation, and skips none of it
@@ -70,7 +70,7 @@ class App:
         self.settings = Settings()
         self.settings_file = settings_file(home)
         self.controls = Controls(self.window.to_stage)
-        self.mods = Library(home)
+        self.mods = InstalledMods(home)
         self.sounds = Sounds()
         self.saver = BackgroundSaver()
         self.scenes: list[Scene] = []
@@ -79,7 +79,7 @@ class App:
         """Set while there may be unsaved work. It says whether it has asked the player instead."""
         self._report = report
         self._effort = effort
-        self._watch: Watch | None = None
+        self._error_log: BackgroundErrorLog | None = None
         self._closed: list[Scene] = []
         self._stale = self._busy = True
         self._clock = pygame.Clock()
@@ -132,9 +132,9 @@ class App:
 
     def wake(self) -> None:
         """The parts of starting up that can follow the first frame."""
-        from game.storage.crash import Watch
+        from game.storage.crash import BackgroundErrorLog
 
-        self._watch = self._watch or Watch(self.home)
+        self._error_log = self._error_log or BackgroundErrorLog(self.home)
         heap.keep_large_blocks_apart()
         self.window.dress()
         self.controls.pads.start()
@@ -168,7 +168,7 @@ class App:
             self._stale |= self.scenes[-1].update(dt)
         except GameError as error:
             self._report(self, error)
-        if self._watch and (mishap := self._watch.news()):
+        if self._error_log and (mishap := self._error_log.news()):
             self._report(self, mishap)
         # Closed only now, since a scene usually asks for its own replacement.
         if self._closed:
@@ -178,8 +178,8 @@ class App:
 
     def close(self) -> None:
         self.saver.flush()
-        if self._watch:
-            self._watch.stop()
+        if self._error_log:
+            self._error_log.stop()
         for failure in self.saver.failures.values():
             print(failure, file=sys.stderr)
         if "bots" in vars(self):

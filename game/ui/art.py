@@ -11,7 +11,7 @@ from pygame import Surface, transform
 from game.content.mods.active import mod_picture
 from game.paths import ASSETS
 from game.ui.palette import TONES
-from game.ui.picture import GALLERY, Picture, painted
+from game.ui.picture import PICTURE_CACHE, Picture, painted
 from game.ui.vector import pixels, with_alpha
 
 # Below this many pixels a drawing is rendered double and shrunk, to smooth its cel shading.
@@ -70,7 +70,7 @@ def forget_pictures() -> None:
     from game.ui import own_art
 
     own_art.original.cache_clear()
-    GALLERY.clear()
+    PICTURE_CACHE.clear()
 
 
 def icon(name: str, size: float) -> Picture:

@@ -64,10 +64,10 @@ class Picture:
 
     def at(self, k: float) -> Surface:
         """The shared surface at that scale. Never draw on it."""
-        return GALLERY.fetch(self, k)
+        return PICTURE_CACHE.fetch(self, k)
 
     def is_painted(self, k: float) -> bool:
-        return GALLERY.holds(self, k)
+        return PICTURE_CACHE.holds(self, k)
 
     def size(self, k: float) -> Vector2:
         return Vector2(self.at(k).size) / k
@@ -104,7 +104,7 @@ def lettered(paint: Callable[Concatenate[float, P], Surface]) -> Callable[P, Pic
     return recipe
 
 
-class Gallery:
+class PictureCache:
     """Painted surfaces, with the least recently used dropped past a budget of bytes."""
 
     def __init__(self, budget: int) -> None:
@@ -136,4 +136,4 @@ def _cost(surface: Surface) -> int:
     return surface.width * surface.height * 4 + recipe_and_headers
 
 
-GALLERY = Gallery(64 << 20)
+PICTURE_CACHE = PictureCache(64 << 20)

@@ -10,7 +10,7 @@ from game.errors import GameError
 from game.ui.art import icon, prop
 from game.ui.compositor import Compositor, Stamp
 from game.ui.layout import HEIGHT, WIDTH, Point, Viewport
-from game.ui.picture import GALLERY
+from game.ui.picture import PICTURE_CACHE
 
 TITLE = "Crystal & Bone"
 _SIZES = ((1920, 1080), (1600, 900), (WIDTH, HEIGHT))
@@ -37,7 +37,7 @@ class Window:
         except pygame.error as error:
             raise DisplayError(error) from error
         self._compositor = Compositor()
-        self._size_gallery()
+        self._size_cache()
 
     def dress(self) -> None:
         """The icon and the pointer, which can wait until the first frame is up."""
@@ -51,7 +51,7 @@ class Window:
         if now == self.viewport:
             return False
         self.viewport = now
-        self._size_gallery()
+        self._size_cache()
         self.expose()
         return True
 
@@ -78,9 +78,9 @@ class Window:
     def close(self) -> None:
         self.native.destroy()
 
-    def _size_gallery(self) -> None:
+    def _size_cache(self) -> None:
         window_bytes = self.viewport.width * self.viewport.height * 4
-        GALLERY.budget = (16 << 20) + 6 * window_bytes
+        PICTURE_CACHE.budget = (16 << 20) + 6 * window_bytes
 
 
 def _start_display() -> None:

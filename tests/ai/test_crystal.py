@@ -3,7 +3,7 @@ import pytest
 from game.ai.crystal.options import party_of
 from game.ai.registry import plan
 from game.content.shelf import Choices
-from game.lab.simulate import Trial, simulate
+from game.lab.simulate import SimulationRequest, simulate
 from game.rules.crystal import play
 from game.rules.crystal.state import Assign, Ready
 from tests.rules.crystal.positions import position, side
@@ -39,5 +39,5 @@ def test_full_assignments_are_those_that_cannot_be_enlarged():
 
 @pytest.mark.parametrize("seats", [("ai:easy", "random"), ("ai:normal", "ai:easy")])
 def test_a_level_beats_the_one_below(seats):
-    better, worse = simulate(Trial("crystal", Choices(seats), games=100)).wins
+    better, worse = simulate(SimulationRequest("crystal", Choices(seats), games=100)).wins
     assert better > 2 * worse

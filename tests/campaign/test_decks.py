@@ -3,7 +3,7 @@ import pytest
 from game.campaign.campaign import CampaignError
 from game.campaign.decks import rolls
 from game.content.decklists import DeckList
-from game.lab.sparring import STAND_IN, wins
+from game.lab.deck_tester import STAND_IN, wins
 from tests.campaign.inn import ACT_ONE, campaign_after
 
 SMALL = DeckList("Small", ("fighter", "dog", "pony", "goose"))

@@ -19,7 +19,7 @@ def staking_the_imp():
     return campaign
 
 
-def sleeve(campaign, card):
+def slot(campaign, card):
     return next(each for each in campaign.binder(card.split("/")[0]) if each.key == card)
 
 
@@ -31,10 +31,10 @@ def test_cp_8_the_binder_has_every_card_and_says_where_to_find_it():
     assert len(pages["bash"]) == 48
     assert all(len({s.card.rarity for s in pages[game]}) == 4 for game in PAGES[:3])
     assert sum(s.owned for page in pages.values() for s in page) == 6
-    assert sleeve(campaign, "crystal/imp").where == "The prize for beating Pip the Potboy."
-    assert sleeve(campaign, "bash/miner").where.startswith("Marta lends it")
-    assert "fortress chest" in sleeve(campaign, "crystal/owl").where
-    assert "chest" not in sleeve(campaign, "fortress/oda").where
+    assert slot(campaign, "crystal/imp").where == "The prize for beating Pip the Potboy."
+    assert slot(campaign, "bash/miner").where.startswith("Marta lends it")
+    assert "fortress chest" in slot(campaign, "crystal/owl").where
+    assert "chest" not in slot(campaign, "fortress/oda").where
 
 
 def test_cp_9_a_first_win_pays_the_shown_prize_and_a_later_one_a_choice_of_three():
@@ -143,7 +143,7 @@ def test_cp_11_a_lost_card_leaves_a_legal_deck_and_is_won_back_from_that_rival()
     assert campaign.stake("odda") == lose(campaign, "odda").forfeit == "crystal/imp"
     assert campaign.why_not("crystal", WITH_IMP)[0].reason.startswith("Odda the Cook has your")
     assert campaign.deck("crystal") == story().tables["crystal"].starter
-    assert sleeve(campaign, "crystal/imp").where == "Win it back from Odda the Cook."
+    assert slot(campaign, "crystal/imp").where == "Win it back from Odda the Cook."
     assert campaign.offer("pip").prize == ()
 
     campaign.set_ante(False)

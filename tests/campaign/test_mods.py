@@ -13,7 +13,7 @@ from game.content.decklists import DeckList
 from game.content.mods.example import copy_example
 from game.content.shelf import Choices
 from game.lab.simulate import play_out
-from game.storage.mods import Library
+from game.storage.mods import InstalledMods
 from game.storage.saver import BackgroundSaver
 from game.storage.sittings import Sitting, sitting_file
 from tests.campaign.inn import campaign_after, lose, take_all, win
@@ -23,7 +23,7 @@ WISPY = DeckList("Wispy", ("fighter", "wisp", "dog", "goose"))
 
 @pytest.fixture(params=["off", "deleted", "broken"])
 def have_mod(request, home):
-    folder, library = home / "mods" / "fen", Library(home)
+    folder, mods = home / "mods" / "fen", InstalledMods(home)
 
     def have(wanted):
         shutil.rmtree(folder, ignore_errors=True)
@@ -31,8 +31,8 @@ def have_mod(request, home):
             copy_example(folder)
         if not wanted and request.param == "broken":
             (folder / "bash.toml").write_text("oops")
-        library.turn("fen", on=wanted or request.param != "off")
-        library.load()
+        mods.turn("fen", on=wanted or request.param != "off")
+        mods.load()
 
     have(True)
     return have

@@ -4,7 +4,7 @@ import pytest
 
 from game.cli import main
 from game.content.decklists import DeckList
-from game.lab.collector import Collector, appeal
+from game.lab.campaign_bot import CampaignBot, appeal
 from tests.campaign.inn import campaign_after, win
 
 SIMULATE = ["simulate", "campaign", "--games", "1", "--seats", "ai"]
@@ -23,7 +23,7 @@ def test_a_bot_plays_a_new_campaign_to_the_ending_by_the_seals_asked_for(capsys)
 def test_the_bot_puts_a_card_that_it_wins_in_its_deck():
     campaign = campaign_after()
     win(campaign, "odda")
-    assert Collector(campaign, "ai:normal", 1).prepare() == "pip"
+    assert CampaignBot(campaign, "ai:normal", 1).prepare() == "pip"
     assert "cook" in campaign.deck("crystal").cards
 
 

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from game.content.shelf import Choices
-from game.lab.simulate import Trial, deal, simulate
+from game.lab.simulate import SimulationRequest, deal, simulate
 from game.lab.summary import interval
 
 SEATS = ("ai:easy", "random")
@@ -14,24 +14,24 @@ def untimed(report):
 
 
 def test_any_number_of_jobs_gives_the_same_tally():
-    trial = Trial("crystal", Choices(SEATS), games=30, seed=4)
-    alone = simulate(trial)
-    assert untimed(simulate(trial, jobs=2)) == untimed(alone)
+    request = SimulationRequest("crystal", Choices(SEATS), games=30, seed=4)
+    alone = simulate(request)
+    assert untimed(simulate(request, jobs=2)) == untimed(alone)
     assert sum(alone.wins) + alone.draws == sum(alone.causes.values()) == 30
 
 
 def test_bots_change_sides_on_the_same_deal():
-    trial = Trial("crystal", Choices(SEATS), games=4)
-    first, second, third = (deal(trial, index) for index in range(3))
+    request = SimulationRequest("crystal", Choices(SEATS), games=4)
+    first, second, third = (deal(request, index) for index in range(3))
     assert (first.seats, second.seats) == (SEATS, SEATS[::-1])
     assert first.view(0) == second.view(0)
     assert first.seed != third.seed
 
 
 def test_a_named_deck_goes_with_its_bot_and_wins_follow_the_order_of_seats():
-    trial = Trial("crystal", Choices(SEATS[::-1], ("gold", "wake")), games=20)
-    assert [deck.name for deck in deal(trial, 1).setup.decks] == ["Wake", "Gold"]
-    assert simulate(trial).wins[1] >= 18
+    request = SimulationRequest("crystal", Choices(SEATS[::-1], ("gold", "wake")), games=20)
+    assert [deck.name for deck in deal(request, 1).setup.decks] == ["Wake", "Gold"]
+    assert simulate(request).wins[1] >= 18
 
 
 def test_an_interrupt_gives_the_games_that_were_finished():
@@ -39,7 +39,9 @@ def test_an_interrupt_gives_the_games_that_were_finished():
         if done == 3:
             raise KeyboardInterrupt
 
-    report = simulate(Trial("crystal", Choices(SEATS), games=50), progress=stop_at_three)
+    report = simulate(
+        SimulationRequest("crystal", Choices(SEATS), games=50), progress=stop_at_three
+    )
     assert (report.games, report.interrupted) == (3, True)
 
 

@@ -1,5 +1,5 @@
 from game.content.shelf import Choices
-from game.lab.simulate import Trial, simulate
+from game.lab.simulate import SimulationRequest, simulate
 from game.lab.summary import describe
 from game.lab.thinking import Meter, Thinking, is_decision
 from game.rules.shards.moves import PASS, Cast, Throw
@@ -18,7 +18,7 @@ def test_a_plans_cost_is_shared_by_its_decisions():
 
 
 def test_thinking_follows_the_order_of_seats_as_the_bots_change_sides():
-    report = simulate(Trial("crystal", Choices(("ai:easy", "ai:normal")), games=4))
+    report = simulate(SimulationRequest("crystal", Choices(("ai:easy", "ai:normal")), games=4))
     easy, normal = report.thinking
     assert easy.simulations_per_decision == 0 < normal.simulations_per_decision
     assert 0 < easy.decisions + normal.decisions < report.decisions
@@ -26,6 +26,6 @@ def test_thinking_follows_the_order_of_seats_as_the_bots_change_sides():
 
 
 def test_random_play_is_not_timed():
-    report = simulate(Trial("crystal", Choices(("random", "random")), games=1))
+    report = simulate(SimulationRequest("crystal", Choices(("random", "random")), games=1))
     assert report.thinking == [None, None]
     assert "Thinking" not in describe(report)

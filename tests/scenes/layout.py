@@ -15,7 +15,7 @@ from game.ecs.fitting import ink
 from game.scenes.tooltips import TOOLTIP_Z
 from game.ui.canvas import Canvas
 from game.ui.layout import HEIGHT, WIDTH
-from game.ui.picture import GALLERY, Picture
+from game.ui.picture import PICTURE_CACHE, Picture
 
 LETTERING = ("line(", "paragraph(", "fitted(", "numeral(")
 PLATES = ("plate(", "panel(", "plaque(")
@@ -84,6 +84,6 @@ def watching_painters():
             earlier.append((picture, rect))
         return place
 
-    GALLERY.clear()
+    PICTURE_CACHE.clear()
     with patch.object(Canvas, "put", watched):
         yield faults

@@ -8,7 +8,7 @@ import pytest
 
 from game.rules.bash.actions import END_TURN
 from game.scenes.menus.keyboard import Keyboard
-from game.scenes.menus.keys import Capture, ControlsPanel
+from game.scenes.menus.keys import ControlsPanel, KeyPrompt
 from game.scenes.menus.settings import SettingsPanel
 from game.scenes.menus.title import Title
 from game.scenes.table.log import Log
@@ -202,7 +202,7 @@ def test_capture_refuses_shift_takes_f11_and_can_be_cancelled_and_reset(home):
         driver.app.open(ControlsPanel(driver.app))
         driver.frames()
         rebind(driver, "everywhere", "confirm", pygame.K_LSHIFT)
-        assert isinstance(driver.top, Capture)
+        assert isinstance(driver.top, KeyPrompt)
         driver.key(pygame.K_ESCAPE)
         driver.click(("key", "confirm"))
         driver.pad("X", "B")
@@ -256,8 +256,8 @@ def test_the_panels_fit_the_largest_text(home):
     with playing(home) as driver:
         app = driver.app
         app.change_settings(text_size=150, keys={"confirm": "PrintScreen"})
-        capture = Capture(app, COMMANDS[0], print)
-        for panel in (SettingsPanel(app), Keyboard(app, TextField()), capture, ControlsPanel(app)):
+        prompt = KeyPrompt(app, COMMANDS[0], print)
+        for panel in (SettingsPanel(app), Keyboard(app, TextField()), prompt, ControlsPanel(app)):
             app.open(panel)
             assert not overflows(panel)
         for _ in range(7):

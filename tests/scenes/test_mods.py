@@ -11,7 +11,7 @@ from game.content.decklists import DeckList
 from game.content.mods.active import active
 from game.content.mods.example import copy_example
 from game.content.registry import active_shelf
-from game.lab.sparring import Sparring
+from game.lab.deck_tester import DeckTester
 from game.scenes import routes
 from game.scenes.binder.builder import DeckBuilder
 from game.scenes.inn.offers import Offers
@@ -93,9 +93,9 @@ def test_a_mods_rival_and_cards_are_in_the_inn_and_the_builder_opens_without_the
         campaign.choose_deck("crystal", campaign.save_deck("crystal", wispy).name)
         assert "mother_reed" in visit(driver.app, campaign)
         matchup = campaign.matchup("mother_reed", seat="random")
-        trial = Sparring(matchup, 1)
-        assert trial._child.pipe.poll(60)
-        assert trial.poll()
+        tester = DeckTester(matchup, 1)
+        assert tester._child.pipe.poll(60)
+        assert tester.poll()
 
         routes.to_title(driver.app)
         driver.app.mods.turn("fen", on=False)

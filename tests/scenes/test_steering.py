@@ -8,7 +8,7 @@ import pytest
 from game.scenes.binder.book import Binder
 from game.scenes.binder.builder import DeckBuilder
 from game.scenes.inn.room import Inn
-from game.scenes.inn.story import Telling
+from game.scenes.inn.story import SpeechPanel
 from game.scenes.menus.title import Title
 from game.scenes.registry import GAME_SCREENS
 from game.scenes.table.base import TableScreen
@@ -76,7 +76,7 @@ def test_a_campaign_is_named_on_the_screens_keyboard(home, device):
         walk(driver, "erase", "Space", "shift", ("letter", "b"), "Done", "Begin")
         opened = driver.table.opened
         opened.saves.close()
-        assert isinstance(driver.top, Telling)
+        assert isinstance(driver.top, SpeechPanel)
         assert opened.campaign.progress.name == "Jo B"
 
 
@@ -93,9 +93,9 @@ def test_the_inn_the_binder_and_the_deck_builder(home, device):
         walk(driver, None, "crystal", "Edit decks")
         builder = driver.top
         assert isinstance(builder, DeckBuilder)
-        size = len(builder.bench.deck.cards)
+        size = len(builder.editor.deck.cards)
         walk(driver, ("line", min(shown(driver, "line"))))
-        assert len(builder.bench.deck.cards) == size - 1
+        assert len(builder.editor.deck.cards) == size - 1
         walk(driver, ("card", min(shown(driver, "card"))), None, None)
-        assert len(builder.bench.deck.cards) == size
+        assert len(builder.editor.deck.cards) == size
         assert isinstance(driver.top, Inn)

@@ -12,9 +12,9 @@ import game.scenes
 from game.campaign.loot import Outcome
 from game.content.campaign import story
 from game.rules.registry import GAMES
-from game.scenes.inn.bout import OutcomePanel
+from game.scenes.inn.campaign_match import OutcomePanel
 from game.scenes.inn.offers import Offers
-from game.scenes.inn.story import Telling
+from game.scenes.inn.story import SpeechPanel
 from game.scenes.overlay import Dialog
 from game.scenes.screen import Screen
 from game.tools.tour import STOPS, Tour
@@ -98,7 +98,9 @@ def test_a_long_message_can_be_read_to_its_end(driver):
 
 def test_every_line_of_the_story_fits(driver, tour):
     opened, tale = tour.inn(), story()
-    panels = [Telling(driver.app, [line]) for beat in tale.beats.values() for line in beat.lines]
+    panels = [
+        SpeechPanel(driver.app, [line]) for beat in tale.beats.values() for line in beat.lines
+    ]
     for each in tale.challenges.values():
         longest = max(each.voice.win, each.voice.lose, key=len) if each.voice else ""
         outcome = Outcome(each, "won", 25, longest, each.seal, None)

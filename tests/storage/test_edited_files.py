@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from game.cli import main
 from game.errors import GameError
 from game.storage.documents import DamagedError
-from game.storage.mods import Library
+from game.storage.mods import InstalledMods
 from game.storage.records import records_file
 from game.storage.settings import Settings, settings_file
 from game.tools.checking import check
@@ -96,7 +96,7 @@ def test_a_file_with_an_unknown_field_is_copied_once_before_it_is_overwritten(ho
 def test_a_switch_finds_its_mod_in_any_letter_case_and_form_of_accent(home):
     write(home / "mods", {normalize("NFD", "ZOË's/toad.png"): png()})
     shutil.copy(FIXTURES / "mods-v1.json", home / "mods.json")
-    assert [each.on for each in Library(home).load().installed] == [False]
+    assert [each.on for each in InstalledMods(home).load().installed] == [False]
 
 
 def test_check_leaves_a_damaged_save_alone_and_points_to_its_backup(home, capsys):

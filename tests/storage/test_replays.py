@@ -10,17 +10,17 @@ from game.storage.replays import Replay, read_replay
 from game.storage.replays_folder import keep_replay, replay_folder, replay_names
 from game.storage.saver import BackgroundSaver
 from game.storage.sittings import sitting_file
-from tests.match.films import FIXTURES, blunt_daggers, finished, fixture
+from tests.match.replays import FIXTURES, blunt_daggers, finished, fixture
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_released_replays_and_suspended_matches_open(game):
     replay = read_replay(fixture(game))
-    film = replay.film
-    assert film.places == list(range(len(film.record.steps) + 1))
-    assert film.rules.result(film.state(film.places[-1])) == replay.summary.result
+    timeline = replay.timeline
+    assert timeline.places == list(range(len(timeline.record.steps) + 1))
+    assert timeline.rules.result(timeline.state(timeline.places[-1])) == replay.summary.result
     suspended = read_replay(FIXTURES / "match-v1" / f"{game}.json")
-    assert (suspended.summary.result, suspended.film.places[-1]) == (None, 14)
+    assert (suspended.summary.result, suspended.timeline.places[-1]) == (None, 14)
 
 
 @pytest.mark.parametrize(("game", "word"), [("bash", "turn"), ("daggers", "round")])
@@ -84,7 +84,9 @@ def record(folder, capsys, *more):
 
 def test_recording_keeps_each_game_and_changes_no_result(tmp_path, capsys):
     report, files = record(tmp_path / "new" / "folder", capsys)
-    assert sum(len(read_replay(file).film.record.steps) for file in files) == report["decisions"]
+    assert (
+        sum(len(read_replay(file).timeline.record.steps) for file in files) == report["decisions"]
+    )
     assert [main(["replay", str(file), "--check"]) for file in files] == [0, 0, 0]
     capsys.readouterr()
     assert record(tmp_path / "new" / "folder", capsys)[1] == files
@@ -132,4 +134,4 @@ def test_a_folder_or_a_file_of_another_kind_is_named_as_such(tmp_path, capsys):
 def test_a_reformatted_file_is_not_an_edited_one(tmp_path):
     file = tmp_path / "pretty.json"
     file.write_text(json.dumps(json.loads(fixture("shards").read_bytes()), indent=1), "utf-8")
-    assert read_replay(file).film.record == read_replay(fixture("shards")).film.record
+    assert read_replay(file).timeline.record == read_replay(fixture("shards")).timeline.record

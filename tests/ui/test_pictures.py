@@ -7,7 +7,7 @@ from pygame import transform
 from game.paths import ASSETS
 from game.ui import art, text
 from game.ui.layout import Viewport
-from game.ui.picture import Gallery
+from game.ui.picture import PictureCache
 from game.ui.widgets import plate
 
 SOURCE = "".join(p.read_text(encoding="utf-8") for p in (ASSETS.parent / "game").rglob("*.py"))
@@ -17,14 +17,14 @@ def test_a_picture_is_painted_at_the_windows_own_scale():
     assert [plate(100, 40).at(k).size for k in (1, 1.5, 3)] == [(100, 40), (150, 60), (300, 120)]
 
 
-def test_the_gallery_drops_the_least_recently_used_past_its_budget():
-    gallery = Gallery(budget=100_000)  # room for two
+def test_the_cache_drops_the_least_recently_used_past_its_budget():
+    cache = PictureCache(budget=100_000)  # room for two
     first, second, third = (plate(100, 100, fill) for fill in ("red", "blue", "gold"))
-    kept, dropped = gallery.fetch(first, 1), gallery.fetch(second, 1)
-    gallery.fetch(first, 1)
-    gallery.fetch(third, 1)
-    assert gallery.fetch(first, 1) is kept
-    assert gallery.fetch(second, 1) is not dropped
+    kept, dropped = cache.fetch(first, 1), cache.fetch(second, 1)
+    cache.fetch(first, 1)
+    cache.fetch(third, 1)
+    assert cache.fetch(first, 1) is kept
+    assert cache.fetch(second, 1) is not dropped
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (3840, 2160), (3440, 1440), (1280, 1024)])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from game.ai.fortress.outlook import CARD, Outlook
+from game.ai.fortress.valuation import CARD, Valuation
 from game.rules.fortress.actions import AnyAction, Buy, Dump, Equip, Leave, Sell
 from game.rules.fortress.actor import without
 from game.rules.fortress.belongings import equips, put_on
@@ -57,74 +57,74 @@ def less_item(hero: Hero, item: str) -> Hero:
     return twin
 
 
-def kit_worth(outlook: Outlook, hero: Hero) -> float:
+def kit_worth(valuation: Valuation, hero: Hero) -> float:
     """Of all that a hero carries, at its best."""
-    _, dressed = best_changes(outlook.setup, hero, outlook.might)
-    return outlook.might(dressed) + _supplies_worth(outlook, hero)
+    _, dressed = best_changes(valuation.setup, hero, valuation.might)
+    return valuation.might(dressed) + _supplies_worth(valuation, hero)
 
 
-def _supplies_worth(outlook: Outlook, hero: Hero) -> float:
-    items = [outlook.setup.items[held.item] for held in hero.items]
-    wounds = outlook.setup.heroes[hero.seat].life - hero.life
+def _supplies_worth(valuation: Valuation, hero: Hero) -> float:
+    items = [valuation.setup.items[held.item] for held in hero.items]
+    wounds = valuation.setup.heroes[hero.seat].life - hero.life
     healing = sum(item.use.amount for item in items if item.use and item.use.do == "heal")
     spare = min(max(0, healing - wounds), SPARE_LIFE)
-    others = {item.id: _use_worth(outlook, hero, item) for item in items}
-    return outlook.life * (min(healing, wounds) + 0.6 * spare) + sum(others.values())
+    others = {item.id: _use_worth(valuation, hero, item) for item in items}
+    return valuation.life * (min(healing, wounds) + 0.6 * spare) + sum(others.values())
 
 
-def _use_worth(outlook: Outlook, hero: Hero, item: Item) -> float:
+def _use_worth(valuation: Valuation, hero: Hero, item: Item) -> float:
     if item.use is None:
-        return outlook.bonus("hold", item.id)
+        return valuation.bonus("hold", item.id)
     worths = {
-        "wound": outlook.life * item.use.amount,
+        "wound": valuation.life * item.use.amount,
         "draw": CARD,
         "cure": 15.0 * bool(hero.curse),
     }
     return worths.get(item.use.do, 0.0)
 
 
-def tidy(outlook: Outlook) -> list[AnyAction]:
+def tidy(valuation: Valuation) -> list[AnyAction]:
     """Equips what is best, then drops what costs more in Grace than it would fetch."""
-    hero = outlook.hero
-    if changes := best_changes(outlook.setup, hero, outlook.might)[0]:
+    hero = valuation.hero
+    if changes := best_changes(valuation.setup, hero, valuation.might)[0]:
         return [changes[0]]
-    if outlook.sheet.burden > outlook.sheet.capacity:
-        lightest = least_missed(outlook)
-        if _worth_without(outlook, lightest.item) > kit_worth(outlook, hero) + WORTH_A_CHANGE:
+    if valuation.sheet.burden > valuation.sheet.capacity:
+        lightest = least_missed(valuation)
+        if _worth_without(valuation, lightest.item) > kit_worth(valuation, hero) + WORTH_A_CHANGE:
             return [lightest]
     return []
 
 
-def _worth_without(outlook: Outlook, item: str) -> float:
-    resale = outlook.setup.items[item].sells_for * outlook.gold / 2
-    return kit_worth(outlook, less_item(outlook.hero, item)) - resale
+def _worth_without(valuation: Valuation, item: str) -> float:
+    resale = valuation.setup.items[item].sells_for * valuation.gold / 2
+    return kit_worth(valuation, less_item(valuation.hero, item)) - resale
 
 
-def least_missed(outlook: Outlook) -> Dump:
-    heavy = [item for item in outlook.hero.carried() if outlook.setup.items[item].burden]
-    return Dump(max(heavy, key=lambda item: _worth_without(outlook, item)))
+def least_missed(valuation: Valuation) -> Dump:
+    heavy = [item for item in valuation.hero.carried() if valuation.setup.items[item].burden]
+    return Dump(max(heavy, key=lambda item: _worth_without(valuation, item)))
 
 
-def best_deal(outlook: Outlook) -> tuple[float, list[AnyAction]]:
+def best_deal(valuation: Valuation) -> tuple[float, list[AnyAction]]:
     """The gain from the best deal at a shop, and its steps. Unspent gold counts for half."""
-    hero = outlook.hero
-    now = kit_worth(outlook, hero)
+    hero = valuation.hero
+    now = kit_worth(valuation, hero)
     gains = [
-        (kit_worth(outlook, after) - now + (after.gold - hero.gold) * outlook.gold / 2, steps)
-        for steps, after in _deals(outlook, hero)
+        (kit_worth(valuation, after) - now + (after.gold - hero.gold) * valuation.gold / 2, steps)
+        for steps, after in _deals(valuation, hero)
     ]
     nothing: tuple[float, list[AnyAction]] = (WORTH_A_CHANGE, [Leave()])
     return max([nothing, *gains], key=lambda deal: deal[0])
 
 
-def _deals(outlook: Outlook, hero: Hero) -> Iterator[tuple[list[AnyAction], Hero]]:
+def _deals(valuation: Valuation, hero: Hero) -> Iterator[tuple[list[AnyAction], Hero]]:
     """Each sale, each purchase, and each purchase that trades in the piece it replaces."""
-    items = outlook.setup.items
+    items = valuation.setup.items
     sales = {key: _sold(hero, items[key]) for key in hero.carried() if items[key].sells_for}
     for key, after in sales.items():
         yield [Sell(key)], after
-    saving = outlook.setup.objective.goal and outlook.setup.objective.goal.do == "gold"
-    for ware in (items[key] for key in outlook.setup.wares):
+    saving = valuation.setup.objective.goal and valuation.setup.objective.goal.do == "gold"
+    for ware in (items[key] for key in valuation.setup.wares):
         if (hero.count(ware.id) and not ware.use) or (saving and not ware.use):
             continue
         old = {"weapon": hero.weapon, "armour": hero.armour, "shield": hero.offhand}.get(ware.kind)
@@ -139,6 +139,6 @@ def _sold(hero: Hero, item: Item) -> Hero:
     return replace(less_item(hero, item.id), gold=hero.gold + item.sells_for)
 
 
-def at_the_shop(outlook: Outlook) -> AnyAction:
-    deal = best_deal(outlook)[1][0]
-    return deal if deal in outlook.legal else Leave()
+def at_the_shop(valuation: Valuation) -> AnyAction:
+    deal = best_deal(valuation)[1][0]
+    return deal if deal in valuation.legal else Leave()

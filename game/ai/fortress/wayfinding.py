@@ -4,7 +4,7 @@ from collections.abc import Collection
 from heapq import heappop, heappush
 from math import ceil
 
-from game.ai.fortress.outlook import Outlook
+from game.ai.fortress.valuation import Valuation
 from game.rules.fortress import odds, travel
 from game.rules.fortress.actions import AnyAction, Dig, Explore, Move, Use
 from game.rules.fortress.maze import entering, exits_of, ground, is_guarded
@@ -16,20 +16,20 @@ BLIND_EXIT = 0.7
 """The turns lost, on average, when a tile not yet drawn lacks the exit that a route needs."""
 
 
-class Chart:
+class PathCosts:
     """Costs are in turns, with danger counted as the turns that it is worth."""
 
-    def __init__(self, outlook: Outlook) -> None:
-        self._outlook, self._seen = outlook, outlook.seen
-        self._pace = 1 / (outlook.sheet.move + 0.5)
-        self._dig_rate = max(1, 1 + outlook.sheet.totals["dig"])
+    def __init__(self, valuation: Valuation) -> None:
+        self._valuation, self._seen = valuation, valuation.seen
+        self._pace = 1 / (valuation.sheet.move + 0.5)
+        self._dig_rate = max(1, 1 + valuation.sheet.totals["dig"])
         self.costs: dict[int, float] = {}
         self._before: dict[int, int] = {}
         self._survey()
 
     def _survey(self) -> None:
-        seen, start, costs = self._seen, self._outlook.hero.cell, self.costs
-        board, escape = seen.setup.board, self._outlook.hero.escape
+        seen, start, costs = self._seen, self._valuation.hero.cell, self.costs
+        board, escape = seen.setup.board, self._valuation.hero.escape
         known = {cell: exits_of(seen, cell) for cell in (*seen.tiles, *board.sites)}
         tolls = self._tolls(known)
         frontier = [(0.0, start, start)]
@@ -66,31 +66,31 @@ class Chart:
 
     def _known_toll(self, cell: int) -> float:
         steps, stops = entering(self._seen, cell)
-        trap = self._outlook.trap_cost(cell) if ground(self._seen, cell) == "hazard" else 0
+        trap = self._valuation.trap_cost(cell) if ground(self._seen, cell) == "hazard" else 0
         return (0.8 if stops else steps * self._pace) + trap
 
     def _risk(self, cell: int) -> float:
         chance = float(odds.encounter_chance(self._seen, cell))
-        return max(0, -chance * self._outlook.encounter_worth(cell))
+        return max(0, -chance * self._valuation.encounter_worth(cell))
 
     def path_to(self, goal: int) -> list[int]:
         """Less the cell that the hero is on."""
         path = []
-        while goal != self._outlook.hero.cell:
+        while goal != self._valuation.hero.cell:
             path.append(goal)
             goal = self._before[goal]
         return path[::-1]
 
     def step_towards(self, goal: int, *, stop_short: bool = False) -> AnyAction | None:
         """None when there is nothing more to do but, with `stop_short`, to walk in."""
-        seen, hero, path = self._seen, self._outlook.hero, self.path_to(goal)
+        seen, hero, path = self._seen, self._valuation.hero, self.path_to(goal)
         if not path:
             return None
         border = next((b for b in seen.setup.board.borders[hero.cell] if b.beyond == path[0]), None)
         if border is None:
             return Use()
         for action in (Dig(border.side), Explore(border.side)):
-            if action in self._outlook.legal:
+            if action in self._valuation.legal:
                 return action
         moves = travel.moves_of(seen, hero)
         ahead = [cell for cell in path[: len(path) - stop_short] if cell in moves]

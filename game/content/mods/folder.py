@@ -14,7 +14,7 @@ from game.content.files import data_file, read_toml
 from game.content.mods.active import Entry, Mod
 from game.content.mods.links import leads_outside, tiled_links, tiled_target
 from game.content.mods.pictures import SUFFIXES, check_picture
-from game.content.mods.portraits import Sitters
+from game.content.mods.portraits import PortraitMatcher
 from game.content.mods.unused import fix_for_unused, unused_in_map
 from game.content.mods.walk import files_in, legible
 from game.content.registry import CAMPAIGN, LESSONS, SHELVES
@@ -152,12 +152,12 @@ class _Reader:
 
     def _portraits(self, pictures: list[Path], beneath: Sequence[Mod]) -> dict[str, Path]:
         loose = [path for path in pictures if path not in self._linked]
-        sitters = Sitters(self._folder, loose, self._faults, self._notes)
+        matcher = PortraitMatcher(self._folder, loose, self._faults, self._notes)
         for entry, raw in self._tables.items():
-            sitters.seat(entry, raw, Place(self._entries[entry]) / entry.section / entry.id)
-        sitters.seat_the_rest(beneath)
-        used = set(sitters.found.values())
+            matcher.match_entry(entry, raw, Place(self._entries[entry]) / entry.section / entry.id)
+        matcher.match_the_rest(beneath)
+        used = set(matcher.found.values())
         for path in (path for path in loose if path in used):
             with self._faults.noting():
                 self._notes.lines += check_picture(path, self._folder)
-        return sitters.found
+        return matcher.found

@@ -30,9 +30,9 @@ class Beliefs:
         self._mean = dict.fromkeys(self._variance, 0.0)
 
     def learn(self, samples: Iterable[Sample]) -> None:
-        for one, other, bout in samples:
-            if bout.score != 0.5:
-                self._update(*((one, other) if bout.score else (other, one)))
+        for one, other, outcome in samples:
+            if outcome.score != 0.5:
+                self._update(*((one, other) if outcome.score else (other, one)))
 
     def likeliest(self) -> Worths:
         return self._table(self._mean.items())

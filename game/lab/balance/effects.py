@@ -10,12 +10,12 @@ from typing import get_args
 
 import msgspec
 
-from game.lab.balance.arena import Arena, Bout
 from game.lab.balance.estimates import Estimate, Regression, less, mean_of
 from game.lab.balance.pool import Build, Pool
+from game.lab.balance.runner import GameOutcome, GameRunner
 from game.rules.contract import Rarity
 
-Sample = tuple[Build, Build, Bout]
+Sample = tuple[Build, Build, GameOutcome]
 
 OUTLIERS_AT_EACH_END = 4
 _FIRST = "going first"  # no id has a space
@@ -64,26 +64,26 @@ class Effects:
 
 
 def play_random_decks(
-    arena: Arena, stage: str, pool: Pool, games: int, suspects: Sequence[str] = ()
+    runner: GameRunner, stage: str, pool: Pool, games: int, suspects: Sequence[str] = ()
 ) -> list[Sample]:
     """With `suspects`, each deck is given one of them, and the rest of it is left to chance."""
-    rng = arena.rng(stage)
+    rng = runner.rng(stage)
 
     def deal() -> Build:
         return pool.draw(rng, holding=[rng.choice(suspects)] if suspects else ())
 
     pairs = [(deal(), deal()) for _ in range(games)]
-    return play_builds(arena, stage, pool, pairs)
+    return play_builds(runner, stage, pool, pairs)
 
 
 def play_builds(
-    arena: Arena, stage: str, pool: Pool, pairs: Sequence[tuple[Build, Build]]
+    runner: GameRunner, stage: str, pool: Pool, pairs: Sequence[tuple[Build, Build]]
 ) -> list[Sample]:
-    bouts = arena.play(stage, [(pool.listed(one), pool.listed(other)) for one, other in pairs])
-    return [(*pair, bout) for pair, bout in zip(pairs, bouts, strict=True)]
+    outcomes = runner.play(stage, [(pool.listed(one), pool.listed(other)) for one, other in pairs])
+    return [(*pair, outcome) for pair, outcome in zip(pairs, outcomes, strict=True)]
 
 
 def _row(sample: Sample) -> tuple[dict[str, float], float]:
-    one, other, bout = sample
+    one, other, outcome = sample
     terms = less(dict.fromkeys(one, 1), dict.fromkeys(other, 1))
-    return {**terms, _FIRST: 1 if bout.went_first else -1}, bout.score - 0.5
+    return {**terms, _FIRST: 1 if outcome.went_first else -1}, outcome.score - 0.5

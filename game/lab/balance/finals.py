@@ -9,15 +9,15 @@ from statistics import NormalDist
 
 import msgspec
 
-from game.lab.balance.arena import Arena, share_of
 from game.lab.balance.beliefs import Worths
 from game.lab.balance.estimates import MARGIN
 from game.lab.balance.league import League, play_league
 from game.lab.balance.pool import Build, Pool
+from game.lab.balance.runner import GameRunner, share_of
 from game.lab.balance.search import family
 
 FINALISTS = 5
-PODIUM = 3
+TOP_DECKS = 3
 _GAMES_A_CHALLENGER = 70
 _SHORT_OF = 0.15
 _SHORTLIST = 8
@@ -32,7 +32,7 @@ _NEARLY_EVEN = 0.03
 _Group = tuple[Build, ...]
 
 
-class Podium(msgspec.Struct, frozen=True):
+class TopDecks(msgspec.Struct, frozen=True):
     """The playoff's winner, then its closest unlike rivals, and how they did on fresh seeds."""
 
     builds: Sequence[Build]
@@ -45,7 +45,7 @@ class Podium(msgspec.Struct, frozen=True):
 
     @property
     def is_even(self) -> bool:
-        return len(self.builds) == PODIUM and round(self.widest_gap, 9) <= MARGIN
+        return len(self.builds) == TOP_DECKS and round(self.widest_gap, 9) <= MARGIN
 
     @property
     def best(self) -> Build:
@@ -63,29 +63,29 @@ class Podium(msgspec.Struct, frozen=True):
 
 
 def hold_finals(
-    arena: Arena, pool: Pool, worths: Worths, *, playoff: int, heats: int, final: int
-) -> Podium | None:
+    runner: GameRunner, pool: Pool, worths: Worths, *, playoff: int, heats: int, final: int
+) -> TopDecks | None:
     """Takes the games for each stage. Gives None if the cards make no two unlike decks."""
-    rng = arena.rng("finalists")
+    rng = runner.rng("finalists")
     finalists = family(pool, worths, rng, FINALISTS)
     if len(finalists) < 2:
         return None
-    ranking = play_league(arena, "Playoff", [*map(pool.listed, finalists)], playoff).ranking()
+    ranking = play_league(runner, "Playoff", [*map(pool.listed, finalists)], playoff).ranking()
     best, *rivals = (finalists[place] for place in ranking)
     more = _challengers(pool, worths, best, rng, heats // _GAMES_A_CHALLENGER)
-    field = _Heats(arena, pool)
+    field = _Heats(runner, pool)
     pairs: list[_Group] = [(best, rival) for rival in dict.fromkeys(rivals + more)]
     shortlist = field.narrow(pairs, _SHORTLIST, heats / 2)
     trios = _trios(pool, best, [rival for _, rival in field.ranked(pairs)])
     hopefuls = trios or shortlist
-    podiums: list[Podium] = []
-    while hopefuls and len(podiums) < _MOST_FINALS and not any(p.is_even for p in podiums):
-        (builds,) = field.narrow(hopefuls, 1, heats / (4 if podiums else 2))
-        league = play_league(arena, "Final", [*map(pool.listed, builds)], final)
-        podiums.append(Podium(builds, league))
-        field.note(podiums[-1])
+    tops: list[TopDecks] = []
+    while hopefuls and len(tops) < _MOST_FINALS and not any(p.is_even for p in tops):
+        (builds,) = field.narrow(hopefuls, 1, heats / (4 if tops else 2))
+        league = play_league(runner, "Final", [*map(pool.listed, builds)], final)
+        tops.append(TopDecks(builds, league))
+        field.note(tops[-1])
         hopefuls.remove(builds)
-    return min(podiums, key=lambda podium: podium.widest_gap)
+    return min(tops, key=lambda top: top.widest_gap)
 
 
 def _challengers(pool: Pool, worths: Worths, best: Build, rng: Random, count: int) -> list[Build]:
@@ -93,7 +93,7 @@ def _challengers(pool: Pool, worths: Worths, best: Build, rng: Random, count: in
     found = []
     for _ in range(count // 2):
         short = rng.sample(list(pool.cards), round(_SHORT_OF * len(pool.cards)))
-        found += family(pool, worths, rng, PODIUM, unlike=[best], without=short, restarts=1)[1:]
+        found += family(pool, worths, rng, TOP_DECKS, unlike=[best], without=short, restarts=1)[1:]
     return found
 
 
@@ -106,8 +106,8 @@ def _trios(pool: Pool, best: Build, rivals: Sequence[Build]) -> list[_Group]:
 class _Heats:
     """Looks for groups of decks that are even, and spends few games on those that are not."""
 
-    def __init__(self, arena: Arena, pool: Pool) -> None:
-        self._arena, self._pool = arena, pool
+    def __init__(self, runner: GameRunner, pool: Pool) -> None:
+        self._runner, self._pool = runner, pool
         self._leads: dict[frozenset[Build], list[float]] = defaultdict(list)
 
     def narrow(self, groups: list[_Group], keep: int, games: float) -> list[_Group]:
@@ -120,11 +120,13 @@ class _Heats:
                 break
         return groups
 
-    def note(self, podium: Podium) -> None:
-        for places, bouts in podium.league.meetings.items():
-            one, other = (podium.builds[place] for place in places)
+    def note(self, top: TopDecks) -> None:
+        for places, outcomes in top.league.meetings.items():
+            one, other = (top.builds[place] for place in places)
             way = 1 if one < other else -1  # leads are kept for the build that sorts first
-            self._leads[frozenset((one, other))] += [way * (bout.score - 0.5) for bout in bouts]
+            self._leads[frozenset((one, other))] += [
+                way * (outcome.score - 0.5) for outcome in outcomes
+            ]
 
     def ranked(self, groups: Sequence[_Group]) -> list[_Group]:
         return sorted(groups, key=self._chance_of_even, reverse=True)
@@ -133,8 +135,8 @@ class _Heats:
         meetings = sorted({pair for group in groups for pair in combinations(sorted(group), 2)})
         each, listed = share_of(games, len(meetings)), self._pool.listed
         series = [[(listed(one), listed(other))] * each for one, other in meetings]
-        for meeting, bouts in zip(meetings, self._arena.series("Heats", series), strict=True):
-            self._leads[frozenset(meeting)] += [bout.score - 0.5 for bout in bouts]
+        for meeting, outcomes in zip(meetings, self._runner.series("Heats", series), strict=True):
+            self._leads[frozenset(meeting)] += [outcome.score - 0.5 for outcome in outcomes]
 
     def _chance_of_even(self, group: _Group) -> float:
         beliefs = (_belief(self._leads[frozenset(pair)]) for pair in combinations(group, 2))

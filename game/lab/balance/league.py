@@ -6,22 +6,22 @@ from itertools import combinations
 import msgspec
 
 from game.content.decklists import DeckList
-from game.lab.balance.arena import Arena, Bout, share_of
 from game.lab.balance.estimates import Estimate, mean_score
+from game.lab.balance.runner import GameOutcome, GameRunner, share_of
 
 
 class League(msgspec.Struct, frozen=True):
     decks: Sequence[DeckList]
-    meetings: dict[tuple[int, int], list[Bout]]
+    meetings: dict[tuple[int, int], list[GameOutcome]]
     """By the places of two decks, the earlier first."""
 
     @property
-    def bouts(self) -> list[Bout]:
-        return [bout for meeting in self.meetings.values() for bout in meeting]
+    def outcomes(self) -> list[GameOutcome]:
+        return [outcome for meeting in self.meetings.values() for outcome in meeting]
 
     @property
     def games_a_pair(self) -> int:
-        return len(self.bouts) // len(self.meetings)
+        return len(self.outcomes) // len(self.meetings)
 
     def between(self, one: int, other: int) -> Estimate:
         return mean_score(self._scores(one, other))
@@ -36,15 +36,15 @@ class League(msgspec.Struct, frozen=True):
 
     def _scores(self, one: int, other: int) -> list[float]:
         if one < other:
-            return [bout.score for bout in self.meetings[one, other]]
-        return [1 - bout.score for bout in self.meetings[other, one]]
+            return [outcome.score for outcome in self.meetings[one, other]]
+        return [1 - outcome.score for outcome in self.meetings[other, one]]
 
 
 def play_league(
-    arena: Arena, stage: str, decks: Sequence[DeckList], games: int, *, watch: bool = False
+    runner: GameRunner, stage: str, decks: Sequence[DeckList], games: int, *, watch: bool = False
 ) -> League:
     """Every pair meets equally often, in about `games` games in all."""
     pairs = list(combinations(range(len(decks)), 2))
     each = share_of(games, len(pairs))
     groups = [[(decks[one], decks[other])] * each for one, other in pairs]
-    return League(decks, dict(zip(pairs, arena.series(stage, groups, watch=watch), strict=True)))
+    return League(decks, dict(zip(pairs, runner.series(stage, groups, watch=watch), strict=True)))

@@ -6,8 +6,8 @@ from random import Random
 import msgspec
 
 from game.content.crystal import CrystalShelf
-from game.lab.balance.arena import score_of
 from game.lab.balance.estimates import Estimate, mean_score
+from game.lab.balance.runner import score_of
 from game.lab.simulate import play_out
 from game.match.match import Match
 from game.rules.chance import derive_seed

@@ -5,10 +5,10 @@ from functools import partial
 from itertools import combinations
 from random import Random
 
-from game.lab.balance.arena import Arena
 from game.lab.balance.beliefs import Beliefs, Worths, strength
 from game.lab.balance.effects import play_builds
 from game.lab.balance.pool import Build, Pool, swapped
+from game.lab.balance.runner import GameRunner
 
 _MOST_GENERATIONS = 10
 _GAMES_A_GENERATION = 20
@@ -18,9 +18,9 @@ _RESTARTS = 6
 _DRAWS = 12
 
 
-def explore(arena: Arena, pool: Pool, beliefs: Beliefs, games: int) -> None:
+def explore(runner: GameRunner, pool: Pool, beliefs: Beliefs, games: int) -> None:
     """Plays unlike decks that might be the best against one another, and learns from it."""
-    rng = arena.rng("search")
+    rng = runner.rng("search")
     generations = max(1, min(_MOST_GENERATIONS, games // _GAMES_A_GENERATION))
     each = -(-games // generations)
     for _ in range(generations):
@@ -28,7 +28,7 @@ def explore(arena: Arena, pool: Pool, beliefs: Beliefs, games: int) -> None:
         families = (family(pool, worths, rng, _DECKS_A_GUESS, restarts=1) for worths in guesses)
         pairs = [pair for builds in families for pair in combinations(builds, 2)]
         chosen = rng.choices(pairs, k=each) if pairs else []
-        beliefs.learn(play_builds(arena, "Searching for decks", pool, chosen))
+        beliefs.learn(play_builds(runner, "Searching for decks", pool, chosen))
 
 
 def best_build(

@@ -5,7 +5,7 @@ import argparse
 import msgspec
 
 from game.lab.review.calibration import Forecast, bands, calibration, forecasts
-from game.lab.review.corpus import bot_films, bot_games
+from game.lab.review.corpus import bot_games, bot_timelines
 from game.lab.review.fitting import fit
 from game.lab.review.model import WEIGHTS, fitted_weights
 from game.lab.review.timing import waits
@@ -18,7 +18,7 @@ def check(games: list[str], count: int) -> None:
     print("|---|---|---|---|---|")
     pooled: list[Forecast] = []
     for game in games:
-        made = forecasts(bot_films(game, count, "check"))
+        made = forecasts(bot_timelines(game, count, "check"))
         pooled += made
         found = calibration(made)
         figures = f"{found.brier:.3f} | {found.base_brier:.3f} | {100 * found.error:.1f} points"
@@ -29,7 +29,7 @@ def check(games: list[str], count: int) -> None:
 
 
 def refit(games: list[str], count: int) -> None:
-    weights = fitted_weights() | {game: fit(bot_films(game, count, "fit")) for game in games}
+    weights = fitted_weights() | {game: fit(bot_timelines(game, count, "fit")) for game in games}
     WEIGHTS.write_bytes(msgspec.json.format(msgspec.json.encode(weights)) + b"\n")
 
 

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.lab.review.judges import judge_of
-from game.match.film import Film
+from game.match.timeline import ReplayTimeline
 
 _POSITIONS_A_GAME = 10
 _BINS = 10
@@ -32,15 +32,18 @@ class Calibration(NamedTuple):
     """The expected calibration error: the mean gap between forecast and outcome, over ten bins."""
 
 
-def forecasts(films: Iterable[Film]) -> list[Forecast]:
+def forecasts(timelines: Iterable[ReplayTimeline]) -> list[Forecast]:
     """For every seat at a few positions of each game."""
     pairs: list[Forecast] = []
-    for film in films:
-        judge, rng = judge_of(film.rules.key, len(film.record.seats)), Random(film.record.seed)
-        *places, last = film.places
-        outcome = judge.chances(film.state(last))
+    for timeline in timelines:
+        judge, rng = (
+            judge_of(timeline.rules.key, len(timeline.record.seats)),
+            Random(timeline.record.seed),
+        )
+        *places, last = timeline.places
+        outcome = judge.chances(timeline.state(last))
         for place in rng.choices(places, k=_POSITIONS_A_GAME):
-            pairs += zip(judge.chances(film.state(place)), outcome, strict=True)
+            pairs += zip(judge.chances(timeline.state(place)), outcome, strict=True)
     return pairs
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.content.shelf import Choices
 from game.lab.simulate import play_out
-from game.match.film import Film
+from game.match.timeline import ReplayTimeline
 from game.rules.chance import derive_seed
 from game.storage.sittings import Sitting
 
@@ -32,9 +32,9 @@ _TABLES = {
 }
 
 
-def bot_films(game: str, count: int, purpose: Purpose) -> Iterator[Film]:
+def bot_timelines(game: str, count: int, purpose: Purpose) -> Iterator[ReplayTimeline]:
     matches = (sitting.match for sitting in bot_games(game, count, purpose))
-    return (Film.of(match.rules, match.record()) for match in matches)
+    return (ReplayTimeline.of(match.rules, match.record()) for match in matches)
 
 
 def bot_games(game: str, count: int, purpose: Purpose) -> Iterator[Sitting]:

@@ -6,22 +6,22 @@ import numpy as np
 
 from game.lab.review.judges import judge_of
 from game.lab.review.model import Contender, Features, FittedJudge
-from game.match.film import Film
+from game.match.timeline import ReplayTimeline
 
 _RIDGE = 0.5
 _ROUNDS = 12
 _ABSENT = -1e9
 
 
-def fit(films: Iterable[Film]) -> Features:
+def fit(timelines: Iterable[ReplayTimeline]) -> Features:
     """Each match counts equally, however many positions it has: it has only one result."""
     rows: list[tuple[Sequence[Contender], set[int], float]] = []
-    for film in films:
-        judge = judge_of(film.rules.key, len(film.record.seats))
+    for timeline in timelines:
+        judge = judge_of(timeline.rules.key, len(timeline.record.seats))
         assert isinstance(judge, FittedJudge)
-        result = film.rules.result(film.state(film.places[-1]))
+        result = timeline.rules.result(timeline.state(timeline.places[-1]))
         assert result
-        positions = [judge.contenders(state) for state in judge.examples(film)]
+        positions = [judge.contenders(state) for state in judge.examples(timeline)]
         rows += [(each, {*result.winners}, 1 / len(positions)) for each in positions]
     names = sorted({name for contenders, _, _ in rows for _, each in contenders for name in each})
     shape = (len(rows), max(len(contenders) for contenders, _, _ in rows))

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from game.lab.review.judge import Chances, Judge
-from game.match.film import Film
+from game.match.timeline import ReplayTimeline
 from game.rules.contract import ActionT, StateT, ViewT
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -31,7 +31,7 @@ class FittedJudge(Judge[StateT, ViewT, ActionT]):
     def contenders(self, state: StateT) -> Sequence[Contender]: ...
 
     @abstractmethod
-    def examples(self, film: Film) -> Iterator[StateT]:
+    def examples(self, timeline: ReplayTimeline) -> Iterator[StateT]:
         """A match's positions of the kind that `modelled` is asked about."""
 
     def modelled(self, state: StateT) -> Chances:

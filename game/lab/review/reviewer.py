@@ -1,4 +1,4 @@
-"""Reviews a film in a process of its own, so that it costs the window no frames."""
+"""Reviews a replay in a process of its own, so that it costs the window no frames."""
 
 import logging
 import threading
@@ -9,7 +9,7 @@ from queue import SimpleQueue
 import msgspec
 
 from game.child import HUNG_UP, Child
-from game.lab.review.account import Account
+from game.lab.review.analysis import Analysis
 from game.lab.review.swings import Point, Swing, findings
 from game.storage.replays import Replay, parse_replay
 
@@ -25,13 +25,13 @@ _MESSAGES = msgspec.json.Decoder(Point | Swing | _End)
 
 class Reviewer:
     def __init__(self, replay: Replay) -> None:
-        self.account = Account()
+        self.analysis = Analysis()
         self.done = False
         self.failure = ""
         self._inbox: SimpleQueue[Point | Swing | _End] = SimpleQueue()
         child = Child(_serve)
         self.process = child.process
-        # A long film fills the pipe, and sending it waits until the process is up.
+        # A long replay fills the pipe, and sending it waits until the process is up.
         self._courier = threading.Thread(target=self._carry, args=(child.pipe, replay), daemon=True)
         self._courier.start()
 
@@ -45,7 +45,7 @@ class Reviewer:
                 if message.failure:
                     _LOG.error("The review failed: %s\n%s", message.failure, message.details)
             else:
-                self.account.add(message)
+                self.analysis.add(message)
         return bool(arrived)
 
     def close(self) -> None:
@@ -68,7 +68,7 @@ class Reviewer:
 def _serve(pipe: Connection) -> None:
     fields, end = msgspec.json.decode(pipe.recv_bytes()), _End()
     try:
-        for finding in findings(parse_replay(fields).film):
+        for finding in findings(parse_replay(fields).timeline):
             pipe.send_bytes(msgspec.json.encode(finding))
     except Exception as error:  # the window shows it, with all that was found before
         end = _End(repr(error), traceback.format_exc())

@@ -7,14 +7,14 @@ import msgspec
 
 from game.lab.review.judge import AnyJudge, Chances, less
 from game.lab.review.judges import judge_of
-from game.match.film import Film
+from game.match.timeline import ReplayTimeline
 from game.rules.chance import derive_seed
 
 _TOO_SMALL = 1e-9
 
 
 class Point(msgspec.Struct, frozen=True, tag=True):
-    """The chances at the next place in the film."""
+    """The chances at the next place in the timeline."""
 
     chances: Chances
 
@@ -32,29 +32,29 @@ class Swing(msgspec.Struct, frozen=True, tag=True):
     """False where today's rules cannot take the step again."""
 
 
-def curve(film: Film, judge: AnyJudge) -> Iterator[Chances]:
+def curve(timeline: ReplayTimeline, judge: AnyJudge) -> Iterator[Chances]:
     chances: Chances = ()
-    for place in range(len(film.record.steps) + 1):
-        if film.has(place):
-            chances = judge.chances(film.state(place))
+    for place in range(len(timeline.record.steps) + 1):
+        if timeline.has(place):
+            chances = judge.chances(timeline.state(place))
         yield chances
 
 
-def findings(film: Film) -> Iterator[Point | Swing]:
+def findings(timeline: ReplayTimeline) -> Iterator[Point | Swing]:
     """All the points, which come quickly, and then a swing for each step."""
-    record = film.record
+    record = timeline.record
     judge, points = judge_of(record.game, len(record.seats)), []
-    for chances in curve(film, judge):
+    for chances in curve(timeline, judge):
         points.append(chances)
         yield Point(chances)
-    changed = {difference.step - 1 for difference in film.differences()}
+    changed = {difference.step - 1 for difference in timeline.differences()}
     nothing = (0.0,) * len(record.seats)
     for place, step in enumerate(record.steps):
-        if place in changed or not (film.has(place) and film.has(place + 1)):
+        if place in changed or not (timeline.has(place) and timeline.has(place + 1)):
             yield Swing(step.seat, nothing, nothing, judged=False)
             continue
-        state, rng = film.state(place), Random(derive_seed("review", record.seed, place))
-        view = film.rules.view(state, step.seat)
+        state, rng = timeline.state(place), Random(derive_seed("review", record.seed, place))
+        view = timeline.rules.view(state, step.seat)
         if judge.is_guess(step.action):
             mean = judge.expected_of_guess(view, step.action, rng)
             yield Swing(step.seat, less(points[place + 1], mean.chances), nothing)

@@ -19,18 +19,18 @@ class Waits(NamedTuple):
 
 
 def waits(sitting: Sitting) -> Waits:
-    """The work of a `Reviewer`: filming and sending the match, a new process, and its findings."""
+    """The work of a `Reviewer`: making and sending the replay, a new process, and its findings."""
     asked = process_time()
     sent = msgspec.json.encode(Replay.of(sitting).frozen())
-    filming = process_time() - asked
+    preparing = process_time() - asked
     with multiprocessing.get_context("spawn").Pool(1) as pool:
         line, everything = pool.apply(_since_the_process_began, (sent,))
-    return Waits(filming + line, filming + everything)
+    return Waits(preparing + line, preparing + everything)
 
 
 def _since_the_process_began(sent: bytes) -> Waits:
     line = 0.0
-    for finding in findings(parse_replay(msgspec.json.decode(sent)).film):
+    for finding in findings(parse_replay(msgspec.json.decode(sent)).timeline):
         if isinstance(finding, Point):
             line = process_time()
     return Waits(line, process_time())

@@ -28,7 +28,7 @@ class _Reached(BaseException):
     """Cuts a rule short once it has told what was asked, so that later dice are not counted."""
 
 
-class _Watch(list[e.AnyEvent]):
+class _StopAtEvent(list[e.AnyEvent]):
     def __init__(self, wanted: type) -> None:
         self._wanted = wanted
 
@@ -47,7 +47,7 @@ def _ways(
     """The chance of each reading of the first `wanted` event, with the viewer on that cell."""
 
     def run(table: Table) -> T | None:
-        actor = Actor(seen.copy(), seen.seat, table, _Watch(wanted))
+        actor = Actor(seen.copy(), seen.seat, table, _StopAtEvent(wanted))
         actor.hero.cell = actor.hero.cell if cell is None else cell
         try:
             deed(actor)

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.campaign.binder import PAGES, Sleeve
+from game.campaign.binder import PAGES, BinderSlot
 from game.campaign.campaign import Campaign
 from game.ecs.components import Hotspot
 from game.rules.contract import RARITIES
 from game.scenes.binder import pictures
 from game.scenes.binder.builder import DeckBuilder
 from game.scenes.binder.catalogue import CARD_GAMES
-from game.scenes.binder.easel import Easel
+from game.scenes.binder.gradual_painter import GradualPainter
 from game.scenes.binder.printing import PrintPanel
 from game.scenes.book import book_art
 from game.scenes.book.base import FOOT, OpenBook
@@ -36,35 +36,35 @@ _LEAF_Z = 10
 class Spread(NamedTuple):
     game: str
     columns: int
-    left: Sequence[Sleeve]
-    right: Sequence[Sleeve]
+    left: Sequence[BinderSlot]
+    right: Sequence[BinderSlot]
 
-    def side(self, side: int) -> Sequence[Sleeve]:
+    def side(self, side: int) -> Sequence[BinderSlot]:
         return self.right if side > 0 else self.left
 
 
-def _spreads(game: str, sleeves: list[Sleeve]) -> list[Spread]:
+def _spreads(game: str, slots: list[BinderSlot]) -> list[Spread]:
     columns = 2 if game in _WIDE_CARDS else 3
-    pages = [sleeves[first : first + 2 * columns] for first in range(0, len(sleeves), 2 * columns)]
+    pages = [slots[first : first + 2 * columns] for first in range(0, len(slots), 2 * columns)]
     pairs = zip_longest(pages[::2], pages[1::2], fillvalue=())
     return [Spread(game, columns, left, right) for left, right in pairs]
 
 
-def _picture(sleeve: Sleeve) -> Picture:
-    card = sleeve.card
-    if sleeve.owned:
-        return pictures.mounted(sleeve.key, card.rarity)
-    return pictures.missing(sleeve.key, card.name, card.rarity, sleeve.where)
+def _picture(slot: BinderSlot) -> Picture:
+    card = slot.card
+    if slot.owned:
+        return pictures.mounted(slot.key, card.rarity)
+    return pictures.missing(slot.key, card.name, card.rarity, slot.where)
 
 
-def _tally(sleeves: Sequence[Sleeve]) -> str:
-    return f"{sum(sleeve.owned for sleeve in sleeves)}/{len(sleeves)}"
+def _tally(slots: Sequence[BinderSlot]) -> str:
+    return f"{sum(slot.owned for slot in slots)}/{len(slots)}"
 
 
-def _by_rarity(sleeves: Sequence[Sleeve]) -> Picture:
+def _by_rarity(slots: Sequence[BinderSlot]) -> Picture:
     tallies = []
     for rarity in RARITIES:
-        if alike := [each for each in sleeves if each.card.rarity == rarity]:
+        if alike := [each for each in slots if each.card.rarity == rarity]:
             words = label(_tally(alike), 17, LEGAL if all(each.owned for each in alike) else CREAM)
             tallies.append(widgets.row((pictures.gems(rarity), words), 3))
     return widgets.plaque(widgets.row(tuple(tallies), 11), 338, 42)
@@ -74,13 +74,13 @@ class Binder(OpenBook):
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app)
         self._campaign = campaign
-        sleeves = {game: campaign.binder(game) for game in PAGES}
-        self._tallies = {game: _tally(sleeves[game]) for game in PAGES}
-        self._rarities = {game: _by_rarity(sleeves[game]) for game in PAGES}
-        self.spreads = [each for game in PAGES for each in _spreads(game, sleeves[game])]
+        slots = {game: campaign.binder(game) for game in PAGES}
+        self._tallies = {game: _tally(slots[game]) for game in PAGES}
+        self._rarities = {game: _by_rarity(slots[game]) for game in PAGES}
+        self.spreads = [each for game in PAGES for each in _spreads(game, slots[game])]
         self.open_at = self._turning_from = 0
         self._turned = 1.0
-        self.easel = Easel(self)
+        self.painter = GradualPainter(self)
 
     def open_on_newest(self) -> None:
         """At the card won last. Before any is won it stays at the front."""
@@ -88,11 +88,11 @@ class Binder(OpenBook):
         lent = {card for table in story.tables.values() for card in table.lent}
         newest = next((card for card in reversed(cards) if card not in lent), None)
         for number, each in enumerate(self.spreads):
-            if any(sleeve.key == newest for sleeve in (*each.left, *each.right)):
+            if any(slot.key == newest for slot in (*each.left, *each.right)):
                 self.open_at = number
 
     def idle(self) -> None:
-        self.easel.paint_one()
+        self.painter.paint_one()
 
     def turn(self, spreads: int) -> None:
         self.turn_to(self.open_at + spreads)
@@ -119,7 +119,7 @@ class Binder(OpenBook):
     def compose(self) -> None:
         near = (n for n in (self.open_at + 1, self.open_at - 1) if 0 <= n < len(self.spreads))
         ahead = (each for n in near for side in (-1, 1) for each in self.spreads[n].side(side))
-        self.easel.begin(() if self.busy else map(_picture, ahead))
+        self.painter.begin(() if self.busy else map(_picture, ahead))
         self.show_binding()
         now = self.spreads[self.open_at]
         if self._turned < 1:
@@ -159,23 +159,23 @@ class Binder(OpenBook):
 
     def _show_cards(self, of: Spread, side: int, page: FRect, seen: FRect, z: float = 2) -> None:
         across = spread(of.columns, page.centerx + 6 * side, (page.w - 36) / of.columns)
-        down = spread(2, page.centery, pictures.SLEEVE[1] + 3)
-        for index, sleeve in enumerate(of.side(side)):
+        down = spread(2, page.centery, pictures.SLOT[1] + 3)
+        for index, slot in enumerate(of.side(side)):
             at = (across[index % of.columns], down[index // of.columns])
-            room = box((page.w / of.columns, pictures.SLEEVE[1]), at)
+            room = box((page.w / of.columns, pictures.SLOT[1]), at)
             if not seen.colliderect(room):
                 continue
-            picture = self.easel.once_painted(_picture(sleeve), pictures.hollow(150, 220))
-            hot = None if self.busy else self._hotspot(sleeve)
+            picture = self.painter.once_painted(_picture(slot), pictures.hollow(150, 220))
+            hot = None if self.busy else self._hotspot(slot)
             clip = seen if self.busy and not seen.contains(room) else None
-            self.stage.show(sleeve.key, picture, at, z, clip=clip, hot=hot, glide=0)
+            self.stage.show(slot.key, picture, at, z, clip=clip, hot=hot, glide=0)
 
-    def _hotspot(self, sleeve: Sleeve) -> Hotspot:
-        size = (pictures.SLEEVE[0] - 10, pictures.SLEEVE[1] - 10)
-        if sleeve.owned:
-            return Hotspot(tip=pictures.enlarged(sleeve.key), size=size, rise=4)
-        about = f"{sleeve.card.rarity.title()}. Not yours yet."
-        return Hotspot(tip=widgets.tip(sleeve.card.name, about, sleeve.where), size=size, rise=0)
+    def _hotspot(self, slot: BinderSlot) -> Hotspot:
+        size = (pictures.SLOT[0] - 10, pictures.SLOT[1] - 10)
+        if slot.owned:
+            return Hotspot(tip=pictures.enlarged(slot.key), size=size, rise=4)
+        about = f"{slot.card.rarity.title()}. Not yours yet."
+        return Hotspot(tip=widgets.tip(slot.card.name, about, slot.where), size=size, rise=0)
 
     def _show_foot(self, game: str) -> None:
         self.button("back", "Back", (90, FOOT), self.cancel, size=(150, 46))

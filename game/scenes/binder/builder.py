@@ -11,12 +11,20 @@ from game.ecs.components import Drag, Hotspot, Key
 from game.rules.contract import RARITIES
 from game.rules.registry import GAMES
 from game.scenes.binder import pictures
-from game.scenes.binder.catalogue import ANY, CARD_GAMES, ORDERS, Entry, Sieve, entries, kinds_among
-from game.scenes.binder.easel import Easel
-from game.scenes.binder.rack import Rack
-from game.scenes.binder.sheet import SHEET, Sheet
-from game.scenes.binder.trial import Trial
-from game.scenes.binder.workbench import Workbench
+from game.scenes.binder.catalogue import (
+    ANY,
+    CARD_GAMES,
+    ORDERS,
+    CardFilter,
+    Entry,
+    entries,
+    kinds_among,
+)
+from game.scenes.binder.deck_contents import DECK_AREA, DeckContents
+from game.scenes.binder.deck_editor import DeckEditor
+from game.scenes.binder.deck_test_panel import DeckTestPanel
+from game.scenes.binder.deck_toolbar import DeckToolbar
+from game.scenes.binder.gradual_painter import GradualPainter
 from game.scenes.menus.controls import Paging, spinner
 from game.scenes.menus.keyboard import show_field
 from game.scenes.overlay import Answer, Dialog
@@ -41,24 +49,27 @@ _HINT = "Click a card to add it, or drop it on the one that it replaces."
 class DeckBuilder(Screen):
     def __init__(self, app: App, campaign: Campaign, game: str) -> None:
         super().__init__(app)
-        self._campaign, self.easel = campaign, Easel(self)
+        self._campaign, self.painter = campaign, GradualPainter(self)
         self._carried: str | None = None
         self._take_up(game)
 
     def _take_up(self, game: str) -> None:
-        self.bench = Workbench(self._campaign, game)
-        self.bench.open_kept()
+        self.editor = DeckEditor(self._campaign, game)
+        self.editor.open_kept()
         self._owned = [entries(game)[key] for key in self._campaign.owned(game)]
-        self._sheet, self._rack = Sheet(self, self.bench), Rack(self, self.bench)
+        self._contents, self._toolbar = (
+            DeckContents(self, self.editor),
+            DeckToolbar(self, self.editor),
+        )
         self._search = self.field = TextField(longest=20, prompt="Type to search")
-        self._sieve, self._paging = Sieve(), Paging()
+        self._filter, self._paging = CardFilter(), Paging()
 
     @property
     def found(self) -> list[Entry]:
-        return self._sieve.sift(self._owned, self._search.text)
+        return self._filter.apply(self._owned, self._search.text)
 
     def idle(self) -> None:
-        self.easel.paint_one()
+        self.painter.paint_one()
 
     def handle(self, given: Input) -> None:
         before = self._search.text
@@ -92,12 +103,12 @@ class DeckBuilder(Screen):
 
     def cancel(self) -> None:
         match self.cursor.over:
-            case ("card" | "line", str(key)) if key in self.bench.deck.cards:
-                self._sheet.take_out(key)
+            case ("card" | "line", str(key)) if key in self.editor.deck.cards:
+                self._contents.take_out(key)
 
     def scroll(self, steps: int) -> None:
-        if SHEET.collidepoint(self.cursor.at) and not self.cursor.by_keyboard:
-            self._sheet.paging.scroll(steps)
+        if DECK_AREA.collidepoint(self.cursor.at) and not self.cursor.by_keyboard:
+            self._contents.paging.scroll(steps)
         else:
             self._paging.scroll(steps)
 
@@ -105,12 +116,12 @@ class DeckBuilder(Screen):
         found = self.found
         shown = self._paging.of(found, _A_PAGE)
         following = found[(self._paging.page + 1) * _A_PAGE :][:_A_PAGE]
-        self.easel.begin(pictures.in_hand(self._name(entry)) for entry in following)
+        self.painter.begin(pictures.in_hand(self._name(entry)) for entry in following)
         self.backdrop(inn_table)
         anywhere = Hotspot(size=self.stage.viewport.size, rise=0, focusable=False)
         self.stage.show("cloth", widgets.blank(1, 1), CENTRE, hot=anywhere)  # to drop a line on
         self._show_games()
-        self._show_sieve()
+        self._show_filter()
         for entry, (y, x) in zip_longest(shown, _PLACES if found else ()):
             if entry:
                 self._show_card(entry, (x, y))
@@ -119,18 +130,18 @@ class DeckBuilder(Screen):
         if not found:
             words = paragraph("None of your cards is like that.", 600, Style(24, MUTED, "italic"))
             self.stage.show("none", words, _CARDS.center)
-        self._sheet.show(self._making_way(self.cursor.over))
-        self._rack.show()
+        self._contents.show(self._making_way(self.cursor.over))
+        self._toolbar.show()
         self._paging.show(self, (738, _FOOT))
         self._show_foot()
 
     def _name(self, entry: Entry) -> str:
-        return f"{self.bench.game}/{entry.card.id}"
+        return f"{self.editor.game}/{entry.card.id}"
 
     def _show_games(self) -> None:
         games = [game for game in CARD_GAMES if not self._campaign.why_closed(game)]
         for index, game in enumerate(games):
-            current = game == self.bench.game
+            current = game == self.editor.game
             words = fitted(GAMES[game].title, 160, 19, GILT if current else CREAM)
             picture = (
                 widgets.plaque(words, 182, 44, "gold")
@@ -141,26 +152,26 @@ class DeckBuilder(Screen):
             self.stage.show(("game", game), picture, (127 + 188 * index, 54), 50, lift=3, hot=hot)
         show_field(self, "search", self._search, (720, 54), 236, 44)
 
-    def _show_sieve(self) -> None:
+    def _show_filter(self) -> None:
         kinds = {ANY: "All cards"} | {kind: kind for kind in kinds_among(self._owned)}
         rarities = {ANY: "Any rarity"} | {rarity: rarity.title() for rarity in RARITIES}
         choices = {"kind": kinds, "rarity": rarities, "order": {each: each for each in ORDERS}}
         for (field, names), x in zip(choices.items(), spread(3, 437, 272), strict=True):
-            choose = partial(self._sift_by, field)
-            spinner(self, field, names, getattr(self._sieve, field), choose, (x, 106), 258)
+            choose = partial(self._filter_by, field)
+            spinner(self, field, names, getattr(self._filter, field), choose, (x, 106), 258)
 
-    def _sift_by(self, field: str, value: str) -> None:
-        setattr(self._sieve, field, value)
+    def _filter_by(self, field: str, value: str) -> None:
+        setattr(self._filter, field, value)
         self._paging.page = 0
 
     def _show_card(self, entry: Entry, at: tuple[float, float]) -> None:
         card, name = entry.card, self._name(entry)
         key, face = ("card", card.id), pictures.in_hand(name)
-        picture = self.easel.once_painted(face, pictures.hollow(*_CARD, MUTED))
+        picture = self.painter.once_painted(face, pictures.hollow(*_CARD, MUTED))
         drag = Drag(partial(self._lift, card.id), partial(self._drop, card.id))
         hot = Hotspot(partial(self._pick, card.id), (), pictures.enlarged(name), drag, _CARD, 6)
         self.stage.show(key, picture, at, 5, lift=5 * (picture == face), hot=hot, glide=0)
-        if picture == face and (held := self.bench.deck.cards.count(card.id)):
+        if picture == face and (held := self.editor.deck.cards.count(card.id)):
             words = f"{held} of {card.copies}" if card.copies > 1 else "In deck"
             top = (0, 12 - face.size(self.stage.viewport.scale).y / 2)
             self.stage.attach((key, "held"), widgets.badge(words, "green", 16), key, top)
@@ -172,8 +183,8 @@ class DeckBuilder(Screen):
 
     def _pick(self, key: str) -> None:
         """A card of which a deck may hold only one goes in and out by turns."""
-        if self.bench.cards[key].copies == 1 and key in self.bench.deck.cards:
-            self._sheet.take_out(key)
+        if self.editor.cards[key].copies == 1 and key in self.editor.deck.cards:
+            self._contents.take_out(key)
         else:
             self._put_in(key)
 
@@ -183,75 +194,75 @@ class DeckBuilder(Screen):
 
     def _drop(self, key: str, target: Key | None) -> None:
         old, self._carried = self._making_way(target), None
-        if target and SHEET.collidepoint(self.cursor.at):
+        if target and DECK_AREA.collidepoint(self.cursor.at):
             self._put_in(key, old)
 
     def _making_way(self, target: Key | None) -> str | None:
         """The card of the deck that the carried one would replace, if dropped there."""
         match target:
-            case ("line", str(old)) if self._carried and self.bench.must_replace(
+            case ("line", str(old)) if self._carried and self.editor.must_replace(
                 old, self._carried
             ):
                 return old
         return None
 
     def _put_in(self, key: str, instead_of: str | None = None) -> None:
-        if not self.bench.has_room_for(key):
+        if not self.editor.has_room_for(key):
             self.rebuff(("card", key), 6)
-            most = f"A deck holds at most {self.bench.cards[key].copies}"
+            most = f"A deck holds at most {self.editor.cards[key].copies}"
             self.fx.say(most, self.stage.rect(("card", key)).center, size=20)
             return
         if instead_of:
-            self.bench.edit(self.bench.swapped(instead_of, key))
+            self.editor.edit(self.editor.swapped(instead_of, key))
         else:
-            self.bench.add(key)
+            self.editor.add(key)
         self.sound("put_down")
         self.recompose()
         self.fx.flash(("line", key))
 
     def _show_foot(self) -> None:
-        bench = self.bench
+        editor = self.editor
         self.button("back", "Back", (104, _FOOT), self._leave, size=(136, 46))
-        undo = bench.undo if bench.can_undo else None
+        undo = editor.undo if editor.can_undo else None
         self.icon_button(
             "undo", (206, _FOOT), undo, about="Undo", size=46, why="There is no change to undo."
         )
         hint = paragraph(_HINT, 350, Style(17, MUTED))
         self.stage.show("hint", hint, (432, _FOOT - 3))
-        legal = not bench.faults()
+        legal = not editor.faults()
         why = (
             "There is no rival to test it on yet."
             if legal
             else "Mend the faults listed above first."
         )
-        has_rival = any(not offer.locked for offer in self._campaign.offers(bench.game))
-        test = self._open_trial if legal and has_rival else None
+        has_rival = any(not offer.locked for offer in self._campaign.offers(editor.game))
+        test = self._open_test if legal and has_rival else None
         self.button(
             "test_this_deck",
             "Test this deck",
-            (SHEET.left + 106, _FOOT),
+            (DECK_AREA.left + 106, _FOOT),
             test,
             size=(184, 50),
             why=why,
         )
-        words = "Done" if bench.is_chosen else "Use this deck"
-        at, use = (SHEET.right - 108, _FOOT), self._use if legal else None
+        words = "Done" if editor.is_chosen else "Use this deck"
+        at, use = (DECK_AREA.right - 108, _FOOT), self._use if legal else None
         self.button("use", words, at, use, size=(188, 54), main=True, why=why)
 
-    def _open_trial(self) -> None:
-        self.app.open(Trial(self.app, self._campaign, self.bench.game, self.bench.deck))
+    def _open_test(self) -> None:
+        self.app.open(DeckTestPanel(self.app, self._campaign, self.editor.game, self.editor.deck))
 
     def _use(self) -> None:
-        self.bench.choose()
+        self.editor.choose()
         self.app.dismiss(self)
 
     def _leave(self) -> None:
         leave = partial(self.app.dismiss, self)
-        if not (faults := self.bench.faults()):
+        if not (faults := self.editor.faults()):
             leave()
             return
-        instead = self._campaign.deck(self.bench.game)
-        borrowed = "" if instead in self._campaign.decks(self.bench.game) else "a borrowed "
+        instead = self._campaign.deck(self.editor.game)
+        borrowed = "" if instead in self._campaign.decks(self.editor.game) else "a borrowed "
         message = f"{faults[0]}\nIt is saved as it is. Meanwhile you play {borrowed}{instead.name}."
         answers = (Answer("Keep editing"), Answer("Leave it", leave))
         self.app.open(Dialog(self.app, "This deck is not ready", literal(message), answers))

@@ -83,12 +83,12 @@ def entries(game: str) -> Mapping[str, Entry]:
 
 
 @dataclass
-class Sieve:
+class CardFilter:
     kind: str = ANY
     rarity: str = ANY
     order: str = next(iter(ORDERS))
 
-    def sift(self, owned: list[Entry], search: str) -> list[Entry]:
+    def apply(self, owned: list[Entry], search: str) -> list[Entry]:
         """`owned` is in the order won. Each word of the search must be somewhere on the card."""
         wanted = search.casefold().split()
 

@@ -18,7 +18,7 @@ from game.ui.retouch import filled
 from game.ui.text import Style, fitted, label, line, paragraph
 from game.ui.vector import NONE, inset, path, polygon, render
 
-SLEEVE = (180, 282)
+SLOT = (180, 282)
 _GEMS = dict(zip(RARITIES, GEMS, strict=True))
 _RIMS = dict(zip(RARITIES, ("oak", "steel", "gold", "violet"), strict=True))
 
@@ -85,7 +85,7 @@ def _put_rarity(canvas: Canvas, rarity: Rarity, top: float) -> None:
 def mounted(k: float, card: str, rarity: Rarity) -> Surface:
     """A card on its page."""
     face = in_hand(card).paint(k)
-    canvas = Canvas(k, face.width / k + 16, SLEEVE[1] + 8)
+    canvas = Canvas(k, face.width / k + 16, SLOT[1] + 8)
     place = canvas.put(face, (canvas.w / 2, canvas.h / 2 - 9), lift=3)
     _put_rarity(canvas, rarity, place.bottom - 2)
     return canvas.surface
@@ -93,7 +93,7 @@ def mounted(k: float, card: str, rarity: Rarity) -> Surface:
 
 @painted
 def missing(k: float, card: str, name: str, rarity: Rarity, where: str) -> Surface:
-    w, h = SLEEVE
+    w, h = SLOT
     canvas = Canvas(k, w, h)
     canvas.put(hollow(w - 6, h - 28), (w / 2, 4), "midtop")
     canvas.put(filled(portrait(card, 110), "#5e464c").paint(k), (w / 2, 122), "midbottom")

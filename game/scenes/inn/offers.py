@@ -15,7 +15,7 @@ from game.rules.registry import GAMES
 from game.scenes.binder.builder import DeckBuilder
 from game.scenes.inn import faces
 from game.scenes.inn.open_campaign import OpenCampaign
-from game.scenes.inn.story import Telling
+from game.scenes.inn.story import SpeechPanel
 from game.scenes.menus.controls import Paging, spinner
 from game.scenes.overlay import Overlay
 from game.scenes.people import REGULARS
@@ -33,7 +33,7 @@ _TILE = (578, 164)
 
 
 def hear_advice(opened: OpenCampaign, offer: Offer) -> None:
-    opened.app.open(Telling(opened.app, [Speech(MARTA, words) for words in offer.advice]))
+    opened.app.open(SpeechPanel(opened.app, [Speech(MARTA, words) for words in offer.advice]))
 
 
 class Offers(Overlay):

@@ -26,7 +26,7 @@ class OpenCampaign:
         self.resume()
 
     def resume(self) -> None:
-        from game.scenes.inn.bout import CampaignHost
+        from game.scenes.inn.campaign_match import CampaignHost
 
         routes.to_hosted_table(CampaignHost(self))
 

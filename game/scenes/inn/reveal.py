@@ -8,8 +8,8 @@ from pygame import Surface, transform
 from game.campaign.progress import Loot, Source, game_of
 from game.ecs.components import Hotspot
 from game.rules.contract import RARITIES
+from game.scenes.binder.add_to_deck import AddToDeckPanel
 from game.scenes.binder.catalogue import CARD_GAMES
-from game.scenes.binder.fitting import Fitting
 from game.scenes.inn import faces
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.overlay import Overlay
@@ -149,7 +149,7 @@ class Reveal(Overlay):
         to_the_table = partial(setattr, opened, "bound_for", game)
         self._put_away()
         if game in CARD_GAMES:
-            self.app.open(Fitting(self.app, opened.campaign, card, to_the_table))
+            self.app.open(AddToDeckPanel(self.app, opened.campaign, card, to_the_table))
         else:
             opened.campaign.choose_leader(game, key)
             to_the_table()

@@ -16,7 +16,7 @@ from game.scenes.inn.merchant import Merchant
 from game.scenes.inn.offers import Offers
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.reveal import Reveal
-from game.scenes.inn.story import Credits, Telling
+from game.scenes.inn.story import Credits, SpeechPanel
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.screen import Screen
 from game.ui import widgets
@@ -88,7 +88,7 @@ class Inn(Screen):
             self.app.open(Reveal(self.opened, loot))
         elif beats := campaign.beats():
             told = partial(self._told, beats[0].id, ends=beats[0].ends)
-            self.app.open(Telling(self.app, beats[0].lines, told))
+            self.app.open(SpeechPanel(self.app, beats[0].lines, told))
         elif game := self.opened.bound_for:
             self.opened.bound_for = None
             self._approach(game)

@@ -25,7 +25,7 @@ _CREDITS = {
 _LETTERING = "Lettered in Fraunces and Barlow Semi Condensed, under the Open Font License"
 
 
-class Telling(Overlay):
+class SpeechPanel(Overlay):
     """One line at a time. A click goes on, and Escape skips to the end."""
 
     def __init__(

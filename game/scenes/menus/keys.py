@@ -96,7 +96,7 @@ class ControlsPanel(Overlay):
                 ("key", command.id),
                 literal(keycap(key)),
                 at + Vector2(_KEY_SIZE[0] / 2, 2),
-                partial(self._capture, command),
+                partial(self._prompt, command),
                 size=_KEY_SIZE,
                 tip=usual,
             )
@@ -114,8 +114,8 @@ class ControlsPanel(Overlay):
     def _turn_to(self, tab: str) -> None:
         self._tab, self.note = tab, ""
 
-    def _capture(self, command: Command) -> None:
-        self.app.open(Capture(self.app, command, partial(self._bind, command)))
+    def _prompt(self, command: Command) -> None:
+        self.app.open(KeyPrompt(self.app, command, partial(self._bind, command)))
 
     def _bind(self, command: Command, key: int) -> None:
         controls = self.app.controls
@@ -139,7 +139,7 @@ class ControlsPanel(Overlay):
         self.app.open(Dialog(self.app, "Reset all keys?", "Your own keys will be lost.", answers))
 
 
-class Capture(Overlay):
+class KeyPrompt(Overlay):
     """Waits for one key. Escape cancels, unless it is being given back to Back."""
 
     def __init__(self, app: App, command: Command, bind: Callable[[int], None]) -> None:

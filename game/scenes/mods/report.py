@@ -9,7 +9,7 @@ from game.content.mods.active import Mod
 from game.content.mods.portraits import NO_PICTURE
 from game.rules.phrases import count
 from game.storage.mods import Installed
-from game.storage.workshop.drawer import FOLDER as WORKSHOP
+from game.storage.workshop.card_store import FOLDER as WORKSHOP
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
 from game.ui.text import Style, literal
 

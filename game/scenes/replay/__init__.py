@@ -1,1 +1,1 @@
-"""Replays: the list of them, the viewer and the review."""
+"""Replays: the list of them, the screen that shows one, and the review."""

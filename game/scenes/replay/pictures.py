@@ -1,4 +1,4 @@
-"""The viewer's bar and its scrub track."""
+"""The replay screen's bar and its scrub track."""
 
 from pygame import Surface
 

@@ -12,8 +12,8 @@ from game.scenes import routes
 from game.scenes.menus.controls import spinner
 from game.scenes.overlay import Overlay
 from game.scenes.replay import graph
-from game.scenes.replay.cast import cast_of
-from game.scenes.replay.viewer import Viewer
+from game.scenes.replay.people import people_in_replay
+from game.scenes.replay.screen import ReplayScreen
 from game.storage.replays import Replay
 from game.ui import widgets
 from game.ui.app import App
@@ -36,14 +36,14 @@ class Review(Overlay):
     ) -> None:
         """`leaving` is called before any match is played."""
         super().__init__(app)
-        self._replay, self._leaving, self._film = replay, leaving, replay.film
+        self._replay, self._leaving, self._timeline = replay, leaving, replay.timeline
         self.seat = next(iter(replay.choices.humans), 0) if seat is None else seat
         self.reviewer = Reviewer(replay)
-        self.account = self.reviewer.account
-        self._people = cast_of(replay.summary)
-        self._unit = self._film.rules.round_word.title()
-        self._steps = len(self._film.record.steps)
-        starts = [start for start in self._film.round_starts if start < self._steps]
+        self.analysis = self.reviewer.analysis
+        self._people = people_in_replay(replay.summary)
+        self._unit = self._timeline.rules.round_word.title()
+        self._steps = len(self._timeline.record.steps)
+        starts = [start for start in self._timeline.round_starts if start < self._steps]
         every = max(1, -(-len(starts) // _MOST_STRETCHES))
         self._stretches = list(pairwise([*starts[::every], self._steps]))
         self._since_poll = 0.0
@@ -79,7 +79,7 @@ class Review(Overlay):
     def _status(self) -> str:
         if self.reviewer.failure:
             return f"The review stopped short: {literal(self.reviewer.failure)[:90]}."
-        if lost := sum(not swing.judged for swing in self.account.swings):
+        if lost := sum(not swing.judged for swing in self.analysis.swings):
             return f"These are estimates. The rules have changed, so {lost} moves are not judged."
         return _ESTIMATES
 
@@ -87,8 +87,8 @@ class Review(Overlay):
         return CURVE.left + graph.along(place / max(1, self._steps), CURVE.w)
 
     def _show_graph(self) -> None:
-        show, account, seat = self.stage.show, self.account, self.seat
-        line = tuple(round(chances[seat], 3) for chances in account.points)
+        show, analysis, seat = self.stage.show, self.analysis, self.seat
+        line = tuple(round(chances[seat], 3) for chances in analysis.points)
         show("curve", graph.curve(*CURVE.size, line, self._steps), CURVE.center)
         what = label("Chance of winning", 16, MUTED)
         show("what", what, (CURVE.left + graph.MARGIN, CURVE.top - 2), anchor="bottomleft")
@@ -96,7 +96,7 @@ class Review(Overlay):
             at = (CURVE.left - 6, CURVE.top + graph.height_of(chance, CURVE.h))
             show(("chance", chance), label(f"{chance:.0%}", 16, MUTED), at, anchor="midright")
         parts = tuple(
-            ((start + end) / 2 / self._steps, *account.split(seat, start, end)[:2])
+            ((start + end) / 2 / self._steps, *analysis.split(seat, start, end)[:2])
             for start, end in self._stretches
         )
         show("bars", graph.bars(*BARS.size, parts), BARS.center)
@@ -105,14 +105,14 @@ class Review(Overlay):
         clear = 0.0
         for start, end in self._stretches:
             if (x := self._x((start + end) / 2)) >= clear:
-                number = label(str(self._film.round_at(start)), 16, MUTED)
+                number = label(str(self._timeline.round_at(start)), 16, MUTED)
                 show(("round", start), number, (x, 366))
                 clear = x + 32 * self.text_zoom
 
     def _show_stretches(self) -> None:
         h = BARS.bottom - CURVE.top - 8
         for start, end in self._stretches:
-            if end <= len(self.account.swings):
+            if end <= len(self.analysis.swings):
                 w, key = max(4, round(self._x(end) - self._x(start))), ("stretch", start)
                 hot = Hotspot(self._watch_from(start), tip=self._about(start, end), rise=0)
                 at, lit = (
@@ -122,8 +122,8 @@ class Review(Overlay):
                 self.stage.show(key, graph.highlight(w, h), at, 1, alpha=float(lit), hot=hot)
 
     def _about(self, start: int, end: int) -> Picture:
-        first, last = self._film.round_at(start), self._film.round_at(end - 1)
-        before, after = (self.account.points[place][self.seat] for place in (start, end))
+        first, last = self._timeline.round_at(start), self._timeline.round_at(end - 1)
+        before, after = (self.analysis.points[place][self.seat] for place in (start, end))
         parts = "\n".join(f"{name}: {amount}" for name, amount in self._parts(start, end))
         return widgets.tip(
             f"{self._unit} {first}" if first == last else f"{self._unit}s {first} to {last}",
@@ -135,8 +135,8 @@ class Review(Overlay):
     def _parts(self, start: int, end: int) -> list[tuple[str, str]]:
         """Rounded so that they add up to the swing as it is shown."""
         split, points, seat = (
-            self.account.split(self.seat, start, end),
-            self.account.points,
+            self.analysis.split(self.seat, start, end),
+            self.analysis.points,
             self.seat,
         )
         luck, own, others = (round(100 * part) for part in split[:3])
@@ -149,18 +149,18 @@ class Review(Overlay):
         return [(name, _signed(amount)) for name, amount in parts]
 
     def _show_totals(self) -> None:
-        show, account, area = self.stage.show, self.account, _TOTALS
+        show, analysis, area = self.stage.show, self.analysis, _TOTALS
         show("totals", widgets.plate(*area.size), area.center)
         verdict = fitted(self._verdict(), area.w - 36, 22, GILT)
         show("verdict", verdict, (area.centerx, area.top + 32), 1)
-        if not account.swings:
+        if not analysis.swings:
             return
-        done = len(account.swings)
-        end = "At the end" if self._film.record.conceded is None else "When conceded"
+        done = len(analysis.swings)
+        end = "At the end" if self._timeline.record.conceded is None else "When conceded"
         rows = [
-            ("At the start", f"{account.points[0][self.seat]:.0%}"),
+            ("At the start", f"{analysis.points[0][self.seat]:.0%}"),
             *self._parts(0, done),
-            (end if done == self._steps else "So far", f"{account.points[done][self.seat]:.0%}"),
+            (end if done == self._steps else "So far", f"{analysis.points[done][self.seat]:.0%}"),
         ]
         for index, (name, amount) in enumerate(rows):
             y = area.top + 74 + index * 185 / (len(rows) - 1)
@@ -179,21 +179,21 @@ class Review(Overlay):
 
     def _verdict(self) -> str:
         if not self.reviewer.done:
-            return f"Weighing it up: {len(self.account.swings) / max(1, self._steps):.0%}"
+            return f"Weighing it up: {len(self.analysis.swings) / max(1, self._steps):.0%}"
         if self.reviewer.failure:
             return "No verdict"
-        return self.account.split(self.seat).verdict() if self._steps else "No move was made"
+        return self.analysis.split(self.seat).verdict() if self._steps else "No move was made"
 
     def _show_costliest(self) -> None:
         show, k = self.stage.show, self.stage.viewport.scale
-        places = self.account.costliest(self.seat, _COSTLIEST)
+        places = self.analysis.costliest(self.seat, _COSTLIEST)
         self._show_marks(places)
         if len(places) < _COSTLIEST and not self.reviewer.failure:
             none = f"No {'other ' * bool(places)}decision stands out as a mistake."
             y = _ROWS_TOP + (len(places) + _COSTLIEST) / 2 * _ROW
             show("none", label(none if self.reviewer.done else "Looking…", 20, MUTED), (640, y))
         for index, place in enumerate(places):
-            swing, y = self.account.swings[place], _ROWS_TOP + (_ROW + 3) * index + _ROW / 2
+            swing, y = self.analysis.swings[place], _ROWS_TOP + (_ROW + 3) * index + _ROW / 2
             show(("row", index), widgets.plate(1184, _ROW), (640, y))
             number = widgets.badge(str(index + 1), "gold", 19)
             show(("number", index), number, (80, y), 1)
@@ -201,7 +201,7 @@ class Review(Overlay):
                 _signed(-max(1, round(-100 * swing.decision[self.seat]))), 64, 26, WARNING, "bold"
             )
             show(("cost", index), cost, (134, y), 1)
-            when = f"{self._film.rules.round_word} {self._film.round_at(place)}"
+            when = f"{self._timeline.rules.round_word} {self._timeline.round_at(place)}"
             lines = (
                 (f"Played in {when}: {swing.chosen}.", CREAM, -15),
                 (f"Better: {swing.better}.", LEGAL, 15),
@@ -217,7 +217,7 @@ class Review(Overlay):
         """A mark that would cover another moves toward the middle of the graph."""
         taken: list[Vector2] = []
         for index, place in enumerate(places):
-            chance = self.account.points[place][self.seat]
+            chance = self.analysis.points[place][self.seat]
             at = Vector2(self._x(place), CURVE.top + graph.height_of(chance, CURVE.h))
             while any(at.distance_to(other) < _MARK for other in taken):
                 at.y += 2 if chance > 0.5 else -2
@@ -229,7 +229,7 @@ class Review(Overlay):
 
     def _watch_from(self, place: int) -> Callable[[], None]:
         return lambda: self.app.open(
-            Viewer(self.app, self._replay, self._leaving, (place, self.seat))
+            ReplayScreen(self.app, self._replay, self._leaving, (place, self.seat))
         )
 
     def _try_again(self, place: int) -> None:

@@ -17,7 +17,7 @@ from game.scenes.menus.controls import spinner
 from game.scenes.menus.keyboard import Keyboard
 from game.scenes.screen import Screen
 from game.scenes.workshop import pictures, words
-from game.scenes.workshop.bench import Bench
+from game.scenes.workshop.card_editor import CardEditor
 from game.scenes.workshop.menu import Menu
 from game.storage.workshop.draft import Role
 from game.ui import widgets
@@ -42,16 +42,16 @@ _IN_PLAY = "{tick} Saved and in play: look for it as loot in the campaign."
 
 
 class Form:
-    def __init__(self, screen: Screen, bench: Bench) -> None:
-        self._screen, self._bench = screen, bench
+    def __init__(self, screen: Screen, editor: CardEditor) -> None:
+        self._screen, self._editor = screen, editor
 
     def show(self) -> None:
-        screen, bench = self._screen, self._bench
+        screen, editor = self._screen, self._editor
         screen.stage.show("form", widgets.plate(*FORM.size, "#2a1c28"), FORM.center, lift=6)
-        self._show_field("name", bench.name, _NAME)
-        self._show_field("flavour", bench.flavour, _FLAVOUR)
+        self._show_field("name", editor.name, _NAME)
+        self._show_field("flavour", editor.flavour, _FLAVOUR)
         self._show_role_and_rarity()
-        if bench.draft.role == "hero":
+        if editor.draft.role == "hero":
             self._show_cost()
             self._show_barrier()
         else:
@@ -65,7 +65,7 @@ class Form:
         self._screen.stage.show(("label", y), fitted(name, 92, 18, GILT), at, 1, anchor="midright")
 
     def _setter(self, field: str) -> Callable[[object], None]:
-        return lambda value: self._bench.change(**{field: value})
+        return lambda value: self._editor.change(**{field: value})
 
     def _show_field(self, key: str, field: TextField, y: float) -> None:
         screen = self._screen
@@ -76,33 +76,33 @@ class Form:
         screen.stage.show(key, picture, (_MIDDLE, y), 50, hot=hot)
 
     def _show_role_and_rarity(self) -> None:
-        screen, draft = self._screen, self._bench.draft
+        screen, draft = self._screen, self._editor.draft
         self._label("Card", _CARD)
         left, right = spread(2, _MIDDLE, 246)
         roles, tip = _ROLES, None
-        if self._bench.kept:
+        if self._editor.kept:
             roles = {draft.role: _ROLES[draft.role]}
             tip = widgets.caption("A saved card keeps its role, since decks may hold it")
         spinner(
-            screen, "role", roles, draft.role, self._bench.change_role, (left, _CARD), 234, tip=tip
+            screen, "role", roles, draft.role, self._editor.change_role, (left, _CARD), 234, tip=tip
         )
         rarities = {rarity: rarity.title() for rarity in RARITIES}
         choose = self._setter("rarity")
         spinner(screen, "rarity", rarities, draft.rarity, choose, (right, _CARD), 234)
 
     def _show_numbers(self) -> None:
-        numbers = self._bench.draft.numbers
+        numbers = self._editor.draft.numbers
         self._label("Numbers", _TRIGGER)
         for number, x in enumerate(spread(12, _MIDDLE, 40), 1):
             toggled = tuple(sorted({*numbers} ^ {number}))
-            press = partial(self._bench.change, numbers=toggled)
+            press = partial(self._editor.change, numbers=toggled)
             self._show_socket(("number", number), number, number in numbers, x, press)
 
     def _show_cost(self) -> None:
         self._label("Cost", _TRIGGER)
         for cost, x in enumerate(spread(12, _MIDDLE, 40)[:6], 1):
-            press = partial(self._bench.change, cost=cost)
-            self._show_socket(("cost", cost), cost, cost == self._bench.draft.cost, x, press)
+            press = partial(self._editor.change, cost=cost)
+            self._show_socket(("cost", cost), cost, cost == self._editor.draft.cost, x, press)
         unit = fitted("{energy} energy each time it acts", 226, 17, MUTED, "text")
         self._screen.stage.show("unit", unit, (_MIDDLE + 8, _TRIGGER), 1, anchor="midleft")
 
@@ -117,7 +117,7 @@ class Form:
         self._screen.stage.show(key, picture, at, 50, lift=4 * chosen, hot=Hotspot(click))
 
     def _show_effects(self) -> None:
-        effects = self._bench.draft.effects
+        effects = self._editor.draft.effects
         self._label("Effects", _EFFECTS)
         for index in range(_MOST_EFFECTS):
             y = _EFFECTS + index * _EFFECT_STEP
@@ -133,7 +133,7 @@ class Form:
                 self._screen.stage.show(("room", index), pictures.room(_WIDE, 42), (_MIDDLE, y), 1)
 
     def _show_effect(self, index: int, effect: Effect, y: float) -> None:
-        screen, draft = self._screen, self._bench.draft
+        screen, draft = self._screen, self._editor.draft
 
         def amend(field: str, value: object) -> None:
             self._put(index, msgspec.structs.replace(effect, **{field: value}))
@@ -168,15 +168,15 @@ class Form:
         )
 
     def _ask_for_effect(self, index: int, effect: Effect) -> None:
-        app, items = self._screen.app, words.effect_items(self._bench.draft.role, effect)
+        app, items = self._screen.app, words.effect_items(self._editor.draft.role, effect)
         app.open(Menu(app, "What does it do?", items, effect, partial(self._put, index)))
 
     def _put(self, index: int, *instead: Effect) -> None:
-        effects = self._bench.draft.effects
-        self._bench.change(effects=(*effects[:index], *instead, *effects[index + 1 :]))
+        effects = self._editor.draft.effects
+        self._editor.change(effects=(*effects[:index], *instead, *effects[index + 1 :]))
 
     def _show_trick(self) -> None:
-        app, trick, items = self._screen.app, self._bench.draft.trick, words.trick_items()
+        app, trick, items = self._screen.app, self._editor.draft.trick, words.trick_items()
         self._label("Trick", _EXTRA)
 
         def ask() -> None:
@@ -186,7 +186,7 @@ class Form:
         self._screen.button("trick", name, (_MIDDLE, _EXTRA), ask, size=(_WIDE, 44))
 
     def _show_barrier(self) -> None:
-        screen, look = self._screen, self._bench.draft.barrier_look
+        screen, look = self._screen, self._editor.draft.barrier_look
         self._label("Barrier", _EXTRA)
         at = (_MIDDLE - 26, _EXTRA)
         spinner(screen, "look", _LOOKS, look, self._setter("barrier_look"), at, _WIDE - 52)
@@ -199,13 +199,13 @@ class Form:
         show("status", self._status(), _STATUS.center, 2)
 
     def _status(self) -> Picture:
-        bench, width = self._bench, _STATUS.w - 32
-        if bench.faults:
-            said = " ".join(words.told(fault, bench.draft) for fault in bench.faults)
-            said, colour = (f"{{cross}} {said}", WARNING) if bench.unsaved else (said, MUTED)
-        elif bench.unsaved or not bench.kept:
-            said, colour = "Ready to save." + _NO_PICTURE * (not bench.draft.picture), MUTED
-        elif bench.in_play:
+        editor, width = self._editor, _STATUS.w - 32
+        if editor.faults:
+            said = " ".join(words.told(fault, editor.draft) for fault in editor.faults)
+            said, colour = (f"{{cross}} {said}", WARNING) if editor.unsaved else (said, MUTED)
+        elif editor.unsaved or not editor.kept:
+            said, colour = "Ready to save." + _NO_PICTURE * (not editor.draft.picture), MUTED
+        elif editor.in_play:
             said, colour = _IN_PLAY, LEGAL
         else:
             said, colour = "Saved, but its mod is off or has errors.", WARNING

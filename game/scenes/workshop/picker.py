@@ -13,13 +13,13 @@ from game.content.mods.pictures import SUFFIXES
 from game.content.mods.walk import legible
 from game.ecs.components import Hotspot
 from game.paths import ASSETS
-from game.scenes.binder.easel import Easel
+from game.scenes.binder.gradual_painter import GradualPainter
 from game.scenes.menus.controls import Paging
 from game.scenes.mods.report import plain
 from game.scenes.overlay import Overlay
 from game.scenes.workshop import pictures
-from game.scenes.workshop.bench import Bench
-from game.scenes.workshop.sitters import card_id_for
+from game.scenes.workshop.card_editor import CardEditor
+from game.scenes.workshop.portraits import card_id_for
 from game.ui import widgets
 from game.ui.cards import sunburst
 from game.ui.input import Dropped, Input
@@ -48,16 +48,16 @@ class _Tile(NamedTuple):
     is_folder: bool = False
 
 
-class Picker(Overlay):
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench.app)
-        self._bench, self._easel = bench, Easel(self)
-        self._folder = bench.picture_folder or next(iter(_places().values()), ASSETS)
+class PicturePicker(Overlay):
+    def __init__(self, editor: CardEditor) -> None:
+        super().__init__(editor.app)
+        self._editor, self._painter = editor, GradualPainter(self)
+        self._folder = editor.picture_folder or next(iter(_places().values()), ASSETS)
         self._paging, self._if_empty = Paging(), ""
         self._open_album(next(iter(_ALBUMS)))
 
     def idle(self) -> None:
-        self._easel.paint_one()
+        self._painter.paint_one()
 
     def scroll(self, steps: int) -> None:
         self._paging.scroll(steps)
@@ -70,7 +70,7 @@ class Picker(Overlay):
             super().handle(given)
 
     def compose(self) -> None:
-        self._easel.begin()
+        self._painter.begin()
         area = self.panel("Choose a picture", 1250, 704)
         tabs = (*_ALBUMS, _OWN)
         for tab, x in zip(tabs, spread(len(tabs), area.centerx, 167), strict=True):
@@ -102,11 +102,11 @@ class Picker(Overlay):
         if not tile.is_folder:
             art = sunburst(self._who(tile.path), _TONES[index % len(_TONES)], w - 12, h - 12)
             framed = widgets.plaque(art, w, h).capped(1)
-            picture = self._easel.once_painted(framed, widgets.plate(w, h))
+            picture = self._painter.once_painted(framed, widgets.plate(w, h))
         name = _legible(tile.name)
         tip = widgets.tip(name) if len(tile.name) > _LONGEST_NAME else None
         hot, glow = Hotspot(partial(self._take, tile), tip=tip, rise=5), None
-        if tile.path == self._bench.draft.picture:
+        if tile.path == self._editor.draft.picture:
             name, glow = "{tick} Chosen", GILT
         elif tip:
             name = _legible(tile.name[: _LONGEST_NAME - 1]) + "\u2026"
@@ -152,7 +152,7 @@ class Picker(Overlay):
         if tile.is_folder:
             self._open_folder(tile.path)
             self.pause_input()  # people double-click folders
-        elif self._bench.use_picture(tile.path):
+        elif self._editor.use_picture(tile.path):
             self.dismiss()
 
 

@@ -8,11 +8,11 @@ from game.ecs.components import Hotspot
 from game.scenes import routes
 from game.scenes.crystal.cards import whole_face
 from game.scenes.screen import Screen
-from game.scenes.workshop import readings, words
-from game.scenes.workshop.bench import Bench
-from game.scenes.workshop.collection import Collection
+from game.scenes.workshop import odds_and_rating, words
+from game.scenes.workshop.card_editor import CardEditor
 from game.scenes.workshop.form import FORM, Form
-from game.scenes.workshop.picker import Picker
+from game.scenes.workshop.picker import PicturePicker
+from game.scenes.workshop.saved_cards import SavedCardList
 from game.scenes.workshop.tryout import Tryout
 from game.ui.input import Dropped, Input
 from game.ui.materials import inn_table
@@ -26,43 +26,43 @@ _PITCH = "Make a Crystal Clash card, see whether it is fair, and keep it as a mo
 
 
 class Workshop(Screen):
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench.app)
-        self.bench, self._form = bench, Form(self, bench)
+    def __init__(self, editor: CardEditor) -> None:
+        super().__init__(editor.app)
+        self.editor, self._form = editor, Form(self, editor)
         self._trying = False
         self.cursor.home = Vector2(FORM.midtop)
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Dropped):
-            self.bench.use_picture(given.file)
+            self.editor.use_picture(given.file)
             self.refresh()
         else:
             super().handle(given)
 
     def idle(self) -> None:
-        if self.bench.assayer.poll():
+        if self.editor.rater.poll():
             self.refresh()
 
     def recompose(self) -> None:
         """Typing goes to the field with the focus, or to the name while the mouse is in use."""
         super().recompose()
-        fields = {"name": self.bench.name, "flavour": self.bench.flavour}
-        field = fields.get(str(self.cursor.over)) if self.cursor.by_keyboard else self.bench.name
+        fields = {"name": self.editor.name, "flavour": self.editor.flavour}
+        field = fields.get(str(self.cursor.over)) if self.cursor.by_keyboard else self.editor.name
         if field is not self.field:
             self.field = field
             super().recompose()
 
     def back(self) -> None:
-        self.bench.leaving(partial(self.app.dismiss, self))
+        self.editor.leaving(partial(self.app.dismiss, self))
 
     def close(self) -> None:
         if not self._trying:
-            self.bench.clear_away()
+            self.editor.close()
         super().close()
 
     def compose(self) -> None:
-        show, bench = self.stage.show, self.bench
-        bench.assayer.weigh(bench.card)
+        show, editor = self.stage.show, self.editor
+        editor.rater.rate(editor.card)
         self.backdrop(inn_table)
         show(
             "title", heading("Card workshop", 34, GILT, 2.5), (FORM.left + 8, 56), anchor="midleft"
@@ -70,13 +70,13 @@ class Workshop(Screen):
         show("pitch", fitted(_PITCH, 860, 19, MUTED, "text"), (1236, 58), anchor="midright")
         self._form.show()
         self._show_card()
-        readings.show_odds(self, bench.draft)
-        readings.show_fairness(self, bench)
+        odds_and_rating.show_odds(self, editor.draft)
+        odds_and_rating.show_fairness(self, editor)
         self._show_foot()
 
     def _show_card(self) -> None:
-        card, x = self.bench.likeness, _CARD[0]
-        face = resized(whole_face(card), 1.72 if self.bench.draft.role == "member" else 1.6)
+        card, x = self.editor.preview, _CARD[0]
+        face = resized(whole_face(card), 1.72 if self.editor.draft.role == "member" else 1.6)
         hot = Hotspot(self._open_picker, rise=4, focusable=False)
         self.stage.show("card", face, _CARD, 5, lift=10, hot=hot)
         self.button(
@@ -86,27 +86,27 @@ class Workshop(Screen):
         self.stage.show("drop", hint, (x, 580), anchor="midtop")
 
     def _show_foot(self) -> None:
-        app, bench = self.app, self.bench
+        app, editor = self.app, self.editor
         self.button("back", "Back", (112, _FOOT), self.back, size=(150, 50))
         self.button(
             "my_cards",
             "My cards",
             (292, _FOOT),
-            lambda: app.open(Collection(bench)),
+            lambda: app.open(SavedCardList(editor)),
             size=(180, 50),
         )
-        new = partial(bench.leaving, partial(bench.take_up, None))
+        new = partial(editor.leaving, partial(editor.open_card, None))
         self.button("new_card", "New card", (486, _FOOT), new, size=(180, 50))
-        faults = [words.told(fault, bench.draft) for fault in bench.faults]
+        faults = [words.told(fault, editor.draft) for fault in editor.faults]
         self.button(
             "try",
             "Try it against a bot",
             (852, _FOOT),
-            self._try if bench.card else None,
+            self._try if editor.card else None,
             size=(290, 52),
             why=faults[-1] if faults else "",
         )
-        needed = bench.unsaved or not bench.in_play
+        needed = editor.unsaved or not editor.in_play
         self.button(
             "save",
             "Save",
@@ -119,7 +119,7 @@ class Workshop(Screen):
 
     def _open_picker(self) -> None:
         self.pause_input()  # it runs once the picker closes: people double-click a picture
-        self.app.open(Picker(self.bench))
+        self.app.open(PicturePicker(self.editor))
 
     def _save(self) -> None:
         def celebrate() -> None:
@@ -127,16 +127,16 @@ class Workshop(Screen):
             self.fx.pop("card", 1.06)
             self.fx.glitter("gold", _CARD, 14)
 
-        self.bench.save(celebrate)
+        self.editor.save(celebrate)
 
     def _try(self) -> None:
-        app, bench = self.app, self.bench
+        app, editor = self.app, self.editor
 
         def come_back() -> None:
             routes.to_title(app)
             routes.open_mods(app)
-            app.open(Workshop(bench))
+            app.open(Workshop(editor))
 
-        if card := bench.card:
+        if card := editor.card:
             routes.to_hosted_table(Tryout(app, card, come_back))
             self._trying = True

@@ -30,10 +30,10 @@ def holding(deck: Deck, card: Hero | Member) -> Deck:
         return Deck(deck.name, card, deck.party)
     kinds, numbers = {effect.do for effect in card.effects}, set(card.numbers)
 
-    def likeness(member: Member) -> tuple[int, int]:
+    def preview(member: Member) -> tuple[int, int]:
         return sum(e.do in kinds for e in member.effects), len(numbers & set(member.numbers))
 
-    out = max(deck.party, key=likeness)
+    out = max(deck.party, key=preview)
     return Deck(deck.name, deck.hero, tuple(card if each is out else each for each in deck.party))
 
 

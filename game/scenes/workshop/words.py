@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple, get_args
 
-from game.lab.assay.assayer import Assayer
-from game.lab.assay.yardstick import rarity_at
+from game.lab.card_rating.rarity_scales import rarity_at
+from game.lab.card_rating.rater import CardRater
 from game.rules.contract import RARITIES
 from game.rules.crystal import wording
 from game.rules.crystal.cards import (
@@ -87,13 +87,13 @@ def _a(rarity: Rarity) -> str:
     return f"{'an' if rarity == 'uncommon' else 'a'} {rarity}"
 
 
-def verdict(assayer: Assayer) -> Verdict:
-    if assayer.failed:
+def verdict(rater: CardRater) -> Verdict:
+    if rater.failed:
         return Verdict("Stopped", "The bots' process ended early.")
-    if assayer.card is None:
+    if rater.card is None:
         return Verdict("Untested", "Bots try it as soon as it can be played.")
-    if (rank := assayer.rank) is None:
-        if assayer.progress < 1:
+    if (rank := rater.rank) is None:
+        if rater.progress < 1:
             return Verdict("Weighing\u2026", "Too few games to tell.")
         return Verdict("No rarity fits", "Rarer cards of its kind did not win clearly more.")
     if rank.low > len(RARITIES) - 1 + _OFF_THE_SCALE:

@@ -59,7 +59,7 @@ class Fault(NamedTuple):
     problem: str
 
 
-class Proof(NamedTuple):
+class CheckedDraft(NamedTuple):
     """A card, or else what the content reader has against it."""
 
     card: Hero | Member | None
@@ -67,8 +67,8 @@ class Proof(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def proof(draft: Draft, key: str = "draft") -> Proof:
+def check_draft(draft: Draft, key: str = "draft") -> CheckedDraft:
     faults = Faults()
     raw = {name: value for name, value in draft.entry().items() if value is not None}
     card = read_card(draft.role, key, raw, Place(Path("draft")), faults)
-    return Proof(card, tuple(Fault(*line.split(": ", 2)[1:]) for line in faults.lines))
+    return CheckedDraft(card, tuple(Fault(*line.split(": ", 2)[1:]) for line in faults.lines))

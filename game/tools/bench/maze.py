@@ -19,7 +19,7 @@ from game.tools.bench.boards import explored, write_repeated
 from game.tools.bench.frames import Frames, time_frames
 from game.tools.bench.memory import resident
 from game.ui.app import App
-from game.ui.picture import GALLERY
+from game.ui.picture import PICTURE_CACHE
 
 _GAME, _BOARD = "fortress", "old_fortress"
 _LOADS = 5
@@ -79,7 +79,7 @@ def _scrolled(app: App, path: Path) -> Scrolled:
     """Reading runs from the file to a match, and loading on to a first frame painted afresh."""
     reads, loads = [], []
     for _ in range(_LOADS):
-        GALLERY.clear()
+        PICTURE_CACHE.clear()
         began = time.perf_counter()
         sitting = explored(path)
         reads.append((time.perf_counter() - began) * 1000)

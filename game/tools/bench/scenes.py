@@ -11,7 +11,7 @@ from game.tools.bench.frames import Frames, idle_share, time_frames
 from game.tools.bench.memory import resident
 from game.tools.tour import STOPS, Tour
 from game.ui.app import App
-from game.ui.picture import GALLERY
+from game.ui.picture import PICTURE_CACHE
 
 _FRAMES, _FRAMES_A_MOVE = 160, 6
 _IDLE_SECONDS, _SETTLING_SECONDS = 2.0, 0.5
@@ -44,7 +44,7 @@ def toured_scenes(app: App, progress: Callable[[str], None]) -> dict[str, Scene]
 
 def _time_painting(app: App) -> float:
     """A whole frame with no picture cached, which is what opening the screen costs at worst."""
-    GALLERY.clear()
+    PICTURE_CACHE.clear()
     for scene in app.scenes:
         scene.refresh()
     pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))

@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[3]
 REPLACEABLE = ("pygame", "pytmx")
 """They are under the LGPL, so they stay as source files that a player can change."""
 
-_WORKBENCH = (ROOT / "game" / "tools" / "foley", ROOT / "game" / "tools" / "shipping")
+_FOR_DEVELOPERS = (ROOT / "game" / "tools" / "synth", ROOT / "game" / "tools" / "shipping")
 _UNUSED_MODULES = (
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "_hashlib", "_ssl"),
     *("bz2", "curses", "lzma", "pydoc", "readline", "sqlite3", "ssl", "tkinter", "unittest"),
@@ -70,7 +70,7 @@ def _package_files() -> list[Path]:
         for path in sorted((ROOT / "game").rglob("*"))
         if path.is_file()
         and "__pycache__" not in path.parts
-        and not any(map(path.is_relative_to, _WORKBENCH))
+        and not any(map(path.is_relative_to, _FOR_DEVELOPERS))
     ]
 
 

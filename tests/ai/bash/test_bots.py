@@ -2,7 +2,7 @@ import pytest
 
 from game.ai.registry import plan
 from game.content.shelf import Choices
-from game.lab.simulate import Trial, simulate
+from game.lab.simulate import SimulationRequest, simulate
 from game.rules.bash.actions import END_TURN, Hire
 from tests.rules.bash.positions import BLUE, RED, do, health, hire, on_map, position, seen
 
@@ -86,4 +86,4 @@ def test_a_turn_can_be_taken_up_at_a_pending_choice(bot):
 
 @pytest.mark.parametrize("seats", [("ai:easy", "random"), ("ai:normal", "ai:easy")])
 def test_a_level_beats_the_one_below(seats):
-    assert simulate(Trial("bash", Choices(seats), games=20)).wins[0] >= 12
+    assert simulate(SimulationRequest("bash", Choices(seats), games=20)).wins[0] >= 12

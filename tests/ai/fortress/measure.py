@@ -7,14 +7,14 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from game.ai.fortress import decide
-from game.ai.fortress.temper import TEMPERS
+from game.ai.fortress.play_style import STYLES
 from game.lab.summary import interval
 from game.rules.chance import SeededTable
 from game.rules.fortress import RULES
 from tests.content.fortress.drawing import board
 from tests.rules.fortress.positions import dealt
 
-RUSH = replace(TEMPERS["hard"], patience=0)
+RUSH = replace(STYLES["hard"], patience=0)
 """The hard bot, making straight for the lair."""
 
 
@@ -28,8 +28,8 @@ def play(choose, seed):
     return bool(state.outcome.winners), decisions
 
 
-def wins(temper, seeds):
-    return sum(play(lambda s, rng: decide(RULES.view(s, 0), temper, rng), n)[0] for n in seeds)
+def wins(style, seeds):
+    return sum(play(lambda s, rng: decide(RULES.view(s, 0), style, rng), n)[0] for n in seeds)
 
 
 def seconds_to_load(side):

@@ -4,10 +4,10 @@ import pytest
 
 from game.ai.fortress import decide
 from game.ai.fortress.appraisal import Rates, win_chance
-from game.ai.fortress.temper import TEMPERS
+from game.ai.fortress.play_style import STYLES
 from game.ai.registry import plan
 from game.content.shelf import Choices
-from game.lab.simulate import Trial, simulate
+from game.lab.simulate import SimulationRequest, simulate
 from game.rules.fortress.actions import (
     Answer,
     Attack,
@@ -26,7 +26,7 @@ from game.rules.fortress.actions import (
 from tests.ai.fortress.measure import RUSH, wins
 from tests.rules.fortress.positions import EAST, MID, WEST, Position, d6, ed6
 
-HARD = TEMPERS["hard"]
+HARD = STYLES["hard"]
 
 
 def choice(game, seat=0):
@@ -99,7 +99,9 @@ def test_in_a_delve_it_does_not_linger_at_the_last_door():
 
 def test_hard_wins_delves_that_random_loses():
     def won(bot):
-        return simulate(Trial("fortress", Choices((bot,), (), {"format": "delve"}), 16)).wins[0]
+        return simulate(
+            SimulationRequest("fortress", Choices((bot,), (), {"format": "delve"}), 16)
+        ).wins[0]
 
     assert won("ai:hard") >= won("random") + 8
 

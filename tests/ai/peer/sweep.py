@@ -10,17 +10,17 @@ from unittest.mock import patch
 
 from game.content.shelf import Choices
 from game.lab.openspiel import TUNINGS, Tuning
-from game.lab.simulate import Trial, simulate
+from game.lab.simulate import SimulationRequest, simulate
 
 CHOICES = ("MAX_VISIT_COUNT", "MAX_VALUE")
 SEED = 1000
 
 
 def sweep(game, rival, games, simulations, constants):
-    trial = Trial(game, Choices(("openspiel", rival)), games, SEED)
+    request = SimulationRequest(game, Choices(("openspiel", rival)), games, SEED)
     for choice, constant in product(CHOICES, constants):
         with patch.dict(TUNINGS, {game: Tuning(simulations, constant, choice)}):
-            report = simulate(trial)
+            report = simulate(request)
         won, lost = report.wins
         print(
             f"{choice:<16}{constant:<5}won {won}, lost {lost}, "

@@ -10,7 +10,7 @@ from game.cli import main
 from game.content.shelf import Choices
 from game.lab import openspiel
 from game.lab.openspiel.adapter import SpielGame, SpielState
-from game.lab.simulate import Trial, deal
+from game.lab.simulate import SimulationRequest, deal
 from game.rules.crystal import play
 from game.rules.crystal.state import Assign
 from game.rules.registry import GAMES
@@ -22,7 +22,7 @@ each_game = pytest.mark.parametrize("key", openspiel.TUNINGS)
 
 
 def wrapped(key, seed=1):
-    setup = deal(Trial(key, Choices(("random", "random")), 1, seed), 0).setup
+    setup = deal(SimulationRequest(key, Choices(("random", "random")), 1, seed), 0).setup
     return SpielGame(GAMES[key], setup, Random(seed))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.ai.shards import plan
 from game.content.shelf import Choices
-from game.lab.simulate import Trial, simulate
+from game.lab.simulate import SimulationRequest, simulate
 from game.rules.shards.moves import DECLINE, PASS, Attack, Cast, Counter, CurseZones, Target
 from game.rules.shards.state import Held, Shard
 from game.rules.shards.vying import FIVE_SIGNS
@@ -71,13 +71,15 @@ def test_sd28_bots_throw_at_random(level):
 
 @pytest.mark.parametrize("seats", [("ai:easy", "random"), ("ai:normal", "ai:easy")])
 def test_each_level_beats_the_one_below(seats):
-    assert simulate(Trial("shards", Choices(seats), 20)).wins[0] >= 14
+    assert simulate(SimulationRequest("shards", Choices(seats), 20)).wins[0] >= 14
 
 
 def test_bots_finish_a_four_player_duel_with_every_sign_picked():
     seats = ("ai:hard", "ai:normal", "ai:easy", "random")
     report = simulate(
-        Trial("shards", Choices(seats, (), {"vying": "all", "level": "low"}), 2, effort=0.01)
+        SimulationRequest(
+            "shards", Choices(seats, (), {"vying": "all", "level": "low"}), 2, effort=0.01
+        )
     )
     assert sum(report.wins[:3]) == 2
 

@@ -12,7 +12,7 @@ from game.ai.shards import best_of, plan
 from game.ai.shards.evaluator import Evaluator
 from game.ai.shards.lookahead import Lookahead
 from game.content.shelf import Choices
-from game.lab.simulate import Trial, deal
+from game.lab.simulate import SimulationRequest, deal
 from game.lab.summary import interval
 from game.rules.shards.legality import legal
 from game.rules.shards.moves import PASS, Capture, Cast, Counter
@@ -59,9 +59,9 @@ def choose(trick, view, rng):
 
 def wins(trick, games):
     """The trick's wins and losses. It plays each deal of starters from both sides."""
-    trial, won, lost = Trial("shards", Choices(("ai:normal",) * 2), games), 0, 0
+    request, won, lost = SimulationRequest("shards", Choices(("ai:normal",) * 2), games), 0, 0
     for index in range(games):
-        match, rng, tricky = deal(trial, index), Random(index), index % 2
+        match, rng, tricky = deal(request, index), Random(index), index % 2
         while not match.result:
             seat = match.to_move
             match.act(seat, choose(trick if seat == tricky else None, match.view(seat), rng))

@@ -9,7 +9,7 @@ from game.content.faults import ContentError
 from game.content.fortress import FortressShelf
 from game.content.fortress.boards import FOLDER, MAZE
 from game.content.shelf import Choices
-from game.lab.simulate import Trial, simulate
+from game.lab.simulate import SimulationRequest, simulate
 from tests.content.fortress.drawing import HALLS, board, properties
 from tests.rules.fortress.positions import SHELF, dealt
 
@@ -38,7 +38,7 @@ def test_a_board_of_any_shape_is_read_cell_for_cell(tmp_path):
 @pytest.mark.parametrize("picture", ["EL", "E.D.L", "EO. #.. O.L", "E" + "." * 40 + "L"])
 def test_bots_finish_on_odd_boards(tmp_path, picture):
     choices = Choices(("ai:hard", "random"), (), {"map": board(tmp_path, picture)})
-    assert simulate(Trial("fortress", choices, 1)).games == 1
+    assert simulate(SimulationRequest("fortress", choices, 1)).games == 1
 
 
 def test_nobody_is_dealt_a_quest_that_the_board_cannot_meet(tmp_path):

@@ -14,7 +14,7 @@ from game.content.mods import loading
 from game.content.mods.active import active
 from game.content.registry import active_shelf
 from game.paths import DATA, EXAMPLE_MOD
-from game.storage.mods import Library
+from game.storage.mods import InstalledMods
 from tests.content.mods.making import CHAPEL, example, member, png, write
 
 SWITCHES = Path(__file__).parents[2] / "fixtures" / "mods-v1.json"
@@ -48,7 +48,7 @@ def test_a_later_mod_wins_with_a_note_and_a_broken_one_is_left_out_alone(home):
         ".DS_Store": b"",
     }
     write(home / "mods", files)
-    _, second, third, loose = (each.mod for each in Library(home).load().installed)
+    _, second, third, loose = (each.mod for each in InstalledMods(home).load().installed)
     assert active_shelf("crystal").members["newt"].name == "Second"
     assert "'newt' is also set by a." in second.notes[-1]
     assert "Did you mean 'gold'?" in third.faults[0]
@@ -98,16 +98,16 @@ def test_a_lesson_keeps_the_games_own_cards(tmp_path):
 def test_switches_are_stored_and_a_version_1_file_opens(home):
     write(home / "mods", {"pond/goose.png": png(), "Zoë's/toad.png": png()})
     shutil.copy(SWITCHES, home / "mods.json")
-    library = Library(home).load()
+    mods = InstalledMods(home).load()
     assert [mod.name for mod in active()] == ["pond"]
-    library.turn("pond", on=False)
-    library.turn("Zoë's", on=True)
-    assert [each.on for each in Library(home).load().installed] == [False, True]
+    mods.turn("pond", on=False)
+    mods.turn("Zoë's", on=True)
+    assert [each.on for each in InstalledMods(home).load().installed] == [False, True]
 
 
 def test_damaged_switches_stop_nothing(home):
     write(home, {"mods/pond/goose.png": png(), "mods.json": "{"})
-    assert "mods.json is damaged" in Library(home).load().trouble
+    assert "mods.json is damaged" in InstalledMods(home).load().trouble
     assert len(active()) == 1
 
 

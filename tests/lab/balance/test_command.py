@@ -4,7 +4,7 @@ import pytest
 
 from game.cli import main
 from game.content.registry import active_shelf
-from game.lab.balance import arena
+from game.lab.balance import runner
 
 NAME = '<b x="&">Né</b></svg>'
 MOD = f"""game = "crystal"
@@ -74,20 +74,22 @@ def test_gangsters_stand_in_for_decks(tmp_path, capsys):
 def test_the_other_games_can_be_played_and_watched(game):
     shelf = active_shelf(game)
     pairing = tuple(map(shelf.deck_list, list(shelf.deck_names)[:2]))
-    bouts = arena.Arena(arena.Brief(game, 2)).play("Test", [pairing] * 2, watch=True)
-    assert all(bout.rounds > 1 and "real" in bout.choices for bout in bouts)
+    outcomes = runner.GameRunner(runner.StudySettings(game, 2)).play(
+        "Test", [pairing] * 2, watch=True
+    )
+    assert all(outcome.rounds > 1 and "real" in outcome.choices for outcome in outcomes)
 
 
 @pytest.mark.parametrize(("after", "files"), [(3, []), (156, ["balance-crystal-unfinished.html"])])
 def test_ctrl_c_keeps_the_finished_stages_and_any_earlier_report(
     tmp_path, monkeypatch, after, files
 ):
-    def play(brief, pairings, before, watch, index):
+    def play(settings, pairings, before, watch, index):
         if before + index == after:
             raise KeyboardInterrupt
-        return index, arena.Bout(1.0, True, 5, ["real"])
+        return index, runner.GameOutcome(1.0, True, 5, ["real"])
 
-    monkeypatch.setattr(arena, "_play", play)
+    monkeypatch.setattr(runner, "_play", play)
     earlier = tmp_path / "balance-crystal.html"
     earlier.write_text("earlier")
 

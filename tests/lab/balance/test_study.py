@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from game.content.registry import active_shelf
-from game.lab.balance import arena
-from game.lab.balance.arena import Bout, Brief
+from game.lab.balance import runner
 from game.lab.balance.pool import Pool
 from game.lab.balance.report.findings import findings
+from game.lab.balance.runner import GameOutcome, StudySettings
 from game.lab.balance.study import run_study
 
 CARDS = active_shelf("bash").collectibles
@@ -17,14 +17,16 @@ CARDS = active_shelf("bash").collectibles
 @pytest.fixture
 def study_of(monkeypatch):
     def run(worth, edge=0.0):
-        def toss(brief, pairings, before, watch, index):
+        def toss(settings, pairings, before, watch, index):
             one, other = (worth(set(deck.cards)) for deck in pairings[index])
             first = index % 2 == 0
             chance = 0.5 + one - other + (edge if first else -edge)
-            return index, Bout(float(Random(before + index).random() < chance), first, 9, ["real"])
+            return index, GameOutcome(
+                float(Random(before + index).random() < chance), first, 9, ["real"]
+            )
 
-        monkeypatch.setattr(arena, "_play", toss)
-        return run_study(Brief("bash", 4000))
+        monkeypatch.setattr(runner, "_play", toss)
+        return run_study(StudySettings("bash", 4000))
 
     return run
 
@@ -51,16 +53,16 @@ def test_equal_cards_raise_no_alarm(study_of):
 
     assert "Fault" not in marks(study).values()
     assert marks(study)["Every card is worth playing in some deck."] == "Sound"
-    assert study.podium.is_even
-    first, *others = study.podium.builds
+    assert study.top_decks.is_even
+    first, *others = study.top_decks.builds
     assert [len(set(first) & set(other)) <= 4 for other in others] == [True, True]
 
 
 def test_a_weak_card_with_a_good_partner_is_cleared(study_of):
     study = study_of(lambda deck: ("comedian" in deck) * (0.2 if "miner" in deck else -0.2))
 
-    trial = next(trial for trial in study.weak if trial.card == "comedian")
-    assert (trial.verdict, "miner" in trial.build) == ("cleared", True)
+    suspect = next(suspect for suspect in study.weak if suspect.card == "comedian")
+    assert (suspect.verdict, "miner" in suspect.build) == ("cleared", True)
 
 
 def test_rarity_is_measured_tier_by_tier(study_of):

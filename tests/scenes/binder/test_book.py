@@ -3,7 +3,7 @@ import pygame
 from game.scenes.binder.builder import DeckBuilder
 from game.scenes.inn.room import Inn
 from game.tools.bench.binder import turned_pages
-from game.ui.picture import GALLERY
+from game.ui.picture import PICTURE_CACHE
 from tests.scenes.binder.visit import picture, starter
 from tests.scenes.driver import playing
 from tests.scenes.inn.test_inn import STORY, at_the_inn, keep
@@ -31,7 +31,7 @@ def test_every_card_has_one_place_and_the_tabs_count_what_is_owned(home):
 def test_cards_are_painted_one_a_frame_and_a_missing_one_says_where_it_is(home):
     keep(home)
     with at_the_inn(home) as (driver, _):
-        GALLERY.clear()
+        PICTURE_CACHE.clear()
         driver.click("binder")
         waiting = []
         for _ in range(13):

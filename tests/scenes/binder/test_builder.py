@@ -6,9 +6,9 @@ from pygame import Vector2
 
 from game.content.decklists import DeckList
 from game.content.registry import active_shelf
-from game.lab import sparring
+from game.lab import deck_tester
 from game.scenes.binder.builder import DeckBuilder
-from game.scenes.binder.rack import Naming
+from game.scenes.binder.deck_toolbar import DeckNamePanel
 from game.scenes.inn.offers import Offers
 from game.scenes.overlay import Dialog
 from tests.scenes.binder.visit import building, on_disk, picture, shown, starter, write
@@ -128,7 +128,7 @@ def test_decks_are_made_renamed_chosen_and_deleted(home):
         driver.click("Rename")
         write(driver, "Small")
         driver.key(pygame.K_RETURN)
-        assert isinstance(driver.top, Naming)
+        assert isinstance(driver.top, DeckNamePanel)
         assert "already" in driver.top.refusal
         write(driver, " {gold}")
         driver.key(pygame.K_RETURN)
@@ -142,7 +142,7 @@ def test_decks_are_made_renamed_chosen_and_deleted(home):
             driver.click("Delete")
             driver.click(answer)
             assert len(campaign.decks("crystal")) == left
-        assert driver.top.bench.deck.name == "Small {gold}"
+        assert driver.top.editor.deck.name == "Small {gold}"
 
 
 def test_a_paste_says_what_it_could_not_read(home):
@@ -194,7 +194,7 @@ def test_whatever_a_monkey_does_is_in_the_save(home, game):
 
 @pytest.fixture
 def few_games(monkeypatch):
-    monkeypatch.setattr(sparring, "GAMES", 4)
+    monkeypatch.setattr(deck_tester, "GAMES", 4)
 
 
 def test_a_test_is_played_in_another_process_and_can_be_stopped(home, few_games):
@@ -210,7 +210,7 @@ def test_a_test_is_played_in_another_process_and_can_be_stopped(home, few_games)
         rival = [offer for offer in campaign.offers("crystal") if not offer.locked]
         rival = next(o.challenge for o in rival if o.challenge.portrait in picture(driver, "face"))
         matchup = campaign.matchup(rival.id, seat="ai:normal")
-        won = sum(sparring.wins(matchup, number) for number in range(4))
+        won = sum(deck_tester.wins(matchup, number) for number in range(4))
         assert f"Wins {25 * won}%" in picture(driver, "rate")
         assert "after 4 games" in picture(driver, "margin")
         driver.click("run")

@@ -11,11 +11,11 @@ from game.campaign.saves import Saves
 from game.content.campaign import story
 from game.scenes import routes
 from game.scenes.inn import faces
-from game.scenes.inn.bout import OutcomePanel
+from game.scenes.inn.campaign_match import OutcomePanel
 from game.scenes.inn.offers import Offers
 from game.scenes.inn.reveal import Reveal
 from game.scenes.inn.room import TABLES, Inn
-from game.scenes.inn.story import Credits, Telling
+from game.scenes.inn.story import Credits, SpeechPanel
 from game.scenes.menus.title import Title
 from game.storage.saver import BackgroundSaver
 from game.ui.text import Style, literal, width_of
@@ -58,7 +58,7 @@ def test_a_typed_name_is_only_text_and_the_story_begins(home):
         driver.key(pygame.K_BACKSPACE, pygame.K_RETURN)
         opened = driver.table.opened
         for _ in STORY.beats["arrival"].lines:
-            assert isinstance(driver.top, Telling)
+            assert isinstance(driver.top, SpeechPanel)
             driver.click("go_on")
         assert isinstance(driver.top, Inn)
         assert (opened.campaign.progress.name, opened.campaign.beats()) == ("../Zoë {gold}", [])

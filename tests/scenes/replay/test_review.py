@@ -3,15 +3,15 @@ import pygame
 from game.campaign.saves import Saves
 from game.scenes import routes
 from game.scenes.replay.review import Review
-from game.scenes.replay.viewer import Viewer
+from game.scenes.replay.screen import ReplayScreen
 from game.storage.replays import read_replay
 from game.storage.replays_folder import read_summary, replay_folder
 from game.storage.saver import BackgroundSaver
-from tests.match.films import fixture
+from tests.match.replays import fixture
 from tests.scenes.driver import playing
 from tests.scenes.inn.test_inn import at_the_inn, keep
 from tests.scenes.layout import overflows
-from tests.scenes.replay.test_library import concede
+from tests.scenes.replay.test_replay_list import concede
 from tests.scenes.steering import Steering, unreachable
 
 
@@ -29,25 +29,25 @@ def test_it_is_up_at_once_fills_in_and_offers_the_costliest_decisions_again(home
         driver.frames()
         assert driver.sees("curve")
         assert driver.sees("estimates")
-        assert not driver.top.account.swings
+        assert not driver.top.analysis.swings
         review = let_it_finish(driver)
-        assert len(review.account.swings) == len(replay.film.record.steps)
-        worst = review.account.costliest(0, 1)[0]
+        assert len(review.analysis.swings) == len(replay.timeline.record.steps)
+        worst = review.analysis.costliest(0, 1)[0]
         shown = " ".join(repr(look.picture) for _, _, look in review.stage.shown())
-        assert f"Played in turn {replay.film.round_at(worst)}:" in shown
+        assert f"Played in turn {replay.timeline.round_at(worst)}:" in shown
         driver.app.change_settings(text_size=150)
         assert not overflows(review)
         assert not unreachable(review)
         pad = Steering(driver.app, "pad")
         pad.click(("see", 0))
-        assert isinstance(driver.top, Viewer)
-        assert driver.top.projector.place == worst
+        assert isinstance(driver.top, ReplayScreen)
+        assert driver.top.stepper.place == worst
         assert not unreachable(driver.top)
         pad.key(pygame.K_ESCAPE)
         pad.click(("again", 0))
         driver.until_asked()
-        assert driver.match.steps == [*replay.film.record.steps[:worst]]
-        assert replay.film.record.steps[worst].action in driver.table.legal
+        assert driver.match.steps == [*replay.timeline.record.steps[:worst]]
+        assert replay.timeline.record.steps[worst].action in driver.table.legal
 
 
 def test_a_review_whose_process_dies_says_so_and_gives_way_to_the_result(home):

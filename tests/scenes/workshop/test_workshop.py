@@ -7,18 +7,18 @@ import pytest
 
 from game.content.mods import loading
 from game.content.registry import active_shelf
-from game.lab.assay.assayer import Assayer
-from game.lab.assay.yardstick import Scale, Yardstick
 from game.lab.balance.estimates import Estimate
 from game.lab.balance.rating import Rating
+from game.lab.card_rating.rarity_scales import RarityScales, Scale
+from game.lab.card_rating.rater import CardRater
 from game.paths import ASSETS
 from game.rules.crystal.cards import Effect
 from game.scenes import routes
 from game.scenes.mods.screen import ModsPanel
 from game.scenes.workshop import picker
 from game.scenes.workshop.screen import Workshop
+from game.storage.workshop.card_store import CardStore
 from game.storage.workshop.draft import Draft
-from game.storage.workshop.drawer import Drawer
 from game.ui.cards import sunburst
 from tests.content.mods.making import png, svg, write
 from tests.scenes.driver import playing
@@ -32,8 +32,8 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 
 @pytest.fixture(autouse=True)
 def _no_bots(monkeypatch):
-    """tests/lab/test_assay.py tries the real process."""
-    monkeypatch.setattr(Assayer, "restart", lambda self: setattr(self, "rating", None))
+    """tests/lab/test_card_rating.py tries the real process."""
+    monkeypatch.setattr(CardRater, "restart", lambda self: setattr(self, "rating", None))
 
 
 @pytest.fixture(autouse=True)
@@ -52,13 +52,13 @@ def album(tmp_path, monkeypatch):
 @contextmanager
 def workshop(home, *saved):
     for draft in saved:
-        Drawer(home / "mods").add(draft, ())
+        CardStore(home / "mods").add(draft, ())
     with playing(home) as driver:
         routes.open_mods(driver.app)
         driver.frames()
         driver.click("Card workshop")
         if saved:
-            driver.top.bench.take_up(driver.top.bench.drawer.contents().cards[0])
+            driver.top.editor.open_card(driver.top.editor.card_store.contents().cards[0])
             driver.top.refresh()
         driver.frames()
         yield driver
@@ -70,9 +70,9 @@ def shown(driver, key):
 
 
 def weighed(driver, effect, reach):
-    assayer, scale = driver.top.bench.assayer, Scale(Estimate(0.04, 0.04, 0.04), 1)
-    assayer.yardstick = Yardstick(scale, scale, 1000)
-    assayer.rating = Rating(Estimate(effect, effect - reach, effect + reach), 400, 1000)
+    rater, scale = driver.top.editor.rater, Scale(Estimate(0.04, 0.04, 0.04), 1)
+    rater.scales = RarityScales(scale, scale, 1000)
+    rater.rating = Rating(Estimate(effect, effect - reach, effect + reach), 400, 1000)
     driver.top.recompose()
 
 
@@ -94,7 +94,7 @@ def test_a_card_is_made_with_one_device_alone_and_is_in_play_at_once(home, devic
         assert (eft.name, eft.rarity, eft.numbers, eft.trick) == ("Eft", "uncommon", (2, 7), "flip")
         assert eft.effects == (Effect("energy", 2), Effect("gold", 1, "late"))
         assert "in play" in shown(driver, "status")
-        live = driver.top.bench.likeness
+        live = driver.top.editor.preview
         assert portrait_colour(live.id) == portrait_colour("my_eft") == (255, 0, 0)
 
 
@@ -104,12 +104,12 @@ def portrait_colour(key):
 
 def test_typing_goes_to_the_field_in_focus_and_space_still_confirms_elsewhere(home):
     with workshop(home) as mouse:
-        driver, bench = Steering(mouse.app, "keyboard"), mouse.top.bench
+        driver, editor = Steering(mouse.app, "keyboard"), mouse.top.editor
         for key, text in (("name", "Old Eft"), ("flavour", "Damp."), (("number", 4), "lost")):
             driver.move(key)
             mouse.post(pygame.TEXTINPUT, text=text)
         driver.key(pygame.K_SPACE)
-        assert bench.draft == Draft(name="Old Eft", flavour="Damp.", numbers=(4,))
+        assert editor.draft == Draft(name="Old Eft", flavour="Damp.", numbers=(4,))
 
 
 def test_the_odds_follow_the_numbers_and_a_fault_is_told_and_stops_a_save(home):
@@ -127,12 +127,12 @@ def test_the_odds_follow_the_numbers_and_a_fault_is_told_and_stops_a_save(home):
 @pytest.mark.parametrize("name", ["", "  "])
 def test_a_card_with_no_name_is_never_called_ready(home, role, name):
     with workshop(home) as driver:
-        driver.top.bench.change_role(role)
-        driver.top.bench.name.write(name)
+        driver.top.editor.change_role(role)
+        driver.top.editor.name.write(name)
         assert "Give it a name." in shown(driver, "status")
-        driver.top.bench.change(numbers=(5,))
+        driver.top.editor.change(numbers=(5,))
         assert "Give it a name." in shown(driver, "status")
-        driver.top.bench.name.write("Eft")
+        driver.top.editor.name.write("Eft")
         assert "Ready to save." in shown(driver, "status")
 
 
@@ -149,7 +149,7 @@ def test_the_verdict_owns_its_doubt_can_be_adopted_and_goes_with_a_change(home):
             assert verdict in shown(driver, "verdict")
             assert doubt in shown(driver, "doubt")
         driver.click("adopt")
-        assert driver.top.bench.draft.rarity == "rare"
+        assert driver.top.editor.draft.rarity == "rare"
         assert "Rare" in shown(driver, "verdict")
         driver.click(("number", 1))
         assert "Weighing" in shown(driver, "verdict")
@@ -166,9 +166,9 @@ def test_the_verdict_owns_its_doubt_can_be_adopted_and_goes_with_a_change(home):
 )
 def test_a_dropped_file_is_used_or_refused_with_the_reason(home, album, name, content, said, taken):
     with workshop(home) as driver:
-        bench = driver.top.bench
+        editor = driver.top.editor
         driver.post(pygame.DROPFILE, file=str(write(album, {name: content}) / name))
-        assert bench.draft.picture == (album / name if taken else None)
+        assert editor.draft.picture == (album / name if taken else None)
         assert said in driver.top.message if said else isinstance(driver.top, Workshop)
 
 
@@ -181,7 +181,7 @@ def test_every_portrait_of_the_game_is_in_an_album():
 
 def test_no_way_out_loses_a_change_without_asking(home):
     with workshop(home, NEWT) as driver:
-        bench = driver.top.bench
+        editor = driver.top.editor
         driver.click(("number", 1))
         for leave in (
             lambda: driver.key(pygame.K_ESCAPE),
@@ -192,11 +192,11 @@ def test_no_way_out_loses_a_change_without_asking(home):
             leave()
             driver.click("Keep editing")
             assert driver.app.running
-            assert driver.top.bench.draft.numbers == (1, 3, 8)
+            assert driver.top.editor.draft.numbers == (1, 3, 8)
         driver.click("Back")
         driver.click("Save")
         assert isinstance(driver.top, ModsPanel)
-        assert bench.drawer.find("my_newt").draft.numbers == (1, 3, 8)
+        assert editor.card_store.find("my_newt").draft.numbers == (1, 3, 8)
         driver.click("Card workshop")
         driver.click(("number", 1))
         driver.post(pygame.QUIT)
@@ -210,12 +210,12 @@ def test_no_way_out_loses_a_change_without_asking(home):
 )
 def test_a_file_that_was_edited_meanwhile_is_not_overwritten_unasked(home, answer, names):
     with workshop(home, NEWT) as driver:
-        bench = driver.top.bench
-        bench.kept.file.write_text(bench.kept.file.read_text().replace('"Newt"', '"Eft"'))
+        editor = driver.top.editor
+        editor.kept.file.write_text(editor.kept.file.read_text().replace('"Newt"', '"Eft"'))
         driver.post(pygame.TEXTINPUT, text="s")
         driver.click("Save")
         driver.click(answer)
-        assert [kept.draft.name for kept in bench.drawer.contents().cards] == names
+        assert [kept.draft.name for kept in editor.card_store.contents().cards] == names
 
 
 def test_a_save_turns_the_mod_on_and_says_if_another_file_keeps_it_out(home):
@@ -234,7 +234,7 @@ def test_a_card_is_reopened_and_is_deleted_only_when_confirmed(home):
     with workshop(
         home, NEWT, Draft(name="Sir", role="hero", effects=(Effect("direct", 1),))
     ) as driver:
-        bench = driver.top.bench
+        editor = driver.top.editor
         for key in ("My cards", ("card", "my_sir"), ("cost", 5), "Save", "My cards"):
             driver.click(key)
         assert active_shelf("crystal").heroes["my_sir"].cost == 5
@@ -244,7 +244,7 @@ def test_a_card_is_reopened_and_is_deleted_only_when_confirmed(home):
             driver.click(answer)
         assert "my_sir" not in active_shelf("crystal").heroes
         assert "my_newt" in active_shelf("crystal").members
-        assert bench.draft == Draft()
+        assert editor.draft == Draft()
 
 
 def test_a_try_out_plays_the_unsaved_card_stores_nothing_and_comes_back_to_it(home):
@@ -264,7 +264,7 @@ def test_a_try_out_plays_the_unsaved_card_stores_nothing_and_comes_back_to_it(ho
         driver.key(pygame.K_ESCAPE)
         assert not driver.sees("saved")
         driver.click("Leave the table")
-        assert driver.top.bench.draft == Draft(name="Eft", numbers=(6,))
+        assert driver.top.editor.draft == Draft(name="Eft", numbers=(6,))
     assert [path.name for path in home.rglob("*.json")] == ["settings.json"]
 
 

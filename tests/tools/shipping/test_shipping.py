@@ -22,7 +22,7 @@ def test_the_modules_that_are_imported_by_name_go_in():
     }
     modules = contents.modules()
     assert named <= set(modules)
-    assert not [name for name in modules if "foley" in name or "shipping" in name]
+    assert not [name for name in modules if "synth" in name or "shipping" in name]
 
 
 def test_every_shipped_file_goes_where_the_game_will_look():

@@ -16,7 +16,7 @@ _SIGNS = {"Sound": "✓ ", "Unsettled": "? ", "Fault": "✗ ", "Fact": ""}
 
 
 def as_html(study: Study) -> str:
-    title = f"{GAMES[study.brief.game].title}: balance"
+    title = f"{GAMES[study.settings.game].title}: balance"
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
@@ -33,12 +33,12 @@ def as_html(study: Study) -> str:
 
 def as_text(study: Study) -> str:
     lines = (f"  {each.mark:<10}{each.headline}" for each in findings(study))
-    return "\n".join([f"{GAMES[study.brief.game].title}: {_scope(study)}", *lines])
+    return "\n".join([f"{GAMES[study.settings.game].title}: {_scope(study)}", *lines])
 
 
 def _scope(study: Study) -> str:
-    brief, mods = study.brief, [mod.name for mod in active()]
-    scope = f"{study.played:,} games by {brief.bot}, seed {brief.seed}."
+    settings, mods = study.settings, [mod.name for mod in active()]
+    scope = f"{study.played:,} games by {settings.bot}, seed {settings.seed}."
     if mods:
         scope += f" With {listed(mods)}."
     return scope + " Stopped early, so some findings are missing." * study.interrupted
@@ -51,11 +51,11 @@ def _item(finding: Finding) -> Element:
 
 
 def _reading(study: Study) -> Element:
-    brief = study.brief
-    options = {**PROFILES[brief.game].options, **brief.options}
+    settings = study.settings
+    options = {**PROFILES[settings.game].options, **settings.options}
     command = (
-        f"crystal-and-bone balance {brief.game} -o DIR --games {brief.games} --seed {brief.seed} "
-        f"--bot {brief.bot} --effort {brief.effort:g}"
+        f"crystal-and-bone balance {settings.game} -o DIR --games {settings.games} "
+        f"--seed {settings.seed} --bot {settings.bot} --effort {settings.effort:g}"
         + "".join(f" --option {key}={value}" for key, value in options.items())
         + " --mod PATH" * len(active())
     )

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 
 from game.lab.balance.effects import Effects
 from game.lab.balance.estimates import MARGIN, Estimate
-from game.lab.balance.finals import PODIUM, Podium
+from game.lab.balance.finals import TOP_DECKS, TopDecks
 from game.lab.balance.league import League
 from game.lab.balance.profiles import PROFILES
 from game.lab.balance.report import words
 from game.lab.balance.study import Study
-from game.lab.balance.trials import Trial
+from game.lab.balance.suspects import Suspect
 from game.rules.phrases import listed
 from game.rules.registry import GAMES
 
@@ -33,8 +33,8 @@ def findings(study: Study) -> Iterator[Finding]:
         yield _weak(study, study.weak)
     if study.staples is not None:
         yield _staples(study, study.staples)
-    if study.podium:
-        yield _best_decks(study.podium)
+    if study.top_decks:
+        yield _best_decks(study.top_decks)
     if study.effects:
         yield from _extremes(study, study.effects)
         yield from _rarity(study, study.effects)
@@ -45,7 +45,7 @@ def findings(study: Study) -> Iterator[Finding]:
 
 def lengths(study: Study) -> tuple[int, int, int]:
     """The 10th percentile, the median and the 90th."""
-    rounds = sorted(bout.rounds for bout in study.bouts)
+    rounds = sorted(outcome.rounds for outcome in study.outcomes)
     tenth = len(rounds) // 10
     return rounds[tenth], median_low(rounds), rounds[-1 - tenth]
 
@@ -59,10 +59,10 @@ def _mark(scores: Sequence[Estimate], margin: float) -> Mark:
     return "Sound" if within and all(s.high - s.low <= 4 * margin for s in scores) else "Unsettled"
 
 
-def _weak(study: Study, trials: Sequence[Trial]) -> Finding:
-    guilty, doubtful = (_named(study, trials, verdict) for verdict in ("guilty", "doubtful"))
+def _weak(study: Study, suspects: Sequence[Suspect]) -> Finding:
+    guilty, doubtful = (_named(study, suspects, verdict) for verdict in ("guilty", "doubtful"))
     tried = (
-        f"Cards over 5 points below the average: {len(trials)}. "
+        f"Cards over 5 points below the average: {len(suspects)}. "
         "Each was tried in the deck that suits it best."
     )
     if guilty:
@@ -70,20 +70,22 @@ def _weak(study: Study, trials: Sequence[Trial]) -> Finding:
         return Finding("trials", "Fault", f"Never worth playing: {guilty}.", tried + more)
     if doubtful:
         return Finding("trials", "Unsettled", f"Perhaps never worth playing: {doubtful}.", tried)
-    detail = tried if trials else "None is over 5 points below the average card."
+    detail = tried if suspects else "None is over 5 points below the average card."
     return Finding("trials", _if_sure(study), "Every card is worth playing in some deck.", detail)
 
 
-def _staples(study: Study, trials: Sequence[Trial]) -> Finding:
-    guilty, doubtful = (_named(study, trials, verdict) for verdict in ("guilty", "doubtful"))
-    tried = f"Cards in all the strongest decks: {len(trials)}. The search tried doing without each."
+def _staples(study: Study, suspects: Sequence[Suspect]) -> Finding:
+    guilty, doubtful = (_named(study, suspects, verdict) for verdict in ("guilty", "doubtful"))
+    tried = (
+        f"Cards in all the strongest decks: {len(suspects)}. The search tried doing without each."
+    )
     if guilty:
         more = f" In doubt: {doubtful}." if doubtful else ""
         headline = f"No deck was found that keeps up without {guilty}."
         return Finding("trials", "Fault", headline, tried + more)
     if doubtful:
         return Finding("trials", "Unsettled", f"Perhaps in every strong deck: {doubtful}.", tried)
-    detail = tried if trials else "The strongest decks have no card in common."
+    detail = tried if suspects else "The strongest decks have no card in common."
     return Finding("trials", _if_sure(study), "No card belongs in every strong deck.", detail)
 
 
@@ -93,21 +95,21 @@ def _if_sure(study: Study) -> Mark:
     return "Sound" if all(each.high - each.low <= 4 * MARGIN for each in effects) else "Unsettled"
 
 
-def _named(study: Study, trials: Sequence[Trial], verdict: str) -> str:
-    keys = [trial.card for trial in trials if trial.verdict == verdict]
+def _named(study: Study, suspects: Sequence[Suspect], verdict: str) -> str:
+    keys = [suspect.card for suspect in suspects if suspect.verdict == verdict]
     return words.names(study.pool, keys) if keys else ""
 
 
-def _best_decks(podium: Podium) -> Finding:
-    league = podium.league
+def _best_decks(top: TopDecks) -> Finding:
+    league = top.league
     scores = [league.between(*pair) for pair in league.meetings]
     detail = (
         f"On fresh seeds their meetings ended {listed(f'{s.value:.1%}' for s in scores)}, "
         f"over {league.games_a_pair:,} games each."
     )
-    if len(podium.builds) < PODIUM:
+    if len(top.builds) < TOP_DECKS:
         return Finding("search", "Fault", "The search found only two unlike decks.", detail)
-    verb = "are" if podium.is_even else "are not all"
+    verb = "are" if top.is_even else "are not all"
     headline = f"The best deck found and two unlike it {verb} within 45-55% of one another."
     return Finding("search", _mark(scores, MARGIN), headline, detail)
 
@@ -140,7 +142,7 @@ def _rarity(study: Study, effects: Effects) -> Iterator[Finding]:
             mark = "Fault"
         yield Finding(
             "rarity",
-            mark if PROFILES[study.brief.game].rarity_is_strength else "Fact",
+            mark if PROFILES[study.settings.game].rarity_is_strength else "Fact",
             f"Rarer {what} are {'' if rising else 'not '}stronger at every step.",
             f"Mean effects: {', '.join(means)}.",
         )
@@ -160,15 +162,15 @@ def _decks(study: Study, league: League) -> Finding:
 
 
 def _play(study: Study) -> Iterator[Finding]:
-    profile, first, choices = PROFILES[study.brief.game], study.first_player, study.choices
+    profile, first, choices = PROFILES[study.settings.game], study.first_player, study.choices
     headline = f"The first player scores {words.score(first)}."
     yield Finding("play", _mark([first], MARGIN), headline, profile.first_means)
     short, middle, long = lengths(study)
-    drawn = sum(bout.score == 0.5 for bout in study.bouts) / len(study.bouts)
+    drawn = sum(outcome.score == 0.5 for outcome in study.outcomes) / len(study.outcomes)
     yield Finding(
         "play",
         "Fact",
-        f"A typical game lasts {middle} {GAMES[study.brief.game].round_word}s.",
+        f"A typical game lasts {middle} {GAMES[study.settings.game].round_word}s.",
         f"Four in five last {short} to {long}, and {drawn:.0%} have no sole winner.",
     )
     yield Finding(

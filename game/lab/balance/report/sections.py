@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element
 
 from game.lab.balance.effects import Effects
-from game.lab.balance.finals import Podium
+from game.lab.balance.finals import TopDecks
 from game.lab.balance.league import League
 from game.lab.balance.profiles import PROFILES
 from game.lab.balance.report import words
 from game.lab.balance.report.markup import Child, table, tag
 from game.lab.balance.report.plots import Row, bars, effects_plot, histogram, scores_plot
 from game.lab.balance.study import Study
-from game.lab.balance.trials import Trial
+from game.lab.balance.suspects import Suspect
 from game.rules.registry import GAMES
 
 _WEAK = {"cleared": "Earns its place", "doubtful": "Unsettled", "guilty": "Never worth playing"}
@@ -26,10 +26,10 @@ def sections(study: Study) -> Iterator[Element]:
         yield section("cards", "Each card's effect", *_cards(study, study.effects))
         if plots := list(_rarity(study, study.effects)):
             yield section("rarity", "Effect by rarity", *plots)
-    if study.podium:
-        yield section("search", "The search for the best deck", *_search(study, study.podium))
+    if study.top_decks:
+        yield section("search", "The search for the best deck", *_search(study, study.top_decks))
     if study.weak is not None:
-        yield section("trials", "Suspect cards", *_trials(study))
+        yield section("trials", "Suspect cards", *_suspects(study))
     if study.league:
         yield section("play", "How the games go", *_play(study))
 
@@ -122,8 +122,8 @@ def _rarity(study: Study, effects: Effects) -> Iterator[Child]:
             yield f"The step up to each: {', '.join(steps)}."
 
 
-def _search(study: Study, podium: Podium) -> Iterator[Child]:
-    pool, league = study.pool, podium.league
+def _search(study: Study, top: TopDecks) -> Iterator[Child]:
+    pool, league = study.pool, top.league
     leaders = "have different leaders and " if pool.leaders else ""
     copies = f" Each holds {pool.copies} copies of every card." if pool.copies > 1 else ""
     yield (
@@ -131,7 +131,7 @@ def _search(study: Study, podium: Podium) -> Iterator[Child]:
         f"a playoff. Unlike decks {leaders}share under half of their cards. Deck 1 won the "
         f"playoff, and further heats picked its most even rivals.{copies}"
     )
-    rows = [[f"Deck {n}", words.names(pool, build)] for n, build in enumerate(podium.builds, 1)]
+    rows = [[f"Deck {n}", words.names(pool, build)] for n, build in enumerate(top.builds, 1)]
     yield table(["", "Cards"], rows)
     meetings = [
         Row(f"Deck {one + 1} against deck {other + 1}", "", league.between(one, other))
@@ -140,7 +140,7 @@ def _search(study: Study, podium: Podium) -> Iterator[Child]:
     yield scores_plot(f"The final: {league.games_a_pair:,} fresh games for each pair", meetings)
 
 
-def _trials(study: Study) -> Iterator[Child]:
+def _suspects(study: Study) -> Iterator[Child]:
     yield tag("h3", "Is it ever worth playing?")
     yield (
         "A card over 5 points below the average is put in the deck that suits it best. That deck "
@@ -156,16 +156,16 @@ def _trials(study: Study) -> Iterator[Child]:
         yield _verdicts(study, study.staples, _STAPLE, "The deck without it")
 
 
-def _verdicts(study: Study, trials: Sequence[Trial], said: dict[str, str], deck: str) -> Child:
+def _verdicts(study: Study, suspects: Sequence[Suspect], said: dict[str, str], deck: str) -> Child:
     rows: list[list[Child]] = [
         [
-            study.pool.cards[trial.card].name,
-            tag("td", said[trial.verdict], class_="figure"),
-            tag("td", words.score(trial.score), class_="figure"),
-            tag("td", f"{trial.games:,}", class_="figure"),
-            words.names(study.pool, (key for key in trial.build if key != trial.card)),
+            study.pool.cards[suspect.card].name,
+            tag("td", said[suspect.verdict], class_="figure"),
+            tag("td", words.score(suspect.score), class_="figure"),
+            tag("td", f"{suspect.games:,}", class_="figure"),
+            words.names(study.pool, (key for key in suspect.build if key != suspect.card)),
         ]
-        for trial in trials
+        for suspect in suspects
     ]
     if not rows:
         return "No card needed this trial."
@@ -173,14 +173,14 @@ def _verdicts(study: Study, trials: Sequence[Trial], said: dict[str, str], deck:
 
 
 def _play(study: Study) -> Iterator[Child]:
-    profile, choices = PROFILES[study.brief.game], study.choices
-    yield f"From the {len(study.bouts):,} games of deck against deck."
+    profile, choices = PROFILES[study.settings.game], study.choices
+    yield f"From the {len(study.outcomes):,} games of deck against deck."
     yield scores_plot(
         "First-player edge", [Row("The first player's score", "", study.first_player)]
     )
     yield profile.first_means
-    rounds = Counter(bout.rounds for bout in study.bouts)
-    yield histogram("Game length", rounds, GAMES[study.brief.game].round_word)
+    rounds = Counter(outcome.rounds for outcome in study.outcomes)
+    yield histogram("Game length", rounds, GAMES[study.settings.game].round_word)
     shares = {
         "Real choice": choices["real"] / choices.total(),
         "Take it or not": choices["free"] / choices.total(),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.lab.review.judge import Better, Chances, less
 from game.lab.review.model import Contender, Features, FittedJudge
-from game.match.film import Film
+from game.match.timeline import ReplayTimeline
 from game.rules.bash.actions import END_TURN, AnyAction, Attack, EndTurn, Hire, Move
 from game.rules.bash.cards import Card
 from game.rules.bash.state import LAST_TURN, State, View
@@ -36,9 +36,9 @@ class BashJudge(FittedJudge[State, View, AnyAction]):
             ((1 - mover,), _features(state, 1 - mover, armies, "next")),
         ]
 
-    def examples(self, film: Film) -> Iterator[State]:
-        steps = enumerate(film.record.steps)
-        return (film.state(place) for place, step in steps if isinstance(step.action, EndTurn))
+    def examples(self, timeline: ReplayTimeline) -> Iterator[State]:
+        steps = enumerate(timeline.record.steps)
+        return (timeline.state(place) for place, step in steps if isinstance(step.action, EndTurn))
 
     def estimate(self, state: State) -> Chances:
         return self._best(_Line(self.modelled(state), (), state)).chances

@@ -8,7 +8,7 @@ from msgspec.structs import astuple, replace
 
 from game.lab.review.judge import Better, Chances, less, mixed
 from game.lab.review.model import Contender, Features, FittedJudge
-from game.match.film import Film
+from game.match.timeline import ReplayTimeline
 from game.rules.contract import AnyRules
 from game.rules.crystal.placing import placements
 from game.rules.crystal.play import READY, as_seen
@@ -45,8 +45,10 @@ class CrystalJudge(FittedJudge[State, View, Move]):
     def contenders(self, state: State) -> Sequence[Contender]:
         return [((seat,), _features(state, seat)) for seat in (0, 1)]
 
-    def examples(self, film: Film) -> Iterator[State]:
-        return (replace(s, round=s.round - 1) for s in map(film.state, film.round_starts[1:]))
+    def examples(self, timeline: ReplayTimeline) -> Iterator[State]:
+        return (
+            replace(s, round=s.round - 1) for s in map(timeline.state, timeline.round_starts[1:])
+        )
 
     def estimate(self, state: State) -> Chances:
         first = [(state.sides[0].placed, 1.0)] if state.turn else self._mix(state, 0, _WITS)

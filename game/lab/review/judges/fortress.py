@@ -6,7 +6,7 @@ from math import log, sqrt
 
 from game.lab.review.judge import Chances
 from game.lab.review.model import Contender, Features, FittedJudge
-from game.match.film import Film
+from game.match.timeline import ReplayTimeline
 from game.rules.fortress import actions as a
 from game.rules.fortress.cards import Monster
 from game.rules.fortress.combat import foe_life, full_life, guard_of, is_quarry
@@ -28,8 +28,8 @@ class FortressJudge(FittedJudge[State, View, a.AnyAction]):
         teams = dict.fromkeys(state.setup.team(hero.seat) for hero in state.heroes if hero.life)
         return [((), {}), *((team, _features(state, team)) for team in teams)]
 
-    def examples(self, film: Film) -> Iterator[State]:
-        return (state for state in map(film.state, film.places) if not state.outcome)
+    def examples(self, timeline: ReplayTimeline) -> Iterator[State]:
+        return (state for state in map(timeline.state, timeline.places) if not state.outcome)
 
     def estimate(self, state: State) -> Chances:
         return self.modelled(state)

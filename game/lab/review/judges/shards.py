@@ -5,7 +5,7 @@ from math import sqrt
 
 from game.lab.review.judge import Chances
 from game.lab.review.model import Contender, Features, FittedJudge
-from game.match.film import Film
+from game.match.timeline import ReplayTimeline
 from game.rules.chance import SeededTable
 from game.rules.shards import moves as m
 from game.rules.shards.state import LAST_ROUND, State, View
@@ -20,8 +20,8 @@ class ShardsJudge(FittedJudge[State, View, m.Move]):
     def contenders(self, state: State) -> Sequence[Contender]:
         return [((seat,), _features(state, seat)) for seat in state.living_from(0)]
 
-    def examples(self, film: Film) -> Iterator[State]:
-        return (state for state in map(film.state, film.places) if state.phase in _AT_REST)
+    def examples(self, timeline: ReplayTimeline) -> Iterator[State]:
+        return (state for state in map(timeline.state, timeline.places) if state.phase in _AT_REST)
 
     def estimate(self, state: State, depth: int = _ANSWERS_WEIGHED) -> Chances:
         if state.outcome or state.phase in _AT_REST:

@@ -1,0 +1,33 @@
+"""What sets one level of bot apart from another."""
+
+from dataclasses import dataclass
+
+from game.match.seats import Level
+
+
+@dataclass(frozen=True)
+class PlayStyle:
+    patience: float
+    """The share of the rounds before the hunt (SF-42) that it will spend getting ready."""
+    doubt: float = 0.0
+    """How fallible its choice of stats to raise is."""
+    brawn: bool = False
+    """Whether it raises Brutality and then its best stats, whatever the boss calls for."""
+    forgets: float = 0.0
+    """How often it overlooks its intuition cards."""
+    flees: bool = True
+    follows_clues: bool = True
+    rehearses: bool = True
+    """Whether it looks for a Stance, and stops at the last door to refill its hand."""
+
+
+STYLES: dict[Level, PlayStyle] = {
+    "easy": PlayStyle(
+        0.5, brawn=True, forgets=0.6, flees=False, follows_clues=False, rehearses=False
+    ),
+    "normal": PlayStyle(0.7, doubt=0.05, forgets=0.15, follows_clues=False, rehearses=False),
+    "hard": PlayStyle(0.85),
+}
+
+DELVE_STYLES: dict[Level, PlayStyle] = STYLES | {"hard": PlayStyle(0.65, rehearses=False)}
+"""Danger rises so fast in a delve (SF-44) that a long preparation costs more than it gains."""

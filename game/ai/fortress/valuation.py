@@ -1,0 +1,157 @@
+"""What things are worth to one hero now. Every worth is in turns."""
+
+from functools import cached_property
+from random import Random
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from game.ai.fortress.appraisal import Rates, prowess, usual_rates, win_chance
+from game.ai.fortress.play_style import PlayStyle
+from game.rules.fortress import combat, goals, odds, play
+from game.rules.fortress.actor import HORRORS, encounter_deck
+from game.rules.fortress.board import KEEP
+from game.rules.fortress.cards import TRAP, TREASURE, Goal, GoalKind, Monster
+from game.rules.fortress.secrets import suspects
+from game.rules.fortress.sheet import sheet_of
+from game.rules.fortress.state import HUNTED, LEVELS_AT, Hero, View
+from game.rules.fortress.travel import deck_for
+
+LIFE = 9.0
+DEATH = 70.0
+EXP = 4.5
+CARD = 1.2
+GOLD = 0.02
+LOOT = 3.5
+PROWESS = 35.0
+QUEST = 2 * EXP + 100 * GOLD
+OBJECTIVE = 120.0
+QUARRY_SHARE = 0.7
+"""How much of a hero's measure is taken against the boss. The rest is against the Keep."""
+
+
+class Valuation:
+    def __init__(self, seen: View, style: PlayStyle, rng: Random) -> None:
+        self.seen, self.style, self.rng = seen, style, rng
+        self.setup, self.hero = seen.setup, seen.own
+        self.sheet = sheet_of(seen.setup, seen.own)
+        self.legal = play.legal(seen)
+        self._deck_worths: dict[str, float] = {}
+
+    @cached_property
+    def quarry_cell(self) -> int:
+        return next(cell for cell in self.setup.board.sites if combat.is_quarry(self.seen, cell))
+
+    @cached_property
+    def quarries(self) -> tuple[Monster, ...]:
+        return tuple(suspects(self.seen)) or (self.setup.monsters[self.setup.format.den_guard],)
+
+    @cached_property
+    def _rank_and_file(self) -> tuple[Monster, ...]:
+        monsters, cards = self.setup.monsters, dict.fromkeys(self.setup.themes[KEEP].encounters)
+        return tuple(monsters[card] for card in cards if card in monsters)[:2] or self.quarries
+
+    @cached_property
+    def deadline(self) -> float:
+        """The round by which it means to be at the quarry's door."""
+        return self.style.patience * self.setup.board.escalation[HUNTED - 1]
+
+    def might(self, hero: Hero) -> float:
+        """The worth of a hero's stats and equipped gear."""
+        sheet = sheet_of(self.setup, replace(hero, boons=()) if hero.boons else hero)
+        boss, others = prowess(sheet, self.quarries), prowess(sheet, self._rank_and_file)
+        mixed = QUARRY_SHARE * boss + (1 - QUARRY_SHARE) * others
+        return PROWESS * mixed - DEATH * (sheet.grace < 1)
+
+    @cached_property
+    def quarry_chance(self) -> float:
+        """Of winning the last fight as things stand, with allies taking their share."""
+        seen, cell = self.seen, self.quarry_cell
+        allies = sum(seen.heroes[seat].life > 0 for seat in self.setup.team(seen.seat))
+        return fmean(
+            win_chance(
+                usual_rates(self.sheet, foe),
+                self.hero.life,
+                -(-combat.full_life(seen, foe.id, cell) // allies),
+            )
+            for foe in self.quarries
+        )
+
+    @cached_property
+    def wanted(self) -> list[tuple[Goal, float]]:
+        """The quest's and objective's goals that are still open, with the worth of one step."""
+        hero, found = self.hero, []
+        if hero.quest and not hero.quest_done and (goal := self.setup.quests[hero.quest].goal):
+            found.append((goal, QUEST / max(1, goal.amount - goals.progress(hero, goal))))
+        if (goal := self.setup.objective.goal) and not self.objective_met:
+            found.append((goal, OBJECTIVE / goal.amount))
+        return found
+
+    @cached_property
+    def objective_met(self) -> bool:
+        figures = goals.objective_progress(self.seen, self.seen.seat)
+        return figures is not None and figures[0] >= figures[1]
+
+    def bonus(self, do: GoalKind, *details: str) -> float:
+        return sum(
+            worth
+            for goal, worth in self.wanted
+            if goal.do == do and (goal.trait or goal.site or goal.item) in (None, *details)
+        )
+
+    @cached_property
+    def gold(self) -> float:
+        objective = self.setup.objective.goal
+        if objective and objective.do == "gold":
+            return OBJECTIVE / objective.amount
+        return GOLD * bool(self.setup.board.cells_of("shop"))
+
+    @cached_property
+    def loot(self) -> float:
+        return LOOT + 100 * (self.gold - GOLD)
+
+    @cached_property
+    def life(self) -> float:
+        """The worth of 1 LP, which is less while there are spares in the pack."""
+        uses = (self.setup.items[held.item].use for held in self.hero.items)
+        spare = sum(use.amount for use in uses if use and use.do == "heal")
+        return LIFE / (1 + spare / 4)
+
+    def kill_worth(self, foe: Monster) -> float:
+        useful = min(foe.exp, max(0, LEVELS_AT[-1] - self.hero.exp))
+        return EXP * useful + self.bonus("slay", *foe.traits) + foe.exp * self.bonus("avenge")
+
+    def fight_worth(self, foe: Monster, each: Rates, foe_life: int) -> float:
+        """Of seeing a fight through."""
+        wins = win_chance(each, self.hero.life, foe_life)
+        wounds = min(self.hero.life, each.price * foe_life)
+        if "rich" in foe.traits:
+            return each.wound * self.kill_worth(foe) - each.hurt * self.life
+        delay = min(8.0, foe_life / each.wound - 1) / 2
+        return wins * self.kill_worth(foe) - wounds * self.life - (1 - wins) * DEATH - delay
+
+    def trap_cost(self, cell: int) -> float:
+        chance = float(odds.trap_chance(self.sheet, self.seen.theme(cell).trap))
+        return chance * (self.life if self.hero.life > 1 else DEATH)
+
+    def encounter_worth(self, cell: int) -> float:
+        """Of drawing an encounter there. A bad fight is often cut short by flight."""
+        deck = deck_for(self.seen, cell)
+        if deck not in self._deck_worths:
+            cards = self._cards_of(deck)
+            each = {card: self._card_worth(card, cell) for card in dict.fromkeys(cards)}
+            self._deck_worths[deck] = fmean([each[card] for card in cards] or [0])
+        return self._deck_worths[deck]
+
+    def _cards_of(self, deck: str) -> tuple[str, ...]:
+        if deck == HORRORS:
+            return self.setup.format.horrors
+        return next(
+            t.encounters for t in self.setup.themes.values() if encounter_deck(t.id) == deck
+        )
+
+    def _card_worth(self, card: str, cell: int) -> float:
+        if foe := self.setup.monsters.get(card):
+            worth = self.fight_worth(foe, usual_rates(self.sheet, foe), foe.life)
+            return worth if worth > 0 else worth * 0.6
+        return -self.trap_cost(cell) if card == TRAP else self.loot * (card == TREASURE)

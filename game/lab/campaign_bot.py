@@ -1,0 +1,158 @@
+"""A bot that plays a campaign as a keen player would: it wins cards, buys them and tries them."""
+
+from collections.abc import Collection, Iterator
+from functools import lru_cache, partial
+from itertools import product
+from random import Random
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from game.ai.crystal.options import Assignment, Party
+from game.campaign.campaign import Campaign
+from game.campaign.ladder import urgency
+from game.campaign.loot import Outcome
+from game.campaign.progress import game_of
+from game.content.bash import BashShelf
+from game.content.crystal import CrystalShelf
+from game.content.decklists import DeckList
+from game.content.registry import active_shelf
+from game.content.shelf import CardShelf
+from game.lab.simulate import play_out
+from game.rules.contract import RARITIES
+from game.rules.crystal.cards import MEMBER_KINDS, Member
+
+_IN_ENERGY = {
+    "gold": 0.5,
+    "barrier": 0.35,
+    "heal": 0.6,
+    "attack": 0.45,
+    "drain": 0.4,
+    "tax": 0.2,
+    "energy": 1.0,
+}
+
+
+class CampaignBot:
+    """It uses only what a screen can, so whatever it reaches a player can reach."""
+
+    def __init__(
+        self, campaign: Campaign, seat: str, effort: float, games: Collection[str] = ()
+    ) -> None:
+        """With `games`, it keeps to their tables for as long as the story allows."""
+        self.campaign = campaign
+        self.decisions = 0
+        self._seat, self._effort, self._games = seat, effort, games
+        self._rng = Random(campaign.progress.seed)
+        self._untried: list[str] = []
+
+    def prepare(self) -> str:
+        """Does all that comes between matches, and gives the challenge to play next."""
+        campaign = self.campaign
+        while not (step := campaign.next_step()).challenge:
+            if campaign.loot:
+                self._take_loot()
+            elif step.game:
+                campaign.mark_lesson_seen(step.game)
+            else:
+                campaign.mark_told(campaign.beats()[0].id)
+        if campaign.sitting:
+            return step.challenge
+        challenge = self._on_route() or step.challenge
+        self._shop(campaign.offer(challenge).challenge.game)
+        self._build(challenge)
+        return challenge
+
+    def play(self, challenge: str) -> Outcome:
+        match = (self.campaign.sitting or self.campaign.begin(challenge, self._seat)).match
+        play_out(match, self._effort)
+        self.decisions += len(match.steps)
+        return self.campaign.settle()
+
+    def _on_route(self) -> str | None:
+        """Once the last hand is open, its table is on every route, for the cards that it takes."""
+        offers = [offer for offer in self.campaign.offers() if offer.state == "open"]
+        games = {*self._games, *(o.challenge.game for o in offers if o.challenge.kind == "finale")}
+        unbeaten = [o for o in offers if o.challenge.game in games or o.challenge.kind == "run"]
+        return min(unbeaten, key=urgency).challenge.id if self._games and unbeaten else None
+
+    def _take_loot(self) -> None:
+        while loot := self.campaign.loot:
+            best = max(loot.cards, key=self._worth)
+            self._untried.append(self.campaign.take_loot(loot.cards.index(best)))
+
+    def _shop(self, game: str) -> None:
+        """One card for the coming game, or after the ending any card at all."""
+        campaign = self.campaign
+        wanted = [
+            ware.card
+            for ware in campaign.wares()
+            if ware.price <= campaign.progress.coins
+            and (campaign.finished or game_of(ware.card) == game)
+        ]
+        if wanted:
+            campaign.buy(max(wanted, key=self._worth))
+            self._take_loot()
+
+    def _worth(self, card: str) -> int:
+        return RARITIES.index(self.campaign.story.cards[card].rarity)
+
+    def _build(self, challenge: str) -> None:
+        """Tries each new card in the deck. After a loss it tries another leader, if as good."""
+        campaign = self.campaign
+        offer = campaign.offer(challenge)
+        game = offer.challenge.game
+        cards, owned = active_shelf(game).collectibles, campaign.owned(game)
+        deck = before = campaign.deck(game)
+        for key in owned:
+            if f"{game}/{key}" in self._untried:
+                swaps = list(self._swaps(game, deck, key))
+                self._rng.shuffle(swaps)
+                deck = max([deck, *swaps], key=partial(appeal, game))
+        self._untried = [card for card in self._untried if game_of(card) != game]
+        if offer.tally.slump and (leaders := [key for key in owned if cards[key].leads]):
+            swaps = list(self._swaps(game, deck, self._rng.choice(leaders)))
+            deck = max([*swaps, deck], key=partial(appeal, game))
+        if deck == before:
+            return
+        if isinstance(active_shelf(game), CardShelf):
+            campaign.save_deck(game, deck, replacing=deck.name)
+        else:
+            campaign.choose_leader(game, deck.cards[0])
+
+    def _swaps(self, game: str, deck: DeckList, key: str) -> Iterator[DeckList]:
+        """Each legal deck that has the card in place of every copy of another."""
+        for old in dict.fromkeys(deck.cards):
+            swapped = replace(
+                deck, cards=tuple(key if each == old else each for each in deck.cards)
+            )
+            if key not in deck.cards and not self.campaign.why_not(game, swapped):
+                yield swapped
+
+
+def appeal(game: str, deck: DeckList) -> float:
+    """How good a deck looks to a player who has not tried it."""
+    shelf = active_shelf(game)
+    if isinstance(shelf, CrystalShelf):
+        built = shelf.assemble(deck)
+        return RARITIES.index(built.hero.rarity) + _mean_yield(built.party)
+    if isinstance(shelf, BashShelf):  # with one draw a turn, cheap cards leave coins unspent
+        return sum(card.atk + card.defence + card.cost for card in shelf.assemble(deck).cards)
+    return sum(RARITIES.index(shelf.collectibles[key].rarity) for key in deck.cards)
+
+
+@lru_cache(maxsize=256)
+def _mean_yield(members: tuple[Member, ...]) -> float:
+    party = Party(members)
+    return sum(
+        fmean(max(map(_yield, party.full(roll))) for roll in product(range(1, 7), repeat=dice))
+        for dice in (2, 3)
+    )
+
+
+def _yield(way: Assignment) -> float:
+    """An effect that rests on the position counts for a third."""
+    sure = sum(
+        _IN_ENERGY[kind] * total for kind, total in zip(MEMBER_KINDS, way.yields, strict=True)
+    )
+    return sure + sum(_IN_ENERGY[effect.do] * int(effect.amount) for effect in way.iffy) / 3

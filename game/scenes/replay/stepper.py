@@ -1,0 +1,112 @@
+"""Shows a replay on its game's own table."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from typing import Any, cast
+
+from msgspec.structs import replace
+
+from game.content.shelf import HUMAN
+from game.match.match import seen_by
+from game.match.seats import RANDOM
+from game.match.timeline import ReplayMatch
+from game.scenes.registry import GAME_SCREENS
+from game.scenes.replay.people import people_in_replay
+from game.scenes.screen import Screen
+from game.scenes.table.base import TableScreen
+from game.scenes.table.host import Host
+from game.storage.replays import Replay
+from game.storage.sittings import Score, Sitting
+from game.ui.app import App
+
+
+class ReplayHost(Host):
+    """The table does nothing of its own accord, and saves nothing."""
+
+    scripted = True
+
+    def __init__(self, app: App, sitting: Sitting, leave: Callable[[], None]) -> None:
+        super().__init__(app, sitting)
+        self._leave = leave
+
+    @property
+    def holding(self) -> bool:
+        return True
+
+    def save(self) -> None:
+        pass
+
+    def leave(self) -> None:
+        self._leave()
+
+
+class ReplayStepper:
+    """A step forward is animated. Any other move lays a fresh table, so that nothing lingers."""
+
+    def __init__(
+        self, holder: Screen, foot: float, replay: Replay, leave: Callable[[], None]
+    ) -> None:
+        self._holder, self._foot, self._replay, self._leave = holder, foot, replay, leave
+        self.timeline = replay.timeline
+        self.people = people_in_replay(replay.summary, third_person=True)
+        self.seat = next(iter(replay.choices.humans), 0)
+        self.place = 0
+        self.stops = self._find_stops()
+        self.untold: list[str] = []
+        """The log's lines for steps that had no frames to be shown on."""
+        self.table = self._lay()
+
+    def after(self, places: list[int]) -> int | None:
+        return next(iter(places[bisect_right(places, self.place) :]), None)
+
+    def before(self, places: list[int]) -> int | None:
+        return next(reversed(places[: bisect_left(places, self.place)]), None)
+
+    def go(self, place: int, seat: int) -> None:
+        if seat != self.seat:
+            self.seat = seat
+            self.stops = self._find_stops()
+        self.place, self.untold = place, []
+        self.table.close()
+        self.table = self._lay()
+
+    def step(self) -> None:
+        goal = self.after(self.stops)
+        if goal is None:
+            return
+        self.table.skip()
+        if all(map(self.timeline.has, range(self.place, goal))):
+            for step in self.timeline.record.steps[self.place : goal]:
+                self.table.skip()
+                self.table.take(step.seat, step.action)
+            self.place, self.untold = goal, []
+        else:
+            told = len(self.table.log())
+            self.go(goal, self.seat)
+            self.untold = [line.removeprefix("#") for line in self.table.log()[told:]]
+
+    def _find_stops(self) -> list[int]:
+        """A rival's secret move shows nothing, so a step goes past it."""
+        timeline, steps = self.timeline, self.timeline.record.steps
+        return [
+            place
+            for place in timeline.places
+            if place in (0, timeline.places[-1])
+            or not timeline.has(place - 1)
+            or seen_by(steps[place - 1], self.seat)
+        ]
+
+    def _lay(self) -> TableScreen[Any, Any]:
+        """A table shows the side of its only person, so the seat that is watched is made one."""
+        app = self._holder.app
+        seats = tuple(HUMAN if seat == self.seat else RANDOM for seat in range(len(self.people)))
+        choices = replace(self._replay.choices, seats=seats)
+        sitting = Sitting(
+            choices, ReplayMatch(self.timeline, self.place, seats), Score((0,) * len(seats))
+        )
+        host = ReplayHost(app, sitting, self._leave)
+        host.people = self.people
+        table = cast(TableScreen[Any, Any], GAME_SCREENS[self.timeline.rules.key].table(app, host))
+        table.holder, table.foot = self._holder, self._foot
+        table.open_at_once()
+        return table

@@ -1,0 +1,177 @@
+"""The card being made, and all that happens to it. It outlasts the screen during a try-out."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.content.faults import ContentError
+from game.content.registry import active_shelf
+from game.lab.card_rating.rater import CardRater
+from game.paths import ASSETS
+from game.rules.crystal.cards import Hero, Member
+from game.scenes.mods import report
+from game.scenes.mods.screen import reload_mods
+from game.scenes.overlay import Answer, Dialog
+from game.scenes.workshop.portraits import card_id_for, check_portrait
+from game.storage.workshop.card_store import FOLDER, CardStore, SavedCard
+from game.storage.workshop.draft import FIRST_EFFECTS, Draft, Fault, Role, check_draft
+from game.ui.app import App
+from game.ui.field import TextField
+
+_UNNAMED = "Your card"
+
+
+class CardEditor:
+    def __init__(self, app: App) -> None:
+        self.app, self.card_store, self.rater = app, CardStore(app.mods.folder), CardRater()
+        self.picture_folder: Path | None = None
+        """Where the player's last picture came from."""
+        self._question: Dialog | None = None
+        self.open_card(None)
+        app.hold_quit = self._ask_before_quitting
+
+    def open_card(self, kept: SavedCard | None) -> None:
+        """A saved card, or else a blank one."""
+        self.kept = kept
+        self._draft = self._as_saved = kept.draft if kept else Draft()
+        self.name = TextField(self._draft.name, 24, "Type a name")
+        self.flavour = TextField(self._draft.flavour, 120, "A line of flavour, if you like")
+
+    def close(self) -> None:
+        self.rater.stop()
+        if self.app.hold_quit == self._ask_before_quitting:
+            self.app.hold_quit = None
+
+    @property
+    def draft(self) -> Draft:
+        return self._draft.but(name=self.name.text, flavour=self.flavour.text)
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        return check_draft(self.draft).faults
+
+    @property
+    def unsaved(self) -> bool:
+        now, then = self.draft, self._as_saved
+        return (now.entry(), now.picture) != (then.entry(), then.picture)
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.kept and self.kept.id in active_shelf("crystal").collectibles)
+
+    @property
+    def card(self) -> Hero | Member | None:
+        """None unless it could be played, for which it needs no name."""
+        draft = self.draft
+        return check_draft(
+            draft.but(name=draft.name.strip() or _UNNAMED), card_id_for(draft.picture)
+        ).card
+
+    @property
+    def preview(self) -> Hero | Member:
+        """The card, or else as much of it as a face has room for."""
+        draft = self.draft
+        shared: dict[str, Any] = {
+            "id": card_id_for(draft.picture),
+            "name": draft.name.strip() or _UNNAMED,
+            "rarity": draft.rarity,
+            "effects": draft.effects,
+            "flavour": draft.flavour.strip(),
+        }
+        if draft.role == "hero":
+            return Hero(**shared, cost=draft.cost, barrier_look=draft.barrier_look)
+        trick = draft.trick if len(draft.effects) < 3 else None
+        return Member(**shared, numbers=draft.numbers[:3], trick=trick)
+
+    def change(self, **changes: Any) -> None:
+        self._draft = self._draft.but(**changes)
+
+    def change_role(self, role: Role) -> None:
+        """Effects that the player has not touched give way to some that suit it."""
+        if self._draft.effects == FIRST_EFFECTS[self._draft.role]:
+            self.change(effects=FIRST_EFFECTS[role])
+        self.change(role=role)
+
+    def use_picture(self, file: Path) -> bool:
+        """Says whether it will do. If not, the player is told why."""
+        file = file.absolute()
+        try:
+            notes, title = check_portrait(file), "Part of it is left out"
+            self.change(picture=file)
+            taken = True
+            if not file.is_relative_to(ASSETS):
+                self.picture_folder = file.parent
+        except ContentError as error:
+            notes, title, taken = [str(error)], "That picture will not do", False
+        if notes:
+            self._tell(title, "\n".join(notes).replace(str(file), file.name))
+        return taken
+
+    def save(self, then: Callable[[], None] = lambda: None) -> None:
+        """Asks first if the card's file has been changed behind the workshop's back."""
+
+        def store(kept: SavedCard | None) -> None:
+            self._store(kept)
+            then()
+            self._tell_if_left_out("The card is saved, but is not in play")
+
+        kept = self.kept
+        if kept is None or self.card_store.find(kept.id) == kept:
+            store(kept)
+            return
+        answers = (
+            Answer("Keep both", lambda: store(None)),
+            Answer("Replace it", lambda: store(kept)),
+            Answer("Cancel"),
+        )
+        message = f"{kept.file.name} has been changed since you opened this card."
+        self.app.open(Dialog(self.app, "Its file has changed", report.plain(message), answers))
+
+    def delete(self, kept: SavedCard) -> None:
+        self.card_store.remove(kept)
+        if self.kept and self.kept.id == kept.id:
+            self.open_card(None)
+        reload_mods(self.app)
+        self._tell_if_left_out("Your other cards are not in play")
+
+    def leaving(self, then: Callable[[], None]) -> None:
+        """Goes on at once if nothing would be lost, and otherwise asks."""
+        if not self.unsaved:
+            then()
+            return
+        answers = [Answer("Keep editing"), Answer("Discard", then)]
+        if not self.faults:
+            answers.insert(0, Answer("Save", lambda: self.save(then)))
+        message = f"{report.plain(self.preview.name)} has changes that are not saved."
+        self._question = Dialog(self.app, "Leave this card?", message, answers)
+        self.app.open(self._question)
+
+    def _ask_before_quitting(self) -> bool:
+        def quit_anyway() -> None:
+            self.close()
+            self.app.quit()
+
+        if self.unsaved and self._question not in self.app.scenes:
+            self.leaving(quit_anyway)
+        return self.unsaved
+
+    def _store(self, kept: SavedCard | None) -> None:
+        if kept:
+            kept = self.card_store.replace(kept, self.draft)
+        else:
+            modded = (entry.id for each in self.app.mods.installed for entry in each.mod.entries)
+            kept = self.card_store.add(self.draft, {*active_shelf("crystal").collectibles, *modded})
+        self.open_card(self.card_store.find(kept.id) or kept)
+        try:
+            self.app.mods.turn(FOLDER, on=True)
+        finally:
+            reload_mods(self.app)
+
+    def _tell_if_left_out(self, title: str) -> None:
+        for each in self.app.mods.installed:
+            if each.left_out and each.mod.folder == self.card_store.folder:
+                faults = (report.shortened(fault, each.mod.folder) for fault in each.mod.faults)
+                self._tell(title, "\n".join(("The workshop's mod has errors.", *faults)))
+
+    def _tell(self, title: str, message: str) -> None:
+        self.app.open(Dialog(self.app, title, report.plain(message)))

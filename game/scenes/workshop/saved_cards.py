@@ -1,0 +1,81 @@
+"""The cards that the player has made, to open again or to delete."""
+
+from functools import partial
+from itertools import zip_longest
+
+from game.ecs.components import Hotspot
+from game.scenes.crystal.cards import card_tip, whole_face
+from game.scenes.menus.controls import Paging
+from game.scenes.mods import report
+from game.scenes.overlay import Answer, Dialog, Overlay
+from game.scenes.workshop import pictures
+from game.scenes.workshop.card_editor import CardEditor
+from game.scenes.workshop.portraits import card_id_for
+from game.storage.workshop.card_store import SavedCard
+from game.storage.workshop.draft import check_draft
+from game.ui.layout import spread
+from game.ui.palette import MUTED
+from game.ui.retouch import resized
+from game.ui.text import label
+
+_A_PAGE = 6
+_LOSS = "A deck that holds it cannot be played until it has another card. This cannot be undone."
+
+
+class SavedCardList(Overlay):
+    def __init__(self, editor: CardEditor) -> None:
+        super().__init__(editor.app)
+        self._editor, self._paging = editor, Paging()
+        self._contents = editor.card_store.contents()
+
+    def scroll(self, steps: int) -> None:
+        self._paging.scroll(steps)
+
+    def compose(self) -> None:
+        area, (cards, faults) = self.panel("My cards", 1220, 580), self._contents
+        shown = self._paging.of(cards, _A_PAGE)
+        for kept, x in zip_longest(shown, spread(_A_PAGE, area.centerx, 188)):
+            if kept:
+                self._show_card(kept, x, area.top + 240)
+            else:
+                self.stage.show(("room", x), pictures.room(144, 258), (x, area.top + 240))
+        hint = "Press a card to open it." if cards else "The cards that you save are kept here."
+        self.stage.show("hint", label(hint, 19, MUTED), (area.centerx, area.bottom - 62))
+        y = area.bottom - 60
+        self.button("back", "Back", (area.left + 130, y), self.dismiss, size=(170, 52))
+        if faults:
+            at = (area.left + 330, y)
+            self.button("errors", "{cross} Errors", at, self._tell_faults, size=(190, 52))
+        self._paging.show(self, (area.right - 146, y))
+
+    def _show_card(self, kept: SavedCard, x: float, y: float) -> None:
+        card = check_draft(kept.draft, card_id_for(kept.draft.picture)).card
+        assert card, "the store gives only sound cards"
+        hot = Hotspot(partial(self._open, kept), tip=card_tip(card), rise=8)
+        face = resized(whole_face(card), 1.14)
+        self.stage.show(("card", kept.id), face, (x, y), 5, lift=6, hot=hot)
+        ask = partial(self._ask_to_delete, kept)
+        self.button(("delete", kept.id), "Delete", (x, y + 184), ask, size=(130, 44))
+
+    def _open(self, kept: SavedCard) -> None:
+        def open_card() -> (
+            None
+        ):  # found afresh, since leaving the last card may have saved this one
+            self._editor.open_card(self._editor.card_store.find(kept.id) or kept)
+
+        self.dismiss()
+        self._editor.leaving(open_card)
+
+    def _ask_to_delete(self, kept: SavedCard) -> None:
+        def delete() -> None:
+            self._editor.delete(kept)
+            self._contents = self._editor.card_store.contents()
+
+        title = f"Delete {report.plain(kept.draft.name)}?"
+        self.app.open(Dialog(self.app, title, _LOSS, (Answer("Keep it"), Answer("Delete", delete))))
+
+    def _tell_faults(self) -> None:
+        folder = self._editor.card_store.folder
+        faults = (report.shortened(fault, folder) for fault in self._contents.faults)
+        message = report.plain("\n".join((f"Mend these in {folder}.", *faults)))
+        self.app.open(Dialog(self.app, "Some cards cannot be opened", message))
