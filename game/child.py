@@ -7,33 +7,38 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
-from typing import Concatenate, ParamSpec
-
-P = ParamSpec("P")
+from multiprocessing.connection import Connection, wait
 
 HUNG_UP = (EOFError, OSError)
 """What a pipe raises once its other end has gone."""
 
 
 class Child:
-    """Calls `work` in a new process, with the far end of `pipe` and then the other arguments.
+    """Calls `work` in a new process, with the far end of `pipe`.
 
     It is spawned, never forked, so it has no mods laid. It leaves Ctrl-C to its parent, and ends
-    quietly when the parent hangs up or dies.
+    quietly when the parent hangs up or dies. Whatever the work needs is sent down the pipe, since
+    starting a process with large arguments waits until it has read them.
     """
 
-    def __init__(
-        self, work: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs
-    ) -> None:
+    def __init__(self, work: Callable[[Connection], None]) -> None:
         if os.name == "posix":  # or the child would start it, which lets Ctrl-C through
             resource_tracker.ensure_running()
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        job = (work, theirs, *args)
-        self.process = context.Process(target=_run, args=job, kwargs=kwargs, daemon=True)
+        self.process = context.Process(target=_run, args=(work, theirs), daemon=True)
         with ctrl_c_held(), theirs:
             self.process.start()
+
+    def wait_until_started(self) -> None:
+        """Call it once, before using the pipe. Raises one of `HUNG_UP` if the child has died.
+
+        On Windows the parent holds a copy of the far end until the child takes it, so the pipe
+        of a child that dies sooner never closes.
+        """
+        if self.pipe not in wait([self.pipe, self.process.sentinel]) and not self.pipe.poll():
+            raise EOFError
+        self.pipe.recv_bytes()
 
     def stop(self) -> None:
         """At once, whatever it is doing. A second call is harmless."""
@@ -55,11 +60,12 @@ def ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _run(work: Callable[..., None], *args: object, **kwargs: object) -> None:
+def _run(work: Callable[[Connection], None], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(*HUNG_UP):
-        work(*args, **kwargs)
+        pipe.send_bytes(b"started")
+        work(pipe)
 
 
 def _end_with_parent() -> None:

@@ -1,5 +1,6 @@
 import gc
 import os
+from multiprocessing.context import SpawnContext
 
 import pytest
 from hypothesis import settings
@@ -31,3 +32,20 @@ def home(tmp_path, monkeypatch):
 def _no_mods_left_on():
     yield
     lay(())
+
+
+@pytest.fixture
+def far_ends_held(monkeypatch):
+    """As on Windows, the parent keeps a copy of a pipe's far end. Here it never lets go."""
+
+    def pipe(context):
+        ours, theirs = real_pipe(context)
+        copies.append(os.dup(theirs.fileno()))
+        return ours, theirs
+
+    copies, real_pipe = [], SpawnContext.Pipe
+    if os.name == "posix":
+        monkeypatch.setattr(SpawnContext, "Pipe", pipe)
+    yield
+    for copy in copies:
+        os.close(copy)

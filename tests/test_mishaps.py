@@ -121,17 +121,17 @@ def test_errors_in_workers_are_logged_with_their_tracebacks(home):
         assert "in answer" in told(driver, home)
         driver.click("Carry on")
         tester = DeckTester("not a matchup", 1)
-        tester._child.process.join()
+        tester.job.process.join()
         with pytest.raises(GameError):
-            tester.poll()
+            until_it_fails(tester.poll)
         assert "in wins" in told(driver, home)
         driver.click("Carry on")
         rater = CardRater()
         rater.card = "not a card"
         rater.restart()
-        rater._child.process.join()
-        rater.poll()
-        assert rater.failed
+        rater.job.process.join()
+        while not rater.failed:
+            rater.poll()
         assert "in rate_card" in told(driver, home)
 
 

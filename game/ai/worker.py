@@ -8,7 +8,7 @@ from multiprocessing.process import BaseProcess
 import msgspec
 
 from game.ai.registry import plan
-from game.child import HUNG_UP, Child
+from game.background_job import BackgroundJob
 from game.errors import GameError
 from game.rules.contract import Action
 from game.rules.registry import GAMES
@@ -52,10 +52,8 @@ def answer(request: Request) -> Reply:
 
 def serve(pipe: Connection) -> None:
     """Answers until the window's end of the pipe closes. It keeps nothing between requests."""
-    pipe.send_bytes(b"listening")
     while True:
-        request = msgspec.json.decode(pipe.recv_bytes(), type=Request)
-        pipe.send_bytes(msgspec.json.encode(answer(request)))
+        pipe.send(answer(pipe.recv()))
 
 
 class BotWorker:
@@ -63,49 +61,44 @@ class BotWorker:
 
     def __init__(self, effort: float = 1.0) -> None:
         self._effort = effort
-        self._child: Child | None = None
+        self._job: BackgroundJob | None = None
         self._open: Request | None = None
-        self._listening = False
         self._asked = 0
         self._restarts = 0
 
     @property
     def process(self) -> BaseProcess | None:
-        return self._child.process if self._child else None
+        return self._job.process if self._job else None
 
-    def warm_up(self) -> Connection:
+    def warm_up(self) -> BackgroundJob:
         """Starts the process if it is not running."""
-        self._child = self._child or Child(serve)
-        return self._child.pipe
+        self._job = self._job or BackgroundJob(serve, logged_as=None)
+        return self._job
 
     def ask(self, game: str, view: object, bot: str, seed: int) -> None:
         """Opens a question. The answer to any earlier one will be discarded."""
         self._asked += 1
         self._restarts = 0
         self._open = Request(self._asked, game, bot, seed, self._effort, _raw(view))
-        self._send()
+        self.warm_up().send(self._open)
 
     def poll(self, wait: float = 0.0) -> list[Action] | None:
         """The plan, once it has come. A dead process is restarted and asked again."""
-        if self._open is None:
-            return None
-        if not self._listening:
-            self._send(wait)
-        try:
-            pipe = self.warm_up()
-            while self._listening and pipe.poll(wait):
-                reply = msgspec.json.decode(pipe.recv_bytes(), type=Reply)
+        while self._open and self._job:
+            replies = self._job.poll(wait)
+            for reply in replies:
                 if reply.id == self._open.id:
                     return self._accept(self._open, reply)
-        except HUNG_UP:
-            self._restart()
+            if self._job.failure:
+                self._restart()
+            elif not replies:
+                break
         return None
 
     def close(self) -> None:
-        if self._child:
-            self._child.stop()
-        self._child = None
-        self._listening = False
+        if self._job:
+            self._job.stop()
+        self._job = None
 
     def _accept(self, request: Request, reply: Reply) -> list[Action]:
         self._open = None
@@ -115,17 +108,6 @@ class BotWorker:
         action_type = GAMES[request.game].action_type
         return msgspec.json.decode(reply.plan, type=list[action_type])  # type: ignore[valid-type]
 
-    def _send(self, wait: float = 0.0) -> None:
-        """Not until the process listens: a view may overfill the pipe, and block the window."""
-        try:
-            pipe = self.warm_up()
-            if not self._listening and pipe.poll(wait):
-                self._listening = bool(pipe.recv_bytes())
-            if self._listening:
-                pipe.send_bytes(msgspec.json.encode(self._open))
-        except HUNG_UP:
-            self._restart()
-
     def _restart(self) -> None:
         self.close()
         self._restarts += 1
@@ -133,4 +115,4 @@ class BotWorker:
             self._open = None
             _LOG.error("The bot's process stopped %d times running.", self._restarts)
             raise BotError("The bot's process keeps stopping.")
-        self._send()
+        self.warm_up().send(self._open)

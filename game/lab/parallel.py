@@ -42,8 +42,8 @@ def in_parallel(
         try:
             for _ in range(jobs if jobs > 1 else 0):
                 workers.append(Child(_work))
-            if lines := [worker.pipe for worker in workers]:
-                results = _share_out(_ready(lines, play, load), games)
+            if workers:
+                results = _share_out(_ready(workers, play, load), games)
             else:
                 load()
                 results = map(play, range(games))
@@ -61,13 +61,16 @@ def _interrupted() -> Iterator[Any]:
 
 
 def _ready(
-    lines: list[Connection], play: Callable[[int], object], load: Callable[[], object]
+    workers: list[Child], play: Callable[[int], object], load: Callable[[], object]
 ) -> list[Connection]:
-    """Hands over the job, and gives the lines of the workers that have loaded it."""
-    for line in lines:
+    """Hands over the job, and gives the pipes of the workers that have loaded it."""
+    pipes: list[Connection] = []
+    for worker in workers:
         with suppress(*HUNG_UP):
-            line.send((active(), play, load))
-    return [line for line in lines if _reply(line) is not None]
+            worker.wait_until_started()
+            worker.pipe.send((active(), play, load))
+            pipes.append(worker.pipe)
+    return [pipe for pipe in pipes if _reply(pipe) is not None]
 
 
 def _share_out(idle: list[Connection], games: int) -> Iterator[Any]:
@@ -77,29 +80,29 @@ def _share_out(idle: list[Connection], games: int) -> Iterator[Any]:
     size, left = 1, games
     while left:
         while idle and (batch := list(islice(unplayed, size))):
-            line = idle.pop()
-            busy[line] = batch
+            pipe = idle.pop()
+            busy[pipe] = batch
             with suppress(*HUNG_UP):
-                line.send(batch)
+                pipe.send(batch)
         if not busy:
             raise GameError(_ALL_DIED)
         answered = wait(list(busy))
-        for line in [line for line in busy if line in answered]:
-            batch, reply = busy.pop(line), _reply(line)
+        for pipe in [pipe for pipe in busy if pipe in answered]:
+            batch, reply = busy.pop(pipe), _reply(pipe)
             if reply is None:
                 unplayed = chain(batch, unplayed)
                 continue
             results, seconds = reply
             size = 2 * len(batch) if seconds < _BATCH_SECONDS else max(1, len(batch) // 2)
             left -= len(batch)
-            idle.append(line)
+            idle.append(pipe)
             yield from results
 
 
-def _reply(line: Connection) -> Any:
+def _reply(pipe: Connection) -> Any:
     """None from a worker that has died. An error in a worker is raised here."""
     try:
-        reply = line.recv()
+        reply = pipe.recv()
     except HUNG_UP:
         return None
     if isinstance(reply, Exception):
@@ -107,17 +110,17 @@ def _reply(line: Connection) -> Any:
     return reply
 
 
-def _work(line: Connection) -> None:
+def _work(pipe: Connection) -> None:
     try:
-        mods, play, load = line.recv()
+        mods, play, load = pipe.recv()
         lay(mods)
         load()
-        line.send("ready")
+        pipe.send("ready")
         while True:
-            batch, began = line.recv(), time.perf_counter()
-            line.send(([play(index) for index in batch], time.perf_counter() - began))
+            batch, began = pipe.recv(), time.perf_counter()
+            pipe.send(([play(index) for index in batch], time.perf_counter() - began))
     except Exception as error:
-        line.send(_portable(error))
+        pipe.send(_portable(error))
 
 
 def _portable(error: Exception) -> Exception:

@@ -1,11 +1,10 @@
-from multiprocessing import Pipe
-
 import pytest
 
 from game.ai.registry import plan
 from game.ai.worker import BotError, BotWorker
 from game.content.shelf import Choices
 from game.storage.sittings import Sitting
+from tests.processes import DiesWhileStarting
 
 PATIENCE = 60
 
@@ -58,14 +57,9 @@ def test_a_bot_that_raises_gives_a_message(worker):
         answer(worker)
 
 
-def test_a_question_is_held_back_until_the_process_listens(monkeypatch):
-    bots, (ours, theirs) = BotWorker(), Pipe()
-    monkeypatch.setattr(bots, "warm_up", lambda: ours)
+def test_a_process_that_keeps_dying_as_it_starts_gives_a_message(monkeypatch, far_ends_held):
+    monkeypatch.setattr("game.ai.worker.serve", DiesWhileStarting())
+    bots = BotWorker()
     bots.ask("crystal", view(1), "ai:normal", 5)
-    assert (bots.poll(), theirs.poll()) == (None, False)
-
-    theirs.send_bytes(b"listening")
-    bots.poll()
-    assert b"ai:normal" in theirs.recv_bytes()
-    bots.poll()
-    assert not theirs.poll()
+    with pytest.raises(BotError, match="keeps stopping"):
+        answer(bots)

@@ -69,7 +69,7 @@ def test_the_process_follows_the_card_and_survives_a_kill(monkeypatch):
         assert rater.rating == expected, "it plays the same"
         rater.rate(EFT)
         assert rater.rating is None
-        rater._child.process.kill()
+        rater.job.process.kill()
         wait_for(lambda: rater.failed, rater)
         rater.restart()
         wait_for(lambda: rater.progress == 1, rater)

@@ -15,6 +15,7 @@ import pytest
 
 from game.errors import GameError, UsageError
 from game.lab.parallel import in_parallel
+from tests.processes import DiesWhileStarting
 
 MAIN = Path(__file__).parents[2] / "main.py"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
@@ -54,6 +55,12 @@ def test_every_game_is_played_once_though_a_worker_dies(jobs, tmp_path):
 def test_the_death_of_every_worker_is_an_error():
     with pytest.raises(GameError, match="Every worker process has died"):
         played(os._exit, 10)
+
+
+def test_so_is_their_death_as_they_start(monkeypatch, far_ends_held):
+    monkeypatch.setattr("game.lab.parallel._work", DiesWhileStarting())
+    with pytest.raises(GameError, match="Every worker process has died"):
+        played(abs, 10)
 
 
 def test_a_workers_error_reaches_the_caller(jobs):

@@ -94,8 +94,9 @@ def test_a_mods_rival_and_cards_are_in_the_inn_and_the_builder_opens_without_the
         assert "mother_reed" in visit(driver.app, campaign)
         matchup = campaign.matchup("mother_reed", seat="random")
         tester = DeckTester(matchup, 1)
-        assert tester._child.pipe.poll(60)
-        assert tester.poll()
+        while tester.running:
+            tester.poll()
+        assert tester.played == 1
 
         routes.to_title(driver.app)
         driver.app.mods.turn("fen", on=False)

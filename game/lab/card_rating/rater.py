@@ -1,15 +1,12 @@
 """Plays the games for a card and for the rarity scales, in one process for every card."""
 
-import logging
-import traceback
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 from multiprocessing.connection import Connection
 
 import msgspec
 
-from game.child import HUNG_UP, Child
+from game.background_job import BackgroundJob
 from game.lab.balance.estimates import Estimate
 from game.lab.balance.rating import Rating, rate_card
 from game.lab.card_rating.rarity_scales import RarityScales, measure
@@ -23,16 +20,19 @@ _DEALS_A_REPORT = 5
 
 
 class CardRater:
-    """`poll` brings `rating` and `scales` up to date. No call waits for a game."""
+    """Fills in the `rating` of the latest card, and the `scales`, from a background job."""
 
     def __init__(self) -> None:
         self.card: Hero | Member | None = None
         self.rating: Rating | None = None
         self.scales: RarityScales | None = None
-        self.failed = False
-        """The process died. `restart` begins another."""
+        self.job: BackgroundJob | None = None
         self._games = (CARD_GAMES, SCALE_GAMES)
-        self._child: Child | None = None
+
+    @property
+    def failed(self) -> bool:
+        """`restart` then begins another job."""
+        return bool(self.job and self.job.failure)
 
     @property
     def progress(self) -> float:
@@ -59,54 +59,41 @@ class CardRater:
             self.restart()
 
     def restart(self) -> None:
-        self.rating, self.failed = None, False
-        self._child = self._child or Child(_work, *self._games)
-        with suppress(*HUNG_UP):  # the next poll finds out
-            self._child.pipe.send(self.card)
+        self.rating = None
+        if not (self.job and self.job.running):
+            self.job = BackgroundJob(_play, logged_as="A card's games")
+            self.job.send(self._games)
+        self.job.send(self.card)
 
     def poll(self) -> bool:
         """Says whether there is news."""
         before = (self.rating, self.scales, self.failed)
-        try:
-            while self._child and self._child.pipe.poll():
-                match self._child.pipe.recv():
-                    case RarityScales() as scales:
-                        self.scales = scales
-                    case (card, rating) if card == self.card:
-                        self.rating = rating
-                    case str(details):
-                        raise ChildProcessError(details)
-        except HUNG_UP as error:
-            logging.getLogger(__name__).error("A card's games stopped early.\n%s", error)
-            self.stop()
-            self.failed = True
+        for message in self.job.poll() if self.job else ():
+            match message:
+                case RarityScales():
+                    self.scales = message
+                case (card, rating) if card == self.card:
+                    self.rating = rating
         return before != (self.rating, self.scales, self.failed)
 
     def stop(self) -> None:
-        if self._child:
-            self._child.stop()
-        self._child = None
+        if self.job:
+            self.job.stop()
 
 
-def _work(line: Connection, card_games: int, scale_games: int) -> None:
-    try:
-        _play(line, card_games, scale_games)
-    except Exception:
-        line.send(traceback.format_exc())
-
-
-def _play(line: Connection, card_games: int, scale_games: int) -> None:
+def _play(pipe: Connection) -> None:
     """A few games for the card and a few for the scales, by turns. Then it sleeps."""
+    card_games, scale_games = pipe.recv()
     measurements, ratings = measure(scale_games), iter(list[Rating]())
     card, idle = None, True
     while True:
-        while idle or line.poll():
-            card, idle = line.recv(), False
+        while idle or pipe.poll():
+            card, idle = pipe.recv(), False
             ratings = _ratings(card, card_games)
         if batch := list(islice(ratings, _DEALS_A_REPORT)):
-            line.send((card, batch[-1]))
+            pipe.send((card, batch[-1]))
         if scales := next(measurements, None):
-            line.send(scales)
+            pipe.send(scales)
         idle = not (batch or scales)
 
 

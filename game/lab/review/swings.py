@@ -13,13 +13,13 @@ from game.rules.chance import derive_seed
 _TOO_SMALL = 1e-9
 
 
-class Point(msgspec.Struct, frozen=True, tag=True):
+class Point(msgspec.Struct, frozen=True):
     """The chances at the next place in the timeline."""
 
     chances: Chances
 
 
-class Swing(msgspec.Struct, frozen=True, tag=True):
+class Swing(msgspec.Struct, frozen=True):
     """What is behind the next step's change in each seat's chance."""
 
     seat: int

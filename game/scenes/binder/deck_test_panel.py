@@ -111,4 +111,4 @@ class DeckTestPanel(Overlay):
 
     def _stop(self) -> None:
         if self.games:
-            self.games.stop()
+            self.games.job.stop()

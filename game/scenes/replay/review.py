@@ -56,7 +56,7 @@ class Review(Overlay):
         return super().update(dt)
 
     def close(self) -> None:
-        self.reviewer.close()
+        self.reviewer.job.stop()
         super().close()
 
     def compose(self) -> None:
@@ -69,7 +69,7 @@ class Review(Overlay):
         self.button("back", "Back", (130, y), self.dismiss, size=(160, 52), main=True)
         self.button("watch", "Watch", (296, y), self._watch_from(0), size=(160, 52))
         note = paragraph(
-            self._status(), 530, Style(17, WARNING if self.reviewer.failure else MUTED)
+            self._status(), 530, Style(17, WARNING if self.reviewer.job.failure else MUTED)
         )
         self.stage.show("estimates", within(self.stage.viewport.scale, note, 530, 66), (660, y))
         if len(self._people) > 1:
@@ -77,8 +77,8 @@ class Review(Overlay):
             spinner(self, "side", names, self.seat, self._choose, (1080, y), 290)
 
     def _status(self) -> str:
-        if self.reviewer.failure:
-            return f"The review stopped short: {literal(self.reviewer.failure)[:90]}."
+        if self.reviewer.job.failure:
+            return f"The review stopped short: {literal(self.reviewer.job.failure)[:90]}."
         if lost := sum(not swing.judged for swing in self.analysis.swings):
             return f"These are estimates. The rules have changed, so {lost} moves are not judged."
         return _ESTIMATES
@@ -178,9 +178,9 @@ class Review(Overlay):
             show(("swatch", tone), graph.swatch(tone), (area.left + 26, y), 1)
 
     def _verdict(self) -> str:
-        if not self.reviewer.done:
+        if self.reviewer.job.running:
             return f"Weighing it up: {len(self.analysis.swings) / max(1, self._steps):.0%}"
-        if self.reviewer.failure:
+        if self.reviewer.job.failure:
             return "No verdict"
         return self.analysis.split(self.seat).verdict() if self._steps else "No move was made"
 
@@ -188,10 +188,14 @@ class Review(Overlay):
         show, k = self.stage.show, self.stage.viewport.scale
         places = self.analysis.costliest(self.seat, _COSTLIEST)
         self._show_marks(places)
-        if len(places) < _COSTLIEST and not self.reviewer.failure:
+        if len(places) < _COSTLIEST and not self.reviewer.job.failure:
             none = f"No {'other ' * bool(places)}decision stands out as a mistake."
             y = _ROWS_TOP + (len(places) + _COSTLIEST) / 2 * _ROW
-            show("none", label(none if self.reviewer.done else "Looking…", 20, MUTED), (640, y))
+            show(
+                "none",
+                label("Looking…" if self.reviewer.job.running else none, 20, MUTED),
+                (640, y),
+            )
         for index, place in enumerate(places):
             swing, y = self.analysis.swings[place], _ROWS_TOP + (_ROW + 3) * index + _ROW / 2
             show(("row", index), widgets.plate(1184, _ROW), (640, y))

@@ -206,7 +206,7 @@ def test_a_test_is_played_in_another_process_and_can_be_stopped(home, few_games)
         driver.click(("rival", "right"))
         (process,) = set(multiprocessing.active_children()) - others
         process.join(60)
-        driver.frames()
+        driver.until(lambda: not driver.top.games.running)
         rival = [offer for offer in campaign.offers("crystal") if not offer.locked]
         rival = next(o.challenge for o in rival if o.challenge.portrait in picture(driver, "face"))
         matchup = campaign.matchup(rival.id, seat="ai:normal")

@@ -17,8 +17,8 @@ from tests.scenes.steering import Steering, unreachable
 
 def let_it_finish(driver):
     review = driver.top
-    review.reviewer.process.join(120)
-    driver.until(lambda: review.reviewer.done)
+    review.reviewer.job.process.join(120)
+    driver.until(lambda: not review.reviewer.job.running)
     return review
 
 
@@ -54,8 +54,8 @@ def test_a_review_whose_process_dies_says_so_and_gives_way_to_the_result(home):
     with playing(home, "daggers") as driver:
         concede(driver)
         driver.click("review")
-        driver.top.reviewer.process.kill()
-        assert let_it_finish(driver).reviewer.failure == "its process stopped"
+        driver.top.reviewer.job.process.kill()
+        assert let_it_finish(driver).reviewer.job.failure == "its process stopped"
         driver.click("Back")
         assert driver.sees("Rematch")
 

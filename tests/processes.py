@@ -1,0 +1,10 @@
+"""A mishap for a child process."""
+
+import os
+
+
+class DiesWhileStarting:
+    """As a child's work, it ends the process before that has taken its end of the pipe."""
+
+    def __reduce__(self):
+        return os._exit, (1,)
