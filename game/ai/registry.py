@@ -6,18 +6,12 @@ from typing import Any
 
 from game.match.seats import LEVELS, RANDOM, Level
 from game.rules.contract import Action
-from game.rules.registry import GAMES, Registry
+from game.rules.registry import GAMES, Registry, registry_of
 
 Planner = Callable[[Any, Level, float, Random], Sequence[Action]]
 """From a view, a level, an effort and a source of chance: one or more actions to take in order."""
 
-PLANNERS: Registry[Planner] = Registry(
-    crystal="game.ai.crystal:plan",
-    fortress="game.ai.fortress:plan",
-    bash="game.ai.bash:plan",
-    shards="game.ai.shards:plan",
-    daggers="game.ai.daggers:plan",
-)
+PLANNERS: Registry[Planner] = registry_of(lambda spec: spec.planner)
 
 
 def plan(game: str, view: object, bot: str, seed: int, effort: float = 1.0) -> list[Action]:

@@ -7,9 +7,10 @@ from game.content.campaign import Story
 from game.content.decklists import Collectible, DeckList
 from game.content.registry import active_shelf
 from game.content.shelf import CardShelf
+from game.games import CAMPAIGN_GAMES
 from game.rules.registry import GAMES
 
-PAGES = ("crystal", "bash", "shards", "daggers", "fortress")
+PAGES = tuple(CAMPAIGN_GAMES)
 
 
 class BinderSlot(msgspec.Struct, frozen=True):

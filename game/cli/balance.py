@@ -17,6 +17,7 @@ from game.cli.arguments import (
     use_mods,
 )
 from game.errors import GameError, UsageError
+from game.games import SPECS
 from game.match.seats import BOTS, parse_seats
 from game.rules.registry import GAMES
 
@@ -45,7 +46,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     use_mods(args)
-    from game.lab.balance.profiles import PROFILES
     from game.lab.balance.report import as_html, as_text
     from game.lab.balance.runner import StudySettings
     from game.lab.balance.study import run_study
@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
     bot, *others = parse_seats(args.bot, BOTS)
     if others:
         raise UsageError("One bot plays both sides. Name only one with --bot.")
-    games = args.games or PROFILES[args.game].games
+    games = args.games or SPECS[args.game].balance.games
     settings = StudySettings(args.game, games, args.seed, bot, args.effort, dict(args.option))
     file = args.output.expanduser() / f"balance-{args.game}.html"
     _check_place(file)

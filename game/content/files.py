@@ -13,24 +13,20 @@ from game.content.shapes import by_word, fit, slug, word
 from game.content.text import read_text
 from game.content.toml import parse_toml
 from game.errors import suggest
+from game.games import SPECS
 from game.paths import DATA
 
 T = TypeVar("T")
 _Origin = Literal["own", "mod", "loose"]
 
 _ID = re.compile(r"[a-z][a-z0-9_]*")
+_ART = {game: spec.art for game, spec in SPECS.items()}
+_ART["campaign"] = {"portraits/rivals": ("rival", "delve", "speaker")}
 _DRAWN_IN = {
     (game, section): folder
-    for game, sections, folder in (
-        ("crystal", "hero member", "portraits/crystal"),
-        ("bash", "mercenary spell character", "portraits/bash"),
-        ("shards", "card duelist", "portraits/shards"),
-        ("daggers", "gangster", "portraits/daggers"),
-        ("fortress", "hero monster boss pet", "portraits/fortress"),
-        ("fortress", "weapon armour shield trinket", "gear"),
-        ("campaign", "rival delve speaker", "portraits/rivals"),
-    )
-    for section in sections.split()
+    for game, art in _ART.items()
+    for folder, sections in art.items()
+    for section in sections
 }
 
 

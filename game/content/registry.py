@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 
 from game.content.mods.active import content_cache, mod_files
 from game.content.shelf import Shelf
-from game.rules.registry import Registry
+from game.rules.registry import Registry, registry_of
 
 if TYPE_CHECKING:
     from game.content.bash import BashShelf
@@ -16,13 +16,7 @@ if TYPE_CHECKING:
 CAMPAIGN, LESSONS = "campaign", "lessons"
 """What a data file may name as its game, besides the games."""
 
-SHELVES: Registry[type[Shelf[Any]]] = Registry(
-    crystal="game.content.crystal:CrystalShelf",
-    fortress="game.content.fortress:FortressShelf",
-    bash="game.content.bash:BashShelf",
-    shards="game.content.shards:ShardsShelf",
-    daggers="game.content.daggers:DaggersShelf",
-)
+SHELVES: Registry[type[Shelf[Any]]] = registry_of(lambda spec: spec.shelf)
 
 
 @overload

@@ -8,15 +8,9 @@ from functools import cache
 from typing import NamedTuple
 
 from game.content.text import read_text
+from game.games import SPECS
 from game.paths import RULEBOOKS
 
-FILES = {
-    "crystal": "crystal-clash.md",
-    "fortress": "skeleton-fortress.md",
-    "bash": "clash-slash-bash.md",
-    "shards": "shard-duel.md",
-    "daggers": "dagger-lords.md",
-}
 CITATION = re.compile(r"\b[A-Z]{2,3}-\d+\b")
 
 _RULE = re.compile(rf"- ({CITATION.pattern}) *(.*)")
@@ -45,7 +39,7 @@ class Section(NamedTuple):
 
 @cache
 def rulebook(game: str) -> tuple[Section, ...]:
-    return parse(read_text(RULEBOOKS / FILES[game]))
+    return parse(read_text(RULEBOOKS / SPECS[game].rulebook))
 
 
 def parse(markdown: str) -> tuple[Section, ...]:

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple
 
 from game.rules.contract import ActionT, ViewT
 from game.rules.phrases import listed, sentence
-from game.rules.registry import Registry
+from game.rules.registry import Registry, registry_of
 
 
 class Hint(NamedTuple):
@@ -35,10 +35,4 @@ class Adviser(Generic[ViewT, ActionT]):
         return Hint(actions, move, self.reason(seen, plan))
 
 
-ADVISERS: Registry[Adviser[Any, Any]] = Registry(
-    crystal="game.rules.crystal.advice:ADVISER",
-    fortress="game.rules.fortress.advice:ADVISER",
-    bash="game.rules.bash.advice:ADVISER",
-    shards="game.rules.shards.advice:ADVISER",
-    daggers="game.rules.daggers.advice:ADVISER",
-)
+ADVISERS: Registry[Adviser[Any, Any]] = registry_of(lambda spec: spec.adviser)

@@ -1,9 +1,11 @@
-"""The games, by key. Each layer above keeps a registry of its own part of every game."""
+"""Each game's rules, by key. The layers above look up their own parts in the same way."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pkgutil import resolve_name
 from typing import TypeVar, cast
 
+from game.games import SPECS
+from game.games.spec import GameSpec
 from game.rules.contract import AnyRules
 
 T = TypeVar("T")
@@ -28,10 +30,9 @@ class Registry(Mapping[str, T]):
         return len(self._names)
 
 
-GAMES: Registry[AnyRules] = Registry(
-    crystal="game.rules.crystal:RULES",
-    fortress="game.rules.fortress:RULES",
-    bash="game.rules.bash:RULES",
-    shards="game.rules.shards:RULES",
-    daggers="game.rules.daggers:RULES",
-)
+def registry_of(name_in: Callable[[GameSpec], str]) -> Registry[T]:
+    """One part of each game whose record names it."""
+    return Registry(**{game: name for game, spec in SPECS.items() if (name := name_in(spec))})
+
+
+GAMES: Registry[AnyRules] = registry_of(lambda spec: spec.rules)

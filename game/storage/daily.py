@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.content.registry import SHELVES
 from game.content.shelf import HUMAN, Choices
+from game.games import SPECS
 from game.match.match import Match
 from game.rules.chance import derive_seed
 from game.rules.registry import GAMES
@@ -12,17 +13,13 @@ from game.storage.documents import Document
 from game.storage.sittings import Score, Sitting, sitting_file
 
 _SATURDAY = 5
-_ROTA: tuple[tuple[str, dict[str, str]], ...] = (
-    ("crystal", {}),
-    ("bash", {}),
-    ("daggers", {}),
-    ("shards", {}),
-    ("fortress", {"format": "delve"}),
-)
+_TURNS = {game: spec.daily for game, spec in SPECS.items() if spec.daily}
 
 
 def daily_game(day: date) -> str:
-    return _ROTA[day.toordinal() % len(_ROTA)][0]
+    rota = [game for game, turn in _TURNS.items() if turn.since <= day.isoformat()]
+    rota.sort(key=lambda game: _TURNS[game].order)
+    return rota[day.toordinal() % len(rota)]
 
 
 def daily_sitting(day: date) -> Sitting:
@@ -32,7 +29,7 @@ def daily_sitting(day: date) -> Sitting:
     rival = "ai:hard" if day.weekday() >= _SATURDAY else "ai:normal"
     seats = (HUMAN, rival)[: len(shelf.default_seats)]
     decks = sorted(shelf.dealt_decks, key=lambda deck: derive_seed(seed, deck))[: len(seats)]
-    choices = Choices(seats, tuple(decks), dict(_ROTA)[game])
+    choices = Choices(seats, tuple(decks), dict(_TURNS[game].options))
     match = Match(GAMES[game], shelf.setup(choices, seed), seats, seed)
     return Sitting(choices, match, Score((0,) * len(seats)))
 

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 import pygame
 
+from game.games import SPECS
+from game.games.spec import Shortcut, numbered
+
 EVERYWHERE, MENUS, TABLES = "everywhere", "menus", "tables"
 """Scopes. The key of each game is one too."""
 
@@ -29,11 +32,8 @@ class Command(NamedTuple):
         return self.applies_in(other.scope) or other.applies_in(self.scope)
 
 
-def _numbered(name: str, words: str, letters: str, scope: str) -> list[Command]:
-    return [
-        Command(f"{name}_{number}", f"{words} {number}", ord(letter), scope)
-        for number, letter in enumerate(letters, 1)
-    ]
+def _command(shortcut: Shortcut, scope: str, prefix: str = "") -> Command:
+    return Command(prefix + shortcut.id, shortcut.words, ord(shortcut.key), scope, shortcut.button)
 
 
 COMMANDS = (
@@ -53,31 +53,8 @@ COMMANDS = (
     Command("hint", "Hint", pygame.K_h, TABLES, "Y"),
     Command("undo", "Take back", pygame.K_u, TABLES, "X"),
     Command("log", "Log", pygame.K_l, TABLES, "L3"),
-    *_numbered("choice", "Choice", "123456789", EVERYWHERE),
-    Command("crystal.ready", "Ready", pygame.K_r, "crystal"),
-    *_numbered("crystal.member", "Member", "asdfg", "crystal"),
-    Command("fortress.north", "Go north", pygame.K_w, "fortress"),
-    Command("fortress.west", "Go west", pygame.K_a, "fortress"),
-    Command("fortress.south", "Go south", pygame.K_s, "fortress"),
-    Command("fortress.east", "Go east", pygame.K_d, "fortress"),
-    Command("fortress.use", "Search or use", pygame.K_e, "fortress"),
-    Command("fortress.dig", "Dig", pygame.K_g, "fortress"),
-    Command("fortress.meditate", "Meditate", pygame.K_m, "fortress"),
-    Command("fortress.wait", "Wait", pygame.K_x, "fortress"),
-    Command("fortress.trade", "Trade", pygame.K_t, "fortress"),
-    Command("fortress.zoom_in", "Zoom in", pygame.K_EQUALS, "fortress"),
-    Command("fortress.zoom_out", "Zoom out", pygame.K_MINUS, "fortress"),
-    Command("fortress.whole", "Whole board", pygame.K_z, "fortress"),
-    Command("fortress.hero", "Find the hero", pygame.K_c, "fortress", "R3"),
-    Command("bash.next", "Next mercenary", pygame.K_n, "bash", "R3"),
-    Command("bash.threats", "Threatened grids", pygame.K_t, "bash"),
-    Command("bash.end", "End turn", pygame.K_e, "bash"),
-    Command("shards.target", "Next target", pygame.K_t, "shards", "R3"),
-    Command("shards.capture", "Capture cast", pygame.K_c, "shards"),
-    Command("shards.pass", "Pass", pygame.K_p, "shards"),
-    *_numbered("shards.creature", "Creature", "qwer", "shards"),
-    Command("daggers.spend", "Spend RP", pygame.K_z, "daggers"),
-    Command("daggers.hold", "Hold", pygame.K_x, "daggers"),
+    *(_command(each, EVERYWHERE) for each in numbered("choice", "Choice", "123456789")),
+    *(_command(each, game, f"{game}.") for game, spec in SPECS.items() for each in spec.shortcuts),
 )
 
 

@@ -7,7 +7,8 @@ import pytest
 
 from game.content.glossary import glossary
 from game.content.registry import active_shelf
-from game.content.rulebook import CITATION, FILES, rulebook
+from game.content.rulebook import CITATION, rulebook
+from game.games import SPECS
 from game.paths import RULEBOOKS
 from game.rules.bash import wording as bash
 from game.rules.crystal import wording as crystal
@@ -26,7 +27,7 @@ def rules_of(game):
 
 @every_game
 def test_the_book_has_every_numbered_rule_and_nothing_for_programmers(game):
-    source, rules = (RULEBOOKS / FILES[game]).read_text(encoding="utf-8"), rules_of(game)
+    source, rules = (RULEBOOKS / SPECS[game].rulebook).read_text(encoding="utf-8"), rules_of(game)
     assert list(rules) == re.findall(rf"^- \**({CITATION.pattern})", source, re.MULTILINE)
     for rule in rules.values():
         text = " ".join([rule.text, *(item.text for item in rule.items)])

@@ -12,7 +12,7 @@ from game.content.faults import Faults, Place
 from game.content.shapes import fit, word
 from game.content.text import as_it_looks
 from game.content.tiled import MapObject, TiledMap, read_map
-from game.content.tiled.model import Properties
+from game.content.tiled.model import MapNames, Properties
 from game.rules.bash.board import CANVAS, COLOURS, Board, Grid, Kind, Road
 
 MAX_GRIDS = 64
@@ -21,6 +21,7 @@ SNAP = 8
 LEAST_GAP = 40
 OBJECT_LAYERS = ("grids", "roads")
 MAP_PROPERTIES, GRID_PROPERTIES = ("game", "name", "description"), ("kind", "side")
+MAP_NAMES = MapNames(OBJECT_LAYERS, MAP_PROPERTIES, GRID_PROPERTIES)
 
 _Point = tuple[float, float]
 

@@ -24,6 +24,7 @@ from game.content.mods.active import active, content_cache, mod_files
 from game.content.registry import CAMPAIGN, SHELVES, active_shelf
 from game.content.shapes import word
 from game.errors import suggest
+from game.games import CAMPAIGN_GAMES
 
 FORTRESS = "fortress"
 _SECTIONS: dict[str, type[object]] = {
@@ -46,6 +47,7 @@ class Story:
         self.cards: dict[str, Collectible] = {
             f"{game}/{key}": card
             for game in SHELVES
+            if game in CAMPAIGN_GAMES
             for key, card in active_shelf(game).collectibles.items()
         }
         self._card_names = {game: CardNames(active_shelf(game).collectibles) for game in SHELVES}
@@ -91,8 +93,8 @@ class Story:
         return ""
 
     def _add_table(self, game: str, entry: TableEntry, place: Place) -> None:
-        if game not in SHELVES:
-            self._faults.add(place, f"unknown game. {suggest(game, SHELVES)}")
+        if game not in CAMPAIGN_GAMES:
+            self._faults.add(place, f"unknown game. {suggest(game, CAMPAIGN_GAMES)}")
             return
         starter = self._deck(game, entry.deck_name, entry.deck, place / "deck")
         spares = self._card_ids(game, entry.spares, place / "spares")

@@ -16,7 +16,7 @@ from game.content.fortress.entries import Line
 from game.content.shapes import word
 from game.content.text import as_it_looks
 from game.content.tiled import MapObject, TiledMap, read_map, read_tileset
-from game.content.tiled.model import within
+from game.content.tiled.model import MapNames, within
 from game.content.tiled.source import linked
 from game.errors import suggest
 from game.paths import MAPS
@@ -27,6 +27,7 @@ FOLDER = MAPS / "fortress"
 MAZE = "maze.tsx"
 SIDE = "side"
 TILE_LAYERS, OBJECT_LAYERS = ("blocked",), ("regions", "entrances", "attractions")
+MAP_NAMES = MapNames((*TILE_LAYERS, *OBJECT_LAYERS))
 MAX_COVERED = 4_000_000
 _USUAL_ESCALATION = {"full": (26, 46, 61, 81), "delve": (10, 17, 23, 29)}  # SF-42, SF-44
 _CELLS_NAMED = 8

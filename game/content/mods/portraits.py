@@ -12,6 +12,7 @@ from game.content.mods.links import inside, leads_outside
 from game.content.mods.pictures import SUFFIXES
 from game.content.shapes import slug, word
 from game.errors import nearest
+from game.games import SPECS
 from game.paths import ASSETS, DATA
 
 NO_PICTURE = "has no picture, so a stand-in is shown."
@@ -92,7 +93,7 @@ class PortraitMatcher:
         paths = self._by_name.get(_name(name), [])
         if art is None:
             return next(iter(paths), None)
-        homes = {_group(art), *(("fortress",) if _group(art) == "gear" else ())}
+        homes = {_group(art), *(game for game, spec in SPECS.items() if _group(art) in spec.art)}
         anywhere = _group(art) == "rivals"  # a rival is often kept beside their game's cards
         fitting = [path for path in paths if homes & self._groups_of(path)]
         fitting += [path for path in paths if anywhere or not self._groups_of(path)]

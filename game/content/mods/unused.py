@@ -2,13 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
 from game.content.mods.pictures import SUFFIXES
 from game.content.shapes import word
 from game.errors import nearest
+from game.rules.registry import Registry, registry_of
+
+if TYPE_CHECKING:
+    from game.content.tiled.model import MapNames
 
 USED = (".toml", ".tmx", ".tsx", *SUFFIXES)
+_MAP_NAMES: "Registry[MapNames]" = registry_of(lambda spec: spec.map_names)
 _FIXES = {
     ".gif .webp .bmp .tif .tiff .heic .avif .psd .xcf .svgz": "Export it as PNG, JPEG or SVG.",
     ".zip .7z .rar .gz .tar": "Unpack it.",
@@ -35,22 +41,15 @@ def fix_for_unused(path: Path) -> str:
 
 def unused_in_map(path: Path, game: str) -> list[str]:
     """Layers and properties that are allowed, as the map-maker's own, but change nothing."""
-    from game.content.bash import boards as bash  # pytmx is slow to import
-    from game.content.fortress import boards as fortress
-    from game.content.tiled.source import read_xml
+    from game.content.tiled.source import read_xml  # pytmx is slow to import
 
-    root = read_xml(path, "map")
+    root, known = read_xml(path, "map"), _MAP_NAMES[game]
     layers = (*root.iter("layer"), *_object_layers(root))
     shown = [layer for layer in layers if layer.get("visible") != "0"]
-    if game == "fortress":  # where an unknown property is a fault
-        notes = list(_unknown("layer", shown, (*fortress.TILE_LAYERS, *fortress.OBJECT_LAYERS)))
-    else:
-        of_grids = root.iterfind(".//object/properties/property")
-        notes = [
-            *_unknown("layer", shown, bash.OBJECT_LAYERS),
-            *_unknown("property", root.iterfind("properties/property"), bash.MAP_PROPERTIES),
-            *_unknown("property", of_grids, bash.GRID_PROPERTIES),
-        ]
+    notes = list(_unknown("layer", shown, known.layers))
+    for holder, names in (("", known.of_map), (".//object/", known.of_objects)):
+        if names:
+            notes += _unknown("property", root.iterfind(f"{holder}properties/property"), names)
     return [f"{path}: {note}" for note in notes]
 
 

@@ -148,3 +148,15 @@ class TiledMap:
 
 def within(place: Place, part: str) -> Place:
     return Place(place.file, f"{place.path}, {part}" if place.path else part)
+
+
+@dataclass(frozen=True)
+class MapNames:
+    """The layers and properties that a game reads, so that a mod's others can be remarked on.
+
+    A game whose reader refuses an unknown property lists none.
+    """
+
+    layers: tuple[str, ...]
+    of_map: tuple[str, ...] = ()
+    of_objects: tuple[str, ...] = ()

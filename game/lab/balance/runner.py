@@ -10,7 +10,7 @@ import msgspec
 from game.content.decklists import DeckList
 from game.content.registry import active_shelf
 from game.content.shelf import Choices
-from game.lab.balance.profiles import PROFILES
+from game.games import SPECS
 from game.lab.balance.turns import Choice, choices_in
 from game.lab.parallel import in_parallel
 from game.lab.simulate import play_out
@@ -92,7 +92,7 @@ def share_of(games: int, groups: int) -> int:
 
 def deal(settings: StudySettings, pairing: Pairing, seed: int) -> Match[Any, Any, Any, Any]:
     seats = (settings.bot, settings.bot)
-    options = {**PROFILES[settings.game].options, **settings.options}
+    options = {**SPECS[settings.game].balance.options, **settings.options}
     setup = active_shelf(settings.game).setup(Choices(seats, (), options, pairing), seed)
     return Match(GAMES[settings.game], setup, seats, seed)
 
@@ -104,7 +104,7 @@ def score_of(result: Result, seat: int) -> float:
 def _play(
     settings: StudySettings, pairings: Sequence[Pairing], before: int, watch: bool, index: int
 ) -> tuple[int, GameOutcome]:
-    profile, seat = PROFILES[settings.game], index % 2
+    profile, seat = SPECS[settings.game].balance, index % 2
     seated = (pairings[index][seat], pairings[index][1 - seat])
     match = deal(settings, seated, derive_seed("bout", settings.seed, before + index))
     result = play_out(match, settings.effort * profile.effort)

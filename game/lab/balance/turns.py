@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Literal
 
-from game.lab.balance.profiles import Profile
+from game.games.spec import BalanceProfile
 from game.match.match import Match
 from game.rules.chance import ScriptedTable
 from game.rules.contract import Action
@@ -16,7 +16,7 @@ Decision = tuple[Sequence[Action], Action]
 """What was legal, and what was done."""
 
 
-def choices_in(match: Match[Any, Any, Any, Any], profile: Profile) -> list[Choice]:
+def choices_in(match: Match[Any, Any, Any, Any], profile: BalanceProfile) -> list[Choice]:
     """One for each turn, found by playing the match's record again."""
     rules = match.rules
     state = rules.start(match.setup, ScriptedTable(*match.record().opening_picks))
@@ -31,7 +31,7 @@ def choices_in(match: Match[Any, Any, Any, Any], profile: Profile) -> list[Choic
     return [choice_in(turn, profile) for turn in turns]
 
 
-def choice_in(turn: Sequence[Decision], profile: Profile) -> Choice:
+def choice_in(turn: Sequence[Decision], profile: BalanceProfile) -> Choice:
     def moves(actions: Iterable[Action]) -> set[Hashable]:
         return {profile.subject(a) for a in actions if type(a).__name__ not in profile.passes}
 

@@ -11,6 +11,7 @@ from pygame import FRect
 from game.campaign.binder import PAGES, BinderSlot
 from game.campaign.campaign import Campaign
 from game.ecs.components import Hotspot
+from game.games import CAMPAIGN_GAMES
 from game.rules.contract import RARITIES
 from game.scenes.binder import pictures
 from game.scenes.binder.builder import DeckBuilder
@@ -28,7 +29,6 @@ from game.ui.palette import CREAM, LEGAL
 from game.ui.picture import Picture
 from game.ui.text import label
 
-_WIDE_CARDS = ("daggers", "fortress")
 _TURN_SECONDS, _TURN_STEPS = 0.42, 50
 _LEAF_Z = 10
 
@@ -44,7 +44,7 @@ class Spread(NamedTuple):
 
 
 def _spreads(game: str, slots: list[BinderSlot]) -> list[Spread]:
-    columns = 2 if game in _WIDE_CARDS else 3
+    columns = CAMPAIGN_GAMES[game].binder_columns
     pages = [slots[first : first + 2 * columns] for first in range(0, len(slots), 2 * columns)]
     pairs = zip_longest(pages[::2], pages[1::2], fillvalue=())
     return [Spread(game, columns, left, right) for left, right in pairs]

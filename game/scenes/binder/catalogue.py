@@ -1,4 +1,4 @@
-"""What the cards of the three card games can be searched, filtered and sorted by."""
+"""What the cards of the deck-building games can be searched, filtered and sorted by."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from game.content.decklists import Collectible
 from game.content.mods.active import content_cache
-from game.content.registry import active_shelf
-from game.rules.bash import wording as bash_wording
+from game.games import CAMPAIGN_GAMES
 from game.rules.contract import RARITIES
-from game.rules.crystal import wording as crystal_wording
-from game.rules.shards import wording as shards_wording
-from game.scenes.crystal.cards import ICONS
+from game.rules.registry import Registry
+from game.ui.picture import Picture
 
 ANY = ""
 
@@ -26,48 +24,23 @@ class Entry(NamedTuple):
     words: str
 
 
-def _crystal() -> Iterator[Entry]:
-    shelf = active_shelf("crystal")
-    for key, card in shelf.collectibles.items():
-        member = shelf.members.get(key)
-        effects = (member or shelf.heroes[key]).effects
-        signs = "".join(dict.fromkeys(f"{{{ICONS[effect.do]}}}" for effect in effects))
-        words = " ".join(f"{e.when or ''} {crystal_wording.explained(e)}" for e in effects)
-        if member is None:
-            yield Entry(card, ("Heroes",), shelf.heroes[key].cost, f"Hero {signs}", words)
-            continue
-        kinds = ("Members", *(effect.do.title() for effect in effects))
-        if member.trick:
-            kinds += ("Dice tricks",)
-            words += f" {member.trick} {crystal_wording.trick_explained(member.trick)}"
-        numbers = ", ".join(map(str, member.numbers))
-        yield Entry(card, kinds, min(member.numbers), f"{numbers}  {signs}", words)
+class DeckCatalogue(NamedTuple):
+    """How one game's cards are listed and shown while a deck is built."""
+
+    entries: Callable[[], Iterator[Entry]]
+    card_word: str = "card"
+    shows_rolls: bool = False
+    """Whether the builder charts the rolls that a Crystal Clash party can use."""
+    in_hand: Callable[[str], Picture] | None = None
+    """A card's face in play, where that is not its collectible face."""
+    legend: Callable[[str], Picture] | None = None
+    """What the signs on a card mean, where its tip does not say."""
 
 
-def _bash() -> Iterator[Entry]:
-    shelf = active_shelf("bash")
-    for key, card in shelf.cards.items():
-        kind = "Spells" if card.is_spell else "Mercenaries"
-        force = "Spell" if card.is_spell else f"{{attack}}{card.atk} {{barrier}}{card.defence}"
-        gist = f"{force}  {{gold}}{card.cost}"
-        yield Entry(shelf.collectibles[key], (kind,), card.cost, gist, bash_wording.card_text(card))
-
-
-def _shards() -> Iterator[Entry]:
-    shelf = active_shelf("shards")
-    for key, collectible in shelf.collectibles.items():
-        if (card := shelf.cards.get(key)) is None:
-            yield Entry(collectible, ("Duelists",), 0, "Duelist", "")
-            continue
-        kind = shards_wording.KIND_NAMES[card.kind]
-        effects = [*shards_wording.card_text(card), *map(shards_wording.short, card.effects)]
-        gist = f"{kind} {{{card.element}}} {{mana}}{card.cost}"
-        kinds = (f"{kind}s", card.element.title())
-        yield Entry(collectible, kinds, card.cost, gist, " ".join(effects))
-
-
-_READERS = {"crystal": _crystal, "bash": _bash, "shards": _shards}
-CARD_GAMES = tuple(_READERS)
+CATALOGUES: Registry[DeckCatalogue] = Registry(
+    **{game: part.catalogue for game, part in CAMPAIGN_GAMES.items() if part.catalogue}
+)
+CARD_GAMES = tuple(CATALOGUES)
 
 ORDERS: dict[str, Callable[[Entry], tuple[object, ...]]] = {
     "Newest first": lambda entry: (),
@@ -79,7 +52,7 @@ ORDERS: dict[str, Callable[[Entry], tuple[object, ...]]] = {
 
 @content_cache
 def entries(game: str) -> Mapping[str, Entry]:
-    return {entry.card.id: entry for entry in _READERS[game]()}
+    return {entry.card.id: entry for entry in CATALOGUES[game].entries()}
 
 
 @dataclass

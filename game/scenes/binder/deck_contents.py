@@ -9,7 +9,7 @@ from game.campaign.decks import rolls
 from game.ecs.components import Drag, Hotspot, Key
 from game.rules import phrases
 from game.scenes.binder import odds, pictures
-from game.scenes.binder.catalogue import entries
+from game.scenes.binder.catalogue import CATALOGUES, entries
 from game.scenes.binder.deck_editor import DeckEditor
 from game.scenes.menus.controls import Paging
 from game.scenes.screen import Screen
@@ -52,7 +52,7 @@ class DeckContents:
         board = widgets.plate(*DECK_AREA.size, "#2a1c28", "brass", 16)
         hot = Hotspot(rise=0, focusable=False)
         self._screen.stage.show("sheet", board, DECK_AREA.center, 1, hot=hot)
-        has_dice = self._editor.game == "crystal"
+        has_dice = CATALOGUES[self._editor.game].shows_rolls
         self._show_lines(_BOTTOM - _TOP - _ROLLS_HEIGHT * has_dice)
         if has_dice:
             self._show_rolls(_BOTTOM - _ROLLS_HEIGHT)
@@ -77,7 +77,7 @@ class DeckContents:
             place = FRect(DECK_AREA.left + 14 + column * w, _TOP + row * step, w, step)
             self._show_line(key, count, place, brief=columns > 1)
         size = sum(not editor.leads(key) for key in editor.deck.cards)
-        noun = "member" if editor.game == "crystal" else "card"
+        noun = CATALOGUES[editor.game].card_word
         total = label(phrases.count(size, noun), 19, GILT)
         show("size", total, (DECK_AREA.left + 18, _TOP - 17), 2, anchor="midleft")
         page, pages = self.paging.page, self.paging.pages

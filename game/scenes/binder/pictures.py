@@ -2,9 +2,8 @@
 
 from pygame import Surface
 
-from game.content.registry import active_shelf
 from game.rules.contract import RARITIES, Rarity
-from game.scenes.bash.cards import small_face
+from game.scenes.binder.catalogue import CATALOGUES
 from game.scenes.inn import faces
 from game.scenes.registry import GAME_SCREENS
 from game.ui import widgets
@@ -26,8 +25,8 @@ _RIMS = dict(zip(RARITIES, ("oak", "steel", "gold", "violet"), strict=True))
 def in_hand(card: str) -> Picture:
     """The face at the size that it has in play, where its words are large enough to read."""
     game, _, key = card.partition("/")
-    if game == "bash":
-        return small_face(active_shelf("bash").cards[key])
+    if game in CATALOGUES and (face := CATALOGUES[game].in_hand):
+        return face(key)
     return GAME_SCREENS[game].card(key)
 
 
@@ -36,26 +35,11 @@ def enlarged(k: float, card: str) -> Surface:
     """The table's own tip, with the card beside it where that tip is words alone."""
     game, _, key = card.partition("/")
     tip = faces.explained(card)
-    if game == "bash":
-        return widgets.row((tip, _legend(key)), 0).paint(k)
+    if game in CATALOGUES and (legend := CATALOGUES[game].legend):
+        return widgets.row((tip, legend(key)), 0).paint(k)
     if tip.size(k).x > widgets.TIP_WIDTH + 1:
         return tip.paint(k)
     return widgets.row((faces.face(card, 310), tip), 0).paint(k)
-
-
-def _legend(key: str) -> Picture:
-    """What the discs on a Clash, Slash & Bash card mean."""
-    card = active_shelf("bash").cards[key]
-    figures = (
-        f"{{attack}} ATK {card.atk}: it kills up to that DEF.",
-        f"{{barrier}} DEF {card.defence}: less ATK does nothing.",
-        f"{{bow}} Range {card.range}{'' if card.range else ': it must lunge'}.",
-        f"{{boot}} Speed {card.speed}.",
-    )
-    kind, notes = ("spell", ()) if card.is_spell else ("mercenary", figures)
-    return widgets.tip(
-        card.name, f"{card.rarity.title()} {kind}. Costs {card.cost} {{gold}}", *notes
-    )
 
 
 @painted

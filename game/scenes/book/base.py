@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.ecs.components import Hotspot
+from game.games import SPECS
 from game.rules.registry import GAMES
 from game.scenes.book import book_art
 from game.scenes.book.book_art import LEFT, SPINE
@@ -52,8 +53,8 @@ class OpenBook(Screen):
         """A tab for each game in `notes`, with its note after the title."""
         places = spread(len(notes), SPINE, book_art.TAB[0] + 6)
         for index, (game, note) in enumerate(notes.items()):
-            (symbol, tone), is_open = book_art.TABS[game], game == current
-            tab = book_art.tab(symbol, GAMES[game].title, note, tone, open_=is_open)
+            spec, is_open = SPECS[game], game == current
+            tab = book_art.tab(spec.icon, GAMES[game].title, note, spec.tone, open_=is_open)
             hot = Hotspot(partial(self.open_tab, game), (pygame.K_1 + index,), rise=0)
             at = (places[index], 25 if is_open else 29)
             self.stage.show(("tab", game), tab, at, 5, hot=hot, clip=_ABOVE_THE_COVER)

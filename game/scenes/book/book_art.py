@@ -15,14 +15,6 @@ from game.ui.vector import NONE, in_corners, inset, mirrored, oval, path, pixels
 SPINE = WIDTH / 2
 LEFT, RIGHT = FRect(46, 62, 594, 588), FRect(SPINE, 62, 594, 588)
 TAB = (240, 46)
-TABS = {
-    "crystal": ("crystal", "teal"),
-    "bash": ("boot", "red"),
-    "shards": ("mana", "blue"),
-    "daggers": ("attack", "navy"),
-    "fortress": ("skull", "green"),
-}
-"""Each game's icon and tone."""
 _COVER = FRect(14, 46, WIDTH - 28, 622)
 
 

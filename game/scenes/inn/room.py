@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 from pygame import Surface, Vector2
 
 from game.campaign.ladder import Offer
 from game.ecs.components import Hotspot, Key
+from game.games import CAMPAIGN_GAMES
+from game.games.spec import Furniture
 from game.rules.registry import GAMES
 from game.scenes.binder.book import Binder
 from game.scenes.inn.house import HouseRules
@@ -29,23 +30,6 @@ from game.ui.picture import Picture, painted
 from game.ui.retouch import glow_of, outlined, tinted
 from game.ui.text import Style, fitted, heading, paragraph
 
-
-class Furniture(NamedTuple):
-    drawing: str
-    size: tuple[float, float]
-    at: tuple[float, float]
-    """The middle of its foot."""
-    sitter: float = 0
-    """How far above its foot someone behind it is cut off."""
-
-
-TABLES = {
-    "crystal": Furniture("table_crystal", (260, 150), (190, 636), 118),
-    "bash": Furniture("table_bash", (260, 150), (490, 646), 118),
-    "shards": Furniture("table_shards", (260, 150), (790, 646), 118),
-    "daggers": Furniture("table_daggers", (260, 150), (1090, 636), 118),
-    "fortress": Furniture("door", (150, 230), (850, 400)),
-}
 _STALL = Furniture("stall", (200, 120), (390, 410), 92)
 _LECTERN = Furniture("lectern", (120, 140), (640, 425))
 _BAR = Furniture("bar", (320, 140), (1116, 404), 112)
@@ -104,8 +88,8 @@ class Inn(Screen):
         for index, at in enumerate((_FIRE, *_LAMPS)):
             glow = flames(120 if index else 280, index)
             self.stage.show_flicker(("glow", index), glow, at, 2, blend=pygame.BLEND_RGB_ADD)
-        for game, furniture in TABLES.items():
-            self._show_table(game, furniture)
+        for game, part in CAMPAIGN_GAMES.items():
+            self._show_table(game, part.furniture)
         self._show_place("merchant", _STALL, "Merchant", "crystal/merchant", self._visit_merchant)
         self._show_place("binder", _LECTERN, "Binder", None, self._open_binder)
         self._show_place("marta", _BAR, "Marta", "inn/innkeeper", self.back)
@@ -203,7 +187,7 @@ class Inn(Screen):
         )
 
     def _approach(self, game: str) -> None:
-        self.sound("door" if game == "fortress" else "card_swish")
+        self.sound(CAMPAIGN_GAMES[game].sound)
         if bout := self._campaign.progress.bout:
             name = self._campaign.story.challenges[bout.challenge].name
             answers = (Answer("Resume", self.opened.resume), Answer("Not now"))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.content.campaign.model import Speech
 from game.ecs.components import Hotspot
+from game.games import SPECS
 from game.rules.registry import GAMES
 from game.scenes.menus.tables import poster
 from game.scenes.overlay import Overlay
@@ -15,13 +16,6 @@ from game.ui.palette import FADED_INK, GILT, INK, MUTED, PAPER
 from game.ui.retouch import outlined
 from game.ui.text import Style, fitted, label, paragraph
 
-_CREDITS = {
-    "crystal": "After a game master's minigame for a Fabula Ultima campaign",
-    "fortress": "After a design by Arne Niklas Jansson",
-    "bash": "By Yanchen Hu",
-    "shards": "After a fan's forum design inspired by Lost Kingdoms",
-    "daggers": "By Rodney",
-}
 _LETTERING = "Lettered in Fraunces and Barlow Semi Condensed, under the Open Font License"
 
 
@@ -97,9 +91,9 @@ class Credits(Overlay):
 
     def compose(self) -> None:
         area, show = self.panel("The End", 1256, 690), self.stage.show
-        for index, x in enumerate(spread(len(_CREDITS), area.centerx, 236)):
-            game = list(_CREDITS)[index]
-            picture, at = poster(game, GAMES[game].title, _CREDITS[game]), (x, area.top + 304)
+        for index, x in enumerate(spread(len(SPECS), area.centerx, 236)):
+            game = list(SPECS)[index]
+            picture, at = poster(game, GAMES[game].title, SPECS[game].credit), (x, area.top + 304)
             show(game, picture, at, lift=7, source=(x, at[1] + 40), fade=0.5, delay=0.4 * index)
         show("lettering", label(_LETTERING, 19, MUTED), (area.centerx, area.bottom - 144))
         at = (area.centerx, area.bottom - 66)

@@ -8,8 +8,8 @@ from pygame import FRect, Vector2
 
 from game.content.rulebook import rulebook
 from game.ecs.components import Hotspot
+from game.games import SPECS
 from game.rules.registry import GAMES
-from game.scenes.book import book_art
 from game.scenes.book.base import FOOT, OpenBook
 from game.scenes.book.book_art import LEFT, RIGHT, SPINE
 from game.scenes.registry import GAME_SCREENS
@@ -103,7 +103,7 @@ class Rulebook(OpenBook):
                 gilded.append(FRect(left, y, TEXT_W, row.height))
             y += row.height
         if (bare := _TEXT_TOP + TEXT_H - y) > _ROOM_FOR_TAILPIECE:
-            tailpiece = ornaments.tailpiece(book_art.TABS[self.game][0])
+            tailpiece = ornaments.tailpiece(SPECS[self.game].icon)
             show(("tailpiece", self.game, number), tailpiece, (area.centerx, y + bare / 2), 3)
         if gilded:
             rule = gilded[0].unionall(gilded).inflate(20, 8)

@@ -12,6 +12,7 @@ from game.content.mods.active import mod_picture
 from game.content.mods.pictures import SUFFIXES
 from game.content.mods.walk import legible
 from game.ecs.components import Hotspot
+from game.games import SPECS
 from game.paths import ASSETS
 from game.scenes.binder.gradual_painter import GradualPainter
 from game.scenes.menus.controls import Paging
@@ -29,11 +30,7 @@ from game.ui.text import Style, fitted, paragraph
 
 _OWN = "My files"
 _ALBUMS = {
-    "Crystal Clash": ("crystal",),
-    "Fortress": ("fortress",),
-    "Bash": ("bash",),
-    "Shard Duel": ("shards",),
-    "Dagger Lords": ("daggers",),
+    **{spec.short_title: (game,) for game, spec in SPECS.items()},
     "The inn": ("inn", "rivals"),
 }
 _PLACES = tuple(product(spread(3, 374, 136), spread(10, CENTRE[0], 117)))

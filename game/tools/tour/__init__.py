@@ -17,6 +17,7 @@ from game.content.registry import active_shelf
 from game.content.shelf import HUMAN, Choices
 from game.ecs.components import Key
 from game.errors import GameError
+from game.games import SPECS
 from game.paths import EXAMPLE_MOD
 from game.rules.registry import GAMES
 from game.scenes import routes
@@ -30,8 +31,6 @@ from game.storage.sittings import Sitting
 from game.ui.app import App
 
 _BOT, _EFFORT, _SEED = "ai:normal", 0.02, 3
-_MIDGAME = {"crystal": 16, "fortress": 40, "bash": 12, "shards": 30, "daggers": 6}
-"""Actions after which each table is busy."""
 
 
 class Tour:
@@ -170,7 +169,7 @@ def _escape(screen: Screen) -> None:
     screen.back()
 
 
-_table = partial(Tour.table, game="crystal", actions=_MIDGAME["crystal"])
+_table = partial(Tour.table, game="crystal", actions=SPECS["crystal"].busy_after)
 _result = partial(Tour.table, game="crystal", actions=None)
 _loot = partial(Tour.inn, loot=(Loot("prize", ("crystal/owl",)),))
 _choice = partial(Tour.inn, loot=(Loot("choice", ("crystal/owl", "crystal/rat", "crystal/toad")),))
@@ -194,7 +193,7 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "effect": (*_workshop, ("do", 0)),
     "own cards": (*_workshop, "my_cards"),
     "replays": (Tour.title, "replays"),
-    **{game: (partial(Tour.table, game=game, actions=_MIDGAME[game]),) for game in GAMES},
+    **{game: (partial(Tour.table, game=game, actions=SPECS[game].busy_after),) for game in GAMES},
     "lesson": (Tour.lesson,),
     "curtain": (Tour.two_people,),
     "log": (_table, "log"),

@@ -1,6 +1,6 @@
 import pytest
 
-from game.lab.balance.profiles import PROFILES
+from game.games import SPECS
 from game.lab.balance.turns import choice_in
 from game.rules.crystal.state import Assign, Ready
 from game.rules.registry import GAMES
@@ -23,10 +23,10 @@ DONE = ([READY], READY)
     ],
 )
 def test_a_choice_is_real_when_one_move_rules_out_another(turn, choice):
-    assert choice_in(turn, PROFILES["crystal"]) == choice
+    assert choice_in(turn, SPECS["crystal"].balance) == choice
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_pass_that_a_profile_names_is_an_action_of_its_game(game):
     actions = {kind.__name__ for kind in GAMES[game].action_type.__args__}
-    assert set(PROFILES[game].passes) < actions
+    assert set(SPECS[game].balance.passes) < actions

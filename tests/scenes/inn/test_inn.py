@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from game.campaign.progress import Loot, Tally
 from game.campaign.saves import Saves
 from game.content.campaign import story
+from game.games import CAMPAIGN_GAMES
 from game.scenes import routes
 from game.scenes.inn import faces
 from game.scenes.inn.campaign_match import OutcomePanel
 from game.scenes.inn.offers import Offers
 from game.scenes.inn.reveal import Reveal
-from game.scenes.inn.room import TABLES, Inn
+from game.scenes.inn.room import Inn
 from game.scenes.inn.story import Credits, SpeechPanel
 from game.scenes.menus.title import Title
 from game.storage.saver import BackgroundSaver
@@ -171,7 +172,7 @@ def test_a_campaign_open_in_another_copy_is_refused_with_a_message(home):
     other.close()
 
 
-@pytest.mark.parametrize("game", list(TABLES))
+@pytest.mark.parametrize("game", list(CAMPAIGN_GAMES))
 def test_every_challenge_fits_its_tile_and_each_table_can_be_sat_at(home, game):
     keep(home, tallies=beaten(*STORY.challenges), ante=True)
     with at_the_inn(home) as (driver, campaign):

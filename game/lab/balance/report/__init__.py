@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, tostring
 
 from game.content.mods.active import active
-from game.lab.balance.profiles import PROFILES
+from game.games import SPECS
 from game.lab.balance.report.findings import Finding, findings
 from game.lab.balance.report.markup import tag
 from game.lab.balance.report.sections import section, sections
@@ -52,7 +52,7 @@ def _item(finding: Finding) -> Element:
 
 def _reading(study: Study) -> Element:
     settings = study.settings
-    options = {**PROFILES[settings.game].options, **settings.options}
+    options = {**SPECS[settings.game].balance.options, **settings.options}
     command = (
         f"crystal-and-bone balance {settings.game} -o DIR --games {settings.games} "
         f"--seed {settings.seed} --bot {settings.bot} --effort {settings.effort:g}"

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from statistics import median_low
 from typing import Literal, NamedTuple
 
+from game.games import SPECS
 from game.lab.balance.effects import Effects
 from game.lab.balance.estimates import MARGIN, Estimate
 from game.lab.balance.finals import TOP_DECKS, TopDecks
 from game.lab.balance.league import League
-from game.lab.balance.profiles import PROFILES
 from game.lab.balance.report import words
 from game.lab.balance.study import Study
 from game.lab.balance.suspects import Suspect
@@ -142,7 +142,7 @@ def _rarity(study: Study, effects: Effects) -> Iterator[Finding]:
             mark = "Fault"
         yield Finding(
             "rarity",
-            mark if PROFILES[study.settings.game].rarity_is_strength else "Fact",
+            mark if SPECS[study.settings.game].balance.rarity_is_strength else "Fact",
             f"Rarer {what} are {'' if rising else 'not '}stronger at every step.",
             f"Mean effects: {', '.join(means)}.",
         )
@@ -162,7 +162,7 @@ def _decks(study: Study, league: League) -> Finding:
 
 
 def _play(study: Study) -> Iterator[Finding]:
-    profile, first, choices = PROFILES[study.settings.game], study.first_player, study.choices
+    profile, first, choices = SPECS[study.settings.game].balance, study.first_player, study.choices
     headline = f"The first player scores {words.score(first)}."
     yield Finding("play", _mark([first], MARGIN), headline, profile.first_means)
     short, middle, long = lengths(study)

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element
 
+from game.games import SPECS
 from game.lab.balance.effects import Effects
 from game.lab.balance.finals import TopDecks
 from game.lab.balance.league import League
-from game.lab.balance.profiles import PROFILES
 from game.lab.balance.report import words
 from game.lab.balance.report.markup import Child, table, tag
 from game.lab.balance.report.plots import Row, bars, effects_plot, histogram, scores_plot
@@ -173,7 +173,7 @@ def _verdicts(study: Study, suspects: Sequence[Suspect], said: dict[str, str], d
 
 
 def _play(study: Study) -> Iterator[Child]:
-    profile, choices = PROFILES[study.settings.game], study.choices
+    profile, choices = SPECS[study.settings.game].balance, study.choices
     yield f"From the {len(study.outcomes):,} games of deck against deck."
     yield scores_plot(
         "First-player edge", [Row("The first player's score", "", study.first_player)]

@@ -1,15 +1,9 @@
 """Each game's judge."""
 
 from game.lab.review.judge import AnyJudge
-from game.rules.registry import GAMES, Registry
+from game.rules.registry import GAMES, Registry, registry_of
 
-_JUDGES: Registry[type[AnyJudge]] = Registry(
-    crystal="game.lab.review.judges.crystal:CrystalJudge",
-    fortress="game.lab.review.judges.fortress:FortressJudge",
-    bash="game.lab.review.judges.bash:BashJudge",
-    shards="game.lab.review.judges.shards:ShardsJudge",
-    daggers="game.lab.review.judges.daggers:DaggersJudge",
-)
+_JUDGES: Registry[type[AnyJudge]] = registry_of(lambda spec: spec.judge)
 
 
 def judge_of(game: str, seats: int) -> AnyJudge:

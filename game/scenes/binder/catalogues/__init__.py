@@ -1,0 +1,1 @@
+"""Each deck-building game's cards, as the binder and the builder list them."""

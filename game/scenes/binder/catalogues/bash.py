@@ -1,0 +1,41 @@
+"""The cards of Clash, Slash & Bash in the deck builder."""
+
+from collections.abc import Iterator
+
+from game.content.registry import active_shelf
+from game.rules.bash import wording
+from game.scenes.bash.cards import small_face
+from game.scenes.binder.catalogue import DeckCatalogue, Entry
+from game.ui import widgets
+from game.ui.picture import Picture
+
+
+def _entries() -> Iterator[Entry]:
+    shelf = active_shelf("bash")
+    for key, card in shelf.cards.items():
+        kind = "Spells" if card.is_spell else "Mercenaries"
+        force = "Spell" if card.is_spell else f"{{attack}}{card.atk} {{barrier}}{card.defence}"
+        gist = f"{force}  {{gold}}{card.cost}"
+        yield Entry(shelf.collectibles[key], (kind,), card.cost, gist, wording.card_text(card))
+
+
+def _in_hand(key: str) -> Picture:
+    return small_face(active_shelf("bash").cards[key])
+
+
+def _legend(key: str) -> Picture:
+    """What the discs on a Clash, Slash & Bash card mean."""
+    card = active_shelf("bash").cards[key]
+    figures = (
+        f"{{attack}} ATK {card.atk}: it kills up to that DEF.",
+        f"{{barrier}} DEF {card.defence}: less ATK does nothing.",
+        f"{{bow}} Range {card.range}{'' if card.range else ': it must lunge'}.",
+        f"{{boot}} Speed {card.speed}.",
+    )
+    kind, notes = ("spell", ()) if card.is_spell else ("mercenary", figures)
+    return widgets.tip(
+        card.name, f"{card.rarity.title()} {kind}. Costs {card.cost} {{gold}}", *notes
+    )
+
+
+CATALOGUE = DeckCatalogue(_entries, in_hand=_in_hand, legend=_legend)
