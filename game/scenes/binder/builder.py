@@ -25,7 +25,7 @@ from game.scenes.binder.deck_editor import DeckEditor
 from game.scenes.binder.deck_test_panel import DeckTestPanel
 from game.scenes.binder.deck_toolbar import DeckToolbar
 from game.scenes.binder.gradual_painter import GradualPainter
-from game.scenes.menus.controls import Paging, spinner
+from game.scenes.menus.controls import Paging, spinner, tabs_that_fit
 from game.scenes.menus.keyboard import show_field
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.screen import Screen
@@ -40,6 +40,7 @@ from game.ui.text import Style, fitted, literal, paragraph
 
 _CARDS = FRect(30, 134, 810, 504)
 _PLACES = tuple(product(spread(2, _CARDS.centery, 252), spread(5, _CARDS.centerx, 162)))
+_TABS = [(x, 54) for x in spread(3, 315, 188)]
 _A_PAGE = len(_PLACES)
 _CARD = (140, 210)
 _FOOT = 668
@@ -140,7 +141,7 @@ class DeckBuilder(Screen):
 
     def _show_games(self) -> None:
         games = [game for game in CARD_GAMES if not self._campaign.why_closed(game)]
-        for index, game in enumerate(games):
+        for game, at in tabs_that_fit(self, games, self.editor.game, self._take_up, _TABS, 182):
             current = game == self.editor.game
             words = fitted(GAMES[game].title, 160, 19, GILT if current else CREAM)
             picture = (
@@ -149,7 +150,7 @@ class DeckBuilder(Screen):
                 else widgets.button(GAMES[game].title, 182, 44, "plum", 18)
             )
             hot = None if current else Hotspot(partial(self._take_up, game))
-            self.stage.show(("game", game), picture, (127 + 188 * index, 54), 50, lift=3, hot=hot)
+            self.stage.show(("game", game), picture, at, 50, lift=3, hot=hot)
         show_field(self, "search", self._search, (720, 54), 236, 44)
 
     def _show_filter(self) -> None:

@@ -12,7 +12,7 @@ from game.games import SPECS
 from game.rules.registry import GAMES
 from game.scenes.book import book_art
 from game.scenes.book.book_art import LEFT, SPINE
-from game.scenes.menus.controls import no_page
+from game.scenes.menus.controls import no_page, tabs_that_fit
 from game.scenes.screen import Screen
 from game.ui.input import Input, Typed
 from game.ui.layout import WIDTH, spread
@@ -20,6 +20,7 @@ from game.ui.layout import WIDTH, spread
 FOOT = 693
 """The line of buttons below the book."""
 _TURNING_KEYS = {pygame.K_LEFT: pygame.K_PAGEUP, pygame.K_RIGHT: pygame.K_PAGEDOWN}
+_TAB_PLACES = [(x, 25) for x in spread(5, SPINE, book_art.TAB[0] + 6)]
 _ABOVE_THE_COVER = FRect(0, 0, WIDTH, 47)
 
 
@@ -51,12 +52,12 @@ class OpenBook(Screen):
 
     def show_tabs(self, notes: Mapping[str, str], current: str) -> None:
         """A tab for each game in `notes`, with its note after the title."""
-        places = spread(len(notes), SPINE, book_art.TAB[0] + 6)
-        for index, (game, note) in enumerate(notes.items()):
+        shown = tabs_that_fit(self, list(notes), current, self.open_tab, _TAB_PLACES)
+        for index, (game, (x, y)) in enumerate(shown):
             spec, is_open = SPECS[game], game == current
-            tab = book_art.tab(spec.icon, GAMES[game].title, note, spec.tone, open_=is_open)
+            tab = book_art.tab(spec.icon, GAMES[game].title, notes[game], spec.tone, open_=is_open)
             hot = Hotspot(partial(self.open_tab, game), (pygame.K_1 + index,), rise=0)
-            at = (places[index], 25 if is_open else 29)
+            at = (x, y if is_open else y + 4)
             self.stage.show(("tab", game), tab, at, 5, hot=hot, clip=_ABOVE_THE_COVER)
 
     def show_turners(self, open_at: int, last: int, from_spine: float) -> None:

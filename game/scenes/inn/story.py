@@ -6,7 +6,8 @@ from game.content.campaign.model import Speech
 from game.ecs.components import Hotspot
 from game.games import SPECS
 from game.rules.registry import GAMES
-from game.scenes.menus.tables import poster
+from game.scenes.menus.controls import Paging
+from game.scenes.menus.tables import POSTERS_A_PAGE, poster
 from game.scenes.overlay import Overlay
 from game.ui import widgets
 from game.ui.app import App
@@ -88,14 +89,20 @@ class Credits(Overlay):
         self.sound("victory")
         self.pause_input()
         self.fx.confetti()
+        self._paging = Paging()
+
+    def scroll(self, steps: int) -> None:
+        self._paging.scroll(steps)
 
     def compose(self) -> None:
         area, show = self.panel("The End", 1256, 690), self.stage.show
-        for index, x in enumerate(spread(len(SPECS), area.centerx, 236)):
-            game = list(SPECS)[index]
+        games = self._paging.of(list(GAMES), POSTERS_A_PAGE)
+        for index, x in enumerate(spread(len(games), area.centerx, 236)):
+            game = games[index]
             picture, at = poster(game, GAMES[game].title, SPECS[game].credit), (x, area.top + 304)
             show(game, picture, at, lift=7, source=(x, at[1] + 40), fade=0.5, delay=0.4 * index)
         show("lettering", label(_LETTERING, 19, MUTED), (area.centerx, area.bottom - 144))
+        self._paging.show(self, (area.right - 150, area.bottom - 66))
         at = (area.centerx, area.bottom - 66)
         self.button(
             "the_inn_stays_open", "The inn stays open", at, self.dismiss, size=(340, 60), main=True

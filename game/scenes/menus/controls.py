@@ -48,6 +48,24 @@ def spinner(
         screen.icon_button(symbol, place, stepper(by), size=_ARROW, key=(key, symbol), why=why)
 
 
+def tabs_that_fit(
+    screen: Screen,
+    tabs: Sequence[T],
+    current: T,
+    choose: Callable[[T], None],
+    places: Sequence[Point],
+    width: float = 200,
+) -> list[tuple[T, Point]]:
+    """The tabs to show, each with its place. If there are too many, the last place pages them."""
+    if len(tabs) > len(places):
+        a_page = len(places) - 1
+        firsts, page = tabs[::a_page], tabs.index(current) // a_page
+        names = {first: f"{number} of {len(firsts)}" for number, first in enumerate(firsts, 1)}
+        spinner(screen, "tabs", names, firsts[page], choose, places[-1], width)
+        tabs = tabs[page * a_page :][:a_page]
+    return list(zip(tabs, places, strict=False))
+
+
 def no_page(way: int) -> str:
     """Why a page cannot be turned back (-1) or on (1)."""
     return f"This is the {'first' if way < 0 else 'last'} page."

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.ecs.components import Hotspot
 from game.rules.registry import GAMES
+from game.scenes.menus.controls import tabs_that_fit
 from game.scenes.overlay import Answer, Dialog, Overlay
 from game.ui import widgets
 from game.ui.app import App
@@ -20,6 +21,7 @@ from game.ui.text import Style, fitted, label, literal, paragraph
 
 _PAD = "pad"
 _ROWS, _ROW_HEIGHT, _COLUMN_WIDTH = 7, 58, 436
+_TABS = 8
 _KEY_SIZE = (170, 50)
 _HOW = "Press a command's key to change it."
 _PAD_NOTE = "Plug a pad in at any time. Buttons are named as on an Xbox pad."
@@ -77,11 +79,12 @@ class ControlsPanel(Overlay):
         self._turn_to(tabs[max(0, min(len(tabs) - 1, tabs.index(self._tab) - steps))])
 
     def _show_tabs(self, area: FRect) -> None:
-        for index, (tab, title) in enumerate(_tabs().items()):
-            current = tab == self._tab
+        titles = _tabs()
+        places = [(area.left + 168, area.top + 124 + row * _ROW_HEIGHT) for row in range(_TABS)]
+        for tab, at in tabs_that_fit(self, list(titles), self._tab, self._turn_to, places, 250):
+            title, current = titles[tab], tab == self._tab
             words = fitted("{right} " * current + title, 226, 20, GILT if current else CREAM)
             picture = widgets.plaque(words, 250, 52, "gold" if current else "brass")
-            at = (area.left + 168, area.top + 124 + index * _ROW_HEIGHT)
             self.stage.show(("tab", tab), picture, at, hot=Hotspot(partial(self._turn_to, tab)))
 
     def _show_keys(self, area: FRect) -> None:

@@ -7,9 +7,11 @@ from pygame import Surface
 from game.ecs.components import Hotspot
 from game.rules.registry import GAMES
 from game.scenes import routes
+from game.scenes.menus.controls import Paging
 from game.scenes.registry import GAME_SCREENS
 from game.scenes.screen import Screen
 from game.storage.sittings import sitting_file
+from game.ui.app import App
 from game.ui.art import drawing
 from game.ui.canvas import Canvas
 from game.ui.layout import WIDTH, spread
@@ -19,6 +21,7 @@ from game.ui.picture import lettered
 from game.ui.text import Style, fitted, heading, paragraph, within
 from game.ui.vector import NONE, inset, path, rounded
 
+POSTERS_A_PAGE = 5
 _W, _H = 226, 410
 
 
@@ -39,12 +42,19 @@ def poster(k: float, game: str, title: str, blurb: str) -> Surface:
 
 
 class Tables(Screen):
+    """Free play's choice of game."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._paging = Paging()
+
     def compose(self) -> None:
         app = self.app
         self.backdrop(inn_table)
         self.stage.show("title", heading("Choose a table", 42, GILT, 3), (WIDTH / 2, 76), lift=3)
+        games = self._paging.of(list(GAMES), POSTERS_A_PAGE)
         for index, (game, x) in enumerate(
-            zip(GAME_SCREENS, spread(len(GAME_SCREENS), WIDTH / 2, 238), strict=True)
+            zip(games, spread(len(games), WIDTH / 2, 238), strict=True)
         ):
             self.stage.show(
                 game,
@@ -60,7 +70,11 @@ class Tables(Screen):
             if sitting_file(app.home, game).exists():
                 resume = partial(routes.resume, app, game)
                 self.button(("continue", game), "Continue", (x, 582), resume, size=(190, 46))
+        self._paging.show(self, (WIDTH / 2, 654))
         self.button("back", "Back", (140, 654), self.back, size=(170, 50))
+
+    def scroll(self, steps: int) -> None:
+        self._paging.scroll(steps)
 
     def _choose(self, game: str) -> None:
         self.sound("card_swish")

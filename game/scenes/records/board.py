@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 
 from game.rules.registry import GAMES
 from game.scenes import routes
-from game.scenes.menus.controls import Paging
+from game.scenes.menus.controls import Paging, tabs_that_fit
 from game.scenes.screen import Screen
 from game.storage.records import Records, Standing
 from game.ui import widgets
@@ -24,6 +24,7 @@ from game.ui.vector import NONE, inset, path
 _SLATE = FRect(50, 212, WIDTH - 100, 402)
 _TILE = (560, 118)
 _A_PAGE = 6
+_TAB_PLACES = [(x, 132) for x in spread(5, WIDTH / 2, 238)]
 
 
 @painted
@@ -45,8 +46,8 @@ class RecordBoard(Screen):
         show = self.stage.show
         self.backdrop(inn_table)
         show("title", heading("Your record", 42, GILT, 3), (WIDTH / 2, 60), lift=3)
-        for game, x in zip(GAMES, spread(len(GAMES), WIDTH / 2, 238), strict=True):
-            self._show_tab(game, x)
+        for game, (x, y) in tabs_that_fit(self, list(GAMES), self._game, self._choose, _TAB_PLACES):
+            self._show_tab(game, x, y)
         show("slate", widgets.plate(*_SLATE.size, "#241722", radius=14), _SLATE.center, lift=6)
         rivals = self._rivals[self._game]
         for index, standing in enumerate(self._paging.of(rivals, _A_PAGE)):
@@ -68,13 +69,15 @@ class RecordBoard(Screen):
     def cancel(self) -> None:
         routes.to_title(self.app)
 
-    def _show_tab(self, game: str, x: float) -> None:
+    def _show_tab(self, game: str, x: float, y: float) -> None:
         chosen, rivals = game == self._game, self._rivals[game]
         title, choose = GAMES[game].title, partial(self._choose, game)
-        self.button(("tab", game), title, (x, 132), choose, size=(230, 50), main=chosen)
+        self.button(("tab", game), title, (x, y), choose, size=(230, 50), main=chosen)
         won, played = sum(each.won for each in rivals), sum(each.played for each in rivals)
         total = f"Won {won} of {played}" if played else "Not played"
-        self.stage.show(("total", game), label(total, 19, GILT if chosen else CREAM, 2), (x, 182))
+        self.stage.show(
+            ("total", game), label(total, 19, GILT if chosen else CREAM, 2), (x, y + 50)
+        )
 
     def _show_rival(self, index: int, standing: Standing, tile: FRect) -> None:
         show, left = self.stage.show, tile.left + 122

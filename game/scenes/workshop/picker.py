@@ -15,7 +15,7 @@ from game.ecs.components import Hotspot
 from game.games import SPECS
 from game.paths import ASSETS
 from game.scenes.binder.gradual_painter import GradualPainter
-from game.scenes.menus.controls import Paging
+from game.scenes.menus.controls import Paging, tabs_that_fit
 from game.scenes.mods.report import plain
 from game.scenes.overlay import Overlay
 from game.scenes.workshop import pictures
@@ -69,9 +69,9 @@ class PicturePicker(Overlay):
     def compose(self) -> None:
         self._painter.begin()
         area = self.panel("Choose a picture", 1250, 704)
-        tabs = (*_ALBUMS, _OWN)
-        for tab, x in zip(tabs, spread(len(tabs), area.centerx, 167), strict=True):
-            self._show_tab(tab, (x, area.top + 104))
+        tabs, places = (*_ALBUMS, _OWN), [(x, area.top + 104) for x in spread(7, area.centerx, 167)]
+        for tab, at in tabs_that_fit(self, tabs, self._album, self._open_album, places, 164):
+            self._show_tab(tab, at)
         shown = self._paging.of(self._tiles, len(_PLACES))
         for index, (tile, (y, x)) in enumerate(zip(shown, _PLACES, strict=False)):
             self._show_tile(index, tile, x, y)
