@@ -117,7 +117,7 @@ class Saves:
     def decks(self, slot: int, game: str) -> list[DeckList]:
         """CP-15: a campaign's legal decks, for `Choices.lists` in free play. It takes no lock."""
         progress = self.peek(slot)
-        if progress is None or Ladder(story(), progress).why_closed(game):
+        if progress is None or game not in Ladder(story(), progress).open_tables():
             return []
         return playable(story(), progress, game)
 

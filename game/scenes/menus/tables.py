@@ -53,9 +53,8 @@ class Tables(Screen):
         self.backdrop(inn_table)
         self.stage.show("title", heading("Choose a table", 42, GILT, 3), (WIDTH / 2, 76), lift=3)
         games = self._paging.of(list(GAMES), POSTERS_A_PAGE)
-        for index, (game, x) in enumerate(
-            zip(games, spread(len(games), WIDTH / 2, 238), strict=True)
-        ):
+        for index, x in enumerate(spread(len(games), WIDTH / 2, 238)):
+            game = games[index]
             self.stage.show(
                 game,
                 poster(game, GAMES[game].title, GAME_SCREENS[game].blurb),

@@ -75,9 +75,8 @@ class RecordBoard(Screen):
         self.button(("tab", game), title, (x, y), choose, size=(230, 50), main=chosen)
         won, played = sum(each.won for each in rivals), sum(each.played for each in rivals)
         total = f"Won {won} of {played}" if played else "Not played"
-        self.stage.show(
-            ("total", game), label(total, 19, GILT if chosen else CREAM, 2), (x, y + 50)
-        )
+        words = label(total, 19, GILT if chosen else CREAM, 2)
+        self.stage.show(("total", game), words, (x, y + 50))
 
     def _show_rival(self, index: int, standing: Standing, tile: FRect) -> None:
         show, left = self.stage.show, tile.left + 122

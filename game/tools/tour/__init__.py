@@ -23,6 +23,7 @@ from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.room import Inn
+from game.scenes.menus.tables import POSTERS_A_PAGE
 from game.scenes.screen import Screen
 from game.scenes.table.base import TableScreen
 from game.storage.records import Day, Records, Standing, records_file
@@ -165,6 +166,11 @@ def _records() -> Records:
     return Records(standings, days)
 
 
+def _set_up(game: str) -> tuple[Any, ...]:
+    turns = [("page", "right")] * (list(GAMES).index(game) // POSTERS_A_PAGE)
+    return (Tour.title, "free_play", *turns, game)
+
+
 def _escape(screen: Screen) -> None:
     screen.back()
 
@@ -179,7 +185,7 @@ _decks = (Tour.inn, "crystal", "edit_decks")
 STOPS: dict[str, tuple[Any, ...]] = {
     "title": (Tour.title,),
     "free play": (Tour.title, "free_play"),
-    **{f"{game} set-up": (Tour.title, "free_play", game) for game in GAMES},
+    **{f"{game} set-up": _set_up(game) for game in GAMES},
     "daily challenge": (Tour.title, "daily"),
     "record": (Tour.title, "record"),
     "rulebook": (Tour.title, "rulebook"),
