@@ -1,8 +1,5 @@
 """The Mods screen, and other screens with mods that come and go."""
 
-import subprocess
-import sys
-
 import pygame
 import pytest
 
@@ -112,13 +109,3 @@ def test_only_a_mod_made_by_hand_is_told_to_add_a_picture_file(home, folder, is_
         driver.app.mods.load()
         driver.click("Mods")
         assert ("newt.png" in words(driver), "1 note" in words(driver)) == (is_noted, is_noted)
-
-
-def test_with_no_mods_the_title_imports_nothing_that_reads_them(home):
-    program = (
-        "import sys, pathlib; from game.scenes.launch import opened\n"
-        "with opened(pathlib.Path(sys.argv[1])) as app: app.frame(0)\n"
-        "print([m for m in sys.modules if m.startswith(('PIL', 'game.content.mods.'))])"
-    )
-    ran = subprocess.run([sys.executable, "-c", program, home], capture_output=True, text=True)
-    assert ran.stdout.strip() == "['game.content.mods.active']"

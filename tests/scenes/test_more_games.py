@@ -39,12 +39,15 @@ def test_every_shortcut_has_a_place_in_controls(home, unpainted):
     assert unseen == set()
 
 
-def test_the_title_screen_imports_no_game(home):
+def test_the_title_screen_imports_no_game_and_nothing_that_reads_mods(home):
     program = (
-        "import sys, pathlib, game.cli; from game.scenes.launch import opened\n"
+        "import sys, pathlib; from game.scenes.launch import opened\n"
         "with opened(pathlib.Path(sys.argv[1])) as app: app.frame(0)\n"
         "print(*sys.modules)"
     )
     ran = subprocess.run([sys.executable, "-c", program, home], capture_output=True, text=True)
-    parts = {part for module in ran.stdout.split() for part in module.split(".")}
+    modules = ran.stdout.split()
+    for_mods = [name for name in modules if name.startswith(("PIL", "game.content.mods."))]
+    assert for_mods == ["game.content.mods.active"]
+    parts = {part for module in modules for part in module.split(".")}
     assert parts & {*SPECS, "title"} == {"title"}
