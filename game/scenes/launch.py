@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.errors import GameError
 from game.scenes import routes
+from game.scenes.error_dialog import show_error
 from game.scenes.overlay import Answer, Dialog
 from game.storage.documents import DamagedError
 from game.storage.mods import InstalledMods
@@ -25,7 +26,7 @@ def opened(
     mods: InstalledMods | None = None,
 ) -> Iterator[App]:
     """The app, ready for its first frame. Whatever happens, saves are flushed on the way out."""
-    app = App(home, routes.report, size, effort)
+    app = App(home, show_error, size, effort)
     try:
         app.mods = mods or app.mods.load()
         trouble = _load_settings(app)

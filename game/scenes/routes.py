@@ -4,46 +4,26 @@ Screens lead to each other in circles, and the title should not wait for the tab
 each is imported only when a route to it is taken.
 """
 
-import sys
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from pathlib import Path
 from random import SystemRandom
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from game.content.shelf import Choices
-from game.errors import GameError, UnforeseenError, UsageError
 from game.rules.registry import GAMES
-from game.scenes.overlay import Answer, Dialog
+from game.scenes import save_dialogs
 from game.scenes.registry import GAME_SCREENS
-from game.storage.documents import DamagedError, Document, StorageError
-from game.storage.sittings import Sitting, sitting_file
-from game.ui import desktop
+from game.storage.sittings import Sitting
 from game.ui.app import App
-from game.ui.text import literal
 
 if TYPE_CHECKING:
     from game.scenes.table.host import Host
     from game.storage.replays import Replay
 
-T = TypeVar("T")
-
 
 def fresh_seed() -> int:
     return SystemRandom().getrandbits(48)
-
-
-def report(app: App, error: GameError) -> None:
-    print(error, file=sys.stderr)
-    if isinstance(error, UnforeseenError):
-        answers = [Answer("Carry on")]
-        if error.log_folder:
-            answers.append(Answer("Show the log", partial(desktop.show, Path(error.log_folder))))
-        app.open(Dialog(app, "Something went wrong", literal(str(error)), answers))
-        return
-    title = "That set-up will not work" if isinstance(error, UsageError) else "Something is amiss"
-    app.open(Dialog(app, title, str(error)))
 
 
 def to_title(app: App) -> None:
@@ -96,10 +76,10 @@ def to_daily(app: App) -> None:
         def go(kept: Sitting | None) -> None:
             app.go(Daily(app, records or Records(), today, kept))
 
-        _with_kept(app, daily_file(app.home, today), "saved game", go)
+        save_dialogs.load(app, daily_file(app.home, today), "saved game", go)
 
     today = date.today()
-    _with_kept(app, records_file(app.home), "record of wins", show)
+    save_dialogs.load(app, records_file(app.home), "record of wins", show)
 
 
 def to_records(app: App) -> None:
@@ -109,7 +89,7 @@ def to_records(app: App) -> None:
     def show(records: Records | None) -> None:
         app.go(RecordBoard(app, records or Records()))
 
-    _with_kept(app, records_file(app.home), "record of wins", show)
+    save_dialogs.load(app, records_file(app.home), "record of wins", show)
 
 
 def open_mods(app: App) -> None:
@@ -165,74 +145,20 @@ def resume(app: App, game: str) -> None:
         if kept:
             to_table(app, kept)
 
-    _with_kept_sitting(app, game, sit)
+    save_dialogs.load_sitting(app, game, sit)
 
 
 def begin(app: App, sitting: Sitting) -> None:
     """Starts a sitting, asking first if it would replace an unfinished one."""
-    sit = partial(to_table, app, sitting)
-
-    def answers(kept: Sitting) -> list[Answer]:
-        carry_on = partial(to_table, app, kept)
-        return [Answer("Continue it", carry_on), Answer("Start anew", sit), Answer("Cancel")]
-
-    _sit_or_ask(app, sitting, sit, "A new one", answers)
+    save_dialogs.before_new_match(app, sitting, partial(to_table, app))
 
 
 def play_on(app: App, sitting: Sitting, leaving: Callable[[], None] | None) -> None:
     """Free play from a replay. `leaving` is called only if the player does go to the table."""
 
-    def sit() -> None:
+    def sit(chosen: Sitting) -> None:
         if leaving:
             leaving()
-        to_table(app, sitting)
+        to_table(app, chosen)
 
-    answers = [Answer("Keep that game"), Answer("Replace it", sit)]
-    _sit_or_ask(app, sitting, sit, "Playing on from here", lambda _: answers)
-
-
-def _sit_or_ask(
-    app: App,
-    sitting: Sitting,
-    sit: Callable[[], None],
-    newcomer: str,
-    answers: Callable[[Sitting], list[Answer]],
-) -> None:
-    """Free play keeps one match of each game, so an unfinished one is lost only by choice."""
-    rules = sitting.match.rules
-
-    def ask(kept: Sitting | None) -> None:
-        if kept is None or kept.match.result:
-            sit()
-            return
-        message = (
-            f"Your last game of {rules.title} is waiting in {rules.round_word} {kept.match.round}. "
-            f"{newcomer} takes its place."
-        )
-        app.open(Dialog(app, "A game is on the table", message, answers(kept)))
-
-    _with_kept_sitting(app, rules.key, ask)
-
-
-def _with_kept_sitting(app: App, game: str, then: Callable[[Sitting | None], None]) -> None:
-    _with_kept(app, sitting_file(app.home, game), "saved game", then)
-
-
-def _with_kept(app: App, file: Document[T], what: str, then: Callable[[T | None], None]) -> None:
-    app.saver.flush()
-    try:
-        kept = file.load() if file.exists() else None
-    except DamagedError as damage:
-        print(damage, file=sys.stderr)
-        message, answers = str(damage), [Answer("OK", lambda: then(None))]
-        if damage.has_backup:
-            message += "\nA good copy from just before it can be used instead."
-            answers = [
-                Answer("Use the copy", lambda: then(file.restore())),
-                Answer("Do without", lambda: then(None)),
-            ]
-        app.open(Dialog(app, f"The {what} is damaged", message, answers))
-    except StorageError as error:
-        report(app, error)
-    else:
-        then(kept)
+    save_dialogs.before_playing_on(app, sitting, sit)
