@@ -23,6 +23,8 @@ from game.errors import suggest
 from game.paths import MAPS
 
 MANIFEST = "mod.toml"
+WORKSHOP = "workshop"
+"""The folder of the mod that the card workshop keeps."""
 
 _KINDS = (*SHELVES, CAMPAIGN, LESSONS)
 # Tiled's JSON files are taken up only to be refused with the fix.
@@ -68,7 +70,7 @@ class _Reader:
                 with self._faults.noting():
                     step(path)
         pictures = [path for path in paths if path.suffix.lower() in SUFFIXES]
-        portraits = self._portraits(pictures, beneath)
+        portraits = self._portraits(pictures, beneath, expected=name != WORKSHOP)
         if not (self._files or portraits or self._faults.lines):
             fix = "Add a .toml file of cards, a .tmx map, or a picture named after a card."
             self._notes.add(Place(self._folder), f"holds nothing for the game yet. {fix}")
@@ -150,9 +152,12 @@ class _Reader:
             raise ContentError(f"{path}: game: unknown game {game!r}. {suggest(game, _KINDS)}")
         self._files[game].append(path)
 
-    def _portraits(self, pictures: list[Path], beneath: Sequence[Mod]) -> dict[str, Path]:
+    def _portraits(
+        self, pictures: list[Path], beneath: Sequence[Mod], *, expected: bool
+    ) -> dict[str, Path]:
+        """They are not `expected` in the workshop, where a stand-in is the player's choice."""
         loose = [path for path in pictures if path not in self._linked]
-        matcher = PortraitMatcher(self._folder, loose, self._faults, self._notes)
+        matcher = PortraitMatcher(self._folder, loose, self._faults, self._notes, expected=expected)
         for entry, raw in self._tables.items():
             matcher.match_entry(entry, raw, Place(self._entries[entry]) / entry.section / entry.id)
         matcher.match_the_rest(beneath)

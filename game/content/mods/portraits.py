@@ -15,18 +15,26 @@ from game.errors import nearest
 from game.games import SPECS
 from game.paths import ASSETS, DATA
 
-NO_PICTURE = "has no picture, so a stand-in is shown."
 # In "art\newt.png", TOML reads a new line.
 _UNESCAPED = str.maketrans({"\b": "/b", "\f": "/f", "\n": "/n", "\r": "/r", "\t": "/t"})
 
 
 class PortraitMatcher:
-    """`found` has a file for each name in assets/ that the mod adds or replaces."""
+    """Fills `found` with a file for each name in assets/ that a mod adds or replaces."""
 
-    def __init__(self, folder: Path, pictures: Sequence[Path], faults: Faults, notes: Faults):
+    def __init__(
+        self,
+        folder: Path,
+        pictures: Sequence[Path],
+        faults: Faults,
+        notes: Faults,
+        *,
+        expected: bool,
+    ) -> None:
+        """If pictures are `expected`, an entry with none gets a note."""
         self.found: dict[str, Path] = {}
         self._folder, self._faults, self._notes = folder, faults, notes
-        self._pictures = pictures
+        self._pictures, self._expected = pictures, expected
         self._by_name: dict[str, list[Path]] = defaultdict(list)
         for path in pictures:
             self._by_name[_name(path.name)].append(path)
@@ -51,9 +59,9 @@ class PortraitMatcher:
             self._match_named(art, asked.strip().translate(_UNESCAPED), place / "portrait")
         elif path := self._own(entry.id, art) or self._own(str(fields.get("name", "")), art):
             self.found[art] = path
-        elif art not in self._built_in:
+        elif self._expected and art not in self._built_in:
             fix = f"Add {entry.id}.png, .jpg or .svg."
-            self._notes.add(place, f"{NO_PICTURE} {fix}")
+            self._notes.add(place, f"has no picture, so a stand-in is shown. {fix}")
 
     def match_the_rest(self, beneath: Iterable[Mod]) -> None:
         """A picture that no entry took replaces the game's, or an earlier mod's, of its name."""

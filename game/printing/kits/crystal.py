@@ -52,7 +52,7 @@ def _card(key: str) -> Piece:
         figures = [Figure("", number, "") for number in card.numbers]
         rules.insert(0, Note("", f"Acts on dice that add up to {needs(card)}."))
         if card.trick:
-            rules.append(Note("Trick:", wording.trick_explained(card.trick).partition(": ")[2]))
+            rules.append(Note("Trick:", wording.trick_meaning(card.trick)))
     return Card(
         name=card.name,
         art=f"portraits/crystal/{key}",

@@ -66,7 +66,6 @@ def _card(key: str) -> Piece:
         Figure("barrier", card.defence, "Defence"),
     )
     kind = wording.KIND_NAMES[card.kind]
-    effects = (sentence.partition(": ") for sentence in wording.card_text(card))
     return Card(
         name=card.name,
         art=f"portraits/shards/{key}",
@@ -74,7 +73,7 @@ def _card(key: str) -> Piece:
         kind=f"{card.element.title()} {kind}",
         rules=(
             Note(f"{kind}.", wording.KIND_MEANINGS[card.kind]),
-            *(Note(f"{when}:", what) for when, _, what in effects),
+            *(Note(f"{when}:", what) for when, what in wording.trigger_texts(card)),
             *(
                 Note(f"{name} Duelist:", wording.status_meaning(status, on_creature=False))
                 if not card.has("enters")

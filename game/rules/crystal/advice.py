@@ -38,14 +38,20 @@ def _is_late(seen: View) -> bool:
 
 def in_words(seen: View, move: Move) -> str:
     match move:
-        case Assign(member, dice):
-            return f"Put {'+'.join(map(str, dice))} on {seen.deck.card(member).name}"
+        case Assign():
+            return placings_in_words(seen, [move])
         case UseTrick(member, die):
             trick = trick_of(seen.deck, member).title()
             return f"{trick} the {die} with {seen.deck.card(member).name}"
         case Keep():
             return "Keep your roll"
     return "Press Ready"
+
+
+def placings_in_words(seen: View, moves: Sequence[Assign]) -> str:
+    """One order for them all, such as "Put 2+3 on Owl and 6 on Rat"."""
+    each = (f"{'+'.join(map(str, m.dice))} on {seen.deck.card(m.member).name}" for m in moves)
+    return f"Put {listed(each)}"
 
 
 def reason(seen: View, plan: Sequence[Move]) -> str:

@@ -40,9 +40,13 @@ TRICKS: dict[Trick, tuple[str, str]] = {
 
 def short(effect: Effect) -> str:
     """The words on the card, such as "Barrier 2" or "Damage = dice", less any condition."""
+    return f"{effect.do.title()} {figure(effect)}"
+
+
+def figure(effect: Effect) -> str:
+    """Its amount, such as "2" or "= dice"."""
     amount = effect.amount
-    figure = amount if isinstance(amount, int) else f"= {_VARIABLES[amount][0]}"
-    return f"{effect.do.title()} {figure}"
+    return str(amount) if isinstance(amount, int) else f"= {_VARIABLES[amount][0]}"
 
 
 def explained(effect: Effect) -> str:
@@ -56,4 +60,8 @@ def explained(effect: Effect) -> str:
 
 
 def trick_explained(trick: Trick) -> str:
-    return f"Trick: once a round, before anyone places, you may {TRICKS[trick][1]}. This is free."
+    return f"Trick: {trick_meaning(trick)}"
+
+
+def trick_meaning(trick: Trick) -> str:
+    return f"once a round, before anyone places, you may {TRICKS[trick][1]}. This is free."

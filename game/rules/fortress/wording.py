@@ -101,20 +101,27 @@ TILES: dict[TileKind, str] = {
     "partial": "Costs 2 steps to enter.",
     "door": "Ends a Move until someone forces it with a Brutality test.",
 }
+SITE_USES: dict[SiteKind, str] = {
+    "shop": "buy wares, and sell items at half price.",
+    "pool": f"lift a curse, and heal {places.POOL_HEALS} once.",
+    "altar": f"lift a curse for {places.ALTAR_GOLD} gold or {places.ALTAR_CARDS} intuition cards.",
+    "clue": "learn one thing about the boss.",
+    "portal": "go to the other portal.",
+    "vault": "take back what the jailer took.",
+}
 SITES: dict[SiteKind, str] = {
-    "shop": "Use: buy wares, and sell items at half price.",
-    "pool": f"Use: lift a curse, and heal {places.POOL_HEALS} once.",
+    "shop": f"Use: {SITE_USES['shop']}",
+    "pool": f"Use: {SITE_USES['pool']}",
     "shrine": "Use once, and roll: 1 a curse, 2 an item is changed, 3 lose a stat point, "
     f"4 draw {places.SHRINE_CARDS} intuition, 5 heal fully, 6 gain a stat point.",
-    "altar": "Meditate here to see the boss. Use: lift a curse for "
-    f"{places.ALTAR_GOLD} gold or {places.ALTAR_CARDS} intuition cards.",
+    "altar": f"Meditate here to see the boss. Use: {SITE_USES['altar']}",
     "nest": "Its guard sits on 2 loot cards.",
     "den": "Its guard sits on a Keep loot card and a Chest.",
-    "clue": "Use: learn one thing about the boss.",
-    "portal": "Use: go to the other portal.",
+    "clue": f"Use: {SITE_USES['clue']}",
+    "portal": f"Use: {SITE_USES['portal']}",
     "shortcut": TILES["hazard"],
     "jail": "Pass a Brutality or Grace test to get out. The third try always works.",
-    "vault": "Use: take back what the jailer took.",
+    "vault": f"Use: {SITE_USES['vault']}",
     "entrance": "Stand here to claim a finished objective.",
     "lair": "The boss waits here. Kill it to win.",
 }
@@ -160,16 +167,27 @@ def _three(resistance: Resistance) -> str:
 
 def item_lines(item: Item, sheet: Sheet | None = None) -> list[str]:
     """With a hero's sheet, a weapon's figures are worked out."""
+    return [*map(" ".join, weapon_figures(item, sheet)), *item_rules(item)]
+
+
+def weapon_figures(item: Item, sheet: Sheet | None = None) -> list[tuple[str, str]]:
+    """The name and the words of its combat and of each strike. Other items have none."""
 
     def figure(formula: Formula) -> str:
         return str(formula.value(sheet.brutality, sheet.grace)) if sheet else formula_text(formula)
 
-    lines = []
-    if weapon := item.weapon:
-        lines.append(f"Combat {figure(weapon.combat)}{', two hands' * (weapon.hands > 1)}.")
-        for name, blow in zip(STRIKE_NAMES, weapon.strikes, strict=True):
-            lines.append(f"{name.title()} {figure(blow.damage)} {blow.type}.")
-        lines += [_MONSTER_TRAITS["spear"]] * weapon.spear
+    if not (weapon := item.weapon):
+        return []
+    strikes = zip(STRIKE_NAMES, weapon.strikes, strict=True)
+    return [
+        ("Combat", f"{figure(weapon.combat)}{', two hands' * (weapon.hands > 1)}."),
+        *((name.title(), f"{figure(blow.damage)} {blow.type}.") for name, blow in strikes),
+    ]
+
+
+def item_rules(item: Item) -> list[str]:
+    """All but a weapon's figures."""
+    lines = [_MONSTER_TRAITS["spear"]] * bool(item.weapon and item.weapon.spear)
     if item.protection:
         lines.append(f"Adds {_three(item.protection)}.")
         lines += [f"Counts only on a D6 of {combat.SKIMPY_ON} or more."] * item.skimpy
@@ -180,12 +198,27 @@ def item_lines(item: Item, sheet: Sheet | None = None) -> list[str]:
 
 
 def monster_lines(monster: Monster) -> list[str]:
-    kinds = [trait.title() for trait in monster.traits if trait not in _MONSTER_TRAITS]
-    armour = f", and {monster.armour} armour" if monster.armour else ""
     return [
-        *([f"{', '.join(kinds)}."] if kinds else []),
+        *monster_kinds(monster),
         f"Combat {monster.combat}. Damage {monster.damage} {monster.strike}.",
-        f"Resists {_three(monster.resistance)}{armour}.",
+        f"Resists {monster_defences(monster)}",
+        *monster_rules(monster),
+    ]
+
+
+def monster_kinds(monster: Monster) -> list[str]:
+    """A line of the traits that have no rule of their own, if it has any."""
+    kinds = [trait.title() for trait in monster.traits if trait not in _MONSTER_TRAITS]
+    return [f"{', '.join(kinds)}."] if kinds else []
+
+
+def monster_defences(monster: Monster) -> str:
+    armour = f", and {monster.armour} armour" if monster.armour else ""
+    return f"{_three(monster.resistance)}{armour}."
+
+
+def monster_rules(monster: Monster) -> list[str]:
+    return [
         *(_MONSTER_TRAITS[trait] for trait in monster.traits if trait in _MONSTER_TRAITS),
         *([perk_text(Perk("native", terrain=monster.native))] if monster.native else []),
     ]

@@ -74,10 +74,15 @@ _STATUS_MEANINGS: dict[Status, tuple[str, str]] = {
 
 def card_text(card: Card) -> list[str]:
     """A sentence for each trigger, such as "On a hit: poison the target." It may have none."""
+    return [f"{when}: {what}" for when, what in trigger_texts(card)]
+
+
+def trigger_texts(card: Card) -> list[tuple[str, str]]:
+    """The two halves of each sentence of `card_text`."""
     sentences = []
     for trigger, effects in groupby(card.effects, key=lambda effect: effect.on):
         joint = " and " if trigger == "worn" else ", then "
-        sentences.append(f"{_TRIGGERS[trigger]}: {joint.join(map(_phrase, effects))}.")
+        sentences.append((_TRIGGERS[trigger], f"{joint.join(map(_phrase, effects))}."))
     return sentences
 
 

@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.mods.active import Mod
-from game.content.mods.portraits import NO_PICTURE
+from game.content.mods.folder import WORKSHOP
 from game.rules.phrases import count
 from game.storage.mods import Installed
-from game.storage.workshop.card_store import FOLDER as WORKSHOP
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
 from game.ui.text import Style, literal
 
@@ -27,7 +26,7 @@ class Passage(NamedTuple):
 
 def standing(each: Installed) -> Passage:
     """In a few words, for the list."""
-    faults, notes = _some(len(each.mod.faults), "error"), _some(len(_notes(each)), "note")
+    faults, notes = _some(len(each.mod.faults), "error"), _some(len(each.mod.notes), "note")
     if not each.on:
         return Passage(f"Off, {faults}" if faults else "Off", Style(17, MUTED))
     if faults:
@@ -40,24 +39,15 @@ def passages(each: Installed) -> list[Passage]:
     where = f"Named with --mod: {each.path}" if each.guest else f"Folder: {each.path.name}"
     found = [Passage(plain(mod.about))] * bool(mod.about)
     found.append(Passage(plain(f"{where}. {_contents(mod)}"), Style(17, MUTED)))
-    if _is_workshop(each):
+    if each.path.name == WORKSHOP and not each.guest:
         found.append(Passage("To change a card or its picture: Card workshop, then My cards."))
     for title, lines, colour in (
         ("{cross} Errors. Mend them, then press Reload.", mod.faults, WARNING),
-        ("{bell} Notes", _notes(each), GILT),
+        ("{bell} Notes", mod.notes, GILT),
     ):
         found += [Passage(title, Style(19, colour, "bold"))] * bool(lines)
         found += [Passage(plain(shortened(line, mod.folder)), Style(18, CREAM)) for line in lines]
     return found
-
-
-def _is_workshop(each: Installed) -> bool:
-    return each.path.name == WORKSHOP and not each.guest
-
-
-def _notes(each: Installed) -> list[str]:
-    """In the workshop a stand-in is a choice, and the form has told of it."""
-    return [note for note in each.mod.notes if not (_is_workshop(each) and NO_PICTURE in note)]
 
 
 def _contents(mod: Mod) -> str:

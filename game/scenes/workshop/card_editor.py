@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.faults import ContentError
+from game.content.mods.folder import WORKSHOP
 from game.content.registry import active_shelf
 from game.lab.card_rating.rater import CardRater
 from game.paths import ASSETS
@@ -13,7 +14,7 @@ from game.scenes.mods import report
 from game.scenes.mods.screen import reload_mods
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.workshop.portraits import card_id_for, check_portrait
-from game.storage.workshop.card_store import FOLDER, CardStore, SavedCard
+from game.storage.workshop.card_store import CardStore, SavedCard
 from game.storage.workshop.draft import FIRST_EFFECTS, Draft, Fault, Role, check_draft
 from game.ui.app import App
 from game.ui.field import TextField
@@ -163,7 +164,7 @@ class CardEditor:
             kept = self.card_store.add(self.draft, {*active_shelf("crystal").collectibles, *modded})
         self.open_card(self.card_store.find(kept.id) or kept)
         try:
-            self.app.mods.turn(FOLDER, on=True)
+            self.app.mods.turn(WORKSHOP, on=True)
         finally:
             reload_mods(self.app)
 

@@ -147,7 +147,7 @@ class Form:
             step = partial(amend, "amount")
             spinner(screen, key, _AMOUNTS, effect.amount, step, at, 144, wraps=False)
         else:
-            figure = fitted(wording.short(effect).partition(" ")[2], 124, 19)
+            figure = fitted(wording.figure(effect), 124, 19)
             screen.stage.show(key, widgets.plaque(figure, 144, 40), at, 50)
         items = words.condition_items(draft.role)
         when = wording.CONDITIONS[effect.when][0] if effect.when else items[0].words

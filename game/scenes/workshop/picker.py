@@ -28,11 +28,13 @@ from game.ui.layout import CENTRE, Point, spread
 from game.ui.palette import CREAM, GILT, MUTED
 from game.ui.text import Style, fitted, paragraph
 
-_OWN = "My files"
+_OWN, _INN = "own", "inn"
 _ALBUMS = {
-    **{spec.short_title: (game,) for game, spec in SPECS.items()},
-    "The inn": ("inn", "rivals"),
+    **{game: spec.short_title for game, spec in SPECS.items()},
+    _INN: "The inn",
+    _OWN: "My files",
 }
+"""The words on each tab, by its folder in assets/portraits."""
 _PLACES = tuple(product(spread(3, 374, 136), spread(10, CENTRE[0], 117)))
 _TILE = (106, 98)
 _TONES = ("gold", "blue", "violet", "red", "teal")
@@ -69,7 +71,7 @@ class PicturePicker(Overlay):
     def compose(self) -> None:
         self._painter.begin()
         area = self.panel("Choose a picture", 1250, 704)
-        tabs, places = (*_ALBUMS, _OWN), [(x, area.top + 104) for x in spread(7, area.centerx, 167)]
+        tabs, places = tuple(_ALBUMS), [(x, area.top + 104) for x in spread(7, area.centerx, 167)]
         for tab, at in tabs_that_fit(self, tabs, self._album, self._open_album, places, 164):
             self._show_tab(tab, at)
         shown = self._paging.of(self._tiles, len(_PLACES))
@@ -85,13 +87,13 @@ class PicturePicker(Overlay):
         self.button("cancel", "Cancel", (138, y), self.dismiss, size=(180, 52))
         self._paging.show(self, (1130, y))
 
-    def _show_tab(self, tab: str, at: Point) -> None:
-        press, key = partial(self._open_album, tab), ("album", tab)
-        if tab == self._album:
-            plaque = widgets.plaque(fitted(tab, 142, 19, GILT), 160, 44, "gold")
+    def _show_tab(self, album: str, at: Point) -> None:
+        press, key, words = partial(self._open_album, album), ("album", album), _ALBUMS[album]
+        if album == self._album:
+            plaque = widgets.plaque(fitted(words, 142, 19, GILT), 160, 44, "gold")
             self.stage.show(key, plaque, at, 50, hot=Hotspot(press, rise=0))
         else:
-            self.button(key, tab, at, press, size=(160, 44))
+            self.button(key, words, at, press, size=(160, 44))
 
     def _show_tile(self, index: int, tile: _Tile, x: float, y: float) -> None:
         show, (w, h) = self.stage.show, _TILE
@@ -132,7 +134,8 @@ class PicturePicker(Overlay):
         if album == _OWN:
             self._open_folder(self._folder)
             return
-        files = (path for group in _ALBUMS[album] for path in _portraits(group))
+        groups = (album, "rivals") if album == _INN else (album,)
+        files = (path for group in groups for path in _portraits(group))
         self._tiles = [_Tile(path, path.stem.replace("_", " ").title()) for path in files]
         self._album, self._paging.page = album, 0
 

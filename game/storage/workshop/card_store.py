@@ -13,7 +13,7 @@ from game.content.crystal import read_card
 from game.content.faults import Faults, Place
 from game.content.files import art_name, read_data_file
 from game.content.mods.active import Entry, Mod
-from game.content.mods.folder import MANIFEST, read_mod
+from game.content.mods.folder import MANIFEST, WORKSHOP, read_mod
 from game.content.shapes import by_word, slug, word
 from game.content.toml import PartlyRead
 from game.paths import ASSETS
@@ -21,7 +21,6 @@ from game.storage.documents import StorageError, write_atomically
 from game.storage.workshop.cardfile import CardFile
 from game.storage.workshop.draft import Draft, Role
 
-FOLDER = "workshop"
 _MANIFEST = 'name = "My workshop"\nabout = "Cards made in the card workshop."\n'
 _COPY = re.compile(r".+-[0-9a-f]{12}")
 
@@ -40,7 +39,7 @@ class Contents(NamedTuple):
 
 class CardStore:
     def __init__(self, mods_folder: Path) -> None:
-        self.folder = Path(os.path.realpath(mods_folder / FOLDER))
+        self.folder = Path(os.path.realpath(mods_folder / WORKSHOP))
 
     def contents(self) -> Contents:
         """As the files now are, whether or not the mod is on."""
@@ -94,7 +93,7 @@ class CardStore:
 
     def _mod(self) -> Mod:
         exists = os.path.exists(self.folder)  # noqa: PTH110 - Path's raises where it may not look
-        return read_mod(self.folder) if exists else Mod(self.folder, FOLDER)
+        return read_mod(self.folder) if exists else Mod(self.folder, WORKSHOP)
 
     def _brought_in(self, picture: Path, key: str) -> Path:
         """A copy is named after what it holds, so that it can never take another's place."""

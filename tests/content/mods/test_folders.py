@@ -151,3 +151,8 @@ def test_a_folder_past_the_limits_is_refused(read, monkeypatch):
     assert "folders deep" in read({"a/" * 17 + "a.toml": member()}).faults[0]
     monkeypatch.setattr(walk, "MAX_FILES", 3)
     assert "Split it" in read({f"{n}.png": b"" for n in range(4)}).faults[0]
+
+
+@pytest.mark.parametrize(("folder", "notes"), [("pond", 1), ("workshop", 0)])
+def test_a_card_with_no_picture_gets_a_note_except_in_the_workshop(tmp_path, folder, notes):
+    assert len(read_mod(write(tmp_path / folder, {"newt.toml": member()})).notes) == notes

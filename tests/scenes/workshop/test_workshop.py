@@ -84,7 +84,7 @@ def test_a_card_is_made_with_one_device_alone_and_is_in_play_at_once(home, devic
             *("name", ("letter", "e"), ("letter", "f"), ("letter", "t"), "Done"),
             *(("number", 7), ("number", 2), (("amount", 0), "right"), "Add an effect"),
             *(("item", Effect("gold", 1)), ("when", 1), ("item", "late"), "trick"),
-            *(("item", "flip"), ("rarity", "right"), "Choose a picture", ("album", "My files")),
+            *(("item", "flip"), ("rarity", "right"), "Choose a picture", ("album", "own")),
             *(("tile", 0), ("tile", 0), "Save"),
         ):
             driver.click(key)
@@ -277,7 +277,7 @@ def test_nothing_overflows_at_the_largest_text(home, album):
         weighed(driver, 0.04, 0.09)
         for key in (
             *("My cards", "Back", ("when", 0), "Cancel", "trick", ("item", "flip")),
-            *("Choose a picture", ("album", "My files"), "Cancel", "New card", "Discard"),
+            *("Choose a picture", ("album", "own"), "Cancel", "New card", "Discard"),
             *(("role", "right"), ("do", 0), ("item", Effect("damage", "foe_dice"))),
         ):
             faults += overflows(driver.top)

@@ -10,6 +10,7 @@ from game.lab.review.judge import Better, Chances, less, mixed
 from game.lab.review.model import Contender, Features, FittedJudge
 from game.match.timeline import ReplayTimeline
 from game.rules.contract import AnyRules
+from game.rules.crystal.advice import placings_in_words
 from game.rules.crystal.placing import placements
 from game.rules.crystal.play import READY, as_seen
 from game.rules.crystal.resolution import resolve
@@ -22,7 +23,6 @@ from game.rules.crystal.state import (
     UseTrick,
     View,
 )
-from game.rules.phrases import listed
 
 Placing = tuple[Assign, ...]
 
@@ -72,8 +72,7 @@ class CrystalJudge(FittedJudge[State, View, Move]):
         gain, rest = less(rated[best], taken), [a for a in best if a not in view.own.placed]
         if gain[seat] <= 0:
             return None
-        orders = [self.words(view, action).removeprefix("Put ") for action in rest]
-        return Better(f"Put {listed(orders)}", gain)
+        return Better(placings_in_words(view, rest), gain)
 
     def words(self, view: View, action: Move) -> str:
         return "Place no more dice" if action == READY else super().words(view, action)

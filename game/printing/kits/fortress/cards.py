@@ -15,7 +15,6 @@ from game.rules.fortress.cards import (
     CUBE,
     FISTS,
     HAPPENING,
-    STRIKE_NAMES,
     TRAP,
     TREASURE,
     DeckCard,
@@ -30,7 +29,7 @@ from game.rules.fortress.state import MAX_HEROES
 from game.scenes.fortress.masonry import look_of
 
 _MONSTER_TONES = {"fire": "red", "frost": "ice", "undead": "stone", "illusion": "violet"}
-_LEADS = ("Combat", "Resists", *(name.title() for name in STRIKE_NAMES))
+
 _FACE_ART = {
     "stance": "person",
     "heal": "heart",
@@ -62,11 +61,6 @@ def _notes(lines: list[str]) -> list[Note]:
     return [Note("", line) for line in lines]
 
 
-def _with_lead(line: str) -> Note:
-    first, _, rest = line.partition(" ")
-    return Note(first, rest) if first in _LEADS else Note("", line)
-
-
 def _plain_back() -> Piece:
     return back("Skeleton Fortress", "icons/skull", "green")
 
@@ -93,16 +87,14 @@ def hero_card(cards: Catalogue, hero: HeroCard) -> Piece:
 
 def _item(item: Item, pile: str) -> Card:
     price = [f"Costs {item.price} gold."] if item.price else []
-    lines = wording.item_lines(item) + price
-    strikes = 4 if item.weapon else 0
     return Card(
         name=item.name,
         art=f"gear/{item.id}",
         tone="gold" if item.kind == "trinket" else "steel",
         kind=f"{item.kind.title()} · {pile}",
         rules=[
-            *(map(_with_lead, lines[:strikes])),
-            Note("", " ".join(lines[strikes:])),
+            *(Note(name, words) for name, words in wording.weapon_figures(item)),
+            Note("", " ".join(wording.item_rules(item) + price)),
         ],
         flavour=item.flavour,
     )
@@ -113,7 +105,6 @@ def stock_card(cards: Catalogue, key: str) -> Piece:
 
 
 def _monster(monster: Monster, pile: str, *more: Note) -> Card:
-    lines = [line for line in wording.monster_lines(monster) if not line.startswith("Combat")]
     figures = [
         Figure("heart", monster.life, "Life"),
         Figure("attack", monster.combat, "Combat"),
@@ -125,7 +116,12 @@ def _monster(monster: Monster, pile: str, *more: Note) -> Card:
         art=f"portraits/fortress/{monster.id}",
         tone=next((_MONSTER_TONES[t] for t in monster.traits if t in _MONSTER_TONES), "green"),
         kind=pile,
-        rules=[*map(_with_lead, lines), *more],
+        rules=[
+            *_notes(wording.monster_kinds(monster)),
+            Note("Resists", wording.monster_defences(monster)),
+            *_notes(wording.monster_rules(monster)),
+            *more,
+        ],
         figures=figures,
         flavour=monster.flavour,
         is_bust=True,

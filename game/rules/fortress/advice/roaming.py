@@ -41,7 +41,7 @@ def reason(seen: View, action: a.AnyAction) -> str | None:
         case a.Use() if ground(seen, hero.cell) == "shrine":
             return prospects.of_praying(seen)
         case a.Use():
-            deed = wording.SITES[board.sites[hero.cell].kind].partition("Use: ")[2]
+            deed = wording.SITE_USES[board.sites[hero.cell].kind]
             return f"With {hero.life} LP and {hero.gold} gold, you can {deed}"
     return None
 
