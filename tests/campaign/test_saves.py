@@ -14,8 +14,8 @@ from game.lab.simulate import play_out
 from game.storage.documents import DamagedError, StorageError
 from game.storage.saver import BackgroundSaver
 from game.storage.sittings import Sitting
+from game.tools.figures.campaign_kills import advance, kill, moment
 from tests.campaign.inn import campaign_after, take_all, win
-from tests.campaign.kills import advance, kill, moment
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "campaign-v1.json"
 

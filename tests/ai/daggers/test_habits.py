@@ -2,8 +2,8 @@ import pytest
 
 from game.ai.daggers import policy
 from game.rules.daggers import play
-from tests.ai.daggers import exact
-from tests.ai.daggers.exact import bot
+from game.tools.figures import daggers_exact as exact
+from game.tools.figures.daggers_exact import bot
 from tests.rules.daggers.duels import ATTACK, BOOST, HOLD, INTERRUPT, Duel
 
 MIRROR = exact.Duel("standard", "standard")

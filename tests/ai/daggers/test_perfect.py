@@ -8,8 +8,8 @@ from game.ai.daggers import policy
 from game.ai.daggers.perfect import duel_chance, match_chance
 from game.ai.registry import plan
 from game.rules.daggers.state import Gangster, Pick
-from tests.ai.daggers import exact
-from tests.ai.daggers.exact import ROSTER, bot
+from game.tools.figures import daggers_exact as exact
+from game.tools.figures.daggers_exact import ROSTER, bot
 from tests.rules.daggers import duels
 from tests.rules.daggers.duels import BLUE, HOLD, INTERRUPT, RED
 

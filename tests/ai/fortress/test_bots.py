@@ -23,7 +23,7 @@ from game.rules.fortress.actions import (
     Strike,
     Use,
 )
-from tests.ai.fortress.measure import RUSH, wins
+from game.tools.figures.fortress_rush import RUSH, wins
 from tests.rules.fortress.positions import EAST, MID, WEST, Position, d6, ed6
 
 HARD = STYLES["hard"]

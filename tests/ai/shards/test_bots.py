@@ -8,7 +8,7 @@ from game.lab.simulate import SimulationRequest, simulate
 from game.rules.shards.moves import DECLINE, PASS, Attack, Cast, Counter, CurseZones, Target
 from game.rules.shards.state import Held, Shard
 from game.rules.shards.vying import FIVE_SIGNS
-from tests.ai.shards import tricks
+from game.tools.figures import shards_tricks as tricks
 from tests.rules.shards.positions import B, C, Duel, creature, side
 
 LEVELS = ["easy", "normal", "hard"]

@@ -22,7 +22,9 @@ def test_the_modules_that_are_imported_by_name_go_in():
     }
     modules = contents.modules()
     assert named <= set(modules)
-    assert not [name for name in modules if "synth" in name or "shipping" in name]
+    tools = {name.split(".")[2] for name in modules if name.startswith("game.tools.")}
+    assert "bench" in tools
+    assert tools.isdisjoint({"figures", "shipping", "synth"})
 
 
 def test_every_shipped_file_goes_where_the_game_will_look():

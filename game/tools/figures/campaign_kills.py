@@ -1,10 +1,11 @@
-"""`python -m tests.campaign.kills N` kills a campaign N times, and checks it after each."""
+"""`python -m game.tools.figures.campaign_kills N` kills a campaign N times, checking each."""
 
-import multiprocessing
 import sys
 import tempfile
 import time
 from collections import Counter
+from ctypes import c_int
+from multiprocessing import get_all_start_methods, get_context
 from pathlib import Path
 from random import Random
 
@@ -12,7 +13,9 @@ from msgspec.structs import replace
 
 from game.ai.registry import plan
 from game.campaign.campaign import Campaign
+from game.campaign.progress import Progress
 from game.campaign.saves import Saves
+from game.match.record import AnyStep
 from game.storage.saver import BackgroundSaver
 
 REGULARS = ("pip", "odda", "hob")
@@ -20,7 +23,7 @@ KILLS_A_CAMPAIGN = 20
 LONGEST_LIFE = 0.3
 
 
-def advance(campaign):
+def advance(campaign: Campaign) -> None:
     """One decision, result or card. The same state always goes on the same way."""
     if campaign.loot:
         campaign.take_loot(len(campaign.loot.cards) - 1)
@@ -35,7 +38,8 @@ def advance(campaign):
         campaign.save()
 
 
-def victim(home, slot, playing, written):
+def _play_until_killed(home: Path, slot: int, playing: c_int, written: c_int) -> None:
+    """`written` is how many cards are known to be on disk."""
     saver = BackgroundSaver()
     campaign = Saves(home, saver).open(slot)
     playing.value = 1
@@ -47,16 +51,16 @@ def victim(home, slot, playing, written):
             time.sleep(0.01)  # the loot screen
 
 
-def moment(campaign):
+def moment(campaign: Campaign) -> tuple[Progress, list[AnyStep] | None]:
     steps = campaign.sitting.match.steps if campaign.sitting else None
     return replace(campaign.progress, bout=None), steps
 
 
-def kill(home, times, seed=1):
+def kill(home: Path, times: int, seed: int = 1) -> Counter[str]:
     """After each kill the campaign must be one that an unharmed twin passes through."""
-    rng, moments = Random(seed), Counter()
-    forks = "forkserver" in multiprocessing.get_all_start_methods()
-    context = multiprocessing.get_context("forkserver" if forks else "spawn")
+    rng, moments = Random(seed), Counter[str]()
+    forks = "forkserver" in get_all_start_methods()
+    context = get_context("forkserver") if forks else get_context("spawn")
     context.set_forkserver_preload(["game.campaign.saves", "game.ai.crystal"])
     saves = Saves(home, BackgroundSaver())
     for index in range(times):
@@ -65,8 +69,8 @@ def kill(home, times, seed=1):
             fresh = saves.create("Victim", seed + slot)
             twin = Campaign(fresh.story, fresh.progress)
         saves.close()
-        playing, written = context.RawValue("i", 0), context.RawValue("i", 0)
-        process = context.Process(target=victim, args=(home, slot, playing, written))
+        playing, written = context.RawValue(c_int, 0), context.RawValue(c_int, 0)
+        process = context.Process(target=_play_until_killed, args=(home, slot, playing, written))
         process.start()
         while process.is_alive() and not playing.value:
             time.sleep(0.005)

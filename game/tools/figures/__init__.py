@@ -1,0 +1,1 @@
+"""Programs that measure figures in docs/figures.md, each run with `python -m`."""
