@@ -18,7 +18,7 @@ CHOOSERS = {
     "record": lambda game: ("tab", game),
     "rulebook": lambda game: ("tab", game),
     "controls": lambda game: ("tab", game),
-    "picture": lambda game: ("album", SPECS[game].short_title),
+    "picture": lambda game: ("album", game),
     "binder": lambda game: ("tab", game),
     "decks": lambda game: ("game", game),
     "credits": lambda game: game,

@@ -48,6 +48,8 @@ class _Tile(NamedTuple):
 
 
 class PicturePicker(Overlay):
+    """The panel in which a card's picture is chosen."""
+
     def __init__(self, editor: CardEditor) -> None:
         super().__init__(editor.app)
         self._editor, self._painter = editor, GradualPainter(self)
@@ -134,8 +136,7 @@ class PicturePicker(Overlay):
         if album == _OWN:
             self._open_folder(self._folder)
             return
-        groups = (album, "rivals") if album == _INN else (album,)
-        files = (path for group in groups for path in _portraits(group))
+        files = _portraits(album)
         self._tiles = [_Tile(path, path.stem.replace("_", " ").title()) for path in files]
         self._album, self._paging.page = album, 0
 
@@ -156,8 +157,9 @@ class PicturePicker(Overlay):
             self.dismiss()
 
 
-def _portraits(group: str) -> list[Path]:
-    return sorted((ASSETS / "portraits" / group).glob("*.svg"))
+def _portraits(album: str) -> list[Path]:
+    folders = (album, "rivals") if album == _INN else (album,)
+    return [path for each in folders for path in sorted(ASSETS.glob(f"portraits/{each}/*.svg"))]
 
 
 def _places() -> dict[str, Path]:

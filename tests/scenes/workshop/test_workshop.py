@@ -173,9 +173,7 @@ def test_a_dropped_file_is_used_or_refused_with_the_reason(home, album, name, co
 
 
 def test_every_portrait_of_the_game_is_in_an_album():
-    listed = [
-        path for album in picker._ALBUMS.values() for g in album for path in picker._portraits(g)
-    ]
+    listed = [path for album in picker._ALBUMS for path in picker._portraits(album)]
     assert sorted(listed) == sorted(ASSETS.glob("portraits/*/*.svg"))
 
 
