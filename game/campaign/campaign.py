@@ -53,6 +53,8 @@ class Ware(msgspec.Struct, frozen=True):
 
 
 class Campaign:
+    """One campaign in play: its story, its progress and the match on its table."""
+
     def __init__(
         self, story: Story, progress: Progress, keep: Callable[[Progress], None] = lambda _: None
     ) -> None:

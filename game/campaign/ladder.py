@@ -46,6 +46,8 @@ class Step(msgspec.Struct, frozen=True):
 
 
 class Ladder:
+    """Works out what is open to the player, and what to try next."""
+
     def __init__(self, story: Story, progress: Progress) -> None:
         self._story, self._progress = story, progress
         beaten = {key for key, tally in progress.tallies.items() if tally.wins}

@@ -51,6 +51,8 @@ class Bout(msgspec.Struct, frozen=True):
 
 
 class Progress(msgspec.Struct, frozen=True, kw_only=True):
+    """All that a campaign's file holds."""
+
     name: str
     seed: int
     difficulty: Difficulty = "normal"

@@ -43,7 +43,10 @@ class Listing(msgspec.Struct, frozen=True):
 
 
 class Saves:
-    """Files go by slot number, so a typed name is only ever text. Faults raise `StorageError`."""
+    """Lists, creates, opens and locks the campaigns in a home folder.
+
+    Files go by slot number, so a typed name is only ever text. Faults raise `StorageError`.
+    """
 
     def __init__(self, home: Path, saver: BackgroundSaver) -> None:
         self._folder = campaign_folder(home)

@@ -83,6 +83,8 @@ class _DeckEntry(msgspec.Struct):
 
 
 class CrystalShelf(CardShelf[Setup, Deck]):
+    """Loads the game's cards and decks, and builds set-ups from them."""
+
     options = (
         Option(
             "mode",

@@ -24,6 +24,8 @@ class _GangsterEntry(msgspec.Struct):
 
 
 class DaggersShelf(Shelf[Setup]):
+    """Loads the gangsters, and builds set-ups from them."""
+
     picks_at_table = True
     leader = "gangster"
     options = (

@@ -34,6 +34,8 @@ class Place:
 
 @dataclass
 class Faults:
+    """Collects faults in content, so that one error lists them all."""
+
     lines: list[str] = field(default_factory=list)
     most: int | None = MAX_FAULTS
     """With this many, `add` gives up and raises them."""

@@ -19,6 +19,8 @@ class Keyword(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Glossary:
+    """One game's keywords, which it finds in a text."""
+
     def __init__(self, keywords: Iterable[Keyword]) -> None:
         self.keywords = sorted(keywords, key=lambda keyword: keyword.name.lower())
         self._by_form = {

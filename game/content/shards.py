@@ -103,6 +103,8 @@ class _DeckEntry(msgspec.Struct):
 
 
 class ShardsShelf(CardShelf[Setup, Deck]):
+    """Loads the game's cards and decks, and builds set-ups from them."""
+
     leader = "Duelist"
     seat_counts = range(2, MAX_PLAYERS + 1)
     options = (

@@ -34,7 +34,10 @@ _IN_ENERGY = {
 
 
 class CampaignBot:
-    """It uses only what a screen can, so whatever it reaches a player can reach."""
+    """Makes a player's choices between a campaign's matches.
+
+    It uses only what a screen can, so whatever it reaches a player can reach.
+    """
 
     def __init__(
         self, campaign: Campaign, seat: str, effort: float, games: Collection[str] = ()

@@ -11,6 +11,8 @@ from game.rules.contract import ActionT, Event, Refusal, Result, Rules, SetupT, 
 
 
 class IllegalActionError(GameError):
+    """An action that the match refused. Nothing has changed."""
+
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(f"{refusal.reason} ({refusal.rule})" if refusal.rule else refusal.reason)
         self.refusal = refusal

@@ -63,6 +63,8 @@ def standee(name: str, art: str, tone: str, width: float, caption: str = "") -> 
 
 @dataclass(frozen=True)
 class Track:
+    """A row of numbered spaces, along which a marker counts something."""
+
     name: str
     icon: str
     tone: str

@@ -39,6 +39,8 @@ class Figure(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Card:
+    """What a card says on paper, from which its piece is drawn."""
+
     name: str
     art: str
     tone: str

@@ -72,7 +72,10 @@ class PdfForms:
 
 
 class Pen:
-    """To save ink it fills nothing, thins every line and writes in one colour."""
+    """Draws on a page or a piece.
+
+    To save ink it fills nothing, thins every line and writes in one colour.
+    """
 
     def __init__(self, forms: PdfForms, w: float, h: float) -> None:
         self.w, self.h, self.saves_ink = w, h, forms.saves_ink

@@ -67,6 +67,8 @@ def _text_pages(
 
 
 class _Heading(Paragraph):
+    """A paragraph that heads others."""
+
     def __init__(self, words: str) -> None:
         super().__init__(plain(words), style(13, "display"))
 
@@ -96,6 +98,8 @@ def rules(game: str, heading: str) -> list[TextPage]:
 
 
 class _Ruler(Flowable):
+    """A millimetre scale, for checking that a page was printed at its true size."""
+
     def wrap(self, *_: float) -> tuple[float, float]:
         return _RULER * mm, 7 * mm
 

@@ -42,6 +42,8 @@ class Block:
 
 @dataclass
 class Sheet:
+    """A page of pieces to cut out, or of their backs."""
+
     blocks: list[Block] = field(default_factory=list)
     parts: list[Part] = field(default_factory=list)
     is_back: bool = False

@@ -18,6 +18,8 @@ class Hint(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Adviser(Generic[ViewT, ActionT]):
+    """Words one game's hints, and names its rule in force."""
+
     rule_in_force: Callable[[ViewT], str]
     """The number of the rule that governs the decision now awaited, whoever must make it."""
     in_words: Callable[[ViewT, ActionT], str]

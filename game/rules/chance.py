@@ -13,6 +13,8 @@ _MASK = (1 << 64) - 1
 
 
 class Table(Protocol):
+    """The source of all chance in a game."""
+
     def pick(self, n: int) -> int:
         """One of 0 to n - 1, all equally likely."""
 
@@ -24,7 +26,10 @@ def derive_seed(*parts: int | str) -> int:
 
 
 class SeededTable:
-    """SplitMix64 by counter: a seed and a position are all that a save needs to go on."""
+    """A match's chance.
+
+    SplitMix64 by counter: a seed and a position are all that a save needs to go on.
+    """
 
     def __init__(self, seed: int, position: int = 0) -> None:
         self._origin = derive_seed("table", seed)

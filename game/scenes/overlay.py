@@ -18,6 +18,8 @@ _DIALOG_TEXT_HEIGHT = 440
 
 
 class Overlay(Screen):
+    """The base of a panel that opens above another scene."""
+
     covers = False
 
     def dismiss(self) -> None:

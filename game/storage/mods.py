@@ -24,6 +24,8 @@ FORMAT = Format("crystal-and-bone/mods", 1, lambda fields: msgspec.convert(field
 
 @dataclass(frozen=True)
 class Installed:
+    """A mod that was found, and whether it is on."""
+
     path: Path
     mod: Mod
     on: bool = True
@@ -36,6 +38,8 @@ class Installed:
 
 
 class InstalledMods:
+    """Finds and loads the player's mods, and keeps which are off."""
+
     def __init__(self, home: Path, guests: Sequence[Path] = ()) -> None:
         self.folder = mods_folder(home)
         self.installed: list[Installed] = []

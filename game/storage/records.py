@@ -36,6 +36,8 @@ class Day(msgspec.Struct, frozen=True):
 
 
 class Records(msgspec.Struct, frozen=True):
+    """The player's wins by rival, and each day's challenge."""
+
     standings: tuple[Standing, ...] = ()
     days: dict[date, Day] = {}
     deals: tuple[str, ...] = ()

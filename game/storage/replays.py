@@ -66,6 +66,8 @@ class _Saved(msgspec.Struct):
 
 @dataclass(frozen=True)
 class Replay:
+    """A match as it can be watched, reviewed or played on from."""
+
     summary: Summary
     choices: Choices
     timeline: ReplayTimeline
@@ -128,6 +130,8 @@ def read(path: Path, form: Format[T]) -> T:
 
 
 class _AsItIs(Document[T]):
+    """A document that is only ever read."""
+
     def load(self) -> T | None:
         """A damaged file is not set aside: it may be anybody's, and nothing will overwrite it."""
         return self._read(self.path)

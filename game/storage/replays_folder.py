@@ -79,7 +79,10 @@ class _BareRecord(msgspec.Struct, frozen=True):
 
 
 class _Once(Document[Replay]):
-    """A finished match can come back to the table, when a player quits at its result."""
+    """A replay's file, which is not written if that match already has one.
+
+    A finished match can come back to the table, when a player quits at its result.
+    """
 
     def save(self, body: msgspec.Struct) -> None:
         assert isinstance(body, _BareRecord)

@@ -10,6 +10,8 @@ from game.storage.documents import Document, StorageError
 
 
 class BackgroundSaver:
+    """Writes documents on its own thread, and keeps any failures."""
+
     def __init__(self) -> None:
         self.failures: dict[Path, str] = {}
         """Why each file's latest save failed. It is replaced whole, so reading needs no lock."""

@@ -22,6 +22,8 @@ _MISFITS = (GameError, LookupError, TypeError, AttributeError, ArithmeticError, 
 
 
 class Score(msgspec.Struct, frozen=True):
+    """The wins and draws in a run of rematches."""
+
     wins: tuple[int, ...]
     draws: int = 0
 
@@ -41,6 +43,8 @@ class _Saved(msgspec.Struct):
 
 @dataclass
 class Sitting:
+    """A match on a table, with the choices that dealt it and the score so far."""
+
     choices: Choices
     match: Match[Any, Any, Any, Any]
     earlier: Score

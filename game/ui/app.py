@@ -32,6 +32,8 @@ _LONGEST_STEP = 1 / 15  # a slow frame slows the animation, and skips none of it
 
 
 class Scene(Protocol):
+    """What the app needs of anything on its stack."""
+
     covers: bool
     """False for an overlay, through which the scene below shows."""
     scope: str | None
@@ -57,6 +59,8 @@ class Scene(Protocol):
 
 
 class App:
+    """Runs the loop over a stack of scenes, and holds the services that they share."""
+
     def __init__(
         self,
         home: Path,

@@ -29,6 +29,8 @@ def keycap(key: int) -> str:
 
 
 class Bindings:
+    """Which key gives each command."""
+
     def __init__(self, stored: Mapping[str, str]) -> None:
         """A stored binding that names no command or key, or that clashes, is left out."""
         self._moved = {

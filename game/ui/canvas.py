@@ -11,6 +11,8 @@ from game.ui.retouch import blurred
 
 
 class Canvas:
+    """A surface that is drawn on in stage units."""
+
     def __init__(self, k: float, w: float, h: float, *shapes: str) -> None:
         self.k, self.w, self.h = k, w, h
         self.surface = (

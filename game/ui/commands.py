@@ -16,6 +16,8 @@ STEERING = (*ARROWS, pygame.K_RETURN, pygame.K_ESCAPE)
 
 
 class Command(NamedTuple):
+    """Something that a key can be bound to."""
+
     id: str
     """Settings files hold it, so it must not change."""
     words: str

@@ -27,6 +27,8 @@ class Stamp(NamedTuple):
 
 
 class Compositor:
+    """Draws a frame's stamps, only where they differ from the last frame's."""
+
     def __init__(self) -> None:
         self._shown: set[tuple[Stamp, int]] | None = None  # counted, as twins add up
 

@@ -61,6 +61,8 @@ def _usual_keys() -> dict[str, int]:
 
 
 class Controls:
+    """Turns key and pad events into commands, and names their keys."""
+
     def __init__(self, to_stage: Callable[[Point], Vector2]) -> None:
         self.bindings = Bindings({})
         self.pads = Pads()

@@ -10,6 +10,8 @@ from game.ui.widgets import plaque
 
 
 class TextField:
+    """A line of text that is being typed."""
+
     def __init__(self, text: str = "", longest: int = 24, prompt: str = "") -> None:
         self.text, self._longest, self.prompt = text, longest, prompt
 

@@ -52,6 +52,8 @@ class Push(NamedTuple):
 
 
 class Pads:
+    """Opens the gamepads that are plugged in, and reads their events."""
+
     def __init__(self) -> None:
         self._open: list[Controller] = []
         self._leaning: dict[Part, dict[str, float]] = {}

@@ -17,6 +17,8 @@ GILT = "#ffe08a"
 
 
 class Tone(NamedTuple):
+    """A colour with its highlight and its shade."""
+
     light: str
     base: str
     shade: str

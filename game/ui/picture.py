@@ -29,6 +29,8 @@ def text_zoomed(zoom: float) -> Iterator[None]:
 
 
 class Picture:
+    """A hashable recipe for a surface, painted at any scale when first needed."""
+
     __slots__ = ("_hash", "_recipe")
 
     def __init__(

@@ -42,6 +42,8 @@ class Facet:
 
 @dataclass(frozen=True, eq=False)
 class Solid:
+    """A die's shape."""
+
     name: str
     facets: tuple[Facet, ...]
     vertices: tuple[Vector3, ...]

@@ -18,6 +18,8 @@ _SEMITONE = 2 ** (1 / 12)
 
 
 class Sounds:
+    """Plays effects and music, or nothing if there is no device."""
+
     def __init__(self) -> None:
         self.available = False
         self._volume = 0.0

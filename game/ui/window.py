@@ -18,6 +18,8 @@ _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 class DisplayError(GameError):
+    """The window could not be opened."""
+
     def __init__(self, cause: object) -> None:
         super().__init__(
             f"Crystal & Bone cannot open a window ({cause}). Start it from a desktop. "
@@ -26,6 +28,8 @@ class DisplayError(GameError):
 
 
 class Window:
+    """The game's window, and where the stage lies in it."""
+
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         try:
             _start_display()

@@ -45,6 +45,8 @@ def plan(view: View, level: Level, effort: float, rng: Random) -> list[AnyAction
 
 
 class _Thinker:
+    """Chooses one turn, in the way of each level."""
+
     def __init__(self, view: View, rng: Random, *, wary: bool) -> None:
         self._view, self._seat, self._rng = view, view.seat, rng
         self.searcher = Searcher()

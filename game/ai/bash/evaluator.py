@@ -38,6 +38,8 @@ def worth(card: Card) -> float:
 
 
 class Evaluator:
+    """Prices positions for the seat that is planning a turn."""
+
     def __init__(self, state: State, *, wary: bool = True) -> None:
         """One that is not `wary` overlooks what the foe could do next."""
         setup = state.setup

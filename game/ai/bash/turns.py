@@ -23,6 +23,8 @@ class Line(NamedTuple):
 
 
 class Searcher:
+    """Lists the most promising ways to play a turn."""
+
     def __init__(self) -> None:
         self.positions = 0
         """How many have been scored. Budgets count these."""

@@ -34,6 +34,8 @@ def plan(view: View, level: Level, effort: float, rng: Random) -> list[Move]:
 
 
 class _Thinker:
+    """Ranks one roll's assignments, by estimate or by playouts."""
+
     def __init__(self, view: View, rng: Random) -> None:
         self._seat, self._foe = view.seat, 1 - view.seat
         self._rng = rng

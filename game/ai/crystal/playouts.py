@@ -13,6 +13,8 @@ _A_ROUND = 8
 
 
 class Playouts:
+    """Plays games on to their end by rule of thumb."""
+
     def __init__(self, setup: Setup, evaluator: Evaluator) -> None:
         self.work = 0
         """In assignments priced. Budgets count this, so a long game takes no longer to judge."""

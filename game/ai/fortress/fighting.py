@@ -32,6 +32,8 @@ HOPELESS = 0.06
 
 
 class Fighter:
+    """Makes a hero's choices within a fight."""
+
     def __init__(self, valuation: Valuation) -> None:
         self._valuation, self._hero, seen = valuation, valuation.hero, valuation.seen
         self._fight = combat.fight_of(valuation.hero)

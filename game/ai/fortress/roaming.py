@@ -80,6 +80,8 @@ def _boon_for(valuation: Valuation, action: AnyAction) -> Play | None:
 
 
 class _Roamer:
+    """Chooses a hero's next action in the maze."""
+
     def __init__(self, valuation: Valuation) -> None:
         self._valuation, self._seen, self._hero = valuation, valuation.seen, valuation.hero
         self._paths = PathCosts(valuation)

@@ -31,6 +31,8 @@ QUARRY_SHARE = 0.7
 
 
 class Valuation:
+    """What things are worth to one hero in one position, in turns."""
+
     def __init__(self, seen: View, style: PlayStyle, rng: Random) -> None:
         self.seen, self.style, self.rng = seen, style, rng
         self.setup, self.hero = seen.setup, seen.own

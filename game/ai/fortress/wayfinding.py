@@ -17,7 +17,7 @@ BLIND_EXIT = 0.7
 
 
 class PathCosts:
-    """Costs are in turns, with danger counted as the turns that it is worth."""
+    """The cheapest way to each cell, in turns, with danger counted as the turns it is worth."""
 
     def __init__(self, valuation: Valuation) -> None:
         self._valuation, self._seen = valuation, valuation.seen

@@ -33,6 +33,8 @@ _FIRST = Option(
 
 
 class BashShelf(CardShelf[Setup, Deck]):
+    """Loads the game's cards and maps, and builds set-ups from them."""
+
     leader = ""
 
     def __init__(self, extra: Sequence[Path] = ()) -> None:

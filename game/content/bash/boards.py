@@ -74,6 +74,8 @@ def _board(drawn: TiledMap, name: str, faults: Faults) -> Board:
 
 @dataclass
 class _Plan:
+    """Gathers a map's grids and roads, noting each fault."""
+
     faults: Faults
     grids: list[Grid] = field(default_factory=list)
     points: list[MapObject] = field(default_factory=list)

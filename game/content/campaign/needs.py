@@ -9,6 +9,8 @@ from game.rules.phrases import listed
 
 @dataclass(frozen=True)
 class Standing:
+    """The challenges that a player has tried and beaten, to test unlock conditions by."""
+
     challenges: Mapping[str, Challenge]
     beaten: Set[str]
     tried: Set[str]

@@ -42,6 +42,8 @@ _MODE = Option(
 
 
 class FortressShelf(Shelf[Setup]):
+    """Loads the game's cards, boards and tiles, and builds set-ups from them."""
+
     seat_counts = range(1, MAX_HEROES + 1)
     default_seats = (HUMAN,)
 

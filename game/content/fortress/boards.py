@@ -73,6 +73,8 @@ def read_plan(path: Path, themes: Collection[str], items: Collection[str]) -> Pl
 
 
 class _Reader:
+    """Turns one Tiled map into a `Plan`, noting each fault."""
+
     def __init__(self, tiled: TiledMap, themes: Collection[str], items: Collection[str]) -> None:
         self._map, self._themes, self._items = tiled, themes, items
         self._faults = Faults()

@@ -60,6 +60,8 @@ _MOST_AT_ONCE = 9
 
 
 class Catalogue:
+    """Reads and checks every kind of fortress card."""
+
     def __init__(self, extra: Sequence[Path]) -> None:
         self._entries = entries = Entries("fortress", _SECTIONS, extra)
         self.faults = entries.faults

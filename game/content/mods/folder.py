@@ -51,6 +51,8 @@ def read_mod(folder: Path, beneath: Sequence[Mod] = ()) -> Mod:
 
 
 class _Reader:
+    """Sorts one folder's files into a `Mod`, with its faults and notes."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._faults, self._notes = Faults(), Faults(most=None)

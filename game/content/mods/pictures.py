@@ -33,6 +33,8 @@ _SHRINK = "Scale it down: 800 pixels a side is plenty."
 
 
 class Svg(NamedTuple):
+    """A parsed drawing, which can be written out at any size."""
+
     root: Element
     """With no namespaces, which the renderer does not understand."""
     width: float

@@ -87,6 +87,8 @@ class ObjectLayer(Layer):
 
 @dataclass(frozen=True)
 class TileLayer(Layer):
+    """A layer that is a grid of cells."""
+
     rows: tuple[tuple[Cell | None, ...], ...]
 
     def filled(self) -> Iterator[tuple[int, int, Cell]]:
@@ -103,6 +105,8 @@ LayerT = TypeVar("LayerT", bound=Layer)
 
 @dataclass(frozen=True)
 class TiledMap:
+    """A whole map, with ways to find its layers and cells."""
+
     place: Place
     columns: int
     rows: int

@@ -24,6 +24,8 @@ _SUREST = 6.0
 
 
 class Beliefs:
+    """Learns from games what each card, and each pair of cards, is worth."""
+
     def __init__(self, pool: Pool) -> None:
         self._cards = sorted(pool.cards)
         self._variance = {pair: _doubt(pool, *pair) ** 2 for pair in _pairs(self._cards)}

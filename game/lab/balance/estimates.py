@@ -14,6 +14,8 @@ Terms = Mapping[str, float]
 
 
 class Estimate(msgspec.Struct, frozen=True):
+    """A figure and its 95% interval."""
+
     value: float
     low: float
     high: float

@@ -11,6 +11,8 @@ from game.lab.balance.runner import GameOutcome, GameRunner, share_of
 
 
 class League(msgspec.Struct, frozen=True):
+    """The games of every deck against every other."""
+
     decks: Sequence[DeckList]
     meetings: dict[tuple[int, int], list[GameOutcome]]
     """By the places of two decks, the earlier first."""

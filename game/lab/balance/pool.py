@@ -16,7 +16,10 @@ _MOST_DRAWS = 10_000
 
 
 class Pool:
-    """Every build is legal, and about as large as the game's own decks."""
+    """Draws and varies decks from a game's cards.
+
+    Every build is legal, and about as large as the game's own decks.
+    """
 
     def __init__(self, shelf: Shelf[Any]) -> None:
         self._shelf = shelf

@@ -20,6 +20,8 @@ _SEATS = ("ai:normal", "ai:normal")
 
 
 class Rating(msgspec.Struct, frozen=True):
+    """One card's measured strength so far."""
+
     effect: Estimate
     """What the card adds to a random deck's score in place of an average card: 0.05 is 5 points."""
     played: int

@@ -44,6 +44,8 @@ class GameOutcome(msgspec.Struct, frozen=True):
 
 
 class GameRunner:
+    """Plays a study's games, and counts them."""
+
     def __init__(
         self,
         settings: StudySettings,

@@ -23,6 +23,8 @@ _STAGES = 3
 
 
 class Suspect(msgspec.Struct, frozen=True):
+    """A card that may be too weak or too needed, and how its test went."""
+
     card: str
     build: Build
     """The deck that clears the card, if it scores 45% or more."""

@@ -26,7 +26,7 @@ _GAMES_A_FIT = 10
 
 
 class Scale(msgspec.Struct, frozen=True):
-    """For heroes, or for members. A rank is 0 for common and 3 for legendary."""
+    """Turns a card's effect into a rank, from 0 for common to 3 for legendary."""
 
     step: Estimate
     """What one more rank adds to a deck's score."""
@@ -46,6 +46,8 @@ class Scale(msgspec.Struct, frozen=True):
 
 
 class RarityScales(msgspec.Struct, frozen=True):
+    """What a step in rarity is worth for heroes and for members, after so many games."""
+
     heroes: Scale
     members: Scale
     played: int

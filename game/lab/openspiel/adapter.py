@@ -74,6 +74,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
+    """One of our states, as OpenSpiel expects it."""
+
     def __init__(self, game: SpielGame, position: Any) -> None:
         super().__init__(game)
         self.game, self.position = game, position

@@ -37,6 +37,8 @@ class Split(NamedTuple):
 
 @dataclass
 class Analysis:
+    """A review's findings so far, which it adds up from any seat's side."""
+
     points: list[Chances] = field(default_factory=list)
     swings: list[Swing] = field(default_factory=list)
 

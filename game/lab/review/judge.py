@@ -28,6 +28,8 @@ class Better(NamedTuple):
 
 
 class Judge(ABC, Generic[StateT, ViewT, ActionT]):
+    """Estimates who is winning one game, and finds better moves."""
+
     ways = 24
     """Chance with more ways to fall than this is sampled, this many times."""
 

@@ -25,7 +25,10 @@ def fitted_weights() -> dict[str, Features]:
 
 
 class FittedJudge(Judge[StateT, ViewT, ActionT]):
-    """A contender's chance is in proportion to e to the weighted sum of its features."""
+    """A judge whose estimates come from fitted weights.
+
+    A contender's chance is in proportion to e to the weighted sum of its features.
+    """
 
     @abstractmethod
     def contenders(self, state: StateT) -> Sequence[Contender]: ...

@@ -30,6 +30,8 @@ class Road(msgspec.Struct, frozen=True):
 
 
 class Board(msgspec.Struct, frozen=True, dict=True):
+    """A map's grids and roads, and the distances along them."""
+
     name: str
     grids: tuple[Grid, ...]
     roads: tuple[Road, ...]

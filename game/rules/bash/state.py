@@ -21,6 +21,8 @@ TURN_LIMIT = "turn_limit"
 
 
 class Setup(msgspec.Struct, frozen=True, dict=True):
+    """What a match is played with. It never changes."""
+
     board: Board
     decks: tuple[Deck, Deck]
     characters: tuple[Character, Character]
@@ -58,6 +60,8 @@ class Pending(msgspec.Struct, frozen=True, gc=False):
 
 
 class Side(msgspec.Struct, gc=False):
+    """All that one seat has, secrets included."""
+
     health: int
     hand: tuple[str, ...]
     secrets: int
@@ -96,6 +100,8 @@ class Position(msgspec.Struct):
 
 
 class State(Position):
+    """The true position, secrets included."""
+
     sides: tuple[Side, Side]
 
     @property
@@ -118,6 +124,8 @@ class State(Position):
 
 
 class View(Position):
+    """The position as one seat may know it."""
+
     sides: tuple[SeenSide, SeenSide]
     seat: int
 

@@ -58,6 +58,8 @@ def log_line(setup: Setup, event: ev.AnyEvent, names: Sequence[str]) -> str:
 
 
 class _Log:
+    """Words each event as a line of the log."""
+
     def __init__(self, setup: Setup, names: Sequence[str]) -> None:
         self._setup, self._names = setup, names
 

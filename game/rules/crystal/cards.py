@@ -51,6 +51,8 @@ class Hero(Card, frozen=True, kw_only=True):
 
 
 class Deck(msgspec.Struct, frozen=True, dict=True):
+    """A hero and a party."""
+
     name: str
     hero: Hero
     party: tuple[Member, ...]

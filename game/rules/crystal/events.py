@@ -28,6 +28,8 @@ class Kept(Event, frozen=True):
 
 
 class Assigned(Event, frozen=True):
+    """Dice were put on a member, which only their seat sees."""
+
     seat: int
     placement: Assign
 

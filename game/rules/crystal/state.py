@@ -48,7 +48,7 @@ class Setup(msgspec.Struct, frozen=True):
 
 
 class Side(msgspec.Struct, gc=False):
-    """CC-3 and CC-5 give the starting values."""
+    """All that one seat has. CC-3 and CC-5 give the starting values."""
 
     health: int = MAX_HEALTH
     barrier: int = 2
@@ -82,6 +82,8 @@ class Side(msgspec.Struct, gc=False):
 
 
 class State(msgspec.Struct):
+    """The true position, both sides' placements included."""
+
     setup: Setup
     sides: tuple[Side, Side]
     round: int = 1

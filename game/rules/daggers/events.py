@@ -22,6 +22,8 @@ class Roll(msgspec.Struct, frozen=True, gc=False):
 
 
 class Picked(Event, frozen=True):
+    """A gangster was chosen, which only that seat sees."""
+
     seat: int
     gangster: str
 
@@ -30,6 +32,8 @@ class Picked(Event, frozen=True):
 
 
 class Committed(Event, frozen=True):
+    """A seat chose whether to boost, which only it sees."""
+
     seat: int
     boosting: bool
 

@@ -52,6 +52,8 @@ class Gangster(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Setup(msgspec.Struct, frozen=True):
+    """What a match is played with. It never changes."""
+
     roster: dict[str, Gangster]
     brought: tuple[str | None, str | None] = (None, None)
     """Each seat's gangster, if it was chosen before the match. A seat with None picks."""
@@ -64,6 +66,8 @@ class Setup(msgspec.Struct, frozen=True):
 
 
 class Side(msgspec.Struct, gc=False):
+    """One seat's gangster, and how it stands."""
+
     gangster: str | None = None
     hp: int = 0
     rp: int = 0
@@ -76,6 +80,8 @@ class Side(msgspec.Struct, gc=False):
 
 
 class State(msgspec.Struct):
+    """The true position, secret choices included."""
+
     setup: Setup
     sides: tuple[Side, Side]
     step: Step = "pick"

@@ -42,6 +42,8 @@ def skill(sheet: Sheet, stat: Stat) -> tuple[Modifier, ...]:
 
 
 class Actor:
+    """A hero in play, through whom a rule rolls, draws and queues what follows."""
+
     __slots__ = ("events", "hero", "seat", "setup", "state", "table", "tell")
 
     def __init__(self, state: State, seat: int, table: Table, events: list[AnyEvent]) -> None:

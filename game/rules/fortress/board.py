@@ -61,6 +61,8 @@ class Border(msgspec.Struct, frozen=True, gc=False):
 
 
 class Board(msgspec.Struct, frozen=True, dict=True):
+    """The maze's cells and fixed sites, before any tile is laid."""
+
     name: str
     format: Literal["full", "delve"]
     columns: int

@@ -95,6 +95,8 @@ class Weapon(msgspec.Struct, frozen=True):
 
 
 class Resistance(msgspec.Struct, frozen=True):
+    """A figure against each kind of harm."""
+
     slash: int
     pierce: int
     blunt: int
@@ -131,6 +133,8 @@ class Item(Card, frozen=True, kw_only=True):
 
 
 class Monster(Card, frozen=True, kw_only=True, cache_hash=True):
+    """A monster's or a boss's card."""
+
     life: int = 1
     combat: int
     damage: int

@@ -29,6 +29,8 @@ class _Reached(BaseException):
 
 
 class _StopAtEvent(list[e.AnyEvent]):
+    """A list of events that ends a rule's run at the first of one kind."""
+
     def __init__(self, wanted: type) -> None:
         self._wanted = wanted
 

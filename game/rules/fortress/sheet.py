@@ -13,6 +13,8 @@ _NO_PERKS: dict[PerkKind, int] = dict.fromkeys(get_args(PerkKind), 0)
 
 
 class Sheet(msgspec.Struct, frozen=True, eq=False):
+    """A hero's figures, with everything that changes them counted."""
+
     persistence: int
     brutality: int
     grace: int

@@ -59,7 +59,7 @@ class Survey(msgspec.Struct):
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True, dict=True):
-    """Only the content that this run can meet."""
+    """What a run is played with: only the content that it can meet."""
 
     board: Board
     format: Format
@@ -199,7 +199,10 @@ class Fight(msgspec.Struct, frozen=True, gc=False):
 
 
 class Hero(msgspec.Struct, kw_only=True, gc=False):
-    """The wheels are before items and burden. `sheet_of` gives the figures that count."""
+    """One seat's hero in play.
+
+    The wheels are before items and burden. `sheet_of` gives the figures that count.
+    """
 
     seat: int
     life: int
@@ -255,6 +258,8 @@ class Task(msgspec.Struct, frozen=True, gc=False):
 
 
 class State(msgspec.Struct, kw_only=True):
+    """The true position, secrets included."""
+
     setup: Setup
     heroes: list[Hero]
     order: tuple[int, ...]

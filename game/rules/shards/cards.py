@@ -41,7 +41,7 @@ class Effect(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A number that a kind of card does not use is 0."""
+    """A card of any kind. A number that its kind does not use is 0."""
 
     id: str
     name: str

@@ -195,6 +195,8 @@ class RivalChosen(Event, frozen=True):
 
 
 class SignPicked(Event, frozen=True):
+    """A sign was chosen for a vie, which only that seat sees."""
+
     seat: int
     sign: Sign
 

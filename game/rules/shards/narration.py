@@ -37,7 +37,10 @@ _ENDINGS = {
 
 
 class Narrator:
-    """Seats go by their Duelists' names, numbered where two are the same, or else by `names`."""
+    """Words each event as a line of the log.
+
+    Seats go by their Duelists' names, numbered where two are the same, or else by `names`.
+    """
 
     def __init__(self, setup: Setup, names: Sequence[str] = ()) -> None:
         self._setup = setup

@@ -28,6 +28,8 @@ SLOTS = tuple(tuple(Target(seat, slot) for slot in range(ZONES)) for seat in ran
 
 
 class Setup(msgspec.Struct, frozen=True, dict=True):
+    """What a duel is played with. It never changes."""
+
     decks: tuple[Deck, ...]
     cards: dict[str, Card]
     """Every card in those decks, by id."""
@@ -76,6 +78,8 @@ class Shard(msgspec.Struct, frozen=True, gc=False):
 
 
 class Creature(msgspec.Struct, gc=False):
+    """A summoned card in play."""
+
     card: str
     health: int
     ready: bool = False
@@ -87,6 +91,8 @@ class Creature(msgspec.Struct, gc=False):
 
 
 class Player(msgspec.Struct, gc=False):
+    """All that one seat has."""
+
     health: int
     mana: int
     deck: list[str]
@@ -159,6 +165,8 @@ class Vie(msgspec.Struct, frozen=True):
 
 
 class State(msgspec.Struct):
+    """The true position, and the work that is waiting on a decision."""
+
     setup: Setup
     players: list[Player]
     pool: list[Shard]

@@ -26,7 +26,10 @@ _CARD = (140, 200)
 
 
 class AddToDeckPanel(Overlay):
-    """Only legal decks can come of it. `then` follows once the card is in."""
+    """Offers to put a new card in the deck.
+
+    Only legal decks can come of it. `then` follows once the card is in.
+    """
 
     def __init__(self, app: App, campaign: Campaign, card: str, then: Callable[[], None]) -> None:
         super().__init__(app)

@@ -34,6 +34,8 @@ _LEAF_Z = 10
 
 
 class Spread(NamedTuple):
+    """The two facing pages that are open together."""
+
     game: str
     columns: int
     left: Sequence[BinderSlot]
@@ -71,6 +73,8 @@ def _by_rarity(slots: Sequence[BinderSlot]) -> Picture:
 
 
 class Binder(OpenBook):
+    """The screen of all cards, owned or not."""
+
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app)
         self._campaign = campaign

@@ -48,6 +48,8 @@ _HINT = "Click a card to add it, or drop it on the one that it replaces."
 
 
 class DeckBuilder(Screen):
+    """The screen on which a campaign's decks are made."""
+
     def __init__(self, app: App, campaign: Campaign, game: str) -> None:
         super().__init__(app)
         self._campaign, self.painter = campaign, GradualPainter(self)

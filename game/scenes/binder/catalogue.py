@@ -57,6 +57,8 @@ def entries(game: str) -> Mapping[str, Entry]:
 
 @dataclass
 class CardFilter:
+    """Which of the player's cards the builder shows, and in what order."""
+
     kind: str = ANY
     rarity: str = ANY
     order: str = next(iter(ORDERS))

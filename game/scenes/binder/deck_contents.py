@@ -26,6 +26,8 @@ _THINNEST, _THICKEST = 35, 50
 
 
 class DeckContents:
+    """Shows the open deck's cards, rolls and faults in the builder."""
+
     def __init__(self, screen: Screen, editor: DeckEditor) -> None:
         self._screen, self._editor = screen, editor
         self.paging, self._fault_page = Paging(), 0

@@ -13,6 +13,8 @@ _LONGEST_PASTE = 100  # lines
 
 
 class DeckEditor:
+    """Changes the open deck, with undo, and saves each change."""
+
     def __init__(self, campaign: Campaign, game: str) -> None:
         """It begins with the deck that would go to the table."""
         self.campaign, self.game = campaign, game

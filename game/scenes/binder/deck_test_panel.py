@@ -47,6 +47,8 @@ def _gauge(k: float, low: int, rate: int | None, high: int) -> Surface:
 
 
 class DeckTestPanel(Overlay):
+    """Shows a deck's win rate against a rival, as bot games end."""
+
     def __init__(self, app: App, campaign: Campaign, game: str, deck: DeckList) -> None:
         super().__init__(app)
         self._campaign, self._deck = campaign, deck

@@ -23,6 +23,8 @@ _FAULTS_TOLD = 6
 
 
 class DeckToolbar:
+    """The builder's choice of deck, and its buttons for whole decks."""
+
     def __init__(self, screen: Screen, editor: DeckEditor) -> None:
         self._screen, self._app, self._editor = screen, screen.app, editor
 
@@ -87,7 +89,10 @@ class DeckToolbar:
 
 
 class DeckNamePanel(Overlay):
-    """Left blank, the name is the usual one. `accept` may refuse it with a `CampaignError`."""
+    """Asks for a deck's name.
+
+    Left blank, the name is the usual one. `accept` may refuse it with a `CampaignError`.
+    """
 
     def __init__(self, app: App, title: str, usual: str, accept: Callable[[str], None]) -> None:
         super().__init__(app)

@@ -7,6 +7,8 @@ from game.ui.picture import Picture
 
 
 class GradualPainter:
+    """Paints a screen's pictures one a frame, and gives stand-ins meanwhile."""
+
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._awaited: list[Picture] = []

@@ -37,7 +37,10 @@ def _product() -> tuple[list[str], dict[str, str]]:
 
 
 class PrintJob:
-    """`cards` go down a pipe, so that what is printed is what the binder shows, saved or not."""
+    """Runs the `print` command, and reads its progress.
+
+    `cards` go down a pipe, so that what is printed is what the binder shows, saved or not.
+    """
 
     def __init__(self, file: Path, arguments: Sequence[str], cards: DeckList | None) -> None:
         self.file = file

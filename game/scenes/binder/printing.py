@@ -50,6 +50,8 @@ def _selections(campaign: Campaign, game: str) -> dict[str, DeckList | None]:
 
 
 class PrintPanel(Overlay):
+    """Asks what to print, and follows the printing."""
+
     def __init__(self, app: App, campaign: Campaign, game: str) -> None:
         super().__init__(app)
         self._game, self._selections = game, _selections(campaign, game)

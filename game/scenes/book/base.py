@@ -25,6 +25,8 @@ _ABOVE_THE_COVER = FRect(0, 0, WIDTH, 47)
 
 
 class OpenBook(Screen):
+    """The base of a screen that shows two pages, with tabs and a way to turn them."""
+
     @abstractmethod
     def turn(self, spreads: int) -> None:
         """On or back, as far as the book goes."""

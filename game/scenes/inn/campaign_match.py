@@ -30,6 +30,8 @@ _VERDICTS: dict[Verdict, tuple[str, str]] = {
 
 
 class CampaignHost(Host):
+    """Runs a campaign's match: it saves into the campaign, and settles the result."""
+
     def __init__(self, opened: OpenCampaign) -> None:
         campaign = opened.campaign
         assert campaign.sitting
@@ -65,6 +67,8 @@ class CampaignHost(Host):
 
 
 class OutcomePanel(Overlay):
+    """Says what a campaign's match came to."""
+
     def __init__(
         self,
         opened: OpenCampaign,

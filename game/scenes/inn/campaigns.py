@@ -34,6 +34,8 @@ def open_campaigns(app: App, *, latest: bool) -> None:
 
 
 class CampaignList(Overlay):
+    """Lists the campaigns, to open or delete one."""
+
     def __init__(self, app: App, saves: Saves) -> None:
         super().__init__(app)
         self._saves, self._listings, self._paging = saves, saves.listings(), Paging()
@@ -103,6 +105,8 @@ class CampaignList(Overlay):
 
 
 class NewCampaign(Overlay):
+    """Asks what is needed to start a campaign."""
+
     def __init__(self, app: App, saves: Saves) -> None:
         super().__init__(app)
         self._saves = saves

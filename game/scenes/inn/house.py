@@ -25,6 +25,8 @@ _ANTE_MEANINGS = {
 
 
 class HouseRules(Overlay):
+    """The campaign's own settings, and the way out of it."""
+
     def __init__(self, opened: OpenCampaign) -> None:
         super().__init__(opened.app)
         self._opened = opened

@@ -14,6 +14,8 @@ from game.ui.text import Style, paragraph
 
 
 class Merchant(Overlay):
+    """The panel in which cards are bought."""
+
     def __init__(self, opened: OpenCampaign) -> None:
         super().__init__(opened.app)
         self._campaign = opened.campaign

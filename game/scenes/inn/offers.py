@@ -37,6 +37,8 @@ def hear_advice(opened: OpenCampaign, offer: Offer) -> None:
 
 
 class Offers(Overlay):
+    """Lists the challenges at one table."""
+
     def __init__(self, opened: OpenCampaign, game: str) -> None:
         super().__init__(opened.app)
         self._opened, self._campaign, self._game = opened, opened.campaign, game

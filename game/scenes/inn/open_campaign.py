@@ -10,6 +10,8 @@ from game.ui.app import App
 
 @dataclass
 class OpenCampaign:
+    """Holds the campaign that is open, and leads between its screens."""
+
     app: App
     saves: Saves
     campaign: Campaign

@@ -60,7 +60,10 @@ def _rays(k: float, tone: str, count: int, size: float) -> Surface:
 
 
 class Reveal(Overlay):
-    """The card is safe in the save before this opens, and stays waiting until it is put away."""
+    """Turns over a card that the player has gained.
+
+    The card is safe in the save before this opens, and stays waiting until it is put away.
+    """
 
     def __init__(self, opened: OpenCampaign, loot: Loot) -> None:
         super().__init__(opened.app)

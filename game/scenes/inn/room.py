@@ -57,6 +57,8 @@ def _bobbed(k: float, who: str, size: float, drop: float) -> Surface:
 
 
 class Inn(Screen):
+    """The campaign's main screen."""
+
     def __init__(self, opened: OpenCampaign) -> None:
         super().__init__(opened.app)
         self.opened, self._campaign = opened, opened.campaign

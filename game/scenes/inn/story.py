@@ -21,7 +21,7 @@ _LETTERING = "Lettered in Fraunces and Barlow Semi Condensed, under the Open Fon
 
 
 class SpeechPanel(Overlay):
-    """One line at a time. A click goes on, and Escape skips to the end."""
+    """Shows what people say, a line at a time. A click goes on, and Escape skips to the end."""
 
     def __init__(
         self, app: App, lines: Sequence[Speech], told: Callable[[], None] | None = None
@@ -84,6 +84,8 @@ class SpeechPanel(Overlay):
 
 
 class Credits(Overlay):
+    """The panel that follows the ending."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.sound("victory")

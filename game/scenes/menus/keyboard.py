@@ -28,7 +28,7 @@ def show_field(
 
 
 class Keyboard(Overlay):
-    """It writes straight into the field, so closing it loses nothing."""
+    """A keyboard on the screen. It writes straight into the field, so closing it loses nothing."""
 
     def __init__(self, app: App, field: TextField) -> None:
         super().__init__(app)

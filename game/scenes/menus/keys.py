@@ -48,6 +48,8 @@ def _cells(area: FRect) -> Iterator[Vector2]:
 
 
 class ControlsPanel(Overlay):
+    """Lists the keys and pad buttons, and lets a key be changed."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._tab = app.scope if app.scope in GAMES else EVERYWHERE

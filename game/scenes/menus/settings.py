@@ -59,6 +59,8 @@ _ROWS = (
 
 
 class SettingsPanel(Overlay):
+    """Shows the settings, and changes them."""
+
     def compose(self) -> None:
         area, show = self.panel("Settings", 820, 280 + 64 * len(_ROWS)), self.stage.show
         for index, (field, emblem, words, names, _) in enumerate(_ROWS):

@@ -33,6 +33,8 @@ _PREVIEW = FRect(50, 278, WIDTH - 100, 280)
 
 
 class MatchSetup(Screen):
+    """The screen on which a free match's seats, decks and options are chosen."""
+
     def __init__(self, app: App, game: str, choices: Choices | None = None) -> None:
         self._shelf = active_shelf(game)  # before the stage exists, since a faulty file raises
         self._own = brought.campaign_decks(app, game)

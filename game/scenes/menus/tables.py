@@ -42,7 +42,7 @@ def poster(k: float, game: str, title: str, blurb: str) -> Surface:
 
 
 class Tables(Screen):
-    """Free play's choice of game."""
+    """The screen on which a game is chosen for free play. Free play's choice of game."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -46,6 +46,8 @@ def logo(k: float) -> Surface:
 
 
 class Title(Screen):
+    """The first screen."""
+
     def compose(self) -> None:
         self.backdrop(partial(scenery, "title"))
         w, h = self.stage.viewport.size

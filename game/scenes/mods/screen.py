@@ -56,6 +56,8 @@ def reload_mods(app: App) -> None:
 
 
 class ModsPanel(Overlay):
+    """Lists the mods, turns them on and off, and reports on each."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._library = app.mods

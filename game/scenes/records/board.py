@@ -35,6 +35,8 @@ def _share(k: float, won: int, played: int, w: float) -> Surface:
 
 
 class RecordBoard(Screen):
+    """The screen of wins by game and by rival."""
+
     def __init__(self, app: App, records: Records) -> None:
         super().__init__(app)
         ranked = sorted(records.standings, key=lambda standing: -standing.played)

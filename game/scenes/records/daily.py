@@ -44,6 +44,8 @@ def _outcome(day: Day) -> tuple[str, str]:
 
 
 class Daily(Screen):
+    """The daily challenge's screen."""
+
     def __init__(self, app: App, records: Records, today: date, kept: Sitting | None) -> None:
         fresh = daily_sitting(today)
         super().__init__(app)
@@ -121,6 +123,8 @@ class Daily(Screen):
 
 
 class DailyHost(Host):
+    """Runs a daily challenge, and records how it went."""
+
     def __init__(self, app: App, sitting: Sitting, day: date) -> None:
         super().__init__(app, sitting)
         self._day, self._file = day, daily_file(app.home, day)
@@ -137,6 +141,8 @@ class DailyHost(Host):
 
 
 class _DailyResult(ResultPanel):
+    """The result of a daily challenge, with its own buttons."""
+
     def show_buttons(self, area: FRect, y: float) -> None:
         x, onward = area.centerx, partial(routes.to_daily, self.app)
         self.button("log", "Log", (x - 290, y), self._open_log, size=(130, 52))

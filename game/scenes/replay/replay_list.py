@@ -26,6 +26,8 @@ _NONE_YET = "Every match that you finish is kept here, to watch, review or play 
 
 
 class ReplayList(Overlay):
+    """Lists the player's replays, a page at a time."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         app.saver.flush()

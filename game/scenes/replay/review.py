@@ -31,6 +31,8 @@ _ESTIMATES = "Estimates, in percentage points. Point at a row for its meaning."
 
 
 class Review(Overlay):
+    """Shows how the chance of winning moved, and the costliest decisions."""
+
     def __init__(
         self, app: App, replay: Replay, leaving: Callable[[], None] | None, seat: int | None
     ) -> None:

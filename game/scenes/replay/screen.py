@@ -43,6 +43,8 @@ _AWAY = Vector2(-1000, -1000)
 
 
 class ReplayScreen(Screen):
+    """Shows a replay's table, with controls for moving through it."""
+
     def __init__(
         self,
         app: App,

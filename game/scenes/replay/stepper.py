@@ -21,7 +21,7 @@ from game.ui.app import App
 
 
 class ReplayHost(Host):
-    """The table does nothing of its own accord, and saves nothing."""
+    """Hosts a replay's table, which does nothing of its own accord and saves nothing."""
 
     scripted = True
 
@@ -41,7 +41,10 @@ class ReplayHost(Host):
 
 
 class ReplayStepper:
-    """A step forward is animated. Any other move lays a fresh table, so that nothing lingers."""
+    """Keeps a table at one place in a replay, and moves it to another.
+
+    A step forward is animated. Any other move lays a fresh table, so that nothing lingers.
+    """
 
     def __init__(
         self, holder: Screen, foot: float, replay: Replay, leave: Callable[[], None]

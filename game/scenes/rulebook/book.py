@@ -39,6 +39,8 @@ _ROOM_FOR_TAILPIECE = 170
 
 
 class Rulebook(OpenBook):
+    """The screen on which every game's rules are read."""
+
     def __init__(self, app: App, game: str, rule: str, why: str) -> None:
         """It opens at `rule`, if there is one. `why` says what that rule is to the reader."""
         super().__init__(app)

@@ -79,6 +79,8 @@ def _paged(chapter: str, blocks: Sequence[Block], gap: float) -> list[Page]:
 
 
 class _Typesetter:
+    """Breaks one game's rules into rows and pages."""
+
     def __init__(self, game: str, k: float, zoom: float) -> None:
         self._game, self._k, self._zoom = game, k, zoom
         self._body, self._aside = Style(18 * zoom, INK), Style(16 * zoom, FADED_INK, "italic")

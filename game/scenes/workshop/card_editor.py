@@ -23,6 +23,8 @@ _UNNAMED = "Your card"
 
 
 class CardEditor:
+    """Holds the card being made: it changes, checks, rates and saves it."""
+
     def __init__(self, app: App) -> None:
         self.app, self.card_store, self.rater = app, CardStore(app.mods.folder), CardRater()
         self.picture_folder: Path | None = None

@@ -42,6 +42,8 @@ _IN_PLAY = "{tick} Saved and in play: look for it as loot in the campaign."
 
 
 class Form:
+    """Shows a control for each field of the card."""
+
     def __init__(self, screen: Screen, editor: CardEditor) -> None:
         self._screen, self._editor = screen, editor
 

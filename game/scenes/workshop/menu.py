@@ -21,6 +21,8 @@ class Item(NamedTuple, Generic[T]):
 
 
 class Menu(Overlay, Generic[T]):
+    """A panel from which one item is chosen."""
+
     def __init__(
         self, app: App, title: str, items: Sequence[Item[T]], current: T, then: Callable[[T], None]
     ) -> None:

@@ -23,6 +23,8 @@ _LOSS = "A deck that holds it cannot be played until it has another card. This c
 
 
 class SavedCardList(Overlay):
+    """Lists the player's own cards, to open or delete one."""
+
     def __init__(self, editor: CardEditor) -> None:
         super().__init__(editor.app)
         self._editor, self._paging = editor, Paging()

@@ -26,6 +26,8 @@ _PITCH = "Make a Crystal Clash card, see whether it is fair, and keep it as a mo
 
 
 class Workshop(Screen):
+    """The screen on which a card is made."""
+
     def __init__(self, editor: CardEditor) -> None:
         super().__init__(editor.app)
         self.editor, self._form = editor, Form(self, editor)

@@ -38,7 +38,10 @@ def holding(deck: Deck, card: Hero | Member) -> Deck:
 
 
 class Tryout(Host):
-    """Both sides have one starter deck, so the card is all that sets them apart."""
+    """Hosts a match in which the new card is tried.
+
+    Both sides have one starter deck, so the card is all that sets them apart.
+    """
 
     def __init__(
         self, app: App, card: Hero | Member, back: Callable[[], None], score: Score = _NO_SCORE
@@ -67,6 +70,8 @@ class Tryout(Host):
 
 
 class _Outcome(ResultPanel):
+    """The result of a try-out, with its own buttons."""
+
     def __init__(self, host: Tryout, result: Result, why: str, log: Callable[[], None]) -> None:
         super().__init__(host.app, host.sitting, result, why, log)
         self._host = host

@@ -38,6 +38,8 @@ class Contents(NamedTuple):
 
 
 class CardStore:
+    """Reads and writes the cards in the workshop's mod."""
+
     def __init__(self, mods_folder: Path) -> None:
         self.folder = Path(os.path.realpath(mods_folder / WORKSHOP))
 

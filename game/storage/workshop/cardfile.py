@@ -18,7 +18,10 @@ game = "crystal"
 
 
 class CardFile:
-    """Nothing on disk changes until `write`. Keys are matched as the content reader does."""
+    """A data file in which one card is changed.
+
+    Nothing on disk changes until `write`. Keys are matched as the content reader does.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path

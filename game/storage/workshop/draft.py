@@ -18,7 +18,10 @@ FIRST_EFFECTS: dict[Role, tuple[Effect, ...]] = {
 
 
 class Draft(msgspec.Struct, frozen=True, kw_only=True):
-    """It has the fields of both roles, so that trying the other one loses nothing."""
+    """A card as its maker has it, legal or not.
+
+    It has the fields of both roles, so that trying the other one loses nothing.
+    """
 
     role: Role = "member"
     name: str = ""

@@ -22,6 +22,8 @@ _IDLE_SECONDS = 5.0
 
 
 class Frames(msgspec.Struct):
+    """What a frame costs, beside a bare one."""
+
     count: int
     bare_ms: float
     median_ms: float

@@ -29,6 +29,8 @@ _DRAG_SPEED = 12.0  # stage units a frame
 
 
 class Scrolled(msgspec.Struct):
+    """What one explored board costs to load and to scroll."""
+
     cells: int
     read_ms: float
     load_ms: float
@@ -44,6 +46,8 @@ class Scrolled(msgspec.Struct):
 
 
 class Maze(msgspec.Struct):
+    """How those costs grow with ten times the cells."""
+
     usual: Scrolled
     tenfold: Scrolled
     frame_growth: float

@@ -28,6 +28,8 @@ Playout = Callable[[], int]
 
 
 class Rate(msgspec.Struct):
+    """How fast one game plays at random."""
+
     games: int
     decisions: int
     seconds: float
@@ -43,6 +45,8 @@ class Rate(msgspec.Struct):
 
 
 class Speeds(msgspec.Struct):
+    """Every game's rate, and the peer's."""
+
     peer: Rate | None
     games: dict[str, Rate]
 

@@ -18,6 +18,8 @@ _IDLE_SECONDS, _SETTLING_SECONDS = 2.0, 0.5
 
 
 class Scene(msgspec.Struct):
+    """What one screen costs."""
+
     paint_ms: float
     frames: Frames
     idle_percent: float

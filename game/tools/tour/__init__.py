@@ -35,6 +35,8 @@ _BOT, _EFFORT, _SEED = "ai:normal", 0.02, 3
 
 
 class Tour:
+    """Takes an app to any of `STOPS`."""
+
     def __init__(self, app: App) -> None:
         """Fills the app's home, which should be a scratch one, as a regular player's would be."""
         self.app = app

@@ -25,6 +25,8 @@ class _Line(NamedTuple):
 
 
 class BashJudge(FittedJudge[State, View, AnyAction]):
+    """The review's judge of Clash, Slash & Bash."""
+
     def contenders(self, state: State) -> Sequence[Contender]:
         mover = state.active
         armies: tuple[list[tuple[int, Card]], ...] = ([], [])

@@ -38,6 +38,8 @@ _DOUBT = 0.03
 
 
 class CrystalJudge(FittedJudge[State, View, Move]):
+    """The review's judge of Crystal Clash."""
+
     def __init__(self, rules: AnyRules, seats: int) -> None:
         super().__init__(rules, seats)
         self._mixes: dict[object, Mix] = {}

@@ -18,6 +18,8 @@ _IN_THE_OPEN = ("interrupt", "again")
 
 
 class DaggersJudge(Judge[State, View, Move]):
+    """The review's judge of Dagger Lords."""
+
     ways = 10**4  # two attacks in a row, of two d10s each
 
     def __init__(self, rules: AnyRules, seats: int) -> None:

@@ -22,6 +22,8 @@ _FLOOR = 0.02  # keeps the logarithm of a hopeless exchange finite
 
 
 class FortressJudge(FittedJudge[State, View, a.AnyAction]):
+    """The review's judge of Skeleton Fortress."""
+
     ways = 48
 
     def contenders(self, state: State) -> Sequence[Contender]:

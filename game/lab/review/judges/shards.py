@@ -15,6 +15,8 @@ _ANSWERS_WEIGHED = 2
 
 
 class ShardsJudge(FittedJudge[State, View, m.Move]):
+    """The review's judge of Shard Duel."""
+
     ways = 16
 
     def contenders(self, state: State) -> Sequence[Contender]:
