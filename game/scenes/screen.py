@@ -12,6 +12,7 @@ from game.ecs.cursor import Cursor
 from game.ecs.effects import Effects
 from game.ecs.fitting import fit_lettering
 from game.ecs.stage import Stage
+from game.scenes.fields import Fields
 from game.scenes.tooltips import Tooltips
 from game.ui import widgets
 from game.ui.app import App
@@ -44,6 +45,7 @@ class Screen(ABC):
         self.cursor = Cursor(self.stage)
         self.field: TextField | None = None
         """While set, it takes the typing."""
+        self.fields = Fields(self)
         self.holder: Screen = self
         """The scene that the app knows it by. A replay's table is part of its viewer."""
         self.foot = 0.0
@@ -89,6 +91,10 @@ class Screen(ABC):
     @property
     def listening(self) -> Listening:
         return "text" if self.field else "commands"
+
+    @property
+    def caret(self) -> FRect | None:
+        return self.fields.caret
 
     @property
     def watching(self) -> bool:
@@ -222,7 +228,7 @@ class Screen(ABC):
             self.tooltips.excusing, self._stale = None, True
         if self._stale:
             self.recompose()
-        if self.field and self.field.take(given):
+        if self.fields.take(given):
             self._stale = True
             return
         confirms = isinstance(given, Typed) and given.key in CONFIRM_KEYS

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 import pygame
+from pygame import FRect
 
 from game.errors import GameError
 from game.storage.mods import InstalledMods
@@ -21,6 +22,7 @@ from game.ui.compositor import Stamp
 from game.ui.controls import Controls, Listening
 from game.ui.input import Input, Typed
 from game.ui.sound import NO_DEVICE, Sounds
+from game.ui.text_input import TextInput
 from game.ui.window import Window
 
 if TYPE_CHECKING:
@@ -41,6 +43,10 @@ class Scene(Protocol):
 
     @property
     def listening(self) -> Listening: ...
+
+    @property
+    def caret(self) -> FRect | None:
+        """Where typing would land, while a field is open."""
 
     def handle(self, given: Input) -> None: ...
 
@@ -81,6 +87,7 @@ class App:
         self.running = True
         self.hold_quit: Callable[[], bool] | None = None
         """Set while there may be unsaved work. It says whether it has asked the player instead."""
+        self._text_input = TextInput(self.window)
         self._report = report
         self._effort = effort
         self._error_log: BackgroundErrorLog | None = None
@@ -177,6 +184,7 @@ class App:
         # Closed only now, since a scene usually asks for its own replacement.
         if self._closed:
             self._clear_away()
+        self._text_input.follow(self.scenes[-1].caret)
         stale, self._stale = self._stale, False
         return stale and self.window.show(self._stamps())
 

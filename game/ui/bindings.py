@@ -8,7 +8,7 @@ from itertools import combinations
 import pygame
 
 from game.ui.commands import COMMANDS, STEERING, Command, commands_in
-from game.ui.input import is_typing, unaliased
+from game.ui.keystrokes import is_typing, unaliased
 
 _UNBINDABLE = (
     *(pygame.K_UNKNOWN, pygame.K_CAPSLOCK, pygame.K_NUMLOCK, pygame.K_MODE),
@@ -52,6 +52,11 @@ class Bindings:
 
     def key_of(self, command: Command) -> int:
         return self._moved.get(command, command.key)
+
+    def was_given(self, key: int, scope: str | None) -> bool:
+        """Whether the player has given this key to a command. A scope of None is any."""
+        given = (command for command, each in self._moved.items() if each == key)
+        return any(scope is None or command.applies_in(scope) for command in given)
 
     def meaning(self, key: int, scope: str, *, typing: bool = False) -> int | None:
         """The usual key of the command that this key gives, or None if its command has left it.

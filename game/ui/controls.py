@@ -9,9 +9,10 @@ from typing import Literal
 import pygame
 from pygame import Vector2
 
+from game.ui import keystrokes
 from game.ui.bindings import Bindings, keycap
 from game.ui.commands import ARROWS, COMMANDS, DOWN, LEFT, RIGHT, UP, commands_in
-from game.ui.input import PAGING_KEYS, Input, Moved, Pressed, Typed, translate, unaliased
+from game.ui.input import PAGING_KEYS, Input, Moved, Pressed, Typed, translate
 from game.ui.layout import Point
 from game.ui.pad import Pads, Part
 from game.ui.text import literal
@@ -41,7 +42,7 @@ _SHIFTED = {
     "Pan left": LEFT,
     "Pan right": RIGHT,
 }
-_FIRST_REPEAT, _QUICK_REPEAT, _SLOW_REPEAT = 0.38, 0.11, 0.24
+_FIRST_REPEAT, _EDIT_REPEAT, _QUICK_REPEAT, _SLOW_REPEAT = 0.38, 0.04, 0.11, 0.24
 _PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _MARKED = re.compile(r"\[([^\]]+)\]")
 _DIGITS = re.compile(r"(\d)-(\d)")
@@ -71,15 +72,17 @@ class Controls:
         self._to_stage = to_stage
         self._hold: _Hold | None = None
         self._commanding = False
-        """A key is down as a command, so its letter must not land in a field that it opened."""
+        """A key is down as a command, so its letter must not land in a field."""
 
     def read(self, event: pygame.Event, scope: str, listening: Listening) -> Input | None:
         if event.type in _PAD_EVENTS:
             return self._push(event, scope)
+        if event.type == pygame.KEYDOWN:
+            return self._type(event, scope, listening)
         if event.type in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED):
             self._plug(event)
         elif event.type == pygame.KEYUP:
-            self._let_go(unaliased(event.key))
+            self._let_go(event.key)
             self._commanding = False
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._hold = None
@@ -88,7 +91,7 @@ class Controls:
             return None
         if isinstance(given, Moved | Pressed):
             self.device = "mouse"
-        return self._type(given, scope, listening) if isinstance(given, Typed) else given
+        return given
 
     def repeat(self, dt: float) -> Typed | None:
         """What is held down, when it is due again."""
@@ -101,12 +104,20 @@ class Controls:
         hold.wait = _SLOW_REPEAT if leaps else _QUICK_REPEAT
         return hold.typed
 
+    def hurry(self) -> None:
+        """A field has taken the key that is held, which then repeats as fast as letters do."""
+        if self._hold and self._hold.wait < _FIRST_REPEAT:
+            self._hold.wait = _EDIT_REPEAT
+
     def name(self, key: int, scope: str) -> str:
         """What to press now for the command with this usual key. A pad may have nothing."""
         command = next((each for each in commands_in(scope) if each.key == key), None)
         if self.device == "pad":
             return command.button if command else ""
-        return literal(keycap(self.bindings.key_of(command) if command else key))
+        bound = self.bindings.key_of(command) if command else key
+        if keystrokes.ON_A_MAC and key == bound == pygame.K_F11:  # the system keeps that key
+            return "Cmd+F"
+        return literal(keycap(bound))
 
     def spell(self, words: str, scope: str) -> str:
         """Names each usual key in square brackets, as in "Log ([L])", "[A S D]" or "[1-6]".
@@ -126,16 +137,29 @@ class Controls:
         names = [self.name(usual[cap], scope) if cap in usual else cap for cap in caps]
         return marked if names == caps else " ".join(filter(None, names))
 
-    def _type(self, typed: Typed, scope: str, listening: Listening) -> Typed | None:
+    def _type(self, event: pygame.Event, scope: str, listening: Listening) -> Typed | None:
+        mod, typing = getattr(event, "mod", 0), listening == "text"
         self.device, self._hold = "keyboard", None
-        self._commanding = listening != "text"
+        self._commanding = not (typing and keystrokes.may_write(mod))
+        printed = keystrokes.unaliased(event.key)
+        key = keystrokes.stand_in(printed, getattr(event, "scancode", 0))
+        typed = Typed(
+            pygame.K_UNKNOWN,
+            shift=bool(mod & pygame.KMOD_SHIFT),
+            edit=keystrokes.edit_of(key, mod) if typing else None,
+        )
+        if keystrokes.is_chord(mod):
+            if listening != "any key" and keystrokes.is_fullscreen_chord(key, mod):
+                return Typed(pygame.K_F11)
+            return self._press(event.key, typed) if typed.edit or listening == "any key" else None
+        if self.bindings.was_given(printed, None if listening == "any key" else scope):
+            key = printed
         if listening == "any key":
-            return typed
-        key = self.bindings.meaning(typed.key, scope, typing=listening == "text")
-        if key is None:
+            return replace(typed, key=key)
+        meant = self.bindings.meaning(key, scope, typing=typing)
+        if meant is None and not typed.edit:
             return None
-        erases = listening == "text" and key == pygame.K_BACKSPACE
-        return self._press(typed.key, replace(typed, key=key), repeats=erases)
+        return self._press(event.key, replace(typed, key=meant or pygame.K_UNKNOWN))
 
     def _push(self, event: pygame.Event, scope: str) -> Typed | None:
         if not (push := self.pads.read(event)):
@@ -149,8 +173,8 @@ class Controls:
         command = next((each for each in commands_in(scope) if each.button == push.button), None)
         return self._press(push.part, Typed(command.key)) if command else None
 
-    def _press(self, source: int | Part, typed: Typed, *, repeats: bool = False) -> Typed:
-        if repeats or typed.key in (*ARROWS, *PAGING_KEYS, pygame.K_TAB):
+    def _press(self, source: int | Part, typed: Typed) -> Typed:
+        if typed.edit in keystrokes.REPEATING or typed.key in (*ARROWS, *PAGING_KEYS, pygame.K_TAB):
             self._hold = _Hold(source, replace(typed, repeated=True))
         return typed
 

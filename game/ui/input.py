@@ -1,6 +1,5 @@
 """What the player did, in the stage's terms. Scenes never see a pygame event."""
 
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,13 +7,11 @@ from pathlib import Path
 import pygame
 from pygame import Vector2
 
+from game.ui.keystrokes import Edit
 from game.ui.layout import Point
 
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_SPACE)
 PAGING_KEYS = (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
-_ALIASES = {pygame.K_KP_ENTER: pygame.K_RETURN} | {
-    getattr(pygame, f"K_KP{digit}"): pygame.K_0 + digit for digit in range(10)
-}
 
 
 @dataclass(frozen=True)
@@ -25,6 +22,9 @@ class Moved:
 @dataclass(frozen=True)
 class Pressed:
     at: Vector2
+    clicks: int = 1
+    """2 for the second press of a double click, and so on."""
+    shift: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,11 +53,20 @@ class Typed:
     shift: bool = False
     repeated: bool = False
     """It is being held down."""
+    edit: Edit | None = None
+    """What it does in a field, while one is open."""
 
 
 @dataclass(frozen=True)
 class Written:
-    """Letters, as the keyboard's layout makes them, or as pasted."""
+    """Letters, as the keyboard's layout makes them."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Composing:
+    """What an input method has so far. It ends as `Written`, or by becoming empty."""
 
     text: str
 
@@ -69,51 +78,25 @@ class Dropped:
     file: Path
 
 
-Input = Written | Moved | Pressed | Released | Cancelled | Scrolled | Typed | Dropped
-
-
-def unaliased(key: int) -> int:
-    """The keypad's keys count as their twins."""
-    return _ALIASES.get(key, key)
-
-
-def is_typing(key: int) -> bool:
-    """Whether it writes or erases. SDL numbers such keys by their character."""
-    return key == pygame.K_BACKSPACE or (0 < key <= sys.maxunicode and chr(key).isprintable())
-
-
-def _keystroke(key: int, mod: int) -> Typed | Written:
-    # AltGr, with which some layouts make letters, is reported as Ctrl and Alt on Windows.
-    if (
-        key == pygame.K_v
-        and mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-        and not mod & pygame.KMOD_ALT
-    ):
-        return Written(" ".join(_clipboard().split()))
-    return Typed(unaliased(key), bool(mod & pygame.KMOD_SHIFT))
-
-
-def _clipboard() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
-        return ""
+Input = Written | Composing | Moved | Pressed | Released | Cancelled | Scrolled | Typed | Dropped
 
 
 def translate(event: pygame.Event, to_stage: Callable[[Point], Vector2]) -> Input | None:
+    """All but the keys and the pad, which `Controls` reads."""
     match event.type:
         case pygame.MOUSEMOTION:
             return Moved(to_stage(event.pos))
         case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-            return Pressed(to_stage(event.pos))
+            shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+            return Pressed(to_stage(event.pos), getattr(event, "clicks", 1), shift)
         case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
             return Cancelled()
         case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
             return Released(to_stage(event.pos))
         case pygame.MOUSEWHEEL:
             return Scrolled(event.y)
-        case pygame.KEYDOWN:
-            return _keystroke(event.key, getattr(event, "mod", 0))
+        case pygame.TEXTEDITING:
+            return Composing(event.text)
         case pygame.TEXTINPUT:
             return Written(event.text)
         case pygame.DROPFILE:

@@ -54,6 +54,8 @@ class DeckBuilder(Screen):
         super().__init__(app)
         self._campaign, self.painter = campaign, GradualPainter(self)
         self._carried: str | None = None
+        self._erasing = False
+        """One Backspace too many for the search must not take a card out."""
         self._take_up(game)
 
     def _take_up(self, game: str) -> None:
@@ -75,32 +77,36 @@ class DeckBuilder(Screen):
         self.painter.paint_one()
 
     def handle(self, given: Input) -> None:
-        before = self._search.text
+        before, searching = self._search.text, self.cursor.over == "search"
+        erased, self._erasing = self._erasing, False
         match given:
-            case Typed(key=pygame.K_RETURN) if before and not self.cursor.by_keyboard:
+            case Typed(key=pygame.K_RETURN) if before and self._ends_search():
                 self._focus_first_card()
             case Typed(key=pygame.K_PAGEUP | pygame.K_PAGEDOWN as key):
                 self._paging.page += 1 if key == pygame.K_PAGEDOWN else -1
                 if self.cursor.by_keyboard:
                     self._focus_first_card()
-            case Typed(key=pygame.K_DELETE):
-                self.cancel()
+            case Typed(key=pygame.K_DELETE) if not self._would_erase(given):
+                self._take_out(given)
+            case Typed(key=pygame.K_BACKSPACE) if not before and not erased:
+                self._take_out(given)
             case Typed(key=pygame.K_SPACE) if not before:
                 super().handle(Typed(pygame.K_RETURN))
             case Written(text=" ") if not before:
                 return
             case _:
                 super().handle(given)
+                self._erasing |= isinstance(given, Typed) and given.key == pygame.K_BACKSPACE
                 if self._search.text == before:
                     return
                 self._paging.page = 0
-                if self.cursor.by_keyboard:
+                if self.cursor.by_keyboard and not searching:
                     self._focus_first_card()
         self.refresh()
 
     def back(self) -> None:
         if self._search.text:
-            self._search.text = ""
+            self._search.clear()
         else:
             self._leave()
 
@@ -137,6 +143,19 @@ class DeckBuilder(Screen):
         self._toolbar.show()
         self._paging.show(self, (738, _FOOT))
         self._show_foot()
+
+    def _ends_search(self) -> bool:
+        """Whether Enter is meant for the search, and not for something with the focus."""
+        search, cursor = self._search, self.cursor
+        typed_there = cursor.over == "search" and self.fields.was_typed_in(search)
+        return not search.composing and (typed_there or not cursor.by_keyboard)
+
+    def _would_erase(self, delete: Typed) -> bool:
+        return self.fields.wants(delete) and self._search.selection[0] < len(self._search.text)
+
+    def _take_out(self, typed: Typed) -> None:
+        if not typed.repeated:
+            self.cancel()
 
     def _name(self, entry: Entry) -> str:
         return f"{self.editor.game}/{entry.card.id}"

@@ -97,7 +97,7 @@ class DeckNamePanel(Overlay):
     def __init__(self, app: App, title: str, usual: str, accept: Callable[[str], None]) -> None:
         super().__init__(app)
         self._title, self._usual, self._accept = title, usual, accept
-        self._name = self.field = TextField(longest=LONGEST_NAME, prompt=literal(usual))
+        self._name = self.field = TextField(longest=LONGEST_NAME, prompt=usual)
         self.refusal = ""
 
     def compose(self) -> None:

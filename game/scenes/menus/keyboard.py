@@ -10,21 +10,38 @@ from game.scenes.overlay import Overlay
 from game.scenes.screen import Screen
 from game.ui import widgets
 from game.ui.app import App
+from game.ui.art import icon
 from game.ui.field import TextField
+from game.ui.field_picture import BUTTON_ROOM
 from game.ui.input import Input, Typed
-from game.ui.layout import Point, spread
+from game.ui.keystrokes import Edit
+from game.ui.layout import Point, box, spread
 
 _ROWS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.&")
 _PITCH = 72, 64
+_PAD_EDITS: dict[int, Edit] = {
+    pygame.K_DELETE: "erase left",
+    pygame.K_PAGEUP: "left",
+    pygame.K_PAGEDOWN: "right",
+}
 
 
 def show_field(
     screen: Screen, key: Key, field: TextField, at: Point, w: float, h: float = 52
 ) -> None:
-    """The field, which opens the keyboard when it is pressed."""
-    tip = widgets.caption("Press for a keyboard on the screen")
-    hot = Hotspot(lambda: screen.app.open(Keyboard(screen.app, field)), tip=tip, rise=0)
-    screen.stage.show(key, field.picture(w, h), at, 50, hot=hot)
+    """Confirm on the field opens the keyboard, as does a click on the button at its end."""
+
+    def open_keyboard() -> None:
+        screen.app.open(Keyboard(screen.app, field))
+
+    area, tip = box((w, h), at), widgets.caption("Press for a keyboard on the screen")
+    steered = screen.cursor.by_keyboard and not screen.fields.was_typed_in(field)
+    screen.fields.show(
+        key, field, area, Hotspot(open_keyboard, (), tip if steered else None, rise=0)
+    )
+    hot = Hotspot(open_keyboard, tip=tip, size=(BUTTON_ROOM, h), rise=1, focusable=False)
+    button_at = (area.right - BUTTON_ROOM / 2 - 3, area.centery)
+    screen.stage.show((key, "keyboard"), icon("keyboard", 28), button_at, 51, hot=hot)
 
 
 class Keyboard(Overlay):
@@ -38,8 +55,11 @@ class Keyboard(Overlay):
             self.cursor.focus(("letter", "g"))
 
     def handle(self, given: Input) -> None:
-        erases = isinstance(given, Typed) and given.key == pygame.K_DELETE  # the pad's X
-        super().handle(Typed(pygame.K_BACKSPACE) if erases else given)
+        if isinstance(given, Typed) and given.key in _PAD_EDITS and not self.fields.wants(given):
+            self._written.edit(_PAD_EDITS[given.key])
+            self.refresh()
+        else:
+            super().handle(given)
 
     def compose(self) -> None:
         area, (across, down) = self.panel("Write", 840, 560), _PITCH
@@ -48,17 +68,25 @@ class Keyboard(Overlay):
                 shown = letter.upper() if self._capitals else letter
                 at, write = (x, area.top + 200 + row * down), partial(self._write, shown)
                 self.button(("letter", letter), shown, at, write, size=(across - 6, down - 6))
-        self.stage.show("text", self._written.picture(714), (area.centerx, area.top + 124))
+        self._show_text((area.centerx, area.top + 124))
         erase = self.spell("Erase ([Delete])") if self.app.controls.device == "pad" else "Erase"
         foot: tuple[tuple[str, str, Callable[[], None]], ...] = (
             ("shift", "abc" if self._capitals else "ABC", self._shift),
             ("space", "Space", partial(self._write, " ")),
-            ("erase", erase, self._written.erase),
+            ("erase", erase, partial(self._written.edit, "erase left")),
             ("done", "Done", self.dismiss),
         )
         for (key, words, press), x in zip(foot, spread(4, area.centerx, 180), strict=True):
             at = (x, area.bottom - 78)
             self.button(key, words, at, press, size=(174, 58), main=key == "done")
+
+    def _show_text(self, at: Point) -> None:
+        hot = Hotspot(rise=0, focusable=False)
+        self.fields.show("text", self._written, box((570, 52), at), hot)
+        steps: dict[Edit, float] = {"left": -324, "right": 324}
+        for step, across in steps.items():
+            move = partial(self._written.edit, step)
+            self.icon_button(step, (at[0] + across, at[1]), move, about=f"Caret {step}", size=54)
 
     def _write(self, letter: str) -> None:
         self._written.write(letter)

@@ -14,7 +14,7 @@ from game.rules.crystal import wording
 from game.rules.crystal.cards import Effect
 from game.scenes.crystal.cards import socket
 from game.scenes.menus.controls import spinner
-from game.scenes.menus.keyboard import Keyboard
+from game.scenes.menus.keyboard import show_field
 from game.scenes.screen import Screen
 from game.scenes.workshop import pictures, words
 from game.scenes.workshop.card_editor import CardEditor
@@ -70,12 +70,8 @@ class Form:
         return lambda value: self._editor.change(**{field: value})
 
     def _show_field(self, key: str, field: TextField, y: float) -> None:
-        screen = self._screen
         self._label(key.title(), y)
-        tip = widgets.caption("Press for a keyboard on the screen")
-        hot = Hotspot(lambda: screen.app.open(Keyboard(screen.app, field)), tip=tip, rise=0)
-        picture = pictures.written(field.text, field.prompt, _WIDE, typing=field is screen.field)
-        screen.stage.show(key, picture, (_MIDDLE, y), 50, hot=hot)
+        show_field(self._screen, key, field, (_MIDDLE, y), _WIDE, 44)
 
     def _show_role_and_rarity(self) -> None:
         screen, draft = self._screen, self._editor.draft

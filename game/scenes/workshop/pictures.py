@@ -2,30 +2,15 @@
 
 from pygame import Surface
 
-from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.cards import GEMS, METALS
 from game.ui.layout import polar, spread
-from game.ui.palette import CREAM, FADED_INK, INK, MUTED, PAPER, TONES
-from game.ui.picture import lettered, painted
-from game.ui.text import Style, line, literal, width_of
+from game.ui.palette import CREAM, INK, MUTED, TONES
+from game.ui.picture import painted
 from game.ui.vector import NONE, inset, path, polygon, rounded
 
 _LOWEST_RANK, _HIGHEST_RANK = -1.0, 4.0
 _WELL = "#1a1018"
-
-
-@lettered
-def written(k: float, text: str, prompt: str, w: float, *, typing: bool) -> Surface:
-    """A field. If its text is too long to fit, the end shows."""
-    style, caret = Style(20, INK if text else FADED_INK), "|" * typing
-    shown, cut = literal(text) + caret if text else caret + prompt, 0
-    while cut < len(text) and width_of(k, shown, style) > w - 32:
-        cut += 1
-        shown = f"\u2026{literal(text[cut:])}{caret}"
-    canvas = Canvas.over(k, widgets.plate(w, 44, PAPER, "gold" if typing else "brass").paint(k))
-    canvas.put(line(shown, style), (16, 21), "midleft")
-    return canvas.surface
 
 
 @painted

@@ -46,10 +46,11 @@ class Workshop(Screen):
             self.refresh()
 
     def recompose(self) -> None:
-        """Typing goes to the field with the focus, or to the name while the mouse is in use."""
+        """Typing goes to the field with the focus, or else to the last one used."""
         super().recompose()
         fields = {"name": self.editor.name, "flavour": self.editor.flavour}
-        field = fields.get(str(self.cursor.over)) if self.cursor.by_keyboard else self.editor.name
+        last = self.field if self.field in fields.values() else self.editor.name
+        field = fields.get(str(self.cursor.over)) if self.cursor.by_keyboard else last
         if field is not self.field:
             self.field = field
             super().recompose()

@@ -70,6 +70,19 @@ def test_the_keyboard_alone_finds_adds_and_removes_a_card(home):
         assert isinstance(driver.top, Offers)
 
 
+def test_backspace_takes_a_card_out_but_not_by_running_past_the_search(home):
+    with building(home, **OWN) as (driver, campaign):
+        driver.move(("line", "dog"))
+        write(driver, "owl")
+        driver.key(pygame.K_LEFT, pygame.K_DELETE)
+        assert driver.top.field.text == "ow"
+        driver.key(*[pygame.K_BACKSPACE] * 4)
+        assert campaign.deck("crystal") == SMALL
+        driver.move(("line", "goose"))
+        driver.key(pygame.K_BACKSPACE)
+        assert {*SMALL.cards} - {*campaign.decks("crystal")[0].cards} == {"goose"}
+
+
 def test_filters_and_orders_combine(home):
     with building(home, "bash") as (driver, _):
         driver.click(("kind", "left"))

@@ -80,8 +80,9 @@ def weighed(driver, effect, reach):
 def test_a_card_is_made_with_one_device_alone_and_is_in_play_at_once(home, device):
     with workshop(home) as mouse:
         driver = mouse if device == "mouse" else Steering(mouse.app, device)
+        driver.click(("name", "keyboard") if device == "mouse" else "name")
         for key in (
-            *("name", ("letter", "e"), ("letter", "f"), ("letter", "t"), "Done"),
+            *(("letter", "e"), ("letter", "f"), ("letter", "t"), "Done"),
             *(("number", 7), ("number", 2), (("amount", 0), "right"), "Add an effect"),
             *(("item", Effect("gold", 1)), ("when", 1), ("item", "late"), "trick"),
             *(("item", "flip"), ("rarity", "right"), "Choose a picture", ("album", "own")),
