@@ -43,7 +43,10 @@ class Listing(msgspec.Struct, frozen=True):
 
 
 class Saves:
-    """Files go by slot number, so a typed name is only ever text. Faults raise `StorageError`."""
+    """Lists, creates, opens and locks the campaigns in a home folder.
+
+    Files go by slot number, so a typed name is only ever text. Faults raise `StorageError`.
+    """
 
     def __init__(self, home: Path, saver: BackgroundSaver) -> None:
         self._folder = campaign_folder(home)
@@ -117,7 +120,7 @@ class Saves:
     def decks(self, slot: int, game: str) -> list[DeckList]:
         """CP-15: a campaign's legal decks, for `Choices.lists` in free play. It takes no lock."""
         progress = self.peek(slot)
-        if progress is None or Ladder(story(), progress).why_closed(game):
+        if progress is None or game not in Ladder(story(), progress).open_tables():
             return []
         return playable(story(), progress, game)
 

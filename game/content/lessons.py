@@ -47,6 +47,10 @@ class _StepEntry(msgspec.Struct, frozen=True):
     expect: dict[str, int | str] = {}
 
 
+_PROMPT_NAMES = ("hint", "bar", "narration")
+"""What a mod may call the prompt."""
+
+
 class _LessonEntry(msgspec.Struct, frozen=True):
     decks: Annotated[tuple[str | tuple[str, ...], ...], Meta(min_length=1)]
     panel: Panel
@@ -55,7 +59,7 @@ class _LessonEntry(msgspec.Struct, frozen=True):
     rolls: _Rolls = ()
     before: tuple[_StepEntry, ...] = ()
     hint: str = ""
-    """What this lesson's `points` call the prompt, if not "prompt"."""
+    """Unused. A mod may hold it."""
     free: tuple[str, ...] = ()
 
 
@@ -124,7 +128,7 @@ def _lesson(rules: AnyRules, shelf: Shelf[Any], entry: _LessonEntry, place: Plac
         setup = shelf.setup(choices, SEED)
     except UsageError as error:
         raise ContentError(f"{place}: {error}") from error
-    rehearsal = _Rehearsal(rules, setup, entry.rolls, place)
+    rehearsal = _DryRun(rules, setup, entry.rolls, place)
     before = [rehearsal.play(step, place / "before" / n) for n, step in enumerate(entry.before)]
     steps = []
     for n, step in enumerate(entry.steps):
@@ -134,7 +138,7 @@ def _lesson(rules: AnyRules, shelf: Shelf[Any], entry: _LessonEntry, place: Plac
         if step.you and not step.points:
             raise ContentError(f"{here}: 'points' is missing. List what to press, in order.")
         move, names = rehearsal.play(step, here), map(spelled, step.points)
-        points = tuple("prompt" if name == spelled(entry.hint) else name for name in names)
+        points = tuple("prompt" if name in _PROMPT_NAMES else name for name in names)
         steps.append(Step(step.says, points, step.panel or entry.panel, move))
     if steps[-1].move:
         raise ContentError(f"{place / 'steps'}: ends on a move. Add a step that only 'says'.")
@@ -159,7 +163,7 @@ def _choices(entry: _LessonEntry) -> Choices:
     return Choices(seats, decks, entry.options, lists)
 
 
-class _Rehearsal:
+class _DryRun:
     """The lesson's match with no table. It stops at the first step that no longer holds."""
 
     def __init__(self, rules: AnyRules, setup: object, rolls: _Rolls, place: Place) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple
 
 from game.rules.contract import ActionT, ViewT
 from game.rules.phrases import listed, sentence
-from game.rules.registry import Registry
+from game.rules.registry import Registry, registry_of
 
 
 class Hint(NamedTuple):
@@ -18,6 +18,8 @@ class Hint(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Adviser(Generic[ViewT, ActionT]):
+    """Words one game's hints, and names its rule in force."""
+
     rule_in_force: Callable[[ViewT], str]
     """The number of the rule that governs the decision now awaited, whoever must make it."""
     in_words: Callable[[ViewT, ActionT], str]
@@ -35,10 +37,4 @@ class Adviser(Generic[ViewT, ActionT]):
         return Hint(actions, move, self.reason(seen, plan))
 
 
-ADVISERS: Registry[Adviser[Any, Any]] = Registry(
-    crystal="game.rules.crystal.advice:ADVISER",
-    fortress="game.rules.fortress.advice:ADVISER",
-    bash="game.rules.bash.advice:ADVISER",
-    shards="game.rules.shards.advice:ADVISER",
-    daggers="game.rules.daggers.advice:ADVISER",
-)
+ADVISERS: Registry[Adviser[Any, Any]] = registry_of(lambda spec: spec.adviser)

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 import pygame
+from pygame import FRect
 
 from game.errors import GameError
-from game.storage.mods import Library
+from game.storage.mods import InstalledMods
 from game.storage.saver import BackgroundSaver
 from game.storage.settings import Settings, settings_file
 from game.ui import heap
@@ -21,17 +22,20 @@ from game.ui.compositor import Stamp
 from game.ui.controls import Controls, Listening
 from game.ui.input import Input, Typed
 from game.ui.sound import NO_DEVICE, Sounds
+from game.ui.text_input import TextInput
 from game.ui.window import Window
 
 if TYPE_CHECKING:
     from game.ai.worker import BotWorker
-    from game.storage.crash import Watch
+    from game.storage.crash import BackgroundErrorLog
 
 BUSY_RATE, IDLE_RATE = 60, 30
 _LONGEST_STEP = 1 / 15  # a slow frame slows the animation, and skips none of it
 
 
 class Scene(Protocol):
+    """What the app needs of anything on its stack."""
+
     covers: bool
     """False for an overlay, through which the scene below shows."""
     scope: str | None
@@ -39,6 +43,10 @@ class Scene(Protocol):
 
     @property
     def listening(self) -> Listening: ...
+
+    @property
+    def caret(self) -> FRect | None:
+        """Where typing would land, while a field is open."""
 
     def handle(self, given: Input) -> None: ...
 
@@ -57,6 +65,8 @@ class Scene(Protocol):
 
 
 class App:
+    """Runs the loop over a stack of scenes, and holds the services that they share."""
+
     def __init__(
         self,
         home: Path,
@@ -70,16 +80,17 @@ class App:
         self.settings = Settings()
         self.settings_file = settings_file(home)
         self.controls = Controls(self.window.to_stage)
-        self.mods = Library(home)
+        self.mods = InstalledMods(home)
         self.sounds = Sounds()
         self.saver = BackgroundSaver()
         self.scenes: list[Scene] = []
         self.running = True
         self.hold_quit: Callable[[], bool] | None = None
         """Set while there may be unsaved work. It says whether it has asked the player instead."""
+        self._text_input = TextInput(self.window)
         self._report = report
         self._effort = effort
-        self._watch: Watch | None = None
+        self._error_log: BackgroundErrorLog | None = None
         self._closed: list[Scene] = []
         self._stale = self._busy = True
         self._clock = pygame.Clock()
@@ -132,9 +143,9 @@ class App:
 
     def wake(self) -> None:
         """The parts of starting up that can follow the first frame."""
-        from game.storage.crash import Watch
+        from game.storage.crash import BackgroundErrorLog
 
-        self._watch = self._watch or Watch(self.home)
+        self._error_log = self._error_log or BackgroundErrorLog(self.home)
         heap.keep_large_blocks_apart()
         self.window.dress()
         self.controls.pads.start()
@@ -168,18 +179,19 @@ class App:
             self._stale |= self.scenes[-1].update(dt)
         except GameError as error:
             self._report(self, error)
-        if self._watch and (mishap := self._watch.news()):
+        if self._error_log and (mishap := self._error_log.news()):
             self._report(self, mishap)
         # Closed only now, since a scene usually asks for its own replacement.
         if self._closed:
             self._clear_away()
+        self._text_input.follow(self.scenes[-1].caret)
         stale, self._stale = self._stale, False
         return stale and self.window.show(self._stamps())
 
     def close(self) -> None:
         self.saver.flush()
-        if self._watch:
-            self._watch.stop()
+        if self._error_log:
+            self._error_log.stop()
         for failure in self.saver.failures.values():
             print(failure, file=sys.stderr)
         if "bots" in vars(self):

@@ -10,7 +10,7 @@ from game.errors import GameError
 from game.ui.art import icon, prop
 from game.ui.compositor import Compositor, Stamp
 from game.ui.layout import HEIGHT, WIDTH, Point, Viewport
-from game.ui.picture import GALLERY
+from game.ui.picture import PICTURE_CACHE
 
 TITLE = "Crystal & Bone"
 _SIZES = ((1920, 1080), (1600, 900), (WIDTH, HEIGHT))
@@ -18,6 +18,8 @@ _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 class DisplayError(GameError):
+    """The window could not be opened."""
+
     def __init__(self, cause: object) -> None:
         super().__init__(
             f"Crystal & Bone cannot open a window ({cause}). Start it from a desktop. "
@@ -26,6 +28,8 @@ class DisplayError(GameError):
 
 
 class Window:
+    """The game's window, and where the stage lies in it."""
+
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         try:
             _start_display()
@@ -37,7 +41,7 @@ class Window:
         except pygame.error as error:
             raise DisplayError(error) from error
         self._compositor = Compositor()
-        self._size_gallery()
+        self._size_cache()
 
     def dress(self) -> None:
         """The icon and the pointer, which can wait until the first frame is up."""
@@ -51,7 +55,7 @@ class Window:
         if now == self.viewport:
             return False
         self.viewport = now
-        self._size_gallery()
+        self._size_cache()
         self.expose()
         return True
 
@@ -78,9 +82,9 @@ class Window:
     def close(self) -> None:
         self.native.destroy()
 
-    def _size_gallery(self) -> None:
+    def _size_cache(self) -> None:
         window_bytes = self.viewport.width * self.viewport.height * 4
-        GALLERY.budget = (16 << 20) + 6 * window_bytes
+        PICTURE_CACHE.budget = (16 << 20) + 6 * window_bytes
 
 
 def _start_display() -> None:

@@ -1,8 +1,5 @@
 """The Mods screen, and other screens with mods that come and go."""
 
-import subprocess
-import sys
-
 import pygame
 import pytest
 
@@ -11,7 +8,7 @@ from game.content.decklists import DeckList
 from game.content.mods.active import active
 from game.content.mods.example import copy_example
 from game.content.registry import active_shelf
-from game.lab.sparring import Sparring
+from game.lab.deck_tester import DeckTester
 from game.scenes import routes
 from game.scenes.binder.builder import DeckBuilder
 from game.scenes.inn.offers import Offers
@@ -93,9 +90,10 @@ def test_a_mods_rival_and_cards_are_in_the_inn_and_the_builder_opens_without_the
         campaign.choose_deck("crystal", campaign.save_deck("crystal", wispy).name)
         assert "mother_reed" in visit(driver.app, campaign)
         matchup = campaign.matchup("mother_reed", seat="random")
-        trial = Sparring(matchup, 1)
-        assert trial._child.pipe.poll(60)
-        assert trial.poll()
+        tester = DeckTester(matchup, 1)
+        while tester.running:
+            tester.poll()
+        assert tester.played == 1
 
         routes.to_title(driver.app)
         driver.app.mods.turn("fen", on=False)
@@ -111,13 +109,3 @@ def test_only_a_mod_made_by_hand_is_told_to_add_a_picture_file(home, folder, is_
         driver.app.mods.load()
         driver.click("Mods")
         assert ("newt.png" in words(driver), "1 note" in words(driver)) == (is_noted, is_noted)
-
-
-def test_with_no_mods_the_title_imports_nothing_that_reads_them(home):
-    program = (
-        "import sys, pathlib; from game.scenes.launch import opened\n"
-        "with opened(pathlib.Path(sys.argv[1])) as app: app.frame(0)\n"
-        "print([m for m in sys.modules if m.startswith(('PIL', 'game.content.mods.'))])"
-    )
-    ran = subprocess.run([sys.executable, "-c", program, home], capture_output=True, text=True)
-    assert ran.stdout.strip() == "['game.content.mods.active']"

@@ -14,7 +14,7 @@ from game.content.files import data_file, read_toml
 from game.content.mods.active import Entry, Mod
 from game.content.mods.links import leads_outside, tiled_links, tiled_target
 from game.content.mods.pictures import SUFFIXES, check_picture
-from game.content.mods.portraits import Sitters
+from game.content.mods.portraits import PortraitMatcher
 from game.content.mods.unused import fix_for_unused, unused_in_map
 from game.content.mods.walk import files_in, legible
 from game.content.registry import CAMPAIGN, LESSONS, SHELVES
@@ -23,6 +23,8 @@ from game.errors import suggest
 from game.paths import MAPS
 
 MANIFEST = "mod.toml"
+WORKSHOP = "workshop"
+"""The folder of the mod that the card workshop keeps."""
 
 _KINDS = (*SHELVES, CAMPAIGN, LESSONS)
 # Tiled's JSON files are taken up only to be refused with the fix.
@@ -49,6 +51,8 @@ def read_mod(folder: Path, beneath: Sequence[Mod] = ()) -> Mod:
 
 
 class _Reader:
+    """Sorts one folder's files into a `Mod`, with its faults and notes."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._faults, self._notes = Faults(), Faults(most=None)
@@ -68,7 +72,7 @@ class _Reader:
                 with self._faults.noting():
                     step(path)
         pictures = [path for path in paths if path.suffix.lower() in SUFFIXES]
-        portraits = self._portraits(pictures, beneath)
+        portraits = self._portraits(pictures, beneath, expected=name != WORKSHOP)
         if not (self._files or portraits or self._faults.lines):
             fix = "Add a .toml file of cards, a .tmx map, or a picture named after a card."
             self._notes.add(Place(self._folder), f"holds nothing for the game yet. {fix}")
@@ -150,14 +154,17 @@ class _Reader:
             raise ContentError(f"{path}: game: unknown game {game!r}. {suggest(game, _KINDS)}")
         self._files[game].append(path)
 
-    def _portraits(self, pictures: list[Path], beneath: Sequence[Mod]) -> dict[str, Path]:
+    def _portraits(
+        self, pictures: list[Path], beneath: Sequence[Mod], *, expected: bool
+    ) -> dict[str, Path]:
+        """They are not `expected` in the workshop, where a stand-in is the player's choice."""
         loose = [path for path in pictures if path not in self._linked]
-        sitters = Sitters(self._folder, loose, self._faults, self._notes)
+        matcher = PortraitMatcher(self._folder, loose, self._faults, self._notes, expected=expected)
         for entry, raw in self._tables.items():
-            sitters.seat(entry, raw, Place(self._entries[entry]) / entry.section / entry.id)
-        sitters.seat_the_rest(beneath)
-        used = set(sitters.found.values())
+            matcher.match_entry(entry, raw, Place(self._entries[entry]) / entry.section / entry.id)
+        matcher.match_the_rest(beneath)
+        used = set(matcher.found.values())
         for path in (path for path in loose if path in used):
             with self._faults.noting():
                 self._notes.lines += check_picture(path, self._folder)
-        return sitters.found
+        return matcher.found

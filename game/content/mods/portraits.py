@@ -12,20 +12,29 @@ from game.content.mods.links import inside, leads_outside
 from game.content.mods.pictures import SUFFIXES
 from game.content.shapes import slug, word
 from game.errors import nearest
+from game.games import SPECS
 from game.paths import ASSETS, DATA
 
-NO_PICTURE = "has no picture, so a stand-in is shown."
 # In "art\newt.png", TOML reads a new line.
 _UNESCAPED = str.maketrans({"\b": "/b", "\f": "/f", "\n": "/n", "\r": "/r", "\t": "/t"})
 
 
-class Sitters:
-    """`found` has a file for each name in assets/ that the mod adds or replaces."""
+class PortraitMatcher:
+    """Fills `found` with a file for each name in assets/ that a mod adds or replaces."""
 
-    def __init__(self, folder: Path, pictures: Sequence[Path], faults: Faults, notes: Faults):
+    def __init__(
+        self,
+        folder: Path,
+        pictures: Sequence[Path],
+        faults: Faults,
+        notes: Faults,
+        *,
+        expected: bool,
+    ) -> None:
+        """If pictures are `expected`, an entry with none gets a note."""
         self.found: dict[str, Path] = {}
         self._folder, self._faults, self._notes = folder, faults, notes
-        self._pictures = pictures
+        self._pictures, self._expected = pictures, expected
         self._by_name: dict[str, list[Path]] = defaultdict(list)
         for path in pictures:
             self._by_name[_name(path.name)].append(path)
@@ -38,7 +47,7 @@ class Sitters:
             self._built_in_by_name[_name(art)].append(art)
         self._groups = {_group(art) for art in self._built_in}
 
-    def seat(self, entry: Entry, raw: Mapping[str, Any], place: Place) -> None:
+    def match_entry(self, entry: Entry, raw: Mapping[str, Any], place: Place) -> None:
         """One of the mod's own entries: by its `portrait`, or else by its id or its name."""
         if not (art := art_name(*entry)):
             return
@@ -47,14 +56,14 @@ class Sitters:
         if not isinstance(asked, str):
             self._faults.add(place / "portrait", f"found {asked!r}. Use text in quotes.")
         elif asked.strip():
-            self._seat_named(art, asked.strip().translate(_UNESCAPED), place / "portrait")
+            self._match_named(art, asked.strip().translate(_UNESCAPED), place / "portrait")
         elif path := self._own(entry.id, art) or self._own(str(fields.get("name", "")), art):
             self.found[art] = path
-        elif art not in self._built_in:
+        elif self._expected and art not in self._built_in:
             fix = f"Add {entry.id}.png, .jpg or .svg."
-            self._notes.add(place, f"{NO_PICTURE} {fix}")
+            self._notes.add(place, f"has no picture, so a stand-in is shown. {fix}")
 
-    def seat_the_rest(self, beneath: Iterable[Mod]) -> None:
+    def match_the_rest(self, beneath: Iterable[Mod]) -> None:
         """A picture that no entry took replaces the game's, or an earlier mod's, of its name."""
         taken = set(self.found.values())
         if taken.issuperset(self._pictures):
@@ -73,7 +82,7 @@ class Sitters:
                 fix = "Another file has its name, or it is in another game's folder."
             self._notes.add(Place(path), f"is nobody's picture, so it is not used. {fix}")
 
-    def _seat_named(self, art: str, asked: str, place: Place) -> None:
+    def _match_named(self, art: str, asked: str, place: Place) -> None:
         exact = inside(self._folder, place.file, asked)
         if exact is None:
             self._faults.add(place, leads_outside(asked))
@@ -92,7 +101,7 @@ class Sitters:
         paths = self._by_name.get(_name(name), [])
         if art is None:
             return next(iter(paths), None)
-        homes = {_group(art), *(("fortress",) if _group(art) == "gear" else ())}
+        homes = {_group(art), *(game for game, spec in SPECS.items() if _group(art) in spec.art)}
         anywhere = _group(art) == "rivals"  # a rival is often kept beside their game's cards
         fitting = [path for path in paths if homes & self._groups_of(path)]
         fitting += [path for path in paths if anywhere or not self._groups_of(path)]

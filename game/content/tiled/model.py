@@ -87,6 +87,8 @@ class ObjectLayer(Layer):
 
 @dataclass(frozen=True)
 class TileLayer(Layer):
+    """A layer that is a grid of cells."""
+
     rows: tuple[tuple[Cell | None, ...], ...]
 
     def filled(self) -> Iterator[tuple[int, int, Cell]]:
@@ -103,6 +105,8 @@ LayerT = TypeVar("LayerT", bound=Layer)
 
 @dataclass(frozen=True)
 class TiledMap:
+    """A whole map, with ways to find its layers and cells."""
+
     place: Place
     columns: int
     rows: int
@@ -148,3 +152,15 @@ class TiledMap:
 
 def within(place: Place, part: str) -> Place:
     return Place(place.file, f"{place.path}, {part}" if place.path else part)
+
+
+@dataclass(frozen=True)
+class MapNames:
+    """The layers and properties that a game reads, so that a mod's others can be remarked on.
+
+    A game whose reader refuses an unknown property lists none.
+    """
+
+    layers: tuple[str, ...]
+    of_map: tuple[str, ...] = ()
+    of_objects: tuple[str, ...] = ()

@@ -24,15 +24,17 @@ _SUREST = 6.0
 
 
 class Beliefs:
+    """Learns from games what each card, and each pair of cards, is worth."""
+
     def __init__(self, pool: Pool) -> None:
         self._cards = sorted(pool.cards)
         self._variance = {pair: _doubt(pool, *pair) ** 2 for pair in _pairs(self._cards)}
         self._mean = dict.fromkeys(self._variance, 0.0)
 
     def learn(self, samples: Iterable[Sample]) -> None:
-        for one, other, bout in samples:
-            if bout.score != 0.5:
-                self._update(*((one, other) if bout.score else (other, one)))
+        for one, other, outcome in samples:
+            if outcome.score != 0.5:
+                self._update(*((one, other) if outcome.score else (other, one)))
 
     def likeliest(self) -> Worths:
         return self._table(self._mean.items())

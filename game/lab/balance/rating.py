@@ -6,8 +6,8 @@ from random import Random
 import msgspec
 
 from game.content.crystal import CrystalShelf
-from game.lab.balance.arena import score_of
 from game.lab.balance.estimates import Estimate, mean_score
+from game.lab.balance.runner import score_of
 from game.lab.simulate import play_out
 from game.match.match import Match
 from game.rules.chance import derive_seed
@@ -20,6 +20,8 @@ _SEATS = ("ai:normal", "ai:normal")
 
 
 class Rating(msgspec.Struct, frozen=True):
+    """One card's measured strength so far."""
+
     effect: Estimate
     """What the card adds to a random deck's score in place of an average card: 0.05 is 5 points."""
     played: int

@@ -10,6 +10,8 @@ from game.ui.app import App
 
 @dataclass
 class OpenCampaign:
+    """Holds the campaign that is open, and leads between its screens."""
+
     app: App
     saves: Saves
     campaign: Campaign
@@ -26,7 +28,7 @@ class OpenCampaign:
         self.resume()
 
     def resume(self) -> None:
-        from game.scenes.inn.bout import CampaignHost
+        from game.scenes.inn.campaign_match import CampaignHost
 
         routes.to_hosted_table(CampaignHost(self))
 

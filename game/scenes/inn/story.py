@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 
 from game.content.campaign.model import Speech
 from game.ecs.components import Hotspot
+from game.games import SPECS
 from game.rules.registry import GAMES
-from game.scenes.menus.tables import poster
+from game.scenes.menus.controls import Paging
+from game.scenes.menus.tables import POSTERS_A_PAGE, poster
 from game.scenes.overlay import Overlay
 from game.ui import widgets
 from game.ui.app import App
@@ -15,18 +17,11 @@ from game.ui.palette import FADED_INK, GILT, INK, MUTED, PAPER
 from game.ui.retouch import outlined
 from game.ui.text import Style, fitted, label, paragraph
 
-_CREDITS = {
-    "crystal": "After a game master's minigame for a Fabula Ultima campaign",
-    "fortress": "After a design by Arne Niklas Jansson",
-    "bash": "By Yanchen Hu",
-    "shards": "After a fan's forum design inspired by Lost Kingdoms",
-    "daggers": "By Rodney",
-}
 _LETTERING = "Lettered in Fraunces and Barlow Semi Condensed, under the Open Font License"
 
 
-class Telling(Overlay):
-    """One line at a time. A click goes on, and Escape skips to the end."""
+class SpeechPanel(Overlay):
+    """Shows what people say, a line at a time. A click goes on, and Escape skips to the end."""
 
     def __init__(
         self, app: App, lines: Sequence[Speech], told: Callable[[], None] | None = None
@@ -89,19 +84,27 @@ class Telling(Overlay):
 
 
 class Credits(Overlay):
+    """The panel that follows the ending."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.sound("victory")
         self.pause_input()
         self.fx.confetti()
+        self._paging = Paging()
+
+    def scroll(self, steps: int) -> None:
+        self._paging.scroll(steps)
 
     def compose(self) -> None:
         area, show = self.panel("The End", 1256, 690), self.stage.show
-        for index, x in enumerate(spread(len(_CREDITS), area.centerx, 236)):
-            game = list(_CREDITS)[index]
-            picture, at = poster(game, GAMES[game].title, _CREDITS[game]), (x, area.top + 304)
+        games = self._paging.of(list(GAMES), POSTERS_A_PAGE)
+        for index, x in enumerate(spread(len(games), area.centerx, 236)):
+            game = games[index]
+            picture, at = poster(game, GAMES[game].title, SPECS[game].credit), (x, area.top + 304)
             show(game, picture, at, lift=7, source=(x, at[1] + 40), fade=0.5, delay=0.4 * index)
         show("lettering", label(_LETTERING, 19, MUTED), (area.centerx, area.bottom - 144))
+        self._paging.show(self, (area.right - 150, area.bottom - 66))
         at = (area.centerx, area.bottom - 66)
         self.button(
             "the_inn_stays_open", "The inn stays open", at, self.dismiss, size=(340, 60), main=True

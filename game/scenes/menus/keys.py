@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.ecs.components import Hotspot
 from game.rules.registry import GAMES
+from game.scenes.menus.controls import tabs_that_fit
 from game.scenes.overlay import Answer, Dialog, Overlay
 from game.ui import widgets
 from game.ui.app import App
@@ -20,6 +21,7 @@ from game.ui.text import Style, fitted, label, literal, paragraph
 
 _PAD = "pad"
 _ROWS, _ROW_HEIGHT, _COLUMN_WIDTH = 7, 58, 436
+_TABS = 8
 _KEY_SIZE = (170, 50)
 _HOW = "Press a command's key to change it."
 _PAD_NOTE = "Plug a pad in at any time. Buttons are named as on an Xbox pad."
@@ -46,6 +48,8 @@ def _cells(area: FRect) -> Iterator[Vector2]:
 
 
 class ControlsPanel(Overlay):
+    """Lists the keys and pad buttons, and lets a key be changed."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._tab = app.scope if app.scope in GAMES else EVERYWHERE
@@ -77,11 +81,12 @@ class ControlsPanel(Overlay):
         self._turn_to(tabs[max(0, min(len(tabs) - 1, tabs.index(self._tab) - steps))])
 
     def _show_tabs(self, area: FRect) -> None:
-        for index, (tab, title) in enumerate(_tabs().items()):
-            current = tab == self._tab
+        titles = _tabs()
+        places = [(area.left + 168, area.top + 124 + row * _ROW_HEIGHT) for row in range(_TABS)]
+        for tab, at in tabs_that_fit(self, list(titles), self._tab, self._turn_to, places, 250):
+            title, current = titles[tab], tab == self._tab
             words = fitted("{right} " * current + title, 226, 20, GILT if current else CREAM)
             picture = widgets.plaque(words, 250, 52, "gold" if current else "brass")
-            at = (area.left + 168, area.top + 124 + index * _ROW_HEIGHT)
             self.stage.show(("tab", tab), picture, at, hot=Hotspot(partial(self._turn_to, tab)))
 
     def _show_keys(self, area: FRect) -> None:
@@ -96,7 +101,7 @@ class ControlsPanel(Overlay):
                 ("key", command.id),
                 literal(keycap(key)),
                 at + Vector2(_KEY_SIZE[0] / 2, 2),
-                partial(self._capture, command),
+                partial(self._prompt, command),
                 size=_KEY_SIZE,
                 tip=usual,
             )
@@ -114,8 +119,8 @@ class ControlsPanel(Overlay):
     def _turn_to(self, tab: str) -> None:
         self._tab, self.note = tab, ""
 
-    def _capture(self, command: Command) -> None:
-        self.app.open(Capture(self.app, command, partial(self._bind, command)))
+    def _prompt(self, command: Command) -> None:
+        self.app.open(KeyPrompt(self.app, command, partial(self._bind, command)))
 
     def _bind(self, command: Command, key: int) -> None:
         controls = self.app.controls
@@ -139,7 +144,7 @@ class ControlsPanel(Overlay):
         self.app.open(Dialog(self.app, "Reset all keys?", "Your own keys will be lost.", answers))
 
 
-class Capture(Overlay):
+class KeyPrompt(Overlay):
     """Waits for one key. Escape cancels, unless it is being given back to Back."""
 
     def __init__(self, app: App, command: Command, bind: Callable[[int], None]) -> None:

@@ -12,14 +12,15 @@ from game.content.mods.active import mod_picture
 from game.content.mods.pictures import SUFFIXES
 from game.content.mods.walk import legible
 from game.ecs.components import Hotspot
+from game.games import SPECS
 from game.paths import ASSETS
-from game.scenes.binder.easel import Easel
-from game.scenes.menus.controls import Paging
+from game.scenes.binder.gradual_painter import GradualPainter
+from game.scenes.menus.controls import Paging, tabs_that_fit
 from game.scenes.mods.report import plain
 from game.scenes.overlay import Overlay
 from game.scenes.workshop import pictures
-from game.scenes.workshop.bench import Bench
-from game.scenes.workshop.sitters import card_id_for
+from game.scenes.workshop.card_editor import CardEditor
+from game.scenes.workshop.portraits import card_id_for
 from game.ui import widgets
 from game.ui.cards import sunburst
 from game.ui.input import Dropped, Input
@@ -27,15 +28,13 @@ from game.ui.layout import CENTRE, Point, spread
 from game.ui.palette import CREAM, GILT, MUTED
 from game.ui.text import Style, fitted, paragraph
 
-_OWN = "My files"
+_OWN, _INN = "own", "inn"
 _ALBUMS = {
-    "Crystal Clash": ("crystal",),
-    "Fortress": ("fortress",),
-    "Bash": ("bash",),
-    "Shard Duel": ("shards",),
-    "Dagger Lords": ("daggers",),
-    "The inn": ("inn", "rivals"),
+    **{game: spec.short_title for game, spec in SPECS.items()},
+    _INN: "The inn",
+    _OWN: "My files",
 }
+"""The words on each tab, by its folder in assets/portraits."""
 _PLACES = tuple(product(spread(3, 374, 136), spread(10, CENTRE[0], 117)))
 _TILE = (106, 98)
 _TONES = ("gold", "blue", "violet", "red", "teal")
@@ -48,16 +47,18 @@ class _Tile(NamedTuple):
     is_folder: bool = False
 
 
-class Picker(Overlay):
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench.app)
-        self._bench, self._easel = bench, Easel(self)
-        self._folder = bench.picture_folder or next(iter(_places().values()), ASSETS)
+class PicturePicker(Overlay):
+    """The panel in which a card's picture is chosen."""
+
+    def __init__(self, editor: CardEditor) -> None:
+        super().__init__(editor.app)
+        self._editor, self._painter = editor, GradualPainter(self)
+        self._folder = editor.picture_folder or next(iter(_places().values()), ASSETS)
         self._paging, self._if_empty = Paging(), ""
         self._open_album(next(iter(_ALBUMS)))
 
     def idle(self) -> None:
-        self._easel.paint_one()
+        self._painter.paint_one()
 
     def scroll(self, steps: int) -> None:
         self._paging.scroll(steps)
@@ -70,11 +71,11 @@ class Picker(Overlay):
             super().handle(given)
 
     def compose(self) -> None:
-        self._easel.begin()
+        self._painter.begin()
         area = self.panel("Choose a picture", 1250, 704)
-        tabs = (*_ALBUMS, _OWN)
-        for tab, x in zip(tabs, spread(len(tabs), area.centerx, 167), strict=True):
-            self._show_tab(tab, (x, area.top + 104))
+        tabs, places = tuple(_ALBUMS), [(x, area.top + 104) for x in spread(7, area.centerx, 167)]
+        for tab, at in tabs_that_fit(self, tabs, self._album, self._open_album, places, 164):
+            self._show_tab(tab, at)
         shown = self._paging.of(self._tiles, len(_PLACES))
         for index, (tile, (y, x)) in enumerate(zip(shown, _PLACES, strict=False)):
             self._show_tile(index, tile, x, y)
@@ -88,13 +89,13 @@ class Picker(Overlay):
         self.button("cancel", "Cancel", (138, y), self.dismiss, size=(180, 52))
         self._paging.show(self, (1130, y))
 
-    def _show_tab(self, tab: str, at: Point) -> None:
-        press, key = partial(self._open_album, tab), ("album", tab)
-        if tab == self._album:
-            plaque = widgets.plaque(fitted(tab, 142, 19, GILT), 160, 44, "gold")
+    def _show_tab(self, album: str, at: Point) -> None:
+        press, key, words = partial(self._open_album, album), ("album", album), _ALBUMS[album]
+        if album == self._album:
+            plaque = widgets.plaque(fitted(words, 142, 19, GILT), 160, 44, "gold")
             self.stage.show(key, plaque, at, 50, hot=Hotspot(press, rise=0))
         else:
-            self.button(key, tab, at, press, size=(160, 44))
+            self.button(key, words, at, press, size=(160, 44))
 
     def _show_tile(self, index: int, tile: _Tile, x: float, y: float) -> None:
         show, (w, h) = self.stage.show, _TILE
@@ -102,11 +103,11 @@ class Picker(Overlay):
         if not tile.is_folder:
             art = sunburst(self._who(tile.path), _TONES[index % len(_TONES)], w - 12, h - 12)
             framed = widgets.plaque(art, w, h).capped(1)
-            picture = self._easel.once_painted(framed, widgets.plate(w, h))
+            picture = self._painter.once_painted(framed, widgets.plate(w, h))
         name = _legible(tile.name)
         tip = widgets.tip(name) if len(tile.name) > _LONGEST_NAME else None
         hot, glow = Hotspot(partial(self._take, tile), tip=tip, rise=5), None
-        if tile.path == self._bench.draft.picture:
+        if tile.path == self._editor.draft.picture:
             name, glow = "{tick} Chosen", GILT
         elif tip:
             name = _legible(tile.name[: _LONGEST_NAME - 1]) + "\u2026"
@@ -135,7 +136,7 @@ class Picker(Overlay):
         if album == _OWN:
             self._open_folder(self._folder)
             return
-        files = (path for group in _ALBUMS[album] for path in _portraits(group))
+        files = _portraits(album)
         self._tiles = [_Tile(path, path.stem.replace("_", " ").title()) for path in files]
         self._album, self._paging.page = album, 0
 
@@ -152,12 +153,13 @@ class Picker(Overlay):
         if tile.is_folder:
             self._open_folder(tile.path)
             self.pause_input()  # people double-click folders
-        elif self._bench.use_picture(tile.path):
+        elif self._editor.use_picture(tile.path):
             self.dismiss()
 
 
-def _portraits(group: str) -> list[Path]:
-    return sorted((ASSETS / "portraits" / group).glob("*.svg"))
+def _portraits(album: str) -> list[Path]:
+    folders = (album, "rivals") if album == _INN else (album,)
+    return [path for each in folders for path in sorted(ASSETS.glob(f"portraits/{each}/*.svg"))]
 
 
 def _places() -> dict[str, Path]:

@@ -30,15 +30,18 @@ def holding(deck: Deck, card: Hero | Member) -> Deck:
         return Deck(deck.name, card, deck.party)
     kinds, numbers = {effect.do for effect in card.effects}, set(card.numbers)
 
-    def likeness(member: Member) -> tuple[int, int]:
+    def preview(member: Member) -> tuple[int, int]:
         return sum(e.do in kinds for e in member.effects), len(numbers & set(member.numbers))
 
-    out = max(deck.party, key=likeness)
+    out = max(deck.party, key=preview)
     return Deck(deck.name, deck.hero, tuple(card if each is out else each for each in deck.party))
 
 
 class Tryout(Host):
-    """Both sides have one starter deck, so the card is all that sets them apart."""
+    """Hosts a match in which the new card is tried.
+
+    Both sides have one starter deck, so the card is all that sets them apart.
+    """
 
     def __init__(
         self, app: App, card: Hero | Member, back: Callable[[], None], score: Score = _NO_SCORE
@@ -67,6 +70,8 @@ class Tryout(Host):
 
 
 class _Outcome(ResultPanel):
+    """The result of a try-out, with its own buttons."""
+
     def __init__(self, host: Tryout, result: Result, why: str, log: Callable[[], None]) -> None:
         super().__init__(host.app, host.sitting, result, why, log)
         self._host = host

@@ -17,11 +17,13 @@ from game.content.registry import active_shelf
 from game.content.shelf import HUMAN, Choices
 from game.ecs.components import Key
 from game.errors import GameError
+from game.games import SPECS
 from game.paths import EXAMPLE_MOD
 from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.room import Inn
+from game.scenes.menus.tables import POSTERS_A_PAGE
 from game.scenes.screen import Screen
 from game.scenes.table.base import TableScreen
 from game.storage.records import Day, Records, Standing, records_file
@@ -30,11 +32,11 @@ from game.storage.sittings import Sitting
 from game.ui.app import App
 
 _BOT, _EFFORT, _SEED = "ai:normal", 0.02, 3
-_MIDGAME = {"crystal": 16, "fortress": 40, "bash": 12, "shards": 30, "daggers": 6}
-"""Actions after which each table is busy."""
 
 
 class Tour:
+    """Takes an app to any of `STOPS`."""
+
     def __init__(self, app: App) -> None:
         """Fills the app's home, which should be a scratch one, as a regular player's would be."""
         self.app = app
@@ -166,11 +168,16 @@ def _records() -> Records:
     return Records(standings, days)
 
 
+def _set_up(game: str) -> tuple[Any, ...]:
+    turns = [("page", "right")] * (list(GAMES).index(game) // POSTERS_A_PAGE)
+    return (Tour.title, "free_play", *turns, game)
+
+
 def _escape(screen: Screen) -> None:
     screen.back()
 
 
-_table = partial(Tour.table, game="crystal", actions=_MIDGAME["crystal"])
+_table = partial(Tour.table, game="crystal", actions=SPECS["crystal"].busy_after)
 _result = partial(Tour.table, game="crystal", actions=None)
 _loot = partial(Tour.inn, loot=(Loot("prize", ("crystal/owl",)),))
 _choice = partial(Tour.inn, loot=(Loot("choice", ("crystal/owl", "crystal/rat", "crystal/toad")),))
@@ -180,7 +187,7 @@ _decks = (Tour.inn, "crystal", "edit_decks")
 STOPS: dict[str, tuple[Any, ...]] = {
     "title": (Tour.title,),
     "free play": (Tour.title, "free_play"),
-    **{f"{game} set-up": (Tour.title, "free_play", game) for game in GAMES},
+    **{f"{game} set-up": _set_up(game) for game in GAMES},
     "daily challenge": (Tour.title, "daily"),
     "record": (Tour.title, "record"),
     "rulebook": (Tour.title, "rulebook"),
@@ -194,7 +201,7 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "effect": (*_workshop, ("do", 0)),
     "own cards": (*_workshop, "my_cards"),
     "replays": (Tour.title, "replays"),
-    **{game: (partial(Tour.table, game=game, actions=_MIDGAME[game]),) for game in GAMES},
+    **{game: (partial(Tour.table, game=game, actions=SPECS[game].busy_after),) for game in GAMES},
     "lesson": (Tour.lesson,),
     "curtain": (Tour.two_people,),
     "log": (_table, "log"),

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from game.campaign.progress import Loot, Tally
 from game.campaign.saves import Saves
 from game.content.campaign import story
+from game.games import CAMPAIGN_GAMES
 from game.scenes import routes
 from game.scenes.inn import faces
-from game.scenes.inn.bout import OutcomePanel
+from game.scenes.inn.campaign_match import OutcomePanel
 from game.scenes.inn.offers import Offers
 from game.scenes.inn.reveal import Reveal
-from game.scenes.inn.room import TABLES, Inn
-from game.scenes.inn.story import Credits, Telling
+from game.scenes.inn.room import Inn
+from game.scenes.inn.story import Credits, SpeechPanel
 from game.scenes.menus.title import Title
 from game.storage.saver import BackgroundSaver
 from game.ui.text import Style, literal, width_of
@@ -58,7 +59,7 @@ def test_a_typed_name_is_only_text_and_the_story_begins(home):
         driver.key(pygame.K_BACKSPACE, pygame.K_RETURN)
         opened = driver.table.opened
         for _ in STORY.beats["arrival"].lines:
-            assert isinstance(driver.top, Telling)
+            assert isinstance(driver.top, SpeechPanel)
             driver.click("go_on")
         assert isinstance(driver.top, Inn)
         assert (opened.campaign.progress.name, opened.campaign.beats()) == ("../Zoë {gold}", [])
@@ -171,7 +172,7 @@ def test_a_campaign_open_in_another_copy_is_refused_with_a_message(home):
     other.close()
 
 
-@pytest.mark.parametrize("game", list(TABLES))
+@pytest.mark.parametrize("game", list(CAMPAIGN_GAMES))
 def test_every_challenge_fits_its_tile_and_each_table_can_be_sat_at(home, game):
     keep(home, tallies=beaten(*STORY.challenges), ante=True)
     with at_the_inn(home) as (driver, campaign):

@@ -8,8 +8,9 @@ from msgspec.structs import astuple, replace
 
 from game.lab.review.judge import Better, Chances, less, mixed
 from game.lab.review.model import Contender, Features, FittedJudge
-from game.match.film import Film
+from game.match.timeline import ReplayTimeline
 from game.rules.contract import AnyRules
+from game.rules.crystal.advice import placings_in_words
 from game.rules.crystal.placing import placements
 from game.rules.crystal.play import READY, as_seen
 from game.rules.crystal.resolution import resolve
@@ -22,7 +23,6 @@ from game.rules.crystal.state import (
     UseTrick,
     View,
 )
-from game.rules.phrases import listed
 
 Placing = tuple[Assign, ...]
 
@@ -38,6 +38,8 @@ _DOUBT = 0.03
 
 
 class CrystalJudge(FittedJudge[State, View, Move]):
+    """The review's judge of Crystal Clash."""
+
     def __init__(self, rules: AnyRules, seats: int) -> None:
         super().__init__(rules, seats)
         self._mixes: dict[object, Mix] = {}
@@ -45,8 +47,10 @@ class CrystalJudge(FittedJudge[State, View, Move]):
     def contenders(self, state: State) -> Sequence[Contender]:
         return [((seat,), _features(state, seat)) for seat in (0, 1)]
 
-    def examples(self, film: Film) -> Iterator[State]:
-        return (replace(s, round=s.round - 1) for s in map(film.state, film.round_starts[1:]))
+    def examples(self, timeline: ReplayTimeline) -> Iterator[State]:
+        return (
+            replace(s, round=s.round - 1) for s in map(timeline.state, timeline.round_starts[1:])
+        )
 
     def estimate(self, state: State) -> Chances:
         first = [(state.sides[0].placed, 1.0)] if state.turn else self._mix(state, 0, _WITS)
@@ -70,8 +74,7 @@ class CrystalJudge(FittedJudge[State, View, Move]):
         gain, rest = less(rated[best], taken), [a for a in best if a not in view.own.placed]
         if gain[seat] <= 0:
             return None
-        orders = [self.words(view, action).removeprefix("Put ") for action in rest]
-        return Better(f"Put {listed(orders)}", gain)
+        return Better(placings_in_words(view, rest), gain)
 
     def words(self, view: View, action: Move) -> str:
         return "Place no more dice" if action == READY else super().words(view, action)

@@ -1,0 +1,160 @@
+"""A campaign match on a table, and what it came to."""
+
+from collections.abc import Callable
+
+from pygame import FRect, Vector2
+
+from game.campaign.loot import Outcome, Verdict
+from game.ecs.components import Hotspot
+from game.rules.contract import Result
+from game.rules.phrases import count
+from game.scenes import routes
+from game.scenes.inn import faces
+from game.scenes.inn.offers import hear_advice
+from game.scenes.inn.open_campaign import OpenCampaign
+from game.scenes.overlay import Overlay
+from game.scenes.people import Mood, Person
+from game.scenes.table.host import Host
+from game.storage.replays import Replay, Rival
+from game.ui import widgets
+from game.ui.cards import arch, card_back
+from game.ui.palette import GILT, MUTED, PAPER, WARNING
+from game.ui.text import Style, fitted, label, paragraph
+
+_VERDICTS: dict[Verdict, tuple[str, str]] = {
+    "won": ("Victory!", "victory"),
+    "lost": ("Defeat", "defeat"),
+    "drawn": ("A draw", "draw"),
+    "conceded": ("Conceded", "defeat"),
+}
+
+
+class CampaignHost(Host):
+    """Runs a campaign's match: it saves into the campaign, and settles the result."""
+
+    def __init__(self, opened: OpenCampaign) -> None:
+        campaign = opened.campaign
+        assert campaign.sitting
+        assert campaign.progress.bout
+        super().__init__(opened.app, campaign.sitting)
+        self._opened = opened
+        challenge = campaign.story.challenges[campaign.progress.bout.challenge]
+        if voice := challenge.voice:
+            lines: dict[Mood, tuple[str, ...]] = {
+                "greet": (voice.greet,),
+                "ponder": (voice.remark, "Your move.", "Hm."),
+                "gloat": ("Ha!", voice.remark),
+                "wince": ("Oof.", "Well, now."),
+                "win": (voice.win,),
+                "lose": (voice.lose,),
+            }
+            self.people[1] = Person(challenge.name, challenge.portrait, "teal", lines=lines)
+            self.rival = Rival(challenge.name, challenge.portrait)
+
+    def save_sitting(self) -> None:
+        self._opened.campaign.save()
+
+    def finish(self, result: Result, why: str, open_log: Callable[[], None]) -> None:
+        outcome = self._opened.campaign.settle()
+        self.app.open(OutcomePanel(self._opened, outcome, why, open_log, self._review))
+
+    def leave(self) -> None:
+        self._opened.to_inn()
+
+    def _review(self) -> None:
+        """Trying a move again is free play, so it closes the campaign, whose loot waits."""
+        routes.open_review(self.app, Replay.of(self.sitting, self.rival), self._opened.saves.close)
+
+
+class OutcomePanel(Overlay):
+    """Says what a campaign's match came to."""
+
+    def __init__(
+        self,
+        opened: OpenCampaign,
+        outcome: Outcome,
+        why: str,
+        open_log: Callable[[], None],
+        review: Callable[[], None],
+    ) -> None:
+        super().__init__(opened.app)
+        self._review = review
+        self._opened, self._outcome, self._why, self._open_log = opened, outcome, why, open_log
+        self.title, tune = _VERDICTS[outcome.verdict]
+        self.sound(tune)
+        self.pause_input()
+        if outcome.verdict == "won":
+            self.fx.confetti()
+
+    def compose(self) -> None:
+        area, show = self.panel(self.title, 1040, 540), self.stage.show
+        outcome, campaign = self._outcome, self._opened.campaign
+        challenge, x = outcome.challenge, area.left + 220
+        show("why", paragraph(self._why, 780, Style(19, MUTED)), (area.centerx, area.top + 104))
+        show("face", arch(challenge.portrait, "teal", 200, 210), (x, area.top + 250), lift=6)
+        name = widgets.plaque(fitted(challenge.name, 220, 21), 244, 44)
+        show("name", name, (x, area.top + 368), 1, lift=3)
+        notes = [(widgets.quoted(outcome.says), Style(23, PAPER, "italic"))]
+        if outcome.coins:
+            consoling = " for your trouble" * (outcome.verdict != "won")
+            paid = f"{{gold}} +{count(outcome.coins, 'coin')}{consoling}"
+            notes.append((paid, Style(24, GILT, "bold")))
+        if cards := campaign.loot_count:
+            waiting = "A card to turn over" if cards == 1 else f"{cards} cards to turn over"
+            notes.append((f"{{hero}} {waiting}", Style(24, GILT, "bold")))
+        if seal := outcome.seal:
+            notes.append((f"{{key}} The {seal.name} is yours. {seal.boon}", Style(20, GILT)))
+        if outcome.forfeit:
+            lost = campaign.story.cards[outcome.forfeit].name
+            notes.append((f"You forfeit {lost}. Win here to get it back.", Style(20, WARNING)))
+        width = 560 if outcome.seal or outcome.forfeit or not self._show_prize(area) else 380
+        blocks = tuple(paragraph(words, width, style, "left") for words, style in notes if words)
+        if blocks:
+            show(
+                "notes",
+                widgets.column(blocks, 16),
+                (area.left + 400, area.top + 264),
+                anchor="midleft",
+            )
+        self._show_buttons(area.centerx, area.bottom - 62)
+
+    def _show_prize(self, area: FRect) -> bool:
+        """The card that waits, or else the one still to be won. Says whether there is either."""
+        campaign, show = self._opened.campaign, self.stage.show
+        at = Vector2(area.right - 150, area.top + 256)
+        if campaign.loot:
+            hot = Hotspot(self._opened.to_inn, focusable=False)
+            show("prize", card_back(136, 200), at, lift=8, angle=5, glow=GILT, hot=hot)
+        elif prize := campaign.offer(self._outcome.challenge.id).prize:
+            hot = Hotspot(tip=faces.explained(prize[0]))
+            show("prize", faces.face(prize[0], 220, 190), at, lift=6, hot=hot)
+            show("unwon", label("Still to be won", 18, MUTED), at + Vector2(0, 126))
+        return self.stage.is_shown("prize")
+
+    def _show_buttons(self, x: float, y: float) -> None:
+        campaign, key = self._opened.campaign, self._outcome.challenge.id
+        waiting = campaign.loot or campaign.beats()
+        onward = "Take your card" if campaign.loot else "To the inn"
+        self.button("onward", onward, (x + 340, y), self._opened.to_inn, size=(270, 62), main=True)
+        self.button("log", "Log", (x - 420, y), self._open_log, size=(110, 52))
+        self.button("review", "Luck, or me?", (x - 267, y), self._review, size=(186, 52))
+        offer = campaign.offer(key)
+        if offer.advice:
+            self.button(
+                "advice",
+                "Advice",
+                (x - 94, y),
+                lambda: hear_advice(self._opened, offer),
+                size=(150, 52),
+            )
+        if not (waiting or offer.locked):
+            self.button(
+                "play_again",
+                "Play again",
+                (x + 88, y),
+                lambda: self._opened.play(key),
+                size=(196, 52),
+            )
+
+    def cancel(self) -> None:
+        self._opened.to_inn()
