@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from game.ui.layout import Anchor, Point
 from game.ui.picture import Picture
 from game.ui.solids import Pose, Solid
+from game.ui.tips import Tip
 
 Key = Hashable
 Easing = Callable[[float], float]
@@ -67,7 +68,7 @@ class Hotspot:
 
     press: Callable[[], None] | None = None
     keys: tuple[int, ...] = ()
-    tip: Picture | None = None
+    tip: Tip | None = None
     drag: Drag | None = None
     size: Point | None = None
     """Its extent, if not its picture's."""

@@ -58,6 +58,8 @@ def _state(place: Place, look: Look, motion: Motion) -> tuple[object, ...]:
 
 
 class _Brush:
+    """Makes the stamps of one entity."""
+
     def __init__(self, viewport: Viewport) -> None:
         self._stamps: list[Stamp] = []
         self._k = viewport.scale

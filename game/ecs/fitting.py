@@ -18,6 +18,8 @@ _SOLID = 128
 
 @dataclass
 class _Thing:
+    """Something on the stage, with the room that its ink takes."""
+
     key: Key
     place: Place
     look: Look

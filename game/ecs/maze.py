@@ -30,6 +30,8 @@ class Laying(Timed):
 
 
 class LayingSystem(TimedSystem[Laying]):
+    """Flies a tile from the bag to its cell."""
+
     kind = Laying
 
     def step(self, entity: int, timed: Laying, place: Place, motion: Motion, t: float) -> None:

@@ -79,6 +79,8 @@ class TimedSystem(System, Generic[T]):
 
 
 class GlideSystem(TimedSystem[Glide]):
+    """Moves a thing to its home, along an arc if it has one."""
+
     kind = Glide
 
     def step(self, entity: int, timed: Glide, place: Place, motion: Motion, t: float) -> None:
@@ -90,6 +92,8 @@ class GlideSystem(TimedSystem[Glide]):
 
 
 class PopSystem(TimedSystem[Pop]):
+    """Swells a thing, or grows it from nothing."""
+
     kind = Pop
 
     def step(self, entity: int, timed: Pop, place: Place, motion: Motion, t: float) -> None:
@@ -98,6 +102,8 @@ class PopSystem(TimedSystem[Pop]):
 
 
 class ShakeSystem(TimedSystem[Shake]):
+    """Rattles a thing from side to side."""
+
     kind = Shake
 
     def step(self, entity: int, timed: Shake, place: Place, motion: Motion, t: float) -> None:
@@ -119,6 +125,8 @@ class LungeSystem(TimedSystem[Lunge]):
 
 
 class SquashSystem(TimedSystem[Squash]):
+    """Flattens a thing and lets it recover."""
+
     kind = Squash
 
     def step(self, entity: int, timed: Squash, place: Place, motion: Motion, t: float) -> None:
@@ -126,6 +134,8 @@ class SquashSystem(TimedSystem[Squash]):
 
 
 class FlashSystem(TimedSystem[Flash]):
+    """Whitens a thing for an instant."""
+
     kind = Flash
 
     def step(self, entity: int, timed: Flash, place: Place, motion: Motion, t: float) -> None:
@@ -133,6 +143,8 @@ class FlashSystem(TimedSystem[Flash]):
 
 
 class FadeInSystem(TimedSystem[FadeIn]):
+    """Brings a thing up from clear."""
+
     kind = FadeIn
     gentle = True
 
@@ -141,6 +153,8 @@ class FadeInSystem(TimedSystem[FadeIn]):
 
 
 class ParticleSystem(TimedSystem[Particle]):
+    """Throws a particle along its parabola."""
+
     kind = Particle
 
     def step(self, entity: int, timed: Particle, place: Place, motion: Motion, t: float) -> None:
@@ -150,6 +164,8 @@ class ParticleSystem(TimedSystem[Particle]):
 
 
 class LifetimeSystem(TimedSystem[Lifetime]):
+    """Fades a passing effect and deletes it."""
+
     kind = Lifetime
     gentle = True
 
@@ -161,6 +177,8 @@ class LifetimeSystem(TimedSystem[Lifetime]):
 
 
 class HoverSystem(System):
+    """Lifts what is pointed at."""
+
     def process(self, dt: float) -> None:
         self.active = False
         goals = {entity: hot.rise for entity, (_, hot) in esper.get_components(Hovered, Hotspot)}

@@ -11,6 +11,7 @@ from game.scenes.screen import Screen
 from game.scenes.table.host import Host
 from game.ui.app import App
 from game.ui.picture import Picture
+from game.ui.tips import Tip
 
 
 class Pointer(NamedTuple):
@@ -38,7 +39,7 @@ class GameScreens:
     """Shows the deck with that id inside an area of the set-up screen."""
     card: Callable[[str], Picture]
     """The face of the collectible card with that id."""
-    card_tip: Callable[[str], Picture]
+    card_tip: Callable[[str], Tip]
     primer: tuple[Pointer, ...]
     controls: str
     plates: Callable[[], dict[str, Plate]]

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.ecs import drawing
 from game.ecs.components import Hotspot, Key
@@ -13,8 +13,8 @@ from game.ecs.effects import Effects
 from game.ecs.fitting import fit_lettering
 from game.ecs.stage import Stage
 from game.scenes.fields import Fields
-from game.scenes.tooltips import Tooltips
-from game.ui import widgets
+from game.scenes.tooltips import TOOLTIP_Z, Tooltips, magnified
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.compositor import Stamp
 from game.ui.controls import Listening
@@ -23,6 +23,7 @@ from game.ui.field import TextField
 from game.ui.input import CONFIRM_KEYS, Cancelled, Input, Pressed, Scrolled, Typed
 from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point, Viewport, box
 from game.ui.picture import Picture, text_zoomed
+from game.ui.tips import Tip
 
 Script = Iterator[float]
 """An animation: a generator that changes the scene and yields the seconds to wait."""
@@ -53,9 +54,8 @@ class Screen(ABC):
         """The scene that the app knows it by. A replay's table is part of its viewer."""
         self.foot = 0.0
         """The stage units at the foot of the window that it leaves to its holder."""
-        self.cramped: dict[Key, Picture] = {}
-        """The lettering that had no room for the player's text size, at its usual size."""
-        self.tooltips = Tooltips(self)
+        self.tooltips = Tooltips(self.stage, self.cursor)
+        self._failures = app.saver.failures
         self._stale = True
         self._attended = False
         self._script: Script | None = None
@@ -143,7 +143,8 @@ class Screen(ABC):
 
     def announce(self, news: Picture, at: Point, seconds: float = 1.0) -> None:
         """Holds up something to be read, at the player's text size."""
-        news = self.tooltips.magnify(news)
+        w, h = news.capped(1).size(self.stage.viewport.scale)
+        news = magnified(news, min(self.text_zoom, (WIDTH - 8) / w, (HEIGHT - 8) / h))
         place = box(news.size(self.stage.viewport.scale), at).clamp((0, 0, WIDTH, HEIGHT))
         self.fx.announce(news, place.center, seconds)
 
@@ -185,7 +186,7 @@ class Screen(ABC):
         size: tuple[float, float] = (260, 54),
         main: bool = False,
         keys: tuple[int, ...] = (),
-        tip: Picture | None = None,
+        tip: Tip | None = None,
         why: str = "",
         note: str = "",
         z: float = 50,
@@ -212,7 +213,7 @@ class Screen(ABC):
         z: float = 50,
     ) -> None:
         picture = widgets.icon_button(symbol, size, "plum" if press else "dark")
-        tip = widgets.caption(self.spell(about)) if about else None
+        tip = tips.caption(self.spell(about)) if about else None
         hot = Hotspot(self._clicking(press), keys, tip) if press else None
         hot = hot or self._excuse(key or symbol, why, keys)
         self.stage.show(key or symbol, picture, at, z, lift=3, alpha=1 if press else 0.6, hot=hot)
@@ -233,8 +234,8 @@ class Screen(ABC):
         with self.stage.composing(), text_zoomed(self.text_zoom):
             self.compose()
             self.compose_over()
-            self.cramped = fit_lettering(self.stage, self.text_zoom)
-            self.tooltips.show()
+            self.tooltips.cramped = fit_lettering(self.stage, self.text_zoom)
+            self._show_overhead()
         if not self._attended and self.app.scenes and self is self.app.scenes[-1]:
             self._attended = True
             self.cursor.steer(by_keyboard=self.app.controls.device != "mouse")
@@ -248,6 +249,8 @@ class Screen(ABC):
             self.recompose()
         if self.fields.take(given):
             self._stale = True
+            return
+        if self._explains(given):
             return
         confirms = isinstance(given, Typed) and given.key in CONFIRM_KEYS
         drummed = self._drumming.take(given)
@@ -270,7 +273,8 @@ class Screen(ABC):
         self._deaf -= dt
         self._drumming.advance(dt)
         self._unattended += dt
-        self._stale |= self.tooltips.advance(dt)
+        before, self._failures = self._failures, self.app.saver.failures
+        self._stale |= self.tooltips.advance(dt) or before != self._failures
         if self.busy:
             dt *= _PACES.get(self.app.settings.speed, float("inf"))
             self._run_script(dt)
@@ -296,6 +300,31 @@ class Screen(ABC):
     def close(self) -> None:
         self.stage.close()
 
+    def _show_overhead(self) -> None:
+        """Any trouble with saving, the focus, and a tip."""
+        show, over, top = self.stage.show, self.cursor.over, self.app.scenes[-1:]
+        if self._failures and top == [self]:
+            warning = widgets.notice(f"Not saved. {next(iter(self._failures.values()))}")
+            show("unsaved", warning, (WIDTH / 2, 2), TOOLTIP_Z, anchor="midtop")
+        attended = top == [self.holder]
+        if attended and self.cursor.by_keyboard and self.stage.is_shown(over):
+            target = self.stage.rect(over)
+            ring = widgets.focus_ring(round(target.w) + 16, round(target.h) + 16)
+            show("focus", ring, Vector2(target.center) - (0, 3), TOOLTIP_Z, glide=0.09)
+        how = self.spell("[F1]") if self.cursor.by_keyboard else "Right-click"
+        self.tooltips.show(self.text_zoom, how, wanted=attended and self.shows_tips())
+
+    def _explains(self, given: Input) -> bool:
+        """While a tip leaves something out, the right button or the rulebook's key asks for it."""
+        shown = self.tooltips.shown
+        asks = given == (Typed(pygame.K_F1) if self.cursor.by_keyboard else Cancelled())
+        if not (asks and shown) or shown.is_whole:
+            return False
+        from game.scenes.explanation import Explanation  # which is a screen itself
+
+        self.app.open(Explanation(self.app, shown.tip))
+        return True
+
     def _clicking(self, press: Callable[[], None]) -> Callable[[], None]:
         def click() -> None:
             self.sound("click")
@@ -314,9 +343,7 @@ class Screen(ABC):
             self.fx.shake(key, 3)
             self.tooltips.excusing = key
 
-        return (
-            Hotspot(refuse, keys, widgets.caption(why), rise=0) if why and not self.busy else None
-        )
+        return Hotspot(refuse, keys, tips.caption(why), rise=0) if why and not self.busy else None
 
     def _run_script(self, dt: float) -> None:
         self._wait -= dt

@@ -1,30 +1,51 @@
-"""What a screen shows above all else: the focus, a tip, and any trouble with saving."""
+"""The one tip that a screen shows, and where it goes."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from pygame import FRect, Vector2
+import esper
+from pygame import FRect
 
-from game.ecs.components import Key
+from game.ecs.components import Key, Look
+from game.ecs.cursor import Cursor
+from game.ecs.stage import Stage
 from game.ui import widgets
-from game.ui.layout import HEIGHT, WIDTH, Point, box
+from game.ui.layout import HEIGHT, WIDTH
 from game.ui.picture import Picture
+from game.ui.placing import clear_place, gap_between
 from game.ui.retouch import resized
-
-if TYPE_CHECKING:
-    from game.scenes.screen import Screen
+from game.ui.tips import Tip
 
 TOOLTIP_Z = 2000
+PROMPT = "prompt"
+"""The key of what says what to do next. Nothing is ever shown over it."""
 _TIP_DELAY = 0.35
+_CLOSE_BY = 200
+_LARGEST_CHOICE = WIDTH * HEIGHT / 6
+"""Anything larger that can be pressed is the ground on which the choices lie, as a map is."""
+
+
+class ShownTip(NamedTuple):
+    about: Key
+    tip: Tip
+    picture: Picture
+    area: FRect
+    is_whole: bool
 
 
 class Tooltips:
-    def __init__(self, screen: "Screen") -> None:
+    """Shows the tip of what is pointed at, clear of it, of every choice and of the prompt."""
+
+    def __init__(self, stage: Stage, cursor: Cursor) -> None:
+        self._stage, self._cursor = stage, cursor
         self.excusing: Key | None = None
         """The disabled button whose reason is up, because it was pressed."""
-        self._screen, self._stage, self._cursor = screen, screen.stage, screen.cursor
+        self.cramped: dict[Key, Picture] = {}
+        """The lettering that had no room for the player's text size, at its usual size."""
+        self.shown: ShownTip | None = None
+        self._placed_for: object = None
         self._magnified: Key | None = None
         self._pointed = 0.0
-        self._failures = screen.app.saver.failures
 
     @property
     def loupe_is_stale(self) -> bool:
@@ -35,61 +56,90 @@ class Tooltips:
 
     def advance(self, dt: float) -> bool:
         """Says whether there is something new to show."""
-        tip_is_due = self._pointed < _TIP_DELAY <= self._pointed + dt and bool(self._tip())
-        self._pointed += dt
-        before, self._failures = self._failures, self._screen.app.saver.failures
-        return tip_is_due or before != self._failures
+        before, self._pointed = self._pointed, self._pointed + dt
+        return before < _TIP_DELAY <= self._pointed and self._pointed_tip() is not None
 
-    def magnify(self, picture: Picture) -> Picture:
-        """All of a picture at the player's text size, or as near to it as the stage has room."""
-        if (zoom := self._screen.text_zoom) == 1:
-            return picture
-        picture = picture.capped(1)
-        w, h = picture.size(self._stage.viewport.scale)
-        return resized(picture, min(zoom, (WIDTH - 8) / w, (HEIGHT - 8) / h))
-
-    def show(self) -> None:
-        screen, show, over = self._screen, self._stage.show, self._cursor.over
-        if self._failures and screen is screen.app.scenes[-1]:
-            warning = f"Not saved. {next(iter(self._failures.values()))}"
-            show("unsaved", widgets.notice(warning), (WIDTH / 2, 2), TOOLTIP_Z, anchor="midtop")
+    def show(self, zoom: float, how: str, *, wanted: bool) -> None:
+        """`how` names the way to ask for more. Unless tips are `wanted`, only reasons are shown."""
         self._magnified = self._cramped_under_pointer()
-        if (key := self._magnified) is not None:
-            self._show_beside(key, "loupe", self.magnify(widgets.loupe(screen.cramped[key])))
-        if (excuse := self._cursor.hotspot(self.excusing)) and excuse.tip:
-            self._show_beside(self.excusing, "tip", self.magnify(excuse.tip))
-        if not self._stage.is_shown(over) or screen.holder is not screen.app.scenes[-1]:
+        key, tip = self._subject(wanted=wanted)
+        if tip is None:
+            self.shown = None
             return
-        if self._cursor.by_keyboard:
-            target = self._stage.rect(over)
-            ring = widgets.focus_ring(round(target.w) + 16, round(target.h) + 16)
-            show("focus", ring, Vector2(target.center) - (0, 3), TOOLTIP_Z, glide=0.09)
-        if self._pointed >= _TIP_DELAY and self.excusing is None and (tip := self._tip()):
-            self._show_beside(over, "tip", tip)
+        target, (barred, spared) = self._stage.rect(key), self.obstacles()
+        question = (key, tip, zoom, how, target, barred, self._stage.viewport)
+        if not self.shown or question != self._placed_for:
+            self._placed_for = question
+            self.shown = self._place(key, tip, zoom, how, [target, *barred], spared)
+        if shown := self.shown:
+            at = shown.area.center
+            self._stage.show(
+                ("tip", key), shown.picture, at, TOOLTIP_Z + 1, lift=12, fade=0.1, glide=0
+            )
 
-    def _tip(self) -> Picture | None:
+    def obstacles(self) -> tuple[list[FRect], list[FRect]]:
+        """What nothing may be shown over, and what had better stay in sight too."""
+        stage, barred, spared = self._stage, list[FRect](), list[FRect]()
+        for key, hot in self._cursor.hotspots():
+            if stage.is_shown(key):
+                clip = esper.component_for_entity(stage.entities[key], Look).clip
+                area = stage.rect(key).clip(clip) if clip else stage.rect(key)
+                if 0 < area.w * area.h < _LARGEST_CHOICE:
+                    (barred if hot.press or hot.drag else spared).append(area)
+        if stage.is_shown(PROMPT):
+            barred.append(stage.rect(PROMPT))
+        return barred, spared
+
+    def _subject(self, *, wanted: bool) -> tuple[Key, Tip | None]:
+        if self._stage.is_shown(self.excusing) and (excuse := self._cursor.hotspot(self.excusing)):
+            return self.excusing, excuse.tip
+        if self._magnified is not None:
+            return self._magnified, Tip(picture=widgets.loupe(self.cramped[self._magnified]))
+        due = wanted and self._pointed >= _TIP_DELAY and self._stage.is_shown(self._cursor.over)
+        return self._cursor.over, self._pointed_tip() if due else None
+
+    def _pointed_tip(self) -> Tip | None:
         hot = self._cursor.hotspot(self._cursor.over) if self._cursor.asking else None
-        return self.magnify(hot.tip) if hot and hot.tip and self._screen.shows_tips() else None
+        return hot.tip if hot else None
 
     def _cramped_under_pointer(self) -> Key | None:
         stage, cursor = self._stage, self._cursor
-        if not self._screen.cramped or cursor.by_keyboard or self._tip():
+        if not self.cramped or cursor.by_keyboard or self._pointed_tip():
             return None
-        shown = filter(stage.is_shown, self._screen.cramped)
+        shown = filter(stage.is_shown, self.cramped)
         return next((key for key in shown if stage.rect(key).collidepoint(cursor.at)), None)
 
-    def _show_beside(self, key: Key, kind: str, picture: Picture) -> None:
-        at = _beside(self._stage.rect(key), picture.size(self._stage.viewport.scale))
-        self._stage.show((kind, key), picture, at, TOOLTIP_Z + 1, lift=12, fade=0.1, glide=0)
+    def _place(
+        self, key: Key, tip: Tip, zoom: float, how: str, barred: list[FRect], spared: list[FRect]
+    ) -> ShownTip | None:
+        """The fullest shape that has room close by, or else anywhere, or else only its name."""
+        target, k, far = barred[0], self._stage.viewport.scale, None
+        for shape in _shapes(tip, zoom, how):
+            if area := clear_place(shape.picture.size(k), target, barred, spared):
+                found = ShownTip(key, tip, shape.picture, area, shape.is_whole)
+                if far and shape.is_stub:
+                    break
+                if gap_between(area, target) <= _CLOSE_BY:
+                    return found
+                far = far or found
+        return far
 
 
-def _beside(target: FRect, size: Vector2) -> Point:
-    """Above, below, right or left of the target: the first that is on the stage and clear of it."""
-    room, clear = FRect(4, 4, WIDTH - 8, HEIGHT - 8), target.inflate(10, 10)
-    places = [
-        box(size, clear.midtop, "midbottom").clamp(room),
-        box(size, clear.midbottom, "midtop").clamp(room),
-        box(size, clear.midright, "midleft").clamp(room),
-        box(size, clear.midleft, "midright").clamp(room),
-    ]
-    return next((place for place in places if not place.colliderect(target)), places[-1]).center
+class _Shape(NamedTuple):
+    picture: Picture
+    is_whole: bool
+    is_stub: bool = False
+
+
+def _shapes(tip: Tip, zoom: float, how: str) -> Iterator[_Shape]:
+    """Large text gives way only where no shape of it has room."""
+    for size in dict.fromkeys((zoom, (1 + zoom) / 2, 1)):
+        for index, shape in enumerate(tip.shapes(how)):
+            is_whole = not tip.terms and not (index and tip.picture)
+            yield _Shape(magnified(shape, size), is_whole)
+    yield _Shape(tip.stub(how).capped(1), is_whole=False, is_stub=True)
+
+
+def magnified(picture: Picture, zoom: float) -> Picture:
+    """All of a picture enlarged, where lettering alone would no longer fit its plate."""
+    return resized(picture.capped(1), zoom) if zoom != 1 else picture.capped(1)

@@ -1,4 +1,4 @@
-"""The furniture of every screen: plates, buttons, panels, bubbles and tips."""
+"""The furniture of every screen: plates, buttons, panels, bubbles and banners."""
 
 import pygame
 from pygame import Surface, transform
@@ -9,8 +9,6 @@ from game.ui.palette import CREAM, GILT, INK, MUTED, PAPER, SHADOW, TONES, mix
 from game.ui.picture import Picture, lettered, painted
 from game.ui.text import Style, enlarged, heading, line, numeral, paragraph, width_of, within
 from game.ui.vector import NONE, in_corners, inset, mirrored, oval, path, pixels, rounded, sparkle
-
-TIP_WIDTH = 270
 
 
 @painted
@@ -161,22 +159,8 @@ def banner(k: float, title: str, words: str = "") -> Surface:
 
 
 @lettered
-def tip(k: float, title: str, *notes: str) -> Surface:
-    """A heading and some paragraphs. A note that starts with a quotation mark is flavour."""
-    width = TIP_WIDTH - 32
-    blocks = [paragraph(title, width, Style(19, GILT, "display"), "left")]
-    for note in filter(None, notes):
-        style = Style(17, MUTED, "italic") if note.startswith("\u201c") else Style(17)
-        blocks.append(paragraph(note, width, style, "left"))
-    body = column(tuple(blocks), 7)
-    canvas = Canvas.over(k, plate(TIP_WIDTH, body.size(k).y + 28, "#2a1c28").paint(k))
-    canvas.put(body, (16, 13), "topleft")
-    return canvas.surface
-
-
-@lettered
 def caption(k: float, words: str) -> Surface:
-    """A tip of a few words."""
+    """A few words on a plate."""
     text = line(words, Style(17))
     return plaque(text, text.size(k).x + 30, text.size(k).y + 19).paint(k)
 

@@ -66,7 +66,7 @@ class Proofreader:
 
     def read_tip(self, name, tip):
         """A tip is magnified whole, so the stage must have room for it."""
-        if self._is_new(tip := tip.capped(1)):
+        if self._is_new(tip := tip.whole().capped(1)):
             w, h = tip.size(1) * LEAST_MAGNIFIED
             if w > WIDTH - 8 or h > HEIGHT - 8:
                 self.faults.append(f"the tip of {name} is too large to magnify: {tip.size(1)}")

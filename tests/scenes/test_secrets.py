@@ -146,7 +146,7 @@ def on_show(scene):
     return {
         *((look.picture, look.glow, look.alpha, look.lift, *at.home) for _, at, look in shown),
         *(hot.tip for _, hot in scene.cursor.hotspots()),
-        *scene.cramped.values(),
+        *scene.tooltips.cramped.values(),
     }
 
 

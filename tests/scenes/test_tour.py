@@ -19,13 +19,14 @@ from game.scenes.overlay import Dialog
 from game.scenes.screen import Screen
 from game.tools.tour import STOPS, Tour
 from game.ui import desktop
-from game.ui.layout import HEIGHT, WIDTH
+from game.ui.layout import WIDTH
 from game.ui.text import label
 from tests.scenes.binder.visit import picture
 from tests.scenes.driver import playing
 from tests.scenes.inn.test_inn import beaten
 from tests.scenes.layout import overflows, watching_painters
 from tests.scenes.monkey import Monkey
+from tests.scenes.pointing import tip_faults
 from tests.scenes.steering import focus_is_shown, unreachable
 
 
@@ -58,10 +59,6 @@ def test_every_screen_is_toured_and_fits_and_can_be_steered(driver, tour):
             seen.add(type(screen))
             faults += overflows(screen)
             faults += [f"{stop}: no arrows lead to {key}" for key in unreachable(screen)]
-            for key, hot in list(screen.cursor.hotspots()):
-                w, h = hot.tip.capped(1).size(1) if hot.tip else (0, 0)
-                if w > WIDTH or h > HEIGHT:
-                    faults.append(f"{stop}: the tip of {key} is larger than the stage")
             if screen.listening != "any key":
                 driver.pad("Down")
                 assert focus_is_shown(driver), stop
@@ -69,6 +66,18 @@ def test_every_screen_is_toured_and_fits_and_can_be_steered(driver, tour):
     for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
         import_module(module.name)
     assert set(kinds_of(Screen)) - seen == set()
+
+
+@pytest.mark.parametrize("half", [0, 1])
+def test_every_hotspot_has_one_tip_that_hides_nothing_needed(driver, tour, half):
+    faults, tips = [], 0
+    for stop in list(STOPS)[half::2]:
+        screen = tour.visit(stop)
+        for key in [key for key, hot in screen.cursor.hotspots() if hot.tip]:
+            faults += [f"{stop}: {fault}" for fault in tip_faults(driver, key)]
+            tips += 1
+    assert faults == []
+    assert tips > 100
 
 
 def test_overflow_is_noticed(driver):

@@ -9,7 +9,6 @@ from game.rules.bash.cards import Card, Character, Effect, Trigger
 from game.rules.bash.wording import card_text
 from game.rules.phrases import capitalised, count
 from game.scenes.keywords import Keywords
-from game.ui import widgets
 from game.ui.art import icon
 from game.ui.canvas import Canvas
 from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
@@ -18,6 +17,7 @@ from game.ui.palette import CREAM, FADED_INK, INK, LEGAL, PAPER, TONES
 from game.ui.picture import Picture, lettered, painted, text_zoomed
 from game.ui.retouch import outlined, resized
 from game.ui.text import Style, extra_room, label, numeral, paragraph, within
+from game.ui.tips import Tip
 from game.ui.vector import NONE, oval, path
 
 KEYWORDS = Keywords("bash")
@@ -74,22 +74,11 @@ def _rule(card: Card) -> str:
     return card_text(card) or f"{_knack(card)}."
 
 
-def legend(card: Card, *, briefly: bool = False) -> Picture | None:
-    """What its words mean, and its figures. Over the map those would hide too much."""
-    figures = "" if briefly else "Spell" if card.is_spell else FIGURES
-    return KEYWORDS.legend(_rule(card), _gist(card), figures)
-
-
-def hand_legend(card: Card) -> Picture | None:
-    """It opens over the map, so the figures get only their names. The inspector explains them."""
-    if card.is_spell:
-        return legend(card)
-    names = widgets.plaque(label(_FIGURE_NAMES, 16, CREAM), widgets.TIP_WIDTH, 40, "plum")
-    return widgets.column(tuple(filter(None, (legend(card, briefly=True), names))), 0)
-
-
-def card_tip(card: Card) -> Picture:
-    return widgets.row(tuple(filter(None, (resized(full_face(card), 1.15), legend(card)))), 0)
+def card_tip(card: Card, *, pictured: bool = True) -> Tip:
+    """At the table the card is already enlarged, in the hand or in the inspector."""
+    also = f"{_gist(card)} {'Spell' if card.is_spell else FIGURES}"
+    picture = resized(full_face(card), 1.15) if pictured else None
+    return KEYWORDS.tip(card.name, _rule(card), also=also, picture=picture)
 
 
 @painted
@@ -206,5 +195,5 @@ def collectible(key: str) -> Picture:
     return full_face(active_shelf("bash").cards[key])
 
 
-def collectible_tip(key: str) -> Picture:
+def collectible_tip(key: str) -> Tip:
     return card_tip(active_shelf("bash").cards[key])

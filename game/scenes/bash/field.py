@@ -61,7 +61,7 @@ class Field:
         drag = Drag(partial(inputs.drag_unit, grid), inputs.drop)
         hot = Hotspot(
             partial(inputs.press_grid, goal) if inputs.match.legal else None,
-            tip=cards.legend(self._view.setup.cards[unit.card], briefly=True) if unit else None,
+            tip=cards.card_tip(self._view.setup.cards[unit.card], pictured=False) if unit else None,
             drag=drag if grid in self._ready else None,
             size=Vector2(116, 128) * self._zoom,
             rise=0,

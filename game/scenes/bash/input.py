@@ -16,7 +16,8 @@ from game.scenes.bash.words import last_call
 from game.scenes.screen import Screen
 from game.scenes.table.input import TableInput
 from game.scenes.table.match import ShownMatch
-from game.scenes.table.prompt import PROMPT, Prompt
+from game.scenes.table.prompt import Prompt
+from game.scenes.tooltips import PROMPT
 from game.ui.palette import GILT, LEGAL, WARNING
 
 _MISSED = "The log ([L]) shows what you missed."

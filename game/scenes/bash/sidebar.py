@@ -12,7 +12,7 @@ from game.scenes.bash.layout import INSPECTOR, NEXT_DRAW, SIDE_TONES, SIDEBAR_X,
 from game.scenes.bash.staging import BashStaging
 from game.scenes.table.input import UNDO_KEYS
 from game.scenes.table.rival import show_rival
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.layout import spread
 from game.ui.palette import MUTED
 from game.ui.picture import Picture
@@ -79,6 +79,6 @@ def _show_next_draw(inputs: BashInput) -> None:
     else:
         odds = label(told, 16, MUTED)
     plaque = widgets.plaque(odds, *NEXT_DRAW.size)
-    tip = widgets.tip("Your next draw, as things stand", told)
+    tip = tips.tip("Your next draw, as things stand", told)
     hot = Hotspot(tip=tip, rise=0, focusable=not inputs.choosing_grid)
     inputs.screen.stage.show("next draw", plaque, NEXT_DRAW.center, lift=2, hot=hot)

@@ -11,8 +11,8 @@ from game.rules.phrases import count
 from game.scenes.bash import cards, forecast, layout, pieces
 from game.scenes.bash.held import HandCard, hand_cards
 from game.scenes.bash.input import BashInput
-from game.ui import widgets
-from game.ui.layout import HEIGHT, WIDTH, box
+from game.ui import tips, widgets
+from game.ui.layout import HEIGHT, box
 from game.ui.palette import GILT, LEGAL_GLOW, MUTED
 from game.ui.picture import Picture
 from game.ui.retouch import glow_of, resized, tinted
@@ -72,7 +72,6 @@ class Hand:
             self._screen.stage.attach(("known", slot), eye, slot.key, (-48, -80))
 
     def _show_enlarged(self, slot: HandCard, x: float, glow: str | None) -> None:
-        """Its legend comes beside it and above the hand, once the pointer has rested there."""
         card, k = self._view.setup.cards[slot.id], self._screen.stage.viewport.scale
         large = cards.enlarged(card, forecast.tax(self._view, card.id))
         area = box(large.size(k), (x, HEIGHT + 3), "midbottom")
@@ -80,13 +79,6 @@ class Hand:
         area.left = max(area.left, beside_the_prompt)
         key, start = ("read", slot), area.move(0, 36).center
         self._show(key, large, area.center, 200, lift=14, glow=glow, source=start, glide=0.1)
-        if legend := cards.hand_legend(card):
-            legend = resized(legend, self._screen.text_zoom)
-            place = box(legend.size(k), (area.right, HEIGHT - 200), "bottomleft")
-            if place.right > WIDTH:
-                place.right = area.left
-            middle = place.clamp((0, 0, WIDTH, HEIGHT)).center
-            self._show(("legend", slot), legend, middle, 199, lift=8, fade=0.15, delay=0.7, glide=0)
 
     def _carried(self, slot: HandCard, face: Picture) -> Picture:
         """A card shrinks so as not to hide the map, and stands up once it is over a lit grid."""
@@ -101,7 +93,7 @@ class Hand:
         return Hotspot(
             partial(inputs.press_card, slot),
             (pygame.K_1 + index,),
-            tip=cards.hand_legend(card) if self._screen.cursor.by_keyboard else None,
+            tip=cards.card_tip(card, pictured=False),
             drag=Drag(partial(inputs.drag_card, slot), inputs.drop, snap=self._snap),
             size=cards.SMALL,
             focusable=not inputs.choosing_grid,
@@ -134,7 +126,7 @@ def show_tracker(inputs: BashInput) -> None:
             name = view.setup.cards[card].name if card else "Not known"
             is_next = alone and seat == view.seat and not index
             notes = forecast.draw_odds(view) if is_next else candidates
-            tip = widgets.tip(name, place, "" if card else notes)
+            tip = tips.tip(name, place, "" if card else notes)
             hot = Hotspot(tip=tip, rise=2, focusable=focusable)
             at = (left + _CHIP_STEP / 2 + index * step, y)
             chip = pieces.chip(card, layout.SIDE_TONES[seat])

@@ -12,15 +12,16 @@ from game.scenes.bash.staging import BashStaging
 from game.scenes.bash.words import BashWords, turn_of
 from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
-from game.scenes.table.prompt import PROMPT, Prompt
-from game.ui import widgets
+from game.scenes.table.prompt import Prompt
+from game.scenes.tooltips import PROMPT
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.input import Input, Moved
 from game.ui.layout import spread
 from game.ui.picture import Picture
 from game.ui.text import Style, line_height, paragraph, wrap
 
-_PURSE_TIP = widgets.tip(
+_PURSE_TIP = tips.tip(
     "Coins and turns",
     f"Each turn brings {TURN_COINS} {{gold}} and a card. Spare coins go back to the chest.",
     f"After turn {LAST_TURN} the healthier noble wins. A tie goes to whoever went second.",

@@ -13,7 +13,7 @@ from game.scenes.binder.gradual_painter import GradualPainter
 from game.scenes.inn import faces
 from game.scenes.menus.controls import Paging
 from game.scenes.overlay import Overlay
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.art import icon
 from game.ui.layout import spread
@@ -99,7 +99,7 @@ class AddToDeckPanel(Overlay):
         after, face = editor.swapped(key, self._key), pictures.in_hand(card)
         if faults := editor.faults(after):
             face = tinted(face, "#70687c")
-            hot = Hotspot(tip=widgets.tip("This one must stay", *faults), size=_CARD, rise=0)
+            hot = Hotspot(tip=tips.tip("This one must stay", *faults), size=_CARD, rise=0)
         else:
             swap = partial(self._settle_on, after)
             hot = Hotspot(swap, tip=pictures.enlarged(card), size=_CARD, rise=8)

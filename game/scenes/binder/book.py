@@ -22,7 +22,7 @@ from game.scenes.book import book_art
 from game.scenes.book.base import FOOT, OpenBook
 from game.scenes.book.book_art import LEFT, RIGHT, SPINE
 from game.scenes.screen import Script
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.layout import box, spread
 from game.ui.palette import CREAM, LEGAL
@@ -179,7 +179,7 @@ class Binder(OpenBook):
         if slot.owned:
             return Hotspot(tip=pictures.enlarged(slot.key), size=size, rise=4)
         about = f"{slot.card.rarity.title()}. Not yours yet."
-        return Hotspot(tip=widgets.tip(slot.card.name, about, slot.where), size=size, rise=0)
+        return Hotspot(tip=tips.tip(slot.card.name, about, slot.where), size=size, rise=0)
 
     def _show_foot(self, game: str) -> None:
         self.button("back", "Back", (90, FOOT), self.cancel, size=(150, 46))

@@ -33,8 +33,6 @@ class DeckCatalogue(NamedTuple):
     """Whether the builder charts the rolls that a Crystal Clash party can use."""
     in_hand: Callable[[str], Picture] | None = None
     """A card's face in play, where that is not its collectible face."""
-    legend: Callable[[str], Picture] | None = None
-    """What the signs on a card mean, where its tip does not say."""
 
 
 CATALOGUES: Registry[DeckCatalogue] = Registry(

@@ -13,10 +13,11 @@ from game.scenes.binder.catalogue import CATALOGUES, entries
 from game.scenes.binder.deck_editor import DeckEditor
 from game.scenes.menus.controls import Paging
 from game.scenes.screen import Screen
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.layout import spread
 from game.ui.palette import GILT, LEGAL, MUTED, WARNING
 from game.ui.text import Style, label, literal, paragraph, wrap
+from game.ui.tips import Tip
 
 DECK_AREA = FRect(850, 14, 418, 692)
 _WIDTH = DECK_AREA.w - 28
@@ -117,12 +118,18 @@ class DeckContents:
         show, used = self._screen.stage.show, rolls(self._editor.deck)
         for total, x in zip(used.totals, spread(12, DECK_AREA.centerx, 32.5), strict=True):
             names = [self._editor.cards[key].name for key in used.totals[total]]
-            tip = widgets.tip(f"A total of {total}", ", ".join(names) or "Nobody takes it.")
+            tip = tips.tip(f"A total of {total}", ", ".join(names) or "Nobody takes it.")
             picture = odds.total(total, len(names))
             show(("total", total), picture, (x, top + 30), 2, hot=Hotspot(tip=tip, rise=0))
         words = label(f"{{die}} {used.share:.0%} of two-dice rolls find a place", 18)
         grid = odds.grid(tuple(pair for pair, takers in used.pairs.items() if takers))
-        show("share", words, (DECK_AREA.centerx, top + 68), 2, hot=Hotspot(tip=grid, rise=0))
+        show(
+            "share",
+            words,
+            (DECK_AREA.centerx, top + 68),
+            2,
+            hot=Hotspot(tip=Tip(picture=grid), rise=0),
+        )
 
     def _show_verdict(self) -> None:
         stage, faults = self._screen.stage, self._editor.faults()

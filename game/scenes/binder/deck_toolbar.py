@@ -12,7 +12,7 @@ from game.scenes.menus.controls import spinner
 from game.scenes.menus.keyboard import show_field
 from game.scenes.overlay import Answer, Dialog, Overlay
 from game.scenes.screen import Screen
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.field import TextField
 from game.ui.layout import spread
@@ -48,7 +48,7 @@ class DeckToolbar:
         for (key, words, press, about), x in zip(
             actions, spread(5, DECK_AREA.centerx, 79), strict=True
         ):
-            tip, why = widgets.caption(about), "Your only deck cannot be deleted."
+            tip, why = tips.caption(about), "Your only deck cannot be deleted."
             screen.button(key, words, (x, at[1] + 48), press, size=(77, 40), tip=tip, why=why)
 
     def _new(self) -> None:

@@ -1,5 +1,7 @@
 """Cards as the binder and the builder show them. A card is named "game/id"."""
 
+from dataclasses import replace
+
 from pygame import Surface
 
 from game.rules.contract import RARITIES, Rarity
@@ -15,6 +17,7 @@ from game.ui.palette import CREAM, FADED_INK, INK, MUTED, TONES, WARNING
 from game.ui.picture import Picture, painted
 from game.ui.retouch import filled
 from game.ui.text import Style, fitted, label, line, paragraph
+from game.ui.tips import Tip
 from game.ui.vector import NONE, inset, path, polygon, render
 
 SLOT = (180, 282)
@@ -30,16 +33,10 @@ def in_hand(card: str) -> Picture:
     return GAME_SCREENS[game].card(key)
 
 
-@painted
-def enlarged(k: float, card: str) -> Surface:
+def enlarged(card: str) -> Tip:
     """The table's own tip, with the card beside it where that tip is words alone."""
-    game, _, key = card.partition("/")
     tip = faces.explained(card)
-    if game in CATALOGUES and (legend := CATALOGUES[game].legend):
-        return widgets.row((tip, legend(key)), 0).paint(k)
-    if tip.size(k).x > widgets.TIP_WIDTH + 1:
-        return tip.paint(k)
-    return widgets.row((faces.face(card, 310), tip), 0).paint(k)
+    return replace(tip, picture=tip.picture or faces.face(card, 310))
 
 
 @painted

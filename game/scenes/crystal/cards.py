@@ -22,6 +22,7 @@ from game.ui.palette import CREAM, INK, LEGAL, PAPER, TONES
 from game.ui.picture import Picture, painted
 from game.ui.retouch import filled, resized
 from game.ui.text import label, numeral
+from game.ui.tips import Tip
 from game.ui.vector import NONE, oval, path, rounded
 
 KEYWORDS = Keywords("crystal")
@@ -151,7 +152,7 @@ def whole_face(k: float, card: Card) -> Surface:
     return canvas.surface
 
 
-def card_tip(card: Card) -> Picture:
+def card_tip(card: Card) -> Tip:
     """The card enlarged, beside the meaning of its words."""
     if isinstance(card, Hero):
         role, trigger = "hero", f"Acts each time it has {card.cost} {{energy}} energy."
@@ -169,8 +170,8 @@ def card_tip(card: Card) -> Picture:
     if isinstance(card, Member) and card.trick:
         printed += ["Trick", wording.TRICKS[card.trick][0]]
     opening, flavour = f"{card.rarity.title()} {role}. {trigger}", widgets.quoted(card.flavour)
-    words = KEYWORDS.tip(card.name, opening, *notes, flavour, also="\n".join(printed))
-    return widgets.row((resized(whole_face(card), 1.5), words), 0)
+    large, also = resized(whole_face(card), 1.5), "\n".join(printed)
+    return KEYWORDS.tip(card.name, opening, *notes, flavour, also=also, picture=large)
 
 
 def preview(stage: Stage, deck_id: str, area: FRect) -> None:
@@ -201,5 +202,5 @@ def collectible(key: str) -> Picture:
     return whole_face(_shipped(key))
 
 
-def collectible_tip(key: str) -> Picture:
+def collectible_tip(key: str) -> Tip:
     return card_tip(_shipped(key))

@@ -15,7 +15,8 @@ from game.scenes.crystal.words import added
 from game.scenes.screen import Screen
 from game.scenes.table.input import TableInput
 from game.scenes.table.match import ShownMatch
-from game.scenes.table.prompt import PROMPT, Prompt
+from game.scenes.table.prompt import Prompt
+from game.scenes.tooltips import PROMPT
 from game.ui.palette import GILT, LEGAL, WARNING
 
 

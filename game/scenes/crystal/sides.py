@@ -13,7 +13,7 @@ from game.scenes.crystal.forecast import Yield
 from game.scenes.crystal.input import CrystalInput
 from game.scenes.crystal.layout import CRYSTAL_TONES, HERO_SIZE, MEMBER_SIZE, half_of
 from game.scenes.crystal.staging import CrystalStaging
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.art import drawing
 from game.ui.layout import spread
 from game.ui.materials import pool
@@ -25,13 +25,13 @@ _MEMBER_KEYS = (pygame.K_a, pygame.K_s, pygame.K_d, pygame.K_f, pygame.K_g)
 _DICE_TONES = ("bone", "red")
 _YAWS = (-7, 5, -3, 8, -5, 3)
 _CARD_Z, _DIE_Z = 10, 30
-_HEALTH_TIP = widgets.tip(
+_HEALTH_TIP = tips.tip(
     "Health", "At 0 the crystal breaks and its side loses. Only a hero can harm it."
 )
-_BARRIER_TIP = widgets.tip(
+_BARRIER_TIP = tips.tip(
     "Barrier", "While any stands, it absorbs each whole hit of damage. Attacks wear it down first."
 )
-_PURSE_TIP = widgets.tip(
+_PURSE_TIP = tips.tip(
     "Gold",
     "As much gold as you have dice buys another, rolled from the next round. Spare gold is kept.",
 )

@@ -18,7 +18,7 @@ from game.scenes.table.host import Host
 from game.scenes.table.input import UNDO_KEYS
 from game.scenes.table.prompt import Prompt
 from game.scenes.table.rival import show_rival
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.input import Input, Typed
 from game.ui.layout import spread
@@ -31,7 +31,7 @@ _PHASE_WIDTHS = (146, 164, 212, 162, 134)
 _TALLEST_PROMPT = 148
 _TRAY_INK = "#ffd9c0"
 _YIELD_NOTE = "The figure is what your dice yield, before the foe's have any effect."
-_CLOCK_TIP = widgets.tip(
+_CLOCK_TIP = tips.tip(
     "The clock",
     "{bell} Last Orders, from round 10: no barrier or healing, and 1 extra energy a round.",
     "{hourglass} Closing Time, after round 15: higher health wins, then higher barrier.",
@@ -111,7 +111,7 @@ class CrystalTable(TableScreen[View, Move]):
         x = layout.TRACK_LEFT
         for (phase, (name, meaning)), w in zip(words.PHASES.items(), _PHASE_WIDTHS, strict=True):
             gain = expected.by_phase.get(phase, "")
-            hot = Hotspot(tip=widgets.tip(name, meaning, _YIELD_NOTE * bool(gain)), rise=0)
+            hot = Hotspot(tip=tips.tip(name, meaning, _YIELD_NOTE * bool(gain)), rise=0)
             chevron = pieces.chevron(phase, name, gain, w, phase == self.staging.phase)
             at = (x, TRACK_Y)
             self.stage.show(("phase", phase), chevron, at, anchor="midleft", lift=3, hot=hot)

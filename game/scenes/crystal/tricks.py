@@ -12,7 +12,7 @@ from game.scenes.crystal.cards import SocketState, sockets_in_reach
 from game.scenes.crystal.dice import Indexes
 from game.scenes.crystal.input import CrystalInput
 from game.scenes.table.prompt import Prompt
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.palette import GILT
 
 _BADGE_Z = 90
@@ -61,7 +61,7 @@ class TrickInput(CrystalInput):
             if (reroll := self._reroll(die)) and (chance := best_hope(view, reroll)[0]):
                 badge = widgets.badge(f"{{up}}{percent(chance)}", "plum", 16)
                 at = stage.rect(("die", view.seat, die)).move(0, 4).midbottom
-                tip = widgets.tip("If you reroll it", reroll_in_words(view, reroll))
+                tip = tips.tip("If you reroll it", reroll_in_words(view, reroll))
                 hot = Hotspot(tip=tip, rise=0, focusable=False)
                 stage.show(("better", die), badge, at, _BADGE_Z, hot=hot)
 

@@ -10,8 +10,8 @@ from game.rules.daggers.play import HOLD
 from game.scenes.daggers import forecast, layout, pieces
 from game.scenes.daggers.input import ABREAST, DaggersInput
 from game.scenes.daggers.layout import CONTROLS_FOOT, MIDDLE, PIECE_Z
-from game.scenes.table.prompt import PROMPT
-from game.ui import widgets
+from game.scenes.tooltips import PROMPT
+from game.ui import tips, widgets
 from game.ui.bindings import keycap
 from game.ui.layout import spread
 from game.ui.palette import GILT, LEGAL_GLOW
@@ -106,6 +106,6 @@ def _show_cover(inputs: DaggersInput) -> None:
     )
     legend = widgets.caption(screen.spell("Or press [Up] ([Z]) to boost, [Down] ([X]) not to."))
     show("legend", legend, screen.stage.rect(PROMPT).midtop, PIECE_Z + 2, lift=3)
-    tip = widgets.caption("With one button, while the other player looks away")
+    tip = tips.caption("With one button, while the other player looks away")
     at = (layout.CORNERS[0].rack.centerx, layout.BUTTONS_Y)
     screen.button("answer_openly", "Answer openly", at, inputs.uncover, size=(200, 48), tip=tip)

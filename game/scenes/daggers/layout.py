@@ -27,6 +27,8 @@ def choice_size() -> tuple[float, float]:
 
 
 class Corner(NamedTuple):
+    """One seat's side of the stage."""
+
     facing: int
     """1 looks right and -1 looks left."""
     tone: str

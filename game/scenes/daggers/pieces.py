@@ -20,6 +20,7 @@ from game.ui.palette import CREAM, FADED_INK, GILT, INK, MUTED, PAPER, TONES
 from game.ui.picture import Picture, lettered, painted
 from game.ui.retouch import filled, outlined, resized
 from game.ui.text import Style, extra_room, fitted, heading, label, numeral, paragraph
+from game.ui.tips import Tip
 from game.ui.vector import NONE, oval, path, render
 
 KEYWORDS = Keywords("daggers")
@@ -60,7 +61,7 @@ def card(k: float, gangster: Gangster, tone: str = "blue") -> Surface:
     return canvas.surface
 
 
-def card_tip(gangster: Gangster) -> Picture:
+def card_tip(gangster: Gangster) -> Tip:
     notes = (*_explained(gangster), widgets.quoted(gangster.flavour))
     return KEYWORDS.tip(gangster.name, *notes, also=stats(gangster))
 
@@ -79,7 +80,7 @@ def preview(stage: Stage, gangster_id: str, area: FRect) -> None:
     gangster, (x, y) = _shipped(gangster_id), area.center
     stage.show("gangster", card(gangster), (x - 60, y), lift=5)
     stage.show("figure", resized(figure(gangster.id, "guard", "red", 1), 0.88), (x - 290, y - 22))
-    stage.show("about", card_tip(gangster), (x + 210, y), lift=5)
+    stage.show("about", card_tip(gangster).whole(), (x + 210, y), lift=5)
 
 
 @painted
@@ -214,5 +215,5 @@ def collectible(key: str) -> Picture:
     return card(_shipped(key))
 
 
-def collectible_tip(key: str) -> Picture:
+def collectible_tip(key: str) -> Tip:
     return card_tip(_shipped(key))

@@ -12,7 +12,7 @@ from game.scenes.daggers.figures import Stance
 from game.scenes.daggers.input import DaggersInput
 from game.scenes.daggers.layout import CORNERS, FIGURE_Z, PIECE_Z
 from game.scenes.daggers.staging import SideStaging
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.cards import arch
 from game.ui.layout import spread
 from game.ui.materials import tray
@@ -96,7 +96,7 @@ class SideOfTable:
                 lift=2,
             )
         health = pieces.hearts(self._side.hp, gangster.hp)
-        tip = widgets.tip(
+        tip = tips.tip(
             f"{self._side.hp} of {gangster.hp} HP",
             "A hit takes 2. Each Top-Up gives 1 back. With none, you fall.",
         )
@@ -150,7 +150,7 @@ class SideOfTable:
             if self._view.setup.strict_cap
             else "0, 1 or 2 RP into 1, 1 or 3"
         )
-        tip = widgets.tip(
+        tip = tips.tip(
             "Reflex Points",
             "Each attack, interrupt or boost costs 1.",
             f"Activating turns {cap}. Top-Up restores {STARTING_RP}.",

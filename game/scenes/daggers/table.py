@@ -17,7 +17,7 @@ from game.scenes.daggers.words import DaggersWords
 from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
 from game.scenes.table.prompt import Prompt
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.art import icon
 from game.ui.layout import spread
@@ -26,7 +26,7 @@ from game.ui.picture import Picture
 from game.ui.retouch import filled
 from game.ui.text import Style, extra_room, heading, width_of
 
-_CLOCK_TIP = widgets.tip(
+_CLOCK_TIP = tips.tip(
     "A round",
     "Initiative, then each gangster activates once, then Top-Up.",
     f"If both stand after round {LAST_ROUND}, whoever is missing fewer HP wins the duel.",

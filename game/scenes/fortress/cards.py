@@ -15,7 +15,7 @@ from game.scenes.fortress import pieces
 from game.scenes.fortress.layout import CARD, SHEET
 from game.scenes.keywords import Keywords
 from game.scenes.maze import masonry
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.art import prop
 from game.ui.canvas import Canvas
 from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
@@ -24,6 +24,7 @@ from game.ui.palette import FADED_INK, INK, PAPER
 from game.ui.picture import Picture, lettered, painted
 from game.ui.retouch import tinted
 from game.ui.text import Style, extra_room, fitted, label, paragraph, within
+from game.ui.tips import Tip
 
 KEYWORDS = Keywords("fortress")
 WHEELS = {
@@ -102,22 +103,22 @@ def _close_up(k: float, look: str, feature: str, w: float, h: float) -> Surface:
     return scene.surface
 
 
-def perk_tip(card: Card, *notes: str) -> Picture:
+def perk_tip(card: Card, *notes: str) -> Tip:
     return KEYWORDS.tip(card.name, *notes, *wording.perk_lines(card), widgets.quoted(card.flavour))
 
 
-def item_tip(item: Item, sheet: Sheet | None, *notes: str) -> Picture:
+def item_tip(item: Item, sheet: Sheet | None, *notes: str) -> Tip:
     lines = "\n".join(wording.item_lines(item, sheet))
-    words = KEYWORDS.tip(item.name, lines, *notes, widgets.quoted(item.flavour))
-    return widgets.row((widgets.plaque(pieces.gear(item.id, 96), 120, 120), words), 0)
+    picture = widgets.plaque(pieces.gear(item.id, 96), 120, 120)
+    return KEYWORDS.tip(item.name, lines, *notes, widgets.quoted(item.flavour), picture=picture)
 
 
-def monster_tip(foe: Monster) -> Picture:
+def monster_tip(foe: Monster) -> Tip:
     pays = f"Pays {foe.exp} EXP." if foe.exp else ""
     return KEYWORDS.tip(foe.name, *wording.monster_lines(foe), pays, widgets.quoted(foe.flavour))
 
 
-def intuition_tip(setup: Setup, card: Intuition) -> Picture:
+def intuition_tip(setup: Setup, card: Intuition) -> Tip:
     if card.face:
         face = setup.faces[card.face]
         return KEYWORDS.tip(face.name, wording.face_text(face), widgets.quoted(face.flavour))
@@ -135,7 +136,7 @@ def preview(stage: Stage, hero_id: str, area: FRect) -> None:
     show((hero_id, "card"), _portrait_card(hero), at, lift=5, source=(at[0] - 40, at[1]), fade=0.12)
     values = (hero.life, *(getattr(hero, stat) for stat in STATS))
     for index, (gauge, (name, tone, about)) in enumerate(WHEELS.items()):
-        x, hot = left + 50 + 108 * index, Hotspot(tip=widgets.tip(name, about))
+        x, hot = left + 50 + 108 * index, Hotspot(tip=tips.tip(name, about))
         wheel = pieces.wheel(values[index], MAX_STAT if index else hero.life, tone)
         show(("wheel", gauge), wheel, (x, area.top + 62), lift=4, hot=hot)
         show(("stat", gauge), label(name, 18), (x, area.top + 118))
@@ -162,7 +163,7 @@ def collectible(key: str) -> Picture:
     return _portrait_card(active_shelf("fortress").cards.heroes[key])
 
 
-def collectible_tip(key: str) -> Picture:
+def collectible_tip(key: str) -> Tip:
     cards = active_shelf("fortress").cards
     hero = cards.heroes[key]
     values = zip(WHEELS.values(), (hero.life, *(getattr(hero, s) for s in STATS)), strict=True)

@@ -17,14 +17,14 @@ from game.scenes.fortress.board import Board
 from game.scenes.fortress.layout import HUD_Z
 from game.scenes.fortress.secrecy import hides_secrets, showable
 from game.scenes.fortress.staging import FortressMatch, FortressStaging
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.cards import arch
 from game.ui.palette import CREAM, GILT, WARNING
-from game.ui.picture import Picture
 from game.ui.retouch import tinted
 from game.ui.text import extra_room
+from game.ui.tips import Tip
 
-Note = tuple[str, str, Picture]
+Note = tuple[str, str, Tip]
 """Two lines, and a tip."""
 
 _STAGES = ("Stirring", "Keep wakes", "The hunt", "Doom")
@@ -53,12 +53,12 @@ def show_header(stage: Stage, match: FortressMatch, header: FRect) -> None:
 
 
 def _kept_secret(title: str) -> Note:
-    return title, "{lock} Secret", widgets.tip(title, "Shown only while your rivals look away.")
+    return title, "{lock} Secret", tips.tip(title, "Shown only while your rivals look away.")
 
 
 def _objective(view: View) -> Note:
     aim, about = view.setup.objective, words.objective(view)
-    tip = widgets.tip(aim.name, about, widgets.quoted(aim.flavour))
+    tip = tips.tip(aim.name, about, widgets.quoted(aim.flavour))
     if not (figures := goals.objective_progress(view, view.seat)):
         return aim.name, about, tip
     done = figures[0] >= figures[1]
@@ -70,7 +70,7 @@ def _quest(view: View) -> Note | None:
     quest = setup.quests.get(hero.quest or "")
     if not (quest and quest.goal):
         return None
-    tip = widgets.tip(
+    tip = tips.tip(
         quest.name, wording.quest_text(quest, setup.items), widgets.quoted(quest.flavour)
     )
     state = (
@@ -87,9 +87,9 @@ def _boss(view: View) -> Note | None:
         boss = view.setup.monsters[view.boss]
         return boss.name, " · ".join(boss.clue(axis) for axis in CUBE), cards.monster_tip(boss)
     if view.secrecy == "unknowable":
-        return "The boss", "Unknowable", widgets.tip("The boss", "Only its lair will show it.")
+        return "The boss", "Unknowable", tips.tip("The boss", "Only its lair will show it.")
     names = ", ".join(boss.name for boss in suspects(view))
-    tip = widgets.tip("Who is the boss?", "Each clue cell halves the suspects.", f"{names}.")
+    tip = tips.tip("Who is the boss?", "Each clue cell halves the suspects.", f"{names}.")
     clues = " · ".join(view.clues.values()) or "Find the scrolls"
     return f"Clues: {len(view.clues)} of {len(CUBE)}", clues, tip
 
@@ -100,7 +100,7 @@ def _clock(view: View) -> Note:
     coming = "Doom"
     if stage < len(starts):
         coming = f"{_STAGES[stage]} in {count(starts[stage] - view.round, 'round')}"
-    return f"Round {view.round}", coming, widgets.tip("The danger grows", *steps)
+    return f"Round {view.round}", coming, tips.tip("The danger grows", *steps)
 
 
 def show_companion(
@@ -113,7 +113,7 @@ def show_companion(
     card, key, sheet = setup.heroes[seat], ("companion", seat), sheet_of(setup, hero)
     face = arch(f"fortress/{card.id}", pieces.SEAT_TONES[seat], 64, 66)
     quest = setup.quests.get(hero.quest or "")
-    tip = widgets.tip(
+    tip = tips.tip(
         f"{card.name} ({match.people[seat].name})",
         f"Level {hero.level}. Persistence {sheet.persistence}, Brutality {sheet.brutality}, "
         f"Grace {sheet.grace}. {hero.gold} gold, {len(hero.hand)} intuition.",

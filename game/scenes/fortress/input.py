@@ -17,7 +17,8 @@ from game.scenes.fortress.staging import FortressMatch, FortressStaging
 from game.scenes.fortress.walking import Walking
 from game.scenes.screen import Screen
 from game.scenes.table.input import TableInput
-from game.scenes.table.prompt import PROMPT, Prompt
+from game.scenes.table.prompt import Prompt
+from game.scenes.tooltips import PROMPT
 
 SHELVES = {"weapon": "weapons", "armour": "armour", "shield": "armour", "trinket": "trinkets"}
 """Where the shop keeps each kind of item."""

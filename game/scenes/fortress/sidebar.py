@@ -12,7 +12,7 @@ from game.scenes.fortress.input import FortressInput
 from game.scenes.fortress.layout import BAG, CARD, HUD_Z, ODDS
 from game.scenes.fortress.secrecy import showable
 from game.scenes.fortress.staging import FortressStaging
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.layout import Anchor, spread
 from game.ui.palette import CREAM, MUTED
 from game.ui.picture import Picture
@@ -106,7 +106,7 @@ class Sidebar:
         whole, once = odds.fight_odds(view, hero.seat), odds.exchange_odds(view, hero.seat)
         outlook = next(name for least, name in _OUTLOOKS if whole.win >= least)
         notes = (f"Wound it {percent(once.wound)}", f"Be hurt {percent(once.hurt)}")
-        tip = widgets.tip(
+        tip = tips.tip(
             "Exact odds",
             f"The next exchange: win {once.win}, wound it {once.wound}, be hurt {once.hurt}.",
             f"To the end: slay it {percent(whole.win)}, die {percent(whole.death)}.",

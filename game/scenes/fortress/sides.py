@@ -15,7 +15,7 @@ from game.rules.fortress.state import LEVELS_AT, MAX_STAT
 from game.scenes.fortress import cards, pieces
 from game.scenes.fortress.input import FortressInput
 from game.scenes.fortress.layout import HUD_Z, PACK, PURSE, SATCHEL, SHEET, SLOT_Y
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.art import portrait, prop
 from game.ui.layout import Point, spread
 from game.ui.palette import CREAM, GILT, INK, LEGAL_GLOW, MUTED, TONES, WARNING
@@ -55,7 +55,7 @@ class SideOfTable:
         at, hot = (SHEET.centerx, SHEET.top + 80), Hotspot(tip=tip, size=(SHEET.w, 150), rise=0)
         show("portrait", widgets.blank(1, 1), at, 1, hot=hot)
         goal = next((f"/{needed}" for needed in LEVELS_AT if hero.exp < needed), "")
-        about = widgets.tip(f"Level {hero.level}", "Each new level raises two stats.")
+        about = tips.tip(f"Level {hero.level}", "Each new level raises two stats.")
         for key, said, x in (
             ("level", f"Level {hero.level}", SHEET.left + 40 + extra_room(8)),
             ("exp", f"EXP {hero.exp}{goal}", SHEET.right - 48 - extra_room(8)),
@@ -84,7 +84,7 @@ class SideOfTable:
             change = f"{bare} on the wheel, {value - bare:+} from gear and burden." * (
                 value != bare
             )
-            hot = Hotspot(tip=widgets.tip(name, about, change), rise=0)
+            hot = Hotspot(tip=tips.tip(name, about, change), rise=0)
             show(gauge, pieces.wheel(value, notches, tone, ink), at, 1, lift=2, hot=hot)
             if value != bare:
                 mark = widgets.badge(f"{value - bare:+}", "green" if value > bare else "red", 16)
@@ -95,7 +95,7 @@ class SideOfTable:
         show, sheet = self._stage.show, self._sheet
         show("gold", label(f"{{gold}} {self._hero.gold}", 20, GILT), PURSE)
         colour = WARNING if sheet.burden > sheet.capacity else CREAM
-        tip = widgets.tip("Burden", "Each point above what your Brutality carries costs 1 Grace.")
+        tip = tips.tip("Burden", "Each point above what your Brutality carries costs 1 Grace.")
         burden = label(f"Burden {sheet.burden}/{sheet.capacity}", 18, colour)
         show("burden", burden, (SATCHEL.right - 76, PURSE.y), hot=Hotspot(tip=tip))
 

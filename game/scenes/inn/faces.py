@@ -6,6 +6,7 @@ from game.campaign.progress import game_of
 from game.scenes.registry import GAME_SCREENS
 from game.ui.layout import WIDTH
 from game.ui.picture import Picture, painted
+from game.ui.tips import Tip
 
 
 def face(card: str, height: float, width: float = WIDTH) -> Picture:
@@ -13,7 +14,7 @@ def face(card: str, height: float, width: float = WIDTH) -> Picture:
     return _within(GAME_SCREENS[game_of(card)].card(card.partition("/")[2]), width, height)
 
 
-def explained(card: str) -> Picture:
+def explained(card: str) -> Tip:
     return GAME_SCREENS[game_of(card)].card_tip(card.partition("/")[2])
 
 

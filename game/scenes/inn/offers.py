@@ -20,12 +20,13 @@ from game.scenes.menus.controls import Paging, spinner
 from game.scenes.overlay import Overlay
 from game.scenes.people import REGULARS
 from game.scenes.registry import GAME_SCREENS
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.cards import arch, card_back
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
 from game.ui.picture import Picture
 from game.ui.retouch import resized, tinted
 from game.ui.text import Style, fitted, label, literal, paragraph
+from game.ui.tips import Tip
 
 MARTA = Speaker("Marta", "inn/innkeeper")
 _A_PAGE = 6
@@ -114,13 +115,13 @@ class Offers(Overlay):
             terms.append("{bell} House rule (point here)")
         return "\n".join(terms[-3:])
 
-    def _dossier(self, offer: Offer) -> Picture:
+    def _dossier(self, offer: Offer) -> Tip:
         challenge, cards = offer.challenge, self._campaign.story.cards
         listed = Counter(challenge.deck.cards if challenge.deck else ())
         names = (
             f"{n} " * (n > 1) + cards[f"{self._game}/{card}"].name for card, n in listed.items()
         )
-        return widgets.tip(
+        return tips.tip(
             challenge.name,
             self._packing_list(challenge.id),
             f"Plays {', '.join(names)}." if listed else "",
@@ -140,7 +141,7 @@ class Offers(Overlay):
     def _show_prize(self, offer: Offer, at: tuple[float, float]) -> None:
         key = ("prize", offer.challenge.id)
         if not offer.prize:
-            tip = widgets.tip(
+            tip = tips.tip(
                 "A choice of three", "Each win lets you pick one of three cards that you lack."
             )
             self.stage.show(
@@ -178,15 +179,13 @@ class Offers(Overlay):
         self.stage.show("yours", words, (x - 176, y), anchor="midright", hot=hot)
         spinner(self, "deck", names, current, choose, (x, y), 330, tip=tip)
 
-    def _why_another_stands_in(self, played: DeckList) -> Picture | None:
+    def _why_another_stands_in(self, played: DeckList) -> Tip | None:
         """The borrowed deck may share its name with the one that it stands in for."""
         campaign, game = self._campaign, self._game
         meant = (campaign.progress.chosen.get(game), played.name)
         for deck in campaign.decks(game):
             if deck.name in meant and (refusals := campaign.why_not(game, deck)):
-                return widgets.tip(
-                    f"{literal(deck.name)} is not ready", literal(refusals[0].reason)
-                )
+                return tips.tip(f"{literal(deck.name)} is not ready", literal(refusals[0].reason))
         return None
 
     def _edit_decks(self) -> None:

@@ -20,15 +20,16 @@ from game.scenes.inn.reveal import Reveal
 from game.scenes.inn.story import Credits, SpeechPanel
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.screen import Screen
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.art import drawing, icon, portrait
 from game.ui.canvas import Canvas
 from game.ui.layout import HEIGHT, WIDTH
 from game.ui.materials import flames, wood
 from game.ui.palette import CREAM, GILT, MUTED
-from game.ui.picture import Picture, painted
+from game.ui.picture import painted
 from game.ui.retouch import glow_of, outlined, tinted
 from game.ui.text import Style, fitted, heading, paragraph
+from game.ui.tips import Tip
 
 _STALL = Furniture("stall", (200, 120), (390, 410), 92)
 _LECTERN = Furniture("lectern", (120, 140), (640, 425))
@@ -101,9 +102,7 @@ class Inn(Screen):
     def _show_table(self, game: str, furniture: Furniture) -> None:
         campaign, title = self._campaign, GAMES[game].title
         if why := campaign.why_closed(game):
-            self._show_place(
-                game, furniture, f"{{lock}} {title}", None, None, widgets.tip(title, why)
-            )
+            self._show_place(game, furniture, f"{{lock}} {title}", None, None, tips.tip(title, why))
             return
         offers = [offer for offer in campaign.offers(game) if not offer.locked]
         waiting = min(offers, key=partial(_eagerness, self._step.challenge), default=None)
@@ -121,7 +120,7 @@ class Inn(Screen):
         name: str,
         sitter: str | None,
         press: Callable[[], None] | None,
-        tip: Picture | None = None,
+        tip: Tip | None = None,
     ) -> None:
         (w, h), (x, foot) = furniture.size, furniture.at
         z, pointed = foot / 10, self.cursor.over == key
@@ -170,7 +169,7 @@ class Inn(Screen):
         if campaign.act > 1:
             seals = [each.seal for each in campaign.seals if each.seal]
             notes = [f"{{key}} {seal.name}: {seal.boon}" for seal in seals]
-            tip = widgets.tip("Seals", "Any three open the gate.", *notes)
+            tip = tips.tip("Seals", "Any three open the gate.", *notes)
             count = widgets.counter("key", len(seals), max(3, len(seals)), 104)
             show("seals", count, (1032, 34), 100, lift=4, hot=Hotspot(tip=tip, rise=0))
 

@@ -13,8 +13,8 @@ from game.content.lessons import Lesson, Step, spelled
 from game.ecs.components import Hotspot, Key, Look
 from game.scenes.screen import Screen
 from game.scenes.table import pointing
-from game.scenes.table.prompt import PROMPT
 from game.scenes.table.rival import PORTRAIT
+from game.scenes.tooltips import PROMPT
 from game.ui import widgets
 from game.ui.art import drawing
 from game.ui.canvas import Canvas

@@ -18,6 +18,8 @@ _NOT_NOW = Refusal("A fair move, but follow Marta for now.", "")
 
 
 class LessonHost(Host):
+    """Hosts a lesson's match, and moves on a step with each move."""
+
     scripted = True
 
     def __init__(self, app: App, game: str, afterwards: Callable[[], None]) -> None:

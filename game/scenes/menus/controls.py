@@ -8,8 +8,8 @@ from typing import TypeVar
 from game.ecs.components import Hotspot, Key
 from game.scenes.screen import Screen
 from game.ui.layout import Point
-from game.ui.picture import Picture
 from game.ui.text import fitted
+from game.ui.tips import Tip
 from game.ui.widgets import plaque
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ def spinner(
     width: float = 280,
     *,
     wraps: bool = True,
-    tip: Picture | None = None,
+    tip: Tip | None = None,
 ) -> None:
     """The current value's name, between arrows that step through the values."""
     values, (x, y) = list(names), at

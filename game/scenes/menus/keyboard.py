@@ -8,7 +8,7 @@ import pygame
 from game.ecs.components import Hotspot, Key
 from game.scenes.overlay import Overlay
 from game.scenes.screen import Screen
-from game.ui import widgets
+from game.ui import tips
 from game.ui.app import App
 from game.ui.art import icon
 from game.ui.field import TextField
@@ -34,7 +34,7 @@ def show_field(
     def open_keyboard() -> None:
         screen.app.open(Keyboard(screen.app, field))
 
-    area, tip = box((w, h), at), widgets.caption("Press for a keyboard on the screen")
+    area, tip = box((w, h), at), tips.caption("Press for a keyboard on the screen")
     steered = screen.cursor.by_keyboard and not screen.fields.was_typed_in(field)
     screen.fields.show(
         key, field, area, Hotspot(open_keyboard, (), tip if steered else None, rise=0)

@@ -10,7 +10,7 @@ from game.ecs.components import Hotspot
 from game.rules.registry import GAMES
 from game.scenes.menus.controls import tabs_that_fit
 from game.scenes.overlay import Answer, Dialog, Overlay
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.bindings import can_bind, keycap
 from game.ui.commands import COMMANDS, EVERYWHERE, MENUS, TABLES, Command
@@ -94,9 +94,7 @@ class ControlsPanel(Overlay):
         for command, at in zip(commands, _cells(area), strict=False):
             self._show_beside(command.id, command.words, at)
             key = self.app.controls.bindings.key_of(command)
-            usual = (
-                widgets.caption(f"Usually {keycap(command.key)}") if key != command.key else None
-            )
+            usual = tips.caption(f"Usually {keycap(command.key)}") if key != command.key else None
             self.button(
                 ("key", command.id),
                 literal(keycap(key)),

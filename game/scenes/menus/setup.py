@@ -18,7 +18,7 @@ from game.scenes.people import REGULARS, people_in
 from game.scenes.registry import GAME_SCREENS
 from game.scenes.screen import Screen
 from game.storage.sittings import Sitting
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.cards import arch, card_back
 from game.ui.layout import WIDTH, spread
@@ -117,7 +117,7 @@ class MatchSetup(Screen):
             names[value], meanings[value] = "Your own", value
         self.stage.show(("label", option.key), label(option.label, 17, GILT), (x, 573))
         choose = partial(self.options.__setitem__, option.key)
-        tip = widgets.tip(f"{option.label}: {names[value]}", meanings[value])
+        tip = tips.tip(f"{option.label}: {names[value]}", meanings[value])
         spinner(self, ("option", option.key), names, value, choose, (x, 605), width, tip=tip)
 
     def _look_at(self, seat: int) -> None:

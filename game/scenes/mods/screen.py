@@ -22,13 +22,14 @@ from game.scenes.mods import report
 from game.scenes.mods.report import Passage
 from game.scenes.overlay import Overlay
 from game.storage.mods import Installed
-from game.ui import desktop, widgets
+from game.ui import desktop, tips, widgets
 from game.ui.app import App
 from game.ui.art import forget_pictures
 from game.ui.cards import arch
 from game.ui.palette import GILT, MUTED, WARNING
 from game.ui.picture import Picture
 from game.ui.text import Style, fitted, line_height, paragraph, wrap
+from game.ui.tips import Tip
 
 _LIST = FRect(48, 100, 440, 468)
 _SHEET = FRect(504, 100, 728, 468)
@@ -84,7 +85,7 @@ class ModsPanel(Overlay):
         trouble = self._library.trouble
         where = report.plain(trouble or f"Mods live in {self._library.folder}")
         line = fitted(where, area.w - 80, 17, WARNING if trouble else MUTED, "text")
-        hot = Hotspot(tip=widgets.tip("The mods folder", where), rise=0, focusable=False)
+        hot = Hotspot(tip=tips.tip("The mods folder", where), rise=0, focusable=False)
         self.stage.show("where", line, (area.centerx, _SHEET.bottom + 26), hot=hot)
         if self._said:
             said = fitted(self._said, 400, 19, GILT, "text")
@@ -218,7 +219,7 @@ class ModsPanel(Overlay):
         desktop.show(folder)
 
 
-def _samples(mod: Mod, height: float) -> Iterator[tuple[Picture, Picture | None]]:
+def _samples(mod: Mod, height: float) -> Iterator[tuple[Picture, Tip | None]]:
     """Each with its tip."""
     drawn = set()
     for game, section, key in mod.entries:

@@ -21,7 +21,7 @@ from game.scenes.table.result import ResultPanel
 from game.storage.daily import daily_file, daily_game, daily_sitting
 from game.storage.records import Day, Records
 from game.storage.sittings import Sitting
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.art import icon
 from game.ui.cards import arch
@@ -113,7 +113,7 @@ class Daily(Screen):
         mark, meaning = _outcome(self._records.days.get(day, Day()))
         about = f"{GAMES[daily_game(day)].title}: {'to come' if to_come else meaning.lower()}"
         cell = widgets.plate(_CELL, _CELL, "dark", "gold" if day == self._today else "oak")
-        hot = Hotspot(tip=widgets.caption(about), rise=0, focusable=bool(mark))
+        hot = Hotspot(tip=tips.caption(about), rise=0, focusable=bool(mark))
         glow = GILT if day == self._today else None
         show(("day", day), cell, (x, y), 1, alpha=0.35 if to_come else 1, glow=glow, hot=hot)
         number = numeral(day.day, 17 if mark else 22, MUTED)

@@ -15,11 +15,11 @@ from game.scenes.replay import graph
 from game.scenes.replay.people import people_in_replay
 from game.scenes.replay.screen import ReplayScreen
 from game.storage.replays import Replay
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
-from game.ui.picture import Picture
 from game.ui.text import Style, fitted, label, literal, paragraph, within
+from game.ui.tips import Tip
 
 CURVE, BARS = FRect(112, 92, 768, 186), FRect(112, 282, 768, 68)
 _TOTALS = FRect(896, 92, 336, 288)
@@ -123,11 +123,11 @@ class Review(Overlay):
                 )
                 self.stage.show(key, graph.highlight(w, h), at, 1, alpha=float(lit), hot=hot)
 
-    def _about(self, start: int, end: int) -> Picture:
+    def _about(self, start: int, end: int) -> Tip:
         first, last = self._timeline.round_at(start), self._timeline.round_at(end - 1)
         before, after = (self.analysis.points[place][self.seat] for place in (start, end))
         parts = "\n".join(f"{name}: {amount}" for name, amount in self._parts(start, end))
-        return widgets.tip(
+        return tips.tip(
             f"{self._unit} {first}" if first == last else f"{self._unit}s {first} to {last}",
             f"From {before:.0%} to {after:.0%}",
             parts,
@@ -171,7 +171,7 @@ class Review(Overlay):
             figure = fitted(amount, 70, 21, colour, "bold")
             show(("amount", index), figure, (area.right - 20, y), 1, anchor="midright")
             if about := _ABOUT.get(name):
-                hot = Hotspot(tip=widgets.tip(name, about), rise=0)
+                hot = Hotspot(tip=tips.tip(name, about), rise=0)
                 show(
                     ("about", index), widgets.blank(area.w - 24, 32), (area.centerx, y), 2, hot=hot
                 )

@@ -14,7 +14,7 @@ from game.scenes.replay.stepper import ReplayStepper
 from game.scenes.screen import Screen
 from game.scenes.table.curtain import Curtain
 from game.storage.replays import Replay
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.commands import ARROWS, STEERING
 from game.ui.compositor import Stamp
@@ -88,7 +88,7 @@ class ReplayScreen(Screen):
             (866, y),
             self._change_side if len(self._sides) > 1 else None,
             size=(178, 48),
-            tip=widgets.caption("Whose side is seen"),
+            tip=tips.caption("Whose side is seen"),
             why=_STILL_SECRET if len(stepper.people) > 1 else "Only one seat played.",
         )
         review = self._review if self._replay.summary.result else None
@@ -102,7 +102,7 @@ class ReplayScreen(Screen):
             (1174, y),
             self._play_on if live else None,
             size=(198, 48),
-            tip=widgets.caption("Practice: it earns no loot and enters no record"),
+            tip=tips.caption("Practice: it earns no loot and enters no record"),
             why="The match is over here. Step back first.",
         )
         if lines := stepper.untold[-_MOST_UNTOLD:]:
@@ -186,7 +186,7 @@ class ReplayScreen(Screen):
             why = f"This is the {'start' if symbol.endswith('back') else 'end'} of the replay."
             self.icon_button(symbol, (x, y), press, about=about, size=46, keys=keys, why=why)
         symbol, about = ("pause", "Pause") if self.playing else ("right", "Play")
-        hot = Hotspot(self._toggle, tip=widgets.caption(about), first=True)
+        hot = Hotspot(self._toggle, tip=tips.caption(about), first=True)
         self.stage.show("play", widgets.icon_button(symbol, 50, "teal"), (194, y), 50, hot=hot)
 
     def _show_track(self, y: float) -> None:

@@ -25,11 +25,12 @@ from game.scenes.rulebook.typesetting import (
     page_of,
     typeset,
 )
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.palette import FADED_INK
 from game.ui.picture import text_zoomed
 from game.ui.text import Style, line
+from game.ui.tips import Tip
 
 _TURNERS = 32
 """From the spine to each button that turns the page."""
@@ -95,7 +96,7 @@ class Rulebook(OpenBook):
         for index, row in enumerate(page.rows):
             name, middle = (self.game, number, index), y + row.height / 2
             for part, (picture, x) in enumerate(row.parts):
-                hot = Hotspot(tip=row.closer, rise=0) if row.closer else None
+                hot = Hotspot(tip=Tip(picture=row.closer), rise=0) if row.closer else None
                 show(
                     ("type", *name, part), picture, (left + x, middle), 3, anchor="midleft", hot=hot
                 )
@@ -121,7 +122,7 @@ class Rulebook(OpenBook):
         rules = (rule for section in rulebook(self.game) for rule in section.rules)
         text = next((rule.text for rule in rules if rule.number == link.to), "")
         gist = text if len(text) <= _GIST else f"{text[:_GIST].rpartition(' ')[0]}…"
-        tip = widgets.tip(link.to, gist) if text else None
+        tip = tips.tip(link.to, gist) if text else None
         key = ("link", link.to, *area.topleft)
         hot = Hotspot(partial(self._follow, link.to), tip=tip, size=area.size, rise=0)
         self.stage.show(key, widgets.blank(1, 1), area.center, 4, hot=hot)

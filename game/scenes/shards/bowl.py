@@ -9,13 +9,13 @@ from game.rules.shards.preview import Preview
 from game.rules.shards.state import View
 from game.scenes.shards import layout, pieces
 from game.scenes.shards.staging import ShardsStaging
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.layout import spread
 from game.ui.palette import TONES
 from game.ui.text import extra_room, label
 
 _SHARDS_A_ROW = 7
-_TIP = widgets.tip(
+_TIP = tips.tip(
     "The shard pool",
     "Every hit breaks off a shard: 1-4 damage is worth {mana} 1, 5-8 is worth {mana} 3, and 9 or "
     "more {mana} 5. All vie for them when the round ends.",

@@ -22,6 +22,7 @@ from game.ui.palette import CREAM, FADED_INK, INK, PAPER, TONES, mix
 from game.ui.picture import Picture, painted
 from game.ui.retouch import outlined, resized
 from game.ui.text import Style, fitted, label, line, numeral
+from game.ui.tips import Tip
 from game.ui.vector import NONE, moved, oval, path, render, rounded
 
 KEYWORDS = Keywords("shards")
@@ -203,9 +204,9 @@ def status_notes(statuses: tuple[Status, ...], *, on_creature: bool) -> list[str
 
 
 @lru_cache(maxsize=256)
-def card_tip(card: Card, *now: str) -> Picture:
+def card_tip(card: Card, *now: str) -> Tip:
     """The card enlarged, beside the meaning of its words and what is true of it `now`."""
-    words = KEYWORDS.tip(
+    return KEYWORDS.tip(
         card.name,
         *now,
         f"{card.element.title()} {wording.KIND_NAMES[card.kind]}.",
@@ -213,11 +214,11 @@ def card_tip(card: Card, *now: str) -> Picture:
         f"{{{card.element}}} {wording.element_meaning(card.element)}",
         widgets.quoted(card.flavour),
         also=_effects(card),
+        picture=resized(face(card), 1.6),
     )
-    return widgets.row((resized(face(card), 1.6), words), 0)
 
 
-def duelist_tip(duelist: Duelist, *now: str) -> Picture:
+def duelist_tip(duelist: Duelist, *now: str) -> Tip:
     def elements(names: tuple[Element, ...]) -> str:
         return listed([f"{{{name}}}{name.title()}" for name in names]) or "nothing"
 
@@ -274,6 +275,6 @@ def collectible(key: str) -> Picture:
     return face(shelf.cards[key]) if key in shelf.cards else _duelist_card(shelf.duelists[key])
 
 
-def collectible_tip(key: str) -> Picture:
+def collectible_tip(key: str) -> Tip:
     shelf = active_shelf("shards")
     return card_tip(shelf.cards[key]) if key in shelf.cards else duelist_tip(shelf.duelists[key])

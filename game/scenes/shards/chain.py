@@ -8,7 +8,7 @@ from game.scenes.shards import cards
 from game.scenes.shards.input import ShardsInput
 from game.scenes.shards.layout import CHAIN, WELL, Spot, spot_of
 from game.scenes.shards.staging import ShardsStaging
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.art import icon
 from game.ui.palette import CREAM, GILT, LEGAL_GLOW
 from game.ui.retouch import outlined, tinted
@@ -29,7 +29,7 @@ def show_chain(inputs: ShardsInput, staging: ShardsStaging, names: Sequence[str]
         f"{number}. {names[link.seat]}: {inputs.match.view.setup.cards[link.card].name}"
         for number, link in enumerate(chain.links, 1)
     )
-    tip = widgets.tip("The chain", story, *_ABOUT)
+    tip = tips.tip("The chain", story, *_ABOUT)
     hot = None if staging.contest else inputs.hotspot(CHAIN, tip, WELL.size)
     stage.show(CHAIN, widgets.blank(*WELL.size), WELL.center, 1, hot=hot)
     title = "Last chain" if chain.links and not chain.live else "The chain"

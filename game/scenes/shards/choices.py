@@ -15,7 +15,7 @@ from game.scenes.shards.input import CAPTURE_BUTTON, ShardsInput
 from game.scenes.shards.layout import SIDEBAR_W, SIDEBAR_X
 from game.scenes.shards.vying import BOARD_Z
 from game.scenes.table.input import UNDO_KEYS
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.layout import spread
 from game.ui.palette import MUTED
 from game.ui.text import Style, paragraph
@@ -59,7 +59,7 @@ def _show_upper_button(inputs: ShardsInput) -> None:
         press=inputs.toggle_capture if inputs.can_capture else None,
         keys=(pygame.K_c,),
         why="A capture needs your own turn, a card and 1 mana.",
-        tip=widgets.tip(inputs.screen.spell("Capture cast ([C])"), *_CAPTURE_NOTES),
+        tip=tips.tip(inputs.screen.spell("Capture cast ([C])"), *_CAPTURE_NOTES),
     )
 
 
@@ -73,7 +73,7 @@ def _show_lower_button(inputs: ShardsInput) -> None:
         screen.button("confirm", words, _LOWER, make, size=_LOWER_SIZE, main=True)
     elif phase in ("act", "counter"):
         tone = "red" if inputs.warned or phase == "counter" else "teal"
-        tip = widgets.caption(screen.spell(f"{words} ([P])"))
+        tip = tips.caption(screen.spell(f"{words} ([P])"))
         hot = Hotspot(inputs.give_way, (pygame.K_p,), tip)
         picture = widgets.button(words, *_LOWER_SIZE, tone, 29)
         screen.stage.show("pass", picture, _LOWER, 50, lift=4, hot=hot)
@@ -91,7 +91,7 @@ def show_signs(inputs: ShardsInput, top: Vector2) -> None:
         beaten = [other for other in DEFEATS[sign] if other in vie.signs]
         win, lose = map(percent, vie_odds(sign, vie.signs, len(vie.seats)))
         beats = f"{sign.title()} beats {listed([s.title() for s in beaten])}"
-        tip = widgets.tip(beats, f"Against random signs it wins {win}, and loses {lose}.")
+        tip = tips.tip(beats, f"Against random signs it wins {win}, and loses {lose}.")
         hot = Hotspot(partial(inputs.throw, sign), (pygame.K_1 + number,), tip, rise=5)
         stage.show(key, pieces.token(sign, 72), (x, y), z, lift=4, hot=hot, glide=0)
         if name := inputs.screen.spell(f"[{number + 1}]"):

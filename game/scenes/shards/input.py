@@ -18,11 +18,12 @@ from game.scenes.shards.layout import STRIP, Spot, spot_for
 from game.scenes.shards.staging import ShardsStaging
 from game.scenes.table.input import TableInput
 from game.scenes.table.match import ShownMatch
-from game.scenes.table.prompt import PROMPT, Prompt
+from game.scenes.table.prompt import Prompt
+from game.scenes.tooltips import PROMPT
 from game.ui.input import CONFIRM_KEYS
 from game.ui.layout import Point
 from game.ui.palette import WARNING
-from game.ui.picture import Picture
+from game.ui.tips import Tip
 
 HOTKEYS = {
     "zone": (pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4),
@@ -150,7 +151,7 @@ class ShardsInput(TableInput[View, Move]):
         first = next(iter(options.values()), DECLINE if self.phase == "counter" else None)
         return self.preview(options.get(over, first) if over else first)
 
-    def hotspot(self, spot: Spot, tip: Picture | None, size: Point) -> Hotspot:
+    def hotspot(self, spot: Spot, tip: Tip | None, size: Point) -> Hotspot:
         press = partial(self._press, spot)
         if self._is_own_piece(spot):
             drag = Drag(

@@ -15,13 +15,14 @@ from game.scenes.shards import cards, forecast, pieces
 from game.scenes.shards.input import ShardsInput
 from game.scenes.shards.layout import Spot
 from game.scenes.shards.staging import ShardsStaging
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.art import icon
 from game.ui.layout import Point
 from game.ui.palette import CREAM, GILT, LEGAL_GLOW, MUTED, TONES
 from game.ui.picture import Picture
 from game.ui.retouch import outlined, resized, tinted
 from game.ui.text import fitted, label
+from game.ui.tips import Tip
 
 _DIM, _STONE = "#9890b0", "#8c9098"
 _DANGER = TONES["red"].base
@@ -123,7 +124,7 @@ class SideOfTable:
         counts = [f"{{deck}} {len(player.deck)}", idle]
         if not side.compact:
             counts = [f"{{attack}} {duelist.attack}", f"{{barrier}} {defence}", *counts]
-        tip = widgets.tip(
+        tip = tips.tip(
             f"{self._name}'s cards",
             f"{{deck}} Deck: {self._listed(player.deck)}.",
             f"{{skull}} Discards: {self._listed(player.discards)}.",
@@ -137,7 +138,7 @@ class SideOfTable:
         copies = Counter(self._cards[key].name for key in ids)
         return ", ".join(name + f" ×{n}" * (n > 1) for name, n in copies.items()) or "none"
 
-    def _show_fact(self, key: tuple[str, int], picture: Picture, area: FRect, tip: Picture) -> None:
+    def _show_fact(self, key: tuple[str, int], picture: Picture, area: FRect, tip: Tip) -> None:
         hot = Hotspot(tip=tip, size=area.size, rise=0)
         self._stage.show(key, picture, area.center, 6, hot=None if self._input.held else hot)
 
@@ -193,7 +194,7 @@ class SideOfTable:
         self._show_outcome(spot, Vector2(0, -18 if size[0] > 100 else 2))
 
     def _show_piece(
-        self, spot: Spot, picture: Picture, tip: Picture, size: Point, answer: Preview | None
+        self, spot: Spot, picture: Picture, tip: Tip, size: Point, answer: Preview | None
     ) -> None:
         held, at = self._input.held == spot, self._side.at(spot)
         usable = not self._input.held and bool(self._input.moves_from(spot))
@@ -233,6 +234,6 @@ class SideOfTable:
 
 
 _VIAL_TIPS = {
-    "heart": widgets.tip("Health", "A Duelist with none is out. It also pays for missing mana."),
-    "mana": widgets.tip("Mana", "Pays for cards. It does not come back by itself: vie for shards."),
+    "heart": tips.tip("Health", "A Duelist with none is out. It also pays for missing mana."),
+    "mana": tips.tip("Mana", "Pays for cards. It does not come back by itself: vie for shards."),
 }

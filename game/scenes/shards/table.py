@@ -23,7 +23,7 @@ from game.scenes.shards.words import ShardsWords
 from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
 from game.scenes.table.prompt import Prompt
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.input import Input, Typed
 from game.ui.layout import HEIGHT, spread
@@ -32,7 +32,7 @@ from game.ui.picture import Picture
 from game.ui.text import Style, heading, label, paragraph, width_of, within
 
 _TALLEST_STRIP = 82
-_ROUND_TIP = widgets.tip(
+_ROUND_TIP = tips.tip(
     "Rounds",
     "A round ends when someone has no card left to play, or runs away. Vying follows.",
     f"After round {LAST_ROUND}, the highest share of health wins, then the most mana.",

@@ -23,8 +23,9 @@ from game.scenes.table.log import Log
 from game.scenes.table.match import ShownMatch
 from game.scenes.table.pause import Pause, Ways
 from game.scenes.table.playback import Playback
-from game.scenes.table.prompt import PROMPT, Prompt, commentary
+from game.scenes.table.prompt import Prompt, commentary
 from game.scenes.table.words import Words
+from game.scenes.tooltips import PROMPT
 from game.ui.app import App
 from game.ui.compositor import Stamp
 from game.ui.layout import Anchor, Point

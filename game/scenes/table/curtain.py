@@ -45,6 +45,8 @@ def velvet(k: float, w: float, h: float) -> Surface:
 
 
 class Curtain(Overlay):
+    """Hides the table until the person whose turn it is opens it."""
+
     covers = True
 
     def __init__(

@@ -1,12 +1,11 @@
 """The hint: the hard bot's move from the player's own view, with its reason and its pieces."""
 
 from collections.abc import Callable, Sequence
-from itertools import product
 from typing import Any
 
 import esper
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.ai.worker import BotError
 from game.ecs.components import Die, Key, Look, Place
@@ -14,13 +13,14 @@ from game.rules.advice import ADVISERS, Hint
 from game.scenes.screen import Screen
 from game.scenes.table.match import ShownMatch
 from game.scenes.table.pointing import ring
-from game.scenes.table.prompt import PROMPT
+from game.scenes.tooltips import PROMPT
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.canvas import Canvas
-from game.ui.layout import HEIGHT, WIDTH, Point, box
+from game.ui.layout import CENTRE, Point
 from game.ui.palette import INK, PAPER, TONES
 from game.ui.picture import lettered, painted
+from game.ui.placing import clear_place
 from game.ui.text import Style, enlarged, paragraph
 
 ADVISER = "ai:hard"
@@ -131,28 +131,19 @@ class HintNote:
             stage.show(("advised", key), picture, area.center, z, fade=0.15, glide=0.1)
 
     def _clearest(self, size: Vector2, pieces: list[Key]) -> Point:
-        """Near the pieces concerned, sparing them, the dice, the prompt and the main button."""
+        """Near the pieces concerned. Only where there is no other room may it cover a choice."""
         stage = self._screen.stage
-        focus = [stage.rect(key).inflate(30, 30) for key in pieces]
-        others = [
-            (stage.rect(key), 60 if hot.first else 4 if hot.press else 1)
-            for key, hot in self._screen.cursor.hotspots()
-            if stage.is_shown(key) and stage.rect(key).w < WIDTH / 2.5
-        ]
-        others += [
-            (stage.rect(key), 30)
+        focus = [stage.rect(key).inflate(20, 20) for key in pieces]
+        choices, others = self._screen.tooltips.obstacles()
+        needed = [
+            stage.rect(key)
             for key, _, _ in stage.shown()
             if key == PROMPT or esper.has_component(stage.entities[key], Die)
         ]
-        weighted = others + [(area, 200) for area in focus]
-        near = Vector2(focus[0].center if focus else stage.rect(BUTTON).center)
-
-        def cost(place: FRect) -> float:
-            hidden = ((place.clip(area), weight) for area, weight in weighted)
-            return sum(a.w * a.h * weight for a, weight in hidden) + 60 * near.distance_to(
-                place.center
-            )
-
-        room = FRect(8, 8, WIDTH - 16, HEIGHT - 16)
-        points = product(range(0, WIDTH, 64), range(0, HEIGHT, 24))
-        return min((box(size, point).clamp(room) for point in points), key=cost).center
+        near = focus[0] if focus else stage.rect(BUTTON)
+        place = (
+            clear_place(size, near, [*focus, *needed, *choices], others)
+            or clear_place(size, near, [*focus, *needed], [*choices * 4, *others])
+            or clear_place(size, near, [stage.rect(PROMPT)], [*focus * 4, *needed, *choices])
+        )
+        return place.center if place else CENTRE

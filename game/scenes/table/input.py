@@ -10,7 +10,8 @@ from game.ecs.components import Key
 from game.rules.contract import ActionT, ViewT
 from game.scenes.screen import Screen
 from game.scenes.table.match import ShownMatch
-from game.scenes.table.prompt import PROMPT, Prompt
+from game.scenes.table.prompt import Prompt
+from game.scenes.tooltips import PROMPT
 
 UNDO_KEYS = (pygame.K_u, pygame.K_BACKSPACE)
 

@@ -18,6 +18,8 @@ _PLAIN, _HEADING = Style(18, INK), Style(19, TONES["red"].shade, "display")
 
 
 class Log(Overlay):
+    """Pages through the lines of a match's log."""
+
     def __init__(self, app: App, entries: Sequence[str]) -> None:
         super().__init__(app)
         self._width = _TEXT_WIDTH * self.text_zoom

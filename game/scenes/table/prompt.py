@@ -5,9 +5,6 @@ from typing import Any, NamedTuple
 from game.scenes.table.match import ShownMatch
 from game.ui.palette import CREAM, MUTED
 
-PROMPT = "prompt"
-"""Its key on the stage."""
-
 
 class Prompt(NamedTuple):
     words: str

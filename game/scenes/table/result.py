@@ -22,6 +22,8 @@ from game.ui.text import Style, fitted, label, paragraph
 
 
 class ResultPanel(Overlay):
+    """Shows who won and the running score, and offers what may follow."""
+
     def __init__(
         self, app: App, sitting: Sitting, result: Result, why: str, open_log: Callable[[], None]
     ) -> None:

@@ -20,7 +20,7 @@ from game.scenes.workshop import pictures, words
 from game.scenes.workshop.card_editor import CardEditor
 from game.scenes.workshop.menu import Menu
 from game.storage.workshop.draft import Role
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.art import drawing
 from game.ui.field import TextField
 from game.ui.layout import spread
@@ -80,7 +80,7 @@ class Form:
         roles, tip = _ROLES, None
         if self._editor.kept:
             roles = {draft.role: _ROLES[draft.role]}
-            tip = widgets.caption("A saved card keeps its role, since decks may hold it")
+            tip = tips.caption("A saved card keeps its role, since decks may hold it")
         spinner(
             screen, "role", roles, draft.role, self._editor.change_role, (left, _CARD), 234, tip=tip
         )
@@ -137,7 +137,7 @@ class Form:
             self._put(index, msgspec.structs.replace(effect, **{field: value}))
 
         ask, at = partial(self._ask_for_effect, index, effect), (_LEFT + 73, y)
-        tip = widgets.tip(wording.short(effect), wording.explained(effect))
+        tip = tips.tip(wording.short(effect), wording.explained(effect))
         name = words.kind_name(effect.do)
         screen.button(("do", index), name, at, ask, size=(146, 44), tip=tip)
         key, at = ("amount", index), (_LEFT + 225, y)

@@ -12,11 +12,11 @@ from game.scenes.screen import Screen
 from game.scenes.workshop import pictures, words
 from game.scenes.workshop.card_editor import CardEditor
 from game.storage.workshop.draft import Draft
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.layout import spread
 from game.ui.palette import CREAM, GILT, MUTED
-from game.ui.picture import Picture
 from game.ui.text import Style, fitted, paragraph
+from game.ui.tips import Tip
 
 _ODDS = FRect(912, 88, 332, 196)
 _FAIRNESS = FRect(912, 294, 332, 336)
@@ -56,7 +56,7 @@ def _percent(chance: float) -> int:
     return max(1, min(99, percent)) if 0 < chance < 1 else percent
 
 
-def _exactly(draft: Draft, dice: int) -> Picture:
+def _exactly(draft: Draft, dice: int) -> Tip:
     rolls = 6**dice
     notes = [
         f"{int(chance_to_fire(draft.numbers, dice) * rolls):,} of the {rolls:,} rolls fire it."
@@ -65,7 +65,7 @@ def _exactly(draft: Draft, dice: int) -> Picture:
         if any(effect.when == when for effect in draft.effects):
             ways = int(chance_to_fire(draft.numbers, dice, when) * rolls)
             notes.append(f"{wording.CONDITIONS[when][0]}: {ways:,} of them.")
-    return widgets.tip(f"With {dice} dice", *notes, "That is before any trick.")
+    return tips.tip(f"With {dice} dice", *notes, "That is before any trick.")
 
 
 def show_fairness(screen: Screen, editor: CardEditor) -> None:
@@ -76,7 +76,7 @@ def show_fairness(screen: Screen, editor: CardEditor) -> None:
     show("doubt", fitted(doubt, _INSIDE, 18, CREAM, "text"), (x, top + 108), 1)
     rank = rater.rank
     reading = tuple(round(end, 2) for end in (rank.low, rank.value, rank.high)) if rank else ()
-    hot = Hotspot(tip=widgets.tip("How it is weighed", *_METHOD), rise=0)
+    hot = Hotspot(tip=tips.tip("How it is weighed", *_METHOD), rise=0)
     show("scale", pictures.scale(_INSIDE, reading), (x, top + 152), 1, hot=hot)
     if rating := rater.rating:
         show("effect", fitted(str(rating), _INSIDE, 18, CREAM, "text"), (x, top + 202), 1)

@@ -21,7 +21,7 @@ from game.scenes.overlay import Overlay
 from game.scenes.workshop import pictures
 from game.scenes.workshop.card_editor import CardEditor
 from game.scenes.workshop.portraits import card_id_for
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.cards import sunburst
 from game.ui.input import Dropped, Input
 from game.ui.layout import CENTRE, Point, spread
@@ -105,7 +105,7 @@ class PicturePicker(Overlay):
             framed = widgets.plaque(art, w, h).capped(1)
             picture = self._painter.once_painted(framed, widgets.plate(w, h))
         name = _legible(tile.name)
-        tip = widgets.tip(name) if len(tile.name) > _LONGEST_NAME else None
+        tip = tips.tip(name) if len(tile.name) > _LONGEST_NAME else None
         hot, glow = Hotspot(partial(self._take, tile), tip=tip, rise=5), None
         if tile.path == self._editor.draft.picture:
             name, glow = "{tick} Chosen", GILT

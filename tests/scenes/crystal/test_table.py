@@ -162,11 +162,16 @@ def test_ready_warns_once_about_usable_dice(driver):
     assert driver.match.to_move == 1
 
 
-def test_hovering_a_card_explains_it(driver):
+def test_hovering_a_card_shows_its_tip_and_a_right_click_its_keywords(driver):
     driver.move(member("goose", seat=1))
     driver.frames(8)
-    tip = part(driver, ("tip", member("goose", seat=1)), Look).picture
-    assert "It never harms the crystal." in repr(tip)
+    assert "Yard Goose" in driver.tip()
+    assert "It never harms the crystal." not in driver.tip()
+
+    driver.click(member("goose", seat=1), button=3)
+
+    assert "It never harms the crystal." in repr(driver.top.tip.terms)
+    assert driver.sees("explained")
 
 
 def test_the_phases_play_in_order_and_a_click_skips_without_acting(driver):
@@ -244,8 +249,8 @@ def test_every_card_has_a_portrait_of_its_own_and_every_barrier_its_piece():
 def test_every_name_fits_its_card_and_every_tip_fits_the_stage():
     for card, k in product((SHELF.heroes | SHELF.members).values(), (1, 1.5)):
         assert width_of(k, card.name, Style()) <= cards.size_of(card)[0] - 7, card.name
-        assert cards.card_tip(card).size(k).y <= HEIGHT - 8, card.name
-    assert max(cards.card_tip(card).size(1).y for card in SHELF.heroes.values()) <= 454
+        assert cards.card_tip(card).whole().size(k).y <= HEIGHT - 8, card.name
+    assert max(cards.card_tip(card).whole().size(1).y for card in SHELF.heroes.values()) <= 454
 
 
 def test_a_trick_is_public_and_the_curtain_falls_before_the_same_player_places(home):

@@ -6,7 +6,6 @@ from game.content.registry import active_shelf
 from game.rules.bash import wording
 from game.scenes.bash.cards import small_face
 from game.scenes.binder.catalogue import DeckCatalogue, Entry
-from game.ui import widgets
 from game.ui.picture import Picture
 
 
@@ -23,19 +22,4 @@ def _in_hand(key: str) -> Picture:
     return small_face(active_shelf("bash").cards[key])
 
 
-def _legend(key: str) -> Picture:
-    """What the discs on a Clash, Slash & Bash card mean."""
-    card = active_shelf("bash").cards[key]
-    figures = (
-        f"{{attack}} ATK {card.atk}: it kills up to that DEF.",
-        f"{{barrier}} DEF {card.defence}: less ATK does nothing.",
-        f"{{bow}} Range {card.range}{'' if card.range else ': it must lunge'}.",
-        f"{{boot}} Speed {card.speed}.",
-    )
-    kind, notes = ("spell", ()) if card.is_spell else ("mercenary", figures)
-    return widgets.tip(
-        card.name, f"{card.rarity.title()} {kind}. Costs {card.cost} {{gold}}", *notes
-    )
-
-
-CATALOGUE = DeckCatalogue(_entries, in_hand=_in_hand, legend=_legend)
+CATALOGUE = DeckCatalogue(_entries, in_hand=_in_hand)

@@ -8,7 +8,7 @@ from game.scenes.fortress.playback.base import BasePlayback
 from game.scenes.fortress.secrecy import hides_secrets
 from game.scenes.screen import Script
 from game.scenes.table.playback import shows
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.art import portrait, prop
 from game.ui.picture import Picture
 
@@ -28,7 +28,7 @@ class FindingPlayback(BasePlayback):
         art = pieces.gear(event.item, 54)
         if event.cause not in ("shop", "vault"):
             tip = cards.item_tip(self.view.setup.items[event.item], None)
-            yield from self._present(event.seat, tip, "chest", 1.1)
+            yield from self._present(event.seat, tip.whole(), "chest", 1.1)
         if event.seat == self.staging.subject(self.match):
             self.fx.fly(art, self.board.areas.find, PACK.center, 0.25)
             yield 0.25
@@ -41,25 +41,25 @@ class FindingPlayback(BasePlayback):
     def _flipped(self, event: e.Flipped) -> Script:
         self.follow()
         tip = cards.intuition_tip(self.view.setup, event.card)
-        yield from self._present(event.seat, tip, "card_swish", 1.1)
+        yield from self._present(event.seat, tip.whole(), "card_swish", 1.1)
 
     @shows(e.Happened)
     def _happened(self, event: e.Happened) -> Script:
         rule = wording.effect_text(event.effect, self.view.setup.items)
-        story = widgets.tip("A Happening!", widgets.quoted(event.effect.text), rule)
-        yield from self._present(event.seat, story, "thunder", 2.4)
+        story = tips.tip("A Happening!", widgets.quoted(event.effect.text), rule)
+        yield from self._present(event.seat, story.whole(), "thunder", 2.4)
 
     @shows(e.Cursed)
     def _cursed(self, event: e.Cursed) -> Script:
         self.follow()
         tip = cards.perk_tip(self.view.setup.curses[event.curse], "{curse} A curse!")
-        yield from self._present(event.seat, tip, "poison", 1.6)
+        yield from self._present(event.seat, tip.whole(), "poison", 1.6)
 
     @shows(e.PetJoined)
     def _pet_joined(self, event: e.PetJoined) -> Script:
         self.follow()
         tip = cards.perk_tip(self.view.setup.pets[event.pet])
-        both = widgets.row((portrait(f"fortress/{event.pet}", 120), tip))
+        both = widgets.row((portrait(f"fortress/{event.pet}", 120), tip.whole()))
         yield from self._present(event.seat, both, "heal", 1.6)
 
     @shows(e.Learnt)
