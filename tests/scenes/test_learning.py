@@ -115,7 +115,7 @@ def test_a_hint_has_the_players_text_size(home, game):
         driver.key(pygame.K_h)
         driver.frames()
         assert driver.sees(("advice", False))
-        assert ("advice", False) not in driver.table.cramped
+        assert ("advice", False) not in driver.table.tooltips.cramped
 
 
 def test_a_hint_is_gone_before_the_next_person_sits_down(home):

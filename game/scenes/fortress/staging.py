@@ -21,6 +21,8 @@ class Speech(NamedTuple):
 
 @dataclass
 class FortressStaging(Staging):
+    """Whom the table is on, and the dice and news that outlast a step."""
+
     actor: int = 0
     """The hero whom the camera and the sidebar are on."""
     haste: float = 1.0

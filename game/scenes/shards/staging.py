@@ -66,6 +66,8 @@ class Contest:
 
 @dataclass(kw_only=True)
 class ShardsStaging(Staging):
+    """Where the seats are, and the chain and vie that are on show."""
+
     seating: Seating
     moods: list[Mood]
     acting: int | None = None
