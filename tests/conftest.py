@@ -1,6 +1,8 @@
+import errno
 import gc
 import os
 from multiprocessing.context import SpawnContext
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -32,6 +34,12 @@ def home(tmp_path, monkeypatch):
 def _no_mods_left_on():
     yield
     lay(())
+
+
+@pytest.fixture
+def full_disk():
+    """Within it, no write lands."""
+    return patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device"))
 
 
 @pytest.fixture

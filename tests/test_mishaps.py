@@ -13,7 +13,8 @@ from game.errors import GameError
 from game.lab.card_rating.rater import CardRater
 from game.lab.deck_tester import DeckTester
 from game.scenes.overlay import Dialog
-from game.storage.documents import Document, write_atomically
+from game.storage.atomic import write_atomically
+from game.storage.documents import Document
 from game.storage.sittings import sitting_file
 from game.ui import alert, desktop
 from tests.scenes.driver import playing

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
 
 import msgspec
-from filelock import BaseFileLock, FileLock, Timeout
 
 from game.campaign.campaign import Campaign, CampaignError
 from game.campaign.decks import playable
@@ -18,14 +17,12 @@ from game.content.campaign import story
 from game.content.decklists import DeckList
 from game.storage.documents import DamagedError, Document, Format, StorageError
 from game.storage.home import campaign_folder
+from game.storage.locks import InUseError
+from game.storage.recent import latest_first, note_played
 from game.storage.saver import BackgroundSaver
 
 FORMAT = Format("crystal-and-bone/campaign", 1, lambda fields: msgspec.convert(fields, Progress))
 _FILE = re.compile(r"campaign-([1-9][0-9]{0,8})\.json(\.bak|\.damaged-[0-9]+)?")
-
-
-class InUseError(StorageError):
-    """Another copy of the game has the campaign open."""
 
 
 class Listing(msgspec.Struct, frozen=True):
@@ -36,7 +33,6 @@ class Listing(msgspec.Struct, frozen=True):
     act: str = ""
     seals: int = 0
     cards: int = 0
-    saved_at: float = 0.0
     trouble: str = ""
     can_restore: bool = False
     """Whether `Saves.restore` has a good copy to put in a damaged file's place."""
@@ -49,16 +45,14 @@ class Saves:
     """
 
     def __init__(self, home: Path, saver: BackgroundSaver) -> None:
-        self._folder = campaign_folder(home)
+        self._home, self._folder = home, campaign_folder(home)
         self._saver = saver
-        self._lock: BaseFileLock | None = None
-        self._latest: tuple[Document[Progress], Progress] | None = None
+        self._claim = ExitStack()
 
     def listings(self) -> list[Listing]:
         """The latest played first. It changes no file."""
-        self._saver.flush()
-        listings = map(self._listing, self._slots())
-        return sorted(listings, key=lambda each: (-each.saved_at, each.slot))
+        slots = {self._file(slot).path: slot for slot in sorted(self._slots())}
+        return [self._listing(slots[path]) for path in latest_first(self._saver, self._home, slots)]
 
     def create(self, name: str, seed: int, difficulty: Difficulty = "normal") -> Campaign:
         """Starts a campaign and opens it."""
@@ -71,6 +65,7 @@ class Saves:
                     progress = Progress(name=name, seed=seed, difficulty=difficulty)
                     campaign = self._campaign(file, progress)
                     file.save(campaign.progress)
+                    note_played(self._saver, self._home, file.path)
                     return campaign
             self.close()
         raise AssertionError("count() never ends")
@@ -82,25 +77,20 @@ class Saves:
         A finished match that was never settled is settled now.
         """
         with self._opening(slot) as file:
-            return self._campaign(file, file.load())
+            return self._campaign(file, self._saver.load(file))
 
     def restore(self, slot: int) -> Campaign:
         """Opens a damaged campaign from its last good copy."""
         with self._opening(slot) as file:
             with suppress(DamagedError):  # sets it aside
-                if progress := file.load():
+                if progress := self._saver.load(file):
                     return self._campaign(file, progress)
             return self._campaign(file, file.restore())
 
     def close(self) -> None:
-        """Waits for the last write and unlocks. The campaign that was open must not be used."""
-        if self._lock:
-            self._saver.flush()
-            if self._latest and self._latest[0].path in self._saver.failures:
-                self._saver.save(*self._latest)  # the player may have made room on the disk
-                self._saver.flush()
-            self._lock.release()
-            self._lock = self._latest = None
+        """The campaign that was open must not be used. It stays locked while a write is owed."""
+        self._saver.catch_up()
+        self._claim.close()
 
     def delete(self, slot: int) -> None:
         """For good, so ask first. It closes the open campaign."""
@@ -110,12 +100,12 @@ class Saves:
                     path.unlink()
             except OSError as error:
                 raise StorageError(f"Cannot delete {file.path}: {error.strerror}.") from error
+            self._saver.forget(file.path)
         self.close()
 
     def peek(self, slot: int) -> Progress | None:
         """What a campaign holds, unless its file is missing or damaged. It takes no lock."""
-        self._saver.flush()
-        return self._file(slot).peek()
+        return self._saver.peek(self._file(slot))
 
     def decks(self, slot: int, game: str) -> list[DeckList]:
         """CP-15: a campaign's legal decks, for `Choices.lists` in free play. It takes no lock."""
@@ -130,28 +120,15 @@ class Saves:
         return Campaign(story(), progress, partial(self._keep, file))
 
     def _keep(self, file: Document[Progress], progress: Progress) -> None:
-        self._latest = (file, progress)
         self._saver.save(file, progress)
+        note_played(self._saver, self._home, file.path)
 
     @contextmanager
     def _opening(self, slot: int) -> Iterator[Document[Progress]]:
-        """Takes the slot's lock, which the system frees if the game dies. A fault frees it too."""
+        """Takes the slot's lock. A fault frees it."""
         self.close()
         file = self._file(slot)
-        lock = FileLock(file.path.with_suffix(".lock"), blocking=False, thread_local=False)
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            lock.acquire()
-        except Timeout as error:
-            raise InUseError(
-                "This campaign is open in another copy of the game. Close it there first."
-            ) from error
-        except OSError as error:
-            raise StorageError(f"Cannot save in {self._folder}: {error.strerror}.") from error
-        self._lock = lock
-        for torn in self._folder.glob(f"{file.path.name}.*.tmp"):
-            with suppress(OSError):
-                torn.unlink()
+        self._claim = self._saver.claim(file.path, "This campaign")
         try:
             yield file
         except BaseException:
@@ -168,7 +145,7 @@ class Saves:
     def _listing(self, slot: int) -> Listing:
         file = self._file(slot)
         try:
-            progress = file.peek()
+            progress = self.peek(slot)
         except StorageError as error:
             return Listing(slot, f"Campaign {slot}", trouble=str(error))
         if progress is None:
@@ -183,5 +160,4 @@ class Saves:
             act=story().acts[ladder.act - 1].name,
             seals=len(ladder.standing.seals),
             cards=len(story().cards.keys() & progress.cards),
-            saved_at=file.saved_at() or 0.0,
         )

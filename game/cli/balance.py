@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
     from game.lab.balance.report import as_html, as_text
     from game.lab.balance.runner import StudySettings
     from game.lab.balance.study import run_study
-    from game.storage.documents import write_atomically
+    from game.storage.atomic import write_atomically
 
     bot, *others = parse_seats(args.bot, BOTS)
     if others:

@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> None:
     file = _checked(args.output.expanduser())
     _lay_mods(args)
     from game.printing.document import Order, make
-    from game.storage.documents import write_atomically
+    from game.storage.atomic import write_atomically
 
     def report(share: float) -> None:
         progress(f"Printing: {share:.0%}")

@@ -6,9 +6,12 @@ from pathlib import Path
 
 from game.errors import GameError, UnforeseenError, UsageError
 from game.scenes.overlay import Answer, Dialog
+from game.storage.locks import InUseError
 from game.ui import desktop
 from game.ui.app import App
 from game.ui.text import literal
+
+_TITLES = {UsageError: "That set-up will not work", InUseError: "Already open"}
 
 
 def show_error(app: App, error: GameError) -> None:
@@ -19,5 +22,4 @@ def show_error(app: App, error: GameError) -> None:
             answers.append(Answer("Show the log", partial(desktop.show, Path(error.log_folder))))
         app.open(Dialog(app, "Something went wrong", literal(str(error)), answers))
         return
-    title = "That set-up will not work" if isinstance(error, UsageError) else "Something is amiss"
-    app.open(Dialog(app, title, str(error)))
+    app.open(Dialog(app, _TITLES.get(type(error), "Something is amiss"), str(error)))

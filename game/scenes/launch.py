@@ -9,6 +9,7 @@ from game.errors import GameError
 from game.scenes import routes
 from game.scenes.error_dialog import show_error
 from game.scenes.overlay import Answer, Dialog
+from game.scenes.unsaved import before_quitting
 from game.storage.documents import DamagedError
 from game.storage.mods import InstalledMods
 from game.storage.settings import Settings
@@ -26,7 +27,7 @@ def opened(
     mods: InstalledMods | None = None,
 ) -> Iterator[App]:
     """The app, ready for its first frame. Whatever happens, saves are flushed on the way out."""
-    app = App(home, show_error, size, effort)
+    app = App(home, show_error, before_quitting, size, effort)
     try:
         app.mods = mods or app.mods.load()
         trouble = _load_settings(app)

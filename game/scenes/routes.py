@@ -14,7 +14,7 @@ from game.content.shelf import Choices
 from game.rules.registry import GAMES
 from game.scenes import save_dialogs
 from game.scenes.registry import GAME_SCREENS
-from game.storage.sittings import Sitting
+from game.storage.sittings import Sitting, sitting_file
 from game.ui.app import App
 
 if TYPE_CHECKING:
@@ -52,7 +52,9 @@ def to_table(app: App, sitting: Sitting) -> None:
 
 
 def to_hosted_table(host: "Host") -> None:
-    host.app.go(GAME_SCREENS[host.sitting.match.rules.key].table(host.app, host))
+    with host.claim() as claim:
+        table = GAME_SCREENS[host.sitting.match.rules.key].table(host.app, host)
+        host.app.go(table, claim.pop_all())
 
 
 def to_lesson(app: App, game: str, afterwards: Callable[[], None]) -> None:
@@ -145,20 +147,21 @@ def resume(app: App, game: str) -> None:
         if kept:
             to_table(app, kept)
 
-    save_dialogs.load_sitting(app, game, sit)
+    save_dialogs.load_to_play(app, sitting_file(app.home, game), sit)
 
 
 def begin(app: App, sitting: Sitting) -> None:
     """Starts a sitting, asking first if it would replace an unfinished one."""
-    save_dialogs.before_new_match(app, sitting, partial(to_table, app))
+    carry_on = partial(resume, app, sitting.match.rules.key)
+    save_dialogs.before_new_match(app, sitting, partial(to_table, app), carry_on)
 
 
 def play_on(app: App, sitting: Sitting, leaving: Callable[[], None] | None) -> None:
     """Free play from a replay. `leaving` is called only if the player does go to the table."""
 
     def sit(chosen: Sitting) -> None:
+        to_table(app, chosen)
         if leaving:
             leaving()
-        to_table(app, chosen)
 
     save_dialogs.before_playing_on(app, sitting, sit)

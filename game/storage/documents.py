@@ -1,9 +1,8 @@
 """JSON files with a format name and a version, which survive a kill at any moment."""
 
-import os
-import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -13,14 +12,15 @@ import msgspec
 
 from game.content.faults import Place, brief
 from game.errors import GameError
+from game.storage.atomic import write_atomically
 from game.storage.fields import read_fields, unknown_fields
 
 T = TypeVar("T")
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
-MAX_BYTES = 256 << 20
-
-_PAUSES = (0.01, 0.03, 0.1, 0.3)
+MAX_BYTES = 32 << 20
+MAX_VALUES = 3_000_000
+"""About what a real save of `MAX_BYTES` holds. It is values, not bytes, that cost memory."""
 
 
 class StorageError(GameError):
@@ -58,19 +58,14 @@ class Document(Generic[T]):
         self._format = form
         self._trusted = False
 
-    def saved_at(self) -> float | None:
-        try:
-            return self.path.stat().st_mtime
-        except OSError:
-            return None
-
     def exists(self) -> bool:
-        return self.saved_at() is not None
+        return saved_at(self.path) is not None
 
     def retire(self) -> None:
         """Leaves the file as its own backup, where nothing will offer it."""
-        with suppress(OSError):  # it would only be offered once more
-            self.path.replace(self.backup)
+        with self._writing():
+            if self.exists():
+                self.path.replace(self.backup)
 
     def load(self) -> T | None:
         """The contents, or None with no file. A damaged file is set aside and reported."""
@@ -109,7 +104,8 @@ class Document(Generic[T]):
     def restore(self) -> T | None:
         """Puts the last good copy in the file's place, and loads it."""
         try:
-            write_atomically(self.path, self.backup.read_bytes())
+            if not self.exists():  # another copy of the game may have saved there since
+                write_atomically(self.path, self.backup.read_bytes())
         except OSError as error:
             raise StorageError(f"Cannot restore {self.backup}: {error.strerror}.") from error
         return self.load()
@@ -120,7 +116,8 @@ class Document(Generic[T]):
                 self.load()
         header = {"format": self._format.name, "version": self._format.version}
         data = msgspec.json.encode(header | msgspec.structs.asdict(body))
-        try:
+        _refuse_if_huge(self.path, data)  # or a file that opens would give way to one that does not
+        with self._writing():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if self.remarks and self.exists():  # or what was passed over would be lost
                 write_atomically(self._spare_name("edited"), self.path.read_bytes())
@@ -128,9 +125,31 @@ class Document(Generic[T]):
             if self.exists():
                 write_atomically(self.backup, self.path.read_bytes())
             write_atomically(self.path, data)
+        self._trusted = True
+
+    def amend(self, change: Callable[[T | None], msgspec.Struct]) -> None:
+        """Nobody is asked, so a damaged file gives way to its last good copy."""
+        try:
+            before = self.load()
+        except DamagedError as damage:
+            print(damage, file=sys.stderr)
+            if damage.has_backup:
+                with self._writing():
+                    self.backup.replace(self.path)  # which even a full disk has room for
+            before = self.load()
+        if (after := change(before)) != before or self.remarks:
+            self.save(after)
+
+    def as_read(self, body: msgspec.Struct) -> T:
+        """What `load` would give once the body was saved."""
+        return self._format.parse(msgspec.json.decode(msgspec.json.encode(body)))
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
         except OSError as error:
             raise StorageError(f"Cannot save in {self.path.parent}: {error.strerror}.") from error
-        self._trusted = True
 
     def _read(self, path: Path) -> T | None:
         fields = self._fields(path)
@@ -171,12 +190,20 @@ class Document(Generic[T]):
         return aside
 
 
+def saved_at(path: Path) -> float | None:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return None
+
+
 def fields_in(path: Path) -> dict[str, Any] | None:
     """None with no file. Damage raises `ValueError`."""
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise StorageError(f"{path} is over {MAX_BYTES >> 20} MB, which no save is.")
-        return read_fields(path.read_bytes())
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+        _refuse_if_huge(path, data)
+        return read_fields(data)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
@@ -185,25 +212,12 @@ def fields_in(path: Path) -> dict[str, Any] | None:
         raise ValueError("it is nested too deeply") from error
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    temporary = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
-        with temporary.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        _replace(temporary, path)
-    finally:
-        temporary.unlink(missing_ok=True)
-
-
-def _replace(new: Path, old: Path) -> None:
-    """Windows refuses while anything has either file open, as a virus scanner briefly will."""
-    for pause in _PAUSES:
-        try:
-            new.replace(old)
-        except PermissionError:
-            time.sleep(pause)
-        else:
-            return
-    new.replace(old)
+def _refuse_if_huge(path: Path, data: bytes) -> None:
+    """Every value follows a comma or an opening bracket, so they are counted without parsing."""
+    if len(data) > MAX_BYTES:
+        excess = f"is over {MAX_BYTES >> 20} MB"
+    elif sum(map(data.count, b",[{")) > MAX_VALUES:
+        excess = f"holds over {MAX_VALUES:,} values"
+    else:
+        return
+    raise StorageError(f"{path} {excess}, which is more than a save may. It was left as it is.")

@@ -23,9 +23,9 @@ def mods_folder(home: Path) -> Path:
     return home.absolute() / "mods"
 
 
-def campaign_saved_at(home: Path) -> float | None:
-    """When any campaign was last saved. It opens none, so that the title can ask."""
+def campaign_files(home: Path) -> list[Path]:
+    """It opens none, so that the title can ask."""
     try:
-        return max((f.stat().st_mtime for f in campaign_folder(home).glob("*.json")), default=None)
+        return list(campaign_folder(home).glob("campaign-*.json"))
     except OSError:
-        return None
+        return []

@@ -12,6 +12,7 @@ from game.content.mods.active import Mod, lay
 from game.content.text import same_name
 from game.storage.documents import DamagedError, Document, Format, StorageError
 from game.storage.home import mods_folder
+from game.storage.saver import BackgroundSaver
 
 
 class Switches(msgspec.Struct, frozen=True):
@@ -72,11 +73,16 @@ class InstalledMods:
         self.installed += [Installed(path, mods[path], guest=True) for path in self._guests]
         return self
 
-    def turn(self, name: str, *, on: bool) -> None:
-        """For the next `load`. If it cannot be stored, it holds for this run and raises."""
-        key = {_key(name)}
-        self._off = self._turned_off() - key if on else self._turned_off() | key
-        self._file.save(Switches(tuple(sorted(self._off))))
+    def turn(self, name: str, saver: BackgroundSaver, *, on: bool) -> None:
+        """For the next `load`. Only this switch is stored, since another copy may turn others."""
+        key, before = {_key(name)}, self._turned_off()
+        self._off = before - key if on else before | key
+
+        def change(stored: Switches | None) -> Switches:
+            off = self._off_in(stored) if stored else before
+            return Switches(tuple(sorted(off - key if on else off | key)))
+
+        saver.amend(self._file, change)
 
     @staticmethod
     def _before(path: Path, order: list[Path], mods: dict[Path, Mod]) -> list[Mod]:
@@ -100,9 +106,12 @@ class InstalledMods:
             except StorageError as error:
                 self.trouble = f"{error} Look over which mods are on."
                 switches = self._file.last_good() if isinstance(error, DamagedError) else None
-            names = [_key(path.name) for path in self._folders()]
-            self._off = {_as_named(name, names) for name in (switches or Switches()).off}
+            self._off = self._off_in(switches or Switches())
         return self._off
+
+    def _off_in(self, switches: Switches) -> set[str]:
+        names = [_key(path.name) for path in self._folders()]
+        return {_as_named(name, names) for name in switches.off}
 
 
 def folders_in(mods: Path) -> list[Path]:

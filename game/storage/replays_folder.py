@@ -37,7 +37,7 @@ def keep_replay(
     summary, record = Summary.of(sitting.match, rival), sitting.match.record()
     name = f"{summary.played:%Y%m%d-%H%M%S}-{summary.game}-{_identity(record)}.json"
     file = _Once(replay_folder(home) / name, Format(FORMAT, VERSION, parse_replay))
-    saver.save(file, _BareRecord(summary, sitting.choices, record), insist=True)
+    saver.save(file, _BareRecord(summary, sitting.choices, record))
 
 
 def record_replay(folder: Path, number: str, sitting: Sitting) -> None:
@@ -84,12 +84,17 @@ class _Once(Document[Replay]):
     A finished match can come back to the table, when a player quits at its result.
     """
 
+    _made: msgspec.Struct | None = None
+    """Kept for the next try, since making it takes longer than a write that fails."""
+
     def save(self, body: msgspec.Struct) -> None:
         assert isinstance(body, _BareRecord)
         ending = self.path.name[self.path.name.rindex("-") :]
         if not any(name.endswith(ending) for name in replay_names(self.path.parent)):
-            timeline = ReplayTimeline.of(GAMES[body.summary.game], body.record)
-            super().save(Replay(body.summary, body.choices, timeline).frozen())
+            if self._made is None:
+                timeline = ReplayTimeline.of(GAMES[body.summary.game], body.record)
+                self._made = Replay(body.summary, body.choices, timeline).frozen()
+            super().save(self._made)
 
 
 def _parse_summary(fields: dict[str, Any]) -> Summary:

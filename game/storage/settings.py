@@ -1,5 +1,6 @@
 """The player's settings."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -53,6 +54,19 @@ SETTINGS = Format(
     lambda fields: _usable(fields, Place(Path()), Faults(most=None)),
     passed_over=_mistyped,
 )
+
+
+def merged(stored: Settings, before: Settings, changes: Mapping[str, Any]) -> Settings:
+    """`stored` with the changes that were made to `before`, down to the single binding.
+
+    >>> merged(Settings(keys={"log": "j"}), Settings(), {"keys": {"hint": "k"}}).keys
+    {'log': 'j', 'hint': 'k'}
+    """
+    keys = changes.get("keys", before.keys)
+    changed = {name for name, _ in keys.items() ^ before.keys.items()}
+    kept = {name: key for name, key in stored.keys.items() if name not in changed}
+    made = {name: key for name, key in keys.items() if name in changed}
+    return replace(stored, **{**changes, "keys": kept | made})
 
 
 def settings_file(home: Path) -> Document[Settings]:

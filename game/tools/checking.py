@@ -22,6 +22,7 @@ from game.rules.phrases import count, listed
 from game.storage import mods, replays
 from game.storage.documents import Document, Format, StorageError, fields_in
 from game.storage.home import mods_folder
+from game.storage.recent import RECENT, Recent
 from game.storage.records import RECORDS, Records
 from game.storage.settings import SETTINGS, Settings
 from game.storage.sittings import Sitting, parse_sitting, sitting_format
@@ -98,6 +99,7 @@ def _kinds(game: str) -> dict[str, _Kind]:
         _Kind(SETTINGS, _settings, r"settings\.json", "settings.json"),
         _Kind(mods.FORMAT, _switches, r"mods\.json", "mods.json"),
         _Kind(RECORDS, _records, r"records\.json", "records.json"),
+        _Kind(RECENT, _recent, r"recent\.json", "recent.json"),
         _Kind(sitting_format(game), _sitting, rf"{game}\.json", f"matches/{game}.json"),
         _Kind(saves.FORMAT, _campaign, r"campaign-[1-9]\d*\.json", "campaigns/campaign-N.json"),
         _Kind(replay, _replay, r".*\.json", "replays/NAME.json"),
@@ -159,6 +161,10 @@ def _records(records: Records) -> str:
     others = sorted({standing.game for standing in records.standings} - {*SHELVES})
     hidden = f". Not shown, since there is no such game: {', '.join(others)}" * bool(others)
     return f"records: {played} matches, {len(records.days)} daily challenges{hidden}"
+
+
+def _recent(recent: Recent) -> str:
+    return f"last played: {next(iter(recent.played), 'nothing')}"
 
 
 def _sitting(sitting: Sitting) -> str:

@@ -3,6 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -12,9 +13,10 @@ import pygame
 from pygame import FRect
 
 from game.errors import GameError
+from game.storage.atomic import remove_abandoned_files
 from game.storage.mods import InstalledMods
 from game.storage.saver import BackgroundSaver
-from game.storage.settings import Settings, settings_file
+from game.storage.settings import Settings, merged, settings_file
 from game.ui import heap
 from game.ui.bindings import Bindings
 from game.ui.commands import MENUS
@@ -71,10 +73,14 @@ class App:
         self,
         home: Path,
         report: Callable[["App", GameError], None],
+        confirm_quit: Callable[["App", Callable[[], None]], None],
         size: tuple[int, int] | None = None,
         effort: float = 1.0,
     ) -> None:
-        """`report` shows an error to the player, and `effort` scales the bots' thinking."""
+        """`report` shows an error to the player, and `effort` scales the bots' thinking.
+
+        `confirm_quit` calls what it is given, unless something is unsaved and the player stays.
+        """
         self.home = home
         self.window = Window(size)
         self.settings = Settings()
@@ -85,10 +91,11 @@ class App:
         self.saver = BackgroundSaver()
         self.scenes: list[Scene] = []
         self.running = True
-        self.hold_quit: Callable[[], bool] | None = None
-        """Set while there may be unsaved work. It says whether it has asked the player instead."""
+        self.hold_quit: Callable[[], None] | None = None
+        """Set while work may be unsaved. It calls `quit_unheld`, unless the player stays."""
+        self._report, self._confirm_quit = report, confirm_quit
+        self._claim = ExitStack()
         self._text_input = TextInput(self.window)
-        self._report = report
         self._effort = effort
         self._error_log: BackgroundErrorLog | None = None
         self._closed: list[Scene] = []
@@ -105,8 +112,10 @@ class App:
     def scope(self) -> str:
         return next((scene.scope for scene in reversed(self.scenes) if scene.scope), MENUS)
 
-    def go(self, scene: Scene) -> None:
-        """Makes this the only scene."""
+    def go(self, scene: Scene, claim: ExitStack | None = None) -> None:
+        """Makes this the only scene. Any `claim` on a file lasts until the next one."""
+        self._claim.close()
+        self._claim = claim or ExitStack()
         self._closed += self.scenes
         self.scenes = [scene]
         self._stale = True
@@ -125,8 +134,10 @@ class App:
             self._stale = True
 
     def quit(self) -> None:
-        if not (self.hold_quit and self.hold_quit()):
-            self.running = False
+        (self.hold_quit or self.quit_unheld)()
+
+    def quit_unheld(self) -> None:
+        self._confirm_quit(self, self._stop)
 
     def adopt(self, settings: Settings) -> None:
         if settings.fullscreen != self.settings.fullscreen:
@@ -138,14 +149,16 @@ class App:
             scene.refresh()
 
     def change_settings(self, **changes: object) -> None:
-        self.adopt(msgspec.structs.replace(self.settings, **changes))
-        self.saver.save(self.settings_file, self.settings)
+        before = self.settings
+        self.adopt(msgspec.structs.replace(before, **changes))
+        self.saver.amend(self.settings_file, lambda kept: merged(kept or before, before, changes))
 
     def wake(self) -> None:
         """The parts of starting up that can follow the first frame."""
         from game.storage.crash import BackgroundErrorLog
 
         self._error_log = self._error_log or BackgroundErrorLog(self.home)
+        remove_abandoned_files(self.home)
         heap.keep_large_blocks_apart()
         self.window.dress()
         self.controls.pads.start()
@@ -165,6 +178,7 @@ class App:
 
     def frame(self, dt: float) -> bool:
         """Takes input, moves time on and draws. Says whether anything was redrawn."""
+        self.saver.advance(dt)
         events = pygame.event.get()
         if self.window.follow_size():
             self._stale = True
@@ -189,7 +203,7 @@ class App:
         return stale and self.window.show(self._stamps())
 
     def close(self) -> None:
-        self.saver.flush()
+        self.saver.close()
         if self._error_log:
             self._error_log.stop()
         for failure in self.saver.failures.values():
@@ -200,6 +214,9 @@ class App:
             scene.close()
         self.sounds.close()
         self.window.close()
+
+    def _stop(self) -> None:
+        self.running = False
 
     def _clear_away(self) -> None:
         whole_screen = any(scene.covers for scene in self._closed)

@@ -31,7 +31,8 @@ def have_mod(request, home):
             copy_example(folder)
         if not wanted and request.param == "broken":
             (folder / "bash.toml").write_text("oops")
-        mods.turn("fen", on=wanted or request.param != "off")
+        mods.turn("fen", saver := BackgroundSaver(), on=wanted or request.param != "off")
+        saver.flush()
         mods.load()
 
     have(True)

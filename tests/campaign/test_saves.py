@@ -1,17 +1,18 @@
-import errno
 import json
+import os
 import shutil
+import time
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 
 from game.campaign.campaign import CampaignError
-from game.campaign.saves import InUseError, Saves
+from game.campaign.saves import Saves
 from game.content.decklists import DeckList
 from game.content.shelf import Choices
 from game.lab.simulate import play_out
 from game.storage.documents import DamagedError, StorageError
+from game.storage.locks import InUseError
 from game.storage.saver import BackgroundSaver
 from game.storage.sittings import Sitting
 from game.tools.figures.campaign_kills import advance, kill, moment
@@ -69,7 +70,8 @@ def test_a_typed_name_is_only_ever_text(saves, home, name):
     saves.create(f" {name}\x00\ud800\n", 1)
     assert saves.open(1).progress.name == name
     files = {file.relative_to(home).as_posix() for file in home.parent.rglob("*") if file.is_file()}
-    assert files - {"campaigns/campaign-1.lock"} == {"campaigns/campaign-1.json"}
+    locks = {"campaigns/campaign-1.lock", "recent.lock"}
+    assert files - locks == {"campaigns/campaign-1.json", "recent.json"}
 
 
 def test_a_campaign_needs_a_name(saves):
@@ -119,8 +121,8 @@ def test_cp_16_a_killed_game_loses_nothing_and_gains_nothing(home):
     kill(home, 4)  # it asserts after each
 
 
-def test_two_copies_of_the_game_cannot_share_a_campaign(saves, home, saver, won):
-    other = Saves(home, saver)
+def test_two_copies_of_the_game_cannot_share_a_campaign(saves, home, won):
+    other = Saves(home, BackgroundSaver())
     saves.open(1)
     for act in (other.open, other.delete, other.restore):
         with pytest.raises(InUseError, match="another copy of the game"):
@@ -131,9 +133,11 @@ def test_two_copies_of_the_game_cannot_share_a_campaign(saves, home, saver, won)
     other.close()
 
 
-def test_a_full_disk_is_reported_and_the_next_good_save_catches_up(saves, saver, won, path):
+def test_a_full_disk_is_reported_and_the_next_good_save_catches_up(
+    saves, saver, won, path, full_disk
+):
     campaign, before = saves.open(1), path.read_bytes()
-    with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+    with full_disk:
         win(campaign, "odda")
         saver.flush()
         assert "No space left" in saver.failures[path]
@@ -143,17 +147,49 @@ def test_a_full_disk_is_reported_and_the_next_good_save_catches_up(saves, saver,
     assert saver.failures == {}
 
 
-def test_closing_tries_a_failed_save_again(saves, saver, won):
+def test_closing_tries_a_failed_save_again(saves, saver, won, full_disk):
     campaign = saves.open(1)
-    with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+    with full_disk:
         win(campaign, "odda")
         saver.flush()
     assert "crystal/cook" in saves.open(1).progress.cards
 
 
-def test_a_full_disk_refuses_a_new_campaign(saves):
-    full = patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device"))
-    with full, pytest.raises(StorageError, match="No space left"):
+def test_a_closed_campaign_that_is_owed_a_write_stays_current_and_locked(
+    saves, saver, home, won, full_disk
+):
+    other = Saves(home, BackgroundSaver())
+    with full_disk:
+        win(campaign := saves.open(1), "odda")
+        saves.close()
+        assert saves.listings()[0].cards == len(campaign.progress.cards) > len(won.cards)
+        assert "crystal/cook" in saves.open(1).progress.cards
+        saves.close()
+        with pytest.raises(InUseError):
+            other.open(1)
+    assert saver.catch_up()
+    assert "crystal/cook" in other.open(1).progress.cards
+    other.close()
+
+
+def test_an_owed_write_does_not_bring_a_deleted_campaign_back(saves, saver, won, full_disk):
+    with full_disk:
+        win(saves.open(1), "odda")
+        saves.delete(1)
+    assert saver.catch_up()
+    assert saves.listings() == []
+
+
+def test_the_campaign_last_played_is_listed_first_whatever_the_clock_did(saves, won, path):
+    os.utime(path, (tomorrow := time.time() + 86400, tomorrow))
+    saves.create("Later", 2)
+    assert [each.name for each in saves.listings()] == ["Later", "Wren"]
+    win(saves.open(1), "odda")
+    assert [each.name for each in saves.listings()] == ["Wren", "Later"]
+
+
+def test_a_full_disk_refuses_a_new_campaign(saves, full_disk):
+    with full_disk, pytest.raises(StorageError, match="No space left"):
         saves.create("Wren", 1)
     assert saves.listings() == []
 

@@ -96,7 +96,7 @@ def test_a_mods_rival_and_cards_are_in_the_inn_and_the_builder_opens_without_the
         assert tester.played == 1
 
         routes.to_title(driver.app)
-        driver.app.mods.turn("fen", on=False)
+        driver.app.mods.turn("fen", driver.app.saver, on=False)
         screen.reload_mods(driver.app)
         assert "mother_reed" not in visit(driver.app, saves.open(1))
         saves.close()

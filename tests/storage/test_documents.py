@@ -1,4 +1,3 @@
-import errno
 import json
 from unittest.mock import patch
 
@@ -9,7 +8,6 @@ from hypothesis import strategies as st
 
 from game.storage.documents import DamagedError, Document, Format, StorageError
 from game.storage.home import find_home
-from game.storage.saver import BackgroundSaver
 
 
 class Purse(msgspec.Struct):
@@ -113,28 +111,36 @@ def test_any_damage_gives_a_purse_or_a_clear_error(file, cut, noise):
     assert isinstance(outcome, Purse) or "purse.json" in outcome
 
 
-def test_a_full_disk_leaves_the_old_file_whole(file):
+def test_a_full_disk_leaves_the_old_file_whole(file, full_disk):
     file.save(Purse(1))
-    full = OSError(errno.ENOSPC, "No space left on device")
-    with patch("os.fsync", side_effect=full), pytest.raises(StorageError, match="No space left"):
+    with full_disk, pytest.raises(StorageError, match="No space left"):
         file.save(Purse(2))
     assert file.load() == Purse(1)
     assert not list(file.path.parent.glob("*.tmp"))
 
 
-def test_the_scribe_reports_a_folder_that_cannot_be_written_until_it_can(home, file):
-    home.write_text("a file where the folder should be")
-    saver = BackgroundSaver()
+@pytest.mark.parametrize(
+    ("filling", "times", "fault"),
+    [(b"[],", 1_500_001, "over 3,000,000 values"), (b" ", 32 << 20, "over 32 MB")],
+)
+def test_a_file_past_the_limits_is_refused_unparsed_and_untouched(file, filling, times, fault):
+    holding(file, huge := b"[" + filling * times + b"0]")
+    with patch("msgspec.json.decode") as decode, pytest.raises(StorageError, match=fault):
+        file.load()
+    assert (decode.called, file.path.stat().st_size) == (False, len(huge))
 
-    saver.save(file, Purse(1))
-    saver.flush()
-    assert "Cannot save in" in saver.failures[file.path]
 
-    home.unlink()
-    for coins in range(2, 30):
-        saver.save(file, Purse(coins))
-    saver.flush()
-    assert (saver.failures, file.load()) == ({}, Purse(29))
+def test_a_save_too_large_to_open_does_not_replace_one_that_opens(file):
+    file.save(Purse(1))
+    with pytest.raises(StorageError, match="values"):
+        file.save(Purse([0] * 3_000_001))
+    assert file.load() == Purse(1)
+
+
+def test_restoring_never_undoes_a_later_save(file):
+    file.save(Purse(1))
+    file.save(Purse(2))
+    assert file.restore() == Purse(2)
 
 
 def test_home_is_the_flag_then_the_variable_then_the_systems(home, tmp_path, monkeypatch):

@@ -12,7 +12,6 @@ from game.content.mods import loading
 from game.content.registry import active_shelf
 from game.paths import ASSETS
 from game.rules.crystal.cards import Effect
-from game.storage import documents
 from game.storage.documents import StorageError
 from game.storage.workshop.card_store import CardStore
 from game.storage.workshop.draft import Draft, check_draft
@@ -100,7 +99,7 @@ def test_a_failed_save_leaves_the_card_as_it_was(card_store, tmp_path, monkeypat
     before = files(card_store)
     with pytest.raises(StorageError, match="Choose the picture again"):
         card_store.replace(kept, NEWT.but(picture=tmp_path / "gone.png"))
-    monkeypatch.setattr(documents.os, "fsync", full)
+    monkeypatch.setattr("os.fsync", full)
     with pytest.raises(StorageError, match="No space left"):
         card_store.replace(kept, NEWT.but(name="Eft"))
     assert files(card_store) == before

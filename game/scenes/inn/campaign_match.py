@@ -1,6 +1,7 @@
 """A campaign match on a table, and what it came to."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 
 from pygame import FRect, Vector2
 
@@ -51,6 +52,10 @@ class CampaignHost(Host):
             self.people[1] = Person(challenge.name, challenge.portrait, "teal", lines=lines)
             self.rival = Rival(challenge.name, challenge.portrait)
 
+    def claim(self) -> ExitStack:
+        """The open campaign has one already."""
+        return ExitStack()
+
     def save_sitting(self) -> None:
         self._opened.campaign.save()
 
@@ -59,7 +64,7 @@ class CampaignHost(Host):
         self.app.open(OutcomePanel(self._opened, outcome, why, open_log, self._review))
 
     def leave(self) -> None:
-        self._opened.to_inn()
+        self._opened.leave_the_table()
 
     def _review(self) -> None:
         """Trying a move again is free play, so it closes the campaign, whose loot waits."""
@@ -123,7 +128,7 @@ class OutcomePanel(Overlay):
         campaign, show = self._opened.campaign, self.stage.show
         at = Vector2(area.right - 150, area.top + 256)
         if campaign.loot:
-            hot = Hotspot(self._opened.to_inn, focusable=False)
+            hot = Hotspot(self._opened.leave_the_table, focusable=False)
             show("prize", card_back(136, 200), at, lift=8, angle=5, glow=GILT, hot=hot)
         elif prize := campaign.offer(self._outcome.challenge.id).prize:
             hot = Hotspot(tip=faces.explained(prize[0]))
@@ -135,7 +140,8 @@ class OutcomePanel(Overlay):
         campaign, key = self._opened.campaign, self._outcome.challenge.id
         waiting = campaign.loot or campaign.beats()
         onward = "Take your card" if campaign.loot else "To the inn"
-        self.button("onward", onward, (x + 340, y), self._opened.to_inn, size=(270, 62), main=True)
+        leave = self._opened.leave_the_table
+        self.button("onward", onward, (x + 340, y), leave, size=(270, 62), main=True)
         self.button("log", "Log", (x - 420, y), self._open_log, size=(110, 52))
         self.button("review", "Luck, or me?", (x - 267, y), self._review, size=(186, 52))
         offer = campaign.offer(key)
@@ -157,4 +163,4 @@ class OutcomePanel(Overlay):
             )
 
     def cancel(self) -> None:
-        self._opened.to_inn()
+        self._opened.leave_the_table()

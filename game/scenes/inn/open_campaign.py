@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.campaign.campaign import Campaign
 from game.campaign.saves import Saves
 from game.scenes import routes
+from game.scenes.unsaved import before_leaving
 from game.ui.app import App
 
 
@@ -43,6 +44,12 @@ class OpenCampaign:
         self.campaign.mark_lesson_seen(game)
         routes.to_lesson(self.app, game, come_back)
 
+    def leave_the_table(self) -> None:
+        before_leaving(self.app, self.to_inn)
+
     def leave(self) -> None:
-        self.saves.close()
-        routes.to_title(self.app)
+        def close() -> None:
+            self.saves.close()
+            routes.to_title(self.app)
+
+        before_leaving(self.app, close)

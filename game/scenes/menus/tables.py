@@ -66,7 +66,7 @@ class Tables(Screen):
                 fade=0.2,
                 delay=0.06 * index,
             )
-            if sitting_file(app.home, game).exists():
+            if app.saver.exists(sitting_file(app.home, game)):
                 resume = partial(routes.resume, app, game)
                 self.button(("continue", game), "Continue", (x, 582), resume, size=(190, 46))
         self._paging.show(self, (WIDTH / 2, 654))

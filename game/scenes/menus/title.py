@@ -10,7 +10,8 @@ from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.registry import GAME_SCREENS
 from game.scenes.screen import Screen
-from game.storage.home import campaign_saved_at
+from game.storage.home import campaign_files
+from game.storage.recent import latest_first
 from game.storage.sittings import sitting_file
 from game.ui.art import scenery
 from game.ui.canvas import Canvas
@@ -96,9 +97,9 @@ class Title(Screen):
     def _last_played(self) -> tuple[str, Callable[[], None]] | None:
         """What Continue would go back to: its name, and the way there."""
         app = self.app
-        app.saver.flush()
-        saved = {game: sitting_file(app.home, game).saved_at() or 0 for game in GAME_SCREENS}
-        game = max(saved, key=saved.__getitem__)
-        if (campaign_saved_at(app.home) or 0) > saved[game]:
-            return "Your campaign", partial(routes.open_campaigns, app, latest=True)
-        return (GAMES[game].title, partial(routes.resume, app, game)) if saved[game] else None
+        to_campaign = ("Your campaign", partial(routes.open_campaigns, app, latest=True))
+        ways = dict.fromkeys(campaign_files(app.home), to_campaign)
+        for game in GAME_SCREENS:
+            if app.saver.exists(file := sitting_file(app.home, game)):
+                ways[file.path] = (GAMES[game].title, partial(routes.resume, app, game))
+        return ways[latest_first(app.saver, app.home, ways)[0]] if ways else None

@@ -194,20 +194,16 @@ class ModsPanel(Overlay):
 
     def _turn(self, each: Installed) -> None:
         self._choose(each.path)
-        try:
-            self._library.turn(each.path.name, on=not each.on)
-        finally:
-            self._reload("")
+        self._library.turn(each.path.name, self.app.saver, on=not each.on)
+        self._reload("")
 
     def _add_example(self) -> None:
         names = (EXAMPLE_MOD.name + f"-{n}" * (n > 1) for n in count(1))
         folder = next(path for name in names if not (path := self._library.folder / name).exists())
         copy_example(folder)
         self._choose(folder)
-        try:
-            self._library.turn(folder.name, on=True)
-        finally:
-            self._reload(f"Added as {folder.name}.")
+        self._library.turn(folder.name, self.app.saver, on=True)
+        self._reload(f"Added as {folder.name}.")
 
     def _open_folder(self) -> None:
         folder = self._library.folder

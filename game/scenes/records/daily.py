@@ -11,13 +11,14 @@ from game.ecs.components import Hotspot
 from game.rules.contract import Result
 from game.rules.phrases import count
 from game.rules.registry import GAMES
-from game.scenes import routes
+from game.scenes import routes, save_dialogs
 from game.scenes.menus.tables import poster
 from game.scenes.records.keeping import amend, rival_in, verdict_of
 from game.scenes.registry import GAME_SCREENS
 from game.scenes.screen import Screen
 from game.scenes.table.host import Host
 from game.scenes.table.result import ResultPanel
+from game.scenes.unsaved import before_leaving
 from game.storage.daily import daily_file, daily_game, daily_sitting
 from game.storage.records import Day, Records
 from game.storage.sittings import Sitting
@@ -47,11 +48,10 @@ class Daily(Screen):
     """The daily challenge's screen."""
 
     def __init__(self, app: App, records: Records, today: date, kept: Sitting | None) -> None:
-        fresh = daily_sitting(today)
+        self._sitting = daily_sitting(today)
         super().__init__(app)
         self._records, self._today = records, today
-        self._begun = bool(kept and kept.match.seed == fresh.match.seed)
-        self._sitting = kept if kept and self._begun else fresh
+        self._begun = self._if_todays(kept) is not None
 
     def compose(self) -> None:
         show, game = self.stage.show, daily_game(self._today)
@@ -74,7 +74,16 @@ class Daily(Screen):
         routes.to_title(self.app)
 
     def _play(self) -> None:
-        routes.to_hosted_table(DailyHost(self.app, self._sitting, self._today))
+        """The file is read afresh, since another copy of the game may have played meanwhile."""
+
+        def sit(kept: Sitting | None) -> None:
+            sitting = self._if_todays(kept) or self._sitting
+            routes.to_hosted_table(DailyHost(self.app, sitting, self._today))
+
+        save_dialogs.load_to_play(self.app, daily_file(self.app.home, self._today), sit)
+
+    def _if_todays(self, kept: Sitting | None) -> Sitting | None:
+        return kept if kept and kept.match.seed == self._sitting.match.seed else None
 
     def _show_terms(self, game: str) -> None:
         show, x, today = self.stage.show, _TERMS.centerx, self._today
@@ -132,19 +141,22 @@ class DailyHost(Host):
     def finish(self, result: Result, why: str, open_log: Callable[[], None]) -> None:
         won = verdict_of(self.sitting) == "won"
         amend(self.app, lambda records: records.after_daily(self._day, won=won))
-        self.app.saver.flush()
-        self._file.retire()
+        self.app.saver.retire(self._file)
         self.app.open(_DailyResult(self.app, self.sitting, result, why, open_log))
 
     def leave(self) -> None:
-        routes.to_daily(self.app)
+        _back_to_the_calendar(self.app)
+
+
+def _back_to_the_calendar(app: App) -> None:
+    before_leaving(app, partial(routes.to_daily, app))
 
 
 class _DailyResult(ResultPanel):
     """The result of a daily challenge, with its own buttons."""
 
     def show_buttons(self, area: FRect, y: float) -> None:
-        x, onward = area.centerx, partial(routes.to_daily, self.app)
+        x, onward = area.centerx, partial(_back_to_the_calendar, self.app)
         self.button("log", "Log", (x - 290, y), self._open_log, size=(130, 52))
         self.button("review", "Luck, or me?", (x - 100, y), self._review, size=(220, 52))
         self.button("leave", "The calendar", (x + 190, y), onward, size=(300, 64), main=True)

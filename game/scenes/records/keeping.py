@@ -1,11 +1,9 @@
 """Enters finished matches in the player's records."""
 
-import sys
 from collections.abc import Callable
 
 from game.match.seats import SEATS
 from game.scenes.people import REGULARS
-from game.storage.documents import DamagedError, StorageError
 from game.storage.records import Records, Standing, Verdict, records_file
 from game.storage.replays import Rival
 from game.storage.sittings import Sitting
@@ -15,20 +13,7 @@ _THE_FORTRESS = Rival("The fortress", "fortress/skeleton")
 
 
 def amend(app: App, change: Callable[[Records], Records]) -> None:
-    """A match's end is no time for questions, so a damaged file gives way to its last good copy."""
-    app.saver.flush()
-    file = records_file(app.home)
-    try:
-        try:
-            before = file.load() or Records()
-        except DamagedError as damage:
-            print(damage, file=sys.stderr)
-            before = file.last_good() or Records()
-    except StorageError as error:
-        print(error, file=sys.stderr)
-        return
-    if (after := change(before)) != before:
-        app.saver.save(file, after)
+    app.saver.amend(records_file(app.home), lambda records: change(records or Records()))
 
 
 def verdict_of(sitting: Sitting) -> Verdict:

@@ -1,13 +1,17 @@
 """Whoever put a match on the table: who its players are, where it is saved, and what follows it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 from game.rules.contract import Action, ActionT, Refusal, Result
 from game.scenes import routes
 from game.scenes.people import people_in
 from game.scenes.records.keeping import count_match
+from game.scenes.save_dialogs import claim_match
 from game.scenes.table.result import ResultPanel
+from game.scenes.unsaved import before_leaving
+from game.storage.recent import note_played
 from game.storage.replays import Rival
 from game.storage.replays_folder import keep_replay
 from game.storage.sittings import Sitting, sitting_file
@@ -65,8 +69,13 @@ class Host:
             keep_replay(self.app.saver, self.app.home, self.sitting, self.rival)
         self.save_sitting()
 
+    def claim(self) -> ExitStack:
+        """Keeps other copies of the game off the match for as long as it is on the table."""
+        return claim_match(self.app, self._file) if self.saves else ExitStack()
+
     def save_sitting(self) -> None:
         self.app.saver.save(self._file, self.sitting.frozen())
+        note_played(self.app.saver, self.app.home, self._file.path)
 
     def finish(self, result: Result, why: str, open_log: Callable[[], None]) -> None:
         """Called once the table has shown the end. It must open or go to another scene."""
@@ -74,4 +83,4 @@ class Host:
 
     def leave(self) -> None:
         """The player walks away from an unfinished match."""
-        routes.to_title(self.app)
+        before_leaving(self.app, lambda: routes.to_title(self.app))

@@ -9,6 +9,7 @@ from game.rules.phrases import count
 from game.scenes import routes
 from game.scenes.overlay import Overlay
 from game.scenes.people import people_in
+from game.scenes.unsaved import before_leaving
 from game.storage.replays import Replay
 from game.storage.sittings import Sitting, sitting_file
 from game.ui import widgets
@@ -98,13 +99,15 @@ class ResultPanel(Overlay):
         routes.open_review(self.app, Replay.of(self._sitting))
 
     def _change_setup(self) -> None:
-        self._clear_table()
-        routes.to_setup(self.app, self._sitting.match.rules.key, self._sitting.choices)
+        game, choices = self._sitting.match.rules.key, self._sitting.choices
+        self._clear_table(lambda: routes.to_setup(self.app, game, choices))
 
     def _leave(self) -> None:
-        self._clear_table()
-        routes.to_title(self.app)
+        self._clear_table(lambda: routes.to_title(self.app))
 
-    def _clear_table(self) -> None:
-        self.app.saver.flush()
-        sitting_file(self.app.home, self._sitting.match.rules.key).retire()
+    def _clear_table(self, then: Callable[[], None]) -> None:
+        def clear() -> None:
+            self.app.saver.retire(sitting_file(self.app.home, self._sitting.match.rules.key))
+            then()
+
+        before_leaving(self.app, clear)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.content.faults import ContentError
 from game.content.mods.folder import WORKSHOP
@@ -14,12 +14,21 @@ from game.scenes.mods import report
 from game.scenes.mods.screen import reload_mods
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.workshop.portraits import card_id_for, check_portrait
+from game.storage.documents import StorageError
 from game.storage.workshop.card_store import CardStore, SavedCard
 from game.storage.workshop.draft import FIRST_EFFECTS, Draft, Fault, Role, check_draft
 from game.ui.app import App
 from game.ui.field import TextField
 
 _UNNAMED = "Your card"
+
+
+class FailedSave(NamedTuple):
+    """A card as it was when Save was pressed, and why it is not in its file yet."""
+
+    draft: Draft
+    over: SavedCard | None
+    why: str
 
 
 class CardEditor:
@@ -36,6 +45,7 @@ class CardEditor:
     def open_card(self, kept: SavedCard | None) -> None:
         """A saved card, or else a blank one."""
         self.kept = kept
+        self.failed: FailedSave | None = None
         self._draft = self._as_saved = kept.draft if kept else Draft()
         self.name = TextField(self._draft.name, 24, "Type a name")
         self.flavour = TextField(self._draft.flavour, 120, "A line of flavour, if you like")
@@ -114,9 +124,11 @@ class CardEditor:
         """Asks first if the card's file has been changed behind the workshop's back."""
 
         def store(kept: SavedCard | None) -> None:
-            self._store(kept)
-            then()
-            self._tell_if_left_out("The card is saved, but is not in play")
+            if self._store(self.draft, kept):
+                then()
+                self._tell_if_left_out("The card is saved, but is not in play")
+            else:
+                self.app.sounds.play("refuse")
 
         kept = self.kept
         if kept is None or self.card_store.find(kept.id) == kept:
@@ -130,6 +142,13 @@ class CardEditor:
         message = f"{kept.file.name} has been changed since you opened this card."
         self.app.open(Dialog(self.app, "Its file has changed", report.plain(message), answers))
 
+    def retry(self) -> None:
+        """A failed save, unless the file has changed since, which only `save` may ask about."""
+        if self.failed:
+            draft, over, _ = self.failed
+            if over is None or self.card_store.find(over.id) == over:
+                self._store(draft, over)
+
     def delete(self, kept: SavedCard) -> None:
         self.card_store.remove(kept)
         if self.kept and self.kept.id == kept.id:
@@ -139,36 +158,40 @@ class CardEditor:
 
     def leaving(self, then: Callable[[], None]) -> None:
         """Goes on at once if nothing would be lost, and otherwise asks."""
+        self.retry()
         if not self.unsaved:
             then()
             return
         answers = [Answer("Keep editing"), Answer("Discard", then)]
         if not self.faults:
-            answers.insert(0, Answer("Save", lambda: self.save(then)))
+            words = "Try again" if self.failed else "Save"
+            answers.insert(0, Answer(words, lambda: self.save(then)))
         message = f"{report.plain(self.preview.name)} has changes that are not saved."
         self._question = Dialog(self.app, "Leave this card?", message, answers)
         self.app.open(self._question)
 
-    def _ask_before_quitting(self) -> bool:
-        def quit_anyway() -> None:
-            self.close()
-            self.app.quit()
+    def _ask_before_quitting(self) -> None:
+        if self._question not in self.app.scenes:
+            self.leaving(self.app.quit_unheld)
 
-        if self.unsaved and self._question not in self.app.scenes:
-            self.leaving(quit_anyway)
-        return self.unsaved
-
-    def _store(self, kept: SavedCard | None) -> None:
-        if kept:
-            kept = self.card_store.replace(kept, self.draft)
-        else:
-            modded = (entry.id for each in self.app.mods.installed for entry in each.mod.entries)
-            kept = self.card_store.add(self.draft, {*active_shelf("crystal").collectibles, *modded})
-        self.open_card(self.card_store.find(kept.id) or kept)
+    def _store(self, draft: Draft, over: SavedCard | None) -> bool:
+        """Says whether it landed. Whatever has been changed since `draft` stays in the form."""
+        modded = (entry.id for each in self.app.mods.installed for entry in each.mod.entries)
+        taken = {*active_shelf("crystal").collectibles, *modded}
+        store = self.card_store
         try:
-            self.app.mods.turn(WORKSHOP, on=True)
-        finally:
-            reload_mods(self.app)
+            kept = store.replace(over, draft) if over else store.add(draft, taken)
+        except StorageError as error:
+            self.failed = FailedSave(draft, over, str(error))
+            return False
+        kept = store.find(kept.id) or kept
+        if draft == self.draft:
+            self.open_card(kept)
+        else:
+            self.kept, self._as_saved, self.failed = kept, kept.draft, None
+        self.app.mods.turn(WORKSHOP, self.app.saver, on=True)
+        reload_mods(self.app)
+        return True
 
     def _tell_if_left_out(self, title: str) -> None:
         for each in self.app.mods.installed:

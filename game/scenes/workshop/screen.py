@@ -8,17 +8,21 @@ from game.ecs.components import Hotspot
 from game.scenes import routes
 from game.scenes.crystal.cards import whole_face
 from game.scenes.screen import Screen
+from game.scenes.tooltips import TOOLTIP_Z
 from game.scenes.workshop import odds_and_rating, words
 from game.scenes.workshop.card_editor import CardEditor
 from game.scenes.workshop.form import FORM, Form
 from game.scenes.workshop.picker import PicturePicker
 from game.scenes.workshop.saved_cards import SavedCardList
 from game.scenes.workshop.tryout import Tryout
+from game.storage.saver import RETRY_SECONDS
+from game.ui import widgets
 from game.ui.input import Dropped, Input
+from game.ui.layout import WIDTH
 from game.ui.materials import inn_table
 from game.ui.palette import GILT, MUTED
 from game.ui.retouch import resized
-from game.ui.text import fitted, heading
+from game.ui.text import fitted, heading, literal
 
 _CARD = (778, 298)
 _FOOT = 666
@@ -32,6 +36,7 @@ class Workshop(Screen):
         super().__init__(editor.app)
         self.editor, self._form = editor, Form(self, editor)
         self._trying = False
+        self._since_retry = 0.0
         self.cursor.home = Vector2(FORM.midtop)
 
     def handle(self, given: Input) -> None:
@@ -40,6 +45,18 @@ class Workshop(Screen):
             self.refresh()
         else:
             super().handle(given)
+
+    def update(self, dt: float) -> bool:
+        self._since_retry = self._since_retry + dt if self.editor.failed else 0
+        if self._since_retry >= RETRY_SECONDS:
+            self._since_retry = 0
+            self.editor.retry()
+        return super().update(dt)
+
+    def compose_over(self) -> None:
+        if (failed := self.editor.failed) and not self.app.saver.failures:
+            notice = widgets.notice(literal(f"Not saved. {failed.why}"))
+            self.stage.show("unsaved", notice, (WIDTH / 2, 2), TOOLTIP_Z, anchor="midtop")
 
     def idle(self) -> None:
         if self.editor.rater.poll():

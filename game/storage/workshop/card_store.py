@@ -17,7 +17,8 @@ from game.content.mods.folder import MANIFEST, WORKSHOP, read_mod
 from game.content.shapes import by_word, slug, word
 from game.content.toml import PartlyRead
 from game.paths import ASSETS
-from game.storage.documents import StorageError, write_atomically
+from game.storage.atomic import write_atomically
+from game.storage.documents import StorageError
 from game.storage.workshop.cardfile import CardFile
 from game.storage.workshop.draft import Draft, Role
 

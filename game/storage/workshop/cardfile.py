@@ -9,7 +9,8 @@ from tomlkit.exceptions import TOMLKitError
 
 from game.content.shapes import word
 from game.content.text import read_text
-from game.storage.documents import StorageError, write_atomically
+from game.storage.atomic import write_atomically
+from game.storage.documents import StorageError
 
 _BLANK = """\
 # Made in the card workshop. You may change it here too, then press Reload on the Mods screen.

@@ -15,6 +15,7 @@ from game.content.mods.active import active
 from game.content.registry import active_shelf
 from game.paths import DATA, EXAMPLE_MOD
 from game.storage.mods import InstalledMods
+from game.storage.saver import BackgroundSaver
 from tests.content.mods.making import CHAPEL, example, member, png, write
 
 SWITCHES = Path(__file__).parents[2] / "fixtures" / "mods-v1.json"
@@ -100,8 +101,10 @@ def test_switches_are_stored_and_a_version_1_file_opens(home):
     shutil.copy(SWITCHES, home / "mods.json")
     mods = InstalledMods(home).load()
     assert [mod.name for mod in active()] == ["pond"]
-    mods.turn("pond", on=False)
-    mods.turn("Zoë's", on=True)
+    saver = BackgroundSaver()
+    mods.turn("pond", saver, on=False)
+    mods.turn("Zoë's", saver, on=True)
+    saver.flush()
     assert [each.on for each in InstalledMods(home).load().installed] == [False, True]
 
 

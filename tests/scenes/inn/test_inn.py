@@ -64,7 +64,7 @@ def test_a_typed_name_is_only_text_and_the_story_begins(home):
         assert isinstance(driver.top, Inn)
         assert (opened.campaign.progress.name, opened.campaign.beats()) == ("../Zoë {gold}", [])
         opened.saves.close()
-    assert [file.name for file in home.rglob("*.json")] == ["campaign-1.json"]
+    assert {file.name for file in home.rglob("*.json")} == {"campaign-1.json", "recent.json"}
     assert width_of(1, literal("{gold}"), Style()) > 1.5 * width_of(1, "{gold}", Style())
 
 

@@ -203,6 +203,31 @@ def test_no_way_out_loses_a_change_without_asking(home):
         assert not driver.app.running
 
 
+def test_a_card_that_could_not_be_saved_is_tried_again_and_later_edits_stay(home, full_disk):
+    with workshop(home, NEWT) as driver:
+        editor = driver.top.editor
+        with full_disk:
+            for key in (("number", 1), "Save", ("number", 2)):
+                driver.click(key)
+            assert driver.sees("unsaved")
+        driver.until(lambda: not driver.sees("unsaved"), limit=40)
+        assert active_shelf("crystal").members["my_newt"].numbers == (1, 3, 8)
+        assert (editor.draft.numbers, editor.unsaved) == ((1, 2, 3, 8), True)
+
+
+def test_quitting_tries_a_cards_failed_save_and_asks_if_it_fails_again(home, full_disk):
+    with workshop(home, NEWT) as driver:
+        with full_disk:
+            driver.click(("number", 1))
+            driver.click("Save")
+            driver.post(pygame.QUIT)
+            driver.click("Try again")
+            assert driver.app.running
+        driver.post(pygame.QUIT)
+        assert not driver.app.running
+    assert CardStore(home / "mods").find("my_newt").draft.numbers == (1, 3, 8)
+
+
 @pytest.mark.parametrize(
     ("answer", "names"),
     [("Cancel", ["Eft"]), ("Keep both", ["Eft", "Newts"]), ("Replace it", ["Newts"])],
@@ -219,7 +244,7 @@ def test_a_file_that_was_edited_meanwhile_is_not_overwritten_unasked(home, answe
 
 def test_a_save_turns_the_mod_on_and_says_if_another_file_keeps_it_out(home):
     with workshop(home, NEWT) as driver:
-        driver.app.mods.turn("workshop", on=False)
+        driver.app.mods.turn("workshop", driver.app.saver, on=False)
         driver.click(("number", 1))
         driver.click("Save")
         assert active_shelf("crystal").members["my_newt"].numbers == (1, 3, 8)
