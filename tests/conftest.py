@@ -1,6 +1,7 @@
 import errno
 import gc
 import os
+import sys
 from multiprocessing.context import SpawnContext
 from unittest.mock import patch
 
@@ -57,3 +58,30 @@ def far_ends_held(monkeypatch):
     yield
     for copy in copies:
         os.close(copy)
+
+
+def _forget_fonts():
+    if fonts := sys.modules.get("game.ui.fonts"):
+        fonts.font_for.cache_clear()
+    if lettering := sys.modules.get("game.printing.lettering"):
+        lettering._font_for.cache_clear()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_system_fonts():
+    """Whatever the machine has, a test sees only the shipped ones."""
+    with patch("pygame.font.get_fonts", list):
+        yield
+
+
+@pytest.fixture
+def system_font(monkeypatch):
+    """The text face has no Cyrillic of its own, and the machine has this one font."""
+    from game.ui import fonts
+
+    own, spare, *_ = fonts.SHIPPED["text"]
+    monkeypatch.setitem(fonts.SHIPPED, "text", (own,))
+    monkeypatch.setattr(fonts, "_system_font", lambda name, bold: name == "segoeui" and spare)
+    _forget_fonts()
+    yield spare
+    _forget_fonts()

@@ -265,7 +265,8 @@ class Campaign:
 
         To edit or rename a deck, pass its present name as `replacing`.
         """
-        deck = replace(deck, name=tidy_name(deck.name))
+        if deck.name != replacing:  # a name that is stored stays, even one that would be refused
+            deck = replace(deck, name=tidy_name(deck.name))
         kept = {each.name: each for each in self.decks(game)}
         if not deck.name:
             raise CampaignError("Give the deck a name.")

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from game.content.decklists import DeckList
+from game.content.text import is_blank
 
 Difficulty = Literal["easy", "normal", "hard"]
 Source = Literal["prize", "choice", "chest", "ante", "won_back", "bought"]
@@ -85,10 +86,11 @@ def game_of(card: str) -> str:
 
 
 def tidy_name(typed: str) -> str:
-    """A typed name as one short line that any file and font can hold.
+    """A typed name as one short line that any file and font can hold, or "" if it is blank.
 
     >>> tidy_name("  Zoë\\tthe\\x00 Bold\\n")
     'Zoë the Bold'
     """
     printable = "".join(letter for letter in typed if letter.isprintable() or letter.isspace())
-    return " ".join(printable.split())[:LONGEST_NAME].rstrip()
+    name = " ".join(printable.split())[:LONGEST_NAME].rstrip()
+    return "" if is_blank(name) else name

@@ -4,7 +4,7 @@ import re
 from io import BytesIO, TextIOWrapper
 from json import detect_encoding
 from pathlib import Path
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from game.content.faults import ContentError
 
@@ -19,6 +19,11 @@ _NOT_TEXT = {
 # Text pasted from a web page or a word processor brings these, and no editor shows them.
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_FILLERS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U000e0100-\U000e01ef]"
+)
+"""Unicode calls these letters, signs or accents, but they leave no mark."""
 _ODD_BREAK = re.compile("[\u2028\u2029]")
 
 
@@ -50,6 +55,19 @@ def as_it_looks(text: str) -> str:
     if text.isascii():
         return text
     return normalize("NFC", _UNSEEN.sub("", _ODD_SPACE.sub(" ", _ODD_BREAK.sub("\n", text))))
+
+
+def is_unseen(letter: str) -> bool:
+    return category(letter) == "Cf" or bool(_FILLERS.match(letter))
+
+
+def is_blank(text: str) -> bool:
+    r"""Whether it has nothing to see. Accents alone are not enough.
+
+    >>> is_blank("\ufe0f \u3164\u0301"), is_blank("\u2665\ufe0f")
+    (True, False)
+    """
+    return all(is_unseen(c) or category(c) in ("Cc", "Mn", "Me", "Zs", "Zl", "Zp") for c in text)
 
 
 def same_name(one: str, other: str) -> bool:

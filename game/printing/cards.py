@@ -136,7 +136,7 @@ def _fitted_text(card: Card) -> tuple[list[Paragraph], float]:
         text = [Paragraph(noted(note), style(size, alignment=TA_CENTER)) for note in card.rules]
         if card.flavour:
             aside = style(min(size, 7.5), "italic", FADED_INK, alignment=TA_CENTER)
-            text.append(Paragraph(plain(card.flavour), aside))
+            text.append(Paragraph(plain(card.flavour, "italic"), aside))
         left = room - height_of(text, _TEXT_WIDTH, _GAP)
         if left >= (_TALLEST_ART if size > 9 else _FAIR_ART if size > 7.5 else _LEAST_ART):
             break

@@ -12,6 +12,7 @@ from game.content.decklists import DeckList
 from game.printing import prose
 from game.printing.choosing import whole_set
 from game.printing.kits import KITS
+from game.printing.lettering import noting_lacks
 from game.printing.parts import Note, Part
 from game.printing.pen import PENCIL, PdfForms, Pen
 from game.printing.prose import TextPage
@@ -77,6 +78,12 @@ def pages_of(order: Order) -> list[TextPage | Sheet]:
 
 def make(order: Order, progress: Callable[[float], None] = lambda _: None) -> Printed:
     """`progress` is told the share done."""
+    with noting_lacks() as lacking:
+        pdf, pages = _drawn(order, progress)
+    return Printed(pdf, pages, "".join(sorted(lacking)))
+
+
+def _drawn(order: Order, progress: Callable[[float], None]) -> tuple[bytes, int]:
     rl_config.useA85 = False  # it would only make the file a quarter larger
     pages, (w, h), file = pages_of(order), PAPERS[order.paper], BytesIO()
     canvas = Canvas(file, (w * mm, h * mm), invariant=True, lang="en")
@@ -96,7 +103,7 @@ def make(order: Order, progress: Callable[[float], None] = lambda _: None) -> Pr
     for share in forms.embed_pictures():
         progress(_DRAWN + share * (1 - _DRAWN))
     canvas.save()
-    return Printed(file.getvalue(), len(pages), "".join(sorted(forms.lacking)))
+    return file.getvalue(), len(pages)
 
 
 def _label(pen: Pen, words: str) -> None:

@@ -12,12 +12,12 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from game.printing.lettering import font, lacking, legible
+from game.printing.lettering import stretches
 from game.printing.parts import Piece
 from game.printing.pictures import Art, image_of
+from game.ui.fonts import Face
 from game.ui.layout import Point
 from game.ui.palette import INK
-from game.ui.text import Face
 
 Spot = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -35,8 +35,6 @@ class PdfForms:
 
     def __init__(self, canvas: Canvas, *, saves_ink: bool) -> None:
         self.canvas, self.saves_ink = canvas, saves_ink
-        self.lacking: set[str] = set()
-        """The letters of names that no font had."""
         self._pieces: dict[Piece, str] = {}
         self._undrawn: list[Piece] = []
         self._pictures: dict[Art, str] = {}
@@ -127,15 +125,15 @@ class Pen:
         room: float = 1000,
     ) -> None:
         """One line of `size` points, with `at` half-way up its capitals. It shrinks to its room."""
-        self._forms.lacking |= lacking(words)
-        words = legible(words)
-        if face == "display" and (lacking(words, face) or width_of(words, size, face) > room):
+        if face == "display" and width_of(words, size, face) > room:
             face = "bold"
         size *= min(1, room / max(width_of(words, size, face), 0.1))
         x, y = self._at((at[0] - width_of(words, size, face) * _ALIGNMENTS[align], at[1]))
         self._canvas.setFillColor(_colour(INK if self.saves_ink else colour))
-        self._canvas.setFont(font(face), size)
-        self._canvas.drawString(x, y - size * _CAP_HEIGHT / 2, words)
+        for part, font in stretches(words, face):
+            self._canvas.setFont(font, size)
+            self._canvas.drawString(x, y - size * _CAP_HEIGHT / 2, part)
+            x += stringWidth(part, font, size)
 
     def flow(self, blocks: Iterable[Flowable], at: Spot, width: float, gap: float = 0) -> None:
         """Paragraphs or tables, one under another."""
@@ -206,7 +204,7 @@ class Pen:
 
 
 def width_of(words: str, size: float, face: Face) -> float:
-    return float(stringWidth(words, font(face), size)) / mm
+    return sum(float(stringWidth(part, font, size)) for part, font in stretches(words, face)) / mm
 
 
 def height_of(blocks: Sequence[Flowable], width: float, gap: float = 0) -> float:

@@ -9,7 +9,7 @@ from reportlab.platypus import Flowable, Paragraph, Table
 
 from game.content.rulebook import Item, rulebook
 from game.printing.cards import HEIGHT, WIDTH
-from game.printing.lettering import in_face, noted, plain, style
+from game.printing.lettering import noted, plain, style
 from game.printing.parts import Note, Part
 from game.printing.pen import PENCIL, Pen, Spot, height_of
 from game.printing.sheets import ROOM, panels
@@ -70,7 +70,7 @@ class _Heading(Paragraph):
     """A paragraph that heads others."""
 
     def __init__(self, words: str) -> None:
-        super().__init__(plain(words), style(13, "display"))
+        super().__init__(plain(words, "display"), style(13, "display"))
 
 
 def _note(note: Note, size: float = 10, indent: float = 0) -> Paragraph:
@@ -124,7 +124,7 @@ def span(pages: Sequence[int]) -> str:
 
 
 def _parts_list(pages: Mapping[Part, Sequence[int]]) -> Table:
-    rows = [[in_face("bold", words) for words in ("Part", "Count", "Size (mm)", "Pages", "Use")]]
+    rows = [[plain(words, "bold") for words in ("Part", "Count", "Size (mm)", "Pages", "Use")]]
     for part, numbers in pages.items():
         piece = part.pieces[0]
         split = len(panels(piece))

@@ -7,8 +7,10 @@ from pygame import FRect
 
 from game.ecs.components import Hotspot, Key
 from game.ecs.focus import main_choice, next_to_press
+from game.ui import widgets
 from game.ui.field import TextField
 from game.ui.field_picture import FieldLayout
+from game.ui.fonts import undrawable
 from game.ui.input import Cancelled, Composing, Input, Moved, Pressed, Released, Typed, Written
 from game.ui.keystrokes import Edit, is_typing
 
@@ -37,6 +39,9 @@ class Fields:
         stage, active = self._screen.stage, field is self._screen.field
         layout = self._layouts[key] = FieldLayout(stage.viewport.scale, field, area, active=active)
         stage.show(key, layout.picture, area.center, 50, hot=hot)
+        if active and undrawable(field.text):
+            warning = widgets.caption("No font on this machine has the letters shown as boxes")
+            stage.show((key, "boxes"), warning, area.midbottom, 150, anchor="midtop")
 
     def take(self, given: Input) -> bool:
         """Says whether the input was editing, which must then do nothing else."""

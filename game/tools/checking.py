@@ -13,10 +13,13 @@ from game.content.check import check as check_content
 from game.content.check import check_mods
 from game.content.decklists import from_text
 from game.content.faults import ContentError, Faults, brief
+from game.content.files import read_toml, with_suffix
+from game.content.mods.folder import MANIFEST
 from game.content.mods.unused import USED, is_misnamed
-from game.content.mods.walk import is_stray
+from game.content.mods.walk import files_in, is_stray
 from game.content.registry import SHELVES, active_shelf
 from game.content.text import read_text
+from game.content.texts import Fields, blank_names
 from game.errors import GameError, suggest
 from game.rules.phrases import count, listed
 from game.storage import mods, replays
@@ -32,6 +35,32 @@ _IN_A_HOME = ("*.json", "matches/*.json", "daily/*.json", "campaigns/*.json", "r
 
 def check(path: Path | None) -> list[str]:
     """What `path` holds, and any notes. Raises with every fault found."""
+    report, files = _check(path), _data_files(path)
+    if blank := blank_names(files):
+        raise ContentError("\n".join(blank))
+    if files:
+        from game.scenes.mods.letters import letter_notes  # pygame is slow to import
+
+        report += [f"Note: {note}" for note in letter_notes(files)]
+    return report
+
+
+def _data_files(path: Path | None) -> Fields:
+    """What has been found sound, read again for its words."""
+    if path is None:
+        return {}
+    if path.name.lower() == MANIFEST:
+        path = path.parent
+    files = {}
+    with suppress(OSError):
+        found = files_in(path.resolve(), Faults(most=None)) if path.is_dir() else [path]
+        for file in with_suffix(".toml", found):
+            with suppress(ContentError):
+                files[file] = read_toml(file, Faults())
+    return files
+
+
+def _check(path: Path | None) -> list[str]:
     with suppress(OSError):
         if path and path.is_dir():
             if path.resolve().name == "mods" and (installed := mods.folders_in(path)):

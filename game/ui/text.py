@@ -7,28 +7,23 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Surface, transform
 
-from game.paths import ASSETS
+from game.ui import typeset
 from game.ui.art import icon
+from game.ui.fonts import Face
 from game.ui.palette import CREAM
 from game.ui.picture import TEXT_ZOOM, ZOOM_STEP, Picture, lettered
 from game.ui.retouch import outline
 
-Face = Literal["display", "text", "bold", "italic"]
 Align = Literal["left", "center"]
 
 SMALLEST = 16
-FONT_FILES: dict[Face, str] = {
-    "display": "Fraunces.ttf",
-    "text": "BarlowSemiCondensed-SemiBold.ttf",
-    "bold": "BarlowSemiCondensed-ExtraBold.ttf",
-    "italic": "BarlowSemiCondensed-MediumItalic.ttf",
-}
 _ICON = re.compile(r"(?<!\{)\{([a-z_]+)\}")
 _MARK = re.compile("⟦(.*?)⟧")
 _NO_MARKS = str.maketrans("", "", "⟦⟧")
 _ICON_SIZE = 1.2
 _LEADING = 1.2
 _LARGEST_READING = 20
+_LONGEST_LINE = 1000
 
 
 class Style(NamedTuple):
@@ -37,12 +32,6 @@ class Style(NamedTuple):
     face: Face = "text"
     edge: float = 0
     """The width of an ink contour."""
-
-
-@lru_cache(maxsize=48)
-def _font(face: Face, pixel_size: int) -> pygame.Font:
-    pygame.font.init()
-    return pygame.Font(ASSETS / "fonts" / FONT_FILES[face], max(1, pixel_size))
 
 
 def enlarged(size: float) -> float:
@@ -101,18 +90,20 @@ def width_of(k: float, words: str, style: Style) -> float:
 
 @lru_cache(maxsize=16384)
 def _width(k: float, words: str, face: Face, size: float) -> float:
-    font, parts = _font(face, round(size * k)), _parts(words)
-    lettering = sum(font.size(part)[0] for part in parts[::2]) / k
+    parts = _parts(words)
+    lettering = sum(typeset.width(part, face, round(size * k)) for part in parts[::2]) / k
     return lettering + len(parts[1::2]) * size * _ICON_SIZE
 
 
 @lettered
 def line(k: float, words: str, style: Style) -> Surface:
     size = enlarged(style.size)
-    font = _font(style.face, round(size * k))
+    font = typeset.own_font(style.face, round(size * k))
     parts = [
-        icon(part, size * _ICON_SIZE).at(k) if index % 2 else font.render(part, True, style.colour)
-        for index, part in enumerate(_parts(words))
+        icon(part, size * _ICON_SIZE).at(k)
+        if index % 2
+        else typeset.render(part, style.face, round(size * k), style.colour)
+        for index, part in enumerate(_parts(words[:_LONGEST_LINE]))
         if part
     ]
     height = max([font.get_height(), *(part.height for part in parts)])

@@ -92,6 +92,8 @@ def test_a_mods_region_and_the_backs_that_the_rules_read_are_in_the_ink_saver(ou
     ("name", "shown", "warning"),
     [
         ("Zoe\u0308 Þórsdóttir of Łódź", "Zoë Þórsdóttir of Łódź", ""),
+        ("Мира ♥ Ωμέγα", "Мира ♥ Ωμέγα", ""),
+        ("שלום", "????", "The fonts lack ולםש, so other signs stand in.\n"),
         ("W" * 24, "W" * 24, ""),
         ("Old 龍 & <i>", "Old ? & <i>", "The fonts lack 龍, so other signs stand in.\n"),
     ],

@@ -19,6 +19,8 @@ from game.content.mods.unused import fix_for_unused, unused_in_map
 from game.content.mods.walk import files_in, legible
 from game.content.registry import CAMPAIGN, LESSONS, SHELVES
 from game.content.shapes import fit, word
+from game.content.text import is_blank
+from game.content.texts import blank_names
 from game.errors import suggest
 from game.paths import MAPS
 
@@ -76,12 +78,13 @@ class _Reader:
         if not (self._files or portraits or self._faults.lines):
             fix = "Add a .toml file of cards, a .tmx map, or a picture named after a card."
             self._notes.add(Place(self._folder), f"holds nothing for the game yet. {fix}")
+        self._notes.lines += blank_names(self._fields)
         head = self._manifest or _Manifest()
         version, author = str(head.version), head.author
         credit = f"Version {version}. " * bool(version) + f"By {author}." * bool(author)
         return Mod(
             self._folder,
-            head.name or legible(name),
+            legible(name) if is_blank(head.name) else head.name,
             f"{head.about} {credit}".strip(),
             self._manifest is not None,
             dict(self._files),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.campaign.campaign import Campaign
-from game.campaign.progress import LONGEST_NAME, Difficulty
+from game.campaign.progress import LONGEST_NAME, Difficulty, tidy_name
 from game.campaign.saves import Listing, Saves
 from game.scenes import routes
 from game.scenes.inn.house import DIFFICULTIES
@@ -16,11 +16,12 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.cards import arch
 from game.ui.field import TextField
-from game.ui.palette import MUTED, WARNING
+from game.ui.palette import CREAM, MUTED, WARNING
 from game.ui.text import Style, fitted, label, literal, paragraph
 
 _A_PAGE = 4
 _USUAL_NAME = "Traveller"
+_ASK = "Type a name for this campaign, dearie."
 
 
 def open_campaigns(app: App, *, latest: bool) -> None:
@@ -122,7 +123,9 @@ class NewCampaign(Overlay):
             lift=5,
         )
         x = area.left + 500
-        show("ask", label("Type a name for this campaign, dearie.", 20), (x, area.top + 122))
+        unseen = self._name.text.strip() and not tidy_name(self._name.text)
+        words = "I cannot see that name, dearie." if unseen else _ASK
+        show("ask", label(words, 20, WARNING if unseen else CREAM), (x, area.top + 122))
         show_field(self, "name", self._name, (x, area.top + 170), 420)
         show(
             "level", label("Difficulty, which you can change later", 18, MUTED), (x, area.top + 232)
@@ -133,7 +136,9 @@ class NewCampaign(Overlay):
         self.button(
             "back", "Back", (area.left + 150, area.bottom - 62), self.dismiss, size=(180, 52)
         )
-        self.button("begin", "Begin", (x, area.bottom - 64), self._begin, size=(260, 62), main=True)
+        at, begin = (x, area.bottom - 64), None if unseen else self._begin
+        why = "A name needs a letter that can be seen."
+        self.button("begin", "Begin", at, begin, size=(260, 62), main=True, why=why)
 
     def _choose(self, difficulty: Difficulty) -> None:
         self._difficulty = difficulty

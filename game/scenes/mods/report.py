@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.content.mods.active import Mod
 from game.content.mods.folder import WORKSHOP
 from game.rules.phrases import count
+from game.scenes.mods.letters import letter_notes
 from game.storage.mods import Installed
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
 from game.ui.text import Style, literal
@@ -26,7 +27,7 @@ class Passage(NamedTuple):
 
 def standing(each: Installed) -> Passage:
     """In a few words, for the list."""
-    faults, notes = _some(len(each.mod.faults), "error"), _some(len(each.mod.notes), "note")
+    faults, notes = _some(len(each.mod.faults), "error"), _some(len(_notes(each.mod)), "note")
     if not each.on:
         return Passage(f"Off, {faults}" if faults else "Off", Style(17, MUTED))
     if faults:
@@ -43,11 +44,15 @@ def passages(each: Installed) -> list[Passage]:
         found.append(Passage("To change a card or its picture: Card workshop, then My cards."))
     for title, lines, colour in (
         ("{cross} Errors. Mend them, then press Reload.", mod.faults, WARNING),
-        ("{bell} Notes", mod.notes, GILT),
+        ("{bell} Notes", _notes(mod), GILT),
     ):
         found += [Passage(title, Style(19, colour, "bold"))] * bool(lines)
         found += [Passage(plain(shortened(line, mod.folder)), Style(18, CREAM)) for line in lines]
     return found
+
+
+def _notes(mod: Mod) -> tuple[str, ...]:
+    return (*mod.notes, *letter_notes(mod.fields))
 
 
 def _contents(mod: Mod) -> str:

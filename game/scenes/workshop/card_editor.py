@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from game.content.faults import ContentError
 from game.content.mods.folder import WORKSHOP
 from game.content.registry import active_shelf
+from game.content.text import is_blank
 from game.lab.card_rating.rater import CardRater
 from game.paths import ASSETS
 from game.rules.crystal.cards import Hero, Member
@@ -61,7 +62,8 @@ class CardEditor:
 
     @property
     def faults(self) -> tuple[Fault, ...]:
-        return check_draft(self.draft).faults
+        draft = self.draft
+        return check_draft(draft.but(name="") if is_blank(draft.name) else draft).faults
 
     @property
     def unsaved(self) -> bool:
@@ -76,9 +78,7 @@ class CardEditor:
     def card(self) -> Hero | Member | None:
         """None unless it could be played, for which it needs no name."""
         draft = self.draft
-        return check_draft(
-            draft.but(name=draft.name.strip() or _UNNAMED), card_id_for(draft.picture)
-        ).card
+        return check_draft(draft.but(name=self._shown_name), card_id_for(draft.picture)).card
 
     @property
     def preview(self) -> Hero | Member:
@@ -86,7 +86,7 @@ class CardEditor:
         draft = self.draft
         shared: dict[str, Any] = {
             "id": card_id_for(draft.picture),
-            "name": draft.name.strip() or _UNNAMED,
+            "name": self._shown_name,
             "rarity": draft.rarity,
             "effects": draft.effects,
             "flavour": draft.flavour.strip(),
@@ -95,6 +95,10 @@ class CardEditor:
             return Hero(**shared, cost=draft.cost, barrier_look=draft.barrier_look)
         trick = draft.trick if len(draft.effects) < 3 else None
         return Member(**shared, numbers=draft.numbers[:3], trick=trick)
+
+    @property
+    def _shown_name(self) -> str:
+        return _UNNAMED if is_blank(self.name.text) else self.name.text.strip()
 
     def change(self, **changes: Any) -> None:
         self._draft = self._draft.but(**changes)

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple, get_args
 
+from game.content.text import is_blank
 from game.lab.card_rating.rarity_scales import rarity_at
 from game.lab.card_rating.rater import CardRater
 from game.rules.contract import RARITIES
@@ -68,7 +69,7 @@ def trick_items() -> list[Item[Trick | None]]:
 
 def told(fault: Fault, draft: Draft) -> str:
     """The reader's fault, by the name that its field has on the screen."""
-    if fault.field == "name" and not draft.name.strip():
+    if fault.field == "name" and is_blank(draft.name):
         return "Give it a name."
     if fault.field == "numbers" and not draft.numbers:
         return "Choose the numbers that fire it."

@@ -125,7 +125,7 @@ def test_the_odds_follow_the_numbers_and_a_fault_is_told_and_stops_a_save(home):
 
 
 @pytest.mark.parametrize("role", ["member", "hero"])
-@pytest.mark.parametrize("name", ["", "  "])
+@pytest.mark.parametrize("name", ["", "  ", "\ufe0f"])
 def test_a_card_with_no_name_is_never_called_ready(home, role, name):
     with workshop(home) as driver:
         driver.top.editor.change_role(role)

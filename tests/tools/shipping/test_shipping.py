@@ -64,12 +64,10 @@ def test_each_file_brings_its_makers_licence_and_a_stranger_is_named(tmp_path, m
 
     assert "Redistribution and use" in text("msgspec")
     assert "PYTHON SOFTWARE FOUNDATION" in text("Python")
-    assert all(
-        "Open Font License" in text(f"fonts/{n}") for n in ("Fraunces", "BarlowSemiCondensed")
-    )
+    families = ("BarlowSemiCondensed", "Fraunces", "NotoSans", "NotoSansSymbols", "Vollkorn")
+    assert all("Open Font License" in text(f"fonts/{family}") for family in families)
     assert (folder / "index.txt").read_text("utf-8").splitlines()[3:] == [
-        "fonts/BarlowSemiCondensed",
-        "fonts/Fraunces",
+        *(f"fonts/{family}" for family in families),
         f"msgspec {version('msgspec')}",
         "No licence was found for libstranger.so.",
     ]
