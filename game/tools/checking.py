@@ -13,15 +13,19 @@ from game.content.check import check as check_content
 from game.content.check import check_mods
 from game.content.decklists import from_text
 from game.content.faults import ContentError, Faults, brief
+from game.content.files import read_toml, with_suffix
+from game.content.mods.folder import MANIFEST
 from game.content.mods.unused import USED, is_misnamed
-from game.content.mods.walk import is_stray
+from game.content.mods.walk import files_in, is_stray
 from game.content.registry import SHELVES, active_shelf
 from game.content.text import read_text
+from game.content.texts import Fields, blank_names
 from game.errors import GameError, suggest
 from game.rules.phrases import count, listed
 from game.storage import mods, replays
 from game.storage.documents import Document, Format, StorageError, fields_in
 from game.storage.home import mods_folder
+from game.storage.recent import RECENT, Recent
 from game.storage.records import RECORDS, Records
 from game.storage.settings import SETTINGS, Settings
 from game.storage.sittings import Sitting, parse_sitting, sitting_format
@@ -31,6 +35,32 @@ _IN_A_HOME = ("*.json", "matches/*.json", "daily/*.json", "campaigns/*.json", "r
 
 def check(path: Path | None) -> list[str]:
     """What `path` holds, and any notes. Raises with every fault found."""
+    report, files = _check(path), _data_files(path)
+    if blank := blank_names(files):
+        raise ContentError("\n".join(blank))
+    if files:
+        from game.scenes.mods.letters import letter_notes  # pygame is slow to import
+
+        report += [f"Note: {note}" for note in letter_notes(files)]
+    return report
+
+
+def _data_files(path: Path | None) -> Fields:
+    """What has been found sound, read again for its words."""
+    if path is None:
+        return {}
+    if path.name.lower() == MANIFEST:
+        path = path.parent
+    files = {}
+    with suppress(OSError):
+        found = files_in(path.resolve(), Faults(most=None)) if path.is_dir() else [path]
+        for file in with_suffix(".toml", found):
+            with suppress(ContentError):
+                files[file] = read_toml(file, Faults())
+    return files
+
+
+def _check(path: Path | None) -> list[str]:
     with suppress(OSError):
         if path and path.is_dir():
             if path.resolve().name == "mods" and (installed := mods.folders_in(path)):
@@ -98,6 +128,7 @@ def _kinds(game: str) -> dict[str, _Kind]:
         _Kind(SETTINGS, _settings, r"settings\.json", "settings.json"),
         _Kind(mods.FORMAT, _switches, r"mods\.json", "mods.json"),
         _Kind(RECORDS, _records, r"records\.json", "records.json"),
+        _Kind(RECENT, _recent, r"recent\.json", "recent.json"),
         _Kind(sitting_format(game), _sitting, rf"{game}\.json", f"matches/{game}.json"),
         _Kind(saves.FORMAT, _campaign, r"campaign-[1-9]\d*\.json", "campaigns/campaign-N.json"),
         _Kind(replay, _replay, r".*\.json", "replays/NAME.json"),
@@ -159,6 +190,10 @@ def _records(records: Records) -> str:
     others = sorted({standing.game for standing in records.standings} - {*SHELVES})
     hidden = f". Not shown, since there is no such game: {', '.join(others)}" * bool(others)
     return f"records: {played} matches, {len(records.days)} daily challenges{hidden}"
+
+
+def _recent(recent: Recent) -> str:
+    return f"last played: {next(iter(recent.played), 'nothing')}"
 
 
 def _sitting(sitting: Sitting) -> str:

@@ -42,8 +42,8 @@ def key_down(printed, place, mod=0):
 def test_no_key_with_ctrl_alt_altgr_or_cmd_reaches_a_table(home):
     with playing(home, "fortress", ("human",), options={"format": "delve"}) as driver:
         driver.until_asked()
-        while Wait() not in driver.table.legal:
-            driver.table.act(driver.table.legal[0])
+        while Wait() not in driver.table.match.legal:
+            driver.table.match.act(driver.table.match.legal[0])
             driver.until_asked()
         before = len(driver.match.steps)
         keys = {each.key for each in commands_in("fortress")} | {pygame.K_SPACE}

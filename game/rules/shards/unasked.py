@@ -19,6 +19,8 @@ _UNARMED = Refusal("It takes a Weapon or a Summon.", "SD-20")
 
 
 class Unasked(NamedTuple):
+    """A seat that was given no choice, and why."""
+
     seat: int
     reasons: tuple[Refusal, ...]
 
