@@ -5,16 +5,19 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 import msgspec
 
+from game.content import house_rules
 from game.content.decklists import Collectible, DeckList
 from game.content.faults import Place
 from game.content.files import Entries
+from game.content.house_rules import ShelvedRule, Vocabulary
 from game.content.shapes import word
 from game.errors import UsageError, suggest
 from game.rules.contract import Refusal, SetupT
+from game.rules.house import HouseRule
 
 DeckT = TypeVar("DeckT")
 
@@ -60,6 +63,8 @@ class Shelf(ABC, Generic[SetupT]):
     """What the game calls a card that `leads`. Empty if it has none."""
 
     options: Sequence[Option] = ()
+    house_rules: Mapping[str, ShelvedRule] = {}
+    house_vocabulary: Vocabulary[Any, Any] | None = None
     deck_names: Mapping[str, str]
     """What a seat may bring (a deck, a hero, a gangster): its name by its id."""
     dealt_decks: Sequence[str]
@@ -76,6 +81,25 @@ class Shelf(ABC, Generic[SetupT]):
     @abstractmethod
     def summary(self) -> str:
         """What was loaded, such as "8 heroes, 24 members, 8 decks"."""
+
+    def shelve_house_rules(self, entries: Entries) -> None:
+        """Loads the `[house_rule.*]` entries, once `options` are known."""
+        assert self.house_vocabulary
+        known, shelved = {option.key: option.values for option in self.options}, {}
+        for key, shelved[key], place in self.house_vocabulary.read_all(entries):
+            for name, value in shelved[key].options.items():
+                here = place / "options" / name
+                if name not in known:
+                    entries.faults.add(here, f"unknown option. {suggest(name, known)}")
+                elif value not in known[name]:
+                    entries.faults.add(here, f"cannot be {value!r}. {suggest(value, known[name])}")
+        self.house_rules = shelved
+
+    def house(self, choices: Choices) -> tuple[HouseRule[Any], ...]:
+        """The chosen house rules, each with its seats, for `build` to put in the set-up."""
+        asked = {word(key): value for key, value in choices.options.items()}
+        text = asked.get(house_rules.OPTION, "")
+        return tuple(house_rules.seated(self.house_rules, text, len(choices.seats)))
 
     @cached_property
     def collectibles(self) -> Mapping[str, Collectible]:
@@ -145,15 +169,20 @@ class Shelf(ABC, Generic[SetupT]):
         filled = {key: next(iter(option.values)) for key, option in known.items()}
         for given, value in choices.options.items():
             key = word(given)
-            if key not in known:
-                raise UsageError(f"Unknown option {given!r}. {suggest(key, known)}")
-            if word(value) in known[key].values:
+            if key == house_rules.OPTION:
+                filled[key] = value
+            elif key not in known:
+                fix = suggest(key, (*known, house_rules.OPTION))
+                raise UsageError(f"Unknown option {given!r}. {fix}")
+            elif word(value) in known[key].values:
                 filled[key] = word(value)
             elif known[key].takes_path:
                 filled[key] = value
             else:
                 fix = suggest(value, known[key].values)
                 raise UsageError(f"Option {key} cannot be {value!r}. {fix}")
+        for rule in self.house(choices):
+            filled |= self.house_rules[rule.id].options
         return filled
 
 

@@ -108,6 +108,8 @@ class Rules(Generic[SetupT, StateT, ViewT, ActionT]):
     """A whole state that fits the view, with the secrets guessed."""
     follow: Callable[[ViewT, Event], None] = _stay_put
     """Moves a view on by one event that its seat sees, so that a table changes as each is shown."""
+    moments: Callable[[ViewT, int], tuple[str, ...]] = lambda view, seat: ()
+    """Those that a seat has reached, of the moments at which its house rules begin."""
     can_draw: bool = True
     """False where a game with no winner is a defeat for all."""
     conceded: Callable[[StateT, int, int], Result] = _the_others_win

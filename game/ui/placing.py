@@ -8,7 +8,7 @@ from game.ui.layout import HEIGHT, WIDTH
 
 ROOM = FRect(4, 4, WIDTH - 8, HEIGHT - 8)
 _GAP = 5
-_COVERING = 1 / 200
+_COVERING = 1 / 600
 """Covering this much less of what is best left in sight is worth being a stage unit further off."""
 
 

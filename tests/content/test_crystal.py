@@ -96,7 +96,7 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, form):
         ("[6, 2]", "6", "member.newt.numbers: found 6. Use a list in [ ]."),
         ("[6, 2]", "[2, 2]", "member.newt.numbers: a number is given twice. Keep one."),
         ("amount = 2", "amount = true", "member.newt.effects[0].amount: found True."),
-        ("amount = 2", 'amount = "own_dice"', "member.newt.effects[0].amount: only damage can be"),
+        ("amount = 2", 'amount = 2, pay = "gold"', "member.newt.effects[0].pay: gold cannot pay"),
         ('"gold"', '"direct"', "member.newt.effects[0].do: a member cannot have 'direct'."),
         ('"rat"]', '"ratt"]', "deck.damp.party[2]: unknown member 'ratt'. Did you mean 'rat'?"),
         (', "rat"]', "]", "deck.damp.party: A party has 3 to 5 members, and this has 2. (CC-1)"),

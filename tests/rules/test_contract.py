@@ -13,11 +13,13 @@ A game joins with a module in probes/ that gives:
 import re
 from functools import cache
 from importlib import import_module
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from game.ai.registry import plan
 from game.content.registry import active_shelf
@@ -25,6 +27,7 @@ from game.match.match import Match
 from game.match.record import record_type
 from game.match.seats import BOTS
 from game.rules.chance import SeededTable
+from game.rules.house import MOST_RULES
 from game.rules.registry import GAMES
 
 ROOT = Path(__file__).parents[2]
@@ -51,6 +54,14 @@ def playthroughs(game):
                 states.append(state.copy())
             games.append((len(choices.seats), states))
     return games
+
+
+def house_deals(game):
+    """A deal under each house rule, and one under as many as can be chosen."""
+    keys, deals = list(active_shelf(game).house_rules), probe(game).DEALS
+    values = [*keys, ",".join(keys[:MOST_RULES])] if keys else []
+    pairs = zip(values, cycle(deals), strict=False)
+    return [replace(deal, options={**deal.options, "house_rules": value}) for value, deal in pairs]
 
 
 def positions(game):
@@ -178,7 +189,7 @@ def test_why_not_agrees_with_legal_and_cites_a_rule(game):
 
 def test_a_view_that_follows_the_events_arrives_at_the_next_view(game):
     rules, followed, changes = GAMES[game], probe(game).followed, 0
-    for choices in probe(game).DEALS:
+    for choices in [*probe(game).DEALS, *house_deals(game)]:
         rng, table = Random(6), SeededTable(6)
         state = rules.start(active_shelf(game).setup(choices, 6), table)
         while not rules.result(state):
@@ -192,6 +203,20 @@ def test_a_view_that_follows_the_events_arrives_at_the_next_view(game):
                         rules.follow(view, event)
                 assert followed(view) == wanted, events
     assert changes
+
+
+def test_every_house_rule_is_played_by_bots_to_the_end_and_saved_with_its_match(game):
+    rules, rng = GAMES[game], Random(7)
+    for choices in house_deals(game):
+        match = Match(rules, active_shelf(game).setup(choices, 7), choices.seats, 7)
+        assert [rule.id for rule in match.setup.house] == choices.options["house_rules"].split(",")
+        while not match.result:
+            assert len(match.steps) < rules.longest_game
+            seat = match.to_move
+            bot = rng.choice(BOTS) if len(match.steps) % 16 == 5 else "random"
+            match.act(seat, plan(game, match.view(seat), bot, rng.getrandbits(32), 0.01)[0])
+        resumed = Match.resume(rules, round_trip(match.record(), record_type(rules)))
+        assert (resumed.setup, resumed.view(0)) == (match.setup, match.view(0))
 
 
 def test_a_match_resumes_exactly_from_its_record(game):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.content import house_rules
 from game.content.campaign.entries import (
     BeatEntry,
     Cards,
@@ -23,7 +24,7 @@ from game.content.fortress import FortressShelf
 from game.content.mods.active import active, content_cache, mod_files
 from game.content.registry import CAMPAIGN, SHELVES, active_shelf
 from game.content.shapes import word
-from game.errors import suggest
+from game.errors import UsageError, suggest
 from game.games import CAMPAIGN_GAMES
 
 FORTRESS = "fortress"
@@ -139,7 +140,7 @@ class Story:
     ) -> None:
         """CP-5: the same rival, once they and the last hand are beaten."""
         place, game = place / "master", rival.game
-        rules = self._options(game, master.house_rules, place / "house_rules")
+        rules = self._terms(game, master, place)
         looks = {key: rival.options[key] for key in entry.looks if key in rival.options}
         challenge = replace(
             rival,
@@ -168,7 +169,7 @@ class Story:
         setting: dict[str, str],
         place: Place,
     ) -> Challenge:
-        rules = self._options(game, entry.house_rules, place / "house_rules")
+        rules = self._terms(game, entry, place)
         items = _fortress().cards.items
         for index, item in enumerate(entry.seal.gear if entry.seal else ()):
             if word(item) not in items:
@@ -234,6 +235,21 @@ class Story:
             self._faults.add(place, fault)
         return found
 
+    def _terms(
+        self, game: str, entry: ChallengeEntry | MasterEntry, place: Place
+    ) -> dict[str, str]:
+        """The options that set a challenge apart from its table, its house rules among them."""
+        options, here = self._options(game, entry.options, place / "options"), place / "house_rules"
+        if isinstance(entry.house_rules, dict):
+            return options | self._options(game, entry.house_rules, here)
+        shelf, text = active_shelf(game), ",".join(entry.house_rules)
+        try:
+            house_rules.seated(shelf.house_rules, text, len(shelf.default_seats))
+        except UsageError as error:
+            self._faults.add(here, str(error))
+            return options
+        return options | ({house_rules.OPTION: text} if text else {})
+
     def _options(self, game: str, given: Mapping[str, str], place: Place) -> dict[str, str]:
         known = {option.key: option.values for option in active_shelf(game).options}
         options = {}
@@ -283,9 +299,12 @@ def _fortress() -> FortressShelf:
 
 def _in_words(game: str, options: Mapping[str, str]) -> tuple[str, ...]:
     """CP-6: a house rule is worded by the option itself, so that it cannot mislead."""
-    known = {option.key: option for option in active_shelf(game).options}
-    return tuple(
-        f"{known[key].label}: {known[key].values[value]}" for key, value in options.items()
+    shelf, others = active_shelf(game), dict(options)
+    known = {option.key: option for option in shelf.options}
+    chosen = house_rules.chosen(others.pop(house_rules.OPTION, ""))
+    return (
+        *(f"{known[key].label}: {known[key].values[value]}" for key, value in others.items()),
+        *(f"{rule.name}: {rule.text}" for rule in (shelf.house_rules[key].rule for key in chosen)),
     )
 
 

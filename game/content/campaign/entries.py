@@ -10,6 +10,8 @@ from game.content.campaign.model import Line, Name, Needs, Seal, Tier, Voice
 Bot = Literal["random", "ai:easy", "ai:normal", "ai:hard"]
 Cards = str | list[str]
 """One of the game's own decks, or lines such as "3 ember_knife"."""
+HouseRules = list[str] | dict[str, str]
+"""Ids, as in the option. A table is read as more `options`."""
 
 
 class TableEntry(msgspec.Struct):
@@ -29,7 +31,8 @@ class ChallengeEntry(msgspec.Struct, kw_only=True):
     tier: Tier
     prize: Annotated[list[str], Meta(max_length=3)] = []
     needs: Needs = Needs()
-    house_rules: dict[str, str] = {}
+    options: dict[str, str] = {}
+    house_rules: HouseRules = []
     seal: Seal | None = None
 
 
@@ -43,7 +46,8 @@ class MasterEntry(msgspec.Struct):
     greet: Line
     deck: Cards
     bot: Bot = "ai:hard"
-    house_rules: dict[str, str] = {}
+    options: dict[str, str] = {}
+    house_rules: HouseRules = []
 
 
 class RivalEntry(ChallengeEntry, kw_only=True):

@@ -5,12 +5,14 @@ from game.rules.crystal import play
 from game.rules.crystal.cards import MAX_PARTY
 from game.rules.crystal.events import AnyEvent
 from game.rules.crystal.following import follow
-from game.rules.crystal.state import CLOSING_TIME, Move, Setup, State, View
+from game.rules.crystal.house import LONGEST
+from game.rules.crystal.state import Move, Setup, State, View
+from game.rules.house import MOST_RULES
 
 RULES: Rules[Setup, State, View, Move] = Rules(
     key="crystal",
     title="Crystal Clash",
-    longest_game=CLOSING_TIME * 2 * (2 * MAX_PARTY + 1),
+    longest_game=LONGEST * 2 * (2 * MAX_PARTY + MOST_RULES + 1),
     setup_type=Setup,
     state_type=State,
     view_type=View,
@@ -25,4 +27,5 @@ RULES: Rules[Setup, State, View, Move] = Rules(
     why_not=play.why_not,
     sample=play.sample,
     follow=follow,
+    moments=play.moments,
 )

@@ -10,26 +10,46 @@ import msgspec
 from game.rules.contract import Refusal
 
 Rarity = Literal["common", "uncommon", "rare", "legendary"]
-Kind = Literal["gold", "barrier", "heal", "attack", "drain", "tax", "energy", "damage", "direct"]
+Kin = Literal["beast", "staff", "undead", "sprite"]
+Trick = Literal["reroll", "raise", "lower", "flip", "set"]
+Kind = Literal[
+    "gold", "barrier", "heal", "attack", "drain", "tax", "energy", "damage", "direct",
+    "keep", "lend", "jinx", "wake_left", "wake_right", "again",
+    "reroll", "raise", "lower", "flip", "set",
+]  # fmt: skip
 Variable = Literal["own_barrier", "own_dice", "own_wounds", "foe_dice"]
-Condition = Literal["doubles", "trio", "behind", "bare", "foe_bare", "walled", "late"]
-Trick = Literal["reroll", "raise", "lower", "flip"]
+Count = Literal[
+    "beast", "staff", "undead", "sprite", "member",
+    "spare_die", "die_here", "foe_member", "point",
+]  # fmt: skip
+Condition = Literal[
+    "doubles", "trio", "behind", "bare", "foe_bare", "walled", "late",
+    "alone", "crowd", "all_in", "foe_attacks", "foe_builds", "foe_earns", "foe_charges",
+]  # fmt: skip
+Price = Literal["gold", "barrier", "health"]
 Sockets = tuple[tuple[str, tuple[int, ...]], ...]
 """Each member's id, with the numbers that it takes."""
 
+WAKING_KINDS: tuple[Kind, ...] = ("wake_left", "wake_right", "again")
 MEMBER_KINDS: tuple[Kind, ...] = ("gold", "barrier", "heal", "attack", "drain", "tax", "energy")
-SUPPORT_KINDS: tuple[Kind, ...] = ("gold", "barrier", "heal")
-STRIKE_KINDS: tuple[Kind, ...] = ("attack", "tax", "damage", "direct")
+"""Those that change a counter."""
+PARTY_KINDS: tuple[Kind, ...] = (*MEMBER_KINDS, "keep", "lend", "jinx", "wake_left", "wake_right")
+SUPPORT_KINDS: tuple[Kind, ...] = ("gold", "barrier", "heal", "energy", "keep", "lend")
+STRIKE_KINDS: tuple[Kind, ...] = ("attack", "tax", "drain", "jinx", "damage", "direct")
 HERO_KINDS = SUPPORT_KINDS + STRIKE_KINDS
 DICE_CONDITIONS: tuple[Condition, ...] = ("doubles", "trio")
 
 MIN_PARTY, MAX_PARTY = 3, 5
 
 
-class Effect(msgspec.Struct, frozen=True):
+class Effect(msgspec.Struct, frozen=True, omit_defaults=True):
     do: Kind
     amount: int | Variable
     when: Condition | None = None
+    per: Count | None = None
+    grows: bool = False
+    pay: Price | None = None
+    price: int = 1
 
 
 class Card(msgspec.Struct, frozen=True, kw_only=True):
@@ -43,6 +63,7 @@ class Card(msgspec.Struct, frozen=True, kw_only=True):
 class Member(Card, frozen=True, kw_only=True):
     numbers: tuple[int, ...]
     trick: Trick | None = None
+    kin: Kin | None = None
 
 
 class Hero(Card, frozen=True, kw_only=True):
@@ -69,6 +90,10 @@ class Deck(msgspec.Struct, frozen=True, dict=True):
     def tricksters(self) -> tuple[str, ...]:
         """The members that have a trick."""
         return tuple(member.id for member in self.party if member.trick)
+
+    @cached_property
+    def wakers(self) -> bool:
+        return any(e.do in WAKING_KINDS for member in self.party for e in member.effects)
 
     def member(self, card_id: str) -> Member | None:
         return self.members.get(card_id)

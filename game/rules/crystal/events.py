@@ -3,8 +3,9 @@
 from typing import ClassVar, Literal
 
 from game.rules.contract import Event, Result
-from game.rules.crystal.cards import Kind
+from game.rules.crystal.cards import Kind, Price
 from game.rules.crystal.state import Assign, Dice
+from game.rules.house import MomentCame
 
 Phase = Literal["gold", "barrier", "attack", "energy", "hero"]
 Stat = Literal["health", "barrier", "gold", "energy"]
@@ -84,6 +85,35 @@ class Struck(Event, frozen=True):
     lost: int
 
 
+class Woke(Event, frozen=True):
+    """`card` has `member` act, with or without dice."""
+
+    seat: int
+    card: str
+    member: str
+
+
+class Paid(Event, frozen=True):
+    seat: int
+    card: str
+    stat: Price
+    price: int
+
+
+class Grew(Event, frozen=True):
+    seat: int
+    card: str
+
+
+class DiceChanged(Event, frozen=True):
+    """The next roll changes: a face is kept, dice are lent, or the foe's are jinxed."""
+
+    seat: int
+    card: str
+    kind: Literal["keep", "lend", "jinx"]
+    amount: int
+
+
 class RoundBegan(Event, frozen=True):
     round: int
     rolls: tuple[Dice, Dice]
@@ -105,6 +135,11 @@ AnyEvent = (
     | Levelled
     | Charged
     | Struck
+    | Woke
+    | Paid
+    | Grew
+    | DiceChanged
+    | MomentCame
     | RoundBegan
     | Ended
 )

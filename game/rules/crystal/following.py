@@ -3,6 +3,7 @@
 from game.rules.contract import Event
 from game.rules.crystal import events as told
 from game.rules.crystal.state import Side, View
+from game.rules.house import MomentCame
 
 
 def follow(view: View, event: Event) -> None:
@@ -23,10 +24,17 @@ def _follow_dice(view: View, event: Event) -> None:
             view.turn = 1 - seat
         case told.Revealed(placed):
             view.sides[0].placed, view.sides[1].placed = placed
+        case told.DiceChanged(seat, _, "keep", face):
+            view.sides[seat].kept += (face,)
+        case told.DiceChanged(seat, _, kind, amount):
+            view.sides[seat if kind == "lend" else 1 - seat].lent += (
+                amount if kind == "lend" else -amount
+            )
         case told.RoundBegan():
             view.round = event.round
             for side, roll, tricks in zip(view.sides, event.rolls, event.tricks, strict=True):
                 side.roll, side.placed, side.tricks = roll, (), tricks
+                side.kept, side.lent = (), 0
 
 
 def _follow_counters(view: View, event: Event) -> None:
@@ -40,6 +48,12 @@ def _follow_counters(view: View, event: Event) -> None:
             view.sides[seat].dice += 1
         case told.Charged(seat, paid):
             view.sides[seat].energy -= paid
+        case told.Paid(seat, _, stat, price):
+            _add(view.sides[seat], stat, -price)
+        case told.Grew(seat, card):
+            view.sides[seat].grown += (card,)
+        case MomentCame(seat, moment):
+            view.sides[seat].moments += (moment,)
         case told.Ended(result):
             view.outcome = result
 

@@ -5,6 +5,7 @@ from random import Random
 from game.rules.chance import Table
 from game.rules.contract import Refusal, Result
 from game.rules.crystal.events import AnyEvent, Assigned, Ended, Kept, Locked, Revealed, RoundBegan
+from game.rules.crystal.house import TABLE_DICE, Figures
 from game.rules.crystal.placing import placements, why_not_place
 from game.rules.crystal.resolution import SEATS, resolve
 from game.rules.crystal.state import Assign, Keep, Move, Ready, Setup, Side, State, UseTrick, View
@@ -14,18 +15,29 @@ READY, KEEP = Ready(), Keep()
 
 
 def start(setup: Setup, table: Table) -> State:
-    state = State(setup, (Side(), Side()))
+    first, second = (setup.terms[seat, ()].figures for seat in SEATS)
+    state = State(setup, (_opening(first), _opening(second)))
     roll(state, table)
     return state
 
 
+def _opening(figures: Figures) -> Side:
+    barrier = min(figures.barrier, figures.most_barrier)
+    return Side(figures.health, barrier, energy=figures.energy, dice=figures.dice)
+
+
 def roll(state: State, table: Table) -> None:
-    """CC-6: both sides roll all their dice."""
+    """CC-6: both sides roll all their dice. Kept dice join them as they lie (CC-36)."""
     for seat in SEATS:
-        side, deck = state.sides[seat], state.setup.decks[seat]
-        side.roll = tuple([table.pick(6) + 1 for _ in range(side.dice)])
-        side.placed = ()
-        offer_tricks(side, deck, deck.tricksters)
+        side, figures = state.sides[seat], state.figures(seat)
+        lowest, dice = figures.lowest_face, max(1, side.dice + side.lent)
+        faces = max(1, figures.highest_face - lowest + 1)
+        side.roll = tuple([table.pick(faces) + lowest for _ in range(dice)])
+        side.roll = (side.roll + side.kept)[-TABLE_DICE:]
+        side.placed, side.kept, side.lent = (), (), 0
+        if state.setup.house or state.setup.decks[seat].tricksters:
+            tricks = state.tricks(seat)
+            offer_tricks(side, tricks, tuple(tricks))
 
 
 def to_move(position: State | View) -> int:
@@ -41,7 +53,7 @@ def legal(state: State) -> list[Move]:
     seat = to_move(state)
     side, deck = state.sides[seat], state.setup.decks[seat]
     if side.tricks:
-        return [*trick_moves(side, deck), KEEP]
+        return [*trick_moves(side, state.tricks(seat)), KEEP]
     return [*placements(side, deck), READY]
 
 
@@ -88,6 +100,10 @@ def view(state: State, seat: int) -> View:
     return View(seat, state.setup, sides, state.round, state.turn, state.outcome)
 
 
+def moments(seen: View, seat: int) -> tuple[str, ...]:
+    return seen.sides[seat].moments
+
+
 def why_not(seen: View, move: Move) -> Refusal | None:
     if seen.outcome:
         return Refusal("The game is over.", "CC-20")
@@ -96,7 +112,7 @@ def why_not(seen: View, move: Move) -> Refusal | None:
     if isinstance(move, UseTrick | Keep) and not seen.own.tricks:
         return Refusal("Tricks are used before anyone places a die.", "CC-29")
     if isinstance(move, UseTrick):
-        return why_not_trick(seen.own, seen.deck, move)
+        return why_not_trick(seen, move)
     if seen.own.tricks and not isinstance(move, Keep):
         return Refusal("Tricks come first. Use one, or keep your roll.", "CC-29")
     return why_not_place(seen.own, seen.deck, move) if isinstance(move, Assign) else None

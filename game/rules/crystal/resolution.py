@@ -1,226 +1,176 @@
 """The five phases of a round, and who has won after them."""
 
 from game.rules.contract import Result
-from game.rules.crystal.cards import STRIKE_KINDS, SUPPORT_KINDS, Effect, Kind
-from game.rules.crystal.conditions import holds
-from game.rules.crystal.events import (
-    AnyEvent,
-    Charged,
-    Gained,
-    Levelled,
-    Phase,
-    PhaseBegan,
-    Struck,
-)
-from game.rules.crystal.state import (
-    CLOSING_TIME,
-    LAST_ORDERS,
-    MAX_BARRIER,
-    MAX_DICE,
-    MAX_HEALTH,
-    State,
-)
+from game.rules.crystal.cards import STRIKE_KINDS, SUPPORT_KINDS
+from game.rules.crystal.conditions import has_reached
+from game.rules.crystal.due import PHASE_OF, Due, hero_effects, party_effects
+from game.rules.crystal.effects import EFFECTS, Log, buy_dice, earn, energy, pay
+from game.rules.crystal.events import Charged, Gained, Grew, Phase, PhaseBegan
+from game.rules.crystal.house import LONGEST
+from game.rules.crystal.reactions import Reactions
+from game.rules.crystal.state import HOUSE, State
+from game.rules.crystal.waking import wake
+from game.rules.house import MomentCame
 
 SEATS = (0, 1)
-PHASE_OF: dict[Kind, Phase] = {
-    "gold": "gold",
-    "barrier": "barrier",
-    "heal": "barrier",
-    "attack": "attack",
-    "drain": "attack",
-    "tax": "attack",
-    "energy": "energy",
-}
-Log = list[AnyEvent]
-Due = dict[Phase, list[tuple[int, str, Effect]]]
-"""For each phase, every effect with its seat and card."""
-Activations = list[list[list[Effect]]]
-"""For each seat, the effects of each time that its hero acts."""
+_BEGAN = {phase: PhaseBegan(phase) for phase in ("gold", "barrier", "attack", "energy", "hero")}
 
 
 def resolve(state: State) -> Log:
     """CC-10: Gold, Barrier, Party Attack, Energy, Hero. Leaves the outcome in the state."""
-    log: Log = []
-    due = _due(state)
-    powers = (_powers(state, 0), _powers(state, 1))
-    for phase, effects in due.items():
-        log.append(PhaseBegan(phase))
-        for seat, card, effect in effects:
-            EFFECTS[effect.do](state, seat, card, read_amount(effect, state, seat), log)
-    first, second = charge(state, 0, log), charge(state, 1, log)
-    log.append(PhaseBegan("hero"))
-    if first or second:
-        hero_phase(state, [[powers[0]] * first, [powers[1]] * second], log)
+    round_ = _Round(state)
+    round_.gold_phase()
+    for phase in ("barrier", "attack", "energy"):
+        round_.party_phase(phase)
+    round_.hero_phase()
+    if state.setup.house and not judge(state):
+        round_.begin_house_rules()
     state.outcome = judge(state)
-    return log
+    if state.outcome and not state.outcome.winners and state.figures(0).tie_break:
+        state.outcome = _break_tie(state, round_.log)
+    return round_.log
 
 
-def _due(state: State) -> Due:
-    """CC-30: the effects of the members with dice, in the order of the phases."""
-    due: Due = {"gold": [], "barrier": [], "attack": [], "energy": []}
-    for seat in SEATS:
-        members = state.setup.decks[seat].members
-        for placement in state.sides[seat].placed:
-            for effect in members[placement.member].effects:
-                if effect.when is None or holds(effect.when, state, seat, placement.dice):
-                    due[PHASE_OF[effect.do]].append((seat, placement.member, effect))
-    return due
+class _Round:
+    """Applies all that is due, in order, and logs it."""
 
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.log: Log = []
+        acts = wake(state, 0, self.log), wake(state, 1, self.log)
+        self._due: dict[Phase, list[Due]] = {"gold": [], "barrier": [], "attack": [], "energy": []}
+        for seat in SEATS:
+            for due in party_effects(state, seat, acts[seat]):
+                self._due[PHASE_OF[due.effect.do]].append(due)
+        self._powers = [hero_effects(state, seat, acts[seat]) for seat in SEATS]
+        self._reactions = Reactions(state, acts) if state.setup.house else None
+        self._earning = False
 
-def _powers(state: State, seat: int) -> list[Effect]:
-    """CC-30: what the seat's hero would do this round."""
-    effects = state.setup.decks[seat].hero.effects
-    return [e for e in effects if e.when is None or holds(e.when, state, seat)]
+    def gold_phase(self) -> None:
+        """CC-35: the round's prices in gold are paid before any die is bought."""
+        self._earning = True
+        self.party_phase("gold")
+        for phase in ("barrier", "attack", "energy"):
+            if self._due[phase]:
+                self._due[phase] = self._paid_for(self._due[phase], ("gold",))
+        self._earning = False
+        for seat in SEATS:
+            start = len(self.log)
+            buy_dice(self.state, seat, self.log)
+            self._react(start)
 
+    def party_phase(self, phase: Phase) -> None:
+        """Both sides pay and read their amounts first, so that neither gains by its seat."""
+        self.log.append(_BEGAN[phase])
+        if due := self._due[phase]:
+            self._perform_all(self._paid_for(due, ("barrier", "health")))
 
-def read_amount(effect: Effect, state: State, seat: int) -> int:
-    if isinstance(effect.amount, int):
-        return effect.amount
-    side = state.sides[seat]
-    return {
-        "own_barrier": side.barrier,
-        "own_dice": side.dice,
-        "own_wounds": MAX_HEALTH - side.health,
-        "foe_dice": state.sides[1 - seat].dice,
-    }[effect.amount]
+    def hero_phase(self) -> None:
+        """CC-21, CC-22: duellists act together. Against an NPC the human goes first."""
+        state, start = self.state, len(self.log)
+        times = charge(state, 0, self.log), charge(state, 1, self.log)
+        self.log.append(_BEGAN["hero"])
+        self._react(start)
+        if not any(times):
+            return
+        if (human := state.setup.human) is None:
+            self._act_together(SEATS, times)
+            return
+        self._act_together((human,), times)
+        if state.sides[1 - human].health:
+            self._act_together((1 - human,), times)
 
+    def begin_house_rules(self) -> None:
+        """CC-37: a rule that waits for a moment begins as the round in which it came ends."""
+        state = self.state
+        for seat, side in enumerate(state.sides):
+            for moment in state.setup.terms.awaited(seat, side.moments):
+                if has_reached(moment, state, seat):
+                    side.moments += (moment,)
+                    self.log.append(MomentCame(seat, moment))
+                    begun = (r for r in state.setup.house if r.moment == moment and seat in r.seats)
+                    once = [(r.id, e) for r in begun for e in r.effects if e.on == "begin"]
+                    self._perform_all([Due(seat, HOUSE + key, effect) for key, effect in once])
 
-def gold(state: State, seat: int, card: str, amount: int, log: Log) -> None:
-    """CC-11, CC-12: a level costs as much as you have dice, and is bought at once."""
-    side = state.sides[seat]
-    side.gold += amount
-    log.append(Gained(seat, card, "gold", amount, amount))
-    while side.dice < MAX_DICE and side.gold >= side.dice:
-        log.append(Levelled(seat, side.dice))
-        side.gold -= side.dice
-        side.dice += 1
+    def _act_together(self, seats: tuple[int, ...], times: tuple[int, int]) -> None:
+        """CC-19: all support, then all strike."""
+        for kinds in (SUPPORT_KINDS, STRIKE_KINDS):
+            step = [
+                due
+                for seat in seats
+                for _ in range(times[seat])
+                for kind in kinds
+                for due in self._powers[seat]
+                if due.effect.do == kind
+            ]
+            self._perform_all(self._paid_for(step, ("gold", "barrier", "health")))
 
+    def _paid_for(self, dues: list[Due], stats: tuple[str, ...]) -> list[Due]:
+        """Takes the prices that are in these, and drops whatever cannot be paid for."""
+        return [due for due in dues if due.effect.pay not in stats or self._pay(due)]
 
-def barrier(state: State, seat: int, card: str, amount: int, log: Log) -> None:
-    """CC-13, up to the cap of CC-4, until Last Orders (CC-23)."""
-    side = state.sides[seat]
-    gained = 0 if state.round >= LAST_ORDERS else min(amount, MAX_BARRIER - side.barrier)
-    side.barrier += gained
-    log.append(Gained(seat, card, "barrier", amount, gained))
+    def _pay(self, due: Due) -> bool:
+        start = len(self.log)
+        paid = pay(self.state, due.seat, due.source, due.effect, self.log)
+        self._react(start)
+        return paid
 
+    def _perform_all(self, dues: list[Due]) -> None:
+        """Amounts are read before any blow lands, though what grows does so each time (CC-34)."""
+        state = self.state
+        for due, amount in [(due, due.amount(state)) for due in dues]:
+            start, effect = len(self.log), due.effect
+            perform = earn if self._earning and effect.do == "gold" else EFFECTS[effect.do]
+            if effect.grows:
+                perform(state, due.seat, due.source, due.amount(state), self.log)
+                state.sides[due.seat].grown += (due.source,)
+                self.log.append(Grew(due.seat, due.source))
+            else:
+                perform(state, due.seat, due.source, amount, self.log)
+            self._react(start)
 
-def heal(state: State, seat: int, card: str, amount: int, log: Log) -> None:
-    """Up to the cap of CC-5, until Last Orders (CC-23)."""
-    side = state.sides[seat]
-    gained = 0 if state.round >= LAST_ORDERS else min(amount, MAX_HEALTH - side.health)
-    side.health += gained
-    log.append(Gained(seat, card, "health", amount, gained))
-
-
-def energy(state: State, seat: int, card: str | None, amount: int, log: Log) -> None:
-    """CC-15."""
-    state.sides[seat].energy += amount
-    log.append(Gained(seat, card, "energy", amount, amount))
-
-
-def attack(state: State, seat: int, card: str, amount: int, log: Log) -> None:
-    """CC-14: an attack takes barrier, and never health."""
-    foe = state.sides[1 - seat]
-    lost = min(amount, foe.barrier)
-    foe.barrier -= lost
-    log.append(Struck(seat, card, "attack", amount, "barrier", lost))
-
-
-def drain(state: State, seat: int, card: str, amount: int, log: Log) -> None:
-    foe = state.sides[1 - seat]
-    lost = min(amount, foe.energy)
-    foe.energy -= lost
-    log.append(Struck(seat, card, "drain", amount, "energy", lost))
-
-
-def tax(state: State, seat: int, card: str, amount: int, log: Log) -> None:
-    foe = state.sides[1 - seat]
-    lost = min(amount, foe.gold)
-    foe.gold -= lost
-    log.append(Struck(seat, card, "tax", amount, "gold", lost))
-
-
-def damage(state: State, seat: int, card: str, amount: int, log: Log) -> None:
-    """CC-17, CC-18: any barrier at all absorbs the whole hit."""
-    foe = state.sides[1 - seat]
-    if foe.barrier:
-        lost = min(amount, foe.barrier)
-        foe.barrier -= lost
-        log.append(Struck(seat, card, "damage", amount, "barrier", lost))
-    else:
-        lost = min(amount, foe.health)
-        foe.health -= lost
-        log.append(Struck(seat, card, "damage", amount, "health", lost))
-
-
-def direct(state: State, seat: int, card: str, amount: int, log: Log) -> None:
-    foe = state.sides[1 - seat]
-    lost = min(amount, foe.health)
-    foe.health -= lost
-    log.append(Struck(seat, card, "direct", amount, "health", lost))
-
-
-EFFECTS = {
-    "gold": gold,
-    "barrier": barrier,
-    "heal": heal,
-    "energy": energy,
-    "attack": attack,
-    "drain": drain,
-    "tax": tax,
-    "damage": damage,
-    "direct": direct,
-}
+    def _react(self, start: int) -> None:
+        if self._reactions:
+            answers = [due for event in self.log[start:] for due in self._reactions.to(event)]
+            for due in answers:
+                self._perform_all(self._paid_for([due], ("gold", "barrier", "health")))
 
 
 def charge(state: State, seat: int, log: Log) -> int:
     """CC-15, CC-16, CC-23: pay the hero's cost as often as energy allows."""
-    if state.round >= LAST_ORDERS:
+    if state.last_orders:
         energy(state, seat, None, 1, log)
-    side, cost = state.sides[seat], state.setup.decks[seat].hero.cost
+    side, cost = state.sides[seat], state.hero_cost(seat)
     activations, side.energy = divmod(side.energy, cost)
     if activations:
         log += [Charged(seat, cost)] * activations
     return activations
 
 
-def hero_phase(state: State, activations: Activations, log: Log) -> None:
-    """CC-21, CC-22: duellists act together. Against an NPC the human goes first."""
-    human = state.setup.human
-    if human is None:
-        act_together(state, SEATS, activations, log)
-        return
-    act_together(state, (human,), activations, log)
-    if state.sides[1 - human].health:
-        act_together(state, (1 - human,), activations, log)
-
-
-def act_together(state: State, seats: tuple[int, ...], activations: Activations, log: Log) -> None:
-    """CC-19: all support, then all strike. Amounts are read once, before any blow lands."""
-    for kinds in (SUPPORT_KINDS, STRIKE_KINDS):
-        step = [
-            (seat, effect.do, read_amount(effect, state, seat))
-            for seat in seats
-            for effects in activations[seat]
-            for kind in kinds
-            for effect in effects
-            if effect.do == kind
-        ]
-        for seat, kind, amount in step:
-            EFFECTS[kind](state, seat, state.setup.decks[seat].hero.id, amount, log)
-
-
 def judge(state: State) -> Result | None:
     """CC-20, CC-21, and Closing Time (CC-24)."""
-    first, second = state.sides
+    (first, second), human = state.sides, state.setup.human
+    favoured = () if human is None else (human,)
     if not (first.health and second.health):
         standing = tuple(seat for seat in SEATS if state.sides[seat].health)
-        return Result(standing, "crystal_broken" if standing else "both_broken")
-    if state.round < CLOSING_TIME:
+        return Result(standing, "crystal_broken") if standing else Result(favoured, "both_broken")
+    figures = state.figures(0)
+    if not figures.clock:
+        return Result((), "endless") if state.round >= LONGEST else None
+    if state.round < figures.closing_time:
         return None
     if first.health != second.health:
         return Result((int(second.health > first.health),), "closing_health")
     if first.barrier != second.barrier:
         return Result((int(second.barrier > first.barrier),), "closing_barrier")
-    human = state.setup.human
-    return Result(() if human is None else (human,), "closing_tie")
+    return Result(favoured, "closing_tie")
+
+
+def _break_tie(state: State, log: Log) -> Result:
+    """CC-38: more energy in the last round wins, then the higher roll, then the second seat."""
+
+    def merit(seat: int) -> tuple[int, int, int]:
+        gains = (e for e in log if isinstance(e, Gained) and (e.seat, e.stat) == (seat, "energy"))
+        return sum(event.gained for event in gains), sum(state.sides[seat].roll), seat
+
+    return Result((max(SEATS, key=merit),), "tie_break")

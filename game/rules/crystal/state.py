@@ -1,17 +1,23 @@
 """The position, what a seat sees of it, and the moves."""
 
-from typing import Self
+from functools import cached_property
+from typing import Self, cast
 
 import msgspec
+from msgspec.structs import replace
 
 from game.rules.contract import Action, Result
-from game.rules.crystal.cards import Deck
+from game.rules.crystal.cards import Deck, Trick
+from game.rules.crystal.house import CLOSING_TIME as CLOSING_TIME
+from game.rules.crystal.house import LAST_ORDERS as LAST_ORDERS
+from game.rules.crystal.house import MAX_BARRIER as MAX_BARRIER
+from game.rules.crystal.house import MAX_DICE as MAX_DICE
+from game.rules.crystal.house import MAX_HEALTH as MAX_HEALTH
+from game.rules.crystal.house import Figures, Standing
+from game.rules.house import House, HouseRule, Moments
 
-MAX_HEALTH = 5  # CC-3, CC-5
-MAX_BARRIER = 5  # CC-4
-MAX_DICE = 6  # CC-12
-LAST_ORDERS = 10  # CC-23
-CLOSING_TIME = 15  # CC-24
+HOUSE = "house:"
+"""Where a card's id may stand, a house rule's id follows this."""
 
 Dice = tuple[int, ...]
 
@@ -27,11 +33,13 @@ class Ready(Action, frozen=True):
     """Lock the assignment."""
 
 
-class UseTrick(Action, frozen=True):
+class UseTrick(Action, frozen=True, omit_defaults=True):
     """Change a die that shows this face."""
 
     member: str
     die: int
+    to: int | None = None
+    """The face that it is to show, if the trick is to set it."""
 
 
 class Keep(Action, frozen=True):
@@ -41,10 +49,28 @@ class Keep(Action, frozen=True):
 Move = Assign | Ready | UseTrick | Keep
 
 
-class Setup(msgspec.Struct, frozen=True):
+class Setup(msgspec.Struct, frozen=True, dict=True):
+    """The decks, the order of the heroes and the house rules."""
+
     decks: tuple[Deck, Deck]
     human: int | None = None
     """CC-22: the seat in the human's place in NPC mode. None is duel mode."""
+    house: tuple[HouseRule[Standing], ...] = ()
+
+    @cached_property
+    def terms(self) -> House[Figures, Standing]:
+        return House((replace(rule, id=HOUSE + rule.id) for rule in self.house), Figures())
+
+    def tricks(self, seat: int, moments: Moments) -> dict[str, Trick]:
+        """By the member or house rule that gives each."""
+        given = {member.id: member.trick for member in self.decks[seat].party if member.trick}
+        standing = self.terms[seat, moments].effects
+        return given | {source: cast(Trick, e.do) for source, e in standing if e.on == "roll"}
+
+    def name_of(self, seat: int, source: str) -> str:
+        """Of a card or a house rule."""
+        rules = (rule.name for rule in self.house if HOUSE + rule.id == source)
+        return next(rules, None) or self.decks[seat].card(source).name
 
 
 class Side(msgspec.Struct, gc=False):
@@ -59,6 +85,13 @@ class Side(msgspec.Struct, gc=False):
     placed: tuple[Assign, ...] = ()
     tricks: tuple[str, ...] = ()
     """The members whose tricks are still to be used or passed up this round."""
+    kept: Dice = ()
+    """Faces that join the next roll."""
+    lent: int = 0
+    """How many more dice the next roll has. A jinx makes it negative."""
+    grown: tuple[str, ...] = ()
+    """Each card that grows, once for each time that it has."""
+    moments: Moments = ()
 
     def copy(self) -> "Side":
         return Side(
@@ -70,6 +103,10 @@ class Side(msgspec.Struct, gc=False):
             self.roll,
             self.placed,
             self.tricks,
+            self.kept,
+            self.lent,
+            self.grown,
+            self.moments,
         )
 
     def free_dice(self) -> Dice:
@@ -81,7 +118,38 @@ class Side(msgspec.Struct, gc=False):
         return tuple(free)
 
 
-class State(msgspec.Struct):
+class _Position:
+    """What a state and a view can both say of the terms that a seat plays by."""
+
+    __slots__ = ()
+    setup: Setup
+    sides: tuple[Side, Side]
+    round: int
+
+    def figures(self, seat: int) -> Figures:
+        return self.setup.terms[seat, self.sides[seat].moments].figures
+
+    def standing(self, seat: int) -> tuple[tuple[str, Standing], ...]:
+        return self.setup.terms[seat, self.sides[seat].moments].effects
+
+    def tricks(self, seat: int) -> dict[str, Trick]:
+        return self.setup.tricks(seat, self.sides[seat].moments)
+
+    def hero_cost(self, seat: int) -> int:
+        return max(1, self.setup.decks[seat].hero.cost + self.figures(seat).hero_surcharge)
+
+    def die_price(self, seat: int) -> int:
+        """0 if the seat can buy no more."""
+        dice, figures = self.sides[seat].dice, self.figures(seat)
+        return max(1, dice + figures.die_surcharge) if dice < figures.most_dice else 0
+
+    @property
+    def last_orders(self) -> bool:
+        figures = self.figures(0)
+        return figures.clock and self.round >= figures.last_orders
+
+
+class State(msgspec.Struct, _Position):
     """The true position, both sides' placements included."""
 
     setup: Setup
@@ -96,7 +164,7 @@ class State(msgspec.Struct):
         return type(self)(self.setup, sides, self.round, self.turn, self.outcome)
 
 
-class View(msgspec.Struct):
+class View(msgspec.Struct, _Position):
     """The whole position, less the foe's placements (CC-9)."""
 
     seat: int

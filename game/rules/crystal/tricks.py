@@ -1,5 +1,7 @@
 """The public step in which tricks change dice, before either side assigns (CC-29)."""
 
+from collections.abc import Mapping
+
 from game.rules.chance import Table
 from game.rules.contract import Refusal
 from game.rules.crystal.cards import Deck, Trick
@@ -8,7 +10,9 @@ from game.rules.crystal.state import Side, State, UseTrick, View
 
 
 def turned(trick: Trick, face: int) -> list[int]:
-    """The faces that a trick may leave, all equally likely. None if the die cannot go that way."""
+    """The faces that a trick may leave. None if the die cannot go that way."""
+    if trick == "set":
+        return [other for other in range(1, 7) if other != face]
     if trick == "reroll":
         return [1, 2, 3, 4, 5, 6]
     new = {"raise": face + 1, "lower": face - 1, "flip": 7 - face}[trick]
@@ -30,44 +34,44 @@ def tinkerer(position: State | View) -> int | None:
     return 1 if second.tricks else None
 
 
-def trick_moves(side: Side, deck: Deck) -> list[UseTrick]:
-    faces = sorted(set(side.roll))
+def trick_moves(side: Side, tricks: Mapping[str, Trick]) -> list[UseTrick]:
     return [
-        UseTrick(member, face)
-        for member in side.tricks
-        for face in faces
-        if turned(trick_of(deck, member), face)
+        UseTrick(source, face, to)
+        for source in side.tricks
+        for face in sorted(set(side.roll))
+        if (faces := turned(tricks[source], face))
+        for to in (faces if tricks[source] == "set" else [None])
     ]
 
 
-def offer_tricks(side: Side, deck: Deck, members: tuple[str, ...]) -> None:
+def offer_tricks(side: Side, tricks: Mapping[str, Trick], sources: tuple[str, ...]) -> None:
     """A side whose tricks can change no die is not asked."""
-    side.tricks = ()
-    for member in members:
-        for face in side.roll:
-            if turned(trick_of(deck, member), face):
-                side.tricks = members
-                return
+    usable = any(turned(tricks[source], face) for source in sources for face in side.roll)
+    side.tricks = sources if usable else ()
 
 
 def use_trick(state: State, seat: int, move: UseTrick, table: Table) -> Tricked:
-    side, deck = state.sides[seat], state.setup.decks[seat]
-    faces = turned(trick_of(deck, move.member), move.die)
+    side, tricks = state.sides[seat], state.tricks(seat)
+    faces = [move.to] if move.to else turned(tricks[move.member], move.die)
     new = faces[table.pick(len(faces))] if len(faces) > 1 else faces[0]
     index = side.roll.index(move.die)
     side.roll = (*side.roll[:index], new, *side.roll[index + 1 :])
-    offer_tricks(side, deck, tuple(member for member in side.tricks if member != move.member))
+    offer_tricks(side, tricks, tuple(source for source in side.tricks if source != move.member))
     return Tricked(seat, move.member, index, move.die, new, side.tricks)
 
 
-def why_not_trick(side: Side, deck: Deck, move: UseTrick) -> Refusal | None:
-    card = deck.member(move.member)
-    if card is None or card.trick is None:
+def why_not_trick(seen: View, move: UseTrick) -> Refusal | None:
+    if (trick := seen.tricks(seen.seat).get(move.member)) is None:
         return Refusal("Tricks come first. Use one, or keep your roll.", "CC-29")
-    if card.id not in side.tricks:
-        return Refusal(f"{card.name} has used its trick this round.", "CC-29")
-    if move.die not in side.roll:
+    name = seen.setup.name_of(seen.seat, move.member)
+    if move.member not in seen.own.tricks:
+        return Refusal(f"{name} has used its trick this round.", "CC-29")
+    if move.die not in seen.own.roll:
         return Refusal(f"You have no {move.die}.", "CC-29")
-    if not turned(card.trick, move.die):
-        return Refusal(f"{card.name} cannot {card.trick} a {move.die}.", "CC-29")
+    if not (faces := turned(trick, move.die)):
+        return Refusal(f"{name} cannot {trick} a {move.die}.", "CC-29")
+    if move.to not in (faces if trick == "set" else [None]):
+        return Refusal(
+            f"{name} {'needs another' if trick == 'set' else 'chooses no'} face.", "CC-29"
+        )
     return None

@@ -20,6 +20,9 @@ _MEANINGS: dict[Kind, str] = {
     "energy": "Gain {} energy. Your hero acts each time its cost is met.",
     "damage": "Hit for {}. It takes barrier if there is any, and otherwise health.",
     "direct": "The foe loses {} health, straight through any barrier.",
+    "keep": "A die joins your next roll as it lies.",
+    "lend": "You roll {} more next round.",
+    "jinx": "The foe rolls {} fewer next round, and at least 1.",
 }
 CONDITIONS: dict[Condition, tuple[str, str]] = {
     "doubles": ("Doubles", "Only with two equal dice on this card."),

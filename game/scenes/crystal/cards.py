@@ -39,6 +39,9 @@ ICONS: dict[Kind, str] = {
     "energy": "energy",
     "damage": "damage",
     "direct": "direct",
+    "keep": "lock",
+    "lend": "die",
+    "jinx": "curse",
 }
 _BACKDROPS = {"gold": "gold", "barrier": "blue", "heal": "blue", "energy": "violet"}
 _SOCKETS: dict[SocketState, tuple[str, str, str]] = {

@@ -11,8 +11,7 @@ from game.rules.contract import Event
 from game.rules.crystal import events as told
 from game.rules.crystal.cards import Hero
 from game.rules.crystal.events import Stat
-from game.rules.crystal.state import CLOSING_TIME, LAST_ORDERS, View
-from game.rules.crystal.tricks import trick_of
+from game.rules.crystal.state import CLOSING_TIME, HOUSE, LAST_ORDERS, View
 from game.scenes.crystal.cards import ICONS
 from game.scenes.crystal.layout import CRYSTAL_TONES, FELT, TRACK_Y, Half, half_of
 from game.scenes.crystal.staging import CrystalStaging
@@ -71,6 +70,9 @@ class CrystalPlayback(Playback[View, CrystalStaging]):
         return half_of(seat, self.match.viewer)
 
     def _card_place(self, seat: int, card: str) -> tuple[Key, Vector2]:
+        if card.startswith(HOUSE):
+            key = ("house", card.removeprefix(HOUSE))
+            return key, Vector2(self.screen.stage.rect(key).center)
         party = list(self.view.setup.decks[seat].members)
         if card in party:
             return ("member", seat, card), self._half(seat).member(party.index(card), len(party))
@@ -92,7 +94,7 @@ class CrystalPlayback(Playback[View, CrystalStaging]):
         self.fx.pop(key, 1.08)
         self.fx.glitter("gold", at)
         changed = ("die", event.seat, event.index)
-        if trick_of(self.view.setup.decks[event.seat], event.member) == "reroll":
+        if self.view.tricks(event.seat)[event.member] == "reroll":
             yield from self.screen.roll(([changed], self._half(event.seat).felt))
         else:
             self.screen.sound("dice_clack")

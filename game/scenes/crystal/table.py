@@ -15,6 +15,7 @@ from game.scenes.crystal.staging import CrystalStaging
 from game.scenes.crystal.tricks import TrickInput
 from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
+from game.scenes.table.house import show_house_rules
 from game.scenes.table.input import UNDO_KEYS
 from game.scenes.table.prompt import Prompt
 from game.scenes.table.rival import show_rival
@@ -88,6 +89,7 @@ class CrystalTable(TableScreen[View, Move]):
         self._show_clock()
         self._show_track(expected)
         self._show_foe()
+        show_house_rules(self.stage, match, layout.HOUSE_RULES)
         self._show_tray()
         self._show_controls()
         if match.legal and isinstance(self.input, TrickInput):

@@ -92,7 +92,7 @@ class CrystalWords(Words[View]):
         return _ENDINGS[result.cause] + favoured * (result.cause == "closing_tie")
 
     def _card(self, seat: int, card: str) -> str:
-        name = self.match.view.setup.decks[seat].card(card).name
+        name = self.match.view.setup.name_of(seat, card)
         return f"{self.whose(seat)} {name.removeprefix('The ')}"
 
     def _placing(self, seat: int, moves: Sequence[Assign]) -> str:

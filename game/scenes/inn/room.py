@@ -12,7 +12,7 @@ from game.games import CAMPAIGN_GAMES
 from game.games.spec import Furniture
 from game.rules.registry import GAMES
 from game.scenes.binder.book import Binder
-from game.scenes.inn.house import HouseRules
+from game.scenes.inn.innkeeper import InnkeeperPanel
 from game.scenes.inn.merchant import Merchant
 from game.scenes.inn.offers import Offers
 from game.scenes.inn.open_campaign import OpenCampaign
@@ -81,7 +81,7 @@ class Inn(Screen):
             self._approach(game)
 
     def back(self) -> None:
-        self.app.open(HouseRules(self.opened))
+        self.app.open(InnkeeperPanel(self.opened))
 
     def compose(self) -> None:
         self._step = self._campaign.next_step()

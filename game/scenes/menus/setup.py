@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.content import house_rules
 from game.content.decklists import DeckList
 from game.content.registry import active_shelf
 from game.content.shelf import ANY_DECK, HUMAN, Choices, Option
@@ -14,6 +15,7 @@ from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.menus import brought
 from game.scenes.menus.controls import spinner
+from game.scenes.menus.house_rules import HouseRuleChooser
 from game.scenes.people import REGULARS, people_in
 from game.scenes.registry import GAME_SCREENS
 from game.scenes.screen import Screen
@@ -39,7 +41,7 @@ class MatchSetup(Screen):
         self._shelf = active_shelf(game)  # before the stage exists, since a faulty file raises
         self._own = brought.campaign_decks(app, game)
         super().__init__(app)
-        self._game, self._venue = game, GAME_SCREENS[game]
+        self._game, self._screens = game, GAME_SCREENS[game]
         self.seats = list(choices.seats if choices else self._shelf.default_seats)
         usual = () if self._shelf.picks_at_table else self._shelf.dealt_decks
         asked = list(choices.decks if choices and choices.decks else usual)
@@ -52,6 +54,7 @@ class MatchSetup(Screen):
                 self.decks[seat] = own
                 self._own.setdefault(own, "")
         self.options = dict(choices.options) if choices else {}
+        self._keep_rules_that_fit()
         self._looking_at = 0
 
     def compose(self) -> None:
@@ -72,6 +75,10 @@ class MatchSetup(Screen):
         rules = partial(routes.open_rulebook, self.app, self._game)
         self.button("rulebook", "Rulebook", (322, 662), rules, size=(190, 48), keys=(pygame.K_F1,))
         self.button("lesson", "Lesson", (504, 662), self._learn, size=(150, 48))
+        if self._shelf.house_rules:
+            chosen = len(house_rules.chosen(self.options.get(house_rules.OPTION, "")))
+            words = "House rules" + f": {chosen}" * bool(chosen)
+            self.button("house_rules", words, (860, 662), self._choose_rules, size=(250, 48))
         self.button("start", "Start", (1110, 658), self._start, size=(220, 62), main=True)
 
     def cancel(self) -> None:
@@ -101,12 +108,12 @@ class MatchSetup(Screen):
             brought.preview(self.stage, self._game, deck, self._own[deck], _PREVIEW)
             return
         if deck != ANY_DECK:
-            self._venue.preview(self.stage, deck, _PREVIEW)
+            self._screens.preview(self.stage, deck, _PREVIEW)
             return
         for index, x in enumerate(spread(5, WIDTH / 2, 96)):
             at = (x, _PREVIEW.centery - 22 + abs(index - 2) ** 2 * 4)
             self.stage.show(("back", index), card_back(126, 190), at, lift=5, angle=(index - 2) * 6)
-        words = label(f"The {self._venue.deck_word.lower()} is settled at the table.", 19)
+        words = label(f"The {self._screens.deck_word.lower()} is settled at the table.", 19)
         self.stage.show("surprise", words, (WIDTH / 2, _PREVIEW.bottom - 14))
 
     def _show_option(self, option: Option, x: float, width: float) -> None:
@@ -119,6 +126,19 @@ class MatchSetup(Screen):
         choose = partial(self.options.__setitem__, option.key)
         tip = tips.tip(f"{option.label}: {names[value]}", meanings[value])
         spinner(self, ("option", option.key), names, value, choose, (x, 605), width, tip=tip)
+
+    def _choose_rules(self) -> None:
+        names = ["you" if person.is_you else person.name for person in people_in(self.seats)]
+        value, rules = self.options.get(house_rules.OPTION, ""), self._shelf.house_rules
+        change = partial(self.options.__setitem__, house_rules.OPTION)
+        self.app.open(HouseRuleChooser(self.app, rules, names, value, change))
+
+    def _keep_rules_that_fit(self) -> None:
+        """A rule's mod may be off since it was chosen, or its seat gone."""
+        chosen = house_rules.chosen(self.options.pop(house_rules.OPTION, ""))
+        known, seats = self._shelf.house_rules, len(self.seats)
+        if kept := {key: at for key, at in chosen.items() if key in known and (at or 0) < seats}:
+            self.options[house_rules.OPTION] = house_rules.as_option(kept)
 
     def _look_at(self, seat: int) -> None:
         self._looking_at = seat
@@ -136,6 +156,7 @@ class MatchSetup(Screen):
         self.seats = (self.seats + newcomers)[:count]
         self.decks = (self.decks + [ANY_DECK] * count)[:count]
         self._looking_at = min(self._looking_at, count - 1)
+        self._keep_rules_that_fit()
 
     def _choices(self) -> Choices:
         decks = tuple(deck if isinstance(deck, str) else ANY_DECK for deck in self.decks)

@@ -128,7 +128,8 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
             self._hand_over.draw_curtain(match.viewer)
         elif self._arriving:
             self._arriving = False
-            self.play(self._then_catch_up(self.playback.opening()))
+            opening = chain(self.playback.proclaim_house_rules(), self.playback.opening())
+            self.play(self._then_catch_up(opening))
         elif self.host.holding:
             return
         elif match.result:

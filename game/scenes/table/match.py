@@ -1,13 +1,14 @@
 """A match as the table shows it, which is all that a table's parts know of it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Generic, cast
+from typing import Any, Generic, cast
 
 from game.content.shelf import HUMAN
 from game.match.match import IllegalActionError, seen_by
 from game.match.record import AnyStep
 from game.rules.advice import ADVISERS
 from game.rules.contract import ActionT, Event, Refusal, Result, ViewT
+from game.rules.house import HouseRule, Moments
 from game.scenes.table.host import Host
 
 
@@ -25,6 +26,7 @@ class ShownMatch(Generic[ViewT, ActionT]):
         self._match = host.sitting.match
         self._stepped, self._caught_up = stepped, caught_up
         self.rules = self._match.rules
+        self.house: Sequence[HouseRule[Any]] = getattr(self._match.setup, "house", ())
         self.humans = host.sitting.choices.humans
         self.shared = len(self.humans) > 1
         """Whether several people play at this screen."""
@@ -44,6 +46,9 @@ class ShownMatch(Generic[ViewT, ActionT]):
     @property
     def mover(self) -> int:
         return self._match.to_move
+
+    def moments(self, seat: int) -> Moments:
+        return self.rules.moments(self.view, seat)
 
     def is_human(self, seat: int) -> bool:
         return self._match.seats[seat] == HUMAN

@@ -6,9 +6,14 @@ from inspect import getmembers, isfunction
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game.rules.contract import Event, ViewT
+from game.rules.house import START, HouseRule, MomentCame
 from game.scenes.screen import Screen, Script
+from game.scenes.table import house
 from game.scenes.table.match import ShownMatch
 from game.scenes.table.words import Words
+from game.ui.layout import CENTRE
+
+_MOST_PROCLAIMED = 3
 
 Method = TypeVar("Method", bound=Callable[..., Script | None])
 
@@ -97,6 +102,28 @@ class Playback(Generic[ViewT, StagingT]):
             self.follow()
         yield from self.end() or ()
         self.staging.narration = ""
+
+    def proclaim_house_rules(self) -> Script:
+        """As a match begins. Many rules at once are left to be pointed at."""
+        rules = [rule for rule in self.match.house if rule.moment == START]
+        if not self.match.sitting.match.steps and len(rules) <= _MOST_PROCLAIMED:
+            yield from self._proclaim_rules(rules)
+
+    @shows(MomentCame)
+    def _change_house_rules(self, event: MomentCame) -> Script:
+        self.follow()
+        self.staging.narration = house.in_words(self.match, event).partition("\n")[0]
+        yield from self._proclaim_rules(house.begun_by(self.match, event))
+        yield 0.6
+
+    def _proclaim_rules(self, rules: Sequence[HouseRule[Any]]) -> Script:
+        if rules:
+            seconds = 1.2 + sum(len(rule.text) for rule in rules) / 45
+            self.screen.sound("bell")
+            self.screen.announce(house.notice(rules), CENTRE, seconds + 0.2)
+            for rule in rules:
+                self.fx.pop(("house", rule.id), 1.4)
+            yield seconds
 
     def follow(self, *parts: Event) -> None:
         """Moves the view on by the present event, or by parts that stand in for it."""

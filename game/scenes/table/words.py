@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from typing import Any, Generic
 
 from game.rules.contract import CONCEDED, Event, Result, ViewT
+from game.rules.house import MomentCame
+from game.scenes.table import house
 from game.scenes.table.match import ShownMatch
 
 
@@ -26,7 +28,13 @@ class Words(ABC, Generic[ViewT]):
         """Why the rules ended the game, in a sentence."""
 
     def log(self) -> list[str]:
-        return [*self.opening(), *filter(None, map(self.line, self.match.events()))]
+        match = self.match
+        rules = (f"{{{rule.icon}}} {rule.name}: {rule.text}" for rule in match.house)
+        lines = (
+            house.in_words(match, event) if isinstance(event, MomentCame) else self.line(event)
+            for event in match.events()
+        )
+        return [*rules, *self.opening(), *filter(None, lines)]
 
     def outcome(self, result: Result) -> str:
         conceded = self.match.sitting.match.conceded

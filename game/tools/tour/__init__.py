@@ -21,6 +21,7 @@ from game.games import SPECS
 from game.paths import EXAMPLE_MOD
 from game.rules.registry import GAMES
 from game.scenes import routes
+from game.scenes.explanation import Explanation
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.room import Inn
 from game.scenes.menus.tables import POSTERS_A_PAGE
@@ -173,6 +174,13 @@ def _set_up(game: str) -> tuple[Any, ...]:
     return (Tour.title, "free_play", *turns, game)
 
 
+def _explain(screen: Screen) -> None:
+    hero = screen.cursor.hotspot(("hero", 0))
+    assert hero
+    assert hero.tip
+    screen.app.open(Explanation(screen.app, hero.tip))
+
+
 def _escape(screen: Screen) -> None:
     screen.back()
 
@@ -188,6 +196,8 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "title": (Tour.title,),
     "free play": (Tour.title, "free_play"),
     **{f"{game} set-up": _set_up(game) for game in GAMES},
+    "house rules": (Tour.title, "free_play", "crystal", "house_rules"),
+    "explanation": (_table, _explain),
     "daily challenge": (Tour.title, "daily"),
     "record": (Tour.title, "record"),
     "rulebook": (Tour.title, "rulebook"),
@@ -222,7 +232,7 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "choice of loot": (_choice,),
     "fitting": (_loot, "use_it"),
     "merchant": (Tour.inn, "merchant"),
-    "house rules": (Tour.inn, "marta"),
+    "innkeeper": (Tour.inn, "marta"),
     "binder": (Tour.inn, "binder"),
     "print": (Tour.inn, "binder", "print"),
     "decks": _decks,

@@ -303,7 +303,7 @@ def test_cc30_conditions(a, b, ends):
     assert after(a, b)[0] == ends
 
 
-@pytest.mark.parametrize(("number", "health"), [(9, "4"), (10, "3")])
+@pytest.mark.parametrize(("number", "health"), [(4, "4"), (5, "3")])
 def test_cc30_a_heros_condition(number, health):
     assert after(side("witch", "5/2/0/3/2"), IDLE, number=number)[1][0] == health
 

@@ -24,7 +24,7 @@ _ANTE_MEANINGS = {
 }
 
 
-class HouseRules(Overlay):
+class InnkeeperPanel(Overlay):
     """The campaign's own settings, and the way out of it."""
 
     def __init__(self, opened: OpenCampaign) -> None:

@@ -9,25 +9,20 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
+from game.content.crystal.effects import VOCABULARY, EffectEntry, card_effects
 from game.content.decklists import Collectible, DeckList
 from game.content.faults import Faults, Place
 from game.content.files import Entries
+from game.content.house_rules import SECTION
 from game.content.shapes import fit
 from game.content.shelf import CardShelf, Choices, Option
 from game.rules.contract import Refusal
 from game.rules.crystal.cards import (
-    DICE_CONDITIONS,
-    HERO_KINDS,
-    MEMBER_KINDS,
-    Condition,
     Deck,
-    Effect,
     Hero,
-    Kind,
+    Kin,
     Member,
     Rarity,
-    Trick,
-    Variable,
     deck_faults,
 )
 from game.rules.crystal.state import Setup
@@ -51,16 +46,10 @@ _Line = Annotated[str, Meta(max_length=120)]
 _Number = Annotated[int, Meta(ge=1, le=12)]
 
 
-class _EffectEntry(msgspec.Struct):
-    do: Kind
-    amount: Annotated[int, Meta(ge=1, le=99)] | Variable
-    when: Condition | None = None
-
-
 class _CardEntry(msgspec.Struct, kw_only=True):
     name: _Name
     rarity: Rarity
-    effects: Annotated[list[_EffectEntry], Meta(min_length=1, max_length=3)]
+    effects: Annotated[list[EffectEntry], Meta(min_length=1, max_length=3)]
     flavour: _Line = ""
 
 
@@ -71,7 +60,8 @@ class _HeroEntry(_CardEntry, kw_only=True):
 
 class _MemberEntry(_CardEntry, kw_only=True):
     numbers: Annotated[list[_Number], Meta(min_length=1, max_length=3)]
-    trick: Trick | None = None
+    trick: Literal["reroll", "raise", "lower", "flip"] | None = None
+    kin: Kin | None = None
 
 
 class _DeckEntry(msgspec.Struct):
@@ -85,6 +75,7 @@ class _DeckEntry(msgspec.Struct):
 class CrystalShelf(CardShelf[Setup, Deck]):
     """Loads the game's cards and decks, and builds set-ups from them."""
 
+    house_vocabulary = VOCABULARY
     options = (
         Option(
             "mode",
@@ -99,7 +90,7 @@ class CrystalShelf(CardShelf[Setup, Deck]):
     )
 
     def __init__(self, extra: Sequence[Path] = ()) -> None:
-        entries = Entries("crystal", ("hero", "member", "deck"), extra)
+        entries = Entries("crystal", ("hero", "member", "deck", SECTION), extra)
         faults = entries.faults
         self.heroes = {
             key: _hero(key, entry, place, faults)
@@ -111,6 +102,7 @@ class CrystalShelf(CardShelf[Setup, Deck]):
             if key in self.heroes:
                 faults.add(place, "a hero has this id too. Give each card its own.")
         self.shelve_decks(entries, _DeckEntry, self._deck)
+        self.shelve_house_rules(entries)
         faults.raise_any()
 
     def _deck(self, entry: _DeckEntry, place: Place, entries: Entries) -> Deck | None:
@@ -147,7 +139,7 @@ class CrystalShelf(CardShelf[Setup, Deck]):
         first, second = self.seated(choices)
         lone_human = choices.humans[0] if len(choices.humans) == 1 else None
         human = {"auto": lone_human, "duel": None, "npc": lone_human or 0}
-        return Setup((first, second), human[choices.options["mode"]])
+        return Setup((first, second), human[choices.options["mode"]], self.house(choices))
 
     def summary(self) -> str:
         return f"{len(self.heroes)} heroes, {len(self.members)} members, {len(self.decks)} decks"
@@ -173,7 +165,7 @@ def _hero(key: str, entry: _HeroEntry, place: Place, faults: Faults) -> Hero:
         id=key,
         name=entry.name,
         rarity=entry.rarity,
-        effects=_effects(entry, "hero", HERO_KINDS, place, faults),
+        effects=card_effects(entry.effects, "hero", place, faults),
         flavour=entry.flavour,
         cost=entry.cost,
         barrier_look=entry.barrier_look,
@@ -189,23 +181,9 @@ def _member(key: str, entry: _MemberEntry, place: Place, faults: Faults) -> Memb
         id=key,
         name=entry.name,
         rarity=entry.rarity,
-        effects=_effects(entry, "member", MEMBER_KINDS, place, faults),
+        effects=card_effects(entry.effects, "member", place, faults),
         flavour=entry.flavour,
         numbers=tuple(sorted(entry.numbers)),
         trick=entry.trick,
+        kin=entry.kin,
     )
-
-
-def _effects(
-    entry: _CardEntry, role: str, allowed: tuple[Kind, ...], place: Place, faults: Faults
-) -> tuple[Effect, ...]:
-    for index, effect in enumerate(entry.effects):
-        here = place / "effects" / index
-        if effect.do not in allowed:
-            fix = f"Use one of: {', '.join(allowed)}."
-            faults.add(here / "do", f"a {role} cannot have {effect.do!r}. {fix}")
-        if isinstance(effect.amount, str) and effect.do != "damage":
-            faults.add(here / "amount", f"only damage can be {effect.amount!r}. Use a number.")
-        if role == "hero" and effect.when in DICE_CONDITIONS:
-            faults.add(here / "when", f"a hero takes no dice, so it is never {effect.when!r}.")
-    return tuple(Effect(effect.do, effect.amount, effect.when) for effect in entry.effects)

@@ -1,0 +1,56 @@
+"""Standing effects that answer what has just happened, and may set each other off (CC-37)."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import cast, get_args
+
+from game.rules.crystal.due import Due, standing_effects
+from game.rules.crystal.events import AnyEvent, Gained, Levelled, Paid, Struck
+from game.rules.crystal.house import Reaction, Standing
+from game.rules.crystal.state import State
+from game.rules.crystal.waking import Act
+
+MOST_A_ROUND = 6
+"""For each standing effect, so that a chain of them always ends."""
+_REACTIONS = get_args(Reaction)
+
+
+class Reactions:
+    """Those that are in force for one round."""
+
+    def __init__(self, state: State, acts: tuple[list[Act], list[Act]]) -> None:
+        self._state = state
+        self._ready = [
+            due for seat in (0, 1) for due in standing_effects(state, seat, acts[seat], _REACTIONS)
+        ]
+        self._fired = Counter[int]()
+
+    def to(self, event: AnyEvent) -> list[Due]:
+        """What an event sets off. Nothing answers its own rule."""
+        answers = []
+        for actor, trigger, points in self._triggers(event):
+            for index, due in enumerate(self._ready):
+                rule = cast(Standing, due.effect)
+                if (rule.on, due.seat ^ rule.by_foe) != (trigger, actor):
+                    continue
+                if due.source != getattr(event, "card", None) and self._fired[index] < MOST_A_ROUND:
+                    self._fired[index] += 1
+                    answers.append(due._replace(times=points) if rule.per == "point" else due)
+        return answers
+
+    def _triggers(self, event: AnyEvent) -> Iterator[tuple[int, str, int]]:
+        """Who did what, and by how many points."""
+        match event:
+            case Gained(seat, _, stat, offered, gained):
+                if gained:
+                    yield seat, "heal" if stat == "health" else stat, gained
+                if offered > gained:
+                    yield seat, "waste", offered - gained
+            case Struck(seat, _, kind, _, stat, lost) if lost:
+                yield seat, "wound" if stat == "health" else kind, lost
+                if stat == "barrier" and not self._state.sides[1 - seat].barrier:
+                    yield seat, "breach", lost
+            case Paid(seat, _, _, price):
+                yield seat, "pay", price
+            case Levelled(seat, _):
+                yield seat, "buy", 1
