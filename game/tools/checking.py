@@ -25,6 +25,7 @@ from game.rules.phrases import count, listed
 from game.storage import mods, replays
 from game.storage.documents import Document, Format, StorageError, fields_in
 from game.storage.home import mods_folder
+from game.storage.placement import PLACEMENT, Placement
 from game.storage.recent import RECENT, Recent
 from game.storage.records import RECORDS, Records
 from game.storage.settings import SETTINGS, Settings
@@ -129,6 +130,7 @@ def _kinds(game: str) -> dict[str, _Kind]:
         _Kind(mods.FORMAT, _switches, r"mods\.json", "mods.json"),
         _Kind(RECORDS, _records, r"records\.json", "records.json"),
         _Kind(RECENT, _recent, r"recent\.json", "recent.json"),
+        _Kind(PLACEMENT, _placement, r"window\.json", "window.json"),
         _Kind(sitting_format(game), _sitting, rf"{game}\.json", f"matches/{game}.json"),
         _Kind(saves.FORMAT, _campaign, r"campaign-[1-9]\d*\.json", "campaigns/campaign-N.json"),
         _Kind(replay, _replay, r".*\.json", "replays/NAME.json"),
@@ -194,6 +196,10 @@ def _records(records: Records) -> str:
 
 def _recent(recent: Recent) -> str:
     return f"last played: {next(iter(recent.played), 'nothing')}"
+
+
+def _placement(placement: Placement) -> str:
+    return "window: {2}x{3} at {0}, {1}".format(*placement.window)
 
 
 def _sitting(sitting: Sitting) -> str:

@@ -15,6 +15,7 @@ from pygame import FRect
 from game.errors import GameError
 from game.storage.atomic import remove_abandoned_files
 from game.storage.mods import InstalledMods
+from game.storage.placement import keep_placement, last_placement
 from game.storage.saver import BackgroundSaver
 from game.storage.settings import Settings, merged, settings_file
 from game.ui import heap
@@ -82,7 +83,7 @@ class App:
         `confirm_quit` calls what it is given, unless something is unsaved and the player stays.
         """
         self.home = home
-        self.window = Window(size)
+        self.window = Window(size, last_placement(home))
         self.settings = Settings()
         self.settings_file = settings_file(home)
         self.controls = Controls(self.window.to_stage)
@@ -141,7 +142,7 @@ class App:
 
     def adopt(self, settings: Settings) -> None:
         if settings.fullscreen != self.settings.fullscreen:
-            self.window.set_fullscreen(settings.fullscreen)
+            self.window.place.set_fullscreen(settings.fullscreen)
         self.settings = settings
         self.controls.bindings = Bindings(settings.keys)
         self.sounds.adjust(settings)
@@ -171,6 +172,7 @@ class App:
         self.wake()
         while self.running:
             self.tick()
+        keep_placement(self.home, self.window.place.placement())
 
     def tick(self) -> None:
         """One frame in real time. The rate drops while nothing changes."""
@@ -179,7 +181,9 @@ class App:
     def frame(self, dt: float) -> bool:
         """Takes input, moves time on and draws. Says whether anything was redrawn."""
         self.saver.advance(dt)
+        self.window.advance(dt)
         events = pygame.event.get()
+        self.window.place.follow(events)
         if self.window.follow_size():
             self._stale = True
             for scene in self.scenes:
@@ -243,6 +247,8 @@ class App:
 
     def _give(self, given: Input) -> None:
         self._stale, top = True, self.scenes[-1]
+        if self.controls.device == "pad":
+            self.window.keep_awake()
         if isinstance(given, Typed) and given.key == pygame.K_F11 and top.listening != "any key":
             self.change_settings(fullscreen=not self.settings.fullscreen)
         else:

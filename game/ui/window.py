@@ -7,13 +7,16 @@ import pygame
 from pygame import Vector2
 
 from game.errors import GameError
+from game.storage.placement import Placement
+from game.ui import placing
 from game.ui.art import icon, prop
 from game.ui.compositor import Compositor, Stamp
-from game.ui.layout import HEIGHT, WIDTH, Point, Viewport
+from game.ui.layout import Point, Viewport
 from game.ui.picture import PICTURE_CACHE
+from game.ui.place_tracker import PlaceTracker, desktops
 
 TITLE = "Crystal & Bone"
-_SIZES = ((1920, 1080), (1600, 900), (WIDTH, HEIGHT))
+_AWAKE_SECONDS = 300
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -30,16 +33,28 @@ class DisplayError(GameError):
 class Window:
     """The game's window, and where the stage lies in it."""
 
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, size: tuple[int, int] | None = None, last: Placement | None = None) -> None:
+        """With a `size`, it is centred and never maximised, whatever the desktop."""
         try:
             _start_display()
+            placed = placing.opening(desktops(), last)
+            maximised = placed.maximised and not size
             self.native = pygame.Window(
-                TITLE, size or _roomy_size(), resizable=True, allow_high_dpi=True
+                TITLE,
+                size or placed.window[2:],
+                pygame.WINDOWPOS_CENTERED if size else placed.window[:2],
+                resizable=True,
+                maximized=maximised,
+                allow_high_dpi=True,
             )
-            self.native.minimum_size = (WIDTH, HEIGHT)
+            if not (size or placed.maximised):  # X11 has put the frame there, and not the picture
+                self.native.position = placed.window[:2]
+            self.native.minimum_size = placing.SMALLEST
             self.viewport = Viewport(*self.native.get_surface().size)
         except pygame.error as error:
             raise DisplayError(error) from error
+        self.place = PlaceTracker(self.native, maximised=maximised)
+        self._awake_for = 0.0
         self._compositor = Compositor()
         self._size_cache()
 
@@ -62,11 +77,15 @@ class Window:
     def expose(self) -> None:
         self._compositor.forget()
 
-    def set_fullscreen(self, wanted: bool) -> None:
-        if wanted:
-            self.native.set_fullscreen(desktop=True)
-        else:
-            self.native.set_windowed()
+    def keep_awake(self) -> None:
+        """For a gamepad's input, which the system does not count as someone being there."""
+        self._awake_for = _AWAKE_SECONDS
+        pygame.display.set_allow_screensaver(False)
+
+    def advance(self, dt: float) -> None:
+        if 0 < self._awake_for <= dt:
+            pygame.display.set_allow_screensaver(True)
+        self._awake_for -= dt
 
     def to_stage(self, mouse: Point) -> Vector2:
         """The mouse is reported in points, of which a dense screen has fewer than pixels."""
@@ -90,14 +109,10 @@ class Window:
 def _start_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs it
     pygame.display.init()
+    pygame.display.set_allow_screensaver(True)
     driver = pygame.display.get_driver()
     # With no display SDL falls back to a driver that shows nothing, and the game would seem hung.
     if driver in _BLIND_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise DisplayError("no display was found")
     if driver == "x11":  # frames are drawn in software, and a detour through OpenGL only slows them
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-
-
-def _roomy_size() -> tuple[int, int]:
-    across, down = pygame.display.get_desktop_sizes()[0]
-    return next((s for s in _SIZES if s[0] <= across * 0.9 and s[1] <= down * 0.9), _SIZES[-1])

@@ -38,7 +38,7 @@ def driver(home, unpainted, monkeypatch):
 
 @pytest.fixture
 def tour(driver):
-    """In the smallest window, with the largest text."""
+    """With the largest text."""
     driver.app.change_settings(text_size=150)
     return Tour(driver.app)
 

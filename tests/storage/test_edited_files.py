@@ -25,6 +25,8 @@ STORED = {
     "settings.json": "settings-v1.json",
     "mods.json": "mods-v1.json",
     "records.json": "records-v1.json",
+    "recent.json": "recent-v1.json",
+    "window.json": "window-v1.json",
     "campaigns/campaign-1.json": "campaign-v1.json",
     "matches/daggers.json": "match-v1/daggers.json",
     "replays/a.json": "replay-v1/daggers.json",
@@ -44,8 +46,10 @@ def test_check_describes_each_file_in_a_home_the_same_after_notepad(home, tmp_pa
     assert check(tmp_path / "edited") == report
     assert [line.partition(": ")[2].partition(",")[0] for line in report] == [
         "mods turned off: Zoë's",
+        "last played: campaigns/campaign-1.json",
         "records: 4 matches",
         "settings: fast speed",
+        "window: 1600x900 at 160",
         "daggers: a match of human and ai:normal",
         "campaign: 'Zoë'",
         "daggers: a replay of human and ai:normal",
