@@ -6,11 +6,10 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 import msgspec
 import pygame
-from pygame import FRect
 
 from game.errors import GameError
 from game.storage.atomic import remove_abandoned_files
@@ -22,8 +21,9 @@ from game.ui import heap
 from game.ui.bindings import Bindings
 from game.ui.commands import MENUS
 from game.ui.compositor import Stamp
-from game.ui.controls import Controls, Listening
+from game.ui.controls import Controls
 from game.ui.input import Input, Typed
+from game.ui.scene import Scene
 from game.ui.sound import NO_DEVICE, Sounds
 from game.ui.text_input import TextInput
 from game.ui.window import Window
@@ -34,37 +34,6 @@ if TYPE_CHECKING:
 
 BUSY_RATE, IDLE_RATE = 60, 30
 _LONGEST_STEP = 1 / 15  # a slow frame slows the animation, and skips none of it
-
-
-class Scene(Protocol):
-    """What the app needs of anything on its stack."""
-
-    covers: bool
-    """False for an overlay, through which the scene below shows."""
-    scope: str | None
-    """The game whose shortcuts work here and in the overlays above."""
-
-    @property
-    def listening(self) -> Listening: ...
-
-    @property
-    def caret(self) -> FRect | None:
-        """Where typing would land, while a field is open."""
-
-    def handle(self, given: Input) -> None: ...
-
-    def update(self, dt: float) -> bool:
-        """Moves time on, and says whether the picture may have changed."""
-
-    def stamps(self) -> list[Stamp]: ...
-
-    def refresh(self) -> None:
-        """Something outside the scene changed, such as the window's size."""
-
-    def suspend(self) -> None:
-        """Another scene has opened above this one."""
-
-    def close(self) -> None: ...
 
 
 class App:
