@@ -31,8 +31,7 @@ class PlaceTracker:
             self._maximised = self._restoring = False
             if self._opened_maximised:  # so it has no smaller size of its own to go back to
                 self._opened_maximised = False
-                area = clear_of_bars(self.placement().desktop)
-                self._native.size, self._native.position = area[2:], area[:2]
+                self._shrink_to(clear_of_bars(self.placement().desktop))
 
     def set_fullscreen(self, wanted: bool) -> None:
         self._fullscreen, self._restoring = wanted, False
@@ -42,6 +41,10 @@ class PlaceTracker:
             self._native.set_windowed()
             if self._maximised:
                 self._native.maximize()
+
+    def _shrink_to(self, area: Area) -> None:
+        if self._area[3] > area[3]:  # or the player has already sized it
+            self._native.size, self._native.position = area[2:], area[:2]
 
     def _present_area(self) -> Area:
         return (*self._native.position, *self._native.size)

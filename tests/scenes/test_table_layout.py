@@ -1,4 +1,4 @@
-"""The five tables at 150% text in the smallest window: every decision, card, tip and lesson."""
+"""The five tables at 150% text: every decision, card, tip and lesson."""
 
 from random import Random
 from types import SimpleNamespace

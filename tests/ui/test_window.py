@@ -60,8 +60,6 @@ def quit_now(app):
 def test_the_window_opens_as_it_was_left_even_after_quitting_in_full_screen(home):
     with opened(home) as app:
         app.window.place.follow([pygame.Event(pygame.WINDOWRESTORED)])
-        app.window.native.size = (700, 400)
-        app.frame(0)
         app.window.native.size, app.window.native.position = (800, 500), (30, 40)
         app.frame(0)
         app.change_settings(fullscreen=True)
@@ -79,6 +77,15 @@ def test_coming_back_from_the_task_bar_leaves_it_maximised(home):
         assert driver.app.window.place.placement().maximised
         driver.resize((800, 500))
         assert not driver.app.window.place.placement().maximised
+
+
+def test_a_window_that_opened_maximised_is_restored_clear_of_the_bars(home):
+    with opened(home) as app:
+        desktop = app.window.place.placement().desktop
+        pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
+        app.window.native.position = (1, 20)
+        app.frame(0)
+        assert (*app.window.native.position, *app.window.native.size) == clear_of_bars(desktop)
 
 
 def test_a_place_that_cannot_be_read_or_written_stops_nothing(home, full_disk):
