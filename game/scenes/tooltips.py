@@ -10,9 +10,9 @@ from game.ecs.components import Key, Look
 from game.ecs.cursor import Cursor
 from game.ecs.stage import Stage
 from game.ui import widgets
+from game.ui.free_room import clear_place, gap_between
 from game.ui.layout import HEIGHT, WIDTH
 from game.ui.picture import Picture
-from game.ui.placing import clear_place, gap_between
 from game.ui.retouch import resized
 from game.ui.tips import Tip
 

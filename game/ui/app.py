@@ -6,23 +6,24 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 import msgspec
 import pygame
-from pygame import FRect
 
 from game.errors import GameError
 from game.storage.atomic import remove_abandoned_files
 from game.storage.mods import InstalledMods
+from game.storage.placement import keep_placement, last_placement
 from game.storage.saver import BackgroundSaver
 from game.storage.settings import Settings, merged, settings_file
 from game.ui import heap
 from game.ui.bindings import Bindings
 from game.ui.commands import MENUS
 from game.ui.compositor import Stamp
-from game.ui.controls import Controls, Listening
+from game.ui.controls import Controls
 from game.ui.input import Input, Typed
+from game.ui.scene import Scene
 from game.ui.sound import NO_DEVICE, Sounds
 from game.ui.text_input import TextInput
 from game.ui.window import Window
@@ -33,37 +34,6 @@ if TYPE_CHECKING:
 
 BUSY_RATE, IDLE_RATE = 60, 30
 _LONGEST_STEP = 1 / 15  # a slow frame slows the animation, and skips none of it
-
-
-class Scene(Protocol):
-    """What the app needs of anything on its stack."""
-
-    covers: bool
-    """False for an overlay, through which the scene below shows."""
-    scope: str | None
-    """The game whose shortcuts work here and in the overlays above."""
-
-    @property
-    def listening(self) -> Listening: ...
-
-    @property
-    def caret(self) -> FRect | None:
-        """Where typing would land, while a field is open."""
-
-    def handle(self, given: Input) -> None: ...
-
-    def update(self, dt: float) -> bool:
-        """Moves time on, and says whether the picture may have changed."""
-
-    def stamps(self) -> list[Stamp]: ...
-
-    def refresh(self) -> None:
-        """Something outside the scene changed, such as the window's size."""
-
-    def suspend(self) -> None:
-        """Another scene has opened above this one."""
-
-    def close(self) -> None: ...
 
 
 class App:
@@ -82,7 +52,7 @@ class App:
         `confirm_quit` calls what it is given, unless something is unsaved and the player stays.
         """
         self.home = home
-        self.window = Window(size)
+        self.window = Window(size, last_placement(home))
         self.settings = Settings()
         self.settings_file = settings_file(home)
         self.controls = Controls(self.window.to_stage)
@@ -141,7 +111,7 @@ class App:
 
     def adopt(self, settings: Settings) -> None:
         if settings.fullscreen != self.settings.fullscreen:
-            self.window.set_fullscreen(settings.fullscreen)
+            self.window.place.set_fullscreen(settings.fullscreen)
         self.settings = settings
         self.controls.bindings = Bindings(settings.keys)
         self.sounds.adjust(settings)
@@ -171,6 +141,7 @@ class App:
         self.wake()
         while self.running:
             self.tick()
+        keep_placement(self.home, self.window.place.placement())
 
     def tick(self) -> None:
         """One frame in real time. The rate drops while nothing changes."""
@@ -179,7 +150,9 @@ class App:
     def frame(self, dt: float) -> bool:
         """Takes input, moves time on and draws. Says whether anything was redrawn."""
         self.saver.advance(dt)
+        self.window.advance(dt)
         events = pygame.event.get()
+        self.window.place.follow(events)
         if self.window.follow_size():
             self._stale = True
             for scene in self.scenes:
@@ -243,6 +216,8 @@ class App:
 
     def _give(self, given: Input) -> None:
         self._stale, top = True, self.scenes[-1]
+        if self.controls.device == "pad":
+            self.window.keep_awake()
         if isinstance(given, Typed) and given.key == pygame.K_F11 and top.listening != "any key":
             self.change_settings(fullscreen=not self.settings.fullscreen)
         else:

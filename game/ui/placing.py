@@ -1,48 +1,58 @@
-"""Finding room on a crowded stage for a tip or a note."""
+"""Chooses the window's size and place among the monitors that there are."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from pygame import FRect, Vector2
+from pygame import Rect
 
+from game.storage.placement import Area, Placement
 from game.ui.layout import HEIGHT, WIDTH
 
-ROOM = FRect(4, 4, WIDTH - 8, HEIGHT - 8)
-_GAP = 5
-_COVERING = 1 / 600
-"""Covering this much less of what is best left in sight is worth being a stage unit further off."""
+SMALLEST = (WIDTH // 2, HEIGHT // 2)
+"""It fits a 960 x 540 desktop that has a menu bar, a title bar and a dock."""
+
+_SIZES = ((1920, 1080), (1600, 900), (WIDTH, HEIGHT))
+_BARS = 96
+"""pygame cannot ask how much of a desktop a task bar and a title bar take. This much is usual."""
 
 
-def clear_place(
-    size: Vector2, near: FRect, barred: Sequence[FRect], spared: Sequence[FRect] = ()
-) -> FRect | None:
-    """A place close to `near` that touches nothing `barred`, and covers little that is `spared`."""
-
-    def cost(place: FRect) -> float:
-        covered = sum(clip.w * clip.h for clip in map(place.clip, spared))
-        off_centre = Vector2(place.center).distance_to(near.center)
-        return gap_between(place, near) + off_centre / 8 + covered * _COVERING
-
-    blocks = [area.inflate(2 * _GAP, 2 * _GAP) for area in barred]
-    return min(_free_places(size, near, blocks), key=cost, default=None)
+def opening(desktops: Sequence[Area], last: Placement | None) -> Placement:
+    """As it was left, if its monitor is as it was then. The first desktop is the main one."""
+    if last is None or last.desktop not in desktops:
+        return usual(desktops[0])
+    left, top, width, height = last.desktop
+    x, y, w, h = last.window
+    w, h = min(max(w, SMALLEST[0]), width), min(max(h, SMALLEST[1]), height)
+    x, y = max(left, min(x, left + width - w)), max(top, min(y, top + height - h))
+    return Placement((x, y, w, h), last.desktop, last.maximised)
 
 
-def gap_between(one: FRect, other: FRect) -> float:
-    across = max(0, one.left - other.right, other.left - one.right)
-    return Vector2(across, max(0, one.top - other.bottom, other.top - one.bottom)).length()
+def usual(desktop: Area) -> Placement:
+    """If the stage would not clear the bars, the system fits the window by maximising it."""
+    window = clear_of_bars(desktop)
+    if window[2] < WIDTH:
+        return Placement(desktop, desktop, maximised=True)
+    return Placement(window, desktop)
 
 
-def _free_places(size: Vector2, near: FRect, blocks: list[FRect]) -> Iterator[FRect]:
-    """Any free place can slide sideways until it is against something, so only those are tried."""
-    w, h = size
-    if w > ROOM.w:
-        return
-    edges = (x for block in blocks for x in (block.left - w, block.right))
-    for x in sorted(
-        {min(max(x, ROOM.left), ROOM.right - w) for x in (near.centerx - w / 2, *edges)}
-    ):
-        column, top = FRect(x + 0.01, 0, w - 0.02, HEIGHT), ROOM.top
-        spans = sorted((blocks[i].top, blocks[i].bottom) for i in column.collidelistall(blocks))
-        for start, end in (*spans, (ROOM.bottom, ROOM.bottom)):
-            if (lowest := min(start, ROOM.bottom) - h) >= top:
-                yield FRect(x, min(max(near.centery - h / 2, top), lowest), w, h)
-            top = max(top, end)
+def clear_of_bars(desktop: Area) -> Area:
+    """A little above the middle, since a task bar is taller than a title bar.
+
+    >>> clear_of_bars((0, 0, 1920, 1080)), clear_of_bars((0, 0, 1366, 768))
+    ((160, 81, 1600, 900), (85, 43, 1195, 672))
+    """
+    left, top, width, height = desktop
+    across, down = width * 0.9, min(height * 0.9, height - _BARS)
+    scale = min(across / WIDTH, down / HEIGHT)
+    fitting = (size for size in _SIZES if size[0] <= WIDTH * scale)
+    w, h = next(fitting, (round(WIDTH * scale), round(HEIGHT * scale)))
+    return left + (width - w) // 2, top + round((height - h) * 0.45), w, h
+
+
+def desktop_under(window: Area, desktops: Sequence[Area]) -> Area:
+    """The one that holds most of it."""
+
+    def overlap(desktop: Area) -> int:
+        shared = Rect(window).clip(desktop)
+        return shared.w * shared.h
+
+    return max(desktops, key=overlap)

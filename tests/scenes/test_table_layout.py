@@ -1,4 +1,4 @@
-"""The five tables at 150% text in the smallest window: every decision, card, tip and lesson."""
+"""The five tables at 150% text: every decision, card, tip and lesson."""
 
 from random import Random
 from types import SimpleNamespace
@@ -22,6 +22,7 @@ from game.storage.sittings import Sitting
 from game.ui import widgets
 from game.ui.picture import text_zoomed
 from game.ui.text import label
+from game.ui.tips import Tip
 from tests.scenes.driver import playing
 from tests.scenes.fortress.seating import seat
 from tests.scenes.fortress.test_decisions import DECISIONS
@@ -193,7 +194,7 @@ def test_the_proofreader_finds_each_kind_of_fault(home, painters, monkeypatch):
         show("astray", label("Off the edge of the stage"), (1270, 300), 40)
         show("cut", widgets.plaque(label("Far too long for its plate"), 60, 40), (300, 300), 40)
         over = table.stage.rect("menu").center
-        hot = Hotspot(tip=widgets.plate(300, 500))
+        hot = Hotspot(tip=Tip(picture=widgets.plate(300, 500)))
         show("large", widgets.plate(90, 90), over, 60, roomy=True, hot=hot)
 
     reader = Proofreader({"prompt": FULL})

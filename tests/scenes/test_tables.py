@@ -21,6 +21,7 @@ from game.scenes.table.result import ResultPanel
 from game.ui.compositor import Compositor
 from tests.scenes.driver import playing
 from tests.scenes.monkey import Monkey
+from tests.scenes.pointing import tip_faults
 
 pytestmark = pytest.mark.parametrize("game", list(GAME_SCREENS))
 
@@ -129,3 +130,31 @@ def test_drumming_on_a_button_through_the_rivals_turn_makes_no_move(home, game):
             driver.key(pygame.K_SPACE)
             driver.frames(3)  # five a second
         assert len(driver.match.steps) == taken
+
+
+@pytest.mark.usefixtures("unpainted")
+def test_no_hint_or_tip_hides_the_prompt_as_a_match_goes_on(home, game):
+    rng = Random(5)
+    with seated(home, game) as driver:
+        driver.app.change_settings(text_size=150)
+        table, rect = driver.table, driver.table.stage.rect
+        for _ in range(6):
+            driver.until_asked()
+            if driver.top is not table:
+                break
+            driver.key(pygame.K_h)
+            driver.frames(2)
+            assert not rect(("advice", False)).colliderect(rect("prompt"))
+            driver.key(pygame.K_h)
+            choices = [key for key, hot in table.cursor.hotspots() if hot.tip and hot.press]
+            assert [fault for key in choices[:6] for fault in tip_faults(driver, key)] == []
+            take_a_turn(driver, game, rng)
+
+
+def test_between_two_people_conceding_names_who_concedes(home, game):
+    with seated(home, game, 1) as driver:
+        driver.until_asked()
+        name = driver.table.match.people[driver.table.match.viewer].name
+        driver.click("menu")
+        driver.click("concede")
+        assert driver.top.title == f"Concede for {name}?"

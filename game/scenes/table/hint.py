@@ -17,10 +17,10 @@ from game.scenes.tooltips import PROMPT
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.canvas import Canvas
+from game.ui.free_room import clear_place
 from game.ui.layout import CENTRE, Point
 from game.ui.palette import INK, PAPER, TONES
 from game.ui.picture import lettered, painted
-from game.ui.placing import clear_place
 from game.ui.text import Style, enlarged, paragraph
 
 ADVISER = "ai:hard"

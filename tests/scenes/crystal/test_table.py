@@ -274,7 +274,7 @@ def test_a_tip_opens_only_where_the_player_took_the_focus(driver):
     driver.table.cursor.focus(member("dog"))
     assert not driver.tip()
     driver.key(pygame.K_RIGHT)
-    assert "goose" in driver.tip()
+    assert "Yard Goose" in driver.tip()
 
 
 def test_a_die_picked_by_its_number_leads_the_focus_to_a_card_and_back_to_ready(driver):

@@ -193,7 +193,7 @@ def test_every_challenge_fits_its_tile_and_each_table_can_be_sat_at(home, game):
 def test_every_collectible_has_a_face_and_a_tip_that_fits_the_window():
     for card in list(STORY.cards)[::5]:
         assert faces.face(card, 140).size(0.5).y == pytest.approx(140, abs=4)
-        assert faces.explained(card).size(0.5).y < 700
+        assert faces.explained(card).whole().size(0.5).y < 700
 
 
 def test_a_monkey_in_the_inn_breaks_nothing(home):
