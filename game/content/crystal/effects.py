@@ -12,6 +12,7 @@ from game.rules.crystal.cards import (
     DICE_CONDITIONS,
     HERO_KINDS,
     PARTY_KINDS,
+    UNCOUNTED_KINDS,
     WAKING_KINDS,
     Condition,
     Count,
@@ -25,7 +26,6 @@ from game.rules.crystal.cards import (
 from game.rules.crystal.house import MOMENTS, Figures, Reaction, Standing, Trigger
 
 _TRICKS: tuple[Kind, ...] = get_args(Trick)
-_UNCOUNTED = ("keep", *WAKING_KINDS, *_TRICKS)
 _KINDS_ON: dict[str, tuple[Kind, ...]] = {"roll": _TRICKS, "wake": HERO_KINDS + WAKING_KINDS}
 _Fault = tuple[str, str]
 
@@ -82,7 +82,7 @@ def _faults(
 ) -> Iterator[_Fault]:
     if entry.do not in kinds:
         yield "do", f"{holder} cannot have {entry.do!r}. Use one of: {', '.join(kinds)}."
-    elif entry.do in _UNCOUNTED:
+    elif entry.do in UNCOUNTED_KINDS:
         if entry.amount or entry.per or entry.grows or (entry.pay and entry.do != "keep"):
             yield "do", f"{entry.do!r} takes no `amount`, `per`, `grows` or `pay`."
     elif entry.amount is None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 import msgspec
 
@@ -31,6 +31,8 @@ Sockets = tuple[tuple[str, tuple[int, ...]], ...]
 """Each member's id, with the numbers that it takes."""
 
 WAKING_KINDS: tuple[Kind, ...] = ("wake_left", "wake_right", "again")
+UNCOUNTED_KINDS: tuple[Kind, ...] = ("keep", *WAKING_KINDS, *get_args(Trick))
+"""Those that have no amount."""
 MEMBER_KINDS: tuple[Kind, ...] = ("gold", "barrier", "heal", "attack", "drain", "tax", "energy")
 """Those that change a counter."""
 PARTY_KINDS: tuple[Kind, ...] = (*MEMBER_KINDS, "keep", "lend", "jinx", "wake_left", "wake_right")

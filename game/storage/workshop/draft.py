@@ -8,7 +8,7 @@ import msgspec
 
 from game.content.crystal import read_card
 from game.content.faults import Faults, Place
-from game.rules.crystal.cards import Effect, Hero, Member, Rarity, Trick
+from game.rules.crystal.cards import UNCOUNTED_KINDS, Effect, Hero, Kin, Member, Rarity, Trick
 
 Role = Literal["member", "hero"]
 FIRST_EFFECTS: dict[Role, tuple[Effect, ...]] = {
@@ -31,6 +31,7 @@ class Draft(msgspec.Struct, frozen=True, kw_only=True):
     effects: tuple[Effect, ...] = FIRST_EFFECTS["member"]
     numbers: tuple[int, ...] = ()
     trick: Trick | None = None
+    kin: Kin | None = None
     cost: int = 3
     barrier_look: str = "shield_wall"
 
@@ -45,11 +46,11 @@ class Draft(msgspec.Struct, frozen=True, kw_only=True):
 
     def entry(self) -> dict[str, Any]:
         """Its fields as a data file has them, but for the portrait. None is a field left out."""
-        effects = [
-            {name: value for name, value in msgspec.structs.asdict(effect).items() if value}
-            for effect in self.effects
-        ]
-        own: dict[str, Any] = {"numbers": list(self.numbers), "trick": self.trick}
+        effects = [msgspec.to_builtins(effect) for effect in self.effects]
+        for effect in effects:
+            if effect["do"] in UNCOUNTED_KINDS:
+                del effect["amount"]
+        own: dict[str, Any] = {"numbers": list(self.numbers), "trick": self.trick, "kin": self.kin}
         if self.role == "hero":
             own = {"cost": self.cost, "barrier_look": self.barrier_look}
         words = {"name": self.name.strip(), "rarity": self.rarity}
