@@ -49,7 +49,7 @@ def perks(count):
 # The limit as the table states it, a file just past it (or the size of one), and the refusal.
 PAST = [
     ("4 MB", "a.toml", (4 << 20) + 1, "over 4 MB"),
-    ("256 MB", "a.json", (256 << 20) + 1, "over 256 MB"),
+    ("32 MB", "a.json", (32 << 20) + 1, "over 32 MB"),
     ("48 MB", "a.png", (48 << 20) + 1, "over 48 MB"),
     ("500 lines", "a.txt", "dog\n" * 501, "over 500 lines"),
     ("32 levels", "a.toml", "a = " + "[" * 33 + "]" * 33, "over 32 deep"),

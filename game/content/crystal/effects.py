@@ -10,8 +10,9 @@ from game.content.faults import Faults, Place
 from game.content.house_rules import Vocabulary
 from game.rules.crystal.cards import (
     DICE_CONDITIONS,
-    HERO_KINDS,
     PARTY_KINDS,
+    STRIKE_KINDS,
+    SUPPORT_KINDS,
     UNCOUNTED_KINDS,
     WAKING_KINDS,
     Condition,
@@ -25,8 +26,9 @@ from game.rules.crystal.cards import (
 )
 from game.rules.crystal.house import MOMENTS, Figures, Reaction, Standing, Trigger
 
+_HERO_KINDS = SUPPORT_KINDS + STRIKE_KINDS
 _TRICKS: tuple[Kind, ...] = get_args(Trick)
-_KINDS_ON: dict[str, tuple[Kind, ...]] = {"roll": _TRICKS, "wake": HERO_KINDS + WAKING_KINDS}
+_KINDS_ON: dict[str, tuple[Kind, ...]] = {"roll": _TRICKS, "wake": _HERO_KINDS + WAKING_KINDS}
 _Fault = tuple[str, str]
 
 
@@ -49,7 +51,7 @@ class _StandingEntry(EffectEntry, kw_only=True):
 def card_effects(
     entries: Sequence[EffectEntry], role: Literal["hero", "member"], place: Place, faults: Faults
 ) -> tuple[Effect, ...]:
-    kinds = HERO_KINDS if role == "hero" else PARTY_KINDS
+    kinds = _HERO_KINDS if role == "hero" else PARTY_KINDS
     for index, entry in enumerate(entries):
         for field, fault in _faults(entry, f"a {role}", kinds, has_dice=role == "member"):
             faults.add(place / "effects" / index / field, fault)
@@ -59,7 +61,7 @@ def card_effects(
 
 
 def _standing(entry: _StandingEntry, place: Place, faults: Faults) -> Standing:
-    kinds, reacts = _KINDS_ON.get(entry.on, HERO_KINDS), entry.on in get_args(Reaction)
+    kinds, reacts = _KINDS_ON.get(entry.on, _HERO_KINDS), entry.on in get_args(Reaction)
     holder = f"an effect on {entry.on!r}"
     found = [*_faults(entry, holder, kinds, has_dice=entry.on == "wake", reacts=reacts)]
     if entry.kin and entry.on != "wake":

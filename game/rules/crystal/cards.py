@@ -38,7 +38,8 @@ MEMBER_KINDS: tuple[Kind, ...] = ("gold", "barrier", "heal", "attack", "drain", 
 PARTY_KINDS: tuple[Kind, ...] = (*MEMBER_KINDS, "keep", "lend", "jinx", "wake_left", "wake_right")
 SUPPORT_KINDS: tuple[Kind, ...] = ("gold", "barrier", "heal", "energy", "keep", "lend")
 STRIKE_KINDS: tuple[Kind, ...] = ("attack", "tax", "drain", "jinx", "damage", "direct")
-HERO_KINDS = SUPPORT_KINDS + STRIKE_KINDS
+HERO_KINDS: tuple[Kind, ...] = ("gold", "barrier", "heal", "attack", "tax", "damage", "direct")
+"""The plain ones, of all that a hero may have."""
 DICE_CONDITIONS: tuple[Condition, ...] = ("doubles", "trio")
 
 MIN_PARTY, MAX_PARTY = 3, 5

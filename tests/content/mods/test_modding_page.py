@@ -16,7 +16,7 @@ def test_the_page_can_be_followed(tmp_path, monkeypatch, capsys):
 
     def glance(app):
         app.frame(0)
-        dealt.extend(card.name for card in app.scenes[0].sitting.match.setup.decks[0].party)
+        dealt.extend(card.name for card in app.scenes[0].match.sitting.match.setup.decks[0].party)
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(App, "run", glance)
