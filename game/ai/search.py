@@ -1,10 +1,12 @@
 """Search that any game's bot can use."""
 
 from collections.abc import Callable, Sequence
-from math import ceil, exp, fsum, log2, sqrt
+from math import fsum, sqrt
 from operator import mul, sub
 from random import Random
 from typing import TypeVar
+
+from game.ai.portable import exp
 
 T = TypeVar("T")
 
@@ -39,7 +41,7 @@ def race(
     between them, and one that is plainly behind drops out early. Ties go to the earlier option.
     """
     scores: dict[int, list[float]] = {index: [] for index in range(len(options))}
-    heats, began, trials = ceil(log2(len(options))), spent(), 0
+    heats, began, trials = (len(options) - 1).bit_length(), spent(), 0
     for heat in range(1, heats + 1):
         while len(scores) > 2 ** (heats - heat):
             seed, trials = rng.getrandbits(48), trials + 1
@@ -62,7 +64,8 @@ def _ranked(scores: dict[int, list[float]]) -> list[int]:
 def _trails(run: list[float], leader: list[float]) -> bool:
     gaps = list(map(sub, leader, run))
     total = fsum(gaps)
-    return total >= _SURE * sqrt(max(0.0, fsum(map(mul, gaps, gaps)) - total**2 / len(gaps)))
+    spread = fsum(map(mul, gaps, gaps)) - total * total / len(gaps)
+    return total >= _SURE * sqrt(max(0.0, spread))
 
 
 def waver(options: Sequence[T], scores: Sequence[float], doubt: float, rng: Random) -> T:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from functools import lru_cache, partial
 from itertools import product
+from math import fsum
 from random import Random
 from statistics import fmean
 
@@ -147,7 +148,7 @@ def appeal(game: str, deck: DeckList) -> float:
 @lru_cache(maxsize=256)
 def _mean_yield(members: tuple[Member, ...]) -> float:
     party = Party(members)
-    return sum(
+    return fsum(
         fmean(max(map(_yield, party.full(roll))) for roll in product(range(1, 7), repeat=dice))
         for dice in (2, 3)
     )
@@ -155,7 +156,7 @@ def _mean_yield(members: tuple[Member, ...]) -> float:
 
 def _yield(way: Assignment) -> float:
     """An effect that rests on the position counts for a third."""
-    sure = sum(
+    sure = fsum(
         _IN_ENERGY[kind] * total for kind, total in zip(MEMBER_KINDS, way.yields, strict=True)
     )
-    return sure + sum(_IN_ENERGY[effect.do] * int(effect.amount) for effect in way.iffy) / 3
+    return sure + fsum(_IN_ENERGY[effect.do] * int(effect.amount) for effect in way.iffy) / 3

@@ -5,6 +5,7 @@ turns against one reply. Hard races many turns over guessed hands, through the r
 next turn.
 """
 
+from math import fsum, sqrt
 from random import Random
 
 from game.ai.bash.evaluator import WIN, Evaluator
@@ -70,7 +71,7 @@ class _Thinker:
         return max(lines, key=lambda line: self._play_on(line, seed, turns=1))
 
     def by_race(self, effort: float) -> Line:
-        breadth = min(effort, 4) ** 0.5
+        breadth = sqrt(min(effort, 4))
         lines = self._shortlist(scaled(HARD_WIDTH, breadth), scaled(HARD_SHORTLIST, breadth))
         return race(
             lines,
@@ -109,4 +110,4 @@ class _Thinker:
             lead = self._score(state)
             leads.append(lead if state.active == self._seat else -lead)
         # Each lead favours whoever moved last, so they are blended. A sure end counts for most.
-        return sum(max(-WIN / 10, min(WIN / 10, lead)) for lead in leads) + leads[-1] / WIN
+        return fsum(max(-WIN / 10, min(WIN / 10, lead)) for lead in leads) + leads[-1] / WIN

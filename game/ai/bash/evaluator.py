@@ -1,6 +1,6 @@
 """How good a position is for the seat that is about to end its turn, in points of health."""
 
-from math import sqrt
+from math import fsum, sqrt
 
 from game.ai.search import WORK
 from game.rules.bash.cards import Card, Effect
@@ -97,8 +97,8 @@ class Evaluator:
                 forces[unit.seat] += placed[unit.seat][unit.card][grid]
                 taken |= 1 << grid
         material = forces[seat] - forces[foe]
-        material += sum(map(self._held[seat].__getitem__, own.hand))
-        material -= sum(map(self._held[foe].__getitem__, other.hand))
+        material += fsum(map(self._held[seat].__getitem__, own.hand))
+        material -= fsum(map(self._held[foe].__getitem__, other.hand))
         lead = _HEALTH[own.health] - _HEALTH[other.health]
         if state.turn + 1 < LAST_TURN:
             lead += MENACE * self._pressure(armies, seat, other.health, taken)

@@ -3,6 +3,7 @@
 Easy and normal follow habits that a person can learn. Hard plays the solved game.
 """
 
+from math import fsum
 from random import Random
 
 from game.ai.daggers import habits, perfect
@@ -18,7 +19,7 @@ def policy(view: View, level: Level) -> dict[Move, float]:
     """How likely the bot is to make each legal move."""
     if view.step == "pick":
         weights = _PICKS[level](view.setup)
-        return {pick: w / sum(weights) for pick, w in zip(legal(view), weights, strict=True)}
+        return {pick: w / fsum(weights) for pick, w in zip(legal(view), weights, strict=True)}
     chance = _SPENDS[level](view)
     return {SPENDS[view.step]: chance, HOLD: 1 - chance}
 

@@ -1,10 +1,11 @@
 """The hard bot: the solved game, with mixed strategies wherever a choice is secret."""
 
 from functools import cache, lru_cache
-from math import comb
+from math import comb, fsum
 
 from game.ai.daggers.mixing import TIE, best_mix, settle
 from game.ai.daggers.solver import Solution
+from game.ai.portable import power
 from game.rules.daggers.state import Gangster, Setup, View
 
 _solution = lru_cache(maxsize=32)(Solution)
@@ -51,7 +52,9 @@ def duel_chance(own: Gangster, rival: Gangster, strict_cap: bool) -> float:
 
 def match_chance(duel: float, best_of: int) -> float:
     majorities = range(best_of // 2 + 1, best_of + 1)
-    return sum(comb(best_of, won) * duel**won * (1 - duel) ** (best_of - won) for won in majorities)
+    return fsum(
+        comb(best_of, won) * power(duel, won) * power(1 - duel, best_of - won) for won in majorities
+    )
 
 
 @cache
@@ -69,7 +72,7 @@ def _pick_weights(roster: tuple[Gangster, ...], strict_cap: bool, best_of: int) 
         weights = best_mix([[chance(own, rival) for rival in few] for own in few])
         mix = {own: weight for own, weight in zip(few, weights, strict=True) if weight}
         against = {
-            other: sum(weight * chance(other, own) for own, weight in mix.items())
+            other: fsum(weight * chance(other, own) for own, weight in mix.items())
             for other in roster
             if other not in few
         }

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from math import log
 from statistics import fmean
 from typing import NamedTuple
 
+from game.ai.portable import log, power
 from game.rules.fortress import odds
 from game.rules.fortress.cards import FIGHT_PERKS, Monster
 from game.rules.fortress.sheet import Sheet
@@ -76,7 +76,7 @@ def _usual_rates(sheet: Sheet, foe: Monster) -> Rates:
 def win_chance(each: Rates, life: int, foe_life: int) -> float:
     """That the hero deals `foe_life` wounds before taking `life`."""
     lands = each.wound / (each.wound + each.hurt)
-    term, total = lands**foe_life, 0.0
+    term, total = power(lands, foe_life), 0.0
     for taken in range(life):
         total += term
         term *= (1 - lands) * (foe_life + taken) / (taken + 1)

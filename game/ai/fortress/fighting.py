@@ -1,6 +1,5 @@
 """The choices within a fight."""
 
-from math import log
 from statistics import fmean
 
 from msgspec.structs import replace
@@ -8,6 +7,7 @@ from msgspec.structs import replace
 from game.ai.fortress.appraisal import Rates, rates, win_chance
 from game.ai.fortress.outfitting import best_changes
 from game.ai.fortress.valuation import CARD, DEATH, Valuation
+from game.ai.portable import log
 from game.rules.fortress import combat, odds
 from game.rules.fortress.actions import (
     Ambush,

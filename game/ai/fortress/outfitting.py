@@ -1,6 +1,7 @@
 """What to wield, wear, drop, buy and sell."""
 
 from collections.abc import Callable, Iterator
+from math import fsum
 
 from msgspec.structs import replace
 
@@ -69,7 +70,7 @@ def _supplies_worth(valuation: Valuation, hero: Hero) -> float:
     healing = sum(item.use.amount for item in items if item.use and item.use.do == "heal")
     spare = min(max(0, healing - wounds), SPARE_LIFE)
     others = {item.id: _use_worth(valuation, hero, item) for item in items}
-    return valuation.life * (min(healing, wounds) + 0.6 * spare) + sum(others.values())
+    return valuation.life * (min(healing, wounds) + 0.6 * spare) + fsum(others.values())
 
 
 def _use_worth(valuation: Valuation, hero: Hero, item: Item) -> float:

@@ -1,6 +1,7 @@
 """What things are worth to one hero now. Every worth is in turns."""
 
 from functools import cached_property
+from math import fsum
 from random import Random
 from statistics import fmean
 
@@ -95,7 +96,7 @@ class Valuation:
         return figures is not None and figures[0] >= figures[1]
 
     def bonus(self, do: GoalKind, *details: str) -> float:
-        return sum(
+        return fsum(
             worth
             for goal, worth in self.wanted
             if goal.do == do and (goal.trait or goal.site or goal.item) in (None, *details)

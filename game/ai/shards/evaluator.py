@@ -1,6 +1,6 @@
 """What a Shard Duel position is worth at a glance, in points of health."""
 
-from math import sqrt
+from math import fsum, sqrt
 from operator import mul
 from typing import NamedTuple
 
@@ -100,10 +100,10 @@ class Evaluator:
         if state.players[seat].out:
             return -WIN
         worths = [
-            _KNOCKED_OUT if player.out else sum(map(mul, self._prices, self.traits(state, other)))
+            _KNOCKED_OUT if player.out else fsum(map(mul, self._prices, self.traits(state, other)))
             for other, player in enumerate(state.players)
         ]
-        return worths[seat] - (sum(worths) - worths[seat]) / (len(worths) - 1)
+        return worths[seat] - (fsum(worths) - worths[seat]) / (len(worths) - 1)
 
     def traits(self, state: State, seat: int) -> Traits:
         player = state.players[seat]

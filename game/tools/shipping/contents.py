@@ -16,7 +16,10 @@ ROOT = Path(__file__).resolve().parents[3]
 REPLACEABLE = ("pygame", "pytmx")
 """They are under the LGPL, so they stay as source files that a player can change."""
 
-_FOR_DEVELOPERS = [ROOT / "game" / "tools" / name for name in ("figures", "shipping", "synth")]
+_FOR_DEVELOPERS = [
+    ROOT / "game" / "tools" / name
+    for name in ("figures", "portable_floats.py", "shipping", "synth")
+]
 _UNUSED_MODULES = (
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "_hashlib", "_ssl"),
     *("bz2", "curses", "lzma", "pydoc", "readline", "sqlite3", "ssl", "tkinter", "unittest"),
