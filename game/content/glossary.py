@@ -30,8 +30,8 @@ class Glossary:
         }
         longest_first = sorted(self._by_form, key=len, reverse=True)
         forms = "|".join(map(re.escape, longest_first))
-        self.pattern = re.compile(rf"(?<![\w{{])(?:{forms})(?![\w}}])", re.IGNORECASE)
-        """Matches a keyword as whole words, but never an icon's name in braces."""
+        self.pattern = re.compile(rf"(?<!\w)(?:{forms})(?!\w)", re.IGNORECASE)
+        """Matches a keyword as whole words."""
 
     def found_in(self, *texts: str) -> tuple[Keyword, ...]:
         """Each once, in the order met."""

@@ -9,7 +9,6 @@ from game.scenes.overlay import Answer, Dialog
 from game.storage.locks import InUseError
 from game.ui import desktop
 from game.ui.app import App
-from game.ui.text import literal
 
 _TITLES = {UsageError: "That set-up will not work", InUseError: "Already open"}
 
@@ -20,6 +19,6 @@ def show_error(app: App, error: GameError) -> None:
         answers = [Answer("Carry on")]
         if error.log_folder:
             answers.append(Answer("Show the log", partial(desktop.show, Path(error.log_folder))))
-        app.open(Dialog(app, "Something went wrong", literal(str(error)), answers))
+        app.open(Dialog(app, "Something went wrong", str(error), answers))
         return
     app.open(Dialog(app, _TITLES.get(type(error), "Something is amiss"), str(error)))

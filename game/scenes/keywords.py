@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game.content.glossary import glossary
 from game.ecs.components import Hotspot
+from game.ui.markup import FLAVOUR
 from game.ui.picture import Picture
 from game.ui.text import marked
 from game.ui.tips import Term, Tip
@@ -26,7 +27,7 @@ class Keywords:
 
     def tip(self, title: str, *notes: str, also: str = "", picture: Picture | None = None) -> Tip:
         """It can explain the keywords in its notes, and those in `also`."""
-        rules = tuple(note for note in notes if not note.startswith("\u201c"))
+        rules = tuple(note for note in notes if not note.endswith(FLAVOUR))
         shown = tuple(self.marked(note) if note in rules else note for note in notes if note)
         return Tip(title, shown, picture, _terms(self.game, (*rules, also)))
 

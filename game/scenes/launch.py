@@ -15,7 +15,6 @@ from game.storage.mods import InstalledMods
 from game.storage.settings import Settings
 from game.storage.sittings import Sitting
 from game.ui.app import App
-from game.ui.text import literal
 
 
 @contextmanager
@@ -50,7 +49,7 @@ def _tell_of_mods(app: App, *, at_title: bool) -> None:
         names = ", ".join(repr(mod.name) for mod in left_out)
         message = f"Left out because of errors: {names}. Your saves are safe." * bool(left_out)
         answers = [Answer("Open Mods", lambda: routes.open_mods(app))] * at_title + [Answer("OK")]
-        message = literal(f"{message}\n{app.mods.trouble}".strip())
+        message = f"{message}\n{app.mods.trouble}".strip()
         app.open(Dialog(app, "Trouble with mods", message, answers))
 
 
@@ -79,4 +78,4 @@ def _tell_of_mistyped_settings(app: App) -> Dialog | None:
     message = "\n".join(line.removeprefix(f"{file.path}: ") for line in lines)
     keys = {name: key for name, key in app.settings.keys.items() if name not in left_out}
     answers = [Answer("OK"), Answer("Take them out", lambda: app.change_settings(keys=keys))]
-    return Dialog(app, f"Passed over in {file.path.name}", literal(message), answers)
+    return Dialog(app, f"Passed over in {file.path.name}", message, answers)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.scenes.overlay import Answer, Dialog
 from game.ui.app import App
-from game.ui.text import literal
 
 
 class _Exit(NamedTuple):
@@ -38,7 +37,7 @@ class _NotSaved(Dialog):
     """It says so if the saver gets there first, since the player may be away making room."""
 
     def __init__(self, app: App, way: _Exit, title: str) -> None:
-        why = literal(next(iter(app.saver.failures.values())))
+        why = next(iter(app.saver.failures.values()))
         answers = (
             Answer("Try again", partial(_try_to_go, app, way, "Still not saved")),
             Answer(f"{way.verb} anyway", way.go),

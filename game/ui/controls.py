@@ -15,7 +15,6 @@ from game.ui.commands import ARROWS, COMMANDS, DOWN, LEFT, RIGHT, UP, commands_i
 from game.ui.input import PAGING_KEYS, Input, Moved, Pressed, Typed, translate
 from game.ui.layout import Point
 from game.ui.pad import Pads, Part
-from game.ui.text import literal
 
 Device = Literal["mouse", "keyboard", "pad"]
 Listening = Literal["commands", "text", "any key"]
@@ -117,7 +116,7 @@ class Controls:
         bound = self.bindings.key_of(command) if command else key
         if keystrokes.ON_A_MAC and key == bound == pygame.K_F11:  # the system keeps that key
             return "Cmd+F"
-        return literal(keycap(bound))
+        return keycap(bound)
 
     def spell(self, words: str, scope: str) -> str:
         """Names each usual key in square brackets, as in "Log ([L])", "[A S D]" or "[1-6]".

@@ -8,7 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.field import TextField
 from game.ui.palette import FADED_INK, INK, PAPER, TONES
 from game.ui.picture import Picture, painted
-from game.ui.text import Style, enlarged, line, literal, width_of
+from game.ui.text import Style, enlarged, line, width_of
 from game.ui.widgets import plate
 
 BUTTON_ROOM = 44
@@ -49,7 +49,7 @@ class FieldLayout:
         words, style = self._shown, self._style
         if not words:
             words, style = self.field.prompt, style._replace(colour=FADED_INK)
-        text = line(literal(words), style).capped(1)
+        text = line(words, style).capped(1)
         return _field(text, *self._area.size, self.field.scroll, self._marks)
 
     def place_at(self, x: float) -> int:
@@ -58,7 +58,7 @@ class FieldLayout:
         return min(self.field.places, key=lambda place: abs(self._x(place) - along))
 
     def _x(self, place: int) -> float:
-        return width_of(self._k, literal(self._shown[:place]), self._style)
+        return width_of(self._k, self._shown[:place], self._style)
 
 
 @painted

@@ -1,4 +1,4 @@
-"""Lettering. Words may hold `{gold}`-style icon names, which are drawn in line."""
+"""Lettering. Words may hold the marks of `game.ui.markup`, such as icons."""
 
 import re
 from functools import lru_cache
@@ -10,6 +10,7 @@ from pygame import Surface, transform
 from game.ui import typeset
 from game.ui.art import icon
 from game.ui.fonts import Face
+from game.ui.markup import UNDERLINE, UNDERLINE_END, parts_of
 from game.ui.palette import CREAM
 from game.ui.picture import TEXT_ZOOM, ZOOM_STEP, Picture, lettered
 from game.ui.retouch import outline
@@ -17,9 +18,7 @@ from game.ui.retouch import outline
 Align = Literal["left", "center"]
 
 SMALLEST = 16
-_ICON = re.compile(r"(?<!\{)\{([a-z_]+)\}")
-_MARK = re.compile("⟦(.*?)⟧")
-_NO_MARKS = str.maketrans("", "", "⟦⟧")
+_UNDERLINED = re.compile(f"{UNDERLINE}(.*?){UNDERLINE_END}")
 _ICON_SIZE = 1.2
 _LEADING = 1.2
 _LARGEST_READING = 20
@@ -57,14 +56,10 @@ def within(k: float, picture: Picture, w: float, h: float) -> Picture:
     return picture
 
 
-def literal(typed: str) -> str:
-    """A player's own words, in which a brace is only a brace."""
-    return typed.replace("{", "{{")
-
-
 def marked(words: str, pattern: re.Pattern[str]) -> str:
     """Has each match drawn with a dotted underline. Each word is marked, so a phrase may wrap."""
-    return pattern.sub(lambda found: f"⟦{found[0].replace(' ', '⟧ ⟦')}⟧", words)
+    gap = f"{UNDERLINE_END} {UNDERLINE}"
+    return pattern.sub(lambda found: UNDERLINE + found[0].replace(" ", gap) + UNDERLINE_END, words)
 
 
 def marks(k: float, words: str, style: Style) -> list[tuple[str, float, float]]:
@@ -75,13 +70,8 @@ def marks(k: float, words: str, style: Style) -> list[tuple[str, float, float]]:
             width_of(k, words[: mark.start()], style),
             width_of(k, words[: mark.end()], style),
         )
-        for mark in _MARK.finditer(words)
+        for mark in _UNDERLINED.finditer(words)
     ]
-
-
-def _parts(words: str) -> list[str]:
-    """Lettering and icon names by turns."""
-    return [part.replace("{{", "{") for part in _ICON.split(words.translate(_NO_MARKS))]
 
 
 def width_of(k: float, words: str, style: Style) -> float:
@@ -90,7 +80,7 @@ def width_of(k: float, words: str, style: Style) -> float:
 
 @lru_cache(maxsize=16384)
 def _width(k: float, words: str, face: Face, size: float) -> float:
-    parts = _parts(words)
+    parts = parts_of(words)
     lettering = sum(typeset.width(part, face, round(size * k)) for part in parts[::2]) / k
     return lettering + len(parts[1::2]) * size * _ICON_SIZE
 
@@ -103,7 +93,7 @@ def line(k: float, words: str, style: Style) -> Surface:
         icon(part, size * _ICON_SIZE).at(k)
         if index % 2
         else typeset.render(part, style.face, round(size * k), style.colour)
-        for index, part in enumerate(_parts(words[:_LONGEST_LINE]))
+        for index, part in enumerate(parts_of(words[:_LONGEST_LINE]))
         if part
     ]
     height = max([font.get_height(), *(part.height for part in parts)])

@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.ui import widgets
 from game.ui.canvas import Canvas
+from game.ui.markup import FLAVOUR
 from game.ui.palette import GILT, MUTED
 from game.ui.picture import Picture, lettered
 from game.ui.text import Style, paragraph
@@ -31,7 +32,7 @@ class Tip:
 
     title: str = ""
     notes: tuple[str, ...] = ()
-    """Paragraphs. One that starts with a quotation mark is flavour."""
+    """Paragraphs. One that is `widgets.quoted` is flavour."""
     picture: Picture | None = None
     """Shown beside the words, such as the card enlarged."""
     terms: tuple[Term, ...] = ()
@@ -74,7 +75,7 @@ def caption(words: str) -> Tip:
 def _panel(k: float, title: str, notes: tuple[str, ...], w: float, foot: str) -> Surface:
     texts = [(title, Style(19, GILT, "display"))]
     for note in notes:
-        texts.append((note, Style(17, MUTED, "italic") if note.startswith("\u201c") else Style(17)))
+        texts.append((note, Style(17, MUTED, "italic") if note.endswith(FLAVOUR) else Style(17)))
     texts.append((foot, Style(16, _MORE)))
     blocks = (paragraph(words, w - 32, style, "left") for words, style in texts if words)
     body = widgets.column(tuple(blocks), 7)

@@ -5,6 +5,7 @@ from pygame import Surface, transform
 
 from game.ui.art import icon
 from game.ui.canvas import Canvas
+from game.ui.markup import FLAVOUR
 from game.ui.palette import CREAM, GILT, INK, MUTED, PAPER, SHADOW, TONES, mix
 from game.ui.picture import Picture, lettered, painted
 from game.ui.text import Style, enlarged, heading, line, numeral, paragraph, width_of, within
@@ -184,7 +185,7 @@ def loupe(k: float, picture: Picture) -> Surface:
 
 
 def quoted(flavour: str) -> str:
-    return f"\u201c{flavour}\u201d" if flavour else ""
+    return f"\u201c{flavour}\u201d{FLAVOUR}" if flavour else ""
 
 
 @painted

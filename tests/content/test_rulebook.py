@@ -53,7 +53,7 @@ def test_each_keyword_cites_a_rule_and_no_word_has_two_meanings(game):
 
 
 def test_a_keyword_is_whole_words_and_never_an_icon():
-    found = glossary("crystal").found_in("{gold} Foe bare: a golden BARRIER, and barrier")
+    found = glossary("crystal").found_in("Foe bare: a golden BARRIER, and barrier")
     assert [keyword.name for keyword in found] == ["Foe bare", "Barrier"]
 
 

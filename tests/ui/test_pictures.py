@@ -7,6 +7,7 @@ from pygame import transform
 from game.paths import ASSETS
 from game.ui import art, text
 from game.ui.layout import Viewport
+from game.ui.markup import ICON
 from game.ui.picture import PictureCache
 from game.ui.widgets import plate
 
@@ -36,7 +37,7 @@ def test_the_stage_is_centred_and_whole_in_any_window(size):
 
 
 def test_wrapping_loses_nothing_and_breaks_even_a_long_path():
-    words = "Cannot {gold} save in /" + "a-long-folder/" * 12 + " today"
+    words = f"Cannot {ICON.gold} save in /" + "a-long-folder/" * 12 + " today"
     lines = text.wrap(1, words, 200, text.Style())
     assert "".join(lines).replace(" ", "") == words.replace(" ", "")
     assert max(text.width_of(1, line, text.Style()) for line in lines) <= 200

@@ -4,6 +4,7 @@ from game.scenes.bash.cards import collectible, collectible_tip, preview
 from game.scenes.bash.illustrations import plates
 from game.scenes.bash.table import BashTable
 from game.scenes.game_screens import GameScreens, Pointer
+from game.ui.markup import ICON
 
 SCREENS = GameScreens(
     table=BashTable,
@@ -17,26 +18,27 @@ SCREENS = GameScreens(
         Pointer(
             "heart",
             "Bash their noble",
-            "Your character is a noble with 30 {heart}, who loses the ATK of any hit. Bring "
+            f"Your character is a noble with 30 {ICON.heart}, who loses the ATK of any hit. Bring "
             "theirs to 0 and you win. After turn 40 the healthier noble wins.",
         ),
         Pointer(
             "gold",
             "Spend 8 coins",
-            "Each turn brings 8 {gold} and, after turn 1, a card, up to five in hand. Mercenaries "
-            "enter on your colour and wait a turn. Spells work at once. Spare coins are lost.",
+            f"Each turn brings 8 {ICON.gold} and, after turn 1, a card, up to five in hand. "
+            "Mercenaries enter on your colour and wait a turn. Spells work at once. Spare coins "
+            "are lost.",
         ),
         Pointer(
             "boot",
             "Move and attack",
-            "A mercenary may move up to its {boot} speed and attack within its {bow} range, once "
-            "each, in either order. Count in roads. Nobody may walk through anybody.",
+            f"A mercenary may move up to its {ICON.boot} speed and attack within its {ICON.bow} "
+            "range, once each, in either order. Count in roads. Nobody may walk through anybody.",
         ),
         Pointer(
             "attack",
             "Kill or bounce off",
-            "{attack} ATK that matches {barrier} DEF kills. Less does nothing. The target strikes "
-            "back at the same moment if its range reaches, so both may die.",
+            f"{ICON.attack} ATK that matches {ICON.barrier} DEF kills. Less does nothing. The "
+            "target strikes back at the same moment if its range reaches, so both may die.",
         ),
         Pointer(
             "bow",
@@ -48,7 +50,7 @@ SCREENS = GameScreens(
             "eye",
             "Count the cards",
             "The dead and spent spells go under their deck, and come round again. The strip at "
-            "the top tracks them. An {eye} marks a card of yours that the foe knows.",
+            f"the top tracks them. An {ICON.eye} marks a card of yours that the foe knows.",
         ),
     ),
     controls=(

@@ -13,6 +13,7 @@ from game.ui.art import icon
 from game.ui.canvas import Canvas
 from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, FADED_INK, INK, LEGAL, PAPER, TONES
 from game.ui.picture import Picture, lettered, painted, text_zoomed
 from game.ui.retouch import outlined, resized
@@ -22,7 +23,7 @@ from game.ui.vector import NONE, oval, path
 
 KEYWORDS = Keywords("bash")
 FIGURES = "ATK DEF Range Speed"
-_FIGURE_NAMES = "{boot}Speed {attack}ATK {barrier}DEF {bow}Range"
+_FIGURE_NAMES = f"{ICON.boot}Speed {ICON.attack}ATK {ICON.barrier}DEF {ICON.bow}Range"
 SMALL = (132, 190)
 FULL = (184, 284)
 
@@ -143,7 +144,7 @@ inspected = lettered(_full_face)
 
 @lettered
 def noble_face(k: float, noble: Character, tone: str) -> Surface:
-    rule = "A side's noble character. At 0 {heart} that side loses."
+    rule = f"A side's noble character. At 0 {ICON.heart} that side loses."
     window, words = _prose(k, rule, noble.flavour, FULL[1] - RIBBON - 16)
     canvas = card_canvas(
         k, Face(who(noble.id), noble.name, "rare", tone, *FULL, window, whole=True)

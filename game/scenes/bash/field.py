@@ -17,6 +17,7 @@ from game.scenes.bash.staging import BashStaging
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.layout import box
+from game.ui.markup import ICON
 from game.ui.palette import GILT, INK
 from game.ui.retouch import outlined, tinted
 from game.ui.text import heading
@@ -120,7 +121,9 @@ class Field:
         for grid, hardest in self._input.hardest_blows.items():
             self._ring(grid, "red", dashed=True)
             at = self._map.spots[grid] + Vector2(50, -26) * self._zoom
-            self._show(("threat", grid), widgets.badge(f"{{damage}}{hardest}", "dark"), at, _MARK_Z)
+            self._show(
+                ("threat", grid), widgets.badge(f"{ICON.damage}{hardest}", "dark"), at, _MARK_Z
+            )
 
     def _show_reach(self) -> None:
         """Of the mercenary that is picked up or, failing that, pointed at."""
@@ -146,7 +149,7 @@ class Field:
 
     def _show_sign(self, grid: int, *, strikes: bool) -> None:
         """A sign over a lit grid, since colour alone is lost on a green map."""
-        sign = widgets.badge("{attack}", "red", 22) if strikes else icon("down", 34)
+        sign = widgets.badge(ICON.attack, "red", 22) if strikes else icon("down", 34)
         height = 36 if self._view.is_empty(grid) else 88
         at = self._map.spots[grid] - (0, height * self._zoom)
         self._show(("sign", grid), sign, at, _MARK_Z, lift=3, source=at - (0, 12))
@@ -162,10 +165,10 @@ class Field:
             self._show(("skull", grid), skull, plan.figure(grid), _MARK_Z, glow="#ff4a3a")
             self._verdict(grid, "Dies", "red")
         for grid in seen.survivors:
-            self._verdict(grid, "{barrier} Lives", "blue")
+            self._verdict(grid, f"{ICON.barrier} Lives", "blue")
         for grid, change in zip(self._homes, seen.health, strict=True):
             if change:
-                self._verdict(grid, f"{{heart}} {change:+}", "green" if change > 0 else "red")
+                self._verdict(grid, f"{ICON.heart} {change:+}", "green" if change > 0 else "red")
         if seen.lunge_ends is not None and self._held.unit is not None:
             at = plan.spots[seen.lunge_ends] - (0, 5 * zoom)
             self._show("lunge ends", widgets.badge("Ends here", "gold"), at, _MARK_Z, glide=0)

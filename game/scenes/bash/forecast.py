@@ -14,6 +14,7 @@ from game.rules.bash.state import HAND_LIMIT, LAST_TURN, TURN_COINS, View
 from game.rules.bash.statics import cost_of
 from game.rules.phrases import percent
 from game.scenes.bash.held import Held, Offers
+from game.ui.markup import ICON
 
 
 class Outlook(NamedTuple):
@@ -72,7 +73,7 @@ def _foretell(view: View, event: ev.AnyEvent) -> str:
     def blow(struck: ev.Blow, victim: str) -> str:
         fate = "dies" if struck.kills else "lives"
         card = cards[victim]
-        return f"{card.name} {fate}: {{attack}}{struck.atk} on {{barrier}}{card.defence}."
+        return f"{card.name} {fate}: {ICON.attack}{struck.atk} on {ICON.barrier}{card.defence}."
 
     match event:
         case ev.Attacked(defender=str(defender), blow=first, counter=counter):
@@ -83,7 +84,7 @@ def _foretell(view: View, event: ev.AnyEvent) -> str:
         case ev.Healed(seat, gained=gained):
             return f"{'You heal' if seat == view.seat else 'Their noble heals'} {gained}."
         case ev.CoinsGained(gained=gained):
-            return f"You gain {gained} {{gold}}."
+            return f"You gain {gained} {ICON.gold}."
         case ev.Echoed():
             return "\nIt echoes."
         case ev.Bounced(card=card):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.ecs.components import Key
 from game.rules.bash.actions import Aim, AnyAction, Attack, Cast, Hire, Move
 from game.rules.bash.state import View
+from game.ui.markup import ICON
 
 Offers = dict[int, list[AnyAction]]
 """The legal actions behind each lit grid. Only a lunge has several, one for each way in."""
@@ -55,7 +56,7 @@ class Held(NamedTuple):
         if self.lunge_at is not None:
             return f"Choose the grid that {name} lunges from. It steps back there afterwards."
         kinds = {type(actions[0]) for actions in self.offers(view, legal).values()}
-        steps = ((Move, "move to a {down} grid"), (Attack, "attack a {attack} target"))
+        steps = ((Move, f"move to a {ICON.down} grid"), (Attack, f"attack a {ICON.attack} target"))
         return f"{name} can {', or '.join(words for kind, words in steps if kind in kinds)}."
 
     def _lit_by(self, view: View, action: AnyAction) -> int | None:

@@ -16,6 +16,7 @@ from game.ui.art import icon, portrait
 from game.ui.canvas import Canvas
 from game.ui.cards import cut_out
 from game.ui.layout import polar, spread
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, INK, LEGAL, LEGAL_GLOW, MUTED, PAPER, TONES, mix
 from game.ui.picture import Picture, lettered, painted
 from game.ui.retouch import flipped, outlined, resized, tinted
@@ -77,7 +78,7 @@ def token(k: float, symbol: str) -> Surface:
 def nameplate(k: float, name: str, health: int, seat: int, zoom: float) -> Surface:
     """On a crowded map it is no bigger than a mercenary's tag, so that it hides no grid."""
     if zoom < _ROOMY:
-        return widgets.badge(f"{{heart}}{health}", "dark", 18).paint(k)
+        return widgets.badge(f"{ICON.heart}{health}", "dark", 18).paint(k)
     w, h = 124, 62
     fill, ink, radius = (_TAGS[1], INK, 4) if seat else ("dark", CREAM, 18)
     canvas = Canvas.over(k, widgets.plate(w, h, fill, SIDE_TONES[seat], radius).at(k).copy())

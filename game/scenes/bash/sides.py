@@ -13,6 +13,7 @@ from game.scenes.bash.held import HandCard, hand_cards
 from game.scenes.bash.input import BashInput
 from game.ui import tips, widgets
 from game.ui.layout import HEIGHT, box
+from game.ui.markup import ICON
 from game.ui.palette import GILT, LEGAL_GLOW, MUTED
 from game.ui.picture import Picture
 from game.ui.retouch import glow_of, resized, tinted
@@ -68,7 +69,7 @@ class Hand:
             glow = glow_of(face, LEGAL_GLOW)
             self._show(("glow", slot), glow, at, _HAND_Z - 9, angle=angle, fade=0.1, delay=_LANDED)
         if slot.copy < track(view, view.seat, public=True).hand.count(card.id) and not carried:
-            eye = widgets.badge("{eye}", "plum").capped(1)
+            eye = widgets.badge(ICON.eye, "plum").capped(1)
             self._screen.stage.attach(("known", slot), eye, slot.key, (-48, -80))
 
     def _show_enlarged(self, slot: HandCard, x: float, glow: str | None) -> None:

@@ -18,12 +18,13 @@ from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.input import Input, Moved
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.picture import Picture
 from game.ui.text import Style, line_height, paragraph, wrap
 
 _PURSE_TIP = tips.tip(
     "Coins and turns",
-    f"Each turn brings {TURN_COINS} {{gold}} and a card. Spare coins go back to the chest.",
+    f"Each turn brings {TURN_COINS} {ICON.gold} and a card. Spare coins go back to the chest.",
     f"After turn {LAST_TURN} the healthier noble wins. A tie goes to whoever went second.",
 )
 

@@ -9,6 +9,7 @@ from game.rules.bash.wording import log_line
 from game.rules.contract import Event, Result
 from game.scenes.people import Person
 from game.scenes.table.words import Words
+from game.ui.markup import HEADING
 
 
 def turn_of(person: Person) -> str:
@@ -26,7 +27,9 @@ class BashWords(Words[View]):
     def line(self, event: Event) -> str:
         names, you = [p.name for p in self.match.people], [p.is_you for p in self.match.people]
         if isinstance(event, ev.TurnBegan):
-            return f"#Turn {event.turn}: {COLOURS[event.seat].title()} ({names[event.seat]})"
+            return (
+                f"{HEADING}Turn {event.turn}: {COLOURS[event.seat].title()} ({names[event.seat]})"
+            )
         return log_line(self.match.view.setup, cast(ev.AnyEvent, event), names, you=you)
 
     def opening(self) -> list[str]:

@@ -19,7 +19,7 @@ from game.ui.art import icon
 from game.ui.layout import spread
 from game.ui.palette import GILT, MUTED
 from game.ui.retouch import tinted
-from game.ui.text import fitted, literal
+from game.ui.text import fitted
 
 _COLUMNS, _A_PAGE = 5, 10
 _CARD = (140, 200)
@@ -61,7 +61,7 @@ class AddToDeckPanel(Overlay):
         show("new", faces.face(self._card, 350), at, lift=10, glow=GILT, hot=hot)
         show("arrow", icon("right", 44), (area.left + 338, at[1]))
         x, y = area.centerx + 165, area.bottom - 56
-        name = fitted(f"Pick one from {literal(editor.deck.name)}", 440, 21)
+        name = fitted(f"Pick one from {editor.deck.name}", 440, 21)
         show("deck", name, (x, area.top + (106 if tall else 126)))
         self._show_deck(copies, x, area.centery + (8 if tall else 0))
         self.button("not_now", "Not now", (area.left + 128, y), self.dismiss, size=(170, 52))

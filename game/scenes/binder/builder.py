@@ -36,7 +36,7 @@ from game.ui.input import Input, Typed, Written
 from game.ui.layout import CENTRE, spread
 from game.ui.materials import inn_table
 from game.ui.palette import CREAM, GILT, MUTED
-from game.ui.text import Style, fitted, literal, paragraph
+from game.ui.text import Style, fitted, paragraph
 
 _CARDS = FRect(30, 134, 810, 504)
 _PLACES = tuple(product(spread(2, _CARDS.centery, 252), spread(5, _CARDS.centerx, 162)))
@@ -287,4 +287,4 @@ class DeckBuilder(Screen):
         borrowed = "" if instead in self._campaign.decks(self.editor.game) else "a borrowed "
         message = f"{faults[0]}\nIt is saved as it is. Meanwhile you play {borrowed}{instead.name}."
         answers = (Answer("Keep editing"), Answer("Leave it", leave))
-        self.app.open(Dialog(self.app, "This deck is not ready", literal(message), answers))
+        self.app.open(Dialog(self.app, "This deck is not ready", message, answers))

@@ -15,8 +15,9 @@ from game.scenes.menus.controls import Paging
 from game.scenes.screen import Screen
 from game.ui import tips, widgets
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import GILT, LEGAL, MUTED, WARNING
-from game.ui.text import Style, label, literal, paragraph, wrap
+from game.ui.text import Style, label, paragraph, wrap
 from game.ui.tips import Tip
 
 DECK_AREA = FRect(850, 14, 418, 692)
@@ -99,7 +100,7 @@ class DeckContents:
         """A card that this version does not know is listed too, so that it can be taken out."""
         editor = self._editor
         card, entry = f"{editor.game}/{key}", entries(editor.game).get(key)
-        name, rarity = (entry.card.name, entry.card.rarity) if entry else (literal(key), "common")
+        name, rarity = (entry.card.name, entry.card.rarity) if entry else (key, "common")
         gist = entry.gist if entry and not brief else ""
         if count > 1 or (entry and entry.card.copies > 1):
             gist += f"  \u00d7{count}"
@@ -121,7 +122,7 @@ class DeckContents:
             tip = tips.tip(f"A total of {total}", ", ".join(names) or "Nobody takes it.")
             picture = odds.total(total, len(names))
             show(("total", total), picture, (x, top + 30), 2, hot=Hotspot(tip=tip, rise=0))
-        words = label(f"{{die}} {used.share:.0%} of two-dice rolls find a place", 18)
+        words = label(f"{ICON.die} {used.share:.0%} of two-dice rolls find a place", 18)
         grid = odds.grid(tuple(pair for pair, takers in used.pairs.items() if takers))
         show(
             "share",
@@ -138,14 +139,12 @@ class DeckContents:
         stage.show("verdict", widgets.plate(_WIDTH, 90, fill, rim), middle, 2)
         if not faults:
             chosen = "You take it to the table." if self._editor.is_chosen else ""
-            words = paragraph(f"{{tick}} Ready to play. {chosen}", _WIDTH - 30, Style(19, LEGAL))
+            words = paragraph(f"{ICON.tick} Ready to play. {chosen}", _WIDTH - 30, Style(19, LEGAL))
             stage.show("faults", words, middle, 3)
             return
         size = 19 if len(faults) == 1 and len(faults[0]) < 80 else 16
         style, width, k = Style(size, WARNING), _WIDTH - 62, stage.viewport.scale
-        lines = [
-            row for why in faults for row in wrap(k, f"{{cross}} {literal(why)}", width, style)
-        ]
+        lines = [row for why in faults for row in wrap(k, f"{ICON.cross} {why}", width, style)]
         pages = -(-len(lines) // _FAULT_LINES)
         page = self._fault_page % pages
         shown = "\n".join(lines[page * _FAULT_LINES :][:_FAULT_LINES])

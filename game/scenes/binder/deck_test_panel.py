@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import arch
 from game.ui.palette import CREAM, GILT, INK, MUTED, TONES
 from game.ui.picture import painted
-from game.ui.text import Style, fitted, heading, label, literal, paragraph
+from game.ui.text import Style, fitted, heading, label, paragraph
 from game.ui.vector import NONE, path, rounded
 
 _GAUGE = 440
@@ -78,7 +78,7 @@ class DeckTestPanel(Overlay):
         about = paragraph(rival.about, 330, Style(17, MUTED))
         show("about", about, (x, area.top + 336), anchor="midtop")
         x, y = area.right - 280, area.bottom - 62
-        show("deck", fitted(literal(self._deck.name), _GAUGE, 24), (x, area.top + 118))
+        show("deck", fitted(self._deck.name, _GAUGE, 24), (x, area.top + 118))
         self._show_figures(x, area.top + 176)
         show("method", paragraph(_METHOD, _GAUGE, Style(16, MUTED)), (x, area.top + 376))
         running = bool(self.games and self.games.running)

@@ -17,7 +17,7 @@ from game.ui.app import App
 from game.ui.field import TextField
 from game.ui.layout import spread
 from game.ui.palette import WARNING
-from game.ui.text import label, literal
+from game.ui.text import label
 
 _FAULTS_TOLD = 6
 
@@ -30,7 +30,7 @@ class DeckToolbar:
 
     def show(self) -> None:
         screen, editor = self._screen, self._editor
-        names = {name: literal(name) for name in editor.names}
+        names = {name: name for name in editor.names}
         at = (DECK_AREA.centerx, DECK_AREA.top + 36)
         spinner(screen, "deck", names, editor.deck.name, editor.open, at, DECK_AREA.w - 28)
         actions = (
@@ -60,7 +60,7 @@ class DeckToolbar:
         self._app.open(DeckNamePanel(self._app, "Rename the deck", editor.deck.name, editor.rename))
 
     def _ask_to_delete(self) -> None:
-        message = f"{literal(self._editor.deck.name)} will be gone. Its cards stay in your binder."
+        message = f"{self._editor.deck.name} will be gone. Its cards stay in your binder."
         answers = (Answer("Keep it"), Answer("Delete", self._editor.delete))
         self._app.open(Dialog(self._app, "Delete this deck?", message, answers))
 
@@ -68,7 +68,7 @@ class DeckToolbar:
         try:
             pygame.scrap.put_text(self._editor.as_text())
         except pygame.error as error:
-            self._app.open(Dialog(self._app, "Not copied", literal(f"{error}.")))
+            self._app.open(Dialog(self._app, "Not copied", f"{error}."))
         else:
             self._screen.fx.announce(
                 widgets.caption("Copied as text"), (DECK_AREA.centerx, 150), 1.4
@@ -78,14 +78,12 @@ class DeckToolbar:
         try:
             faults = self._editor.paste(pygame.scrap.get_text())
         except (CampaignError, pygame.error, UnicodeError) as error:
-            self._app.open(Dialog(self._app, "Nothing was pasted", literal(str(error))))
+            self._app.open(Dialog(self._app, "Nothing was pasted", str(error)))
             return
         if more := faults[_FAULTS_TOLD:]:
             faults[_FAULTS_TOLD:] = [f"And {len(more)} more."]
         if faults:
-            self._app.open(
-                Dialog(self._app, "Some lines were left out", literal("\n".join(faults)))
-            )
+            self._app.open(Dialog(self._app, "Some lines were left out", "\n".join(faults)))
 
 
 class DeckNamePanel(Overlay):
@@ -103,7 +101,7 @@ class DeckNamePanel(Overlay):
     def compose(self) -> None:
         area, show = self.panel(self._title, 640, 300), self.stage.show
         show_field(self, "name", self._name, (area.centerx, area.top + 124), 500)
-        note = label(literal(self.refusal), 18, WARNING) if self.refusal else label("Type a name.")
+        note = label(self.refusal, 18, WARNING) if self.refusal else label("Type a name.")
         show("note", note, (area.centerx, area.top + 172))
         y = area.bottom - 62
         self.button("cancel", "Cancel", (area.centerx - 124, y), self.dismiss, size=(216, 54))

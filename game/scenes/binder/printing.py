@@ -18,7 +18,7 @@ from game.ui import desktop
 from game.ui.app import App
 from game.ui.palette import MUTED
 from game.ui.picture import painted
-from game.ui.text import Style, heading, label, literal, paragraph
+from game.ui.text import Style, heading, label, paragraph
 from game.ui.vector import NONE, inset, path, render, rounded
 
 FOLDER = "prints"
@@ -69,7 +69,7 @@ class PrintPanel(Overlay):
             self._show_progress(area)
             return
         rows: dict[str, Mapping[Any, str]] = {
-            "cards": {name: literal(name) for name in self._selections},
+            "cards": {name: name for name in self._selections},
             "paper": _PAPERS,
             "ink": _INKS,
         }
@@ -139,7 +139,7 @@ class PrintPanel(Overlay):
             self.job = None
 
     def _report(self, job: PrintJob) -> None:
-        said = literal("\n".join(job.said))
+        said = "\n".join(job.said)
         if not job.succeeded:
             self.app.open(
                 Dialog(self.app, "Nothing was printed", said or "The work was cut short.")

@@ -4,6 +4,7 @@ from game.scenes.crystal.cards import collectible, collectible_tip, preview
 from game.scenes.crystal.illustrations import plates
 from game.scenes.crystal.table import CrystalTable
 from game.scenes.game_screens import GameScreens, Pointer
+from game.ui.markup import ICON
 
 SCREENS = GameScreens(
     table=CrystalTable,
@@ -17,7 +18,7 @@ SCREENS = GameScreens(
         Pointer(
             "crystal",
             "Break their crystal",
-            "Each crystal has 5 {heart} health and stands behind a {barrier} barrier. "
+            f"Each crystal has 5 {ICON.heart} health and stands behind a {ICON.barrier} barrier. "
             "Only a hero can harm it. Bring theirs to 0 and you win.",
         ),
         Pointer(
@@ -29,19 +30,20 @@ SCREENS = GameScreens(
         Pointer(
             "energy",
             "Wake your hero",
-            "{energy} Energy fills your hero. Each time it is full, the hero acts. "
+            f"{ICON.energy} Energy fills your hero. Each time it is full, the hero acts. "
             "Spare energy is kept, and enough of it makes the hero act twice.",
         ),
         Pointer(
             "barrier",
             "Strip the barrier",
-            "Even 1 barrier stops a whole hit of {damage} damage. Your party's {attack} attacks "
-            "come before your hero, so use them to clear the way. {direct} Direct hits ignore it.",
+            f"Even 1 barrier stops a whole hit of {ICON.damage} damage. Your party's "
+            f"{ICON.attack} attacks come before your hero, so use them to clear the way. "
+            f"{ICON.direct} Direct hits ignore it.",
         ),
         Pointer(
             "gold",
             "Buy more dice",
-            "As much {gold} gold as you have dice buys another die, up to six. "
+            f"As much {ICON.gold} gold as you have dice buys another die, up to six. "
             "More dice reach bigger numbers and wake more members.",
         ),
         Pointer(

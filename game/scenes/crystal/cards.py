@@ -18,6 +18,7 @@ from game.ui.art import icon
 from game.ui.canvas import Canvas
 from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, INK, LEGAL, PAPER, TONES
 from game.ui.picture import Picture, painted
 from game.ui.retouch import filled, resized
@@ -68,7 +69,7 @@ def lines_of(card: Card) -> list[tuple[str, str]]:
     """The card's words, each with its ink. Conditions and tricks stand out in another colour."""
     lines = []
     for effect in card.effects:
-        symbol, words = f"{{{ICONS[effect.do]}}}", wording.short(effect)
+        symbol, words = ICON[ICONS[effect.do]], wording.short(effect)
         if effect.when:
             lines.append(
                 (f"{wording.CONDITIONS[effect.when][0]}: {symbol} {effect.amount}", _SPECIAL)
@@ -76,7 +77,7 @@ def lines_of(card: Card) -> list[tuple[str, str]]:
         else:
             lines.append((f"{symbol} " * (len(words) < 15) + words, INK))
     if isinstance(card, Member) and card.trick:
-        lines.append((f"{{die}} {wording.TRICKS[card.trick][0]}", _SPECIAL))
+        lines.append((f"{ICON.die} {wording.TRICKS[card.trick][0]}", _SPECIAL))
     return lines
 
 
@@ -158,7 +159,7 @@ def whole_face(k: float, card: Card) -> Surface:
 def card_tip(card: Card) -> Tip:
     """The card enlarged, beside the meaning of its words."""
     if isinstance(card, Hero):
-        role, trigger = "hero", f"Acts each time it has {card.cost} {{energy}} energy."
+        role, trigger = "hero", f"Acts each time it has {card.cost} {ICON.energy} energy."
     else:
         assert isinstance(card, Member)
         role, trigger = "member", f"Acts on dice that add up to {needs(card)}."
@@ -169,7 +170,7 @@ def card_tip(card: Card) -> Tip:
             wording.CONDITIONS[effect.when][0] if effect.when else "",
         ]
         if not isinstance(effect.amount, int):
-            notes.append(f"{{{ICONS[effect.do]}}} {wording.explained(effect)}")
+            notes.append(f"{ICON[ICONS[effect.do]]} {wording.explained(effect)}")
     if isinstance(card, Member) and card.trick:
         printed += ["Trick", wording.TRICKS[card.trick][0]]
     opening, flavour = f"{card.rarity.title()} {role}. {trigger}", widgets.quoted(card.flavour)

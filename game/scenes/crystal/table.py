@@ -23,6 +23,7 @@ from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.input import Input, Typed
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.materials import flames
 from game.ui.palette import GILT, MUTED, PAPER, WARNING
 from game.ui.picture import Picture
@@ -34,8 +35,8 @@ _TRAY_INK = "#ffd9c0"
 _YIELD_NOTE = "The figure is what your dice yield, before the foe's have any effect."
 _CLOCK_TIP = tips.tip(
     "The clock",
-    "{bell} Last Orders, from round 10: no barrier or healing, and 1 extra energy a round.",
-    "{hourglass} Closing Time, after round 15: higher health wins, then higher barrier.",
+    f"{ICON.bell} Last Orders, from round 10: no barrier or healing, and 1 extra energy a round.",
+    f"{ICON.hourglass} Closing Time, after round 15: higher health wins, then higher barrier.",
 )
 
 
@@ -126,7 +127,9 @@ class CrystalTable(TableScreen[View, Move]):
         show_rival(self.stage, person, speech, SIDEBAR_X)
         if locked:
             corner = Vector2(layout.FAR.tray.bottomright) - (46, 12)
-            self.stage.show("locked", widgets.badge("{lock} Ready", "plum", 16), corner, 40, lift=2)
+            self.stage.show(
+                "locked", widgets.badge(f"{ICON.lock} Ready", "plum", 16), corner, 40, lift=2
+            )
 
     def _score_line(self, *, locked: bool) -> str:
         match = self.match

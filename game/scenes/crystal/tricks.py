@@ -13,6 +13,7 @@ from game.scenes.crystal.dice import Indexes
 from game.scenes.crystal.input import CrystalInput
 from game.scenes.table.prompt import Prompt
 from game.ui import tips, widgets
+from game.ui.markup import ICON
 from game.ui.palette import GILT
 
 _BADGE_Z = 90
@@ -54,12 +55,12 @@ class TrickInput(CrystalInput):
         stage, view, held = self.screen.stage, self.match.view, self.dice.held
         if len(held) == 1 and (reroll := self._reroll(held[0])):
             for member, chance in trick_odds(view, reroll).reach.items():
-                badge = widgets.badge(f"{{die}} {percent(chance)}", "plum", 17)
+                badge = widgets.badge(f"{ICON.die} {percent(chance)}", "plum", 17)
                 stage.attach(("reach", member), badge, ("member", view.seat, member), (0, -34))
             return
         for die in range(len(self.dice.roll)):
             if (reroll := self._reroll(die)) and (chance := best_hope(view, reroll)[0]):
-                badge = widgets.badge(f"{{up}}{percent(chance)}", "plum", 16)
+                badge = widgets.badge(f"{ICON.up}{percent(chance)}", "plum", 16)
                 at = stage.rect(("die", view.seat, die)).move(0, 4).midbottom
                 tip = tips.tip("If you reroll it", reroll_in_words(view, reroll))
                 hot = Hotspot(tip=tip, rise=0, focusable=False)

@@ -16,6 +16,7 @@ from game.rules.crystal.events import (
 )
 from game.rules.crystal.state import CLOSING_TIME, LAST_ORDERS, Assign, Dice, View
 from game.scenes.table.words import Words
+from game.ui.markup import HEADING, ICON
 
 STAT_ICONS: dict[Stat, str] = {
     "health": "heart",
@@ -68,18 +69,20 @@ class CrystalWords(Words[View]):
                 rolled = "; ".join(
                     f"{who.name} rolled {', '.join(map(str, roll))}" for who, roll in pairs
                 )
-                return f"#Round {number}{': Last Orders' * (number == LAST_ORDERS)}\n{rolled}."
+                return (
+                    f"{HEADING}Round {number}{': Last Orders' * (number == LAST_ORDERS)}\n{rolled}."
+                )
             case Revealed(placed):
                 return "\n".join(self._placing(seat, moves) for seat, moves in enumerate(placed))
             case Tricked(seat, member, _, old, new):
-                return f"{{die}} {self._card(seat, member)} turns a {old} into a {new}."
+                return f"{ICON.die} {self._card(seat, member)} turns a {old} into a {new}."
             case Gained():
                 return self._gain(event)
             case Levelled(seat, paid):
-                return f"{{die}} {self.whose(seat)} purse pays {paid} gold for another die."
+                return f"{ICON.die} {self.whose(seat)} purse pays {paid} gold for another die."
             case Charged(seat, paid):
                 hero = self._card(seat, self.match.view.setup.decks[seat].hero.id)
-                return f"{{hero}} {hero} takes {paid} energy."
+                return f"{ICON.hero} {hero} takes {paid} energy."
             case Struck():
                 return self._blow(event)
         return None
@@ -98,10 +101,10 @@ class CrystalWords(Words[View]):
     def _placing(self, seat: int, moves: Sequence[Assign]) -> str:
         deck = self.match.view.setup.decks[seat]
         listed = ", ".join(f"{added(move.dice)} on {deck.card(move.member).name}" for move in moves)
-        return f"{{die}} {self.match.people[seat].name} placed {listed or 'nothing'}."
+        return f"{ICON.die} {self.match.people[seat].name} placed {listed or 'nothing'}."
 
     def _gain(self, event: Gained) -> str:
-        symbol = f"{{{STAT_ICONS[event.stat]}}}"
+        symbol = ICON[STAT_ICONS[event.stat]]
         if event.card is None:
             return f"{symbol} {self.whose(event.seat)} hero gets 1 energy from Last Orders."
         lost = event.offered - event.gained
@@ -110,7 +113,7 @@ class CrystalWords(Words[View]):
         return f"{symbol} {giver} gives {event.gained} {event.stat}{waste}."
 
     def _blow(self, event: Struck) -> str:
-        start = f"{{{event.kind}}} {self._card(event.seat, event.card)}"
+        start = f"{ICON[event.kind]} {self._card(event.seat, event.card)}"
         if event.kind == "damage" and event.stat == "barrier":
             return f"{start} hits for {event.power}, absorbed by {event.lost} barrier."
         if not event.lost:

@@ -4,6 +4,7 @@ from game.scenes.daggers.illustrations import plates
 from game.scenes.daggers.pieces import collectible, collectible_tip, preview
 from game.scenes.daggers.table import DaggersTable
 from game.scenes.game_screens import GameScreens, Pointer
+from game.ui.markup import ICON
 
 SCREENS = GameScreens(
     table=DaggersTable,
@@ -17,14 +18,14 @@ SCREENS = GameScreens(
         Pointer(
             "skull",
             "Knock them off",
-            "A hit takes 2 {heart} HP, and a gangster with none falls. Both bosses pick a "
+            f"A hit takes 2 {ICON.heart} HP, and a gangster with none falls. Both bosses pick a "
             "gangster in secret. The first to win two duels takes the match.",
         ),
         Pointer(
             "die",
             "Roll to hit",
-            "The attacker rolls d10 + {attack} Brawl, and the target d10 + {boot} Reflex. "
-            "An equal or higher attack hits. Each answer shows its exact chance.",
+            f"The attacker rolls d10 + {ICON.attack} Brawl, and the target d10 + {ICON.boot} "
+            "Reflex. An equal or higher attack hits. Each answer shows its exact chance.",
         ),
         Pointer(
             "lightning",

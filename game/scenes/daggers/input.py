@@ -13,6 +13,7 @@ from game.scenes.screen import Screen
 from game.scenes.table.input import TableInput
 from game.scenes.table.match import ShownMatch
 from game.scenes.table.prompt import Prompt
+from game.ui.markup import ICON
 
 ABREAST = 7
 
@@ -65,7 +66,7 @@ class DaggersInput(TableInput[View, Move]):
             return Prompt(f"{who}{'pick' if who else 'Pick'} your gangster in secret")
         if self.held:
             return Prompt("Put it on the glowing gangster, or in the socket.")
-        return Prompt(who + wording.question(match.view) + " {lock}" * self.overlooked)
+        return Prompt(who + wording.question(match.view) + f" {ICON.lock}" * self.overlooked)
 
     def advice(self) -> str:
         """How to answer by hand."""

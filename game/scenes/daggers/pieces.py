@@ -16,6 +16,7 @@ from game.ui.art import icon, portrait
 from game.ui.canvas import Canvas
 from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, FADED_INK, GILT, INK, MUTED, PAPER, TONES
 from game.ui.picture import Picture, lettered, painted
 from game.ui.retouch import filled, outlined, resized
@@ -70,9 +71,9 @@ def _explained(gangster: Gangster) -> tuple[str, ...]:
     hits = -(-gangster.hp // WOUND)
     falls = "one hit" if hits == 1 else f"{hits} quick hits"
     return (
-        f"{{attack}} Attacks with d10 + {gangster.brawl}.",
-        f"{{boot}} Defends with d10 + {gangster.reflex}.",
-        f"{{heart}} {gangster.hp} HP: falls to {falls}.",
+        f"{ICON.attack} Attacks with d10 + {gangster.brawl}.",
+        f"{ICON.boot} Defends with d10 + {gangster.reflex}.",
+        f"{ICON.heart} {gangster.hp} HP: falls to {falls}.",
     )
 
 

@@ -16,6 +16,7 @@ from game.scenes.people import Mood
 from game.scenes.screen import Script
 from game.scenes.table.playback import Playback, shows
 from game.ui import widgets
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, LEGAL, WARNING
 from game.ui.text import heading
 
@@ -239,7 +240,7 @@ class DaggersPlayback(Playback[View, DaggersStaging]):
             self._show_new_rp(seat, event.rp[seat])
             if event.hp[seat]:
                 self.fx.pop(("hp", seat))
-                self.fx.say(f"+{event.hp[seat]} {{heart}}", CORNERS[seat].feet, LEGAL)
+                self.fx.say(f"+{event.hp[seat]} {ICON.heart}", CORNERS[seat].feet, LEGAL)
             else:
                 self.staging.sides[seat].mood = "ponder"
         yield 0.4

@@ -15,6 +15,7 @@ from game.scenes.daggers.staging import SideStaging
 from game.ui import tips, widgets
 from game.ui.cards import arch
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.materials import tray
 from game.ui.palette import GILT, LEGAL_GLOW, PAPER
 from game.ui.retouch import filled, flipped, tinted, turned
@@ -208,7 +209,7 @@ class SideOfTable:
         elif staging.locked:
             self._show(
                 ("locked", seat),
-                widgets.badge("{lock} Chosen", "plum", 19),
+                widgets.badge(f"{ICON.lock} Chosen", "plum", 19),
                 above - (0, 20),
                 PIECE_Z,
                 lift=3,

@@ -21,6 +21,7 @@ from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.art import icon
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import GILT
 from game.ui.picture import Picture
 from game.ui.retouch import filled
@@ -30,7 +31,7 @@ _CLOCK_TIP = tips.tip(
     "A round",
     "Initiative, then each gangster activates once, then Top-Up.",
     f"If both stand after round {LAST_ROUND}, whoever is missing fewer HP wins the duel.",
-    "{hero} A crown marks each duel won.",
+    f"{ICON.hero} A crown marks each duel won.",
 )
 
 

@@ -7,6 +7,7 @@ from game.rules.daggers import events as told
 from game.rules.daggers import wording
 from game.rules.daggers.state import LAST_ROUND, View
 from game.scenes.table.words import Words
+from game.ui.markup import HEADING
 
 _UNLOGGED = told.Picked | told.Committed | told.Locked | told.Ended
 """Secrets stay out of the log, since the reveal tells them to both."""
@@ -24,7 +25,10 @@ class DaggersWords(Words[View]):
     def line(self, event: Event) -> str | None:
         if isinstance(event, _UNLOGGED):
             return None
-        view, heading = self.match.view, "#" * isinstance(event, told.DuelBegan | told.RoundBegan)
+        view, heading = (
+            self.match.view,
+            HEADING * isinstance(event, told.DuelBegan | told.RoundBegan),
+        )
         line = wording.sentence(cast(told.AnyEvent, event), view.setup, names(view))
         return heading + line.removesuffix("." * bool(heading))
 

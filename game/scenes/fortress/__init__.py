@@ -4,6 +4,7 @@ from game.scenes.fortress.cards import collectible, collectible_tip, preview
 from game.scenes.fortress.illustrations import plates
 from game.scenes.fortress.table import FortressTable
 from game.scenes.game_screens import GameScreens, Pointer
+from game.ui.markup import ICON
 
 SCREENS = GameScreens(
     table=FortressTable,
@@ -30,7 +31,7 @@ SCREENS = GameScreens(
             "attack",
             "Fight in two rolls",
             "Both sides add combat to an ED6, which shows 0 to 7. The winner then rolls damage "
-            "against resistance to take 1 {heart}. You see the odds first.",
+            f"against resistance to take 1 {ICON.heart}. You see the odds first.",
         ),
         Pointer(
             "eye",

@@ -38,7 +38,7 @@ class Buttons:
         press = choice.press or inputs.taking(cast(AnyAction, choice.key))
         why = choice.why if inputs.match.legal else "Wait for your turn."
         keys = (*filter(None, [choice.hotkey]), number_key)
-        title = screen.spell(f"{choice.words} ([{keycap(keys[0])}])")
+        title = choice.words + screen.spell(f" ([{keycap(keys[0])}])")
         screen.button(
             choice.key,
             choice.words,

@@ -20,6 +20,7 @@ from game.ui.art import prop
 from game.ui.canvas import Canvas
 from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import FADED_INK, INK, PAPER
 from game.ui.picture import Picture, lettered, painted
 from game.ui.retouch import tinted
@@ -59,10 +60,10 @@ def hero_card(k: float, hero: HeroCard) -> Surface:
 def monster_card(k: float, foe: Monster, life: int, is_boss: bool) -> Surface:
     tone = next((_MONSTER_TONES[trait] for trait in foe.traits if trait in _MONSTER_TONES), "green")
     rarity = "legendary" if is_boss else "rare" if foe.life > 1 else "uncommon"
-    resists, armour = foe.resistance, f" {{barrier}} +{foe.armour}" * bool(foe.armour)
+    resists, armour = foe.resistance, f" {ICON.barrier} +{foe.armour}" * bool(foe.armour)
     lines = (
-        f"{{heart}} Life {life}   {{attack}} Combat {foe.combat}",
-        f"{{damage}} Damage {foe.damage} {foe.strike}{armour}",
+        f"{ICON.heart} Life {life}   {ICON.attack} Combat {foe.combat}",
+        f"{ICON.damage} Damage {foe.damage} {foe.strike}{armour}",
         f"Slash {resists.slash}, Pierce {resists.pierce}, Blunt {resists.blunt}",
     )
     step = 20 + extra_room(8)
@@ -145,7 +146,7 @@ def preview(stage: Stage, hero_id: str, area: FRect) -> None:
         picture = widgets.plaque(pieces.gear(item, 62), 84, 84)
         show(("gear", x), picture, (x, area.top + 62), lift=4, hot=hot)
         show(("name", x), fitted(cards.items[item].name, 100, 18, face="text"), (x, area.top + 118))
-    traits = "\n".join([f"{{boot}} Moves {hero.move} cells.", *wording.perk_lines(hero)])
+    traits = "\n".join([f"{ICON.boot} Moves {hero.move} cells.", *wording.perk_lines(hero)])
     words = (
         paragraph(traits, 760, Style(19), "left"),
         paragraph(widgets.quoted(hero.flavour), 760, Style(19, PAPER, "italic"), "left"),

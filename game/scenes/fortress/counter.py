@@ -16,6 +16,7 @@ from game.scenes.fortress.layout import HUD_Z
 from game.ui import widgets
 from game.ui.art import icon, prop
 from game.ui.layout import Point, spread
+from game.ui.markup import ICON
 from game.ui.palette import GILT, MUTED
 from game.ui.text import heading, label
 
@@ -45,7 +46,7 @@ def _show_shop(inputs: FortressInput, area: FRect) -> None:
     shelves = [shelf for shelf in dict.fromkeys(SHELVES.values()) if shelf in stocked]
     shown = inputs.shelf if inputs.shelf in stocked else next(iter(shelves), "")
     for shelf, x in zip(shelves, spread(len(shelves), area.right - 236, 146), strict=True):
-        words = "{down}" * (shelf == shown) + shelf.title()
+        words = ICON.down * (shelf == shown) + shelf.title()
         tab = widgets.button(words, 142, 44, "teal" if shelf == shown else "plum", 18)
         hot = Hotspot(partial(inputs.turn_to_shelf, shelf))
         inputs.screen.stage.show(("shelf", shelf), tab, (x, area.top - 27), _Z + 1, hot=hot)

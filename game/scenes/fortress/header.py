@@ -19,6 +19,7 @@ from game.scenes.fortress.secrecy import hides_secrets, showable
 from game.scenes.fortress.staging import FortressMatch, FortressStaging
 from game.ui import tips, widgets
 from game.ui.cards import arch
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, WARNING
 from game.ui.retouch import tinted
 from game.ui.text import extra_room
@@ -53,7 +54,7 @@ def show_header(stage: Stage, match: FortressMatch, header: FRect) -> None:
 
 
 def _kept_secret(title: str) -> Note:
-    return title, "{lock} Secret", tips.tip(title, "Shown only while your rivals look away.")
+    return title, f"{ICON.lock} Secret", tips.tip(title, "Shown only while your rivals look away.")
 
 
 def _objective(view: View) -> Note:
@@ -130,7 +131,7 @@ def show_companion(
         glow=GILT if seat == staging.actor else None,
         hot=Hotspot(find, tip=tip),
     )
-    life = widgets.badge(f"{{heart}}{hero.life}", "dark", 16)
+    life = widgets.badge(f"{ICON.heart}{hero.life}", "dark", 16)
     stage.attach(("companion life", seat), life, key, (0, 28 + extra_room(4)))
     ledger = ("ledger", 0)
     crowded = stage.is_shown(ledger) and stage.rect(ledger).top < y + _SPEECH_REACH

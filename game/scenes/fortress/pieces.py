@@ -12,6 +12,7 @@ from game.ui import widgets
 from game.ui.art import drawing, icon, portrait, prop
 from game.ui.canvas import Canvas
 from game.ui.layout import polar
+from game.ui.markup import ICON
 from game.ui.materials import Lamp, on_backdrop, relight, tray, wood
 from game.ui.palette import CREAM, GILT, INK, LEGAL, MUTED, PAPER, TONES, WARNING, mix
 from game.ui.picture import Picture, lettered, painted
@@ -251,7 +252,7 @@ def ware(
     art = gear(item, min(h - 10, 44))
     left = canvas.put(art if affordable else tinted(art, "#9890a0"), (6, h / 2), "midleft").right
     cost = canvas.put(
-        label("{gold}" * (w > 280) + str(price), 17, GILT if affordable else MUTED),
+        label(ICON.gold * (w > 280) + str(price), 17, GILT if affordable else MUTED),
         (w - 10, h / 2),
         "midright",
     )

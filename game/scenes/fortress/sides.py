@@ -18,6 +18,7 @@ from game.scenes.fortress.layout import HUD_Z, PACK, PURSE, SATCHEL, SHEET, SLOT
 from game.ui import tips, widgets
 from game.ui.art import portrait, prop
 from game.ui.layout import Point, spread
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, INK, LEGAL_GLOW, MUTED, TONES, WARNING
 from game.ui.retouch import outlined, tinted
 from game.ui.text import extra_room, fitted, label
@@ -51,7 +52,9 @@ class SideOfTable:
         card = setup.heroes[hero.seat]
         face = cards.hero_card(card)
         show("sheet", face if hero.life else tinted(face, "#887c90"), SHEET.center, lift=5)
-        tip = cards.perk_tip(card, f"{{boot}} Moves {self._sheet.move}, or one more on a lucky D2.")
+        tip = cards.perk_tip(
+            card, f"{ICON.boot} Moves {self._sheet.move}, or one more on a lucky D2."
+        )
         at, hot = (SHEET.centerx, SHEET.top + 80), Hotspot(tip=tip, size=(SHEET.w, 150), rise=0)
         show("portrait", widgets.blank(1, 1), at, 1, hot=hot)
         goal = next((f"/{needed}" for needed in LEVELS_AT if hero.exp < needed), "")
@@ -69,7 +72,7 @@ class SideOfTable:
         if hero.curse:
             tip = cards.perk_tip(setup.curses[hero.curse], "A pool or the altar lifts it.")
             at = (SHEET.left + 10, SHEET.top + 94)
-            cursed = widgets.badge("{curse} Cursed", "violet", 16)
+            cursed = widgets.badge(f"{ICON.curse} Cursed", "violet", 16)
             show("curse", cursed, at, 2, anchor="midleft", hot=Hotspot(tip=tip))
 
     def _show_wheels(self) -> None:
@@ -93,7 +96,7 @@ class SideOfTable:
 
     def _show_purse(self) -> None:
         show, sheet = self._stage.show, self._sheet
-        show("gold", label(f"{{gold}} {self._hero.gold}", 20, GILT), PURSE)
+        show("gold", label(f"{ICON.gold} {self._hero.gold}", 20, GILT), PURSE)
         colour = WARNING if sheet.burden > sheet.capacity else CREAM
         tip = tips.tip("Burden", "Each point above what your Brutality carries costs 1 Grace.")
         burden = label(f"Burden {sheet.burden}/{sheet.capacity}", 18, colour)

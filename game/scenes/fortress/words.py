@@ -13,6 +13,7 @@ from game.rules.fortress.state import View
 from game.rules.phrases import count
 from game.scenes.fortress.secrecy import hides_secrets
 from game.scenes.table.words import Words
+from game.ui.markup import HEADING
 
 _UNLOGGED = (e.Rolled, e.TurnBegan, e.Reshuffled)
 _PROMPTS = {
@@ -38,14 +39,14 @@ class FortressWords(Words[View]):
     def line(self, event: Event) -> str | None:
         """A roll is told by the line that uses it."""
         if isinstance(event, e.RoundBegan):
-            return f"#Round {event.round}"
+            return f"{HEADING}Round {event.round}"
         if isinstance(event, e.Learnt) and hides_secrets(self.match):
             return None
         setup = self.match.view.setup
         return None if isinstance(event, _UNLOGGED) else told(cast(e.AnyEvent, event), setup)
 
     def opening(self) -> list[str]:
-        return [f"#{self.match.view.setup.board.name}", objective(self.match.view)]
+        return [f"{HEADING}{self.match.view.setup.board.name}", objective(self.match.view)]
 
     def ending(self, result: Result) -> str:
         return f"{_cause(self.match.view, result)}\n{tally(self.match.view)}"

@@ -19,6 +19,7 @@ from game.scenes.table.host import Host
 from game.storage.replays import Replay, Rival
 from game.ui import widgets
 from game.ui.cards import arch, card_back
+from game.ui.markup import ICON
 from game.ui.palette import GILT, MUTED, PAPER, WARNING
 from game.ui.text import Style, fitted, label, paragraph
 
@@ -102,13 +103,13 @@ class OutcomePanel(Overlay):
         notes = [(widgets.quoted(outcome.says), Style(23, PAPER, "italic"))]
         if outcome.coins:
             consoling = " for your trouble" * (outcome.verdict != "won")
-            paid = f"{{gold}} +{count(outcome.coins, 'coin')}{consoling}"
+            paid = f"{ICON.gold} +{count(outcome.coins, 'coin')}{consoling}"
             notes.append((paid, Style(24, GILT, "bold")))
         if cards := campaign.loot_count:
             waiting = "A card to turn over" if cards == 1 else f"{cards} cards to turn over"
-            notes.append((f"{{hero}} {waiting}", Style(24, GILT, "bold")))
+            notes.append((f"{ICON.hero} {waiting}", Style(24, GILT, "bold")))
         if seal := outcome.seal:
-            notes.append((f"{{key}} The {seal.name} is yours. {seal.boon}", Style(20, GILT)))
+            notes.append((f"{ICON.key} The {seal.name} is yours. {seal.boon}", Style(20, GILT)))
         if outcome.forfeit:
             lost = campaign.story.cards[outcome.forfeit].name
             notes.append((f"You forfeit {lost}. Win here to get it back.", Style(20, WARNING)))

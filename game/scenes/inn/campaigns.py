@@ -17,7 +17,7 @@ from game.ui.app import App
 from game.ui.cards import arch
 from game.ui.field import TextField
 from game.ui.palette import CREAM, MUTED, WARNING
-from game.ui.text import Style, fitted, label, literal, paragraph
+from game.ui.text import Style, fitted, label, paragraph
 
 _A_PAGE = 4
 _USUAL_NAME = "Traveller"
@@ -70,7 +70,7 @@ class CampaignList(Overlay):
     def _show_listing(self, listing: Listing, x: float, y: float, *, main: bool) -> None:
         show, slot = self.stage.show, listing.slot
         show(("row", slot), widgets.plate(800, 92), (x, y), anchor="midleft", lift=3)
-        name = fitted(literal(listing.name), 480, 24)
+        name = fitted(listing.name, 480, 24)
         show(("name", slot), name, (x + 24, y - 22), 1, anchor="midleft")
         progress = f"{listing.act}. {listing.cards} cards, {listing.seals} of 5 seals."
         style = Style(16, WARNING) if listing.trouble else Style(18, MUTED)
@@ -100,7 +100,7 @@ class CampaignList(Overlay):
             self._saves.delete(listing.slot)
             self._listings, self._paging.page = self._saves.listings(), 0
 
-        message = f"{literal(listing.name)} and every card in its binder will be gone for good."
+        message = f"{listing.name} and every card in its binder will be gone for good."
         answers = (Answer("Keep it"), Answer("Delete", delete))
         self.app.open(Dialog(self.app, "Delete this campaign?", message, answers))
 

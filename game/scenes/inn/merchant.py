@@ -9,6 +9,7 @@ from game.scenes.overlay import Overlay
 from game.ui import widgets
 from game.ui.cards import arch
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import PAPER
 from game.ui.text import Style, paragraph
 
@@ -29,7 +30,7 @@ class Merchant(Overlay):
             buy = partial(self._buy, ware.card) if ware.price <= coins else None
             at, why = (x, area.top + 392), f"It costs {ware.price}, and you have {coins}."
             self.button(
-                ("buy", ware.card), f"{{gold}} {ware.price}", at, buy, size=(140, 50), why=why
+                ("buy", ware.card), f"{ICON.gold} {ware.price}", at, buy, size=(140, 50), why=why
             )
         patter = "New stock after every game. No refunds, no questions, no credit."
         if not wares:

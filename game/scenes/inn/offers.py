@@ -22,10 +22,11 @@ from game.scenes.people import REGULARS
 from game.scenes.registry import GAME_SCREENS
 from game.ui import tips, widgets
 from game.ui.cards import arch, card_back
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
 from game.ui.picture import Picture
 from game.ui.retouch import resized, tinted
-from game.ui.text import Style, fitted, label, literal, paragraph
+from game.ui.text import Style, fitted, label, paragraph
 from game.ui.tips import Tip
 
 MARTA = Speaker("Marta", "inn/innkeeper")
@@ -104,15 +105,15 @@ class Offers(Overlay):
     def _terms(self, offer: Offer) -> str:
         """CP-6 and CP-11: nothing about a match is a surprise."""
         if offer.locked:
-            return f"{{lock}} {offer.locked}"
+            return f"{ICON.lock} {offer.locked}"
         challenge = offer.challenge
         terms = [f"{REGULARS[offer.bot].skill} player"] if offer.bot else []
         if challenge.seal and not offer.tally.wins:
-            terms = [f"{{key}} {challenge.seal.name}"]
+            terms = [f"{ICON.key} {challenge.seal.name}"]
         if stake := self._campaign.stake(challenge.id):
             terms.append(f"Ante: {self._campaign.story.cards[stake].name}")
         if challenge.house_rules:
-            terms.append("{bell} House rule (point here)")
+            terms.append(f"{ICON.bell} House rule (point here)")
         return "\n".join(terms[-3:])
 
     def _dossier(self, offer: Offer) -> Tip:
@@ -125,8 +126,8 @@ class Offers(Overlay):
             challenge.name,
             self._packing_list(challenge.id),
             f"Plays {', '.join(names)}." if listed else "",
-            *(f"{{bell}} {rule}" for rule in challenge.house_rules),
-            f"{{key}} {challenge.seal.name}: {challenge.seal.boon}" if challenge.seal else "",
+            *(f"{ICON.bell} {rule}" for rule in challenge.house_rules),
+            f"{ICON.key} {challenge.seal.name}: {challenge.seal.boon}" if challenge.seal else "",
             *(f"Holds your {cards[card].name}." for card in offer.holds if card in cards),
             widgets.quoted(challenge.voice.greet) if challenge.voice else "",
         )
@@ -159,7 +160,7 @@ class Offers(Overlay):
         deck = campaign.deck(game)
         if isinstance(active_shelf(game), CardShelf):
             legal = [each for each in campaign.decks(game) if not campaign.why_not(game, each)]
-            names = {each.name: literal(each.name) for each in [*legal, deck]}
+            names = {each.name: each.name for each in [*legal, deck]}
             current, choose = deck.name, partial(campaign.choose_deck, game)
             self.button("edit_decks", "Edit decks", (x + 272, y), self._edit_decks, size=(180, 52))
         else:
@@ -185,7 +186,7 @@ class Offers(Overlay):
         meant = (campaign.progress.chosen.get(game), played.name)
         for deck in campaign.decks(game):
             if deck.name in meant and (refusals := campaign.why_not(game, deck)):
-                return tips.tip(f"{literal(deck.name)} is not ready", literal(refusals[0].reason))
+                return tips.tip(f"{deck.name} is not ready", refusals[0].reason)
         return None
 
     def _edit_decks(self) -> None:

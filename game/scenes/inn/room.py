@@ -24,6 +24,7 @@ from game.ui import tips, widgets
 from game.ui.art import drawing, icon, portrait
 from game.ui.canvas import Canvas
 from game.ui.layout import HEIGHT, WIDTH
+from game.ui.markup import ICON
 from game.ui.materials import flames, wood
 from game.ui.palette import CREAM, GILT, MUTED
 from game.ui.picture import painted
@@ -102,7 +103,9 @@ class Inn(Screen):
     def _show_table(self, game: str, furniture: Furniture) -> None:
         campaign, title = self._campaign, GAMES[game].title
         if why := campaign.why_closed(game):
-            self._show_place(game, furniture, f"{{lock}} {title}", None, None, tips.tip(title, why))
+            self._show_place(
+                game, furniture, f"{ICON.lock} {title}", None, None, tips.tip(title, why)
+            )
             return
         offers = [offer for offer in campaign.offers(game) if not offer.locked]
         waiting = min(offers, key=partial(_eagerness, self._step.challenge), default=None)
@@ -168,7 +171,7 @@ class Inn(Screen):
         )
         if campaign.act > 1:
             seals = [each.seal for each in campaign.seals if each.seal]
-            notes = [f"{{key}} {seal.name}: {seal.boon}" for seal in seals]
+            notes = [f"{ICON.key} {seal.name}: {seal.boon}" for seal in seals]
             tip = tips.tip("Seals", "Any three open the gate.", *notes)
             count = widgets.counter("key", len(seals), max(3, len(seals)), 104)
             show("seals", count, (1032, 34), 100, lift=4, hot=Hotspot(tip=tip, rise=0))

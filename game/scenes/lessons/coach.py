@@ -20,6 +20,7 @@ from game.ui.art import drawing
 from game.ui.canvas import Canvas
 from game.ui.cards import arch
 from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point, box
+from game.ui.markup import with_icons
 from game.ui.palette import FADED_INK, INK, PAPER, SHADOW
 from game.ui.picture import Picture, painted
 from game.ui.text import Style, extra_room, label, paragraph
@@ -62,7 +63,9 @@ def _show_pointer(table: Screen, thing: FRect) -> None:
 
 
 def _laid_out(k: float, step: Step, width: float) -> tuple[Picture, FRect]:
-    words = paragraph(step.says, width - 2 * _MARGIN - _FACE - 10, Style(20, INK), "left")
+    words = paragraph(
+        with_icons(step.says), width - 2 * _MARGIN - _FACE - 10, Style(20, INK), "left"
+    )
     tall = max(words.size(k).y, _FACE - _FOOT + _MARGIN)
     return words, FRect(step.panel.x, step.panel.y, width, round(_MARGIN + tall + _FOOT))
 

@@ -17,7 +17,7 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.layout import spread
 from game.ui.palette import PAPER
-from game.ui.text import label, literal
+from game.ui.text import label
 
 _FACES_UP_TO = 9
 _LINE_WIDTH = 228
@@ -55,5 +55,5 @@ def preview(stage: Stage, game: str, deck: DeckList, campaign: str, area: FRect)
         stage.show(("own", key), picture, (x, y), lift=4, hot=hot, glide=0)
         if tally and rows == 1:
             stage.attach(("copies", key), widgets.badge(tally, "plum"), ("own", key), (48, -18))
-    words = f"From the campaign {literal(campaign)}." if campaign else "From a campaign."
+    words = f"From the campaign {campaign}." if campaign else "From a campaign."
     stage.show("plan", label(words, 19, PAPER), (area.centerx, area.bottom - 14))

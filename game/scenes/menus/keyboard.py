@@ -86,7 +86,7 @@ class Keyboard(Overlay):
         steps: dict[Edit, float] = {"left": -324, "right": 324}
         for step, across in steps.items():
             move = partial(self._written.edit, step)
-            self.icon_button(step, (at[0] + across, at[1]), move, about=f"Caret {step}", size=54)
+            self.icon_button(step, (at[0] + across, at[1]), move, about="Move the caret", size=54)
 
     def _write(self, letter: str) -> None:
         self._written.write(letter)

@@ -16,8 +16,9 @@ from game.ui.bindings import can_bind, keycap
 from game.ui.commands import COMMANDS, EVERYWHERE, MENUS, TABLES, Command
 from game.ui.controls import PAD_LEGEND, Listening
 from game.ui.input import Input, Typed
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, MUTED, WARNING
-from game.ui.text import Style, fitted, label, literal, paragraph
+from game.ui.text import Style, fitted, label, paragraph
 
 _PAD = "pad"
 _ROWS, _ROW_HEIGHT, _COLUMN_WIDTH = 7, 58, 436
@@ -85,7 +86,7 @@ class ControlsPanel(Overlay):
         places = [(area.left + 168, area.top + 124 + row * _ROW_HEIGHT) for row in range(_TABS)]
         for tab, at in tabs_that_fit(self, list(titles), self._tab, self._turn_to, places, 250):
             title, current = titles[tab], tab == self._tab
-            words = fitted("{right} " * current + title, 226, 20, GILT if current else CREAM)
+            words = fitted(f"{ICON.right} " * current + title, 226, 20, GILT if current else CREAM)
             picture = widgets.plaque(words, 250, 52, "gold" if current else "brass")
             self.stage.show(("tab", tab), picture, at, hot=Hotspot(partial(self._turn_to, tab)))
 
@@ -97,7 +98,7 @@ class ControlsPanel(Overlay):
             usual = tips.caption(f"Usually {keycap(command.key)}") if key != command.key else None
             self.button(
                 ("key", command.id),
-                literal(keycap(key)),
+                keycap(key),
                 at + Vector2(_KEY_SIZE[0] / 2, 2),
                 partial(self._prompt, command),
                 size=_KEY_SIZE,
@@ -129,7 +130,7 @@ class ControlsPanel(Overlay):
             for each in COMMANDS
             if each != command and before.key_of(each) != controls.bindings.key_of(each)
         ]
-        self.note = literal(f"{command.words} is now {keycap(key)}.")
+        self.note = f"{command.words} is now {keycap(key)}."
         if displaced:
             self.note += f" To make way, these swapped keys: {', '.join(displaced)}."
 
@@ -169,7 +170,7 @@ class KeyPrompt(Overlay):
 
     def compose(self) -> None:
         area = self.panel(self._command.words, 720, 300)
-        now = literal(keycap(self.app.controls.bindings.key_of(self._command)))
+        now = keycap(self.app.controls.bindings.key_of(self._command))
         words = (
             label("That key cannot be used. Press another.", 20, WARNING)
             if self._refused

@@ -24,9 +24,10 @@ from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.cards import arch, card_back
 from game.ui.layout import WIDTH, spread
+from game.ui.markup import ICON
 from game.ui.materials import inn_table
 from game.ui.palette import GILT, MUTED
-from game.ui.text import fitted, heading, label, literal
+from game.ui.text import fitted, heading, label
 
 _SEAT_NAMES = {HUMAN: "A person"} | {kind: f"Bot: {bot.skill}" for kind, bot in REGULARS.items()}
 _NEWCOMERS = ("ai:normal", "ai:hard", "ai:easy", "random")
@@ -97,7 +98,7 @@ class MatchSetup(Screen):
         set_seat, set_deck = partial(self._set_seat, seat), partial(self._set_deck, seat)
         spinner(self, ("who", seat), _SEAT_NAMES, self.seats[seat], set_seat, (x, y + 13), 266)
         unsettled = "Pick in secret" if self._shelf.picks_at_table else "Surprise me"
-        own = [(deck, f"{{star}} {literal(deck.name)}") for deck in self._own]
+        own = [(deck, f"{ICON.star} {deck.name}") for deck in self._own]
         offered = (*self._shelf.deck_names.items(), (ANY_DECK, unsettled))
         decks = dict[str | DeckList, str]((*own * (self.seats[seat] == HUMAN), *offered))
         spinner(self, ("deck", seat), decks, self.decks[seat], set_deck, (x, y + 58), 266)

@@ -10,8 +10,9 @@ from game.content.mods.folder import WORKSHOP
 from game.rules.phrases import count
 from game.scenes.mods.letters import letter_notes
 from game.storage.mods import Installed
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
-from game.ui.text import Style, literal
+from game.ui.text import Style
 
 BODY = Style(18)
 _COUNTED_AS = {
@@ -31,23 +32,23 @@ def standing(each: Installed) -> Passage:
     if not each.on:
         return Passage(f"Off, {faults}" if faults else "Off", Style(17, MUTED))
     if faults:
-        return Passage(f"{{cross}} Left out: {faults}", Style(17, WARNING))
-    return Passage("{tick} In play" + f", {notes}" * bool(notes), Style(17, LEGAL))
+        return Passage(f"{ICON.cross} Left out: {faults}", Style(17, WARNING))
+    return Passage(f"{ICON.tick} In play" + f", {notes}" * bool(notes), Style(17, LEGAL))
 
 
 def passages(each: Installed) -> list[Passage]:
     mod = each.mod
     where = f"Named with --mod: {each.path}" if each.guest else f"Folder: {each.path.name}"
-    found = [Passage(plain(mod.about))] * bool(mod.about)
-    found.append(Passage(plain(f"{where}. {_contents(mod)}"), Style(17, MUTED)))
+    found = [Passage(mod.about)] * bool(mod.about)
+    found.append(Passage(f"{where}. {_contents(mod)}", Style(17, MUTED)))
     if each.path.name == WORKSHOP and not each.guest:
         found.append(Passage("To change a card or its picture: Card workshop, then My cards."))
     for title, lines, colour in (
-        ("{cross} Errors. Mend them, then press Reload.", mod.faults, WARNING),
-        ("{bell} Notes", _notes(mod), GILT),
+        (f"{ICON.cross} Errors. Mend them, then press Reload.", mod.faults, WARNING),
+        (f"{ICON.bell} Notes", _notes(mod), GILT),
     ):
         found += [Passage(title, Style(19, colour, "bold"))] * bool(lines)
-        found += [Passage(plain(shortened(line, mod.folder)), Style(18, CREAM)) for line in lines]
+        found += [Passage(shortened(line, mod.folder), Style(18, CREAM)) for line in lines]
     return found
 
 
@@ -72,12 +73,3 @@ def _some(number: int, thing: str) -> str:
 def shortened(line: str, folder: Path) -> str:
     """Paths start at the mod's folder."""
     return line.replace(f"{folder}{os.sep}", "").replace(str(folder), folder.name)
-
-
-def plain(words: str) -> str:
-    """A file's name may hold anything."""
-    return literal("".join(c if c.isprintable() or c == "\n" else " " for c in words))
-
-
-def title(each: Installed) -> str:
-    return plain(each.mod.name.replace("\n", " "))

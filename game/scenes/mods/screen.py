@@ -26,6 +26,7 @@ from game.ui import desktop, tips, widgets
 from game.ui.app import App
 from game.ui.art import forget_pictures
 from game.ui.cards import arch
+from game.ui.markup import ICON
 from game.ui.palette import GILT, MUTED, WARNING
 from game.ui.picture import Picture
 from game.ui.text import Style, fitted, line_height, paragraph, wrap
@@ -83,7 +84,7 @@ class ModsPanel(Overlay):
         else:
             self._show_welcome()
         trouble = self._library.trouble
-        where = report.plain(trouble or f"Mods live in {self._library.folder}")
+        where = trouble or f"Mods live in {self._library.folder}"
         line = fitted(where, area.w - 80, 17, WARNING if trouble else MUTED, "text")
         hot = Hotspot(tip=tips.tip("The mods folder", where), rise=0, focusable=False)
         self.stage.show("where", line, (area.centerx, _SHEET.bottom + 26), hot=hot)
@@ -139,17 +140,17 @@ class ModsPanel(Overlay):
         hot = Hotspot(partial(self._choose, each.path), rise=0)
         show(("mod", index), board, place.midleft, anchor="midleft", lift=3, hot=hot, glide=0)
         state, x, room = report.standing(each), place.left + 18, place.w - 148
-        name = fitted("{right} " * chosen + report.title(each), room, 21)
+        name = fitted(f"{ICON.right} " * chosen + each.mod.name, room, 21)
         show(("name", index), name, (x, place.centery + 1), 1, anchor="bottomleft", glide=0)
         words = fitted(state.words, room, state.style.size, state.style.colour, "text")
         show(("state", index), words, (x, place.centery + 1), 1, anchor="topleft", glide=0)
         flip = None if each.guest else partial(self._turn, each)
-        at, switch = (place.right - 52, place.centery), "{tick} On" if each.on else "Off"
+        at, switch = (place.right - 52, place.centery), f"{ICON.tick} On" if each.on else "Off"
         why = "It was named on the command line, so it is on for this run."
         self.button(("switch", index), switch, at, flip, size=(104, 52), why=why)
 
     def _show_sheet(self, each: Installed) -> None:
-        self._show_heading(report.title(each))
+        self._show_heading(each.mod.name)
         bottom = self._show_text(tuple(report.passages(each)))
         height = min(_TALLEST_CARD, (_TEXT.bottom - bottom - 12) // 10 * 10)
         if each.on and not each.left_out and height >= _SHORTEST_CARD:

@@ -18,7 +18,7 @@ from game.ui.layout import WIDTH, spread
 from game.ui.materials import inn_table
 from game.ui.palette import CREAM, GILT, INK, MUTED
 from game.ui.picture import painted
-from game.ui.text import Style, fitted, heading, label, literal, paragraph
+from game.ui.text import Style, fitted, heading, label, paragraph
 from game.ui.vector import NONE, inset, path
 
 _SLATE = FRect(50, 212, WIDTH - 100, 402)
@@ -85,7 +85,7 @@ class RecordBoard(Screen):
         show(("tile", index), widgets.plate(*_TILE), tile.center, 1)
         face = arch(standing.portrait, "teal", 92, 96)
         show(("face", index), face, (tile.left + 60, tile.centery), 2)
-        name = fitted(literal(standing.rival), 410, 22, GILT)
+        name = fitted(standing.rival, 410, 22, GILT)
         show(("name", index), name, (left, tile.top + 30), 2, anchor="midleft")
         counts = f"Won {standing.won}, lost {standing.lost}"
         counts += f", drawn {standing.drawn}" * bool(standing.drawn)

@@ -27,6 +27,7 @@ from game.ui.app import App
 from game.ui.art import icon
 from game.ui.cards import arch
 from game.ui.layout import WIDTH, spread
+from game.ui.markup import ICON
 from game.ui.materials import inn_table
 from game.ui.palette import FADED_INK, GILT, INK, MUTED, PAPER
 from game.ui.text import Style, fitted, heading, label, numeral, paragraph
@@ -114,7 +115,9 @@ class Daily(Screen):
         streak, best = self._records.streak(today), self._records.best_streak()
         words = f"Streak: {count(streak, 'day')}. Best: {best}."
         show("streak", heading(words, 24, INK), (area.centerx, area.bottom - 96), 1)
-        key = label("{star} First try   {tick} Won   {cross} Not won", 18, FADED_INK)
+        key = label(
+            f"{ICON.star} First try   {ICON.tick} Won   {ICON.cross} Not won", 18, FADED_INK
+        )
         show("key", key, (area.centerx, area.bottom - 48), 1)
 
     def _show_day(self, day: date, x: float, y: float) -> None:

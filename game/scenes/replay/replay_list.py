@@ -15,9 +15,10 @@ from game.storage.replays_folder import delete_replay, read_summary, replay_fold
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.cards import arch
+from game.ui.markup import ICON
 from game.ui.palette import GILT, MUTED, WARNING
 from game.ui.retouch import resized
-from game.ui.text import Style, fitted, literal, paragraph
+from game.ui.text import Style, fitted, paragraph
 
 A_PAGE = 5
 _ROW, _ROW_WIDTH = 94, 1110
@@ -69,8 +70,8 @@ class ReplayList(Overlay):
         watch = review = None
         if isinstance(summary, StorageError):
             fault = str(summary).replace(str(self._folder / name), "It")
-            write("title", literal(name), (24, -19), 720, Style(19, face="bold"))
-            write("players", literal(fault), (24, 18), 720, Style(16, WARNING))
+            write("title", name, (24, -19), 720, Style(19, face="bold"))
+            write("players", fault, (24, 18), 720, Style(16, WARNING))
         else:
             people, winners = (
                 people_in_replay(summary),
@@ -82,7 +83,7 @@ class ReplayList(Overlay):
             write("title", GAMES[summary.game].title, (100, -19), 330, Style(21, face="display"))
             write("players", ", ".join(p.name for p in people), (100, 18), 330, Style(17, MUTED))
             won = any(summary.seats[seat] == HUMAN for seat in winners)
-            outcome = "{hero} " * won + verdict(summary, people)
+            outcome = f"{ICON.hero} " * won + verdict(summary, people)
             write("result", outcome, (446, -19), 320, Style(19, GILT, "bold"))
             write("date", _when(summary), (446, 18), 320, Style(17, MUTED))
             watch, review = partial(self._watch, name), partial(self._review, name)
@@ -144,7 +145,7 @@ class ReplayList(Overlay):
             self.names = [other for other in self.names if other != name]
             self._turn(0)
 
-        summary, which = self._summary(name), literal(name)
+        summary, which = self._summary(name), name
         if isinstance(summary, Summary):
             which = f"{GAMES[summary.game].title} ({_when(summary)})"
         answers = (Answer("Keep it"), Answer("Delete", delete))

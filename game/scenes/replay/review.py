@@ -18,7 +18,7 @@ from game.storage.replays import Replay
 from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
-from game.ui.text import Style, fitted, label, literal, paragraph, within
+from game.ui.text import Style, fitted, label, paragraph, within
 from game.ui.tips import Tip
 
 CURVE, BARS = FRect(112, 92, 768, 186), FRect(112, 282, 768, 68)
@@ -80,7 +80,7 @@ class Review(Overlay):
 
     def _status(self) -> str:
         if self.reviewer.job.failure:
-            return f"The review stopped short: {literal(self.reviewer.job.failure)[:90]}."
+            return f"The review stopped short: {self.reviewer.job.failure[:90]}."
         if lost := sum(not swing.judged for swing in self.analysis.swings):
             return f"These are estimates. The rules have changed, so {lost} moves are not judged."
         return _ESTIMATES
@@ -213,7 +213,7 @@ class Review(Overlay):
                 (f"Better: {swing.better}.", LEGAL, 15),
             )
             for words, colour, down in lines:
-                text = within(k, fitted(literal(words), 724, 18, colour, "text"), 724, 34)
+                text = within(k, fitted(words, 724, 18, colour, "text"), 724, 34)
                 show(("words", index, down), text, (176, y + down), 1, anchor="midleft")
             watch, again = self._watch_from(place), partial(self._try_again, place)
             self.button(("see", index), "See it", (972, y), watch, size=(120, 50))

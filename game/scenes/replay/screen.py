@@ -30,6 +30,7 @@ from game.ui.input import (
     Typed,
 )
 from game.ui.layout import HEIGHT, WIDTH
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT
 from game.ui.text import Style, fitted, paragraph
 
@@ -84,7 +85,7 @@ class ReplayScreen(Screen):
         )
         self.button(
             "side",
-            f"{{eye}} {stepper.people[stepper.seat].name}",
+            f"{ICON.eye} {stepper.people[stepper.seat].name}",
             (866, y),
             self._change_side if len(self._sides) > 1 else None,
             size=(178, 48),

@@ -86,7 +86,7 @@ class ReplayStepper:
         else:
             told = len(self.table.words.log())
             self.go(goal, self.seat)
-            self.untold = [line.removeprefix("#") for line in self.table.words.log()[told:]]
+            self.untold = self.table.words.log()[told:]
 
     def _find_stops(self) -> list[int]:
         """A rival's secret move shows nothing, so a step goes past it."""

@@ -27,6 +27,7 @@ from game.scenes.rulebook.typesetting import (
 )
 from game.ui import tips, widgets
 from game.ui.app import App
+from game.ui.markup import ICON
 from game.ui.palette import FADED_INK
 from game.ui.picture import text_zoomed
 from game.ui.text import Style, line
@@ -139,7 +140,7 @@ class Rulebook(OpenBook):
         self.show_turners(self.open_at, self._last, _TURNERS)
         if self._trail:
             keys = (pygame.K_BACKSPACE,)
-            button("go_back", "{undo} Go back", (840, FOOT), self._retrace, keys=keys)
+            button("go_back", f"{ICON.undo} Go back", (840, FOOT), self._retrace, keys=keys)
         if rule and game == self.game:
             at, follow = (1110, FOOT), partial(self._follow, rule)
             button("sent", f"{why}: {rule}", at, follow, size=(300, 46))

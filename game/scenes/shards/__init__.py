@@ -4,6 +4,7 @@ from game.scenes.game_screens import GameScreens, Pointer
 from game.scenes.shards.cards import collectible, collectible_tip, preview
 from game.scenes.shards.illustrations import plates
 from game.scenes.shards.table import ShardsTable
+from game.ui.markup import ICON
 
 SCREENS = GameScreens(
     table=ShardsTable,
@@ -23,8 +24,8 @@ SCREENS = GameScreens(
         Pointer(
             "mana",
             "Mind your mana",
-            "Cards cost {mana} mana, which does not come back by itself. "
-            "What you lack, you pay in {heart} health.",
+            f"Cards cost {ICON.mana} mana, which does not come back by itself. "
+            f"What you lack, you pay in {ICON.heart} health.",
         ),
         Pointer(
             "attack",
@@ -41,15 +42,15 @@ SCREENS = GameScreens(
         Pointer(
             "fire",
             "Use the elements",
-            "{fire} beats {wood} beats {earth} beats {water} beats {fire}. {lightning} beats "
-            "{metal}, and {light} beats all. That is 1 more damage, or 1 less the other way. "
-            "Duelists list their own.",
+            f"{ICON.fire} beats {ICON.wood} beats {ICON.earth} beats {ICON.water} beats "
+            f"{ICON.fire}. {ICON.lightning} beats {ICON.metal}, and {ICON.light} beats all. That "
+            "is 1 more damage, or 1 less the other way. Duelists list their own.",
         ),
         Pointer(
             "crystal",
             "Vie for the shards",
-            "Every hit drops a shard in the bowl. When the round ends, throw {rock} {paper} "
-            "{scissors} for each. The winner gains its mana.",
+            f"Every hit drops a shard in the bowl. When the round ends, throw {ICON.rock} "
+            f"{ICON.paper} {ICON.scissors} for each. The winner gains its mana.",
         ),
     ),
     controls=(

@@ -11,14 +11,15 @@ from game.scenes.shards import layout, pieces
 from game.scenes.shards.staging import ShardsStaging
 from game.ui import tips, widgets
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import TONES
 from game.ui.text import extra_room, label
 
 _SHARDS_A_ROW = 7
 _TIP = tips.tip(
     "The shard pool",
-    "Every hit breaks off a shard: 1-4 damage is worth {mana} 1, 5-8 is worth {mana} 3, and 9 or "
-    "more {mana} 5. All vie for them when the round ends.",
+    f"Every hit breaks off a shard: 1-4 damage is worth {ICON.mana} 1, 5-8 is worth {ICON.mana} "
+    f"3, and 9 or more {ICON.mana} 5. All vie for them when the round ends.",
     "A shard that nobody wins turns old and cracked. It gets one more vie, then vanishes.",
 )
 
@@ -44,6 +45,6 @@ def show_bowl(stage: Stage, view: View, staging: ShardsStaging, seen: Preview | 
         show("coming", pieces.gem(seen.shard, scale), at, 5, alpha=0.75, glow=TONES["ice"].base)
     old = sum(shard.old for shard in pool)
     ages = ", ".join(f"{n} {age}" for n, age in ((len(pool) - old, "new"), (old, "old")) if n)
-    words = f"{ages}  {{mana}} {sum(shard.mana for shard in pool)}" if pool else "No shards"
+    words = f"{ages}  {ICON.mana} {sum(shard.mana for shard in pool)}" if pool else "No shards"
     count = widgets.plaque(label(words, 17), 184 + round(extra_room(20)), 36 + round(extra_room(4)))
     show("pool", count, mouth + Vector2(0, 124 if scale == 1 else 82), 5)

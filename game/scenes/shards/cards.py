@@ -18,6 +18,7 @@ from game.ui.art import icon
 from game.ui.canvas import Canvas
 from game.ui.cards import Face, arch, card_canvas, sunburst
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, FADED_INK, INK, PAPER, TONES, mix
 from game.ui.picture import Picture, painted
 from game.ui.retouch import outlined, resized
@@ -197,7 +198,7 @@ def tile(
 
 def status_notes(statuses: tuple[Status, ...], *, on_creature: bool) -> list[str]:
     return [
-        f"{{{status}}} {wording.STATUS_NAMES[status]}. "
+        f"{ICON[status]} {wording.STATUS_NAMES[status]}. "
         + wording.status_meaning(status, on_creature=on_creature)
         for status in statuses
     ]
@@ -211,7 +212,7 @@ def card_tip(card: Card, *now: str) -> Tip:
         *now,
         f"{card.element.title()} {wording.KIND_NAMES[card.kind]}.",
         *wording.card_text(card),
-        f"{{{card.element}}} {wording.element_meaning(card.element)}",
+        f"{ICON[card.element]} {wording.element_meaning(card.element)}",
         widgets.quoted(card.flavour),
         also=_effects(card),
         picture=resized(face(card), 1.6),
@@ -220,14 +221,14 @@ def card_tip(card: Card, *now: str) -> Tip:
 
 def duelist_tip(duelist: Duelist, *now: str) -> Tip:
     def elements(names: tuple[Element, ...]) -> str:
-        return listed([f"{{{name}}}{name.title()}" for name in names]) or "nothing"
+        return listed([f"{ICON[name]}{name.title()}" for name in names]) or "nothing"
 
     return KEYWORDS.tip(
         duelist.name,
         *now,
         f"Takes 1 less from {elements(duelist.aligned)}, and 1 more from {elements(duelist.weak)}.",
-        f"{{attack}} Attack {duelist.attack}, for captures.",
-        f"{{barrier}} Defence {duelist.defence}.",
+        f"{ICON.attack} Attack {duelist.attack}, for captures.",
+        f"{ICON.barrier} Defence {duelist.defence}.",
         widgets.quoted(duelist.flavour),
     )
 
@@ -240,7 +241,9 @@ def preview(stage: Stage, deck_id: str, area: FRect) -> None:
     stage.show((deck_id, "face"), duelist_face(duelist, 170, 160), (x, area.top + 86), hot=hot)
     name = widgets.plaque(fitted(duelist.name, 168, 19), 190, 38)
     stage.show((deck_id, "name"), name, (x, area.top + 174), 1, lift=3)
-    vigour = line(f"{{heart}} {duelist.health}   {{mana}} {duelist.mana}", Style(22, face="bold"))
+    vigour = line(
+        f"{ICON.heart} {duelist.health}   {ICON.mana} {duelist.mana}", Style(22, face="bold")
+    )
     stage.show((deck_id, "vigour"), vigour, (x, area.top + 214))
     copies = Counter(deck.cards)
     across = max(1, -(-len(copies) // 2))
@@ -264,7 +267,7 @@ def _duelist_card(k: float, duelist: Duelist) -> Surface:
     w, h = CARD_SIZE
     tone = ELEMENT_TONES[duelist.aligned[0]] if duelist.aligned else "plum"
     canvas = card_canvas(k, Face(who(duelist), duelist.name, "rare", tone, w, h, 112))
-    vigour = label(f"{{heart}} {duelist.health}   {{mana}} {duelist.mana}", 18, INK)
+    vigour = label(f"{ICON.heart} {duelist.health}   {ICON.mana} {duelist.mana}", 18, INK)
     canvas.put(label("Duelist", 16, FADED_INK), (canvas.w / 2, canvas.h - 52))
     canvas.put(vigour, (canvas.w / 2, canvas.h - 31))
     return canvas.surface

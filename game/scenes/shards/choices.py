@@ -17,6 +17,7 @@ from game.scenes.shards.vying import BOARD_Z
 from game.scenes.table.input import UNDO_KEYS
 from game.ui import tips, widgets
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import MUTED
 from game.ui.text import Style, paragraph
 
@@ -29,8 +30,8 @@ _VERBS: dict[type, str] = {
     Rouse: "Rouse",
 }
 _CAPTURE_NOTES = (
-    "Pay {mana} 1 and throw away any card, even a cursed one, to strike with your Duelist's "
-    "{attack} attack in that card's element.",
+    f"Pay {ICON.mana} 1 and throw away any card, even a cursed one, to strike with your Duelist's "
+    f"{ICON.attack} attack in that card's element.",
     "A creature killed this way leaves the game.",
 )
 
@@ -41,7 +42,7 @@ def show_buttons(inputs: ShardsInput) -> None:
         _show_lower_button(inputs)
         return
     for index, (curse, y) in enumerate(zip(CURSES, (620, 684), strict=True)):
-        words = "{{curse}} Zones {} and {}".format(*(zone + 1 for zone in curse.zones))
+        words = f"{ICON.curse} Zones {curse.zones[0] + 1} and {curse.zones[1] + 1}"
         make, keys = partial(inputs.make, curse), (pygame.K_1 + index,)
         inputs.screen.button(curse, words, (SIDEBAR_X, y), make, size=(SIDEBAR_W, 58), keys=keys)
 
@@ -55,7 +56,7 @@ def _show_upper_button(inputs: ShardsInput) -> None:
         return
     button(
         CAPTURE_BUTTON,
-        "{capture} Capture: on" if inputs.capturing else "{capture} Capture",
+        f"{ICON.capture} Capture: on" if inputs.capturing else f"{ICON.capture} Capture",
         press=inputs.toggle_capture if inputs.can_capture else None,
         keys=(pygame.K_c,),
         why="A capture needs your own turn, a card and 1 mana.",
@@ -73,7 +74,7 @@ def _show_lower_button(inputs: ShardsInput) -> None:
         screen.button("confirm", words, _LOWER, make, size=_LOWER_SIZE, main=True)
     elif phase in ("act", "counter"):
         tone = "red" if inputs.warned or phase == "counter" else "teal"
-        tip = tips.caption(screen.spell(f"{words} ([P])"))
+        tip = tips.caption(words + screen.spell(" ([P])"))
         hot = Hotspot(inputs.give_way, (pygame.K_p,), tip)
         picture = widgets.button(words, *_LOWER_SIZE, tone, 29)
         screen.stage.show("pass", picture, _LOWER, 50, lift=4, hot=hot)
@@ -96,6 +97,6 @@ def show_signs(inputs: ShardsInput, top: Vector2) -> None:
         stage.show(key, pieces.token(sign, 72), (x, y), z, lift=4, hot=hot, glide=0)
         if name := inputs.screen.spell(f"[{number + 1}]"):
             stage.attach(("choice key", sign), widgets.badge(name, "plum", 17), key, (-30, -24))
-        signs = "".join(f"{{{other}}}" for other in beaten)
+        signs = "".join(ICON[other] for other in beaten)
         words = paragraph(f"beats {signs} {win}", 136, Style(17, MUTED))
         stage.show(("beats", sign), words, (x, y + 40), z, anchor="midtop", glide=0)

@@ -15,6 +15,7 @@ from game.rules.shards.odds import vie_odds
 from game.rules.shards.preview import Preview, preview
 from game.rules.shards.state import View
 from game.rules.shards.vying import THREE_SIGNS
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
 from game.ui.text import Style
 
@@ -53,8 +54,8 @@ def of_threat(view: View, seen: Preview) -> Iterator[Line]:
 def of_move(view: View, seen: Preview) -> Iterator[Line]:
     move, hit, cards = seen.move, seen.hit, view.setup.cards
     if isinstance(move, m.Cast | m.Capture | m.Counter):
-        card, cost = cards[view.own.held(move.zone).card], f"{{mana}} {seen.mana}"
-        cost += f" and {{heart}} {seen.health} health" if seen.health else " mana"
+        card, cost = cards[view.own.held(move.zone).card], f"{ICON.mana} {seen.mana}"
+        cost += f" and {ICON.heart} {seen.health} health" if seen.health else " mana"
     else:
         assert not isinstance(move, m.Pass | m.Decline)
         card, cost = cards[view.own.creature(move.slot).card], "nothing"
@@ -65,9 +66,9 @@ def of_move(view: View, seen: Preview) -> Iterator[Line]:
     yield title, _TITLE
     yield f"Costs {cost}", _BAD if seen.health else _PLAIN
     if seen.fumble:
-        yield f"{{paralyse}} Fumbles {_how_often(seen.fumble)}", _BAD
+        yield f"{ICON.paralyse} Fumbles {_how_often(seen.fumble)}", _BAD
     if isinstance(move, m.Counter) and not hit:
-        yield "{barrier} Stops the attack, with no hit.", _GOOD
+        yield f"{ICON.barrier} Stops the attack, with no hit.", _GOOD
     elif isinstance(move, m.Cast | m.UseAbility) and not hit:
         for text in wording.card_text(card) or [wording.KIND_MEANINGS[card.kind]]:
             yield text, _PLAIN
@@ -77,7 +78,7 @@ def of_move(view: View, seen: Preview) -> Iterator[Line]:
         for words, copies in Counter(_answer(view, answer) for answer in seen.answers).items():
             yield words + f" ({copies} cards)" * (copies > 1), _BAD
     elif hit:
-        yield "{tick} It cannot be countered.", _GOOD
+        yield f"{ICON.tick} It cannot be countered.", _GOOD
 
 
 def kills(view: View, seen: Preview) -> bool:
@@ -96,8 +97,8 @@ def reply(answer: Preview) -> str:
 def _answer(view: View, answer: Preview) -> str:
     assert answer.link is not None
     card = view.setup.cards[answer.link.card]
-    lethal = " {skull}" * (view.seat in answer.losers)
-    return f"{{{card.element}}} {card.name}: {reply(answer)}{lethal}"
+    lethal = f" {ICON.skull}" * (view.seat in answer.losers)
+    return f"{ICON[card.element]} {card.name}: {reply(answer)}{lethal}"
 
 
 def _how_often(chance: Fraction) -> str:
@@ -106,13 +107,13 @@ def _how_often(chance: Fraction) -> str:
 
 def _outcome(view: View, seen: Preview) -> Iterator[Line]:
     if blow := seen.hit and seen.hit.blow:
-        yield f"{{{blow.element}}} {blow.amount} damage", _LOUD
+        yield f"{ICON[blow.element]} {blow.amount} damage", _LOUD
         if blow.might or blow.curse or blow.affinity or blow.defence or blow.amount != blow.power:
             yield wording.working(blow), _QUIET
     if shards := [event.shard.mana for event in seen.events if isinstance(event, e.ShardSpawned)]:
         one = f"{wording.SHARD_SIZES[shards[0]].title()} shard"
         what = f"{len(shards)} shards" if shards[1:] else one
-        yield f"{{crystal}} {what}: {{mana}}{sum(shards)}", _PLAIN
+        yield f"{ICON.crystal} {what}: {ICON.mana}{sum(shards)}", _PLAIN
     for (words, style), times in Counter(_consequences(view, seen)).items():
         yield words + f" ×{times}" * (times > 1), style
 
@@ -125,16 +126,16 @@ def _consequences(view: View, seen: Preview) -> Iterator[Line]:
             own = event.seats[0] == view.seat
             if event.purpose == "snatch":
                 who = "to snatch" if own else "that they snatch"
-                yield f"{{crystal}} {percent(odds.win)} {who} a shard", _GOOD if own else _BAD
+                yield f"{ICON.crystal} {percent(odds.win)} {who} a shard", _GOOD if own else _BAD
             elif isinstance(then, e.Triggered) and then.trigger != "act":
                 trap = view.setup.cards[then.card].name
-                yield f"{{paralyse}} {trap} fumbles {_how_often(odds.lose)}. If not:", _QUIET
+                yield f"{ICON.paralyse} {trap} fumbles {_how_often(odds.lose)}. If not:", _QUIET
         elif isinstance(event, e.RoundEnded):
-            yield "{hourglass} The round ends.", _QUIET
+            yield f"{ICON.hourglass} The round ends.", _QUIET
         elif event and (bearing := _bearing(event)):
             symbol, seat, helps = bearing
             style = _GOOD if helps == (seat == view.seat) else _BAD
-            yield f"{{{symbol}}} {narrator.brief(event)}", style
+            yield f"{ICON[symbol]} {narrator.brief(event)}", style
 
 
 def _bearing(event: Event) -> tuple[str, int, bool] | None:

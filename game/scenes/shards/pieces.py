@@ -15,6 +15,7 @@ from game.ui.art import icon
 from game.ui.canvas import Canvas
 from game.ui.cards import sunburst
 from game.ui.layout import box, polar
+from game.ui.markup import ICON
 from game.ui.materials import Lamp, noise, on_backdrop, pool, relight, wood
 from game.ui.palette import CREAM, INK, MUTED, SHADOW, TONES, mix
 from game.ui.picture import Picture, lettered, painted
@@ -212,7 +213,7 @@ def vial(k: float, symbol: str, value: int, most: int, change: int, w: float, h:
 
 def traits(duelist: Duelist, *, compact: bool) -> Picture:
     """The elements that it resists, and those that hurt it."""
-    strong, weak = ("".join(f"{{{name}}}" for name in s) for s in (duelist.aligned, duelist.weak))
+    strong, weak = ("".join(ICON[name] for name in s) for s in (duelist.aligned, duelist.weak))
     if compact or len(duelist.aligned + duelist.weak) > 4:
         return label(f"{strong} −1 " * bool(strong) + f"{weak} +1" * bool(weak), 16, MUTED)
     return label(f"Resists {strong}  " * bool(strong) + f"Weak {weak}" * bool(weak), 17, MUTED)

@@ -18,6 +18,7 @@ from game.scenes.shards.staging import ShardsStaging
 from game.ui import tips, widgets
 from game.ui.art import icon
 from game.ui.layout import Point
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, LEGAL_GLOW, MUTED, TONES
 from game.ui.picture import Picture
 from game.ui.retouch import outlined, resized, tinted
@@ -85,7 +86,7 @@ class SideOfTable:
         if form := player.form:
             card = self._cards[form.card]
             medal = pieces.medallion(card, form.health, 38 if side.compact else 64)
-            tip = cards.card_tip(card, f"{{heart}} {form.health} of {card.health} health left.")
+            tip = cards.card_tip(card, f"{ICON.heart} {form.health} of {card.health} health left.")
             hot_form = None if self._input.held else Hotspot(tip=tip, rise=0)
             self._stage.show(("form", self._seat), medal, side.form, 8, lift=3, hot=hot_form)
         self._show_outcome(spot, Vector2(0, 26 if side.compact else -52))
@@ -119,17 +120,17 @@ class SideOfTable:
         player, side, seat, duelist = self._player, self._side, self._seat, self._duelist
         traits = pieces.traits(duelist, compact=side.compact or self._input.screen.text_zoom > 1)
         self._show_fact(("traits", seat), traits, side.traits, cards.duelist_tip(duelist))
-        idle = f"{{boot}} {player.idle}/{RUNS_AWAY_AT}"
+        idle = f"{ICON.boot} {player.idle}/{RUNS_AWAY_AT}"
         defence = duelist.defence + self._view.worn(seat, "armour")
-        counts = [f"{{deck}} {len(player.deck)}", idle]
+        counts = [f"{ICON.deck} {len(player.deck)}", idle]
         if not side.compact:
-            counts = [f"{{attack}} {duelist.attack}", f"{{barrier}} {defence}", *counts]
+            counts = [f"{ICON.attack} {duelist.attack}", f"{ICON.barrier} {defence}", *counts]
         tip = tips.tip(
             f"{self._name}'s cards",
-            f"{{deck}} Deck: {self._listed(player.deck)}.",
-            f"{{skull}} Discards: {self._listed(player.discards)}.",
-            f"{{capture}} Captured: {self._listed(c.card for c in player.captives)}.",
-            f"{{boot}} Idle turns: {player.idle}. Two in a row run away, which ends the round.",
+            f"{ICON.deck} Deck: {self._listed(player.deck)}.",
+            f"{ICON.skull} Discards: {self._listed(player.discards)}.",
+            f"{ICON.capture} Captured: {self._listed(c.card for c in player.captives)}.",
+            f"{ICON.boot} Idle turns: {player.idle}. Two in a row run away, which ends the round.",
         )
         words = widgets.row(tuple(label(count, 17, MUTED) for count in counts), 9)
         self._show_fact(("piles", seat), words, side.piles, tip)
@@ -158,7 +159,7 @@ class SideOfTable:
             if side.compact
             else cards.face(card, uses)
         )
-        cursed = "{curse} This zone is cursed: no casts or counters from it this round."
+        cursed = f"{ICON.curse} This zone is cursed: no casts or counters from it this round."
         notes = [cursed] * (spot.place in self._player.cursed_zones)
         notes += [f"{held.uses} of {card.uses} uses left."] * bool(card.uses)
         answering = self._input.phase == "counter" and self._seat == self._view.seat
@@ -184,7 +185,7 @@ class SideOfTable:
         if tired or "petrify" in creature.statuses:
             picture = tinted(picture, _DIM if tired else _STONE)
         notes = cards.status_notes(creature.statuses, on_creature=True)
-        notes += ["{hourglass} Tired until the next deal."] * tired
+        notes += [f"{ICON.hourglass} Tired until the next deal."] * tired
         self._show_piece(spot, picture, cards.card_tip(card, *notes), size, None)
         marks = ["hourglass"] * tired + ["eye"] * (card.kind == "helper") + [*creature.statuses]
         for index, mark in enumerate(() if self._is_carried(spot) else marks):
@@ -223,7 +224,7 @@ class SideOfTable:
         seen = self._input.preview(move)
         if seen and seen.hit:
             mark = "skull" if forecast.kills(self._view, seen) else "damage"
-            words = f"{{{'capture' if seen.captures else mark}}} {seen.hit.amount}"
+            words = f"{ICON['capture' if seen.captures else mark]} {seen.hit.amount}"
             badge = widgets.badge(words, "red", 20 if self._side.compact else 26)
         elif isinstance(move, UseAbility):
             badge = widgets.badge("Ability", "green", 20)

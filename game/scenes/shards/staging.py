@@ -13,6 +13,7 @@ from game.rules.shards.state import Link, Purpose, Shard, View
 from game.scenes.people import Mood
 from game.scenes.shards.layout import Seating, Spot, link_place
 from game.scenes.table.playback import Staging
+from game.ui.markup import ICON
 
 _REMEMBERED = 14
 
@@ -33,10 +34,10 @@ class ShownChain:
             self.links, self.number = [], self.number + 1
         self.links.append(link)
         self.live, self.threatening = True, link.target is not None
-        self.verdict = "{barrier} Blocked"
+        self.verdict = f"{ICON.barrier} Blocked"
         if link.target:
             symbol = "capture" if link.manner == "capture" else "damage"
-            self.verdict = f"{{{symbol}}} {blow_of(view, link, link.target).amount}"
+            self.verdict = f"{ICON[symbol]} {blow_of(view, link, link.target).amount}"
 
     def clear(self) -> None:
         self.links, self.live = [], False

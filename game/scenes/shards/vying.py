@@ -13,6 +13,7 @@ from game.scenes.table.match import ShownMatch
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.layout import box, spread
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, LEGAL_GLOW, MUTED
 from game.ui.retouch import tinted
 from game.ui.solids import D3
@@ -89,7 +90,9 @@ class VyingBoard:
         taken = column < len(contest.shown) and contest.shown[column].taken
         gem, alpha = pieces.gem(stake, 0.85), 0.2 if taken else 1
         show(("stake", column), gem, at - (0, 4), z, alpha=alpha, source=bowl, glide=0.35)
-        worth = label(f"{{mana}}{stake.mana}" + " old" * stake.old, 17, MUTED if taken else CREAM)
+        worth = label(
+            f"{ICON.mana}{stake.mana}" + " old" * stake.old, 17, MUTED if taken else CREAM
+        )
         show(("worth", column), worth, at + Vector2(0, 43), z)
 
     def _show_seat(self, seat: int) -> None:

@@ -11,6 +11,7 @@ from game.rules.shards.unasked import unasked
 from game.scenes.people import Mood
 from game.scenes.table.match import ShownMatch
 from game.scenes.table.words import Words
+from game.ui.markup import HEADING
 
 _LONGEST_CAPTURES = 130
 
@@ -50,7 +51,7 @@ class ShardsWords(Words[View]):
 
     def line(self, event: Event) -> str | None:
         if isinstance(event, e.RoundBegan):
-            return f"#{self._narrator.brief(event)}"
+            return f"{HEADING}{self._narrator.brief(event)}"
         captures = self._narrator.captures(self.match.view) if isinstance(event, e.Ended) else []
         return "\n".join([self._narrator.sentence(event), *captures]) if _is_logged(event) else None
 
@@ -91,7 +92,7 @@ class ShardsWords(Words[View]):
             e.Dealt(seat, tuple(held.card for held in player.zones if held))
             for seat, player in enumerate(self.match.first_view().players)
         )
-        return ["#Round 1", *map(self._narrator.sentence, hands)]
+        return [f"{HEADING}Round 1", *map(self._narrator.sentence, hands)]
 
     def ending(self, result: Result) -> str:
         captures = " ".join(self._narrator.captures(self.match.view))

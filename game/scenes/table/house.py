@@ -16,6 +16,7 @@ from game.ui import widgets
 from game.ui.art import icon
 from game.ui.canvas import Canvas
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import INK
 from game.ui.picture import Picture, painted
 from game.ui.retouch import tinted
@@ -98,8 +99,8 @@ def in_words(match: ShownMatch[Any, Any], event: MomentCame) -> str:
     """A line for the log."""
     ended = [r for r in match.house if r.until == event.moment and event.seat in r.seats]
     whom = _whom(match, [event.seat])
-    lines = [f"{{{r.icon}}} {r.name} begins for {whom}." for r in begun_by(match, event)]
-    return "\n".join([*lines, *(f"{{{r.icon}}} {r.name} ends for {whom}." for r in ended)])
+    lines = [f"{ICON[r.icon]} {r.name} begins for {whom}." for r in begun_by(match, event)]
+    return "\n".join([*lines, *(f"{ICON[r.icon]} {r.name} ends for {whom}." for r in ended)])
 
 
 def _whom(match: ShownMatch[Any, Any], seats: Iterable[int]) -> str:

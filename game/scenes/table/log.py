@@ -9,6 +9,7 @@ from game.scenes.menus.controls import no_page
 from game.scenes.overlay import Overlay
 from game.ui import widgets
 from game.ui.app import App
+from game.ui.markup import HEADING
 from game.ui.palette import FADED_INK, INK, PAPER, TONES
 from game.ui.picture import text_zoomed
 from game.ui.text import Style, label, line, wrap
@@ -29,8 +30,8 @@ class Log(Overlay):
             self.rows = [
                 (row, style)
                 for entry in "\n".join(entries).splitlines()
-                for style in [_HEADING if entry.startswith("#") else _PLAIN]
-                for row in wrap(2, entry.removeprefix("#"), self._width, style)
+                for style in [_HEADING if entry.startswith(HEADING) else _PLAIN]
+                for row in wrap(2, entry, self._width, style)
             ]
         self._last_top = self.top = max(0, len(self.rows) - self._page)
         self.sound("page")

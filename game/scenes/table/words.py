@@ -7,6 +7,7 @@ from game.rules.contract import CONCEDED, Event, Result, ViewT
 from game.rules.house import MomentCame
 from game.scenes.table import house
 from game.scenes.table.match import ShownMatch
+from game.ui.markup import ICON
 
 
 class Words(ABC, Generic[ViewT]):
@@ -17,7 +18,7 @@ class Words(ABC, Generic[ViewT]):
 
     @abstractmethod
     def line(self, event: Event) -> str | None:
-        """A line for the log. One that starts with "#" is a heading."""
+        """A line for the log. One that starts with `HEADING` is a heading."""
 
     @abstractmethod
     def opening(self) -> list[str]:
@@ -29,7 +30,7 @@ class Words(ABC, Generic[ViewT]):
 
     def log(self) -> list[str]:
         match = self.match
-        rules = (f"{{{rule.icon}}} {rule.name}: {rule.text}" for rule in match.house)
+        rules = (f"{ICON[rule.icon]} {rule.name}: {rule.text}" for rule in match.house)
         lines = (
             house.in_words(match, event) if isinstance(event, MomentCame) else self.line(event)
             for event in match.events()

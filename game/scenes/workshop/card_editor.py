@@ -144,7 +144,7 @@ class CardEditor:
             Answer("Cancel"),
         )
         message = f"{kept.file.name} has been changed since you opened this card."
-        self.app.open(Dialog(self.app, "Its file has changed", report.plain(message), answers))
+        self.app.open(Dialog(self.app, "Its file has changed", message, answers))
 
     def retry(self) -> None:
         """A failed save, unless the file has changed since, which only `save` may ask about."""
@@ -170,7 +170,7 @@ class CardEditor:
         if not self.faults:
             words = "Try again" if self.failed else "Save"
             answers.insert(0, Answer(words, lambda: self.save(then)))
-        message = f"{report.plain(self.preview.name)} has changes that are not saved."
+        message = f"{self.preview.name} has changes that are not saved."
         self._question = Dialog(self.app, "Leave this card?", message, answers)
         self.app.open(self._question)
 
@@ -204,4 +204,4 @@ class CardEditor:
                 self._tell(title, "\n".join(("The workshop's mod has errors.", *faults)))
 
     def _tell(self, title: str, message: str) -> None:
-        self.app.open(Dialog(self.app, title, report.plain(message)))
+        self.app.open(Dialog(self.app, title, message))

@@ -24,6 +24,7 @@ from game.ui import tips, widgets
 from game.ui.art import drawing
 from game.ui.field import TextField
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import GILT, LEGAL, MUTED, WARNING
 from game.ui.picture import Picture
 from game.ui.text import Style, fitted, line_height, paragraph, wrap
@@ -38,7 +39,7 @@ _ROLES: dict[Role, str] = {"member": "Member", "hero": "Hero"}
 _AMOUNTS = {amount: str(amount) for amount in range(1, 100)}
 _LOOKS = {look: look.replace("_", " ").capitalize() for look in get_args(BarrierLook)}
 _NO_PICTURE = " With no picture chosen, it gets a stand-in."
-_IN_PLAY = "{tick} Saved and in play: look for it as loot in the campaign."
+_IN_PLAY = f"{ICON.tick} Saved and in play: look for it as loot in the campaign."
 
 
 class Form:
@@ -101,7 +102,7 @@ class Form:
         for cost, x in enumerate(spread(12, _MIDDLE, 40)[:6], 1):
             press = partial(self._editor.change, cost=cost)
             self._show_socket(("cost", cost), cost, cost == self._editor.draft.cost, x, press)
-        unit = fitted("{energy} energy each time it acts", 226, 17, MUTED, "text")
+        unit = fitted(f"{ICON.energy} energy each time it acts", 226, 17, MUTED, "text")
         self._screen.stage.show("unit", unit, (_MIDDLE + 8, _TRIGGER), 1, anchor="midleft")
 
     def _show_socket(
@@ -200,7 +201,7 @@ class Form:
         editor, width = self._editor, _STATUS.w - 32
         if editor.faults:
             said = " ".join(words.told(fault, editor.draft) for fault in editor.faults)
-            said, colour = (f"{{cross}} {said}", WARNING) if editor.unsaved else (said, MUTED)
+            said, colour = (f"{ICON.cross} {said}", WARNING) if editor.unsaved else (said, MUTED)
         elif editor.unsaved or not editor.kept:
             said, colour = "Ready to save." + _NO_PICTURE * (not editor.draft.picture), MUTED
         elif editor.in_play:

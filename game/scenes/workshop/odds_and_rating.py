@@ -14,6 +14,7 @@ from game.scenes.workshop.card_editor import CardEditor
 from game.storage.workshop.draft import Draft
 from game.ui import tips, widgets
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, MUTED
 from game.ui.text import Style, fitted, paragraph
 from game.ui.tips import Tip
@@ -21,7 +22,7 @@ from game.ui.tips import Tip
 _ODDS = FRect(912, 88, 332, 196)
 _FAIRNESS = FRect(912, 294, 332, 336)
 _INSIDE = 300
-_NO_DICE = "A hero takes no dice. It acts each time that its party has made {} {{energy}} energy."
+_NO_DICE = "A hero takes no dice. It acts each time that its party has made"
 _METHOD = (
     "Two Normal bots play random decks of the game's own cards, with yours in place of one.",
     "Other games measure what each step in rarity is worth among those cards.",
@@ -33,7 +34,7 @@ def show_odds(screen: Screen, draft: Draft) -> None:
     show = screen.stage.show
     _show_plate(screen, _ODDS, "Chance to fire")
     if draft.role == "hero":
-        text = paragraph(_NO_DICE.format(draft.cost), _INSIDE, Style(18))
+        text = paragraph(f"{_NO_DICE} {draft.cost} {ICON.energy} energy.", _INSIDE, Style(18))
         show("no dice", text, (_ODDS.centerx, _ODDS.centery + 16), 1)
         return
     for dice, x in zip(DICE_COUNTS, spread(len(DICE_COUNTS), _ODDS.centerx, 62), strict=True):

@@ -16,7 +16,6 @@ from game.games import SPECS
 from game.paths import ASSETS
 from game.scenes.binder.gradual_painter import GradualPainter
 from game.scenes.menus.controls import Paging, tabs_that_fit
-from game.scenes.mods.report import plain
 from game.scenes.overlay import Overlay
 from game.scenes.workshop import pictures
 from game.scenes.workshop.card_editor import CardEditor
@@ -25,6 +24,7 @@ from game.ui import tips, widgets
 from game.ui.cards import sunburst
 from game.ui.input import Dropped, Input
 from game.ui.layout import CENTRE, Point, spread
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, MUTED
 from game.ui.text import Style, fitted, paragraph
 
@@ -83,7 +83,7 @@ class PicturePicker(Overlay):
             self.stage.show("none", paragraph(self._if_empty, 900, Style(22, MUTED)), CENTRE)
         y, where = area.bottom - 56, "Or drop an SVG, PNG or JPEG on the window."
         if self._album == _OWN:
-            where = _legible(_tail(str(self._folder), _LONGEST_PATH))
+            where = legible(_tail(str(self._folder), _LONGEST_PATH))
             self._show_places(y)
         self.stage.show("where", fitted(where, 1100, 17, MUTED, "text"), (area.centerx, 602))
         self.button("cancel", "Cancel", (138, y), self.dismiss, size=(180, 52))
@@ -104,20 +104,20 @@ class PicturePicker(Overlay):
             art = sunburst(self._who(tile.path), _TONES[index % len(_TONES)], w - 12, h - 12)
             framed = widgets.plaque(art, w, h).capped(1)
             picture = self._painter.once_painted(framed, widgets.plate(w, h))
-        name = _legible(tile.name)
+        name = legible(tile.name)
         tip = tips.tip(name) if len(tile.name) > _LONGEST_NAME else None
         hot, glow = Hotspot(partial(self._take, tile), tip=tip, rise=5), None
         if tile.path == self._editor.draft.picture:
-            name, glow = "{tick} Chosen", GILT
+            name, glow = f"{ICON.tick} Chosen", GILT
         elif tip:
-            name = _legible(tile.name[: _LONGEST_NAME - 1]) + "\u2026"
+            name = legible(tile.name[: _LONGEST_NAME - 1]) + "\u2026"
         show(("tile", index), picture, (x, y - 12), 5, lift=4, glow=glow, hot=hot)
         show(("name", index), fitted(name, w + 4, 16, CREAM, "text"), (x, y + 53), 1)
 
     def _show_places(self, y: float) -> None:
         parent = self._folder.parent
         up = partial(self._open_folder, parent) if parent != self._folder else None
-        self.button("up", "{up} Up", (330, y), up, size=(130, 48), why="This is the top")
+        self.button("up", f"{ICON.up} Up", (330, y), up, size=(130, 48), why="This is the top")
         for index, (name, folder) in enumerate(_places().items()):
             self.button(
                 ("place", index),
@@ -181,10 +181,6 @@ def _listing(folder: Path) -> list[_Tile]:
         if (is_folder or is_picture) and not path.name.startswith("."):
             tiles.append(_Tile(path, path.name, is_folder))
     return sorted(tiles, key=lambda tile: (not tile.is_folder, tile.name.casefold()))
-
-
-def _legible(name: str) -> str:
-    return plain(legible(name).replace("\n", " "))
 
 
 def _tail(text: str, most: int) -> str:

@@ -14,6 +14,7 @@ from game.scenes.workshop.portraits import card_id_for
 from game.storage.workshop.card_store import SavedCard
 from game.storage.workshop.draft import check_draft
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import MUTED
 from game.ui.retouch import resized
 from game.ui.text import label
@@ -47,7 +48,7 @@ class SavedCardList(Overlay):
         self.button("back", "Back", (area.left + 130, y), self.dismiss, size=(170, 52))
         if faults:
             at = (area.left + 330, y)
-            self.button("errors", "{cross} Errors", at, self._tell_faults, size=(190, 52))
+            self.button("errors", f"{ICON.cross} Errors", at, self._tell_faults, size=(190, 52))
         self._paging.show(self, (area.right - 146, y))
 
     def _show_card(self, kept: SavedCard, x: float, y: float) -> None:
@@ -73,11 +74,11 @@ class SavedCardList(Overlay):
             self._editor.delete(kept)
             self._contents = self._editor.card_store.contents()
 
-        title = f"Delete {report.plain(kept.draft.name)}?"
+        title = f"Delete {kept.draft.name}?"
         self.app.open(Dialog(self.app, title, _LOSS, (Answer("Keep it"), Answer("Delete", delete))))
 
     def _tell_faults(self) -> None:
         folder = self._editor.card_store.folder
         faults = (report.shortened(fault, folder) for fault in self._contents.faults)
-        message = report.plain("\n".join((f"Mend these in {folder}.", *faults)))
+        message = "\n".join((f"Mend these in {folder}.", *faults))
         self.app.open(Dialog(self.app, "Some cards cannot be opened", message))

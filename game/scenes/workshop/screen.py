@@ -22,7 +22,7 @@ from game.ui.layout import WIDTH
 from game.ui.materials import inn_table
 from game.ui.palette import GILT, MUTED
 from game.ui.retouch import resized
-from game.ui.text import fitted, heading, literal
+from game.ui.text import fitted, heading
 
 _CARD = (778, 298)
 _FOOT = 666
@@ -55,7 +55,7 @@ class Workshop(Screen):
 
     def compose_over(self) -> None:
         if (failed := self.editor.failed) and not self.app.saver.failures:
-            notice = widgets.notice(literal(f"Not saved. {failed.why}"))
+            notice = widgets.notice(f"Not saved. {failed.why}")
             self.stage.show("unsaved", notice, (WIDTH / 2, 2), TOOLTIP_Z, anchor="midtop")
 
     def idle(self) -> None:

@@ -20,9 +20,9 @@ from game.rules.crystal.cards import (
     Variable,
 )
 from game.scenes.crystal.cards import ICONS
-from game.scenes.mods.report import plain
 from game.scenes.workshop.menu import Item
 from game.storage.workshop.draft import Draft, Fault, Role
+from game.ui.markup import ICON
 
 _EFFECT = re.compile(r"effects\[(\d)\]")
 _OFF_THE_SCALE = 2
@@ -30,7 +30,7 @@ _OFF_THE_SCALE = 2
 
 
 def kind_name(kind: Kind) -> str:
-    return f"{{{ICONS[kind]}}} {kind.title()}"
+    return f"{ICON[ICONS[kind]]} {kind.title()}"
 
 
 def effect_items(role: Role, now: Effect) -> list[Item[Effect]]:
@@ -75,7 +75,7 @@ def told(fault: Fault, draft: Draft) -> str:
         return "Choose the numbers that fire it."
     effect = _EFFECT.match(fault.field)
     field = f"Effect {int(effect[1]) + 1}" if effect else fault.field.capitalize()
-    return plain(f"{field}: {fault.problem.replace(' entries', '')}")
+    return f"{field}: {fault.problem.replace(' entries', '')}"
 
 
 class Verdict(NamedTuple):

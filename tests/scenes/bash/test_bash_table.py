@@ -12,6 +12,7 @@ from game.rules.bash.actions import DECLINE, END_TURN
 from game.rules.bash.board import Board, Grid, Road
 from game.rules.bash.state import Side
 from game.scenes.bash import layout, roadmap
+from tests.names import spelled
 from tests.rules.bash.positions import GRID, SHELF, aim, attack, cast, hire, move, names, position
 from tests.scenes.bash.staging import card, grid, lay, staged
 from tests.scenes.driver import Driver, playing
@@ -95,7 +96,7 @@ def test_golden_touch_is_foretold_and_cast_over_bare_grass(home):
         driver.press(card("golden_touch"))
         driver.move(GRASS + Vector2(0, 5))
         driver.move(GRASS)
-        assert driver.table.prompt.words == "You gain 1 {gold}."
+        assert spelled(driver.table.prompt.words) == "You gain 1 {gold}."
         driver.release(GRASS)
         assert taken(driver) == [cast("golden_touch")]
 

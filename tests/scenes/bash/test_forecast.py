@@ -16,6 +16,7 @@ from game.rules.bash.state import LAST_TURN, Unit
 from game.rules.chance import ScriptedTable, outcomes
 from game.rules.phrases import percent
 from game.scenes.bash.held import HandCard, Held, grid_of
+from tests.names import spelled
 from tests.rules.bash.positions import CARDS, GRID, cast, do, hire, position
 from tests.scenes.bash.staging import staged
 from tests.scenes.driver import is_a, playing
@@ -35,7 +36,9 @@ def only(kind, things):
 def shown(table, kind):
     """The arguments of the picture of each thing of a kind, under the rest of its key."""
     return {
-        key[1] if len(key) == 2 else key[1:]: look.picture._recipe[1]
+        key[1] if len(key) == 2 else key[1:]: tuple(
+            spelled(each) if isinstance(each, str) else each for each in look.picture._recipe[1]
+        )
         for key, _, look in table.stage.shown()
         if is_a(kind, key)
     }
@@ -57,7 +60,8 @@ def lone_attacks(state, grid):
 
 def check_outcome(table, state, *actions):
     """The verdicts on the map, the end of a lunge, and the words of the prompt."""
-    (later, events), cards, words = after(state, *actions), state.setup.cards, table.prompt.words
+    (later, events), cards = after(state, *actions), state.setup.cards
+    words = spelled(table.prompt.words)
     verdicts, homes, own = {}, state.setup.board.homes, state.active
     for fight in only(ev.Attacked, events):
         blows = [(fight.target, fight.defender, fight.blow)] if fight.defender else []

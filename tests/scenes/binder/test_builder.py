@@ -145,7 +145,7 @@ def test_decks_are_made_renamed_chosen_and_deleted(home):
         assert "already" in driver.top.refusal
         write(driver, " {gold}")
         driver.key(pygame.K_RETURN)
-        assert "Small {{gold}" in picture(driver, ("deck", "value"))
+        assert "Small {gold}" in picture(driver, ("deck", "value"))
         driver.click("use")
         assert campaign.deck("crystal").name == "Small {gold}"
         driver.click("Edit decks")

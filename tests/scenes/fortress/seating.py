@@ -15,6 +15,7 @@ from game.rules.fortress import RULES
 from game.rules.fortress.cards import Perk
 from game.scenes import routes
 from game.storage.sittings import Score, Sitting
+from tests.names import spelled
 from tests.scenes.driver import playing
 
 NEVER_MET = Perk("encounter", -9)
@@ -59,4 +60,4 @@ def shown(driver):
     driver.table.stage.enter()
     looks = [look.picture for _, look in esper.get_component(Look)]
     tips = [hot.tip for _, hot in driver.table.cursor.hotspots()]
-    return repr(looks + tips).replace("⟦", "").replace("⟧", "")
+    return spelled(repr(looks + tips))

@@ -19,7 +19,6 @@ from game.scenes.inn.room import Inn
 from game.scenes.inn.story import Credits, SpeechPanel
 from game.scenes.menus.title import Title
 from game.storage.saver import BackgroundSaver
-from game.ui.text import Style, literal, width_of
 from tests.scenes.driver import playing
 from tests.scenes.monkey import Monkey
 from tests.scenes.players import crystal
@@ -65,7 +64,6 @@ def test_a_typed_name_is_only_text_and_the_story_begins(home):
         assert (opened.campaign.progress.name, opened.campaign.beats()) == ("../Zoë {gold}", [])
         opened.saves.close()
     assert {file.name for file in home.rglob("*.json")} == {"campaign-1.json", "recent.json"}
-    assert width_of(1, literal("{gold}"), Style()) > 1.5 * width_of(1, "{gold}", Style())
 
 
 def test_a_match_is_two_clicks_away_and_a_win_pays_the_prize_shown(home):

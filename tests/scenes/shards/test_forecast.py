@@ -26,6 +26,7 @@ from game.rules.shards.state import Shard
 from game.rules.shards.steps import EndTurn
 from game.scenes.shards import forecast, targets
 from game.scenes.shards.layout import spot_of
+from tests.names import spelled
 from tests.rules.shards.positions import SHELF, B, Duel, creature, side
 from tests.scenes.driver import playing
 from tests.scenes.shards.test_table import FOE, aim, drawn, seated, zone
@@ -75,7 +76,7 @@ def page(state, move):
     lines = (forecast.of_threat if move == m.DECLINE else forecast.of_move)(
         view, preview(view, move)
     )
-    return [words for words, _ in lines]
+    return [spelled(words) for words, _ in lines]
 
 
 def consequences(narrator, turn, closing):
@@ -239,7 +240,9 @@ def test_the_vials_badges_and_prompt_show_what_then_happens(home, decks):
                     value, _, change = map(int, shown[symbol, seat].split(", ")[1:4])
                     assert value + change == real
             for hit in (hit for hit in of(e.Damaged, events) if hit.cause == "attack"):
-                badge = shown[top, "verdict"] if top else shown[spot_of(hit.target), "outcome"]
+                badge = spelled(
+                    shown[(top, "verdict") if top else (spot_of(hit.target), "outcome")]
+                )
                 assert f"}} {hit.amount}'" in badge
                 if top:
                     assert f"is coming for {hit.amount}!" in shown["prompt"]

@@ -24,6 +24,7 @@ from game.scenes.table.result import ResultPanel
 from game.storage.sittings import Score, Sitting
 from game.ui.palette import LEGAL_GLOW
 from game.ui.text import Style, width_of
+from tests.names import spelled
 from tests.rules.probes.shards import followed
 from tests.rules.shards.positions import SHELF, B, Duel, creature, side
 from tests.scenes.driver import playing
@@ -61,7 +62,7 @@ def part(driver, key, kind=Look):
 
 
 def drawn(driver, key):
-    return repr(part(driver, key).picture).replace("⟦", "").replace("⟧", "")
+    return spelled(repr(part(driver, key).picture))
 
 
 def glowing(driver):

@@ -13,6 +13,7 @@ from game.scenes.bash.staging import BashStaging
 from game.scenes.screen import Script
 from game.scenes.table.playback import Playback, shows
 from game.ui.art import icon
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT
 
 FLIGHT = 0.32
@@ -116,7 +117,7 @@ class FightPlayback(Playback[View, BashStaging]):
                     spot = self._map.spots[victim]
                     aside = self.staging.travelling.get(victim, spot) - spot
                     at = self._map.figure(victim) + aside - (0, 30)
-                    self.fx.say("{barrier} Holds", at, CREAM, 22)
+                    self.fx.say(f"{ICON.barrier} Holds", at, CREAM, 22)
                     self.screen.sound("block")
 
     def _brawl(self, target: int, fighters: set[int]) -> Script:

@@ -6,6 +6,7 @@ from game.content.registry import active_shelf
 from game.rules.bash import wording
 from game.scenes.bash.cards import small_face
 from game.scenes.binder.catalogue import DeckCatalogue, Entry
+from game.ui.markup import ICON
 from game.ui.picture import Picture
 
 
@@ -13,8 +14,10 @@ def _entries() -> Iterator[Entry]:
     shelf = active_shelf("bash")
     for key, card in shelf.cards.items():
         kind = "Spells" if card.is_spell else "Mercenaries"
-        force = "Spell" if card.is_spell else f"{{attack}}{card.atk} {{barrier}}{card.defence}"
-        gist = f"{force}  {{gold}}{card.cost}"
+        force = (
+            "Spell" if card.is_spell else f"{ICON.attack}{card.atk} {ICON.barrier}{card.defence}"
+        )
+        gist = f"{force}  {ICON.gold}{card.cost}"
         yield Entry(shelf.collectibles[key], (kind,), card.cost, gist, wording.card_text(card))
 
 

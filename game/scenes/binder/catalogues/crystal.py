@@ -6,6 +6,7 @@ from game.content.registry import active_shelf
 from game.rules.crystal import wording
 from game.scenes.binder.catalogue import DeckCatalogue, Entry
 from game.scenes.crystal.cards import ICONS
+from game.ui.markup import ICON
 
 
 def _entries() -> Iterator[Entry]:
@@ -13,7 +14,7 @@ def _entries() -> Iterator[Entry]:
     for key, card in shelf.collectibles.items():
         member = shelf.members.get(key)
         effects = (member or shelf.heroes[key]).effects
-        signs = "".join(dict.fromkeys(f"{{{ICONS[effect.do]}}}" for effect in effects))
+        signs = "".join(dict.fromkeys(ICON[ICONS[effect.do]] for effect in effects))
         words = " ".join(f"{e.when or ''} {wording.explained(e)}" for e in effects)
         if member is None:
             yield Entry(card, ("Heroes",), shelf.heroes[key].cost, f"Hero {signs}", words)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.content.registry import active_shelf
 from game.rules.shards import wording
 from game.scenes.binder.catalogue import DeckCatalogue, Entry
+from game.ui.markup import ICON
 
 
 def _entries() -> Iterator[Entry]:
@@ -15,7 +16,7 @@ def _entries() -> Iterator[Entry]:
             continue
         kind = wording.KIND_NAMES[card.kind]
         effects = [*wording.card_text(card), *map(wording.short, card.effects)]
-        gist = f"{kind} {{{card.element}}} {{mana}}{card.cost}"
+        gist = f"{kind} {ICON[card.element]} {ICON.mana}{card.cost}"
         kinds = (f"{kind}s", card.element.title())
         yield Entry(collectible, kinds, card.cost, gist, " ".join(effects))
 

@@ -8,6 +8,7 @@ from game.scenes.fortress.playback.base import BasePlayback
 from game.scenes.screen import Script
 from game.scenes.table.playback import shows
 from game.ui.art import icon
+from game.ui.markup import ICON
 from game.ui.palette import LEGAL, MUTED, WARNING
 
 
@@ -69,7 +70,7 @@ class FightingPlayback(BasePlayback):
         at = board.foe_place(seat) if who == "foe" else board.hero_place(seat)
         if self.board.areas.view.collidepoint(at):
             fx.burst("bone" if who == "foe" else "red", at)
-        self.call(f"−{wounds} {{heart}}", seat, WARNING, over_foe=who == "foe")
+        self.call(f"−{wounds} {ICON.heart}", seat, WARNING, over_foe=who == "foe")
 
     @shows(e.Glanced)
     def _glanced(self, event: e.Glanced) -> Script:
@@ -107,7 +108,7 @@ class FightingPlayback(BasePlayback):
             self._reel("hero", seat, -event.amount)
             self.remark(seat, "wince")
         else:
-            unit = {"life": "{heart}", "gold": "{gold}", "exp": "EXP"}.get(gauge, gauge.title())
+            unit = {"life": ICON.heart, "gold": ICON.gold, "exp": "EXP"}.get(gauge, gauge.title())
             self.call(f"{event.amount:+} {unit}", seat, LEGAL if event.amount > 0 else WARNING)
             self.screen.sound({"life": "heal", "gold": "coin"}.get(gauge, "charge"))
         if seat == self.staging.subject(self.match):

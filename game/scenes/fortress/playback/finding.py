@@ -10,6 +10,7 @@ from game.scenes.screen import Script
 from game.scenes.table.playback import shows
 from game.ui import tips, widgets
 from game.ui.art import portrait, prop
+from game.ui.markup import ICON
 from game.ui.picture import Picture
 
 
@@ -52,7 +53,7 @@ class FindingPlayback(BasePlayback):
     @shows(e.Cursed)
     def _cursed(self, event: e.Cursed) -> Script:
         self.follow()
-        tip = cards.perk_tip(self.view.setup.curses[event.curse], "{curse} A curse!")
+        tip = cards.perk_tip(self.view.setup.curses[event.curse], f"{ICON.curse} A curse!")
         yield from self._present(event.seat, tip.whole(), "poison", 1.6)
 
     @shows(e.PetJoined)

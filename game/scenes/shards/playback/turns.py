@@ -15,6 +15,7 @@ from game.scenes.shards.words import ShardsWords
 from game.scenes.table.playback import Playback, shows
 from game.ui import widgets
 from game.ui.art import icon, portrait
+from game.ui.markup import ICON
 from game.ui.palette import GILT, LEGAL, MUTED, TONES, WARNING
 from game.ui.retouch import outlined, resized, turned
 
@@ -79,7 +80,7 @@ class TurnPlayback(Playback[View, ShardsStaging]):
         for paid, symbol, area in prices:
             if paid:
                 self.fx.pop((symbol, event.seat), 1.12)
-                self._say(f"−{paid}{{{symbol}}}", Vector2(area.right - 24, area.centery), WARNING)
+                self._say(f"−{paid}{ICON[symbol]}", Vector2(area.right - 24, area.centery), WARNING)
         if event.health:
             self.screen.sound("drain")
         if event.how == "cast" and card.kind == "summon" and not card.power:
@@ -208,7 +209,7 @@ class TurnPlayback(Playback[View, ShardsStaging]):
     def _healed(self, event: e.Healed) -> Script:
         self.follow()
         at = self._duelist(event.seat)
-        self._say(f"+{event.gained}{{heart}}" if event.gained else "Full", at, LEGAL, 36)
+        self._say(f"+{event.gained}{ICON.heart}" if event.gained else "Full", at, LEGAL, 36)
         self.fx.glitter("green", at, 10)
         self.fx.pop(("heart", event.seat), 1.15)
         self.screen.sound("heal")
@@ -218,7 +219,7 @@ class TurnPlayback(Playback[View, ShardsStaging]):
     def _mana_gained(self, event: e.ManaGained) -> Script:
         self.follow()
         at = Vector2(self._side(event.seat).mana.center)
-        words = f"+{event.gained}{{mana}}" if event.gained else "Full"
+        words = f"+{event.gained}{ICON.mana}" if event.gained else "Full"
         self._say(words, at, TONES["ice"].base, 30)
         self.fx.pop(("mana", event.seat), 1.15)
         self.screen.sound("shard", climb=event.offered)
@@ -228,7 +229,7 @@ class TurnPlayback(Playback[View, ShardsStaging]):
     def _afflicted(self, event: e.Afflicted) -> Script:
         self.follow()
         at, (tone, sound) = self._at(spot_of(event.target)), _STATUS_LOOKS[event.status]
-        self._say(f"{{{event.status}}} {STATUS_NAMES[event.status]}", at, TONES[tone].light)
+        self._say(f"{ICON[event.status]} {STATUS_NAMES[event.status]}", at, TONES[tone].light)
         self.fx.glitter(tone, at, 10)
         for zone in event.zones:
             self.fx.shake(Spot("zone", event.target.seat, zone))
@@ -246,7 +247,7 @@ class TurnPlayback(Playback[View, ShardsStaging]):
     def _fumbled(self, event: e.Fumbled) -> Script:
         spot = spot_of(event.target)
         self.fx.shake(spot, 10)
-        self._say("{paralyse} Fumble!", self._at(spot), WARNING, 32)
+        self._say(f"{ICON.paralyse} Fumble!", self._at(spot), WARNING, 32)
         self.screen.sound("spark")
         yield 0.6
 
