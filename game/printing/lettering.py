@@ -70,8 +70,9 @@ def stretches(words: str, face: Face) -> list[tuple[str, str]]:
     ['Zoë of Łódź, ', 'Мира', ' ?']
     """
     words = " ".join(words.split())
-    if not EVERYDAY.fullmatch(words):
-        words = "".join(_legible(letter, face) for letter in letters(unjoined(words)))
+    if EVERYDAY.fullmatch(words):
+        return [(words, font(face))]
+    words = "".join(_legible(letter, face) for letter in letters(unjoined(words)))
     return [(run.words, str(_registered(run.file))) for run in runs(words, face, _font_for)]
 
 

@@ -60,8 +60,6 @@ class Run(NamedTuple):
 def runs(words: str, face: Face, choose: Chooser | None = None) -> list[Run]:
     """Any text, as one line that fonts can draw. The face's own gets what no font has."""
     own, found = SHIPPED[face][0], list[Run]()
-    if EVERYDAY.fullmatch(words):
-        return [Run(words, own)]
     for letter in letters(words):
         file = (choose or font_for)(letter, face) or own
         kind = file, _LEFTWARD.get(unicodedata.bidirectional(letter[0]))

@@ -1,6 +1,7 @@
 """Notes on the letters of a mod that the game's own fonts cannot draw."""
 
 from game.content.faults import brief
+from game.content.shapes import word
 from game.content.texts import Fields, texts_in
 from game.ui.fonts import undrawable, unshipped
 
@@ -9,7 +10,12 @@ _MOST_NOTES = 10
 
 def letter_notes(files: Fields) -> list[str]:
     """They are given even where this machine has a font, since a mod is passed on."""
-    found = [(place, odd) for place, _, text in texts_in(files) if (odd := unshipped(text))]
+    found = [
+        (place, odd)
+        for place, key, text in texts_in(files)
+        if (key == "name" or not word(text).isascii())  # vocabulary may be in full-width letters
+        and (odd := unshipped(text))
+    ]
     notes = [
         f"{place}: the game's fonts lack {brief(odd)}. {_outlook(odd)}"
         for place, odd in found[:_MOST_NOTES]
