@@ -30,6 +30,8 @@ class Fields:
         self._typed_in: TextField | None = None
         self._held: Key | None = None
         """The field in which the pointer is selecting."""
+        self._pointer_rests = False
+        """Once it moves, a warning that may hide other controls gives way."""
 
     @property
     def caret(self) -> FRect | None:
@@ -39,14 +41,16 @@ class Fields:
         stage, active = self._screen.stage, field is self._screen.field
         layout = self._layouts[key] = FieldLayout(stage.viewport.scale, field, area, active=active)
         stage.show(key, layout.picture, area.center, 50, hot=hot)
-        if active and undrawable(field.text):
+        if active and (self._pointer_rests or self._cursor.over == key) and undrawable(field.text):
             warning = widgets.caption("No font on this machine has the letters shown as boxes")
             stage.show((key, "boxes"), warning, area.midbottom, 150, anchor="midtop")
 
     def take(self, given: Input) -> bool:
         """Says whether the input was editing, which must then do nothing else."""
         if isinstance(given, Moved | Pressed | Released | Cancelled):
+            self._pointer_rests = False
             return self._point(given)
+        self._pointer_rests = True
         field, key = self._screen.field, self._key
         if field is None or key is None:
             return False

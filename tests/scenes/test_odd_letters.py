@@ -40,6 +40,8 @@ def test_a_new_campaign_needs_a_name_that_shows_and_is_warned_of_boxes(home):
         assert not driver.sees(("name", "boxes"))
         write(driver, "星")
         assert driver.sees(("name", "boxes"))
+        driver.move(("difficulty", "right"))
+        assert not driver.sees(("name", "boxes"))
 
 
 def test_a_stored_campaign_with_a_blank_name_is_listed(home):
