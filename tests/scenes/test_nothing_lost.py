@@ -2,14 +2,18 @@
 
 import os
 import time
+from contextlib import nullcontext
+from unittest.mock import patch
 
 import pygame
 import pytest
 
+from game.ai.worker import BotError
 from game.campaign.saves import Saves
 from game.content.shelf import Choices
 from game.scenes import routes
 from game.scenes.menus.title import Title
+from game.scenes.table.bots import BotSeats
 from game.storage.mods import InstalledMods
 from game.storage.records import records_file
 from game.storage.replays_folder import replay_folder, replay_names
@@ -60,6 +64,16 @@ def test_leaving_unsaved_moves_asks_and_continue_still_has_them(home, full_disk)
         assert driver.sees("unsaved")
         driver.until(lambda: driver.app.saver.flush() or not driver.sees("unsaved"), limit=40)
         assert sitting_file(home, "crystal").load().match.record() == played
+
+
+@pytest.mark.parametrize("disk_is_full", [False, True])
+def test_a_stuck_bot_says_that_the_game_is_saved_only_if_it_is(home, full_disk, disk_is_full):
+    stuck = patch.object(BotSeats, "next_action", side_effect=BotError("It has nodded off."))
+    disk = full_disk if disk_is_full else nullcontext()
+    with stuck, disk, playing(home, "crystal", ("ai:easy", "ai:easy")) as driver:
+        driver.until(lambda: driver.sees("Try again"))
+        saved = "" if disk_is_full else " Your game is saved."
+        assert driver.top.message == f"It has nodded off.{saved}"
 
 
 def test_a_campaign_result_outlasts_a_full_disk_and_each_way_out_asks(home, full_disk):

@@ -172,7 +172,8 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
             action = self._bots.next_action()
         except BotError as error:
             answers = (Answer("Try again"), Answer("Leave", self.host.leave))
-            message = f"{error} Your game is saved."
+            is_saved = self.host.saves and self.app.saver.catch_up()
+            message = f"{error} Your game is saved." if is_saved else str(error)
             self.app.open(Dialog(self.app, "The bot is stuck", message, answers))
             return
         if action is not None:
