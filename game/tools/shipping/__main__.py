@@ -17,7 +17,7 @@ def main() -> None:
         type=Path,
         default=ROOT / "dist",
         metavar="DIR",
-        help=f"where to write the folder {NAME}, in place of any there (default: dist)",
+        help=f"where to write the folder {NAME} and its archive, over any there (default: dist)",
     )
     folder = parser.parse_args().into.expanduser().absolute() / NAME
     if not (find_spec("PyInstaller") and (ROOT / "pyproject.toml").is_file()):
@@ -27,12 +27,16 @@ def main() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from PyInstaller.__main__ import run
 
+    from game.tools.shipping.extras import pack
+
     with TemporaryDirectory() as scratch:
         recipe = str(Path(__file__).with_name("game.spec"))
         paths = (f"--distpath={folder.parent}", f"--workpath={scratch}")
         run([recipe, *paths, "--noconfirm", "--log-level=WARN"])
     files = (path for path in folder.rglob("*") if path.is_file() and not path.is_symlink())
     print(f"Built {folder}: {sum(path.stat().st_size for path in files) / 1e6:.0f} MB.")
+    archive = pack(folder, sys.platform)
+    print(f"Packed {archive}: {archive.stat().st_size / 1e6:.0f} MB.")
 
 
 if __name__ == "__main__":

@@ -27,6 +27,8 @@ _UNUSED_MODULES = (
 """Libraries import these only on paths that the game never takes, or do without them."""
 _UNUSED_FILES = ("freesansbold.ttf", "libgcc_s.so", "libstdc++.so")
 """pygame's own font, and two libraries whose older copies would break a newer desktop's drivers."""
+_PART_OF_WINDOWS = ("api-ms-win-", "ucrtbase.dll")
+"""Windows 10 and later use their own, even when a program brings a copy."""
 
 
 def project() -> dict[str, Any]:
@@ -64,7 +66,7 @@ def left_out() -> list[str]:
 
 
 def is_wanted(bundled: str) -> bool:
-    return not PurePath(bundled).name.startswith(_UNUSED_FILES)
+    return not PurePath(bundled).name.lower().startswith(_UNUSED_FILES + _PART_OF_WINDOWS)
 
 
 def _package_files() -> list[Path]:

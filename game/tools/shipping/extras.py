@@ -1,5 +1,7 @@
-"""What a player finds beside the program."""
+"""What a player finds beside the program, and the archive that it all comes in."""
 
+import shutil
+import sysconfig
 from pathlib import Path
 
 import pygame
@@ -15,13 +17,20 @@ def write_icon(folder: Path) -> Path:
     return file
 
 
+def pack(folder: Path, system: str) -> Path:
+    """A zip for Windows. Elsewhere the folder has symbolic links, which a zip would not keep."""
+    name = f"{NAME}-{project()['project']['version']}-{sysconfig.get_platform()}"
+    kind = "zip" if system == "win32" else "gztar"
+    return Path(shutil.make_archive(str(folder.with_name(name)), kind, folder.parent, folder.name))
+
+
 def write_read_me(folder: Path, system: str) -> None:
     about, program = project()["project"], next(iter(programs(system)))
     lines = (
         f"Crystal & Bone {about['version']}",
         about["description"],
         "",
-        f'To play, open "{program}". Keep it in this folder, which can live anywhere.',
+        f'To play, unpack this whole folder, which can live anywhere, and open "{program}".',
         "Your saves are kept in your system's folder for user data, so they outlast this one.",
         f'In a terminal, "{NAME} --help" lists the commands.',
         'The libraries and fonts inside belong to their makers: see "licences".',

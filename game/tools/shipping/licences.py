@@ -18,12 +18,22 @@ from game.tools.shipping.contents import ROOT
 
 _NOTICES = Path(__file__).with_name("notices")
 _FILED_UNDER = {"ogg": "ogg-vorbis", "vorbis": "ogg-vorbis", "sharpyuv": "webp"}
+_BUILT_INTO = {
+    "sdl2_ttf": ("freetype", "harfbuzz", "zlib"),
+    "png": ("zlib",),
+    "transform.cp": ("sdl_gfx",),
+}
+"""The code inside a binary of pygame's, by the start of the binary's name."""
 _LICENCE_FILE = re.compile(
     r"[/\\](licen[cs]e|copying|notice|lgpl)[^/\\]*(?<!\.py)(?<!\.pyc)$", re.I
 )
 _SHARED_LIBRARY = re.compile(r"lib.+\.so[.\d]*|.+\.(dll|dylib)", re.I)
 _COMMON_LICENCE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
+_PYTHON = re.compile(r"(lib)?python3[\d.t]*\.(dll|dylib|so[.\d]*)", re.I)
+_INCORPORATED = re.compile(r"(lib)?(expat|ffi|mpdec|z|zlib1?)[-.].+", re.I)
+"""Libraries that some Pythons keep apart, and whose notices are among Python's own."""
 _STDLIB = Path(sysconfig.get_path("stdlib")).resolve()
+_PREFIX = Path(sys.base_prefix).resolve()
 
 
 class Work(NamedTuple):
@@ -51,15 +61,18 @@ def write(folder: Path, sources: Iterable[Path]) -> list[Path]:
 def works_in(file: Path) -> list[Work]:
     """There are none in a file of our own. A work whose licence is unknown has no texts."""
     if work := _installed().get(os.path.normcase(file)):
-        is_carried = work.name == "pygame-ce" and _SHARED_LIBRARY.fullmatch(file.name)
-        return [work, _carried_by_pygame(file.name)] if is_carried else [work]
+        return [work, *_within_pygame(file.name)] if work.name == "pygame-ce" else [work]
     if file.is_relative_to(ASSETS / "fonts"):
         family = re.split(r"[-.]", file.name)[0]
         return [Work(f"fonts/{family}", "", tuple(file.parent.glob(f"{family}-LICENSE*")))]
-    if _is_pythons(file):
-        places = (_STDLIB / "LICENSE.txt", Path(sys.base_prefix, "LICENSE.txt"))
-        return [Work("Python", python_version(), tuple(filter(Path.is_file, places))[:1])]
-    return [] if file.is_relative_to(ROOT) else [_from_debian(file)]
+    if file.name.lower().startswith("vcruntime"):
+        return [Work("Microsoft Visual C++ Runtime", "", (_NOTICES / "python" / "vcruntime.txt",))]
+    if any(map(file.is_relative_to, (_STDLIB, _PREFIX / "DLLs"))) or _PYTHON.fullmatch(file.name):
+        return [_python()]
+    if file.is_relative_to(ROOT) and not _SHARED_LIBRARY.fullmatch(file.name):
+        return []
+    work = _from_debian(file)
+    return [_python() if not work.texts and _INCORPORATED.fullmatch(file.name) else work]
 
 
 @cache
@@ -80,6 +93,15 @@ def _work_of(package: Distribution, files: Iterable[str]) -> Work:
     return Work(package.name, package.version, tuple(declared or texts))
 
 
+def _within_pygame(name: str) -> list[Work]:
+    bare = name.lower().removeprefix("lib")
+    built_in = (
+        each for start, works in _BUILT_INTO.items() if bare.startswith(start) for each in works
+    )
+    carried = [name] if _SHARED_LIBRARY.fullmatch(name) else []
+    return [_carried_by_pygame(each) for each in (*carried, *built_in)]
+
+
 def _carried_by_pygame(library: str) -> Work:
     """By the longest name that starts the library's, so SDL2_image is not taken for SDL2."""
     notices = {path.stem.lower(): path for path in _NOTICES.glob("*.txt")}
@@ -90,10 +112,11 @@ def _carried_by_pygame(library: str) -> Work:
     return Work(library, "", ())
 
 
-def _is_pythons(file: Path) -> bool:
-    if sys.platform != "linux":  # there, Python may share its prefix with the whole system
-        return file.is_relative_to(Path(sys.base_prefix).resolve())
-    return file.is_relative_to(_STDLIB) or file.name.startswith("libpython3")
+def _python() -> Work:
+    places = (_STDLIB / "LICENSE.txt", _PREFIX / "LICENSE.txt", _PREFIX / "LICENSE_PYTHON.txt")
+    own = next(filter(Path.is_file, places), None)
+    texts = (own, _NOTICES / "python" / "incorporated-software.txt") if own else ()
+    return Work("Python", python_version(), texts)
 
 
 def _from_debian(file: Path) -> Work:

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import tarfile
+import zipfile
 from importlib.metadata import files, version
 from pathlib import Path
 
@@ -24,7 +26,7 @@ def test_the_modules_that_are_imported_by_name_go_in():
     assert named <= set(modules)
     tools = {name.split(".")[2] for name in modules if name.startswith("game.tools.")}
     assert "bench" in tools
-    assert tools.isdisjoint({"figures", "shipping", "synth"})
+    assert tools.isdisjoint({"figures", "portable_floats", "shipping", "synth"})
 
 
 def test_every_shipped_file_goes_where_the_game_will_look():
@@ -74,18 +76,64 @@ def test_each_file_brings_its_makers_licence_and_a_stranger_is_named(tmp_path, m
 
 
 def test_every_native_library_in_pygames_wheel_has_a_notice():
-    libraries = [Path(f.locate()).resolve() for f in files("pygame-ce") if ".libs" in f.parts[0]]
-    if not libraries:
-        pytest.skip("only the Linux wheel's libraries have been traced")
-    for library in libraries:
-        pygame, carried = licences.works_in(library)
+    native = [f for f in files("pygame-ce") if ".libs" in f.parts[0] or f.suffix == ".dll"]
+    if not native:
+        pytest.skip("only the libraries of the Linux and Windows wheels have been traced")
+    for library in native:
+        pygame, *carried = licences.works_in(Path(library.locate()).resolve())
         assert [text.name for text in pygame.texts] == ["LGPL.txt"]
-        assert carried.texts, library
+        assert carried, library
+        assert all(work.texts for work in carried), library
 
 
 @pytest.mark.parametrize(
     ("library", "notices"),
-    [("SDL2.dll", ["sdl2"]), ("libSDL2_image-2.so.0", ["sdl2_image"]), ("libnew.so", [])],
+    [
+        ("SDL2.dll", ["sdl2"]),
+        ("libSDL2_image-2.so.0", ["sdl2_image"]),
+        ("SDL2_ttf.dll", ["sdl2_ttf", "freetype", "harfbuzz", "zlib"]),
+        ("transform.cp311-win_amd64.pyd", ["sdl_gfx"]),
+        ("libnew.so", []),
+    ],
 )
 def test_a_notice_goes_by_the_librarys_name(library, notices):
-    assert [text.stem for text in licences._carried_by_pygame(library).texts] == notices
+    works = licences._within_pygame(library)
+    assert [text.stem for work in works for text in work.texts] == notices
+
+
+def test_condas_windows_python_brings_its_licences(tmp_path, monkeypatch):
+    prefix, folder = tmp_path.resolve(), tmp_path / "licences"
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+    monkeypatch.setattr(licences, "_PREFIX", prefix)
+    monkeypatch.setattr(licences, "_STDLIB", prefix / "Lib")
+    (prefix / "LICENSE_PYTHON.txt").write_text("The PSF's terms", "utf-8")
+    known = ("Lib/os.py", "DLLs/_ctypes.pyd", "python311.dll", "zlib.dll", "VCRUNTIME140.dll")
+    known += ("Library/bin/ffi-8.dll", "Library/bin/libexpat.dll")
+    stranger = prefix / "Library/bin/zstd.dll"
+
+    assert licences.write(folder, [*(prefix / name for name in known), stranger]) == [stranger]
+
+    assert sorted(path.relative_to(folder).as_posix() for path in folder.glob("*/*")) == [
+        "Microsoft Visual C++ Runtime/vcruntime.txt",
+        "Python/LICENSE_PYTHON.txt",
+        "Python/incorporated-software.txt",
+    ]
+
+
+def test_the_libraries_that_windows_has_stay_out():
+    names = ("ucrtbase.dll", "api-ms-win-crt-math-l1-1-0.dll", "VCRUNTIME140.dll")
+    assert list(filter(contents.is_wanted, names)) == ["VCRUNTIME140.dll"]
+
+
+@pytest.mark.parametrize(("system", "ending"), [("win32", ".zip"), ("linux", ".tar.gz")])
+def test_the_archive_unpacks_to_one_folder(tmp_path, system, ending):
+    folder = tmp_path / "dist" / contents.NAME
+    folder.mkdir(parents=True)
+    extras.write_read_me(folder, system)
+
+    archive = extras.pack(folder, system)
+
+    assert archive.name.endswith(ending)
+    with zipfile.ZipFile(archive) if system == "win32" else tarfile.open(archive) as opened:
+        names = opened.namelist() if system == "win32" else opened.getnames()
+    assert [name.rstrip("/") for name in names] == [folder.name, f"{folder.name}/Read me.txt"]
