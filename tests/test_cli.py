@@ -93,7 +93,6 @@ def test_an_unforeseen_error_keeps_the_save_and_names_its_log(home, capsys):
     assert sitting_file(home, "crystal").load().match.seed == 5
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as another error")
 @pytest.mark.parametrize("unbuffered", ["", "1"])
 def test_a_reader_that_leaves_early_is_no_crash_and_costs_no_report(tmp_path, unbuffered):
     reading, writing = os.pipe()

@@ -1,6 +1,7 @@
 """The command line. Each command imports only what it needs, so that all start quickly."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -25,7 +26,10 @@ def run() -> NoReturn:
     code = main()
     try:
         sys.stdout.flush()
-    except BrokenPipeError:  # or Python would try again as it exits, and complain
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
+        # Or Python would try again as it exits, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         code = 1
     sys.exit(code)
@@ -57,7 +61,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        if isinstance(error, BrokenPipeError) and not _opens_a_window(args):
+        if _is_closed_pipe(error) and not _opens_a_window(args):
             return 1  # its reader, such as `head`, has seen enough
         from game.storage.crash import log_crash
 
@@ -68,6 +72,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     finally:
         lay(())
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls a write to one an invalid argument, as it does a bad name for a file."""
+    if os.name == "nt" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def _opens_a_window(args: argparse.Namespace) -> bool:
