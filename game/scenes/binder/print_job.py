@@ -75,8 +75,10 @@ class PrintJob:
         if self.succeeded is None:
             self._process.kill()
             self._follower.join()
+            # In a Windows venv the process was only a launcher, and the writer had another number.
             with suppress(OSError):
-                self.file.with_name(f"{self.file.name}.{self._process.pid}.tmp").unlink()
+                for half_written in self.file.parent.glob(f"{self.file.name}.*.tmp"):
+                    half_written.unlink()
 
     def _follow(self, listing: str) -> None:
         process = self._process

@@ -58,6 +58,7 @@ def test_escape_stops_the_work_and_leaves_no_file(home):
         driver.click(("cards", "left"))
         driver.click("Make the PDF")
         job = driver.top.job
+        job.file.with_name(f"{job.file.name}.1.tmp").touch()  # as if it had begun to write
         driver.key(pygame.K_ESCAPE)
         assert isinstance(driver.top, PrintPanel)
         assert (job.succeeded, driver.top.job) == (False, None)
