@@ -1,8 +1,11 @@
 import wave
 
+import pytest
+
+pytest.importorskip("pyloudnorm", reason="needs pyloudnorm, whose SciPy cannot load under Wine 8")
+
 import numpy as np
 import pyloudnorm
-import pytest
 import soundfile
 
 from game.paths import ASSETS

@@ -3,8 +3,11 @@ import subprocess
 import sys
 from random import Random
 
-import pyspiel
 import pytest
+
+pytest.importorskip("pyspiel")
+
+import pyspiel
 
 from game.cli import main
 from game.content.shelf import Choices

@@ -1,7 +1,9 @@
 """What is made of the files in a mod's folder."""
 
+import os
 import struct
 import zlib
+from contextlib import suppress
 
 import pytest
 from PIL import Image, ImageFile
@@ -105,7 +107,11 @@ def test_no_link_leads_outside_the_mod(read, name):
 @pytest.mark.parametrize("target", ["secret", "secret/a.toml"])
 def test_a_symbolic_link_out_of_the_mod_is_not_followed(tmp_path, target):
     write(tmp_path, {"secret/a.toml": member(), "mod/goose.png": png()})
-    (tmp_path / "mod" / "link.toml").symlink_to(tmp_path / target)
+    link = tmp_path / "mod" / "link.toml"
+    with suppress(OSError):
+        link.symlink_to(tmp_path / target)
+    if os.name == "nt" and not link.is_symlink():
+        pytest.skip("Wine makes no symbolic links, and Windows does only in Developer Mode")
     (tmp_path / "mod" / "loop").symlink_to(tmp_path / "mod")
     mod = read_mod(tmp_path / "mod")
     (fault,) = mod.faults
