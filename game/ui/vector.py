@@ -9,6 +9,7 @@ from io import BytesIO
 import pygame
 from pygame import Surface
 
+from game.ui.dashes import dashed
 from game.ui.layout import Point, polar
 from game.ui.palette import CREAM, INK, TONES
 
@@ -23,12 +24,15 @@ def path(
     opacity: float = 1,
     dashes: str = "",
 ) -> str:
+    """`dashes` is the length of a dash and of a gap, such as "4 3"."""
+    if dashes:
+        strokes = dashed(outline, *map(float, dashes.split()))
+        return path(outline, fill, NONE, 0, opacity) + path(strokes, NONE, stroke, width, opacity)
     paint = f"url(#{fill})" if fill in TONES else fill
     line = f"url(#{stroke})" if stroke in TONES else stroke
-    dashed = f' stroke-dasharray="{dashes}"' if dashes else ""
     return (
         f'<path d="{outline}" fill="{paint}" stroke="{line}" stroke-width="{width}" '
-        f'opacity="{opacity}"{dashed}/>'
+        f'opacity="{opacity}"/>'
     )
 
 

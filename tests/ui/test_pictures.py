@@ -44,8 +44,9 @@ def test_wrapping_loses_nothing_and_breaks_even_a_long_path():
 
 
 def test_every_drawing_loads_shows_something_and_uses_only_what_the_loader_draws():
+    undrawn = r"<(text|use|clipPath|mask|filter)\b|stroke-dasharray"
     for file in ASSETS.rglob("*.svg"):
-        assert not re.search(r"<(text|use|clipPath|mask|filter)\b", file.read_text("utf-8")), file
+        assert not re.search(undrawn, file.read_text("utf-8")), file
         assert pygame.image.load_sized_svg(file, (24, 24)).get_bounding_rect(), file
 
 
