@@ -50,6 +50,22 @@ class Option(msgspec.Struct, frozen=True):
     """Whether the path of a file may stand in for a value."""
     names: dict[str, str] = {}
     """What the set-up screen calls a value, where its key will not do."""
+    needs: dict[str, dict[str, str]] = {}
+    """For a value, the values that other options must have for it to mean what it says."""
+
+
+def with_choice(
+    options: Sequence[Option], values: Mapping[str, str], key: str, value: str
+) -> dict[str, str]:
+    """The latest choice stands: what it needs is set, and what it rules out goes to its default."""
+    known = {option.key: option for option in options}
+    chosen = {**values, key: value, **known[key].needs.get(value, {})}
+    usual = {option.key: next(iter(option.values)) for option in options}
+    for option in options:
+        needed = option.needs.get(chosen.get(option.key, ""), {})
+        if not needed.items() <= (usual | chosen).items():
+            del chosen[option.key]
+    return chosen
 
 
 class Shelf(ABC, Generic[SetupT]):

@@ -175,3 +175,21 @@ def test_a_waiting_game_is_counted_in_its_own_word(home):
         turn = driver.match.round
         routes.begin(driver.app, Sitting.begin("bash", Choices(("human", "ai:easy")), 2))
         assert f"is waiting in turn {turn}." in driver.top.message
+
+
+def test_the_set_up_screen_never_shows_options_that_contradict_each_other(home):
+    with playing(home) as driver:
+        routes.to_setup(driver.app, "fortress")
+        driver.frames()
+        setup = driver.top
+
+        def choose(key, value):
+            while setup.options.get(key) != value:
+                driver.click((("option", key), "right"))
+            return setup.options
+
+        assert choose("objective", "alms") == {"objective": "alms", "format": "full"}
+        assert choose("map", "smugglers_run") == {"map": "smugglers_run", "format": "delve"}
+        assert choose("format", "full") == {"format": "full"}
+        assert choose("map", "old_well")["format"] == "delve"
+        assert choose("objective", "alms") == {"objective": "alms", "format": "full"}

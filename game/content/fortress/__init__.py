@@ -77,13 +77,16 @@ class FortressShelf(Shelf[Setup]):
         for key, plan in sorted(self.plans.items(), key=lambda p: p[1].board.format != "full"):
             values[key] = f"A {_LENGTHS[plan.board.format]}. {plan.description}".strip()
         names = {key: plan.board.name for key, plan in self.plans.items()}
-        return Option("map", "Board", values, takes_path=True, names=names)
+        needs = {key: {"format": str(plan.board.format)} for key, plan in self.plans.items()}
+        return Option("map", "Board", values, takes_path=True, names=names, needs=needs)
 
     def _objective_option(self) -> Option:
         values = {
             key: objective_text(aim, self.cards.items) for key, aim in self.cards.objectives.items()
         }
-        return Option("objective", "Objective", {**values, ANY: "Draw an objective."})
+        values[ANY] = "Draw an objective."
+        needs = {key: {"format": "full"} for key in list(values)[1:]}
+        return Option("objective", "Objective", values, needs=needs)
 
     def build(self, choices: Choices, rng: Random) -> Setup:
         cards, options = self.cards, choices.options

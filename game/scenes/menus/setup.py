@@ -8,7 +8,7 @@ from pygame import FRect
 from game.content import house_rules
 from game.content.decklists import DeckList
 from game.content.registry import active_shelf
-from game.content.shelf import ANY_DECK, HUMAN, Choices, Option
+from game.content.shelf import ANY_DECK, HUMAN, Choices, Option, with_choice
 from game.ecs.components import Hotspot
 from game.rules import phrases
 from game.rules.registry import GAMES
@@ -124,9 +124,12 @@ class MatchSetup(Screen):
         if value not in meanings:  # a file named on the command line
             names[value], meanings[value] = "Your own", value
         self.stage.show(("label", option.key), label(option.label, 17, GILT), (x, 573))
-        choose = partial(self.options.__setitem__, option.key)
+        choose = partial(self._set_option, option.key)
         tip = tips.tip(f"{option.label}: {names[value]}", meanings[value])
         spinner(self, ("option", option.key), names, value, choose, (x, 605), width, tip=tip)
+
+    def _set_option(self, key: str, value: str) -> None:
+        self.options = with_choice(self._shelf.options, self.options, key, value)
 
     def _choose_rules(self) -> None:
         names = ["you" if person.is_you else person.name for person in people_in(self.seats)]
