@@ -22,9 +22,10 @@ from game.scenes.screen import Screen, Script
 from game.ui.art import icon
 from game.ui.layout import Point, spread
 from game.ui.materials import pool
-from game.ui.palette import GILT
 
 _FLAME = ("#3c2408", "#42280a", "#3c2408", "#382106", "#42280a", "#382106", "#3c2408")
+_TORCH = 1.1
+"""In cells. Any wider, and its light would wash out the walls round the hero."""
 
 
 class Board:
@@ -66,12 +67,12 @@ class Board:
         hero = heroes[seat]
         mates = [h.seat for h in heroes if (h.cell == hero.cell and h.life) or h is hero]
         across = spread(len(mates), 0, 0.9 / len(mates))[mates.index(seat)]
-        offset = Vector2(across - 0.36 * bool(hero.fight), -0.1)
+        offset = Vector2(across - 0.36 * bool(hero.fight), -0.04)
         return self.place_of(hero.cell) + offset * self.cell_size
 
     def foe_place(self, seat: int) -> Vector2:
         cell = self._match.view.heroes[seat].cell
-        return self.place_of(cell) + Vector2(0.5, -0.1) * self.cell_size
+        return self.place_of(cell) + Vector2(0.5, -0.04) * self.cell_size
 
     def follow(self, cell: int, *, always: bool = False) -> None:
         if cell != NOWHERE:
@@ -127,12 +128,12 @@ class Board:
         if not hero.life:
             show(("grave", seat), icon("skull", size * 0.4), at, FIGURES_Z - 1, lift=2)
             return
-        width, who = max(44, size * 0.92), self._match.view.setup.heroes[seat].id
+        width, who = max(44, size * 0.76), self._match.view.setup.heroes[seat].id
         figure = pieces.standee(who, pieces.SEAT_TONES[seat], width)
-        glow, z = GILT if acting else None, FIGURES_Z + acting
-        show(("hero", seat), figure, at, z, lift=4, glow=glow)
+        z = FIGURES_Z + acting
+        show(("hero", seat), figure, at, z, lift=2)
         if acting:
-            flame = tuple(pool(size * 2.4, size * 2.4, colour) for colour in _FLAME)
+            flame = tuple(pool(size * _TORCH, size * _TORCH, colour) for colour in _FLAME)
             torch = show(("torch", seat), flame[0], at, CELLS_Z + 1, blend=pygame.BLEND_RGB_ADD)
             esper.add_component(torch, Flicker(flame))
         if hero.fight:

@@ -62,22 +62,23 @@ class Stonework(NamedTuple):
     paving: Callable[[Random], Iterator[Slab]]
     floor: tuple[str, str]
     stone: str
+    """The walls', which must stand out from every shade of the floor."""
     growth: str
     """Moss, soot, frost or the like."""
     mist: str
 
 
 STONEWORK = {
-    "halls": Stonework(_flags, ("#a08c64", "#c0a878"), "#93a088", "#5f9a48", "#39466a"),
-    "keep": Stonework(_chequers, ("#8c6890", "#d4b8c4"), "#86709e", "#e0b050", "#502e60"),
-    "crypt": Stonework(_flags, ("#7c8490", "#a4a8a8"), "#b0a898", "#566a5c", "#34504e"),
-    "warren": Stonework(_cobbles, ("#966844", "#b88a58"), "#a07850", "#687c38", "#54423c"),
-    "forge": Stonework(_bricks, ("#8c5044", "#b46c4c"), "#686070", "#f08030", "#62323a"),
-    "cistern": Stonework(_bricks, ("#548c94", "#78b0ac"), "#6890a0", "#3c8c68", "#26506e"),
-    "library": Stonework(_planks, ("#9c6438", "#c08850"), "#8c4c48", "#e0c070", "#483858"),
-    "garden": Stonework(_cobbles, ("#648c48", "#90b060"), "#588858", "#e888a8", "#30543c"),
-    "kitchens": Stonework(_chequers, ("#b06850", "#e0cca4"), "#c09868", "#584038", "#5a4a38"),
-    "icehouse": Stonework(_flags, ("#94bcd8", "#c8e4f0"), "#a0cce4", "#f4ffff", "#446488"),
+    "halls": Stonework(_flags, ("#a08c64", "#c0a878"), "#a8c0b8", "#5f9a48", "#39466a"),
+    "keep": Stonework(_chequers, ("#8c6890", "#d4b8c4"), "#d8b058", "#e0b050", "#502e60"),
+    "crypt": Stonework(_flags, ("#7c8490", "#a4a8a8"), "#e4d8b8", "#566a5c", "#34504e"),
+    "warren": Stonework(_cobbles, ("#966844", "#b88a58"), "#e0d0a0", "#687c38", "#54423c"),
+    "forge": Stonework(_bricks, ("#8c5044", "#b46c4c"), "#545870", "#f08030", "#62323a"),
+    "cistern": Stonework(_bricks, ("#548c94", "#78b0ac"), "#c0c8d8", "#3c8c68", "#26506e"),
+    "library": Stonework(_planks, ("#9c6438", "#c08850"), "#6c3058", "#e0c070", "#483858"),
+    "garden": Stonework(_cobbles, ("#648c48", "#90b060"), "#b8a8a0", "#e888a8", "#30543c"),
+    "kitchens": Stonework(_chequers, ("#b06850", "#e0cca4"), "#5880a0", "#584038", "#5a4a38"),
+    "icehouse": Stonework(_flags, ("#94bcd8", "#c8e4f0"), "#4870c8", "#f4ffff", "#446488"),
 }
 
 
@@ -118,8 +119,8 @@ def wall(k: float, look: str, seed: int, upright: bool) -> Surface:
     """It runs through the middle of a square picture."""
     work, rng = STONEWORK[look], Random(seed)
     joints = (8, rng.randint(30, 40), rng.randint(58, 70), 92)
-    area = (42, 0, 22, CELL) if upright else (0, 44, CELL, 24)
-    shapes = [path(rounded(*area, 0), SHADOW, NONE, opacity=0.32)]
+    area = (39, 0, 26, CELL) if upright else (0, 36, CELL, 33)
+    shapes = [path(rounded(*area, 0), SHADOW, NONE, opacity=0.55)]  # it parts wall from floor
     for start, end in pairwise(joints):
         place = (42, start - 3, 16, end - start) if upright else (start, 39, end - start, 16)
         shapes.append(_block(rng, work, *place))

@@ -1,12 +1,16 @@
+from math import dist
+
 import pygame
 import pytest
 from pygame import Vector2
 
 from game.rules.fortress.actions import Dig, Explore, Move
-from game.rules.fortress.board import Tile
+from game.rules.fortress.board import STEPS, Tile
 from game.rules.fortress.cards import Perk
 from game.rules.fortress.state import Pile
 from game.scenes.fortress.cells import Cells
+from game.scenes.maze.masonry import STONEWORK
+from game.ui.palette import mix
 from tests.rules.fortress.positions import EAST, MID, NORTH, WEST, Position
 from tests.scenes.driver import FRAME
 from tests.scenes.fortress.seating import NEVER_MET, at, seated, shown, taken
@@ -125,3 +129,26 @@ def test_neighbours_agree_on_the_wall_between_them():
     cells = Cells(Position().lay(MID, exits="NS").lay(EAST).state)
     assert cells.square((2, 2)).walls[1] == cells.square((3, 2)).walls[3] is not None
     assert cells.square((2, 2)).walls[0] is cells.square((2, 1)).walls[2] is None
+
+
+@pytest.mark.parametrize("look", STONEWORK)
+def test_a_wall_stands_out_from_every_shade_of_its_floor(look):
+    work = STONEWORK[look]
+    lit = [mix(*work.floor, step / 4) for step in range(5)]
+    shades = map(pygame.Color, [*lit, *(mix(shade, "#000000", 0.35) for shade in lit)])
+    assert min(dist(pygame.Color(work.stone), shade) for shade in shades) > 50
+
+
+def test_a_hero_and_their_light_leave_the_walls_round_them_in_sight(home):
+    def walls(position):
+        with seated(home / str(position.hero.cell), position.lay(MID, exits="")) as driver:
+            board = driver.table.board
+            board.follow(MID, always=True)
+            driver.table.cut()
+            driver.frames(60)
+            frame, scale = driver.app.window.native.get_surface(), driver.table.stage.viewport.scale
+            sides = (Vector2(step) * board.cell_size / 2 for step in STEPS.values())
+            return [frame.get_at((at(driver, MID) + side) * scale) for side in sides]
+
+    with_hero, without = walls(Position()), walls(Position().lay(2).set(cell=2))
+    assert max(map(dist, with_hero, without)) < 40
