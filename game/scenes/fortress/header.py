@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
 from game.rules.fortress import goals, wording
@@ -14,8 +12,9 @@ from game.rules.fortress.state import NOWHERE, View
 from game.rules.phrases import count
 from game.scenes.fortress import cards, pieces, words
 from game.scenes.fortress.board import Board
+from game.scenes.fortress.input import FortressInput
 from game.scenes.fortress.layout import HUD_Z
-from game.scenes.fortress.secrecy import hides_secrets, showable
+from game.scenes.fortress.secrecy import has_secrets, hides_secrets, showable
 from game.scenes.fortress.staging import FortressMatch, FortressStaging
 from game.ui import tips, widgets
 from game.ui.cards import arch
@@ -34,14 +33,12 @@ _SPEECH_REACH = 56
 _NOTE_LETTERS = 22
 
 
-def show_header(stage: Stage, match: FortressMatch, header: FRect) -> None:
-    view = showable(match)
+def show_header(inputs: FortressInput, staging: FortressStaging) -> None:
+    match, header = inputs.match, inputs.board.areas.header
+    view, secrets = showable(match), _secrets(match)
     notes = {"objective": _objective(view), "quest": _quest(view), "boss": _boss(view)}
     if hides_secrets(match):
-        if match.view.own.quest:
-            notes["quest"] = notes["quest"] or _kept_secret("Quest")
-        if view.secrecy == "mystery":
-            notes["boss"] = _kept_secret("Clues")
+        notes |= {key: _kept_secret(title) for key, title in secrets.items()}
     shown = {key: note for key, note in notes.items() if note} | {"clock": _clock(view)}
     w = (header.w + 4) / len(shown)
     for index, (key, (first, second, tip)) in enumerate(shown.items()):
@@ -50,11 +47,25 @@ def show_header(stage: Stage, match: FortressMatch, header: FRect) -> None:
         )
         picture = pieces.note(w - 4, header.h, first, second, (GILT, WARNING if urgent else CREAM))
         at = (header.left + w * (index + 0.5) - 2, header.centery)
-        stage.show(key, picture, at, hot=Hotspot(tip=tip, rise=0))
+        press = inputs.toggle_secrets if key in secrets and match.legal else None
+        hot, glow = Hotspot(press, tip=tip, rise=0), GILT if press and staging.looking else None
+        inputs.screen.stage.show(key, picture, at, glow=glow, hot=hot)
+
+
+def _secrets(match: FortressMatch) -> dict[str, str]:
+    """The title of each note that the viewer keeps from the other people at the table."""
+    view, found = match.view, {}
+    if match.shared and has_secrets(view.setup) and not view.outcome:
+        if view.own.quest and not view.own.quest_done:
+            found["quest"] = "Quest"
+        if any(axis not in hero.knows for axis in view.clues for hero in view.heroes):
+            found["boss"] = f"Clues: {len(view.clues)} of {len(CUBE)}"
+    return found
 
 
 def _kept_secret(title: str) -> Note:
-    return title, f"{ICON.lock} Secret", tips.tip(title, "Shown only while your rivals look away.")
+    about = "Press it on your turn, and your rivals are asked to look away until you move."
+    return title, f"{ICON.lock} Take a look", tips.tip(title, about)
 
 
 def _objective(view: View) -> Note:

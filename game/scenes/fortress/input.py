@@ -13,6 +13,7 @@ from game.scenes.fortress import forecast, words
 from game.scenes.fortress.board import Board
 from game.scenes.fortress.handling import Handling, slot_of
 from game.scenes.fortress.layout import CHOICES
+from game.scenes.fortress.secrecy import hides_secrets
 from game.scenes.fortress.staging import FortressMatch, FortressStaging
 from game.scenes.fortress.walking import Walking
 from game.scenes.screen import Screen
@@ -49,6 +50,10 @@ class FortressInput(TableInput[View, AnyAction]):
     def holding(self) -> bool:
         """Only while it is dragged. What is picked by a click has buttons, whose tips must show."""
         return self.screen.cursor.dragging and self.handling.held is not None
+
+    @property
+    def overlooked(self) -> bool:
+        return hides_secrets(self.match)
 
     @property
     def at_counter(self) -> bool:
@@ -127,6 +132,10 @@ class FortressInput(TableInput[View, AnyAction]):
             self.attempt(action)
 
         return press
+
+    def toggle_secrets(self) -> None:
+        self._staging.looking, self.match.alone = not self._staging.looking, False
+        self.screen.cut()
 
     def take_back(self) -> None:
         self._staging.news = ""

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from game.rules.fortress.cards import CUBE
 from game.rules.fortress.state import Setup, View
-from game.scenes.fortress.staging import FortressMatch, FortressStaging
+from game.scenes.fortress.staging import FortressMatch
 
 
 def has_secrets(setup: Setup) -> bool:
@@ -16,15 +17,12 @@ def hides_secrets(match: FortressMatch) -> bool:
     return has_secrets(match.view.setup) and not (match.alone or match.view.outcome)
 
 
-def showable_news(match: FortressMatch, staging: FortressStaging) -> str:
-    return "" if staging.news == staging.secret_news and hides_secrets(match) else staging.news
-
-
 def showable(match: FortressMatch) -> View:
     """The view to draw from. While rivals may look, it has only what they all know."""
     view = match.view
     if not hides_secrets(match):
         return view
     heroes = [hero if hero.quest_done else replace(hero, quest=None) for hero in view.heroes]
-    view = replace(view, heroes=heroes)
-    return replace(view, boss=None, clues={}) if view.secrecy == "mystery" else view
+    shared = {axis: x for axis, x in view.clues.items() if all(axis in h.knows for h in heroes)}
+    boss = view.boss if len(shared) == len(CUBE) else None
+    return replace(view, heroes=heroes, boss=boss, clues=shared)

@@ -29,8 +29,8 @@ class FortressStaging(Staging):
     """How much faster than usual the present step is shown."""
     news: str = ""
     """What happened last. It stands over the prompt, and outlasts its step."""
-    secret_news: str = ""
-    """The last news that told of a clue."""
+    looking: bool = False
+    """Whether the viewer has asked to see their secrets, so that their rivals must look away."""
     speech: Speech | None = None
     dice: list[Rolled] = field(default_factory=list)
     dice_note: str = ""

@@ -16,7 +16,6 @@ from game.scenes.fortress.header import show_companion, show_header
 from game.scenes.fortress.input import FortressInput
 from game.scenes.fortress.marks import show_marks
 from game.scenes.fortress.playback import FortressPlayback
-from game.scenes.fortress.secrecy import has_secrets, showable_news
 from game.scenes.fortress.sidebar import Sidebar
 from game.scenes.fortress.sides import SideOfTable
 from game.scenes.fortress.staging import FortressStaging
@@ -44,9 +43,10 @@ class FortressTable(TableScreen[View, AnyAction]):
     playback: FortressPlayback
 
     def __init__(self, app: App, host: Host) -> None:
+        self.staging = FortressStaging(actor=host.sitting.match.to_move)
         super().__init__(app, host)
         match = self.match
-        self.staging, self.words = FortressStaging(actor=match.mover), FortressWords(match)
+        self.words = FortressWords(match)
         self.board = Board(self, match, self.staging)
         self.input = FortressInput(self, match, self.staging, self.board)
         self.playback = FortressPlayback(self, match, self.staging, self.words, self.board)
@@ -54,7 +54,7 @@ class FortressTable(TableScreen[View, AnyAction]):
         self.playback.turn_to(match.mover)
 
     def needs_curtain(self) -> bool:
-        return has_secrets(self.match.view.setup)
+        return self.staging.looking
 
     def view_changed(self) -> None:
         self.playback.catch_up()
@@ -101,11 +101,11 @@ class FortressTable(TableScreen[View, AnyAction]):
         show_dice(self.stage, staging)
         self._buttons.compose()
         self.cursor.home = inputs.first_focus()
-        show_header(self.stage, match, board.areas.header)
+        show_header(inputs, staging)
         for seat in match.view.order if len(match.people) > 1 else ():
             show_companion(self.stage, match, staging, board, seat)
         self._show_tools()
-        area, news = board.areas.prompt, showable_news(match, staging)
+        area, news = board.areas.prompt, staging.news
         self.show_prompt(lambda prompt: pieces.bar(*area.size, news, *prompt), area.center)
 
     def _show_tools(self) -> None:

@@ -1,4 +1,4 @@
-"""Once a rival's turn has ended, runs that differ only in their secrets show the same frames."""
+"""Until a secret is asked for, runs that differ only in their secrets show the same frames."""
 
 from zlib import crc32
 
@@ -9,7 +9,7 @@ from game.rules.fortress import actions as a
 from game.rules.fortress.board import Site
 from game.scenes.table.curtain import Curtain
 from tests.rules.fortress.positions import CARDS, LAIR, MID, Position
-from tests.scenes.driver import playing
+from tests.scenes.driver import FRAME, playing
 from tests.scenes.fortress.seating import NEVER_MET, at, seat, seated, shown
 
 QUESTS = [quest for quest in CARDS.quests.values() if quest.goal.do == "slay"]
@@ -23,7 +23,7 @@ def one_clue_short(twin, *heroes):
     return position.trait(NEVER_MET).set(**secrets)
 
 
-def frames_after_the_turn(home, twin, order):
+def frames_of_a_round(home, twin, order):
     """Each with every tip and the log. The pointer rests on the lair, whose card names the boss."""
     position = one_clue_short(twin, "jayne", "oda", "sable").set(order=order, round=25)
     with playing(home / str(twin)) as driver:
@@ -31,30 +31,49 @@ def frames_after_the_turn(home, twin, order):
         table, frames, poll = driver.table, [], driver.app.bots.poll
         driver.app.bots.poll = lambda: len(frames) > 5 and poll()  # the bot takes a moment
         driver.key(pygame.K_z, pygame.K_e)
-        driver.frames(3)
-        assert BOSSES[-twin].name in shown(driver)
-        assert QUESTS[twin].name in shown(driver)
-        while not isinstance(driver.top, Curtain):
-            if table.staging.actor != 0 or table.match.view.round > 25:
-                pixels = crc32(driver.app.window.native.get_surface().get_buffer().raw)
-                frames.append((pixels, shown(driver), table.words.log()))
-                driver.move(at(driver, LAIR) + pygame.Vector2(len(frames) % 2, 0))
+        while not (table.match.legal and table.match.viewer == 2):
+            assert driver.top is table
+            pixels = crc32(driver.app.window.native.get_surface().get_buffer().raw)
+            frames.append((pixels, shown(driver), table.words.log()))
+            driver.move(at(driver, LAIR) + pygame.Vector2(len(frames) % 2, 0))
             driver.frames()
         return frames
 
 
 @pytest.mark.parametrize("order", [(0, 1, 2), (1, 2, 0)], ids=["a bot is next", "the round ends"])
-def test_no_frame_after_a_turn_shows_its_quest_or_its_clue(home, order):
-    frames, twin_frames = (frames_after_the_turn(home, twin, order) for twin in (0, 1))
+def test_with_no_curtain_no_frame_shows_a_quest_or_a_clue(home, order):
+    frames, twin_frames = (frames_of_a_round(home, twin, order) for twin in (0, 1))
     assert len(frames) > 3
     assert frames == twin_frames
 
 
-def test_the_secrets_are_back_when_their_keeper_lifts_the_curtain(home):
+@pytest.mark.parametrize("put_away", ["quest", a.Wait()], ids=["a second press", "a move"])
+def test_secrets_are_shown_behind_the_curtain_when_asked_for(home, put_away):
+    secrets = (QUESTS[0].name, BOSSES[0].name)
     with seated(home, one_clue_short(0, "jayne", "oda")) as driver:
         for action in (a.Use(), a.Wait()):
             driver.click(action)
             driver.until_asked()
-        assert QUESTS[0].name in shown(driver)
-        assert BOSSES[0].name in shown(driver)
+        assert not any(secret in shown(driver) for secret in secrets)
+        driver.click("boss")
+        driver.frames()
+        assert isinstance(driver.top, Curtain)
+        driver.until_asked()
+        assert all(secret in shown(driver) for secret in secrets)
         assert BOSSES[0].name in " ".join(driver.table.words.log())
+        driver.click(put_away)
+        assert not any(secret in shown(driver) for secret in secrets)
+
+
+def test_the_view_stays_a_while_on_a_hero_to_whom_something_happened(home):
+    def frames_before_the_next_hero(key):
+        with seated(home / str(key), Position("jayne", "oda").trait(NEVER_MET)) as driver:
+            driver.key(key)
+            frames = 0
+            while driver.table.staging.actor == 0:
+                driver.frames()
+                frames += 1
+            return frames
+
+    assert frames_before_the_next_hero(pygame.K_m) > 1.5 / FRAME
+    assert frames_before_the_next_hero(pygame.K_d) < 1.3 / FRAME

@@ -25,12 +25,14 @@ def test_a_delve_can_be_drawn_at_every_moment_of_every_script(home):
 def test_a_rivals_clue_and_quest_stay_behind_the_curtain(home):
     position = Position("jayne", "oda", mode="rivals", sites={MID: Site("clue", axis="form")})
     quest = next(quest for quest in CARDS.quests.values() if quest.goal.do == "dig")
+    position.state.heroes[1].quest = "nosy"
     with seated(home, position.set(quest=quest.id)) as driver:
-        assert quest.name in shown(driver)
         driver.key(pygame.K_e)
-        assert "illusion" in shown(driver)
+        driver.until_asked()
+        driver.click("quest")
         driver.until(lambda: isinstance(driver.top, Curtain), skipping=False)
-        driver.click("Show the table")
+        driver.until_asked()
+        assert "Nosy" in shown(driver)
         seen = shown(driver) + " ".join(driver.table.words.log())
         assert driver.table.match.viewer == 1
         assert "illusion" not in seen

@@ -5,7 +5,6 @@ from typing import Any
 
 from game.rules.contract import Event
 from game.rules.fortress import events as e
-from game.rules.fortress.following import is_between_turns
 from game.rules.fortress.state import NOWHERE, View
 from game.scenes.fortress.board import Board
 from game.scenes.fortress.staging import FortressMatch, FortressStaging, Speech
@@ -54,19 +53,17 @@ class BasePlayback(Playback[View, FortressStaging]):
     ) -> None:
         super().__init__(screen, match, staging, words)
         self.board = board
-        self._news_for = match.viewer
 
     def begin(self, events: Sequence[Event]) -> None:
         staging, actor = self.staging, self.staging.actor
+        if staging.looking:  # all may watch a move
+            staging.looking = self.match.alone = False
+            self.screen.cut()
         if self.match.is_human(actor):
             staging.news = ""
         usual = _FIGHT_HASTE if self.view.heroes[actor].fight else 1
         staging.haste = usual if self.dwells_on(actor) else _BOT_HASTE
         self._name_actor()
-
-    def ends_turn(self, event: Event) -> bool:
-        rivals = (hero for hero in self.view.heroes if hero.seat != self.match.viewer)
-        return is_between_turns(event) and any(hero.life for hero in rivals)
 
     def before(self, event: Event) -> None:
         staging = self.staging
@@ -77,16 +74,9 @@ class BasePlayback(Playback[View, FortressStaging]):
         elif not isinstance(event, _NOT_NEWS):
             staging.news = self.words.line(event) or staging.news
 
-    def end(self) -> None:
-        match = self.match
-        if match.shared and match.alone and match.mover != match.viewer:
-            self.screen.stage.settle()  # or a clue that was swapped would stay held up
-
     def catch_up(self) -> None:
         """Brings the staging into line with a view that has just been replaced."""
         match, staging, view = self.match, self.staging, self.view
-        if self._news_for != match.viewer:  # it may tell of a clue
-            self._news_for, staging.news = match.viewer, ""
         if staging.speech and view.round > staging.speech.round + 1:
             staging.speech = None
         self.turn_to(staging.actor if view.outcome else match.mover)

@@ -68,7 +68,6 @@ class FindingPlayback(BasePlayback):
         self.follow()
         if hides_secrets(self.match):
             return
-        self.staging.secret_news = self.staging.news
         name = self.view.setup.monsters[event.boss].name if event.boss else "A clue!"
         self.fx.pop("boss", 1.1)
         news = widgets.banner(name, f"The boss: {', '.join(event.clues.values())}.")

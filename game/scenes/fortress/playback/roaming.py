@@ -17,6 +17,8 @@ from game.ui import widgets
 from game.ui.palette import LEGAL, MUTED, WARNING
 
 _STEP_SECONDS = 0.17
+_LINGER = 1.6
+"""The seconds for which the view stays on a hero to whom something has just happened."""
 _FINDS = {"path": "a draught", "encounter": "trouble", "danger": "trouble", "hoard": "double loot"}
 
 
@@ -27,7 +29,7 @@ class RoamingPlayback(BasePlayback):
     def _turn_began(self, event: e.TurnBegan) -> Script:
         self.staging.contest = None
         if event.seat != self.staging.actor:
-            yield 0.3
+            yield _LINGER if self.staging.news and self.dwells_on(self.staging.actor) else 0.3
             self.turn_to(event.seat)
 
     @shows(e.Escalated)
