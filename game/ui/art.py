@@ -65,6 +65,22 @@ def photo(k: float, who: str, w: float, h: float) -> Surface | None:
     return None
 
 
+@painted
+def illustration(k: float, name: str, w: float, h: float) -> Surface:
+    """An opaque scene. A mod's photo is cropped to it, and a figure stands on a plain ground."""
+    ground = Surface(pixels(k, w, h), pygame.SRCALPHA)
+    ground.fill(TONES["plum"].shade)
+    if own := _own_file(name):
+        from game.ui import own_art
+
+        if (picture := own_art.original(own)) and picture.is_photo:
+            return own_art.filling(picture.image, ground.size)
+    is_drawn = own or (ASSETS / f"{name}.svg").is_file()
+    scene = (drawing(name, w, h) if is_drawn else prop("clue", h * 0.7)).paint(k)
+    ground.blit(scene, scene.get_rect(center=ground.get_rect().center))
+    return ground
+
+
 def forget_pictures() -> None:
     """After a change of mods, or of their files."""
     from game.ui import own_art

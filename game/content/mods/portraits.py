@@ -15,6 +15,7 @@ from game.errors import nearest
 from game.games import SPECS
 from game.paths import ASSETS, DATA
 
+_DRAWINGS = ("portraits/*/*.svg", "gear/*.svg", "events/*/*.svg")
 # In "art\newt.png", TOML reads a new line.
 _UNESCAPED = str.maketrans({"\b": "/b", "\f": "/f", "\n": "/n", "\r": "/r", "\t": "/t"})
 
@@ -38,7 +39,7 @@ class PortraitMatcher:
         self._by_name: dict[str, list[Path]] = defaultdict(list)
         for path in pictures:
             self._by_name[_name(path.name)].append(path)
-        drawings = (*ASSETS.glob("portraits/*/*.svg"), *ASSETS.glob("gear/*.svg"))
+        drawings = (path for pattern in _DRAWINGS for path in ASSETS.glob(pattern))
         self._built_in = {
             path.relative_to(ASSETS).with_suffix("").as_posix(): path for path in sorted(drawings)
         }
