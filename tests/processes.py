@@ -1,6 +1,7 @@
-"""A mishap for a child process."""
+"""Mishaps for a child process."""
 
 import os
+import time
 
 
 class DiesWhileStarting:
@@ -8,3 +9,7 @@ class DiesWhileStarting:
 
     def __reduce__(self):
         return os._exit, (1,)
+
+
+def deaf_to_its_pipe(pipe):
+    time.sleep(120)

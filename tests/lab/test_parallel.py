@@ -11,6 +11,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+import psutil
 import pytest
 
 from game.errors import GameError, UsageError
@@ -18,7 +19,17 @@ from game.lab.parallel import in_parallel
 from tests.processes import DiesWhileStarting
 
 MAIN = Path(__file__).parents[2] / "main.py"
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs a pty, killpg and /proc")
+
+KEEPS_A_WORKER = """
+import os
+from game.child import Child
+from tests.processes import deaf_to_its_pipe
+child = Child(deaf_to_its_pipe)
+child.wait_until_started()
+print(os.getpid(), child.process.pid, flush=True)
+input()
+"""
 
 # A worker would import this module, and pytest with it, to find a function defined here.
 DIES_ONCE = """
@@ -152,9 +163,10 @@ def test_ctrl_c_stops_the_workers_and_prints_what_was_finished(endless, under_wa
     assert all(map(is_gone, workers))
 
 
-@linux_only
-def test_workers_do_not_outlive_a_killed_parent(endless):
-    process, workers, shown = endless
-    until(lambda: "games" in shown())
-    process.kill()
-    assert until(lambda: all(map(is_gone, workers)))
+def test_a_busy_worker_does_not_outlive_a_killed_parent():
+    command, pipe = [sys.executable, "-c", KEEPS_A_WORKER], subprocess.PIPE
+    with subprocess.Popen(command, cwd=MAIN.parent, stdin=pipe, stdout=pipe) as started:
+        parent, worker = (psutil.Process(int(pid)) for pid in started.stdout.readline().split())
+        parent.kill()
+        with suppress(psutil.NoSuchProcess):
+            until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
