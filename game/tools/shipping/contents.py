@@ -22,6 +22,7 @@ _FOR_DEVELOPERS = [
 ]
 _UNUSED_MODULES = (
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "_hashlib", "_ssl"),
+    *("_uuid", "_zstd"),
     *("bz2", "curses", "lzma", "pydoc", "readline", "sqlite3", "ssl", "tkinter", "unittest"),
 )
 """Libraries import these only on paths that the game never takes, or do without them."""
