@@ -1,7 +1,7 @@
 """A bot that plays a campaign as a keen player would: it wins cards, buys them and tries them."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import product
 from math import fsum
 from random import Random
@@ -9,7 +9,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from game.ai.crystal.options import Assignment, Party
+from game.ai.crystal.options import Party
 from game.campaign.campaign import Campaign
 from game.campaign.ladder import urgency
 from game.campaign.loot import Outcome
@@ -21,16 +21,18 @@ from game.content.registry import active_shelf
 from game.content.shelf import CardShelf
 from game.lab.simulate import play_out
 from game.rules.contract import RARITIES
-from game.rules.crystal.cards import MEMBER_KINDS, Member
+from game.rules.crystal.cards import Deck
+from game.rules.crystal.house import FACES
+from game.rules.crystal.state import Dice, Setup, Side, State
+from game.rules.crystal.tally import Measure, Tally, tally_with
 
-_IN_ENERGY = {
+_IN_ENERGY: dict[Measure, float] = {
     "gold": 0.5,
     "barrier": 0.35,
-    "heal": 0.6,
-    "attack": 0.45,
-    "drain": 0.4,
-    "tax": 0.2,
+    "health": 0.6,
     "energy": 1.0,
+    "next dice": 0.5,
+    "growth": 1.0,
 }
 
 
@@ -139,24 +141,27 @@ def appeal(game: str, deck: DeckList) -> float:
     shelf = active_shelf(game)
     if isinstance(shelf, CrystalShelf):
         built = shelf.assemble(deck)
-        return RARITIES.index(built.hero.rarity) + _mean_yield(built.party)
+        return RARITIES.index(built.hero.rarity) + _mean_yield(built)
     if isinstance(shelf, BashShelf):  # with one draw a turn, cheap cards leave coins unspent
         return sum(card.atk + card.defence + card.cost for card in shelf.assemble(deck).cards)
     return sum(RARITIES.index(shelf.collectibles[key].rarity) for key in deck.cards)
 
 
 @lru_cache(maxsize=256)
-def _mean_yield(members: tuple[Member, ...]) -> float:
-    party = Party(members)
+def _mean_yield(deck: Deck) -> float:
+    """What the party makes of a roll of two dice and of three, against a foe who does nothing."""
+    party, state = Party(deck), State(Setup((deck, deck)), (Side(), Side()))
+
+    @cache
+    def best(roll: Dice) -> float:
+        state.sides[0].roll = roll
+        return max(_yield(tally_with(state, 0, way.placed)) for way in party.worthwhile(roll))
+
     return fsum(
-        fmean(max(map(_yield, party.full(roll))) for roll in product(range(1, 7), repeat=dice))
-        for dice in (2, 3)
+        fmean(best(tuple(sorted(roll))) for roll in product(FACES, repeat=dice)) for dice in (2, 3)
     )
 
 
-def _yield(way: Assignment) -> float:
-    """An effect that rests on the position counts for a third."""
-    sure = fsum(
-        _IN_ENERGY[kind] * total for kind, total in zip(MEMBER_KINDS, way.yields, strict=True)
-    )
-    return sure + fsum(_IN_ENERGY[effect.do] * int(effect.amount) for effect in way.iffy) / 3
+def _yield(changes: Tally) -> float:
+    own, foe = changes
+    return fsum(worth * (own[measure] - foe[measure]) for measure, worth in _IN_ENERGY.items())

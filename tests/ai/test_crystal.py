@@ -1,6 +1,6 @@
 import pytest
 
-from game.ai.crystal.options import party_of
+from game.ai.crystal.options import Party
 from game.ai.registry import plan
 from game.content.shelf import Choices
 from game.lab.simulate import SimulationRequest, simulate
@@ -30,7 +30,7 @@ def test_a_bot_blocks_a_blow_that_it_can_see_coming(bot):
 
 def test_full_assignments_are_those_that_cannot_be_enlarged():
     deck, _, _ = side()  # Beetle 4,5; Dog 5,6; Goose 3,4,5
-    full = party_of(deck.party).full((3, 5))
+    full = Party(deck).worthwhile((3, 5))
     assert {frozenset(move.member for move in option.placed) for option in full} == {
         frozenset({"goose", "beetle"}),
         frozenset({"goose", "dog"}),

@@ -9,6 +9,7 @@ from game.rules.crystal.state import Assign, View
 LONGEST_SUM = 2
 GLITTER = 2
 """How much larger gold looks than anything else."""
+_ANY_AMOUNT = 2
 
 
 def grab(view: View, rng: Random) -> list[Assign]:
@@ -22,4 +23,8 @@ def grab(view: View, rng: Random) -> list[Assign]:
 
 def _size(member: Member) -> int:
     """Big numbers look good, whatever they do and whether or not their conditions hold."""
-    return sum(int(e.amount) * (GLITTER if e.do == "gold" else 1) for e in member.effects)
+    return sum(
+        (effect.amount if isinstance(effect.amount, int) else _ANY_AMOUNT)
+        * (GLITTER if effect.do == "gold" else 1)
+        for effect in member.effects
+    )

@@ -1,105 +1,122 @@
-"""What a Crystal Clash position, and an assignment in it, are worth at a glance."""
+"""What a Crystal Clash position is worth at a glance, in tenths of a point of health."""
 
 from collections.abc import Sequence
+from math import sqrt
 
 from game.ai.crystal.options import Assignment
 from game.ai.search import WORK
-from game.rules.crystal.cards import MEMBER_KINDS, Hero, Kind
-from game.rules.crystal.conditions import holds
-from game.rules.crystal.state import LAST_ORDERS, MAX_BARRIER, MAX_DICE, MAX_HEALTH, Setup, State
+from game.rules.crystal.cards import Effect, Kind
+from game.rules.crystal.due import hero_effects
+from game.rules.crystal.house import MAX_DICE, Standing
+from game.rules.crystal.resolution import SEATS, resolve
+from game.rules.crystal.state import State
+from game.rules.crystal.waking import Act
 
-WIN = 100.0
 HEALTH = 10.0
-BARRIER = 4.0
-FELLED = 60.0
-_TYPICAL_VARIABLE = 3
-_ATTACK, _ENERGY = MEMBER_KINDS.index("attack"), MEMBER_KINDS.index("energy")
-_GOLD_FOR_DICE = {dice: sum(range(2, dice)) for dice in range(MAX_DICE + 1)}
-
-
-def _total(hero: Hero, kind: Kind) -> int:
-    amounts = (effect.amount for effect in hero.effects if effect.do == kind and not effect.when)
-    return sum(amount if isinstance(amount, int) else _TYPICAL_VARIABLE for amount in amounts)
-
-
-def _yields(state: State, seat: int, option: Assignment) -> Sequence[int]:
-    if not option.iffy:
-        return option.yields
-    totals = list(option.yields)
-    for effect in option.iffy:
-        if effect.when and holds(effect.when, state, seat):
-            totals[MEMBER_KINDS.index(effect.do)] += int(effect.amount)
-    return totals
+WIN = 60.0
+"""On top of all that the winner has, so that no position is worth more than a win."""
+_DAMAGE = 6.0
+"""Less than health, since some of it falls on barrier."""
+_WALL = 2.0
+"""For each point of the foe's blow. More barrier adds less, since a little stops a whole hit."""
+_ENERGY_A_DIE = 0.7
+_PACE = 0.7
+"""Energy a round for each die, by which the length of the game is guessed."""
+_GROWS_A_ROUND = 0.5
+_LONGEST_VIEW = 12
+_LEAST_VARIABLE = 2
 
 
 class Evaluator:
-    """Prices for one pairing of heroes, by seat."""
+    """Prices for one position, by seat. They hold well enough for those a round later."""
 
-    def __init__(self, setup: Setup) -> None:
-        heroes = [deck.hero for deck in setup.decks]
-        self._costs = [hero.cost for hero in heroes]
-        self._damage = [_total(hero, "damage") for hero in heroes]
-        self._direct = [_total(hero, "direct") for hero in heroes]
-        self._breach = [_total(hero, "attack") for hero in heroes]
+    def __init__(self, state: State) -> None:
+        blows = [_blow(state, seat) for seat in SEATS]
         self._energy = [
-            (6 * damage + 15 * direct) / cost
-            for damage, direct, cost in zip(self._damage, self._direct, self._costs, strict=True)
+            max(1.0, _DAMAGE * damage + HEALTH * direct) / state.hero_cost(seat)
+            for seat, (damage, direct) in enumerate(blows)
         ]
-        # Barrier is worth nothing against a hero who only goes through it.
-        self._barrier = [BARRIER * bool(self._damage[1 - seat]) for seat in (0, 1)]
+        self._barrier = [_WALL * min(blows[1 - s][0], 5) + _has_use_for(state, s) for s in SEATS]
+        self._rounds = self._rounds_left(state)
+        self._growth = [self._growth_prices(state, seat) for seat in SEATS]
 
-    def _gold(self, seat: int, round_number: int) -> float:
-        """Dice pay off over the rounds that are left, and a direct hero's games run long."""
-        patience = 2 if self._direct[seat] else 1
-        return self._energy[seat] * patience * max(0.0, 1.8 - 0.2 * round_number)
+    def _rounds_left(self, state: State) -> float:
+        """After this one."""
+        figures = state.figures(0)
+        closing = figures.closing_time - state.round if figures.clock else _LONGEST_VIEW
+        races = (
+            HEALTH * state.sides[1 - seat].health / (self._energy[seat] * _PACE * side.dice)
+            for seat, side in enumerate(state.sides)
+        )
+        return max(0, min(*races, closing, _LONGEST_VIEW))
+
+    def _growth_prices(self, state: State, seat: int) -> dict[str, float]:
+        deck, energy = state.setup.decks[seat], self._energy[seat]
+        effects: list[tuple[str, Effect | Standing]] = [*state.standing(seat)]
+        effects += [(card.id, e) for card in (deck.hero, *deck.party) for e in card.effects]
+        points: dict[Kind, float] = {"energy": energy, "damage": _DAMAGE, "direct": HEALTH}
+        return {
+            source: points.get(effect.do, energy / 2) * _GROWS_A_ROUND * self._rounds
+            for source, effect in effects
+            if effect.grows
+        }
 
     def lead(self, state: State, seat: int) -> float:
         WORK.simulations += 1
-        if state.outcome:
-            winners = state.outcome.winners
-            return 0.0 if not winners else WIN if seat in winners else -WIN
-        return self._worth(state, seat) - self._worth(state, 1 - seat)
+        if not state.outcome:
+            return self._worth(state, seat) - self._worth(state, 1 - seat)
+        if not (winners := state.outcome.winners):
+            return 0.0
+        margin = WIN + self._worth(state, winners[0])
+        return margin if seat in winners else -margin
 
     def _worth(self, state: State, seat: int) -> float:
-        side = state.sides[seat]
-        earned = min(_GOLD_FOR_DICE[side.dice] + side.gold, _GOLD_FOR_DICE[MAX_DICE])
-        return (
-            HEALTH * side.health
-            + self._barrier[seat] * side.barrier
-            + self._energy[seat] * side.energy
-            + self._gold(seat, state.round) * earned
-        )
+        side, energy = state.sides[seat], self._energy[seat]
+        price = state.die_price(seat)
+        dice = side.dice + (side.gold / price if price else 0)
+        dice -= max(0, dice - MAX_DICE + 1) / 2  # by then most rolls wake the whole party
+        coming = side.to_roll() + len(side.kept) - side.dice
+        worth = HEALTH * side.health + self._barrier[seat] * sqrt(side.barrier)
+        worth += energy * (side.energy + _ENERGY_A_DIE * (dice * self._rounds + coming))
+        for source in side.grown:
+            worth += self._growth[seat].get(source, 0)
+        return worth
 
-    def threat(self, state: State, seat: int, replies: list[Assignment]) -> int:
-        """The barrier that the seat needs to stop whatever blow the foe's replies could land."""
-        foe = 1 - seat
-        short = self._costs[foe] - state.sides[foe].energy - (state.round >= LAST_ORDERS)
-        attacks = [reply.yields[_ATTACK] for reply in replies if reply.yields[_ENERGY] >= short]
-        return max(attacks) + self._breach[foe] + 1 if attacks and self._damage[foe] else 0
+    def mean_lead(
+        self, state: State, seat: int, own: Assignment, replies: Sequence[Assignment]
+    ) -> float:
+        """After the round, by the real rules."""
+        total = 0.0
+        for reply in replies:
+            total += self.lead(after(state, seat, own, reply), seat)
+        return total / len(replies)
 
-    def appeal(self, state: State, seat: int, option: Assignment, threat: int = 0) -> float:
-        """A quick price for an assignment, which knows of the foe's dice only their `threat`."""
-        side, foe = state.sides[seat], state.sides[1 - seat]
-        gold, barrier, heal, attack, drain, tax, energy = _yields(state, seat, option)
-        value = self._energy[seat] * energy
-        if tax:
-            value += self._gold(1 - seat, state.round) * min(tax, foe.gold)
-        if gold and side.dice < MAX_DICE:
-            value += self._gold(seat, state.round) * gold
-        if drain:
-            value += self._energy[1 - seat] * min(drain, foe.energy)
-        if attack:
-            value += self._barrier[1 - seat] * min(attack, foe.barrier)
-        if state.round >= LAST_ORDERS:
-            energy, barrier = energy + 1, 0
-        elif barrier or heal:
-            value += self._barrier[seat] * min(barrier, MAX_BARRIER - side.barrier)
-            value += HEALTH * min(heal, MAX_HEALTH - side.health)
-        if side.barrier + barrier < threat:
-            blow = self._damage[1 - seat]
-            value -= FELLED if blow + self._direct[1 - seat] >= side.health else BARRIER * blow
-        if side.energy + energy >= self._costs[seat]:
-            breached = attack + self._breach[seat] >= foe.barrier
-            wound = self._direct[seat] + self._damage[seat] * breached
-            value += WIN if wound >= foe.health else BARRIER * self._damage[seat] * breached
-        return value
+
+def after(state: State, seat: int, own: Assignment, reply: Assignment) -> State:
+    state = state.copy()
+    state.sides[seat].placed, state.sides[1 - seat].placed = own.placed, reply.placed
+    resolve(state)
+    return state
+
+
+def _blow(state: State, seat: int) -> tuple[float, float]:
+    """The damage and the direct harm of one activation, in a round when half the party acts."""
+    acts = [Act(member, ()) for member in state.setup.decks[seat].party]
+    harm = {"damage": 0.0, "direct": 0.0}
+    for due in hero_effects(state, seat, acts):
+        if (effect := due.effect).do in harm:
+            due.read(state)
+            amount = due.amount + due.growth(state)
+            if not isinstance(effect.amount, int):
+                amount = max(amount, _LEAST_VARIABLE)
+            harm[effect.do] += amount / 2 if effect.per else amount
+    return harm["damage"], harm["direct"]
+
+
+def _has_use_for(state: State, seat: int) -> float:
+    """What the seat's own barrier is worth to it, beyond a shield."""
+    deck = state.setup.decks[seat]
+    effects = [e for card in (deck.hero, *deck.party) for e in card.effects]
+    effects += [effect for _, effect in state.standing(seat)]
+    uses = (e.amount == "own_barrier" or e.pay == "barrier" or e.when == "walled" for e in effects)
+    return 2 * _WALL * any(uses)

@@ -1,64 +1,68 @@
-"""The whole assignments that a roll allows, each with what it adds up to."""
+"""The whole assignments that a roll allows, less those that differ in nothing that counts."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.rules.crystal.cards import DICE_CONDITIONS, MEMBER_KINDS, Effect, Member
+from game.rules.crystal.cards import Deck, Effect
 from game.rules.crystal.conditions import dice_meet
+from game.rules.crystal.house import Standing
 from game.rules.crystal.placing import sums
-from game.rules.crystal.state import Assign, Dice, Side
+from game.rules.crystal.state import Assign, Dice, Side, State
+
+_MOST_FOLLOWED = 60
+"""Part-made assignments. Only a roll of many dice has more, and most of those are alike."""
 
 
 class Assignment(NamedTuple):
     placed: tuple[Assign, ...]
     uses: int
     """A bit for each of its members, and for each bonus that their dice earn."""
-    yields: tuple[int, ...]
-    """The sure total of each of `MEMBER_KINDS`."""
-    iffy: tuple[Effect, ...]
-    """Effects that rest on the position."""
-
-
-_Ways = dict[int, tuple[Assign, ...]]
-"""One way to place the dice for each value of `Assignment.uses`."""
+    spare: Dice
 
 
 class Party:
     """A party's assignments by roll, worked out once, since playouts meet the same rolls often."""
 
-    def __init__(self, members: tuple[Member, ...]) -> None:
-        self._members = {member.id: member for member in members}
-        self._bits: dict[tuple[str, str | None], int] = {}
-        self._full: dict[Dice, list[Assignment]] = {}
-        self._totals: dict[int, tuple[tuple[int, ...], tuple[Effect, ...]]] = {}
+    def __init__(self, deck: Deck, standing: Sequence[Standing] = ()) -> None:
+        self._members = deck.members
+        self._on_wake = [effect for effect in standing if effect.on == "wake"]
+        effects = [*standing, *(e for card in (deck.hero, *deck.party) for e in card.effects)]
+        self._all_in = any(effect.when == "all_in" for effect in effects)
+        self._holds_back = any(map(_may_reward_restraint, effects))
+        self._bits: dict[object, int] = {}
+        self._worthwhile: dict[Dice, list[Assignment]] = {}
         self._steps = cache(self._find_steps)
 
     def every(self, side: Side) -> list[Assignment]:
         """One way to use each set of members that the side can still reach, largest first."""
-        ways = self._ways(side.free_dice(), side.placed)
-        found = [self._assignment(placed, uses) for uses, placed in ways.items()]
-        return sorted(found, key=lambda way: -way.uses.bit_count())
+        return self._ways(side.free_dice(), side.placed)
 
-    def full(self, roll: Dice) -> list[Assignment]:
-        """The assignments that cannot be enlarged."""
+    def worthwhile(self, roll: Dice) -> list[Assignment]:
+        """Those that cannot be enlarged, and the rest too if the party can gain by doing less."""
         dice = tuple(sorted(roll))
-        if (found := self._full.get(dice)) is None:
-            ways, widest = self._ways(dice, ()), set[int]()
-            for uses in sorted(ways, reverse=True):  # whatever holds a set is a larger number
-                if not any(uses & other == uses for other in widest):
-                    widest.add(uses)
-            found = [self._assignment(ways[uses], uses) for uses in ways if uses in widest]
-            self._full[dice] = found
+        if (found := self._worthwhile.get(dice)) is None:
+            found = self._worthwhile[dice] = []
+            for way in self._ways(dice, ()):
+                if self._holds_back or not any(is_within(way, other) for other in found):
+                    found.append(way)
         return found
 
-    def _ways(self, dice: Dice, already: tuple[Assign, ...]) -> _Ways:
+    def _ways(self, dice: Dice, already: tuple[Assign, ...]) -> list[Assignment]:
+        """Of those that earn the same, the one that leaves the most dice, and the highest."""
         reached = {(sum(map(self._marks, already)), dice): already}
         busy = {move.member for move in already}
         for member in self._members:
             for (uses, free), placed in [] if member in busy else list(reached.items()):
                 for move, marks, left in self._steps(member, free):
                     reached.setdefault((uses | marks, left), (*placed, move))
-        return {uses: placed for (uses, _), placed in reversed(reached.items())}
+            if len(reached) > _MOST_FOLLOWED:
+                reached = {key: reached[key] for key in _varied(list(reached))}
+        best: dict[int, Assignment] = {}
+        for uses, free in sorted(reached, key=lambda key: (len(key[1]), key[1][::-1])):
+            earned = uses | self._bit("all_in") * (self._all_in and not free)
+            best[earned] = Assignment(reached[uses, free], earned, free)
+        return sorted(best.values(), key=lambda way: -way.uses.bit_count())
 
     def _find_steps(self, member: str, free: Dice) -> list[tuple[Assign, int, Dice]]:
         """Each way to put dice on the member, with its marks and the dice that it leaves."""
@@ -66,29 +70,44 @@ class Party:
         return [(move, self._marks(move), _without(free, move.dice)) for move in moves]
 
     def _marks(self, move: Assign) -> int:
-        effects = self._members[move.member].effects
-        earned = {None, *(e.when for e in effects if dice_meet(e.when, move.dice))}
-        bits = self._bits
-        return sum(bits.setdefault((move.member, when), 1 << len(bits)) for when in earned)
+        earned: list[object] = [None]
+        for effect in (*self._members[move.member].effects, *self._on_wake):
+            earned += [effect.when] * dice_meet(effect.when, move.dice)
+            if effect.per == "die_here":
+                earned += range(1, len(move.dice))
+            if effect.do == "keep":
+                earned.append(("keep", max(move.dice)))
+        return sum({self._bit((move.member, mark)) for mark in earned})
 
-    def _assignment(self, placed: tuple[Assign, ...], uses: int) -> Assignment:
-        if uses not in self._totals:
-            due = [(e, move.dice) for move in placed for e in self._members[move.member].effects]
-            sure = [e for e, dice in due if e.when is None or dice_meet(e.when, dice)]
-            iffy = tuple(e for e, _ in due if e.when and e.when not in DICE_CONDITIONS)
-            totals = (sum(int(e.amount) for e in sure if e.do == kind) for kind in MEMBER_KINDS)
-            self._totals[uses] = (tuple(totals), iffy)
-        return Assignment(placed, uses, *self._totals[uses])
+    def _bit(self, mark: object) -> int:
+        return self._bits.setdefault(mark, 1 << len(self._bits))
+
+
+def _may_reward_restraint(effect: Effect) -> bool:
+    keeps_a_spare = effect.do == "keep" and isinstance(effect, Standing)
+    return bool(effect.per == "spare_die" or effect.when == "alone" or effect.pay or keeps_a_spare)
+
+
+def _varied(reached: list[tuple[int, Dice]]) -> list[tuple[int, Dice]]:
+    """For each set of members: the two that leave the most dice, and the one that leaves fewest."""
+    by_uses: dict[int, list[tuple[int, Dice]]] = {}
+    for key in sorted(reached, key=lambda key: len(key[1])):
+        by_uses.setdefault(key[0], []).append(key)
+    return [key for keys in by_uses.values() for key in (keys[0], *keys[-2:])]
 
 
 def is_within(way: Assignment, other: Assignment) -> bool:
-    """Whether `other` does all that `way` does."""
+    """Whether `other` wakes all that `way` does, and earns all its bonuses."""
     return way.uses & other.uses == way.uses
 
 
-@lru_cache(maxsize=16)
-def party_of(members: tuple[Member, ...]) -> Party:
-    return Party(members)
+def party_of(state: State, seat: int) -> Party:
+    return _party(state.setup.decks[seat], state.standing(seat))
+
+
+@lru_cache(maxsize=32)
+def _party(deck: Deck, standing: tuple[tuple[str, Standing], ...]) -> Party:
+    return Party(deck, [effect for _, effect in standing])
 
 
 def _without(dice: Dice, handful: Dice) -> Dice:

@@ -1,46 +1,49 @@
-"""Games played on to their end by rule of thumb, for the hard bot to judge a round by."""
+"""Games played on for a few rounds, for the hard bot to judge a round by."""
 
 from random import Random
 
-from game.ai.crystal.evaluator import Evaluator
-from game.ai.crystal.options import Assignment, party_of
-from game.rules.crystal.resolution import resolve
-from game.rules.crystal.state import MAX_DICE, Setup, State
+from game.ai.crystal.evaluator import Evaluator, after
+from game.ai.crystal.options import party_of
+from game.rules.crystal.house import TABLE_DICE
+from game.rules.crystal.resolution import SEATS
+from game.rules.crystal.state import State
 
-_ALL_DICE = range(MAX_DICE)
-_A_ROUND = 8
-"""Rolling and resolving a round costs about as much as pricing this many assignments."""
+_ROUNDS = 3
+_MOST_TRIED = 6
+_PRICING = 2
+"""Rolling a round and pricing its position costs about as much as resolving this many."""
 
 
 class Playouts:
-    """Plays games on to their end by rule of thumb."""
+    """Plays on from a resolved round, with each side answering one guess at the other's dice."""
 
-    def __init__(self, setup: Setup, evaluator: Evaluator) -> None:
+    def __init__(self, state: State) -> None:
         self.work = 0
-        """In assignments priced. Budgets count this, so a long game takes no longer to judge."""
-        self._parties = [party_of(deck.party) for deck in setup.decks]
-        self._evaluator = evaluator
+        """In rounds resolved. Budgets count this, so many dice take no longer to judge."""
+        self._parties = [party_of(state, seat) for seat in SEATS]
 
-    def finish(self, state: State, rng: Random) -> None:
-        """Plays on from a resolved round. Tricks are too slow to weigh here, and go unused."""
-        random, (first, second) = rng.random, state.sides
-        self.work += _A_ROUND
-        while not state.outcome:
-            state.round += 1
-            for side in state.sides:
-                # All six are thrown, so that a die bought in one line shifts no later roll.
-                side.roll = tuple([int(6 * random()) + 1 for _ in _ALL_DICE][: side.dice])
-            ours, theirs = self._parties[0].full(first.roll), self._parties[1].full(second.roll)
-            first.placed = self._choice(state, 0, ours, theirs).placed
-            second.placed = self._choice(state, 1, theirs, ours).placed
-            resolve(state)
-            self.work += _A_ROUND + len(ours) + len(theirs)
+    def lead(self, state: State, seat: int, rng: Random) -> float:
+        """Tricks are too slow to weigh here, and go unused."""
+        for _ in range(_ROUNDS):
+            if not state.outcome:
+                state = self._next_round(state, rng)
+        self.work += _PRICING
+        return Evaluator(state).lead(state, seat)
 
-    def _choice(
-        self, state: State, seat: int, options: list[Assignment], replies: list[Assignment]
-    ) -> Assignment:
-        if len(options) == 1:
-            return options[0]
-        appeal = self._evaluator.appeal
-        threat = self._evaluator.threat(state, seat, replies)
-        return max(options, key=lambda option: appeal(state, seat, option, threat))
+    def _next_round(self, state: State, rng: Random) -> State:
+        state.round += 1
+        for seat, side in enumerate(state.sides):
+            # All are thrown, so that a die bought in one line shifts no later roll.
+            thrown = rng.choices(state.figures(seat).faces, k=TABLE_DICE)
+            side.roll, side.placed = (*thrown[: side.to_roll()], *side.kept), ()
+            side.kept, side.lent = (), 0
+        ways = [self._parties[seat].worthwhile(state.sides[seat].roll) for seat in SEATS]
+        evaluator, chosen = Evaluator(state), [ways[0][0], ways[1][0]]
+        for seat in SEATS:
+            self.work += _PRICING + len(state.sides[seat].roll) ** 2 // 8
+            if len(tried := ways[seat][:_MOST_TRIED]) > 1:
+                guess = ways[1 - seat][:1]
+                leads = [evaluator.mean_lead(state, seat, way, guess) for way in tried]
+                chosen[seat] = tried[leads.index(max(leads))]
+                self.work += len(tried)
+        return after(state, 0, *chosen)

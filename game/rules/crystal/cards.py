@@ -90,9 +90,13 @@ class Deck(msgspec.Struct, frozen=True, dict=True):
         return tuple((member.id, member.numbers) for member in self.party)
 
     @cached_property
+    def tricks(self) -> dict[str, Trick]:
+        return {member.id: member.trick for member in self.party if member.trick}
+
+    @property
     def tricksters(self) -> tuple[str, ...]:
         """The members that have a trick."""
-        return tuple(member.id for member in self.party if member.trick)
+        return tuple(self.tricks)
 
     @cached_property
     def wakers(self) -> bool:

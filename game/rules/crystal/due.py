@@ -1,6 +1,6 @@
 """What a round has in store, worked out before its first phase (CC-30)."""
 
-from typing import NamedTuple
+import msgspec
 
 from game.rules.crystal.cards import Effect, Kind
 from game.rules.crystal.conditions import holds
@@ -25,7 +25,7 @@ PHASE_OF: dict[Kind, Phase] = {
 }
 
 
-class Due(NamedTuple):
+class Due(msgspec.Struct, gc=False):
     """An effect whose condition has been met."""
 
     seat: int
@@ -34,53 +34,61 @@ class Due(NamedTuple):
     effect: Effect
     times: int = 1
     """What its `per` counted. For `keep`, the face to keep."""
+    amount: int = 0
+    """Once it has been read, and before any growth."""
 
-    def amount(self, state: State) -> int:
-        if self.effect.do == "keep":
-            return self.times
-        amount = read_amount(self.effect, state, self.seat)
-        if self.effect.grows:
-            amount += state.sides[self.seat].grown.count(self.source)
-        return amount * self.times
+    def read(self, state: State) -> None:
+        amount = self.effect.amount
+        if not isinstance(amount, int):
+            amount = read_amount(self.effect, state, self.seat)
+        self.amount = amount * self.times
+
+    def growth(self, state: State) -> int:
+        """CC-34: what it has gained by growing so far."""
+        return self.effect.grows * state.sides[self.seat].grown.count(self.source) * self.times
 
 
 def party_effects(state: State, seat: int, acts: list[Act]) -> list[Due]:
     """Each member's effects, each followed by any that a house rule adds to them."""
-    standing, found = state.standing(seat), []
-    for source, rule in standing:
-        if rule.on == "round":
-            found.append(_due(state, seat, source, rule, acts))
+    standing = state.standing(seat) if state.setup.house else ()
+    found = standing_effects(state, seat, acts, ("round",)) if standing else []
     for act in acts:
         for effect in act.member.effects:
-            found.append(_due(state, seat, act.member.id, effect, acts, act.dice))
+            if effect.do in PHASE_OF and (times := _times(effect, state, seat, acts, act.dice)):
+                found.append(Due(seat, act.member.id, effect, times))
         for source, rule in standing:
-            if rule.on == "wake" and suits(rule, act):
-                found.append(_due(state, seat, source, rule, acts, act.dice))
-    return [due for due in found if due and due.effect.do in PHASE_OF]
+            applies = rule.on == "wake" and rule.do in PHASE_OF and suits(rule, act)
+            if applies and (times := _times(rule, state, seat, acts, act.dice)):
+                found.append(Due(seat, source, rule, times))
+    return found
 
 
 def hero_effects(state: State, seat: int, acts: list[Act]) -> list[Due]:
     """What the seat's hero would do each time that it acts this round."""
     hero = state.setup.decks[seat].hero
-    found = [_due(state, seat, hero.id, effect, acts) for effect in hero.effects]
-    return [*filter(None, found), *standing_effects(state, seat, acts, ("hero",))]
+    found = []
+    for effect in hero.effects:
+        if times := _times(effect, state, seat, acts):
+            found.append(Due(seat, hero.id, effect, times))
+    if state.setup.house:
+        found += standing_effects(state, seat, acts, ("hero",))
+    return found
 
 
 def standing_effects(
     state: State, seat: int, acts: list[Act], triggers: tuple[str, ...]
 ) -> list[Due]:
-    rules = (each for each in state.standing(seat) if each[1].on in triggers)
-    return [due for source, rule in rules if (due := _due(state, seat, source, rule, acts))]
+    return [
+        Due(seat, source, rule, times)
+        for source, rule in state.standing(seat)
+        if rule.on in triggers and (times := _times(rule, state, seat, acts))
+    ]
 
 
-def _due(
-    state: State, seat: int, source: str, effect: Effect, acts: list[Act], dice: Dice | None = None
-) -> Due | None:
-    """`dice` are those on the member concerned, if one is."""
-    if effect.when and not holds(effect.when, state, seat, dice or ()):
-        return None
+def _times(effect: Effect, state: State, seat: int, acts: list[Act], dice: Dice = ()) -> int:
+    """0 if the effect does not apply. `dice` are those on the member concerned."""
+    if effect.when and not holds(effect.when, state, seat, dice):
+        return 0
     if effect.do == "keep":
-        times = max(state.sides[seat].free_dice() if dice is None else dice, default=0)
-    else:
-        times = count(effect.per, state, seat, acts, dice or ()) if effect.per else 1
-    return Due(seat, source, effect, times) if times else None
+        return max(dice or state.sides[seat].free_dice(), default=0)
+    return count(effect.per, state, seat, acts, dice) if effect.per else 1

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.rules.crystal.cards import Effect, Kind
 from game.rules.crystal.events import AnyEvent, DiceChanged, Gained, Levelled, Paid, Struck
+from game.rules.crystal.house import MOST_KEPT
 from game.rules.crystal.state import State
 
 Log = list[AnyEvent]
@@ -122,8 +123,9 @@ def direct(state: State, seat: int, card: str, amount: int, log: Log) -> None:
 
 def keep(state: State, seat: int, card: str, face: int, log: Log) -> None:
     """CC-36: a die showing this face joins the next roll."""
-    state.sides[seat].kept += (face,)
-    log.append(DiceChanged(seat, card, "keep", face))
+    if len(state.sides[seat].kept) < MOST_KEPT:
+        state.sides[seat].kept += (face,)
+        log.append(DiceChanged(seat, card, "keep", face))
 
 
 def lend(state: State, seat: int, card: str, amount: int, log: Log) -> None:

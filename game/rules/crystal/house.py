@@ -15,7 +15,9 @@ LAST_ORDERS = 10  # CC-23
 CLOSING_TIME = 15  # CC-24
 LATE = 5  # CC-30
 TABLE_DICE = 10
-"""The most that a side ever rolls."""
+"""The most that a side ever has in a round."""
+MOST_KEPT = 4  # CC-36
+FACES = range(1, 7)
 LONGEST = 200
 """With no clock, the round after which a game is called a draw."""
 
@@ -33,6 +35,7 @@ class Figures(msgspec.Struct, frozen=True):
     barrier: Annotated[int, Meta(ge=0, le=9), OPENING] = 2
     most_barrier: Annotated[int, Meta(ge=0, le=9)] = MAX_BARRIER
     energy: Annotated[int, Meta(ge=0, le=9), OPENING] = 0
+    gold: Annotated[int, Meta(ge=0, le=9), OPENING] = 0
     dice: Annotated[int, Meta(ge=1, le=6), OPENING] = 2
     most_dice: Annotated[int, Meta(ge=1, le=TABLE_DICE)] = MAX_DICE
     lowest_face: _Face = 1
@@ -53,6 +56,13 @@ class Figures(msgspec.Struct, frozen=True):
     def full_health(self) -> int:
         return max(self.health, self.most_health)
 
+    @property
+    def faces(self) -> range:
+        """Those that a die can roll."""
+        return range(self.lowest_face, max(self.lowest_face, self.highest_face) + 1)
+
+
+USUAL = Figures()
 
 Reaction = Literal[
     "gold", "barrier", "heal", "energy", "attack", "drain", "tax",

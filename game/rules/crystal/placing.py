@@ -1,9 +1,9 @@
 """Which dice can go on which members (CC-7, CC-8)."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations
 
 from game.rules.contract import Refusal
 from game.rules.crystal.cards import Deck, Member, Sockets
@@ -18,8 +18,17 @@ def sums(dice: Dice, numbers: tuple[int, ...]) -> tuple[Dice, ...]:
     >>> sums((1, 3, 4), (4, 5))
     ((4,), (1, 3), (1, 4))
     """
-    handfuls = (h for size in range(1, len(dice) + 1) for h in combinations(dice, size))
-    return tuple(dict.fromkeys(h for h in handfuls if sum(h) in numbers))
+    found: list[Dice] = []
+    handfuls: dict[Dice, int] = {(): 0}
+    while handfuls:  # each with the place from which a die may be added
+        larger: dict[Dice, int] = {}
+        for handful, start in handfuls.items():
+            room = max(numbers, default=0) - sum(handful)
+            for place in range(start, bisect(dice, room)):
+                larger.setdefault((*handful, dice[place]), place + 1)
+        handfuls = larger
+        found += [handful for handful in larger if sum(handful) in numbers]
+    return tuple(found)
 
 
 @lru_cache(maxsize=1 << 13)

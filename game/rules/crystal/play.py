@@ -5,9 +5,9 @@ from random import Random
 from game.rules.chance import Table
 from game.rules.contract import Refusal, Result
 from game.rules.crystal.events import AnyEvent, Assigned, Ended, Kept, Locked, Revealed, RoundBegan
-from game.rules.crystal.house import TABLE_DICE, Figures
+from game.rules.crystal.house import FACES
 from game.rules.crystal.placing import placements, why_not_place
-from game.rules.crystal.resolution import SEATS, resolve
+from game.rules.crystal.resolution import resolve
 from game.rules.crystal.state import Assign, Keep, Move, Ready, Setup, Side, State, UseTrick, View
 from game.rules.crystal.tricks import offer_tricks, tinkerer, trick_moves, use_trick, why_not_trick
 
@@ -15,28 +15,23 @@ READY, KEEP = Ready(), Keep()
 
 
 def start(setup: Setup, table: Table) -> State:
-    first, second = (setup.terms[seat, ()].figures for seat in SEATS)
-    state = State(setup, (_opening(first), _opening(second)))
+    state = State(setup, (Side(), Side()))
+    for seat, side in enumerate(state.sides):
+        figures = state.figures(seat)
+        side.health, side.barrier = figures.health, min(figures.barrier, figures.most_barrier)
+        side.gold, side.energy, side.dice = figures.gold, figures.energy, figures.dice
     roll(state, table)
     return state
 
 
-def _opening(figures: Figures) -> Side:
-    barrier = min(figures.barrier, figures.most_barrier)
-    return Side(figures.health, barrier, energy=figures.energy, dice=figures.dice)
-
-
 def roll(state: State, table: Table) -> None:
     """CC-6: both sides roll all their dice. Kept dice join them as they lie (CC-36)."""
-    for seat in SEATS:
-        side, figures = state.sides[seat], state.figures(seat)
-        lowest, dice = figures.lowest_face, max(1, side.dice + side.lent)
-        faces = max(1, figures.highest_face - lowest + 1)
-        side.roll = tuple([table.pick(faces) + lowest for _ in range(dice)])
-        side.roll = (side.roll + side.kept)[-TABLE_DICE:]
-        side.placed, side.kept, side.lent = (), (), 0
-        if state.setup.house or state.setup.decks[seat].tricksters:
-            tricks = state.tricks(seat)
+    setup = state.setup
+    for seat, side in enumerate(state.sides):
+        faces = state.figures(seat).faces if setup.house else FACES
+        rolled = [faces[table.pick(len(faces))] for _ in range(side.to_roll())]
+        side.roll, side.placed, side.kept, side.lent = (*rolled, *side.kept), (), (), 0
+        if tricks := setup.tricks(seat, side.moments):
             offer_tricks(side, tricks, tuple(tricks))
 
 

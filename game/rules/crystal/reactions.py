@@ -1,8 +1,9 @@
 """Standing effects that answer what has just happened, and may set each other off (CC-37)."""
 
-from collections import Counter
 from collections.abc import Iterator
-from typing import cast, get_args
+from typing import Self, cast, get_args
+
+from msgspec.structs import replace
 
 from game.rules.crystal.due import Due, standing_effects
 from game.rules.crystal.events import AnyEvent, Gained, Levelled, Paid, Struck
@@ -18,12 +19,15 @@ _REACTIONS = get_args(Reaction)
 class Reactions:
     """Those that are in force for one round."""
 
-    def __init__(self, state: State, acts: tuple[list[Act], list[Act]]) -> None:
-        self._state = state
-        self._ready = [
-            due for seat in (0, 1) for due in standing_effects(state, seat, acts[seat], _REACTIONS)
+    def __init__(self, state: State, ready: list[Due]) -> None:
+        self._state, self._ready, self._fired = state, ready, [0] * len(ready)
+
+    @classmethod
+    def in_force(cls, state: State, acts: tuple[list[Act], list[Act]]) -> Self | None:
+        ready = [
+            d for seat in (0, 1) for d in standing_effects(state, seat, acts[seat], _REACTIONS)
         ]
-        self._fired = Counter[int]()
+        return cls(state, ready) if ready else None
 
     def to(self, event: AnyEvent) -> list[Due]:
         """What an event sets off. Nothing answers its own rule."""
@@ -35,7 +39,7 @@ class Reactions:
                     continue
                 if due.source != getattr(event, "card", None) and self._fired[index] < MOST_A_ROUND:
                     self._fired[index] += 1
-                    answers.append(due._replace(times=points) if rule.per == "point" else due)
+                    answers.append(replace(due, times=points) if rule.per == "point" else due)
         return answers
 
     def _triggers(self, event: AnyEvent) -> Iterator[tuple[int, str, int]]:
@@ -47,7 +51,7 @@ class Reactions:
                 if offered > gained:
                     yield seat, "waste", offered - gained
             case Struck(seat, _, kind, _, stat, lost) if lost:
-                yield seat, "wound" if stat == "health" else kind, lost
+                yield seat, {"health": "wound", "barrier": "attack"}.get(stat, kind), lost
                 if stat == "barrier" and not self._state.sides[1 - seat].barrier:
                     yield seat, "breach", lost
             case Paid(seat, _, _, price):

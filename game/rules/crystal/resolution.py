@@ -14,14 +14,15 @@ from game.rules.house import MomentCame
 
 SEATS = (0, 1)
 _BEGAN = {phase: PhaseBegan(phase) for phase in ("gold", "barrier", "attack", "energy", "hero")}
+_HERO_ORDER = {kind: place for place, kind in enumerate(SUPPORT_KINDS + STRIKE_KINDS)}
+_AS_IT_ACTS = ("barrier", "health")
+_ANY_PRICE = ("gold", *_AS_IT_ACTS)
 
 
 def resolve(state: State) -> Log:
     """CC-10: Gold, Barrier, Party Attack, Energy, Hero. Leaves the outcome in the state."""
     round_ = _Round(state)
-    round_.gold_phase()
-    for phase in ("barrier", "attack", "energy"):
-        round_.party_phase(phase)
+    round_.party_phases()
     round_.hero_phase()
     if state.setup.house and not judge(state):
         round_.begin_house_rules()
@@ -37,41 +38,45 @@ class _Round:
     def __init__(self, state: State) -> None:
         self.state = state
         self.log: Log = []
-        acts = wake(state, 0, self.log), wake(state, 1, self.log)
+        first, second = acts = wake(state, 0, self.log), wake(state, 1, self.log)
         self._due: dict[Phase, list[Due]] = {"gold": [], "barrier": [], "attack": [], "energy": []}
-        for seat in SEATS:
-            for due in party_effects(state, seat, acts[seat]):
-                self._due[PHASE_OF[due.effect.do]].append(due)
-        self._powers = [hero_effects(state, seat, acts[seat]) for seat in SEATS]
-        self._reactions = Reactions(state, acts) if state.setup.house else None
-        self._earning = False
+        self._priced = False
+        for due in party_effects(state, 0, first) + party_effects(state, 1, second):
+            self._due[PHASE_OF[due.effect.do]].append(due)
+            self._priced |= due.effect.pay is not None
+        self._powers = hero_effects(state, 0, first), hero_effects(state, 1, second)
+        self._reactions = Reactions.in_force(state, acts) if state.setup.house else None
+        self._saving = self._priced
+        """Whether gold is held back from buying dice, until the round's prices have been paid."""
 
-    def gold_phase(self) -> None:
+    def party_phases(self) -> None:
+        """Both sides pay and read their amounts first, so that neither gains by its seat."""
+        for phase, dues in self._due.items():
+            self.log.append(_BEGAN[phase])
+            if dues:
+                self._perform_all(self._paid_for(dues, _AS_IT_ACTS) if self._priced else dues)
+            if self._saving:
+                self._spend_gold()
+
+    def _spend_gold(self) -> None:
         """CC-35: the round's prices in gold are paid before any die is bought."""
-        self._earning = True
-        self.party_phase("gold")
         for phase in ("barrier", "attack", "energy"):
-            if self._due[phase]:
-                self._due[phase] = self._paid_for(self._due[phase], ("gold",))
-        self._earning = False
+            self._due[phase][:] = self._paid_for(self._due[phase], ("gold",))
+        self._saving = False
         for seat in SEATS:
             start = len(self.log)
             buy_dice(self.state, seat, self.log)
             self._react(start)
 
-    def party_phase(self, phase: Phase) -> None:
-        """Both sides pay and read their amounts first, so that neither gains by its seat."""
-        self.log.append(_BEGAN[phase])
-        if due := self._due[phase]:
-            self._perform_all(self._paid_for(due, ("barrier", "health")))
-
     def hero_phase(self) -> None:
-        """CC-21, CC-22: duellists act together. Against an NPC the human goes first."""
+        """CC-21 to CC-23: duellists act together. Against an NPC the human goes first."""
         state, start = self.state, len(self.log)
-        times = charge(state, 0, self.log), charge(state, 1, self.log)
+        last_orders = state.last_orders
+        times = charge(state, 0, self.log, last_orders), charge(state, 1, self.log, last_orders)
         self.log.append(_BEGAN["hero"])
-        self._react(start)
-        if not any(times):
+        if self._reactions:
+            self._react(start)
+        if times == (0, 0):
             return
         if (human := state.setup.human) is None:
             self._act_together(SEATS, times)
@@ -95,15 +100,12 @@ class _Round:
     def _act_together(self, seats: tuple[int, ...], times: tuple[int, int]) -> None:
         """CC-19: all support, then all strike."""
         for kinds in (SUPPORT_KINDS, STRIKE_KINDS):
-            step = [
-                due
-                for seat in seats
-                for _ in range(times[seat])
-                for kind in kinds
-                for due in self._powers[seat]
-                if due.effect.do == kind
-            ]
-            self._perform_all(self._paid_for(step, ("gold", "barrier", "health")))
+            step: list[Due] = []
+            for seat in seats:
+                if times[seat] and (own := [d for d in self._powers[seat] if d.effect.do in kinds]):
+                    step += sorted(own, key=lambda due: _HERO_ORDER[due.effect.do]) * times[seat]
+            if step:
+                self._perform_all(self._paid_for(step, _ANY_PRICE))
 
     def _paid_for(self, dues: list[Due], stats: tuple[str, ...]) -> list[Due]:
         """Takes the prices that are in these, and drops whatever cannot be paid for."""
@@ -117,33 +119,38 @@ class _Round:
 
     def _perform_all(self, dues: list[Due]) -> None:
         """Amounts are read before any blow lands, though what grows does so each time (CC-34)."""
-        state = self.state
-        for due, amount in [(due, due.amount(state)) for due in dues]:
-            start, effect = len(self.log), due.effect
-            perform = earn if self._earning and effect.do == "gold" else EFFECTS[effect.do]
+        state, log = self.state, self.log
+        for due in dues:
+            due.read(state)
+        for due in dues:
+            start, effect, amount = len(log), due.effect, due.amount
+            perform = earn if self._saving and effect.do == "gold" else EFFECTS[effect.do]
             if effect.grows:
-                perform(state, due.seat, due.source, due.amount(state), self.log)
+                perform(state, due.seat, due.source, amount + due.growth(state), log)
                 state.sides[due.seat].grown += (due.source,)
-                self.log.append(Grew(due.seat, due.source))
+                log.append(Grew(due.seat, due.source))
             else:
-                perform(state, due.seat, due.source, amount, self.log)
-            self._react(start)
+                perform(state, due.seat, due.source, amount, log)
+            if self._reactions:
+                self._react(start)
 
     def _react(self, start: int) -> None:
         if self._reactions:
             answers = [due for event in self.log[start:] for due in self._reactions.to(event)]
             for due in answers:
-                self._perform_all(self._paid_for([due], ("gold", "barrier", "health")))
+                self._perform_all(self._paid_for([due], _ANY_PRICE))
 
 
-def charge(state: State, seat: int, log: Log) -> int:
+def charge(state: State, seat: int, log: Log, last_orders: bool = False) -> int:
     """CC-15, CC-16, CC-23: pay the hero's cost as often as energy allows."""
-    if state.last_orders:
+    if last_orders:
         energy(state, seat, None, 1, log)
-    side, cost = state.sides[seat], state.hero_cost(seat)
+    side = state.sides[seat]
+    if not side.energy:
+        return 0
+    cost = state.hero_cost(seat)
     activations, side.energy = divmod(side.energy, cost)
-    if activations:
-        log += [Charged(seat, cost)] * activations
+    log += [Charged(seat, cost)] * activations
     return activations
 
 

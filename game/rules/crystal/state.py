@@ -13,7 +13,7 @@ from game.rules.crystal.house import LAST_ORDERS as LAST_ORDERS
 from game.rules.crystal.house import MAX_BARRIER as MAX_BARRIER
 from game.rules.crystal.house import MAX_DICE as MAX_DICE
 from game.rules.crystal.house import MAX_HEALTH as MAX_HEALTH
-from game.rules.crystal.house import Figures, Standing
+from game.rules.crystal.house import TABLE_DICE, USUAL, Figures, Standing
 from game.rules.house import House, HouseRule, Moments
 
 HOUSE = "house:"
@@ -59,11 +59,13 @@ class Setup(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def terms(self) -> House[Figures, Standing]:
-        return House((replace(rule, id=HOUSE + rule.id) for rule in self.house), Figures())
+        return House((replace(rule, id=HOUSE + rule.id) for rule in self.house), USUAL)
 
     def tricks(self, seat: int, moments: Moments) -> dict[str, Trick]:
         """By the member or house rule that gives each."""
-        given = {member.id: member.trick for member in self.decks[seat].party if member.trick}
+        given = self.decks[seat].tricks
+        if not self.house:
+            return given
         standing = self.terms[seat, moments].effects
         return given | {source: cast(Trick, e.do) for source, e in standing if e.on == "roll"}
 
@@ -109,6 +111,12 @@ class Side(msgspec.Struct, gc=False):
             self.moments,
         )
 
+    def to_roll(self) -> int:
+        """CC-36: how many dice the next round throws, beside those that are kept."""
+        if not (self.lent or self.kept):
+            return self.dice
+        return max(1, min(self.dice + self.lent, TABLE_DICE - len(self.kept)))
+
     def free_dice(self) -> Dice:
         """The faces not yet placed, lowest first."""
         free = sorted(self.roll)
@@ -127,16 +135,19 @@ class _Position:
     round: int
 
     def figures(self, seat: int) -> Figures:
-        return self.setup.terms[seat, self.sides[seat].moments].figures
+        setup = self.setup
+        return setup.terms[seat, self.sides[seat].moments].figures if setup.house else USUAL
 
     def standing(self, seat: int) -> tuple[tuple[str, Standing], ...]:
-        return self.setup.terms[seat, self.sides[seat].moments].effects
+        setup = self.setup
+        return setup.terms[seat, self.sides[seat].moments].effects if setup.house else ()
 
     def tricks(self, seat: int) -> dict[str, Trick]:
         return self.setup.tricks(seat, self.sides[seat].moments)
 
     def hero_cost(self, seat: int) -> int:
-        return max(1, self.setup.decks[seat].hero.cost + self.figures(seat).hero_surcharge)
+        cost = self.setup.decks[seat].hero.cost
+        return max(1, cost + self.figures(seat).hero_surcharge) if self.setup.house else cost
 
     def die_price(self, seat: int) -> int:
         """0 if the seat can buy no more."""

@@ -1,29 +1,33 @@
 """The public step in which tricks change dice, before either side assigns (CC-29)."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.rules.chance import Table
 from game.rules.contract import Refusal
 from game.rules.crystal.cards import Deck, Trick
 from game.rules.crystal.events import Tricked
+from game.rules.crystal.house import FACES
 from game.rules.crystal.state import Side, State, UseTrick, View
 
+_TURNED = {
+    (trick, face): [new for new in FACES if new in faces and new != face]
+    for face in FACES
+    for trick, faces in (
+        ("raise", [face + 1]),
+        ("lower", [face - 1]),
+        ("flip", [7 - face]),
+        ("set", FACES),
+    )
+}
 
-def turned(trick: Trick, face: int) -> list[int]:
+
+def turned(trick: Trick, face: int, rolled: range = FACES) -> Sequence[int]:
     """The faces that a trick may leave. None if the die cannot go that way."""
-    if trick == "set":
-        return [other for other in range(1, 7) if other != face]
-    if trick == "reroll":
-        return [1, 2, 3, 4, 5, 6]
-    new = {"raise": face + 1, "lower": face - 1, "flip": 7 - face}[trick]
-    return [new] if 1 <= new <= 6 else []
+    return rolled if trick == "reroll" else _TURNED[trick, face]
 
 
 def trick_of(deck: Deck, member: str) -> Trick:
-    card = deck.member(member)
-    assert card
-    assert card.trick
-    return card.trick
+    return deck.tricks[member]
 
 
 def tinkerer(position: State | View) -> int | None:
@@ -46,13 +50,13 @@ def trick_moves(side: Side, tricks: Mapping[str, Trick]) -> list[UseTrick]:
 
 def offer_tricks(side: Side, tricks: Mapping[str, Trick], sources: tuple[str, ...]) -> None:
     """A side whose tricks can change no die is not asked."""
-    usable = any(turned(tricks[source], face) for source in sources for face in side.roll)
+    usable = [face for source in sources for face in side.roll if turned(tricks[source], face)]
     side.tricks = sources if usable else ()
 
 
 def use_trick(state: State, seat: int, move: UseTrick, table: Table) -> Tricked:
-    side, tricks = state.sides[seat], state.tricks(seat)
-    faces = [move.to] if move.to else turned(tricks[move.member], move.die)
+    side, tricks, rolled = state.sides[seat], state.tricks(seat), state.figures(seat).faces
+    faces = [move.to] if move.to else turned(tricks[move.member], move.die, rolled)
     new = faces[table.pick(len(faces))] if len(faces) > 1 else faces[0]
     index = side.roll.index(move.die)
     side.roll = (*side.roll[:index], new, *side.roll[index + 1 :])

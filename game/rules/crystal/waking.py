@@ -1,6 +1,6 @@
 """Who acts in a round: the members with dice, and all that they wake in turn (CC-32)."""
 
-from typing import NamedTuple
+import msgspec
 
 from game.rules.crystal.cards import Count, Effect, Member
 from game.rules.crystal.conditions import holds
@@ -11,7 +11,7 @@ from game.rules.crystal.state import Dice, State
 _STEPS = {"wake_left": -1, "wake_right": 1}
 
 
-class Act(NamedTuple):
+class Act(msgspec.Struct, gc=False):
     """One time that a member acts. A member woken by another has no dice."""
 
     member: Member
@@ -20,18 +20,19 @@ class Act(NamedTuple):
 
 def wake(state: State, seat: int, log: list[AnyEvent]) -> list[Act]:
     """A member's own waking works once a round, so that two neighbours cannot go on for ever."""
-    deck = state.setup.decks[seat]
-    acts = [Act(deck.members[move.member], move.dice) for move in state.sides[seat].placed]
-    standing = state.standing(seat)
-    if not (deck.wakers or standing):
+    deck, placed = state.setup.decks[seat], state.sides[seat].placed
+    if not placed:
+        return []
+    acts = [Act(deck.members[move.member], move.dice) for move in placed]
+    if not (deck.wakers or state.setup.house):
         return acts
-    done = set()
+    on_wake, done = [each for each in state.standing(seat) if each[1].on == "wake"], set()
     for act in acts:  # which grows as members are woken
         if act.member.id in done:
             continue
         done.add(act.member.id)
-        rules = [(source, e) for source, e in standing if e.on == "wake" and suits(e, act)]
-        for source, effect in (*((act.member.id, e) for e in act.member.effects), *rules):
+        rules = [(source, e) for source, e in on_wake if suits(e, act)]
+        for source, effect in [(act.member.id, e) for e in act.member.effects] + rules:
             woken = _woken_by(effect, act.member, deck.party)
             if woken and (not effect.when or holds(effect.when, state, seat, act.dice)):
                 acts.append(Act(woken, act.dice if woken is act.member else ()))
