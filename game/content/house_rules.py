@@ -61,6 +61,8 @@ class Vocabulary(Generic[EntryT, EffectT]):
     """Each one after the start, in words that follow "Begins", such as "at half health"."""
     effect_entry: type[EntryT]
     effect: Callable[[EntryT, Place, Faults], EffectT]
+    check: Callable[[RuleEntry[EntryT], Place, Faults], None] = lambda entry, place, faults: None
+    """Finds whatever else the game has against a whole rule."""
 
     def read_all(self, entries: Entries) -> Iterator[tuple[str, ShelvedRule, Place]]:
         kind = RuleEntry[self.effect_entry]  # type: ignore[name-defined]
@@ -83,6 +85,7 @@ class Vocabulary(Generic[EntryT, EffectT]):
             for name, value in changes.items():
                 if fault := self._fault(name, value, entry, adding=field == "add"):
                     faults.add(place / field / name, fault)
+        self.check(entry, place, faults)
         effects = enumerate(entry.effects)
         rule = HouseRule(
             id=key,

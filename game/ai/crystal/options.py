@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.rules.crystal.cards import Deck, Effect
 from game.rules.crystal.conditions import dice_meet
 from game.rules.crystal.house import Standing
-from game.rules.crystal.placing import sums
+from game.rules.crystal.placing import sums, without
 from game.rules.crystal.state import Assign, Dice, Side, State
 
 _MOST_FOLLOWED = 60
@@ -42,10 +42,14 @@ class Party:
         """Those that cannot be enlarged, and the rest too if the party can gain by doing less."""
         dice = tuple(sorted(roll))
         if (found := self._worthwhile.get(dice)) is None:
-            found = self._worthwhile[dice] = []
-            for way in self._ways(dice, ()):
-                if self._holds_back or not any(is_within(way, other) for other in found):
-                    found.append(way)
+            found = self._worthwhile[dice] = self.sifted(self._ways(dice, ()))
+        return found
+
+    def sifted(self, ways: list[Assignment]) -> list[Assignment]:
+        found: list[Assignment] = []
+        for way in ways:
+            if self._holds_back or not any(is_within(way, other) for other in found):
+                found.append(way)
         return found
 
     def _ways(self, dice: Dice, already: tuple[Assign, ...]) -> list[Assignment]:
@@ -67,7 +71,7 @@ class Party:
     def _find_steps(self, member: str, free: Dice) -> list[tuple[Assign, int, Dice]]:
         """Each way to put dice on the member, with its marks and the dice that it leaves."""
         moves = [Assign(member, handful) for handful in sums(free, self._members[member].numbers)]
-        return [(move, self._marks(move), _without(free, move.dice)) for move in moves]
+        return [(move, self._marks(move), without(free, move.dice)) for move in moves]
 
     def _marks(self, move: Assign) -> int:
         earned: list[object] = [None]
@@ -108,10 +112,3 @@ def party_of(state: State, seat: int) -> Party:
 @lru_cache(maxsize=32)
 def _party(deck: Deck, standing: tuple[tuple[str, Standing], ...]) -> Party:
     return Party(deck, [effect for _, effect in standing])
-
-
-def _without(dice: Dice, handful: Dice) -> Dice:
-    left = list(dice)
-    for face in handful:
-        left.remove(face)
-    return tuple(left)

@@ -23,6 +23,7 @@ from game.rules.crystal.cards import (
     Kin,
     Member,
     Rarity,
+    Trick,
     deck_faults,
 )
 from game.rules.crystal.state import Setup
@@ -40,6 +41,10 @@ BarrierLook = Literal[
     "wolf_pack",
     "red_tape",
     "toadstool_ring",
+    "hound_line",
+    "stacked_plates",
+    "headstones",
+    "straw_dummies",
 ]
 _Name = Annotated[str, Meta(min_length=1, max_length=24)]
 _Line = Annotated[str, Meta(max_length=120)]
@@ -60,7 +65,7 @@ class _HeroEntry(_CardEntry, kw_only=True):
 
 class _MemberEntry(_CardEntry, kw_only=True):
     numbers: Annotated[list[_Number], Meta(min_length=1, max_length=3)]
-    trick: Literal["reroll", "raise", "lower", "flip"] | None = None
+    trick: Trick | None = None
     kin: Kin | None = None
 
 

@@ -7,7 +7,8 @@ import msgspec
 from msgspec import Meta
 
 from game.content.faults import Faults, Place
-from game.content.house_rules import Vocabulary
+from game.content.house_rules import RuleEntry, Vocabulary
+from game.content.shapes import word
 from game.rules.crystal.cards import (
     DICE_CONDITIONS,
     PARTY_KINDS,
@@ -25,6 +26,7 @@ from game.rules.crystal.cards import (
     Variable,
 )
 from game.rules.crystal.house import MOMENTS, Figures, Reaction, Standing, Trigger
+from game.rules.house import START
 
 _HERO_KINDS = SUPPORT_KINDS + STRIKE_KINDS
 _TRICKS: tuple[Kind, ...] = get_args(Trick)
@@ -55,9 +57,22 @@ def card_effects(
     for index, entry in enumerate(entries):
         for field, fault in _faults(entry, f"a {role}", kinds, has_dice=role == "member"):
             faults.add(place / "effects" / index / field, fault)
-    if sum(entry.grows for entry in entries) > 1:
-        faults.add(place / "effects", "only one of a card's effects can grow.")
+    _check_together(entries, place, faults)
     return tuple(Effect(**_fields(entry)) for entry in entries)
+
+
+def _check_together(entries: Sequence[EffectEntry], place: Place, faults: Faults) -> None:
+    if sum(entry.grows for entry in entries) > 1:
+        faults.add(place / "effects", "only one of these effects can grow.")
+    if sum(entry.do in _TRICKS for entry in entries) > 1:
+        faults.add(place / "effects", "only one of these can be a trick. Give each its own rule.")
+
+
+def _check_rule(entry: RuleEntry[_StandingEntry], place: Place, faults: Faults) -> None:
+    _check_together(entry.effects, place, faults)
+    if word(entry.moment) == START and any(effect.on == "begin" for effect in entry.effects):
+        fix = "Give the rule a `from`, or `set` the figure that a side starts with."
+        faults.add(place / "effects", f'an effect on "begin" needs a moment. {fix}')
 
 
 def _standing(entry: _StandingEntry, place: Place, faults: Faults) -> Standing:
@@ -95,6 +110,8 @@ def _faults(
         yield "per", f"{holder} takes no dice, so it cannot count them."
     if entry.per == "point" and not reacts:
         yield "per", "only a house rule's reaction has points to count."
+    if entry.grows and isinstance(entry.amount, str):
+        yield "grows", "only an amount that is a number can grow."
     if entry.do == entry.pay:
         yield "pay", f"{entry.do} cannot pay for {entry.do}."
     if entry.price != 1 and not entry.pay:
@@ -102,5 +119,9 @@ def _faults(
 
 
 VOCABULARY = Vocabulary(
-    figures=Figures, moments=MOMENTS, effect_entry=_StandingEntry, effect=_standing
+    figures=Figures,
+    moments=MOMENTS,
+    effect_entry=_StandingEntry,
+    effect=_standing,
+    check=_check_rule,
 )

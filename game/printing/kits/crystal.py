@@ -12,43 +12,40 @@ from game.printing.parts import Kit, Note, Part, Piece
 from game.printing.pen import PENCIL, Pen
 from game.rules.crystal import wording
 from game.rules.crystal.cards import MAX_PARTY, Effect, Hero, Member
+from game.rules.crystal.house import TABLE_DICE
 from game.rules.crystal.placing import needs
 from game.rules.crystal.state import CLOSING_TIME, LAST_ORDERS, MAX_BARRIER, MAX_DICE, MAX_HEALTH
-from game.scenes.crystal.cards import ICONS
+from game.scenes.crystal.card_words import ICONS
+from game.scenes.crystal.cards import tone_of
 from game.ui.palette import CREAM
 
-_TONES = {"gold": "gold", "barrier": "blue", "heal": "blue", "energy": "violet"}
 _SIDES = 2
 _SCREEN_HEIGHT, _SCREEN_WING = 80, 40
 _STRIP_WIDTH = 140
 """Narrow enough to hide between the screen's wings."""
 _PHASES = (
     Note("Roll.", "Both sides roll in the open, use any tricks, then place dice in secret."),
-    Note("1. Gold.", "As much gold as you have dice buys another die."),
+    Note("1. Gold.", "Wake neighbours. Earn, pay any prices in gold, then buy dice."),
     Note("2. Barrier.", "Add barrier, and heal."),
-    Note("3. Party Attack.", "Attacks strip barrier. Drain and tax."),
-    Note("4. Energy.", "Pay the hero's cost as often as you can."),
+    Note("3. Party Attack.", "Attacks strip barrier. Drain, tax and jinx."),
+    Note("4. Energy.", "Keep and lend dice. Pay the hero's cost as often as you can."),
     Note("5. Hero.", "Support, then strike. Even 1 barrier stops a whole hit of damage."),
 )
 
 
-def _effect(effect: Effect) -> Note:
-    """With no second sentence, which tells a rule of the game and not of the card."""
-    words = wording.explained(effect)
-    if not effect.when and effect.do not in ("damage", "drain"):
-        words = f"{words.partition('. ')[0].rstrip('.')}."
-    return Note(f"{wording.short(effect)}:", words)
+def _effect(effect: Effect, *, has_dice: bool) -> Note:
+    return Note(f"{wording.short(effect)}:", wording.explained(effect, has_dice=has_dice))
 
 
 def _card(key: str) -> Piece:
     shelf = active_shelf("crystal")
     card: Hero | Member = shelf.heroes.get(key) or shelf.members[key]
-    rules = list(map(_effect, card.effects))
+    rules = [_effect(effect, has_dice=isinstance(card, Member)) for effect in card.effects]
     if isinstance(card, Hero):
-        kind, tone, figures = "Hero", "teal", [Figure(ICONS["energy"], card.cost, "Cost")]
+        kind, figures = "Hero", [Figure(ICONS["energy"], card.cost, "Cost")]
         rules.insert(0, Note("", f"Acts each time it has {card.cost} energy."))
     else:
-        kind, tone = "Member", _TONES.get(card.effects[0].do, "red")
+        kind = f"{card.kin.title()} member" if card.kin else "Member"
         figures = [Figure("", number, "") for number in card.numbers]
         rules.insert(0, Note("", f"Acts on dice that add up to {needs(card)}."))
         if card.trick:
@@ -56,7 +53,7 @@ def _card(key: str) -> Piece:
     return Card(
         name=card.name,
         art=f"portraits/crystal/{key}",
-        tone=tone,
+        tone=tone_of(card),
         kind=kind,
         rules=rules,
         figures=figures,
@@ -117,13 +114,14 @@ def _rest() -> list[Part]:
         ),
         Part("Round track", [rounds]),
         Part("Markers", markers + token("Round", "icons/hourglass", "teal"), "One on each track."),
+        Part("Growth", token("Grown +1", "icons/grow", "green", 16), "One each time a card grows."),
     ]
 
 
 KIT = Kit(
     cards=_cards,
     rest=_rest,
-    bring=f"{_SIDES * MAX_DICE} six-sided dice: {MAX_DICE} a side, of which each starts with 2.",
+    bring=f"{_SIDES * TABLE_DICE} six-sided dice. A side starts with 2 and can buy up to {MAX_DICE}.",
     advice=(
         Note(
             "Placing in secret.",

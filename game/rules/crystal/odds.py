@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.chance import Table, outcomes
-from game.rules.crystal.cards import Deck
-from game.rules.crystal.placing import placements
+from game.rules.crystal.cards import Deck, Sockets
+from game.rules.crystal.placing import placements, sums, without
 from game.rules.crystal.play import apply, as_seen
 from game.rules.crystal.state import Dice, Side, UseTrick, View
 
@@ -53,16 +53,16 @@ def within_reach(deck: Deck, roll: Dice) -> list[str]:
 
 def most_woken(deck: Deck, roll: Dice) -> int:
     """How many members a roll can wake at once."""
-    return _most_woken(deck, tuple(sorted(roll)), frozenset())
+    return _most_woken(deck.sockets, tuple(sorted(roll)))
 
 
 @lru_cache(maxsize=1 << 12)
-def _most_woken(deck: Deck, free: Dice, woken: frozenset[str]) -> int:
-    moves = (move for move in placements(Side(roll=free), deck) if move.member not in woken)
-    return max(
-        (
-            _most_woken(deck, Side(roll=free, placed=(move,)).free_dice(), woken | {move.member})
-            for move in moves
-        ),
-        default=len(woken),
-    )
+def _most_woken(sockets: Sockets, free: Dice) -> int:
+    if not sockets:
+        return 0
+    most = 0
+    for handful in sums(free, sockets[0][1]):
+        most = max(most, 1 + _most_woken(sockets[1:], without(free, handful)))
+        if most == len(sockets):
+            return most
+    return max(most, _most_woken(sockets[1:], free))

@@ -31,6 +31,13 @@ def sums(dice: Dice, numbers: tuple[int, ...]) -> tuple[Dice, ...]:
     return tuple(found)
 
 
+def without(dice: Dice, handful: Dice) -> Dice:
+    left = list(dice)
+    for face in handful:
+        left.remove(face)
+    return tuple(left)
+
+
 @lru_cache(maxsize=1 << 13)
 def _fits(sockets: Sockets, free: Dice) -> tuple[Assign, ...]:
     """Kept, because a party meets the same few rolls round after round."""

@@ -33,6 +33,8 @@ class DeckCatalogue(NamedTuple):
     """Whether the builder charts the rolls that a Crystal Clash party can use."""
     in_hand: Callable[[str], Picture] | None = None
     """A card's face in play, where that is not its collectible face."""
+    is_ordered: bool = False
+    """Whether the order of a deck's cards matters, so that the builder can change it."""
 
 
 CATALOGUES: Registry[DeckCatalogue] = Registry(

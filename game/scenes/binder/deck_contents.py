@@ -14,8 +14,7 @@ from game.scenes.binder.deck_editor import DeckEditor
 from game.scenes.menus.controls import Paging
 from game.scenes.screen import Screen
 from game.ui import tips, widgets
-from game.ui.layout import spread
-from game.ui.markup import ICON
+from game.ui.layout import Point, spread
 from game.ui.palette import GILT, LEGAL, MUTED, WARNING
 from game.ui.text import Style, label, paragraph, wrap
 from game.ui.tips import Tip
@@ -25,6 +24,7 @@ _WIDTH = DECK_AREA.w - 28
 _TOP, _BOTTOM, _ROLLS_HEIGHT = 156, 546, 84
 _FAULT_LINES = 4
 _THINNEST, _THICKEST = 35, 50
+_MOVER = 34
 
 
 class DeckContents:
@@ -79,6 +79,9 @@ class DeckContents:
         for index, (key, count) in enumerate(shown):
             column, row = divmod(index, rows)
             place = FRect(DECK_AREA.left + 14 + column * w, _TOP + row * step, w, step)
+            if CATALOGUES[editor.game].is_ordered and not editor.leads(key):
+                place.w -= _MOVER + 4
+                self._show_mover(key, (place.right + _MOVER / 2 + 2, place.centery))
             self._show_line(key, count, place, brief=columns > 1)
         size = sum(not editor.leads(key) for key in editor.deck.cards)
         noun = CATALOGUES[editor.game].card_word
@@ -96,6 +99,24 @@ class DeckContents:
             nothing = paragraph("No cards yet.\nPick some on the left.", 300, Style(20, MUTED))
             show("empty", nothing, (DECK_AREA.centerx, _TOP + height / 2), 2)
 
+    def _show_mover(self, key: str, at: Point) -> None:
+        party = [each for each in self._copies() if not self._editor.leads(each)]
+        place = party.index(key)
+        about = "Move it one place to the left" if place else "Move it to the right-hand end"
+        self._screen.icon_button(
+            "up" if place else "down",
+            at,
+            partial(self._move, key, party[place - 1]) if len(party) > 1 else None,
+            about=about,
+            why="It has no neighbour yet",
+            size=_MOVER,
+            key=("move", key),
+        )
+
+    def _move(self, key: str, to: str) -> None:
+        self._editor.move(key, to)
+        self._screen.sound("card_swish")
+
     def _show_line(self, key: str, count: int, place: FRect, *, brief: bool) -> None:
         """A card that this version does not know is listed too, so that it can be taken out."""
         editor = self._editor
@@ -112,8 +133,12 @@ class DeckContents:
         self._screen.stage.show(("line", key), picture, place.center, 3, hot=hot, glide=0.12)
 
     def _drop(self, key: str, target: Key | None) -> None:
-        if target and not DECK_AREA.collidepoint(self._screen.cursor.at):
-            self.take_out(key)
+        match target:
+            case ("line" | "move", str(to)) if CATALOGUES[self._editor.game].is_ordered:
+                if to != key and not (self._editor.leads(key) or self._editor.leads(to)):
+                    self._move(key, to)
+            case _ if target and not DECK_AREA.collidepoint(self._screen.cursor.at):
+                self.take_out(key)
 
     def _show_rolls(self, top: float) -> None:
         show, used = self._screen.stage.show, rolls(self._editor.deck)

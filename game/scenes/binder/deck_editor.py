@@ -57,6 +57,13 @@ class DeckEditor:
         cards.remove(key)
         self.edit(tuple(reversed(cards)))
 
+    def move(self, key: str, to: str) -> None:
+        """It takes the place of another card, and those between them shift along."""
+        cards = list(self.deck.cards)
+        place = cards.index(to)
+        cards.insert(place, cards.pop(cards.index(key)))
+        self.edit(tuple(cards))
+
     def swapped(self, old: str, new: str) -> tuple[str, ...]:
         """The cards with `new` in place of as many copies of `old` as it may have."""
         cards = list(self.deck.cards)

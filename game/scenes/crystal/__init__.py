@@ -29,8 +29,8 @@ SCREENS = GameScreens(
         ),
         Pointer(
             "energy",
-            "Wake your hero",
-            f"{ICON.energy} Energy fills your hero. Each time it is full, the hero acts. "
+            "Fill your hero",
+            "{energy} Energy fills your hero. Each time it is full, the hero acts. "
             "Spare energy is kept, and enough of it makes the hero act twice.",
         ),
         Pointer(
@@ -43,8 +43,8 @@ SCREENS = GameScreens(
         Pointer(
             "gold",
             "Buy more dice",
-            f"As much {ICON.gold} gold as you have dice buys another die, up to six. "
-            "More dice reach bigger numbers and wake more members.",
+            "As much {gold} gold as you have dice buys another die, up to six. "
+            "More dice reach bigger numbers and more members.",
         ),
         Pointer(
             "bell",

@@ -1,16 +1,19 @@
 """The faces of Crystal Clash's cards, and the tips that explain them."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
+from msgspec.structs import replace
 from pygame import FRect, Surface, Vector2
 
 from game.content.registry import active_shelf
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
 from game.rules.crystal import wording
-from game.rules.crystal.cards import Card, Hero, Kind, Member
+from game.rules.crystal.cards import Card, Hero, Kin, Member
+from game.rules.crystal.house import USUAL, Figures
 from game.rules.crystal.placing import needs, sums
-from game.rules.crystal.state import Side
+from game.rules.crystal.state import Side, View
+from game.scenes.crystal.card_words import ICONS, lines_of, sign
 from game.scenes.crystal.layout import HERO_SIZE, MEMBER_SIZE
 from game.scenes.keywords import Keywords
 from game.ui import widgets
@@ -22,29 +25,23 @@ from game.ui.markup import ICON
 from game.ui.palette import CREAM, INK, LEGAL, PAPER, TONES
 from game.ui.picture import Picture, painted
 from game.ui.retouch import filled, resized
-from game.ui.text import label, numeral
+from game.ui.text import fitted, label, numeral
 from game.ui.tips import Tip
 from game.ui.vector import NONE, oval, path, rounded
+
+CardT = TypeVar("CardT", bound=Card)
 
 KEYWORDS = Keywords("crystal")
 SocketState = Literal["plain", "open", "lit", "met"]
 PipState = Literal["empty", "coming", "full"]
 
-ICONS: dict[Kind, str] = {
+_BACKDROPS = {
     "gold": "gold",
-    "barrier": "barrier",
-    "heal": "heart",
-    "attack": "attack",
-    "drain": "drain",
-    "tax": "tax",
-    "energy": "energy",
-    "damage": "damage",
-    "direct": "direct",
-    "keep": "lock",
-    "lend": "die",
-    "jinx": "curse",
+    "barrier": "blue",
+    "heal": "blue",
+    "energy": "violet",
+    **dict.fromkeys(("keep", "lend", "wake_left", "wake_right"), "green"),
 }
-_BACKDROPS = {"gold": "gold", "barrier": "blue", "heal": "blue", "energy": "violet"}
 _SOCKETS: dict[SocketState, tuple[str, str, str]] = {
     "plain": ("#5e464c", NONE, PAPER),
     "open": ("#3a2434", TONES["gold"].base, CREAM),
@@ -61,29 +58,24 @@ def sockets_in_reach(side: Side, card: Member) -> list[SocketState]:
     return ["open" if number in totals else "plain" for number in card.numbers]
 
 
+def tone_of(card: Card) -> str:
+    return "teal" if isinstance(card, Hero) else _BACKDROPS.get(card.effects[0].do, "red")
+
+
 def size_of(card: Card) -> tuple[float, float]:
     return HERO_SIZE if isinstance(card, Hero) else MEMBER_SIZE
-
-
-def lines_of(card: Card) -> list[tuple[str, str]]:
-    """The card's words, each with its ink. Conditions and tricks stand out in another colour."""
-    lines = []
-    for effect in card.effects:
-        symbol, words = ICON[ICONS[effect.do]], wording.short(effect)
-        if effect.when:
-            lines.append(
-                (f"{wording.CONDITIONS[effect.when][0]}: {symbol} {effect.amount}", _SPECIAL)
-            )
-        else:
-            lines.append((f"{symbol} " * (len(words) < 15) + words, INK))
-    if isinstance(card, Member) and card.trick:
-        lines.append((f"{ICON.die} {wording.TRICKS[card.trick][0]}", _SPECIAL))
-    return lines
 
 
 def _window(card: Card) -> float:
     """The portrait gives way only to a third line of effects."""
     return (128 if isinstance(card, Hero) else 112) - 15 * (len(lines_of(card)) > 2)
+
+
+def as_it_stands(card: CardT, view: View, seat: int) -> CardT:
+    """With what it has grown to, and a hero with the cost that the house rules give it."""
+    if times := view.sides[seat].grown.count(card.id):
+        card = replace(card, effects=tuple(wording.grown(e, times) for e in card.effects))
+    return replace(card, cost=view.hero_cost(seat)) if isinstance(card, Hero) else card
 
 
 def trigger_spots(card: Card) -> list[Vector2]:
@@ -100,15 +92,24 @@ def trigger_spots(card: Card) -> list[Vector2]:
 def blank_face(k: float, card: Card) -> Surface:
     """A card without its sockets or pips, which change in play."""
     (w, h), is_hero = size_of(card), isinstance(card, Hero)
-    tone = "teal" if is_hero else _BACKDROPS.get(card.effects[0].do, "red")
-    face = Face(f"crystal/{card.id}", card.name, card.rarity, tone, w, h, _window(card))
+    face = Face(f"crystal/{card.id}", card.name, card.rarity, tone_of(card), w, h, _window(card))
     canvas = card_canvas(k, face)
     top = _window(card) + RIBBON + (32 if is_hero else 40)
     lines = lines_of(card)
     size = 18 if len(lines) == 1 and isinstance(card.effects[0].amount, int) else 16
     places = spread(len(lines), MARGIN + (top + h - 9) / 2, _LINE - (len(lines) > 2))
-    for (words, ink), y in zip(lines, places, strict=True):
-        canvas.put(label(KEYWORDS.marked(words), size, ink), (canvas.w / 2, y))
+    for (words, special), y in zip(lines, places, strict=True):
+        ink = _SPECIAL if special else INK
+        canvas.put(fitted(KEYWORDS.marked(words), w - 14, size, ink, "text"), (canvas.w / 2, y))
+    if isinstance(card, Member) and card.kin:
+        canvas.put(_kin_mark(card.kin), (MARGIN + 19, MARGIN + _window(card) - 19))
+    return canvas.surface
+
+
+@painted
+def _kin_mark(k: float, kin: Kin) -> Surface:
+    canvas = Canvas(k, 34, 34, path(oval(17, 17, 15), PAPER, INK, 2.2))
+    canvas.put(icon(f"kin_{kin}", 25), (17, 17))
     return canvas.surface
 
 
@@ -156,23 +157,21 @@ def whole_face(k: float, card: Card) -> Surface:
     return canvas.surface
 
 
-def card_tip(card: Card) -> Tip:
-    """The card enlarged, beside the meaning of its words."""
+def card_tip(card: Card, figures: Figures = USUAL) -> Tip:
+    """The card enlarged, beside exactly what it does."""
     if isinstance(card, Hero):
-        role, trigger = "hero", f"Acts each time it has {card.cost} {ICON.energy} energy."
+        role, trigger = "hero", f"Acts each time it has {card.cost} {sign('energy')} energy."
     else:
         assert isinstance(card, Member)
-        role, trigger = "member", f"Acts on dice that add up to {needs(card)}."
-    notes, printed = [], []
-    for effect in card.effects:
-        printed += [
-            wording.short(effect),
-            wording.CONDITIONS[effect.when][0] if effect.when else "",
-        ]
-        if not isinstance(effect.amount, int):
-            notes.append(f"{ICON[ICONS[effect.do]]} {wording.explained(effect)}")
+        role = f"member, {sign(f'kin_{card.kin}')} {card.kin}" if card.kin else "member"
+        trigger = f"Acts on dice that add up to {needs(card)}."
+    notes = [
+        f"{sign(ICONS[e.do])} {wording.explained(e, figures, has_dice=role != 'hero')}"
+        for e in card.effects
+    ]
     if isinstance(card, Member) and card.trick:
-        printed += ["Trick", wording.TRICKS[card.trick][0]]
+        notes.append(f"{sign('die')} {wording.trick_explained(card.trick)}")
+    printed = [line.words for line in lines_of(card)]
     opening, flavour = f"{card.rarity.title()} {role}. {trigger}", widgets.quoted(card.flavour)
     large, also = resized(whole_face(card), 1.5), "\n".join(printed)
     return KEYWORDS.tip(card.name, opening, *notes, flavour, also=also, picture=large)

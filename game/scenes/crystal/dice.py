@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import combinations
 
 from game.rules.crystal.state import Assign, Dice, Move, Side
 
@@ -56,9 +55,15 @@ class DiceInPlay:
         return next(iter(self.completions(member, dice, legal)), None)
 
     def completions(self, member: str, dice: Indexes, legal: Sequence[Move]) -> list[Indexes]:
-        spare = [die for die in self.loose() if die not in dice]
-        extras = (more for n in range(len(spare) + 1) for more in combinations(spare, n))
-        return [more for more in extras if self.move_for(member, dice + more) in legal]
+        ways = (move.dice for move in legal if isinstance(move, Assign) and move.member == member)
+        return [more for way in ways if (more := self.rest_of(way, dice)) is not None]
+
+    def rest_of(self, faces: Dice, dice: Indexes) -> Indexes | None:
+        """The loose dice that make these up to the faces, if any do."""
+        wanted = Counter(faces)
+        wanted.subtract(self.faces(dice))
+        more = self._find(wanted, dice)
+        return None if any(wanted.values()) else more
 
     def follow(self, side: Side, legal: Sequence[Move] = ()) -> None:
         """Agrees with the rules' placements, and lets go of sums that can no longer be finished."""
@@ -69,7 +74,7 @@ class DiceInPlay:
         self.on = {m: d for m, d in self.on.items() if placed.get(m) == self.faces(d)}
         for member, faces in placed.items():
             if member not in self.on:
-                self.on[member] = self._find(faces)
+                self.on[member] = self._find(Counter(faces))
         self._met = set(placed)
         self.on |= {m: d for m, d in unfinished.items() if set(d) <= set(self.loose())}
         for member in unfinished.keys() & self.on.keys():
@@ -77,10 +82,11 @@ class DiceInPlay:
                 del self.on[member]
         self.held = tuple(die for die in self.held if die in self.loose())
 
-    def _find(self, faces: Dice) -> Indexes:
-        wanted, found = Counter(faces), []
+    def _find(self, wanted: Counter[int], besides: Indexes = ()) -> Indexes:
+        """Takes each die that it finds out of `wanted`."""
+        found = []
         for die in self.loose():
-            if wanted[self.roll[die]]:
+            if wanted[self.roll[die]] > 0 and die not in besides:
                 wanted[self.roll[die]] -= 1
                 found.append(die)
         return tuple(found)

@@ -1,12 +1,23 @@
 """What the viewer's dice would do, found by resolving the round as they lie."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from game.rules.crystal.events import Charged, Gained, Phase, PhaseBegan, Stat, Struck
+from game.rules.crystal.conditions import ANSWERS
+from game.rules.crystal.events import (
+    AnyEvent,
+    Charged,
+    DiceChanged,
+    Gained,
+    Phase,
+    PhaseBegan,
+    Struck,
+    Woke,
+)
 from game.rules.crystal.play import as_seen, forecast
-from game.rules.crystal.resolution import resolve
 from game.rules.crystal.state import Assign, View
+from game.rules.crystal.tally import Tally, is_better, tally, tally_with
+from game.scenes.crystal.card_words import ICONS, STAT_ICONS, sign
 
 _SIGNS = {"attack": "−", "hero": "×"}
 
@@ -16,35 +27,54 @@ class Yield(NamedTuple):
 
     by_phase: dict[Phase, str]
     """From the viewer's members, and how often their hero acts."""
-    changes: tuple[Counter[Stat], Counter[Stat]]
-    """By seat: all that is gained or lost, before any is spent on a die or a hero."""
+    changes: Tally
+    by_source: dict[str, str]
+    """What each of the viewer's members and house rules would do, in signs."""
 
 
-NO_YIELD = Yield({}, (Counter(), Counter()))
+NO_YIELD = Yield({}, tally(()), {})
 
 
 def expected(view: View) -> Yield:
-    totals, changes = Counter[Phase](), (Counter[Stat](), Counter[Stat]())
+    events, totals = forecast(view), Counter[Phase]()
     phase: Phase = "gold"
-    for event in forecast(view):
+    for event in events:
         match event:
             case PhaseBegan():
                 phase = event.phase
-            case Gained(seat, _, stat, _, amount) | Struck(seat, _, _, _, stat, amount):
-                struck = isinstance(event, Struck)
-                changes[seat ^ struck][stat] += -amount if struck else amount
-                if seat == view.seat and phase != "hero":
+            case Gained(view.seat, _, _, _, amount) | Struck(view.seat, _, _, _, _, amount):
+                if phase != "hero":
                     totals[phase] += amount
             case Charged(seat=view.seat):
                 totals["hero"] += 1
-    return Yield({p: f"{_SIGNS.get(p, '+')}{n}" if n else "0" for p, n in totals.items()}, changes)
+    by_phase = {p: f"{_SIGNS.get(p, '+')}{n}" if n else "0" for p, n in totals.items()}
+    return Yield(by_phase, tally(events), _by_source(view, events))
+
+
+def _by_source(view: View, events: list[AnyEvent]) -> dict[str, str]:
+    """A member that waits on the foe's dice shows a question mark, and an idle one a nought."""
+    done = defaultdict[str, Counter[str]](Counter)
+    for event in events:
+        match event:
+            case Gained(view.seat, str(source), stat, _, gained):
+                done[source][STAT_ICONS[stat]] += gained
+            case Struck(view.seat, source, kind, power):
+                done[source][ICONS[kind]] += power
+            case DiceChanged(view.seat, source, kind, amount):
+                done[source][ICONS[kind]] += 1 if kind == "keep" else amount
+            case Woke(view.seat, source):
+                done[source]["wake"] += 1
+    signs = {key: " ".join(f"{sign(s)}{n}" for s, n in each.items()) for key, each in done.items()}
+    for move in view.own.placed:
+        effects = view.deck.card(move.member).effects
+        waits = any(effect.when in ANSWERS or effect.per == "foe_member" for effect in effects)
+        signs[move.member] = f"{signs.get(move.member, '')} {'?' * waits}".strip() or "0"
+    return signs
 
 
 def is_useful(view: View, move: Assign) -> bool:
-    """Whether one more placement would change how the round ends."""
-    without, with_it = as_seen(view), as_seen(view)
-    with_it.sides[view.seat].placed += (move,)
-    for state in (without, with_it):
-        resolve(state)
-        state.sides[view.seat].placed = ()
-    return without != with_it
+    """Whether one more placement would be plainly better than none."""
+    state, seat, placed = as_seen(view), view.seat, view.own.placed
+    return is_better(
+        tally_with(state, seat, (*placed, move)), tally_with(state, seat, placed), seat
+    )

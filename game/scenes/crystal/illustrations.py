@@ -19,7 +19,7 @@ def plates() -> dict[str, Plate]:
             (pieces.crystal("ice", 5), *map(card, ("fighter", "dog", "goose", "cook"))),
         ),
         "Dice": Plate(
-            "2 and 3 make 5, which wakes the Beetle. So would the 4 alone.",
+            "2 and 3 make 5, which the Beetle takes. So would the 4 alone do.",
             (two, three, to, card("beetle"), icon("left", 34), four),
         ),
         "Resolution": Plate(

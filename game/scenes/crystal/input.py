@@ -6,10 +6,11 @@ from game.ecs.components import Key
 from game.rules.crystal.cards import Member
 from game.rules.crystal.placing import needs
 from game.rules.crystal.play import READY
-from game.rules.crystal.state import Assign, Move, UseTrick, View
+from game.rules.crystal.state import HOUSE, Assign, Move, UseTrick, View
 from game.scenes.crystal.cards import SocketState
 from game.scenes.crystal.dice import DiceInPlay, Indexes
 from game.scenes.crystal.forecast import is_useful
+from game.scenes.crystal.layout import key_of
 from game.scenes.crystal.staging import CrystalStaging
 from game.scenes.crystal.words import added
 from game.scenes.screen import Screen
@@ -40,6 +41,11 @@ class CrystalInput(TableInput[View, Move]):
     def holding(self) -> bool:
         return bool(self.dice.held)
 
+    @property
+    def takes_numbers(self) -> bool:
+        """Whether the number keys pick dice."""
+        return True
+
     def let_go(self) -> None:
         self.dice.held, self.warned = (), False
 
@@ -52,7 +58,7 @@ class CrystalInput(TableInput[View, Move]):
         seat, roll = self.match.viewer, self.dice.roll
         faces = action.dice if isinstance(action, Assign) else (action.die,)
         dice = [("die", seat, die) for die in self.dice.loose() if roll[die] in faces]
-        return [("member", seat, action.member), *dice]
+        return [key_of(self.match.view, seat, action.member), *dice]
 
     def reset(self) -> None:
         self.refusal, self.warned = "", False
@@ -103,6 +109,8 @@ class CrystalInput(TableInput[View, Move]):
                 self._place(str(self.dice.member_under(die)), dice)
             case ("member", seat, str(member)) if seat == viewer:
                 self._place(member, dice)
+            case ("house", str(rule), *_) if self.lights(HOUSE + rule):
+                self._place(HOUSE + rule, dice)
             case ("hero", seat) if seat == viewer:
                 self._refuse(None, "A hero runs on energy. Dice go on party members.", "CC-15")
             case ("member" | "hero", *_):
@@ -141,8 +149,10 @@ class CrystalInput(TableInput[View, Move]):
             for number in card.numbers
         ]
 
-    def lights(self, card: Member) -> bool:
-        return not self.dice.is_met(card.id) and "lit" in self.sockets(card)
+    def lights(self, source: str) -> bool:
+        """Whether a member or house rule would take the dice in hand."""
+        card = self.match.view.deck.member(source)
+        return bool(card and not self.dice.is_met(source) and "lit" in self.sockets(card))
 
     def prompt(self) -> Prompt:
         party = self.match.view.deck.party
@@ -207,5 +217,6 @@ class CrystalInput(TableInput[View, Move]):
             del self.dice.on[member]
 
     def _refuse(self, member: str | None, reason: str, rule: str = "") -> None:
-        self.refuse(reason, ("member", self.match.viewer, member), rule)
+        culprit = key_of(self.match.view, self.match.viewer, member) if member else None
+        self.refuse(reason, culprit, rule)
         self.screen.fx.pop(PROMPT, 1.06)

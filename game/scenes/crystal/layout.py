@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from game.ecs.components import Key
+from game.rules.crystal.state import HOUSE, View
 from game.ui.layout import spread
 
 FELT = FRect(4, 2, 1076, 608)
@@ -12,9 +14,10 @@ TRACK_LEFT = 234
 SIDEBAR_X = 1179
 BOTTOM_Y = 664
 PROMPT_BOX = FRect(804, 618, 278, 92)
-HOUSE_RULES = FRect(1084, 470, 192, 88)
+FACE_PICKER = FRect(500, TRACK_Y - 34, 446, 68)
 MEMBER_SIZE = (126, 226)
 HERO_SIZE = (142, 240)
+_ONE_ROW = 3
 
 
 @dataclass(frozen=True)
@@ -25,9 +28,12 @@ class Half:
     tray: FRect
     dice_area: FRect
     """Where the dice line up after a throw."""
-    die_size: float
-    dice_a_row: int
+    largest_die: float
+    rows: int
+    """The most that its dice take."""
     purse: FRect
+    rail: FRect
+    """Where its house rules lie."""
 
     @property
     def crystal(self) -> Vector2:
@@ -54,17 +60,24 @@ class Half:
 
     def barrier_piece(self, index: int, count: int) -> Vector2:
         """The pieces stand in an arc before the crystal."""
-        x = spread(count, 0, 38 if count > 3 else 43)[index]
+        x = spread(count, 0, min(38 if count > 3 else 43, 190 / count))[index]
         return self.wall + Vector2(x, -x * x / 330)
 
+    def die_size(self, count: int) -> float:
+        return min(self.largest_die, self.dice_area.w // (1.1 * -(-count // self.rows)))
+
     def slot(self, index: int, count: int) -> Vector2:
-        rows = -(-count // self.dice_a_row)
+        rows, size = self.rows if count > _ONE_ROW else 1, self.die_size(count)
         per_row = -(-count // rows)
         row, column = divmod(index, per_row)
         in_row = min(per_row, count - row * per_row)
-        step = min(self.die_size * 1.5, self.dice_area.w / per_row)
+        step = min(size * 1.5, self.dice_area.w / per_row)
         x = spread(in_row, self.dice_area.centerx, step)[column]
-        return Vector2(x, spread(rows, self.dice_area.centery, self.die_size * 1.1)[row])
+        return Vector2(x, spread(rows, self.dice_area.centery, size * 1.1)[row])
+
+    def next_roll(self, index: int) -> Vector2:
+        """On the tray's rim, where kept and lent dice wait."""
+        return Vector2(self.tray.right - 30 - 32 * index, self.tray.top + 8)
 
     @property
     def felt(self) -> FRect:
@@ -73,12 +86,35 @@ class Half:
 
 
 FAR = Half(
-    148, FRect(1084, 266, 192, 116), FRect(1100, 280, 160, 86), 38, 3, FRect(1085, 386, 190, 78)
+    y=150,
+    tray=FRect(1084, 266, 192, 116),
+    dice_area=FRect(1100, 280, 160, 86),
+    largest_die=38,
+    rows=2,
+    purse=FRect(1085, 386, 190, 78),
+    rail=FRect(384, 1, 680, 32),
 )
-NEAR = Half(458, FRect(232, 610, 508, 110), FRect(360, 622, 368, 82), 52, 6, FRect(6, 622, 222, 84))
+NEAR = Half(
+    y=456,
+    tray=FRect(232, 610, 508, 110),
+    dice_area=FRect(360, 622, 368, 82),
+    largest_die=52,
+    rows=1,
+    purse=FRect(6, 622, 222, 84),
+    rail=FRect(384, 578, 680, 32),
+)
 CRYSTAL_TONES = ("ice", "rose")
 """By seat."""
 
 
 def half_of(seat: int, viewer: int) -> Half:
     return NEAR if seat == viewer else FAR
+
+
+def key_of(view: View, seat: int, source: str) -> Key:
+    """The seat's card or token on the stage."""
+    if not source.startswith(HOUSE):
+        is_member = source in view.setup.decks[seat].members
+        return ("member", seat, source) if is_member else ("hero", seat)
+    rule = next(rule for rule in view.setup.house if HOUSE + rule.id == source)
+    return ("house", rule.id) if seat == rule.seats[0] else ("house", rule.id, seat)

@@ -2,7 +2,6 @@
 
 from pygame import Surface
 
-from game.rules.crystal.state import MAX_BARRIER, MAX_DICE, MAX_HEALTH
 from game.scenes.crystal.layout import FAR, FELT, NEAR
 from game.ui import widgets
 from game.ui.art import icon, prop
@@ -23,6 +22,8 @@ _CRACKS = (
     "M-20 -88L-9 -74L-14 -62L-3 -54M-14 -62L-24 -58",
     "M3 -43L8 -30L0 -20L6 -6M8 -30L21 -27M-3 -54L3 -43",
 )
+WHOLE = len(_CRACKS) + 1
+_MOST_COINS = 7
 
 
 @painted
@@ -58,9 +59,14 @@ def _prism(tone: str, ink: float) -> str:
     return shapes
 
 
+def soundness(health: int, full: int) -> int:
+    """In fifths, so that only a broken crystal has none and only a whole one has all."""
+    return WHOLE if health >= full else min(WHOLE - 1, -(-WHOLE * health // full))
+
+
 @painted
 def crystal(k: float, tone: str, health: int) -> Surface:
-    """It gains a crack with each wound, and at 0 only a stump is left."""
+    """It gains a crack with each fifth of its health lost, and at 0 only a stump is left."""
     plinth = path("M-54 -2V9Q0 33 54 9V-2Z", TONES["stone"].shade) + path(
         oval(0, -2, 54, 15), "stone"
     )
@@ -73,7 +79,7 @@ def crystal(k: float, tone: str, health: int) -> Surface:
         gems = moved("translate(-26 0) rotate(-30) scale(.5)", _prism(tone, 11))
         gems += moved("translate(27 0) rotate(27) scale(.58)", _prism(tone, 10))
         gems += _prism(tone, 6)
-        cracks = "".join(_CRACKS[: MAX_HEALTH - health])
+        cracks = "".join(_CRACKS[: WHOLE - health])
         gems += moved("translate(1 1)", path(cracks, NONE, "#fff", 1.6)) + path(
             cracks, NONE, INK, 2.2
         )
@@ -82,34 +88,35 @@ def crystal(k: float, tone: str, health: int) -> Surface:
 
 
 @painted
-def ward(k: float, barrier: int) -> Surface:
+def ward(k: float, barrier: int, most: int) -> Surface:
     """The dome over a crystal: a lit arc for each point of barrier."""
     shapes, hub = [path(oval(100, 100, 80), SHADOW, NONE, opacity=0.45)], (100, 100)
-    for index in range(MAX_BARRIER):
-        start = -105 + index * 42
+    for index in range(most):
+        start, end = (-105 + 210 * each / most for each in (index, index + 1))
         if index < barrier:
-            shapes.append(path(sector(hub, 80, 95, start + 2.5, start + 39.5), "blue"))
-            shapes.append(path(sector(hub, 88.5, 91, start + 6, start + 36), "#d8e6ff", NONE))
+            shapes.append(path(sector(hub, 80, 95, start + 2.5, end - 2.5), "blue"))
+            shapes.append(path(sector(hub, 88.5, 91, start + 6, end - 6), "#d8e6ff", NONE))
         else:
-            gap = sector(hub, 81, 94, start + 2.5, start + 39.5)
+            gap = sector(hub, 81, 94, start + 2.5, end - 2.5)
             shapes.append(path(gap, "#10141c", TONES["blue"].light, 1.5, 0.45, "4 5"))
     return render(k, 200, 200, *shapes)
 
 
 @lettered
-def purse(k: float, gold: int, dice: int, coming: int, w: float, h: float) -> Surface:
-    """Gold towards the next die. `coming` is what the dice now placed would add."""
+def purse(k: float, gold: int, price: int, coming: int, w: float, h: float) -> Surface:
+    """Gold towards the next die, if it has a price. `coming` is what the dice now placed would add."""
     canvas = Canvas.over(k, widgets.plate(w, h).at(k).copy())
     low, high = h * 0.66 + extra_room(2), h * 0.29
-    if dice >= MAX_DICE:
-        canvas.put(fitted("Six dice at most", w - 20, 16, face="text"), (w / 2, high))
+    if not 0 < price <= _MOST_COINS:
+        words = f"Next die: {price} gold" if price else "No more dice to buy"
+        canvas.put(fitted(words, w - 20, 16, face="text"), (w / 2, high))
         canvas.put(widgets.row((icon("gold", 28), numeral(gold, 24))), (w / 2, low))
         return canvas.surface
-    saved = f"{gold} of {dice} gold"
+    saved = f"{gold} of {price} gold"
     whole = label(f"Next die: {saved}")
     canvas.put(whole if whole.size(k).x < w - 20 else label(saved), (w / 2, high))
-    step = min(36, (w - 26) / (dice + 1))
-    *slots, last = spread(dice + 1, w / 2, step)
+    step = min(36, (w - 26) / (price + 1))
+    *slots, last = spread(price + 1, w / 2, step)
     for index, x in enumerate(slots):
         expected = index < gold + coming
         hole = path(oval(14, 14, 10), INK, LEGAL if expected else "#8a6a48", 2, 1, "4 4" * expected)

@@ -4,7 +4,7 @@ import pygame
 from pygame import Vector2
 
 from game.ecs.components import Hotspot
-from game.rules.crystal.state import LAST_ORDERS, Move, View
+from game.rules.crystal.state import Move, View
 from game.rules.crystal.tricks import tinkerer
 from game.scenes.crystal import forecast, layout, pieces, words
 from game.scenes.crystal.input import CrystalInput
@@ -15,7 +15,6 @@ from game.scenes.crystal.staging import CrystalStaging
 from game.scenes.crystal.tricks import TrickInput
 from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
-from game.scenes.table.house import show_house_rules
 from game.scenes.table.input import UNDO_KEYS
 from game.scenes.table.prompt import Prompt
 from game.scenes.table.rival import show_rival
@@ -33,11 +32,6 @@ _PHASE_WIDTHS = (146, 164, 212, 162, 134)
 _TALLEST_PROMPT = 148
 _TRAY_INK = "#ffd9c0"
 _YIELD_NOTE = "The figure is what your dice yield, before the foe's have any effect."
-_CLOCK_TIP = tips.tip(
-    "The clock",
-    f"{ICON.bell} Last Orders, from round 10: no barrier or healing, and 1 extra energy a round.",
-    f"{ICON.hourglass} Closing Time, after round 15: higher health wins, then higher barrier.",
-)
 
 
 class CrystalTable(TableScreen[View, Move]):
@@ -61,11 +55,25 @@ class CrystalTable(TableScreen[View, Move]):
         if type(self.input) is not kind:
             self.input = kind(self, self.match, self.staging)
 
+    def idle(self) -> None:
+        super().idle()
+        if self.staging.meant and self.match.legal and not self.busy:
+            (member, self.input.dice.held), self.staging.meant = self.staging.meant, None
+            self.input.press_member(member)
+            self.refresh()
+
     def handle(self, given: Input) -> None:
         before = self.input.dice.held
         super().handle(given)
         if isinstance(given, Typed) and self.input.dice.held != before:
             self._lead_focus()
+        if isinstance(self.input, TrickInput) and self.input.setting and self.cursor.by_keyboard:
+            self._focus_faces(self.input.setting.die)
+
+    def _focus_faces(self, shown: int) -> None:
+        if not self.stage.is_shown("faces"):
+            self.recompose()
+            self.cursor.focus(("face", shown))
 
     def _lead_focus(self) -> None:
         """A die picked by its number takes the focus to a lit card, and Ready gets it back."""
@@ -77,8 +85,9 @@ class CrystalTable(TableScreen[View, Move]):
         match self.cursor.over:
             case ("die", *_) if self.cursor.by_keyboard:  # the player is steering by the arrows
                 return
-        if lit := next(filter(self.input.lights, self.match.view.deck.party), None):
-            self.cursor.focus(("member", self.match.viewer, lit.id))
+        view = self.match.view
+        if lit := next(filter(self.input.lights, (*view.deck.members, *view.own.tricks)), None):
+            self.cursor.focus(layout.key_of(view, view.seat, lit))
             self._led = True
 
     def compose(self) -> None:
@@ -90,21 +99,22 @@ class CrystalTable(TableScreen[View, Move]):
         self._show_clock()
         self._show_track(expected)
         self._show_foe()
-        show_house_rules(self.stage, match, layout.HOUSE_RULES)
         self._show_tray()
         self._show_controls()
         if match.legal and isinstance(self.input, TrickInput):
-            self.input.show_odds()
+            self.input.show_choices()
         for index, ((x, y), size) in enumerate(pieces.CANDLES):
             at, glow = (x, y - size * 0.27), flames(size * 1.3, index)
             self.stage.show_flicker(("flame", index), glow, at, blend=pygame.BLEND_RGB_ADD)
 
     def _show_clock(self) -> None:
         show, view = self.stage.show, self.match.view
-        number, hot = view.round, Hotspot(tip=_CLOCK_TIP, size=(190, 44), rise=0)
+        number, figures = view.round, view.figures(view.seat)
+        hot = Hotspot(tip=tips.tip("The clock", *words.clock(figures)), size=(190, 44), rise=0)
         title = heading(f"Round {number}", 27, GILT, 2.2)
         show("round", title, (127, TRACK_Y - 19 - extra_room(5)), hot=hot)
-        left = label(words.countdown(number), 16, WARNING if number >= LAST_ORDERS - 1 else PAPER)
+        soon = figures.clock and number + 1 >= min(figures.last_orders, figures.closing_time)
+        left = label(words.countdown(number, figures), 16, WARNING if soon else PAPER)
         show("countdown", left, (127, TRACK_Y + 6 - extra_room(2)))
         first = "Your hero acts first" if view.setup.human == view.seat else "Their hero acts first"
         mode = "Heroes act together" if view.setup.human is None else first

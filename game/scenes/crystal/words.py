@@ -5,25 +5,24 @@ from collections.abc import Sequence
 from game.rules.contract import Event, Result
 from game.rules.crystal.events import (
     Charged,
+    DiceChanged,
     Gained,
+    Grew,
     Levelled,
+    Paid,
     Phase,
     Revealed,
     RoundBegan,
-    Stat,
     Struck,
     Tricked,
+    Woke,
 )
-from game.rules.crystal.state import CLOSING_TIME, LAST_ORDERS, Assign, Dice, View
+from game.rules.crystal.house import LONGEST, Figures
+from game.rules.crystal.state import Assign, Dice, View
+from game.scenes.crystal.card_words import ICONS, STAT_ICONS, sign
 from game.scenes.table.words import Words
 from game.ui.markup import HEADING, ICON
 
-STAT_ICONS: dict[Stat, str] = {
-    "health": "heart",
-    "barrier": "barrier",
-    "gold": "gold",
-    "energy": "energy",
-}
 PHASES: dict[Phase, tuple[str, str]] = {
     "gold": ("Gold", "Members bring in gold, and new dice are bought."),
     "barrier": ("Barrier", "Members raise barrier and heal."),
@@ -36,6 +35,8 @@ _ENDINGS = {
     "closing_health": "Closing Time. The healthier crystal takes it.",
     "closing_barrier": "Closing Time, with health level. The higher barrier takes it.",
     "closing_tie": "Closing Time, with health and barrier level.",
+    "endless": f"Both crystals stood for {LONGEST} rounds.",
+    "tie_break": "Nothing else parted them, so the last round's energy and dice decided it.",
 }
 
 
@@ -43,12 +44,29 @@ def added(dice: Dice) -> str:
     return "+".join(map(str, dice))
 
 
-def countdown(number: int) -> str:
-    if number < LAST_ORDERS:
-        return f"Last Orders in {LAST_ORDERS - number}"
-    return (
-        f"Closing Time in {CLOSING_TIME - number}" if number < CLOSING_TIME else "The final round"
+def countdown(number: int, figures: Figures) -> str:
+    if not figures.clock:
+        return "No Closing Time"
+    if number < figures.last_orders < figures.closing_time:
+        return f"Last Orders in {figures.last_orders - number}"
+    left = figures.closing_time - number
+    return f"Closing Time in {left}" if left else "The final round"
+
+
+def clock(figures: Figures) -> list[str]:
+    """What comes in which round."""
+    late = f"Cards that say Late work from round {figures.late}."
+    if not figures.clock:
+        return [late, f"{sign('hourglass')} After round {LONGEST} the game is drawn."]
+    last_orders = (
+        f"{sign('bell')} Last Orders, from round {figures.last_orders}: "
+        "no barrier or healing, and 1 extra energy a round."
     )
+    closing_time = (
+        f"{sign('hourglass')} Closing Time, after round {figures.closing_time}: "
+        "higher health wins, then higher barrier."
+    )
+    return [late, last_orders * (figures.last_orders <= figures.closing_time), closing_time]
 
 
 class CrystalWords(Words[View]):
@@ -69,15 +87,34 @@ class CrystalWords(Words[View]):
                 rolled = "; ".join(
                     f"{who.name} rolled {', '.join(map(str, roll))}" for who, roll in pairs
                 )
-                return (
-                    f"{HEADING}Round {number}{': Last Orders' * (number == LAST_ORDERS)}\n{rolled}."
-                )
+                figures = self.match.view.figures(0)
+                called = ": Last Orders" * (figures.clock and number == figures.last_orders)
+                return f"#Round {number}{called}\n{rolled}."
             case Revealed(placed):
                 return "\n".join(self._placing(seat, moves) for seat, moves in enumerate(placed))
             case Tricked(seat, member, _, old, new):
-                return f"{ICON.die} {self._card(seat, member)} turns a {old} into a {new}."
+                return f"{{die}} {self._card(seat, member)} turns a {old} into a {new}."
+        return self._effect(event)
+
+    def _effect(self, event: Event) -> str | None:
+        match event:
             case Gained():
                 return self._gain(event)
+            case Woke(seat, card, member):
+                woken = self.match.view.setup.name_of(seat, member)
+                return f"{sign('wake')} {self._card(seat, card)} wakes {woken}."
+            case Paid(seat, card, stat, price):
+                return f"{sign(STAT_ICONS[stat])} {self._card(seat, card)} costs {price} {stat}."
+            case Grew(seat, card):
+                return f"{sign('grow')} {self._card(seat, card)} grows by 1."
+            case DiceChanged(seat, card, kind, amount):
+                dice = "a die" if amount == 1 else f"{amount} dice"
+                deed = {
+                    "keep": f"keeps a {amount}",
+                    "lend": f"lends {dice}",
+                    "jinx": f"jinxes {dice}",
+                }
+                return f"{sign(ICONS[kind])} {self._card(seat, card)} {deed[kind]} for next round."
             case Levelled(seat, paid):
                 return f"{ICON.die} {self.whose(seat)} purse pays {paid} gold for another die."
             case Charged(seat, paid):
@@ -115,6 +152,8 @@ class CrystalWords(Words[View]):
     def _blow(self, event: Struck) -> str:
         start = f"{ICON[event.kind]} {self._card(event.seat, event.card)}"
         if event.kind == "damage" and event.stat == "barrier":
+            if self.match.view.figures(event.seat).spill and event.power > event.lost:
+                return f"{start} hits for {event.power}, through {event.lost} barrier."
             return f"{start} hits for {event.power}, absorbed by {event.lost} barrier."
         if not event.lost:
             return f"{start} finds no {event.stat} to take."

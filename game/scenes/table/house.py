@@ -39,12 +39,19 @@ def token(k: float, symbol: str, size: float = _TOKEN) -> Surface:
 
 
 @painted
-def _named(k: float, symbol: str, name: str, w: float) -> Surface:
-    canvas = Canvas(k, w, _TOKEN)
-    canvas.put(widgets.plate(w - 14, _TOKEN - 6), (w, _TOKEN / 2), "midright")
-    canvas.put(token(symbol), (0, _TOKEN / 2), "midleft")
-    canvas.put(fitted(name, w - _TOKEN - 14, 17), ((w + _TOKEN - 6) / 2, _TOKEN / 2))
+def _named(k: float, symbol: str, name: str, w: float, h: float) -> Surface:
+    canvas = Canvas(k, w, h)
+    canvas.put(widgets.plate(w - 14, min(h, _TOKEN - 6)), (w, h / 2), "midright")
+    canvas.put(token(symbol, h), (0, h / 2), "midleft")
+    canvas.put(fitted(name, w - h - 14, 17), ((w + h - 6) / 2, h / 2))
     return canvas.surface
+
+
+def picture_of(rule: HouseRule[Any], w: float, h: float, *, in_force: bool) -> Picture:
+    """Its token, with its name if there is room."""
+    named = w - h >= _NAMED_WIDTH - _TOKEN
+    picture = _named(rule.icon, rule.name, round(w), h) if named else token(rule.icon, h)
+    return picture if in_force else tinted(picture, _WAITING)
 
 
 def notice(rules: Iterable[HouseRule[Any]]) -> Picture:
@@ -77,15 +84,14 @@ def show_house_rules(
     named = width >= _NAMED_WIDTH
     step = min(pitch, (width if named and across else _TOKEN) + 4)
     for rule, along in zip(rules, spread(len(rules), 0, step), strict=True):
-        picture = _named(rule.icon, rule.name, round(width)) if named else token(rule.icon)
         in_force = any(rule.binds(seat, match.moments(seat)) for seat in rule.seats)
         stage.show(
             ("house", rule.id),
-            picture if in_force else tinted(picture, _WAITING),
+            picture_of(rule, width, _TOKEN, in_force=in_force),
             area.move((along, 0) if across else (0, along)).center,
             HOUSE_Z,
             lift=3,
-            hot=Hotspot(tip=_tip(match, rule, in_force=in_force)),
+            hot=Hotspot(tip=tip_of(match, rule, in_force=in_force)),
         )
 
 
@@ -108,7 +114,7 @@ def _whom(match: ShownMatch[Any, Any], seats: Iterable[int]) -> str:
     return listed("you" if person.is_you else person.name for person in people)
 
 
-def _tip(match: ShownMatch[Any, Any], rule: HouseRule[Any], *, in_force: bool) -> Tip:
+def tip_of(match: ShownMatch[Any, Any], rule: HouseRule[Any], *notes: str, in_force: bool) -> Tip:
     vocabulary = active_shelf(match.rules.key).house_vocabulary
     moments = vocabulary.moments if vocabulary else {}
     binds = [seat for seat in rule.seats if rule.binds(seat, match.moments(seat))]
@@ -118,4 +124,4 @@ def _tip(match: ShownMatch[Any, Any], rule: HouseRule[Any], *, in_force: bool) -
         state = "It has ended."
     else:
         state = f"Begins for {_whom(match, rule.seats)} {moments.get(rule.moment, 'later')}."
-    return Keywords(match.rules.key).tip(rule.name, rule.text, state)
+    return Keywords(match.rules.key).tip(rule.name, rule.text, *notes, state)

@@ -94,7 +94,7 @@ class CardEditor:
         if draft.role == "hero":
             return Hero(**shared, cost=draft.cost, barrier_look=draft.barrier_look)
         trick = draft.trick if len(draft.effects) < 3 else None
-        return Member(**shared, numbers=draft.numbers[:3], trick=trick)
+        return Member(**shared, numbers=draft.numbers[:3], trick=trick, kin=draft.kin)
 
     @property
     def _shown_name(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import get_args
+from typing import Any, get_args
 
 import msgspec
 from pygame import FRect
@@ -11,14 +11,14 @@ from game.content.crystal import BarrierLook
 from game.ecs.components import Hotspot, Key
 from game.rules.contract import RARITIES
 from game.rules.crystal import wording
-from game.rules.crystal.cards import Effect
+from game.rules.crystal.cards import UNCOUNTED_KINDS, Effect
 from game.scenes.crystal.cards import socket
 from game.scenes.menus.controls import spinner
 from game.scenes.menus.keyboard import show_field
 from game.scenes.screen import Screen
 from game.scenes.workshop import pictures, words
 from game.scenes.workshop.card_editor import CardEditor
-from game.scenes.workshop.menu import Menu
+from game.scenes.workshop.menu import Item, Menu
 from game.storage.workshop.draft import Role
 from game.ui import tips, widgets
 from game.ui.art import drawing
@@ -59,7 +59,10 @@ class Form:
             self._show_barrier()
         else:
             self._show_numbers()
-            self._show_trick()
+            self._label("Extras", _EXTRA)
+            left, right = spread(2, _MIDDLE, 246)
+            self._show_extra("trick", "Has it a trick?", words.trick_items(), left)
+            self._show_extra("kin", "Whose kin is it?", words.kin_items(), right)
         self._show_effects()
         self._show_status()
 
@@ -137,17 +140,12 @@ class Form:
         def amend(field: str, value: object) -> None:
             self._put(index, msgspec.structs.replace(effect, **{field: value}))
 
-        ask, at = partial(self._ask_for_effect, index, effect), (_LEFT + 73, y)
-        tip = tips.tip(wording.short(effect), wording.explained(effect))
+        ask, at = partial(self._ask_for_effect, index, effect), (_LEFT + 66, y)
+        tip = tips.tip(wording.short(effect), words.meaning(effect, draft.role))
         name = words.kind_name(effect.do)
-        screen.button(("do", index), name, at, ask, size=(146, 44), tip=tip)
-        key, at = ("amount", index), (_LEFT + 225, y)
-        if isinstance(effect.amount, int):
-            step = partial(amend, "amount")
-            spinner(screen, key, _AMOUNTS, effect.amount, step, at, 144, wraps=False)
-        else:
-            figure = fitted(wording.figure(effect), 124, 19)
-            screen.stage.show(key, widgets.plaque(figure, 144, 40), at, 50)
+        screen.button(("do", index), name, at, ask, size=(132, 44), tip=tip)
+        if effect.do not in UNCOUNTED_KINDS:
+            self._show_amount(index, effect, y, partial(amend, "amount"))
         items = words.condition_items(draft.role)
         when = wording.CONDITIONS[effect.when][0] if effect.when else items[0].words
 
@@ -155,7 +153,7 @@ class Form:
             then = partial(amend, "when")
             screen.app.open(Menu(screen.app, "When does it apply?", items, effect.when, then))
 
-        screen.button(("when", index), when, (_LEFT + 368, y), ask_when, size=(128, 44))
+        screen.button(("when", index), when, (_LEFT + 372, y), ask_when, size=(124, 44))
         screen.icon_button(
             "cross",
             (_LEFT + _WIDE - 21, y),
@@ -166,6 +164,28 @@ class Form:
             key=("remove", index),
         )
 
+    def _show_amount(
+        self, index: int, effect: Effect, y: float, step: Callable[[object], None]
+    ) -> None:
+        screen, key, at = self._screen, ("amount", index), (_LEFT + 199, y)
+        if isinstance(effect.amount, int):
+            spinner(screen, key, _AMOUNTS, effect.amount, step, at, 126, wraps=False)
+        else:
+            figure = fitted(wording.figure(effect), 106, 19)
+            screen.stage.show(key, widgets.plaque(figure, 126, 40), at, 50)
+
+        def ask() -> None:
+            items, then = (
+                words.twist_items(self._editor.draft.role, effect),
+                partial(self._put, index),
+            )
+            screen.app.open(Menu(screen.app, "Give it a twist", items, effect, then))
+
+        about = "A twist: it grows, counts something or has a price"
+        screen.icon_button(
+            "star", (_LEFT + 286, y), ask, about=about, size=42, key=("twist", index)
+        )
+
     def _ask_for_effect(self, index: int, effect: Effect) -> None:
         app, items = self._screen.app, words.effect_items(self._editor.draft.role, effect)
         app.open(Menu(app, "What does it do?", items, effect, partial(self._put, index)))
@@ -174,15 +194,14 @@ class Form:
         effects = self._editor.draft.effects
         self._editor.change(effects=(*effects[:index], *instead, *effects[index + 1 :]))
 
-    def _show_trick(self) -> None:
-        app, trick, items = self._screen.app, self._editor.draft.trick, words.trick_items()
-        self._label("Trick", _EXTRA)
+    def _show_extra(self, field: str, question: str, items: list[Item[Any]], x: float) -> None:
+        app, value = self._screen.app, getattr(self._editor.draft, field)
 
         def ask() -> None:
-            app.open(Menu(app, "Has it a trick?", items, trick, self._setter("trick")))
+            app.open(Menu(app, question, items, value, self._setter(field)))
 
-        name = next(item.words for item in items if item.value == trick)
-        self._screen.button("trick", name, (_MIDDLE, _EXTRA), ask, size=(_WIDE, 44))
+        name = next(item.words for item in items if item.value == value)
+        self._screen.button(field, name, (x, _EXTRA), ask, size=(234, 44))
 
     def _show_barrier(self) -> None:
         screen, look = self._screen, self._editor.draft.barrier_look

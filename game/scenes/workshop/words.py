@@ -1,7 +1,9 @@
 """What the workshop says of a card's parts, its faults and its strength."""
 
 import re
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from game.content.text import is_blank
 from game.lab.card_rating.rarity_scales import rarity_at
@@ -10,53 +12,82 @@ from game.rules.contract import RARITIES
 from game.rules.crystal import wording
 from game.rules.crystal.cards import (
     DICE_CONDITIONS,
-    HERO_KINDS,
-    MEMBER_KINDS,
+    PARTY_KINDS,
+    STRIKE_KINDS,
+    SUPPORT_KINDS,
+    UNCOUNTED_KINDS,
     Condition,
     Effect,
+    Kin,
     Kind,
     Rarity,
     Trick,
-    Variable,
 )
-from game.scenes.crystal.cards import ICONS
+from game.scenes.crystal.card_words import ICONS, sign
+from game.scenes.mods.report import plain
 from game.scenes.workshop.menu import Item
 from game.storage.workshop.draft import Draft, Fault, Role
 from game.ui.markup import ICON
 
 _EFFECT = re.compile(r"effects\[(\d)\]")
+_PRICES = (("gold", 1), ("gold", 2), ("barrier", 1), ("barrier", 2), ("health", 1))
 _OFF_THE_SCALE = 2
 """Steps of rarity past either end. The game's own cards stray by one."""
 
 
 def kind_name(kind: Kind) -> str:
-    return f"{ICON[ICONS[kind]]} {kind.title()}"
+    return f"{sign(ICONS[kind])} {wording.kind_name(kind)}"
+
+
+def meaning(effect: Effect, role: Role) -> str:
+    return wording.explained(effect, has_dice=role == "member")
 
 
 def effect_items(role: Role, now: Effect) -> list[Item[Effect]]:
-    """What an effect could become."""
+    """What an effect could become. It keeps all else that the new kind can have."""
+    items = []
+    for kind in SUPPORT_KINDS + STRIKE_KINDS if role == "hero" else PARTY_KINDS:
+        effect = Effect(kind, 1, now.when) if kind in UNCOUNTED_KINDS else replace(now, do=kind)
+        items.append(Item(effect, kind_name(kind), meaning(Effect(kind, effect.amount), role)))
+    return items
+
+
+def twist_items(role: Role, now: Effect) -> list[Item[Effect]]:
+    """Each adds a count, growth or a price to what the effect already has."""
     amount = now.amount if isinstance(now.amount, int) else 1
-    kinds = HERO_KINDS if role == "hero" else MEMBER_KINDS
-    choices = [(kind, amount, kind_name(kind)) for kind in kinds]
-    for variable in get_args(Variable) if role == "hero" else ():
-        choices.append(("damage", variable, wording.short(Effect("damage", variable))))
-    return [
-        Item(Effect(kind, size, now.when), words, _meaning(Effect(kind, size)))
-        for kind, size, words in choices
+    twists: list[tuple[str, dict[str, Any]]] = [("Grows", {"grows": True, "amount": amount})]
+    twists += [
+        (f"Pay {n} {stat}", {"pay": stat, "price": n}) for stat, n in _PRICES if stat != now.do
     ]
-
-
-def _meaning(effect: Effect) -> str:
-    """Plain damage says what damage does, so its variants need only say how much."""
-    meaning = wording.explained(effect)
-    return meaning if isinstance(effect.amount, int) else f"{meaning.split('. ')[0]}."
+    counts = (
+        per for per in wording.COUNTS if per != "point" and (role, per) != ("hero", "die_here")
+    )
+    twists += [(f"Per {wording.COUNTS[per][0]}", {"per": per}) for per in counts]
+    twists += [
+        (f"= {words}", {"amount": variable, "grows": False})
+        for variable, (words, _) in wording.VARIABLES.items()
+    ]
+    plain = Effect(now.do, amount)
+    return [Item(replace(plain, when=now.when), "No twist", meaning(plain, role))] + [
+        Item(replace(now, **change), words, meaning(replace(plain, **change), role))
+        for words, change in twists
+        if replace(now, **change) != now
+    ]
 
 
 def condition_items(role: Role) -> list[Item[Condition | None]]:
     items = [Item[Condition | None](None, "Always", "Each time that the card acts.")]
-    for condition, (words, meaning) in wording.CONDITIONS.items():
+    for condition, (words, _) in wording.CONDITIONS.items():
         if role == "member" or condition not in DICE_CONDITIONS:
-            items.append(Item(condition, words, meaning))
+            items.append(Item(condition, words, f"Only {wording.condition_explained(condition)}."))
+    return items
+
+
+def kin_items() -> list[Item[Kin | None]]:
+    items = [Item[Kin | None](None, "No kin", "Only cards that count every member count it.")]
+    for kin in wording.KIN:
+        words = f"{sign(f'kin_{kin}')} {kin.title()}"
+        items.append(Item(kin, words, f'It counts for any card that says "per {kin}".'))
     return items
 
 

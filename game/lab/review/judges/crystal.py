@@ -6,16 +6,16 @@ from random import Random
 
 from msgspec.structs import astuple, replace
 
+from game.ai.crystal.options import party_of
 from game.lab.review.judge import Better, Chances, less, mixed
 from game.lab.review.model import Contender, Features, FittedJudge
 from game.match.timeline import ReplayTimeline
 from game.rules.contract import AnyRules
 from game.rules.crystal.advice import placings_in_words
-from game.rules.crystal.placing import placements
+from game.rules.crystal.house import USUAL
 from game.rules.crystal.play import READY, as_seen
 from game.rules.crystal.resolution import resolve
 from game.rules.crystal.state import (
-    CLOSING_TIME,
     Assign,
     Keep,
     Move,
@@ -65,12 +65,10 @@ class CrystalJudge(FittedJudge[State, View, Move]):
         foe = self._expected_of(state, 1 - seat, _WITS)
         rated = {own: self._against(state, seat, own, foe) for own in _full_placings(state, seat)}
         best = max(rated, key=lambda placing: rated[placing][seat])
-        kept = [rated[placing] for placing in rated if chosen in placing]
-        taken = (
-            max(kept, key=lambda c: c[seat])
-            if kept
-            else self._against(state, seat, view.own.placed, foe)
-        )
+        if isinstance(chosen, Assign):
+            state.sides[seat].placed += (chosen,)
+        kept = _full_placings(state, seat) if isinstance(chosen, Assign) else [view.own.placed]
+        taken = max((self._against(state, seat, own, foe) for own in kept), key=lambda c: c[seat])
         gain, rest = less(rated[best], taken), [a for a in best if a not in view.own.placed]
         if gain[seat] <= 0:
             return None
@@ -115,28 +113,19 @@ def _in_shares(weighted: Mix) -> Mix:
 
 
 def _full_placings(state: State, seat: int) -> list[Placing]:
-    side, deck = state.sides[seat].copy(), state.setup.decks[seat]
-    queue, full = [side.placed], []
-    seen: set[frozenset[Assign]] = set()
-    for side.placed in queue:
-        options = placements(side, deck)
-        if not options:
-            full.append(side.placed)
-        for more in ((*side.placed, option) for option in options):
-            if (key := frozenset(more)) not in seen:
-                seen.add(key)
-                queue.append(more)
-    return full
+    party = party_of(state, seat)
+    return [way.placed for way in party.sifted(party.every(state.sides[seat]))]
 
 
 def _features(state: State, seat: int) -> Features:
-    side, foe, hero = state.sides[seat], state.sides[1 - seat], state.setup.decks[seat].hero
-    late, charge = state.round / CLOSING_TIME, side.energy / hero.cost
+    side, foe, figures = state.sides[seat], state.sides[1 - seat], state.figures(seat)
+    late, charge = min(1, state.round / figures.closing_time), side.energy / state.hero_cost(seat)
+    health = side.health * USUAL.health / max(state.figures(each).full_health for each in (0, 1))
     pierces = any(e.do == "direct" for e in state.setup.decks[1 - seat].hero.effects)
     wealth = side.dice + side.gold / side.dice
     return {
-        "health": side.health,
-        "health, late": side.health * late,
+        "health": health,
+        "health, late": health * late,
         "last health": side.health == 1,
         "barrier": side.barrier * (not pierces),
         "faces direct damage": pierces,
