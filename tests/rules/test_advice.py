@@ -76,7 +76,7 @@ def test_crystal_tells_a_whole_placing_and_what_it_yields():
     moves = (crystal.Assign("rat", (2,)), crystal.Assign("cook", (5,)), crystal.Ready())
     assert told("crystal", state, *moves) == (
         "Put 2 on Cellar Rat and put 5 on Odda the Cook.",
-        "Before their dice count, you wake your hero and cost them 2 barrier, 3 health.",
+        "Before their dice count, you fill your hero and cost them 2 barrier, 3 health.",
     )
     state.sides[1].health = 3
     assert "you win" in told("crystal", state, *moves)[1]

@@ -121,7 +121,7 @@ def _rest() -> list[Part]:
 KIT = Kit(
     cards=_cards,
     rest=_rest,
-    bring=f"{_SIDES * TABLE_DICE} six-sided dice. A side starts with 2 and can buy up to {MAX_DICE}.",
+    bring=f"{_SIDES * TABLE_DICE} six-sided dice. A side starts with 2, and buys up to {MAX_DICE}.",
     advice=(
         Note(
             "Placing in secret.",

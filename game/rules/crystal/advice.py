@@ -105,8 +105,6 @@ def _hopes(seen: View, plan: Sequence[Move]) -> Iterator[str]:
 def _yields(seen: View, events: Sequence[AnyEvent]) -> Iterator[str]:
     gains: Counter[str] = Counter()
     takes: Counter[str] = Counter()
-    paid: Counter[str] = Counter()
-    later: list[str] = []
     acts = dice = spare_attack = 0
     for event in events:
         match event:
@@ -119,24 +117,29 @@ def _yields(seen: View, events: Sequence[AnyEvent]) -> Iterator[str]:
                 acts += 1
             case Levelled(seat=seen.seat):
                 dice += 1
-            case Paid(seat=seen.seat):
-                paid[event.stat] += event.price
-            case Grew(seen.seat, source):
-                later.append(f"grow {seen.setup.name_of(seen.seat, source)}")
-            case DiceChanged(seen.seat, _, kind, amount):
-                later.append(_NEXT_ROLL[kind].format(amount))
     if dice:
         yield "buy a die" if dice == 1 else f"buy {dice} dice"
         del gains["gold"]
     if acts:
         yield "fill your hero" + f" {acts} times" * (acts > 1)
         del gains["energy"]
-    for verb, amounts in (("pay", paid), ("gain", +gains), ("cost them", +takes)):
+    for verb, amounts in (("gain", +gains), ("cost them", +takes)):
         if amounts:
             yield f"{verb} {', '.join(f'{n} {stat}' for stat, n in amounts.items())}"
-    yield from dict.fromkeys(later)
+    yield from dict.fromkeys(_prices_and_savings(seen, events))
     if spare_attack and not takes["barrier"]:
         yield f"have {spare_attack} attack for any barrier that they raise"
+
+
+def _prices_and_savings(seen: View, events: Sequence[AnyEvent]) -> Iterator[str]:
+    for event in events:
+        match event:
+            case Paid(seen.seat, _, stat, price):
+                yield f"pay {price} {stat}"
+            case Grew(seen.seat, source):
+                yield f"grow {seen.setup.name_of(seen.seat, source)}"
+            case DiceChanged(seen.seat, _, kind, amount):
+                yield _NEXT_ROLL[kind].format(amount)
 
 
 def reroll_in_words(seen: View, move: UseTrick) -> str:

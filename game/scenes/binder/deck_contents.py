@@ -15,6 +15,7 @@ from game.scenes.menus.controls import Paging
 from game.scenes.screen import Screen
 from game.ui import tips, widgets
 from game.ui.layout import Point, spread
+from game.ui.markup import ICON
 from game.ui.palette import GILT, LEGAL, MUTED, WARNING
 from game.ui.text import Style, label, paragraph, wrap
 from game.ui.tips import Tip

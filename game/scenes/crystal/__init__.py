@@ -30,7 +30,7 @@ SCREENS = GameScreens(
         Pointer(
             "energy",
             "Fill your hero",
-            "{energy} Energy fills your hero. Each time it is full, the hero acts. "
+            f"{ICON.energy} Energy fills your hero. Each time it is full, the hero acts. "
             "Spare energy is kept, and enough of it makes the hero act twice.",
         ),
         Pointer(
@@ -43,7 +43,7 @@ SCREENS = GameScreens(
         Pointer(
             "gold",
             "Buy more dice",
-            "As much {gold} gold as you have dice buys another die, up to six. "
+            f"As much {ICON.gold} gold as you have dice buys another die, up to six. "
             "More dice reach bigger numbers and more members.",
         ),
         Pointer(

@@ -13,7 +13,7 @@ from game.rules.crystal.cards import Card, Hero, Kin, Member
 from game.rules.crystal.house import USUAL, Figures
 from game.rules.crystal.placing import needs, sums
 from game.rules.crystal.state import Side, View
-from game.scenes.crystal.card_words import ICONS, lines_of, sign
+from game.scenes.crystal.card_words import ICONS, lines_of
 from game.scenes.crystal.layout import HERO_SIZE, MEMBER_SIZE
 from game.scenes.keywords import Keywords
 from game.ui import widgets
@@ -160,17 +160,17 @@ def whole_face(k: float, card: Card) -> Surface:
 def card_tip(card: Card, figures: Figures = USUAL) -> Tip:
     """The card enlarged, beside exactly what it does."""
     if isinstance(card, Hero):
-        role, trigger = "hero", f"Acts each time it has {card.cost} {sign('energy')} energy."
+        role, trigger = "hero", f"Acts each time it has {card.cost} {ICON.energy} energy."
     else:
         assert isinstance(card, Member)
-        role = f"member, {sign(f'kin_{card.kin}')} {card.kin}" if card.kin else "member"
+        role = f"member, {ICON[f'kin_{card.kin}']} {card.kin}" if card.kin else "member"
         trigger = f"Acts on dice that add up to {needs(card)}."
     notes = [
-        f"{sign(ICONS[e.do])} {wording.explained(e, figures, has_dice=role != 'hero')}"
+        f"{ICON[ICONS[e.do]]} {wording.explained(e, figures, has_dice=role != 'hero')}"
         for e in card.effects
     ]
     if isinstance(card, Member) and card.trick:
-        notes.append(f"{sign('die')} {wording.trick_explained(card.trick)}")
+        notes.append(f"{ICON.die} {wording.trick_explained(card.trick)}")
     printed = [line.words for line in lines_of(card)]
     opening, flavour = f"{card.rarity.title()} {role}. {trigger}", widgets.quoted(card.flavour)
     large, also = resized(whole_face(card), 1.5), "\n".join(printed)

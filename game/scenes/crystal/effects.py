@@ -15,6 +15,7 @@ from game.scenes.screen import Script
 from game.scenes.table.playback import Playback, shows
 from game.ui.art import icon
 from game.ui.dice import die
+from game.ui.markup import ICON
 from game.ui.palette import GILT, LEGAL, MUTED, TONES, WARNING
 from game.ui.picture import Picture
 from game.ui.solids import D6
@@ -126,7 +127,7 @@ class EffectsPlayback(Playback[View, CrystalStaging]):
         at = self._set_off(event.seat, event.card)
         self._sound("heal", event.seat)
         self.fx.glitter("green", at, 10)
-        self.fx.say("{grow} Grows", at, LEGAL, 26)
+        self.fx.say(f"{ICON.grow} Grows", at, LEGAL, 26)
         yield 0.4
 
     @shows(told.DiceChanged)

@@ -17,7 +17,8 @@ from game.rules.crystal.events import (
 from game.rules.crystal.play import as_seen, forecast
 from game.rules.crystal.state import Assign, View
 from game.rules.crystal.tally import Tally, is_better, tally, tally_with
-from game.scenes.crystal.card_words import ICONS, STAT_ICONS, sign
+from game.scenes.crystal.card_words import ICONS, STAT_ICONS
+from game.ui.markup import ICON
 
 _SIGNS = {"attack": "−", "hero": "×"}
 
@@ -64,7 +65,7 @@ def _by_source(view: View, events: list[AnyEvent]) -> dict[str, str]:
                 done[source][ICONS[kind]] += 1 if kind == "keep" else amount
             case Woke(view.seat, source):
                 done[source]["wake"] += 1
-    signs = {key: " ".join(f"{sign(s)}{n}" for s, n in each.items()) for key, each in done.items()}
+    signs = {key: " ".join(f"{ICON[s]}{n}" for s, n in each.items()) for key, each in done.items()}
     for move in view.own.placed:
         effects = view.deck.card(move.member).effects
         waits = any(effect.when in ANSWERS or effect.per == "foe_member" for effect in effects)

@@ -104,7 +104,7 @@ def ward(k: float, barrier: int, most: int) -> Surface:
 
 @lettered
 def purse(k: float, gold: int, price: int, coming: int, w: float, h: float) -> Surface:
-    """Gold towards the next die, if it has a price. `coming` is what the dice now placed would add."""
+    """Gold towards the next die, if one is for sale. `coming` is what the placed dice would add."""
     canvas = Canvas.over(k, widgets.plate(w, h).at(k).copy())
     low, high = h * 0.66 + extra_room(2), h * 0.29
     if not 0 < price <= _MOST_COINS:

@@ -51,7 +51,7 @@ def _show_forecast(inputs: CrystalInput, key: Key, signs: str) -> None:
 def _as_grown(view: View, seat: int, rule: HouseRule[Standing]) -> list[str]:
     times = view.sides[seat].grown.count(HOUSE + rule.id)
     return [
-        f"As it has grown: {wording.standing_explained(wording.grown(e, times), view.figures(seat))}"
+        f"Grown: {wording.standing_explained(wording.grown(e, times), view.figures(seat))}"
         for e in rule.effects
         if e.grows and times
     ]

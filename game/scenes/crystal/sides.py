@@ -8,7 +8,6 @@ from pygame import Vector2
 from game.ecs.components import Drag, Hotspot
 from game.rules.crystal.cards import Member
 from game.scenes.crystal import cards, pieces
-from game.scenes.crystal.card_words import sign
 from game.scenes.crystal.forecast import Yield
 from game.scenes.crystal.input import CrystalInput
 from game.scenes.crystal.layout import CRYSTAL_TONES, HERO_SIZE, MEMBER_SIZE, half_of
@@ -18,6 +17,7 @@ from game.ui import tips, widgets
 from game.ui.art import drawing, icon
 from game.ui.dice import die
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.materials import pool
 from game.ui.palette import GILT, INK, LEGAL_GLOW, TONES, mix
 from game.ui.solids import D6
@@ -86,9 +86,10 @@ class SideOfTable:
             at = half.barrier_piece(index, side.barrier)
             show(("piece", seat, index), piece, at, 3 + at.y / 1000, lift=2)
         wide = 12 * (full > 9)
+        shifted = half.barrier + Vector2(wide, 0)
         counters = (
             ("health", "heart", side.health, full, half.health, 92 + 2 * wide, _HEALTH_TIP),
-            ("barrier", "barrier", side.barrier, most, half.barrier + (wide, 0), 92, _BARRIER_TIP),
+            ("barrier", "barrier", side.barrier, most, shifted, 92, _BARRIER_TIP),
         )
         for stat, symbol, value, limit, at, w, tip in counters:
             plate = widgets.counter(symbol, value, limit, w)
@@ -203,9 +204,7 @@ class SideOfTable:
         seat, side = self._seat, self._side
         waiting = [die(D6, face, 28, _DICE_TONES[seat]) for face in side.kept]
         if side.lent:
-            words = (
-                f"{sign('die')}+{side.lent}" if side.lent > 0 else f"{sign('jinx')}−{-side.lent}"
-            )
+            words = f"{ICON.die}+{side.lent}" if side.lent > 0 else f"{ICON.jinx}−{-side.lent}"
             waiting.append(widgets.badge(words, "green" if side.lent > 0 else "red").capped(1))
         for index, picture in enumerate(waiting):
             at = self._half.next_roll(index) - (14 * (0 < index == len(side.kept)), 0)

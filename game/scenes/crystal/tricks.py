@@ -21,6 +21,7 @@ from game.scenes.table.prompt import Prompt
 from game.ui import tips, widgets
 from game.ui.dice import die as die_picture
 from game.ui.layout import spread
+from game.ui.markup import ICON
 from game.ui.palette import GILT, LEGAL
 from game.ui.solids import D6
 

@@ -19,7 +19,7 @@ from game.rules.crystal.events import (
 )
 from game.rules.crystal.house import LONGEST, Figures
 from game.rules.crystal.state import Assign, Dice, View
-from game.scenes.crystal.card_words import ICONS, STAT_ICONS, sign
+from game.scenes.crystal.card_words import ICONS, STAT_ICONS
 from game.scenes.table.words import Words
 from game.ui.markup import HEADING, ICON
 
@@ -57,13 +57,13 @@ def clock(figures: Figures) -> list[str]:
     """What comes in which round."""
     late = f"Cards that say Late work from round {figures.late}."
     if not figures.clock:
-        return [late, f"{sign('hourglass')} After round {LONGEST} the game is drawn."]
+        return [late, f"{ICON.hourglass} After round {LONGEST} the game is drawn."]
     last_orders = (
-        f"{sign('bell')} Last Orders, from round {figures.last_orders}: "
+        f"{ICON.bell} Last Orders, from round {figures.last_orders}: "
         "no barrier or healing, and 1 extra energy a round."
     )
     closing_time = (
-        f"{sign('hourglass')} Closing Time, after round {figures.closing_time}: "
+        f"{ICON.hourglass} Closing Time, after round {figures.closing_time}: "
         "higher health wins, then higher barrier."
     )
     return [late, last_orders * (figures.last_orders <= figures.closing_time), closing_time]
@@ -89,11 +89,11 @@ class CrystalWords(Words[View]):
                 )
                 figures = self.match.view.figures(0)
                 called = ": Last Orders" * (figures.clock and number == figures.last_orders)
-                return f"#Round {number}{called}\n{rolled}."
+                return f"{HEADING}Round {number}{called}\n{rolled}."
             case Revealed(placed):
                 return "\n".join(self._placing(seat, moves) for seat, moves in enumerate(placed))
             case Tricked(seat, member, _, old, new):
-                return f"{{die}} {self._card(seat, member)} turns a {old} into a {new}."
+                return f"{ICON.die} {self._card(seat, member)} turns a {old} into a {new}."
         return self._effect(event)
 
     def _effect(self, event: Event) -> str | None:
@@ -102,11 +102,11 @@ class CrystalWords(Words[View]):
                 return self._gain(event)
             case Woke(seat, card, member):
                 woken = self.match.view.setup.name_of(seat, member)
-                return f"{sign('wake')} {self._card(seat, card)} wakes {woken}."
+                return f"{ICON.wake} {self._card(seat, card)} wakes {woken}."
             case Paid(seat, card, stat, price):
-                return f"{sign(STAT_ICONS[stat])} {self._card(seat, card)} costs {price} {stat}."
+                return f"{ICON[STAT_ICONS[stat]]} {self._card(seat, card)} costs {price} {stat}."
             case Grew(seat, card):
-                return f"{sign('grow')} {self._card(seat, card)} grows by 1."
+                return f"{ICON.grow} {self._card(seat, card)} grows by 1."
             case DiceChanged(seat, card, kind, amount):
                 dice = "a die" if amount == 1 else f"{amount} dice"
                 deed = {
@@ -114,7 +114,7 @@ class CrystalWords(Words[View]):
                     "lend": f"lends {dice}",
                     "jinx": f"jinxes {dice}",
                 }
-                return f"{sign(ICONS[kind])} {self._card(seat, card)} {deed[kind]} for next round."
+                return f"{ICON[ICONS[kind]]} {self._card(seat, card)} {deed[kind]} for next round."
             case Levelled(seat, paid):
                 return f"{ICON.die} {self.whose(seat)} purse pays {paid} gold for another die."
             case Charged(seat, paid):

@@ -23,8 +23,7 @@ from game.rules.crystal.cards import (
     Rarity,
     Trick,
 )
-from game.scenes.crystal.card_words import ICONS, sign
-from game.scenes.mods.report import plain
+from game.scenes.crystal.card_words import ICONS
 from game.scenes.workshop.menu import Item
 from game.storage.workshop.draft import Draft, Fault, Role
 from game.ui.markup import ICON
@@ -36,7 +35,7 @@ _OFF_THE_SCALE = 2
 
 
 def kind_name(kind: Kind) -> str:
-    return f"{sign(ICONS[kind])} {wording.kind_name(kind)}"
+    return f"{ICON[ICONS[kind]]} {wording.kind_name(kind)}"
 
 
 def meaning(effect: Effect, role: Role) -> str:
@@ -86,7 +85,7 @@ def condition_items(role: Role) -> list[Item[Condition | None]]:
 def kin_items() -> list[Item[Kin | None]]:
     items = [Item[Kin | None](None, "No kin", "Only cards that count every member count it.")]
     for kin in wording.KIN:
-        words = f"{sign(f'kin_{kin}')} {kin.title()}"
+        words = f"{ICON[f'kin_{kin}']} {kin.title()}"
         items.append(Item(kin, words, f'It counts for any card that says "per {kin}".'))
     return items
 

@@ -244,7 +244,9 @@ def test_the_forecast_ignores_what_the_foe_has_locked_and_changes_nothing():
 def test_card_text_comes_from_the_data():
     assert wording.short(Effect("barrier", 2)) == "Barrier 2"
     assert wording.short(Effect("damage", "own_dice")) == "Damage = dice"
-    assert wording.explained(Effect("direct", 1)).startswith("The foe loses 1 health")
+    assert (
+        wording.explained(Effect("direct", 1)) == "Take 1 of the foe's health, through any barrier."
+    )
 
 
 def with_tricks(a, b, number=3):

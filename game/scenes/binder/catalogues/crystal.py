@@ -7,7 +7,8 @@ from game.rules.crystal import wording
 from game.rules.crystal.cards import Effect, Kind
 from game.rules.crystal.conditions import ANSWERS
 from game.scenes.binder.catalogue import DeckCatalogue, Entry
-from game.scenes.crystal.card_words import ICONS, lines_of, sign
+from game.scenes.crystal.card_words import ICONS, lines_of
+from game.ui.markup import ICON
 
 _KINDS: dict[Kind, str] = {"wake_left": "Wake", "wake_right": "Wake", "keep": "Keep"}
 
@@ -17,7 +18,7 @@ def _entries() -> Iterator[Entry]:
     for key, card in shelf.collectibles.items():
         member = shelf.members.get(key)
         whole = member or shelf.heroes[key]
-        signs = "".join(dict.fromkeys(sign(ICONS[effect.do]) for effect in whole.effects))
+        signs = "".join(dict.fromkeys(ICON[ICONS[effect.do]] for effect in whole.effects))
         said = (wording.explained(effect, has_dice=bool(member)) for effect in whole.effects)
         words = " ".join((*(line.words for line in lines_of(whole)), *said))
         if member is None:
@@ -29,7 +30,7 @@ def _entries() -> Iterator[Entry]:
             words += f" {member.trick} {wording.trick_explained(member.trick)}"
         if member.kin:
             kinds.append(wording.KIN[member.kin])
-            signs = f"{signs} {sign(f'kin_{member.kin}')}"
+            signs = f"{signs} {ICON[f'kin_{member.kin}']}"
         numbers = ", ".join(map(str, member.numbers))
         yield Entry(card, tuple(kinds), min(member.numbers), f"{numbers}  {signs}", words)
 
