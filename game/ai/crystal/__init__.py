@@ -21,6 +21,8 @@ from game.rules.crystal.state import Move, View
 HARD_SHORTLIST = 4
 HARD_WORK = 9_000
 HARD_FOE_DOUBT = 3.0
+_TRUST = 0.5
+"""The weight of an assignment's estimate beside its playouts, which steadies a short race."""
 _HOPELESS = 25.0
 """An assignment that trails the best by this much is not raced."""
 
@@ -46,11 +48,12 @@ def _raced(
     state, seat, replies = ahead.state, ahead.seat, ahead.replies
     shortlist = [way for lead, way in ranked[:HARD_SHORTLIST] if lead > ranked[0][0] - _HOPELESS]
     foe_leads = [ahead.evaluator.mean_lead(state, 1 - seat, way, shortlist) for way in replies]
-    playouts = Playouts(state)
+    playouts, estimates = Playouts(state), {way: lead for lead, way in ranked}
 
     def playout(option: Assignment, seed: int) -> float:
         chance = Random(seed)
         reply = waver(replies, foe_leads, HARD_FOE_DOUBT, chance)
-        return playouts.lead(after(state, seat, option, reply), seat, chance)
+        lead = playouts.lead(after(state, seat, option, reply), seat, chance)
+        return lead + _TRUST * estimates[option]
 
     return race(shortlist, playout, lambda: playouts.work, budget, rng)

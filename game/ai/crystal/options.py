@@ -93,11 +93,16 @@ def _may_reward_restraint(effect: Effect) -> bool:
 
 
 def _varied(reached: list[tuple[int, Dice]]) -> list[tuple[int, Dice]]:
-    """For each set of members: the two that leave the most dice, and the one that leaves fewest."""
+    """For each set of members: the two that leave the most dice, and the one that leaves fewest.
+
+    Of very many sets, only those that earn the most and those that cost the fewest dice.
+    """
     by_uses: dict[int, list[tuple[int, Dice]]] = {}
     for key in sorted(reached, key=lambda key: len(key[1])):
         by_uses.setdefault(key[0], []).append(key)
-    return [key for keys in by_uses.values() for key in (keys[0], *keys[-2:])]
+    richest = sorted(by_uses, key=int.bit_count)[-_MOST_FOLLOWED:]
+    cheapest = sorted(by_uses, key=lambda uses: len(by_uses[uses][-1][1]))[-_MOST_FOLLOWED // 2 :]
+    return [key for uses in richest + cheapest for key in (by_uses[uses][0], *by_uses[uses][-2:])]
 
 
 def is_within(way: Assignment, other: Assignment) -> bool:

@@ -2,13 +2,15 @@
 
 from random import Random
 
-from game.ai.crystal.evaluator import Evaluator, after
+from game.ai.crystal.evaluator import WIN, Evaluator, after
 from game.ai.crystal.options import party_of
 from game.rules.crystal.house import TABLE_DICE
 from game.rules.crystal.resolution import SEATS
 from game.rules.crystal.state import State
 
 _ROUNDS = 3
+_FLOURISH = 3.0
+"""What a win gains by coming a round sooner, or by costing a point less health."""
 _MOST_TRIED = 6
 _PRICING = 2
 """Rolling a round and pricing its position costs about as much as resolving this many."""
@@ -21,14 +23,23 @@ class Playouts:
         self.work = 0
         """In rounds resolved. Budgets count this, so many dice take no longer to judge."""
         self._parties = [party_of(state, seat) for seat in SEATS]
+        self._leads = [Evaluator(state).lead(state, seat) for seat in SEATS]
+        self._health = [side.health for side in state.sides]
 
     def lead(self, state: State, seat: int, rng: Random) -> float:
-        """Tricks are too slow to weigh here, and go unused."""
-        for _ in range(_ROUNDS):
-            if not state.outcome:
-                state = self._next_round(state, rng)
+        """What the seat gains. Tricks are too slow to weigh here, and go unused."""
+        left = _ROUNDS
+        while left and not state.outcome:
+            state, left = self._next_round(state, rng), left - 1
         self.work += _PRICING
-        return Evaluator(state).lead(state, seat)
+        if not state.outcome:
+            gain = Evaluator(state).lead(state, seat) - self._leads[seat]
+            return max(-WIN, min(WIN, gain))
+        if not (winners := state.outcome.winners):
+            return 0.0
+        wounds = self._health[winners[0]] - state.sides[winners[0]].health
+        margin = max(WIN, 1.5 * WIN + _FLOURISH * (left - wounds))
+        return margin if seat in winners else -margin
 
     def _next_round(self, state: State, rng: Random) -> State:
         state.round += 1

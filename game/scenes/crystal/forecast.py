@@ -43,9 +43,10 @@ def expected(view: View) -> Yield:
         match event:
             case PhaseBegan():
                 phase = event.phase
-            case Gained(view.seat, _, _, _, amount) | Struck(view.seat, _, _, _, _, amount):
-                if phase != "hero":
-                    totals[phase] += amount
+            case Gained(view.seat, _, stat, _, gained) if phase != "hero":
+                totals["barrier" if stat == "health" else stat] += gained
+            case Struck(view.seat, _, _, _, _, lost) if phase != "hero":
+                totals["attack"] += lost
             case Charged(seat=view.seat):
                 totals["hero"] += 1
     by_phase = {p: f"{_SIGNS.get(p, '+')}{n}" if n else "0" for p, n in totals.items()}

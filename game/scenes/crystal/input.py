@@ -31,6 +31,8 @@ class CrystalInput(TableInput[View, Move]):
         self._staging = staging
         self.warned = False
         """Ready was pressed once with useful dice left, and the next press goes through."""
+        self.setting: UseTrick | None = None
+        """A trick that sets a die, while its new face is being chosen."""
         self._dragged_from: str | None = None
 
     @property
@@ -40,11 +42,6 @@ class CrystalInput(TableInput[View, Move]):
     @property
     def holding(self) -> bool:
         return bool(self.dice.held)
-
-    @property
-    def takes_numbers(self) -> bool:
-        """Whether the number keys pick dice."""
-        return True
 
     def let_go(self) -> None:
         self.dice.held, self.warned = (), False

@@ -64,7 +64,7 @@ class Half:
         return self.wall + Vector2(x, -x * x / 330)
 
     def die_size(self, count: int) -> float:
-        return min(self.largest_die, self.dice_area.w // (1.1 * -(-count // self.rows)))
+        return min(self.largest_die, self.dice_area.w // (1.17 * -(-count // self.rows)))
 
     def slot(self, index: int, count: int) -> Vector2:
         rows, size = self.rows if count > _ONE_ROW else 1, self.die_size(count)

@@ -1,4 +1,4 @@
-"""A side's house rules, which lie along its own rim of the table."""
+"""A side's house rules, which lie along its own rim of the table, in its crystal's colour."""
 
 from functools import partial
 
@@ -9,11 +9,11 @@ from game.rules.crystal.state import HOUSE, View
 from game.rules.house import HouseRule
 from game.scenes.crystal.forecast import Yield
 from game.scenes.crystal.input import CrystalInput
-from game.scenes.crystal.layout import half_of, key_of
+from game.scenes.crystal.layout import CRYSTAL_TONES, half_of, key_of
 from game.scenes.table import house
 from game.ui import widgets
 from game.ui.layout import spread
-from game.ui.palette import LEGAL_GLOW
+from game.ui.palette import LEGAL_GLOW, TONES
 
 _WIDEST, _GAP = 200, 8
 
@@ -23,6 +23,7 @@ def show_rail(inputs: CrystalInput, seat: int, expected: Yield) -> None:
     match, stage, view = inputs.match, inputs.screen.stage, inputs.match.view
     rules = [rule for rule in view.setup.house if seat in rule.seats]
     area, own = half_of(seat, match.viewer).rail, seat == match.viewer
+    face = TONES[CRYSTAL_TONES[seat]].shade
     step = min(_WIDEST, area.w / max(1, len(rules)))
     for rule, x in zip(rules, spread(len(rules), area.centerx, step), strict=True):
         source = HOUSE + rule.id
@@ -32,7 +33,7 @@ def show_rail(inputs: CrystalInput, seat: int, expected: Yield) -> None:
         tip = house.tip_of(match, rule, *_as_grown(view, seat, rule), in_force=in_force)
         stage.show(
             key,
-            house.picture_of(rule, step - _GAP, area.h, in_force=in_force),
+            house.picture_of(rule, step - _GAP, area.h, face, in_force=in_force),
             (x, area.centery),
             house.HOUSE_Z,
             lift=6 if lit else 3,

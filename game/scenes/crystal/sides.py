@@ -177,7 +177,7 @@ class SideOfTable:
         if self._live:
             drag = Drag(partial(self._input.start_drag, index), self._input.drop)
             extent = (size * 1.1, size * 1.15)
-            keys = _DIE_KEYS[index : index + self._input.takes_numbers]
+            keys = () if self._input.setting else (_DIE_KEYS[index],)
             hot = Hotspot(partial(self._input.press_die, index), keys, drag=drag, size=extent)
         self._stage.show_die(
             ("die", seat, index),

@@ -63,17 +63,13 @@ class CrystalTable(TableScreen[View, Move]):
             self.refresh()
 
     def handle(self, given: Input) -> None:
-        before = self.input.dice.held
+        before, setting = self.input.dice.held, self.input.setting
         super().handle(given)
         if isinstance(given, Typed) and self.input.dice.held != before:
             self._lead_focus()
-        if isinstance(self.input, TrickInput) and self.input.setting and self.cursor.by_keyboard:
-            self._focus_faces(self.input.setting.die)
-
-    def _focus_faces(self, shown: int) -> None:
-        if not self.stage.is_shown("faces"):
+        if self.input.setting and not setting and self.cursor.by_keyboard:
             self.recompose()
-            self.cursor.focus(("face", shown))
+            self.cursor.focus(("face", self.input.setting.die))
 
     def _lead_focus(self) -> None:
         """A die picked by its number takes the focus to a lit card, and Ready gets it back."""

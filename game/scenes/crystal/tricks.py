@@ -31,16 +31,9 @@ _BADGE_Z, _PICKER_Z = 90, 60
 class TrickInput(CrystalInput):
     """The gestures are those of placing, but a die only visits the card or token."""
 
-    setting: UseTrick | None = None
-    """A trick that sets a die, while its new face is being chosen."""
-
     @property
     def holding(self) -> bool:
         return super().holding or self.setting is not None
-
-    @property
-    def takes_numbers(self) -> bool:
-        return self.setting is None
 
     def let_go(self) -> None:
         super().let_go()

@@ -30,27 +30,31 @@ _WAITING = "#8c8296"
 
 
 @painted
-def token(k: float, symbol: str, size: float = _TOKEN) -> Surface:
+def token(k: float, symbol: str, size: float = _TOKEN, face: str = "dark") -> Surface:
     middle = size / 2
-    rim = path(oval(middle, middle, middle - 1.5), "brass", INK, 2.5)
-    canvas = Canvas(k, size, size, rim, path(oval(middle, middle, middle * 0.76), "dark", INK, 1.4))
+    rim = path(oval(middle, middle, middle - 1.5), "brass", INK, min(2.5, size / 18))
+    canvas = Canvas(k, size, size, rim, path(oval(middle, middle, middle * 0.74), face, INK, 1.2))
     canvas.put(icon(symbol, size * 0.62), (middle, middle))
     return canvas.surface
 
 
 @painted
-def _named(k: float, symbol: str, name: str, w: float, h: float) -> Surface:
+def _named(k: float, symbol: str, name: str, w: float, h: float, face: str) -> Surface:
     canvas = Canvas(k, w, h)
     canvas.put(widgets.plate(w - 14, min(h, _TOKEN - 6)), (w, h / 2), "midright")
-    canvas.put(token(symbol, h), (0, h / 2), "midleft")
+    canvas.put(token(symbol, h, face), (0, h / 2), "midleft")
     canvas.put(fitted(name, w - h - 14, 17), ((w + h - 6) / 2, h / 2))
     return canvas.surface
 
 
-def picture_of(rule: HouseRule[Any], w: float, h: float, *, in_force: bool) -> Picture:
+def picture_of(
+    rule: HouseRule[Any], w: float, h: float, face: str = "dark", *, in_force: bool
+) -> Picture:
     """Its token, with its name if there is room."""
     named = w - h >= _NAMED_WIDTH - _TOKEN
-    picture = _named(rule.icon, rule.name, round(w), h) if named else token(rule.icon, h)
+    picture = (
+        _named(rule.icon, rule.name, round(w), h, face) if named else token(rule.icon, h, face)
+    )
     return picture if in_force else tinted(picture, _WAITING)
 
 

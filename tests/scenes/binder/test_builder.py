@@ -43,6 +43,17 @@ def test_clicks_and_drags_edit_the_deck_and_quitting_loses_nothing(home):
     assert on_disk(home).decks("crystal") == (DeckList("Small", ("mage", "goose", "owl")),)
 
 
+def test_a_partys_order_is_changed_by_its_arrows_or_by_dragging(home):
+    with building(home, **OWN) as (driver, campaign):
+        driver.click(("move", "cricket"))
+        assert campaign.decks("crystal")[0].cards == ("fighter", "dog", "cricket", "goose")
+        driver.click(("move", "dog"))
+        assert campaign.decks("crystal")[0].cards == ("fighter", "cricket", "goose", "dog")
+        driver.drag(("line", "dog"), ("line", "cricket"))
+        driver.drag(("line", "goose"), ("line", "fighter"))
+    assert on_disk(home).decks("crystal")[0].cards == ("fighter", "dog", "cricket", "goose")
+
+
 def test_a_drop_on_a_full_deck_replaces_the_card_under_it(home):
     with building(home, "bash") as (driver, campaign):
         old, *rest = starter("bash").cards

@@ -13,6 +13,7 @@ from game.paths import ASSETS
 from game.rules.chance import ScriptedTable, SeededTable
 from game.rules.crystal.state import Assign
 from game.scenes.crystal import cards, forecast
+from game.scenes.crystal.card_words import lines_of
 from game.scenes.crystal.layout import PROMPT_BOX
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.match import ShownMatch
@@ -266,7 +267,7 @@ def test_a_trick_is_public_and_the_curtain_falls_before_the_same_player_places(h
 
 def test_every_line_on_a_card_fits():
     for card in (SHELF.heroes | SHELF.members).values():
-        for words, _ in cards.lines_of(card):
+        for words, _ in lines_of(card):
             assert width_of(1, words, Style()) <= cards.size_of(card)[0] - 16, words
 
 

@@ -300,15 +300,33 @@ def test_nothing_overflows_at_the_largest_text(home, album):
         driver.app.change_settings(text_size=150)
         weighed(driver, 0.04, 0.09)
         for key in (
-            *("My cards", "Back", ("when", 0), "Cancel", "trick", ("item", "flip")),
+            *("My cards", "Back", ("when", 0), "Cancel", "trick", ("item", "flip"), "kin"),
+            *(("item", "undead"), ("when", 1), ("page", "right"), "Cancel", ("do", 2), "Cancel"),
             *("Choose a picture", ("album", "own"), "Cancel", "New card", "Discard"),
-            *(("role", "right"), ("do", 0), ("item", Effect("damage", "foe_dice"))),
+            *(("role", "right"), ("do", 0), ("item", Effect("direct", 3)), ("twist", 0)),
+            *(("page", "right"), ("item", Effect("direct", "foe_dice"))),
         ):
             faults += overflows(driver.top)
             driver.click(key)
             driver.wait()
         faults += overflows(driver.top)
     assert not faults
+
+
+def test_a_card_is_given_kin_a_count_growth_and_a_price_and_is_saved_with_them(home):
+    counts = Effect("energy", 1, per="beast")
+    pays = Effect("energy", 1, per="beast", pay="gold", price=2)
+    grows = Effect("energy", 1, per="beast", pay="gold", price=2, grows=True)
+    with workshop(home, NEWT) as driver:
+        twists = (
+            key for effect in (counts, pays, grows) for key in (("twist", 0), ("item", effect))
+        )
+        for key in (*twists, "kin", ("item", "beast"), "add_an_effect"):
+            driver.click(key)
+        driver.click(("item", Effect("wake_left", 1)))
+        driver.click("Save")
+        newt = active_shelf("crystal").members["my_newt"]
+    assert (newt.kin, newt.effects) == ("beast", (grows, Effect("wake_left", 1)))
 
 
 def test_a_monkey_breaks_nothing_and_leaves_a_sound_mod(home, monkeypatch):
