@@ -113,6 +113,12 @@ class Entries:
         """Every id in the section, those of broken entries too."""
         return self._raw[section].keys()
 
+    def names(self, section: str) -> Iterator[tuple[str, str]]:
+        """Each id with its entry's name, before the entries are read."""
+        for key, (_, raw) in self._raw[section].items():
+            fields = raw.items() if isinstance(raw, dict) else ()
+            yield key, next((str(x).strip() for name, x in fields if word(name) == "name"), key)
+
     def refer(
         self, section: str | tuple[str, ...], name: str, known: dict[str, T], place: Place
     ) -> T | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
@@ -70,15 +71,14 @@ class Vocabulary(Generic[EntryT, EffectT]):
             yield key, self.read(key, entry, place, entries.faults), place
 
     def read(self, key: str, entry: RuleEntry[EntryT], place: Place, faults: Faults) -> ShelvedRule:
-        moment, icon = word(entry.moment), word(entry.icon)
+        moment = word(entry.moment)
         if moment not in (START, *self.moments):
             fix = suggest(moment, (START, *self.moments))
             faults.add(place / "from", f"unknown moment {entry.moment!r}. {fix}")
         if (until := word(entry.until)) and (until not in self.moments or until == moment):
             fix = suggest(until, [each for each in self.moments if each != moment])
             faults.add(place / "until", f"it cannot end at {entry.until!r}. {fix}")
-        if icon not in (icons := {path.stem for path in (ASSETS / "icons").glob("*.svg")}):
-            faults.add(place / "icon", f"unknown icon {entry.icon!r}. {suggest(icon, icons)}")
+        icon = known_icon(entry.icon, place / "icon", faults)
         if not (entry.sets or entry.adds or entry.effects or entry.options):
             faults.add(place, "changes nothing. Give it `set`, `add`, `effects` or `options`.")
         for field, changes in (("set", entry.sets), ("add", entry.adds)):
@@ -118,6 +118,17 @@ class Vocabulary(Generic[EntryT, EffectT]):
         if figure.shared and entry.side != "both":
             return "is the same for every seat. Take out `side`."
         return ""
+
+
+@cache
+def _icons() -> frozenset[str]:
+    return frozenset(path.stem for path in (ASSETS / "icons").glob("*.svg"))
+
+
+def known_icon(name: str, place: Place, faults: Faults) -> str:
+    if (icon := word(name)) not in _icons():
+        faults.add(place, f"unknown icon {name!r}. {suggest(icon, _icons())}")
+    return icon
 
 
 def chosen(text: str) -> dict[str, int | None]:

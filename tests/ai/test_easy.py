@@ -80,7 +80,8 @@ def test_shards_it_would_rather_wound_than_build():
 
 def test_fortress_it_fights_on_when_nearly_dead():
     game = Position().set(life=1).facing("gibbering_mass").do(Attack(), ed6(1, 6), ed6(0, 7), d6(6))
-    assert not isinstance(habit("fortress", game.view())[0], Flee)
+    moves = (plan("fortress", game.view(), "ai:easy", seed)[0] for seed in range(12))
+    assert not any(isinstance(move, Flee) for move in moves)
     assert isinstance(better("fortress", game.view())[0], Flee)
 
 

@@ -14,6 +14,7 @@ from game.rules.bash import wording as bash
 from game.rules.crystal import wording as crystal
 from game.rules.daggers import wording as daggers
 from game.rules.fortress import wording as fortress
+from game.rules.fortress.ability_text import card_lines, move_text
 from game.rules.registry import GAMES
 from game.rules.shards import wording as shards
 from game.rules.shards.cards import Element
@@ -85,13 +86,16 @@ def daggers_phrases(shelf):
 
 
 def fortress_phrases(shelf):
+    """A tip says what each mark does, and a power's or a kind's name only heads its text."""
     cards = shelf.cards
-    for item in cards.items.values():
-        yield from fortress.item_lines(item)
+    named = (*cards.marks.values(), *cards.powers.values(), *cards.kinds.values())
+    names = "|".join(sorted((re.escape(card.name) for card in named), key=len, reverse=True))
+    kept = (cards.heroes, cards.curses, cards.pets, cards.talents, cards.themes, cards.hazards)
+    lines = [line for item in cards.items.values() for line in fortress.item_lines(item)]
     for monster in (*cards.monsters.values(), *cards.bosses.values()):
-        yield from fortress.monster_lines(monster)
-    for card in (*cards.heroes.values(), *cards.curses.values(), *cards.pets.values()):
-        yield from fortress.perk_lines(card)
+        lines += [*fortress.monster_lines(monster), *map(move_text, monster.moves)]
+    lines += [line for each in kept for card in each.values() for line in card_lines(card)]
+    yield from (re.sub(names, "ailment", line) for line in lines)
     yield from map(fortress.face_text, cards.faces.values())
 
 

@@ -119,6 +119,9 @@ def test_a_covered_answer_can_be_given_with_the_left_button_alone(home):
 
 def test_the_pads_buttons_at_a_table(home):
     with playing(home, "fortress", ("human",), options={"format": "delve"}) as driver:
+        for _ in ("stats", "talent"):
+            driver.until_asked()
+            driver.key(pygame.K_1)
         driver.until_asked()
         driver.pad("Start")
         assert isinstance(driver.top, Pause)

@@ -42,7 +42,7 @@ PROMPTS = {
     "shards": {"prompt": FULL, "page": FULL, "beats": FULL},
     "daggers": {"prompt": FULL, "speech": FULL, "sum": FULL, "cover": NEARLY},
 }
-RARE = (a.Buy, a.Use, a.Answer, a.Sneak, a.Press, a.Flee, a.Dump)
+RARE = (a.Buy, a.Use, a.Answer, a.Sneak, a.Press, a.Flee, a.Dump, a.Respond, a.Learn, a.Raise)
 SEEDS = {"crystal": 10, "fortress": 11, "bash": 7, "shards": 4, "daggers": 3}
 """Short matches. More follow only until each prompt has been seen."""
 FOUR_DUELISTS = Choices(

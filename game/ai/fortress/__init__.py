@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.ai.fortress import outfitting
 from game.ai.fortress.fighting import Fighter, cheapest_card
+from game.ai.fortress.gifts import talent_worth
 from game.ai.fortress.play_style import DELVE_STYLES, STYLES, PlayStyle
 from game.ai.fortress.roaming import take_turn
 from game.ai.fortress.valuation import Valuation
@@ -15,11 +16,12 @@ from game.match.seats import Level
 from game.rules.fortress.actions import (
     Answer,
     AnyAction,
+    Attack,
     Discard,
     Goods,
+    Learn,
     Nudge,
     Raise,
-    Strike,
     SwapClues,
 )
 from game.rules.fortress.state import View
@@ -54,18 +56,38 @@ def _overlooks_cards(valuation: Valuation) -> bool:
     return valuation.rng.random() < valuation.style.forgets
 
 
+def _exchange(valuation: Valuation) -> AnyAction:
+    if valuation.style.only_attacks:
+        return Attack()
+    answers = valuation.rng.random() >= valuation.style.misjudges
+    return Fighter(valuation).exchange(answers=answers, with_cards=not _overlooks_cards(valuation))
+
+
 def _nudge(valuation: Valuation) -> AnyAction:
-    """Fuel is always worth 1 LP."""
-    cheapest, contest = valuation.legal[1], valuation.seen.contest
+    """Against a trap, fuel is always worth 1 LP."""
+    cheapest = valuation.legal[1]
+    if valuation.style.only_attacks and valuation.hero.fight:
+        return Nudge()
     if _overlooks_cards(valuation) or not isinstance(cheapest, Nudge):
         return Nudge()
-    return (
-        cheapest if contest and contest.kind == "resistance" else Fighter(valuation).nudge(cheapest)
-    )
+    return Fighter(valuation).nudge(cheapest) if valuation.hero.fight else cheapest
 
 
-def _strike(valuation: Valuation) -> AnyAction:
-    return Strike() if _overlooks_cards(valuation) else Fighter(valuation).strike()
+def _unless_handicapped(choose: Callable[[Fighter], AnyAction]) -> Callable[[Valuation], AnyAction]:
+    """One who only attacks takes the first choice, which is the gold button's."""
+    return lambda v: v.legal[0] if v.style.only_attacks else choose(Fighter(v))
+
+
+def _study(valuation: Valuation) -> AnyAction:
+    hero, options = valuation.hero, [x for x in valuation.legal if isinstance(x, Learn)]
+    if valuation.style.brawn:
+        return valuation.rng.choice(options)
+    worths = [
+        outfitting.kit_worth(valuation, replace(hero, talents=(*hero.talents, option.talent)))
+        + talent_worth(valuation, valuation.setup.talents[option.talent])
+        for option in options
+    ]
+    return options[worths.index(max(worths))]
 
 
 def _consider_offer(valuation: Valuation) -> AnyAction:
@@ -90,13 +112,14 @@ _CHOOSERS: dict[str | None, Callable[[Valuation], AnyAction]] = {
     "turn": take_turn,
     "shop": outfitting.at_the_shop,
     "offer": _consider_offer,
-    "meeting": lambda valuation: Fighter(valuation).meeting(),
-    "fight": lambda valuation: Fighter(valuation).exchange(),
+    "meeting": _unless_handicapped(Fighter.meeting),
+    "fight": _exchange,
     "nudge": _nudge,
-    "strike": _strike,
-    "critical": lambda valuation: Fighter(valuation).critical(),
-    "flight": lambda valuation: Fighter(valuation).flight(),
+    "strike": lambda valuation: valuation.legal[0],
+    "critical": _unless_handicapped(Fighter.critical),
+    "flight": lambda valuation: valuation.legal[0],
     "level": _train,
+    "talent": _study,
     "blessing": _train,
     "hand_limit": lambda valuation: Discard(cheapest_card(valuation)),
     "offering": lambda valuation: Discard(cheapest_card(valuation)),

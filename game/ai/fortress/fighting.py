@@ -1,34 +1,37 @@
-"""The choices within a fight."""
+"""The choices within a fight. Each is tried for one exchange, and judged by the fight's rest."""
 
-from statistics import fmean
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from math import fsum
 
 from msgspec.structs import replace
 
-from game.ai.fortress.appraisal import Rates, rates, win_chance
+from game.ai.fortress.appraisal import usual_rates
+from game.ai.fortress.foresight import prospect
+from game.ai.fortress.gifts import takings
 from game.ai.fortress.outfitting import best_changes
 from game.ai.fortress.valuation import CARD, DEATH, Valuation
 from game.ai.portable import log
-from game.rules.fortress import combat, odds
-from game.rules.fortress.actions import (
-    Ambush,
-    AnyAction,
-    Attack,
-    Flee,
-    Intuition,
-    Nudge,
-    Play,
-    Press,
-    Sneak,
-    Stay,
-    Strike,
-    Throw,
-)
+from game.rules.fortress import actions as a
+from game.rules.fortress import combat, exchanges, guards, odds
+from game.rules.fortress.actions import AnyAction, Flee, Intuition
+from game.rules.fortress.cards import Card, Perk
+from game.rules.fortress.exchanges import Ways
 from game.rules.fortress.maze import exits_of, ground, is_guarded
-from game.rules.fortress.sheet import sheet_of
-from game.rules.fortress.state import Fight, Hero
+from game.rules.fortress.sheet import Sheet, sheet_of
+from game.rules.fortress.situation import Situation, situation_of
+from game.rules.fortress.state import Hero
 
-GRAVE_RISK = 0.12
-HOPELESS = 0.06
+HOPELESS = 0.04
+BREATH = 0.06
+"""What spending an answer costs, as a share of a wound."""
+_WITS = Card(id="wits", name="Wits", perks=(Perk("combat"), Perk("damage"), Perk("resistance")))
+"""Stands for the fuel and the answers of the exchanges to come."""
+
+
+@lru_cache(maxsize=64)
+def _with_wits(sheet: Sheet) -> Sheet:
+    return replace(sheet, sources=(*sheet.sources, _WITS))
 
 
 class Fighter:
@@ -36,112 +39,150 @@ class Fighter:
 
     def __init__(self, valuation: Valuation) -> None:
         self._valuation, self._hero, seen = valuation, valuation.hero, valuation.seen
-        self._fight = combat.fight_of(valuation.hero)
-        self._foe = valuation.setup.monsters[self._fight.monster]
-        self._foe_life = combat.foe_life(seen, valuation.hero)
-        self._ground = ground(seen, valuation.hero.cell)
-        self._decisive = self._fight.guard and combat.is_quarry(seen, valuation.hero.cell)
-        self._rates = self._rates_if(valuation.hero, self._fight)
-        self._chance = win_chance(self._rates, self._hero.life, self._foe_life)
+        self._fight, self._now = guards.fight_of(self._hero), situation_of(seen, self._hero)
+        self._foe = self._now.monster
+        self._decisive = self._fight.guard and guards.is_quarry(seen, self._hero.cell)
+        self._left = combat.LONGEST_FIGHT - self._fight.exchanges - 1
+        later = sheet_of(valuation.setup, replace(self._hero, boons=(), marks=()))
+        self._later = _with_wits(later) if self._foe.moves else later
+        allies = (seen.heroes[seat] for seat in seen.setup.team(seen.seat))
+        self._fighters = sum(ally.life > 0 for ally in allies) if self._decisive else 1
 
-    def _rates_if(self, hero: Hero, fight: Fight) -> Rates:
-        return rates(sheet_of(self._valuation.setup, hero), self._foe, fight, self._ground)
-
-    def _worth(self, each: Rates, life_lost: int = 0, wounds: int = 0) -> float:
-        """Of the rest of the fight. In the last one, only winning counts."""
-        life, foe_life = self._hero.life - life_lost, self._foe_life - wounds
-        wins = float(life > 0) if foe_life <= 0 else win_chance(each, life, foe_life)
+    def _worth(self, now: Situation) -> float:
+        """Of the rest of the fight. In the last one, only winning counts. Allies take a share."""
+        share = -(-now.foe_life // self._fighters)
+        ahead = prospect(replace(now, sheet=self._later, foe_life=share), self._left)
         if self._decisive:
-            return DEATH * wins
-        cost = (life_lost + each.price * max(0, foe_life)) * self._valuation.life
-        hope = each.wound if "rich" in self._foe.traits and foe_life > 0 else 1
-        delay = min(8.0, max(0, foe_life) / each.wound) / 2
-        return wins * (DEATH + hope * self._valuation.kill_worth(self._foe)) - cost - delay
+            return DEATH * (ahead.win + 0.1 * (1 - ahead.win - ahead.death))
+        valuation, lost = self._valuation, ahead.lost + self._hero.life - now.life
+        prize = valuation.kill_worth(self._foe) + valuation.loot * 2 * self._fight.guard
+        return ahead.win * prize - lost * valuation.life - ahead.death * DEATH - ahead.exchanges / 2
 
-    @property
-    def _wound_worth(self) -> float:
-        return self._worth(self._rates, wounds=1) - self._worth(self._rates)
+    def _mean(self, ends: Ways) -> float:
+        total = fsum(float(chance) for _, chance in ends)
+        worths = (float(chance) * self._worth(exchanges.afresh(end)) for end, chance in ends)
+        return fsum(worths) / total if total else 0
 
-    @property
-    def _hurt_cost(self) -> float:
-        return self._worth(self._rates) - self._worth(self._rates, life_lost=1)
+    @cached_property
+    def _stake(self) -> float:
+        """What 1 LP means, on average over the two sides."""
+        now = exchanges.afresh(self._now)
+        wound = self._worth(replace(now, foe_life=max(0, now.foe_life - self._fighters)))
+        return (wound - self._worth(replace(now, life=now.life - 1))) / 2
 
-    @property
+    @cached_property
     def _card_cost(self) -> float:
         """In the last fight, cards are saved only for the exchanges still to come."""
-        if self._decisive:
-            return 0.3 * min(self._wound_worth, self._hurt_cost) * (self._foe_life > 1)
-        return CARD
+        if not self._decisive:
+            return CARD
+        scarcity = min(1.2, 1.5 * self._now.foe_life / max(1, len(self._hero.hand)))
+        return 0.22 * self._stake * scarcity
 
     def meeting(self) -> AnyAction:
-        pouncing = self._rates_if(self._hero, replace(self._fight, ambush="hero"))
-        blend = Rates(*(fmean(pair) for pair in zip(pouncing, self._rates, strict=True)))
-        worth = self._valuation.fight_worth(self._foe, blend, self._foe_life)
-        return Sneak() if worth < 0 and self._valuation.style.flees else Ambush()
+        starts = exchanges.triggered([(replace(self._now, ambush="hero"), exchanges.SURE)], "meet")
+        ends = [
+            (end, reached * chance)
+            for start, reached in starts
+            for end, chance in ([(start, 1)] if start.is_over else exchanges.exchange(start))
+        ]
+        return a.Sneak() if self._mean(ends) < 0 and self._valuation.style.flees else a.Ambush()
 
-    def exchange(self) -> AnyAction:
+    def exchange(self, *, answers: bool, with_cards: bool) -> AnyAction:
         valuation, legal = self._valuation, self._valuation.legal
         if not self._fight.exchanges:
             changes, _ = best_changes(valuation.setup, self._hero, self._armed_worth)
             if changes and changes[0] in legal:
                 return changes[0]
-        throws = [action for action in legal if isinstance(action, Throw)]
-        if throws and (self._decisive or self._chance < 1 - GRAVE_RISK):
-            return throws[0]
-        plays = {action: self._gain_from(action) for action in legal if isinstance(action, Play)}
-        best = max(plays, key=plays.__getitem__, default=None)
-        return best if best and plays[best] > 0 else Attack()
+        worths = dict(self._options(answers=answers, with_cards=with_cards))
+        best = max(worths, key=worths.__getitem__)
+        ways_out = [action for action in legal if isinstance(action, Flee)]
+        if ways_out and valuation.style.flees and self._is_hopeless(worths[best]):
+            return min(ways_out, key=self._peril)
+        return self._preparation(best) or best if with_cards else best
 
     def _armed_worth(self, hero: Hero) -> float:
-        later = replace(self._fight, exchanges=int(self._foe_life > 1))
-        return -log(self._rates_if(hero, later).price)
+        return -log(usual_rates(sheet_of(self._valuation.setup, hero), self._foe).price)
 
-    def _gain_from(self, play: Play) -> float:
-        face = self._valuation.setup.faces[play.card.face or ""]
-        if face.do == "heal":
-            return self._valuation.life
-        if play.stance:
-            each = self._rates_if(self._hero, replace(self._fight, stance=play.stance))
-            gain = self._worth(each) - self._worth(self._rates)
-            return gain - (0 if self._decisive else 6 * CARD)
-        each = self._rates_if(replace(self._hero, boons=(*self._hero.boons, face.id)), self._fight)
-        gain = (each.wound - self._rates.wound) * self._wound_worth
-        gain += (self._rates.hurt - each.hurt) * self._hurt_cost
-        return gain - (0 if self._decisive else CARD)
+    def _is_hopeless(self, worth: float) -> bool:
+        if not self._decisive:
+            return worth < -1
+        chance = prospect(replace(self._now, sheet=self._later), self._left + 1).win
+        return self._fighters == 1 and chance < HOPELESS < self._valuation.quarry_chance / 3
 
-    def nudge(self, cheapest: Nudge) -> AnyAction:
-        contest = self._valuation.seen.contest
-        if contest and contest.kind == "damage":
-            gain = self._wound_worth * contest.wounds
+    def _options(self, *, answers: bool, with_cards: bool) -> Iterator[tuple[AnyAction, float]]:
+        """Each way to take the exchange, less what it costs."""
+        valuation, now, breath = self._valuation, self._now, BREATH * self._stake
+        kept = 0 if self._decisive else valuation.life
+        for action in valuation.legal:
+            if isinstance(action, a.Attack):
+                back = min(2, len(self._fight.spent)) * breath
+                yield action, self._mean(exchanges.exchange(now)) + back
+            elif isinstance(action, a.Respond) and answers:
+                power = valuation.setup.powers[action.power]
+                if with_cards or not power.cost:
+                    ends = exchanges.exchange(now, power)
+                    wins = fsum(float(chance) for end, chance in ends if end.won)
+                    gain = takings(valuation, power, wins) * self._card_cost / CARD
+                    cost = len(power.cost) * self._card_cost + power.uses_up * (kept + breath)
+                    yield action, self._mean(ends) + gain - cost - breath
+            elif isinstance(action, a.Throw):
+                item = valuation.setup.items[action.item]
+                if item.use:
+                    worth = self._mean(exchanges.thrown(now, item, item.use))
+                    yield action, worth - kept * item.use.amount
+
+    def _preparation(self, chosen: AnyAction) -> AnyAction | None:
+        """A card that would pay if played first, or spent to choose the strike."""
+        valuation, now = self._valuation, self._now
+        if isinstance(chosen, a.Throw):
+            return None
+        power = valuation.setup.powers[chosen.power] if isinstance(chosen, a.Respond) else None
+
+        def gain(changed: Situation) -> float:
+            with_it, without = (self._mean(exchanges.exchange(x, power)) for x in (changed, now))
+            return with_it - without
+
+        gains: dict[AnyAction, float] = {}
+        for action in valuation.legal:
+            if isinstance(action, a.ChooseStrike) and action.card == self._spare_card:
+                if not (power and action.card.face is None and action.card.colour in power.cost):
+                    gains[action] = gain(replace(now, aim=action.strike)) - self._card_cost
+            elif isinstance(action, a.Play):
+                face = valuation.setup.faces[action.card.face or ""]
+                if face.do == "heal":
+                    return action
+                if action.stance:
+                    cost = 0 if self._decisive else 6 * CARD
+                    gains[action] = gain(replace(now, stance=action.stance)) - cost
+                else:
+                    boosted = replace(self._hero, boons=(*self._hero.boons, face.id))
+                    cost = 0 if self._decisive else CARD
+                    gains[action] = gain(situation_of(valuation.seen, boosted)) - cost
+        best = max(gains, key=gains.__getitem__, default=None)
+        return best if best and gains[best] > 0 else None
+
+    @cached_property
+    def _spare_card(self) -> Intuition:
+        return cheapest_card(self._valuation)
+
+    def nudge(self, cheapest: a.Nudge) -> AnyAction:
+        contest, now = self._valuation.seen.contest, self._now
+        assert contest
+        if contest.kind == "combat":
+            ends = exchanges.clash(now)
+            turned, left = ([way for way in ends if way[0].won is won] for won in (True, False))
         else:
-            chances = odds.exchange_odds(self._valuation.seen)
-            gain = float(chances.wound / chances.win) * self._wound_worth
-            gain += float(chances.hurt / chances.lose) * self._hurt_cost
-        return cheapest if gain > (cheapest.up + cheapest.down) * self._card_cost else Nudge()
-
-    def strike(self) -> AnyAction:
-        chances = [float(chance) for chance in odds.strike_odds(self._valuation.seen)]
-        gain = (max(chances) - fmean(chances)) * self._wound_worth * self._fight.stake
-        if gain <= self._card_cost:
-            return Strike()
-        return Strike(chances.index(max(chances)), cheapest_card(self._valuation))
+            won = contest.kind == "damage"
+            wounds = (contest.wounds, 0) if won else (0, contest.wounds)
+            turned, left = (exchanges.concluded(now, won, each) for each in wounds)
+        gain = self._mean(turned) - self._mean(left)
+        return cheapest if gain > (cheapest.up + cheapest.down) * self._card_cost else a.Nudge()
 
     def critical(self) -> AnyAction:
-        chances = odds.strike_odds(self._valuation.seen)
-        lands = float(max(chances) if self._hero.hand else sum(chances) / len(chances))
-        double = self._worth(self._rates, wounds=2) - self._worth(self._rates)
-        return Press(sure=lands * double <= self._wound_worth)
-
-    def flight(self) -> AnyAction:
-        valuation = self._valuation
-        if self._decisive:
-            leave = self._chance < HOPELESS and valuation.quarry_chance > self._chance
-        else:
-            prize = valuation.loot * 2 * self._fight.guard
-            leave = valuation.fight_worth(self._foe, self._rates, self._foe_life) + prize < -1
-        if not leave or not valuation.style.flees:
-            return Stay()
-        return min((a for a in valuation.legal if isinstance(a, Flee)), key=self._peril)
+        chances, aim = odds.strike_odds(self._valuation.seen), self._fight.aim
+        lands = float(sum(chances) / len(chances) if aim is None else chances[aim])
+        none, one, two = (self._mean(exchanges.concluded(self._now, True, n)) for n in range(3))
+        return a.Press(sure=lands * two + (1 - lands) * none <= one)
 
     def _peril(self, way: Flee) -> tuple[bool, ...]:
         seen = self._valuation.seen

@@ -10,6 +10,7 @@ from game.rules.fortress.actions import AnyAction, Buy, Dump, Equip, Leave, Sell
 from game.rules.fortress.actor import without
 from game.rules.fortress.belongings import equips, put_on
 from game.rules.fortress.cards import Item
+from game.rules.fortress.shops import wares_at
 from game.rules.fortress.state import Held, Hero, Setup
 
 WORTH_A_CHANGE = 0.05
@@ -106,26 +107,26 @@ def least_missed(valuation: Valuation) -> Dump:
     return Dump(max(heavy, key=lambda item: _worth_without(valuation, item)))
 
 
-def best_deal(valuation: Valuation) -> tuple[float, list[AnyAction]]:
+def best_deal(valuation: Valuation, shop: int) -> tuple[float, list[AnyAction]]:
     """The gain from the best deal at a shop, and its steps. Unspent gold counts for half."""
     hero = valuation.hero
     now = kit_worth(valuation, hero)
     gains = [
         (kit_worth(valuation, after) - now + (after.gold - hero.gold) * valuation.gold / 2, steps)
-        for steps, after in _deals(valuation, hero)
+        for steps, after in _deals(valuation, hero, shop)
     ]
     nothing: tuple[float, list[AnyAction]] = (WORTH_A_CHANGE, [Leave()])
     return max([nothing, *gains], key=lambda deal: deal[0])
 
 
-def _deals(valuation: Valuation, hero: Hero) -> Iterator[tuple[list[AnyAction], Hero]]:
+def _deals(valuation: Valuation, hero: Hero, shop: int) -> Iterator[tuple[list[AnyAction], Hero]]:
     """Each sale, each purchase, and each purchase that trades in the piece it replaces."""
     items = valuation.setup.items
     sales = {key: _sold(hero, items[key]) for key in hero.carried() if items[key].sells_for}
     for key, after in sales.items():
         yield [Sell(key)], after
     saving = valuation.setup.objective.goal and valuation.setup.objective.goal.do == "gold"
-    for ware in (items[key] for key in valuation.setup.wares):
+    for ware in (items[key] for key in wares_at(valuation.seen, shop)):
         if (hero.count(ware.id) and not ware.use) or (saving and not ware.use):
             continue
         old = {"weapon": hero.weapon, "armour": hero.armour, "shield": hero.offhand}.get(ware.kind)
@@ -141,5 +142,5 @@ def _sold(hero: Hero, item: Item) -> Hero:
 
 
 def at_the_shop(valuation: Valuation) -> AnyAction:
-    deal = best_deal(valuation)[1][0]
+    deal = best_deal(valuation, valuation.hero.cell)[1][0]
     return deal if deal in valuation.legal else Leave()

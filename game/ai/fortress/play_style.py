@@ -19,13 +19,27 @@ class PlayStyle:
     follows_clues: bool = True
     rehearses: bool = True
     """Whether it looks for a Stance, and stops at the last door to refill its hand."""
+    misjudges: float = 0.0
+    """How often it attacks without weighing its answers."""
+    only_attacks: bool = False
+    """A handicap, for measuring: in a fight it gives no answer, spends no card and never flees."""
+    reads_clues: bool = True
+    """False is a handicap, for measuring: it prepares as if it knew nothing of the boss."""
 
 
 STYLES: dict[Level, PlayStyle] = {
     "easy": PlayStyle(
-        0.5, brawn=True, forgets=0.6, flees=False, follows_clues=False, rehearses=False
+        0.5,
+        brawn=True,
+        forgets=0.6,
+        misjudges=0.5,
+        flees=False,
+        follows_clues=False,
+        rehearses=False,
     ),
-    "normal": PlayStyle(0.7, doubt=0.05, forgets=0.15, follows_clues=False, rehearses=False),
+    "normal": PlayStyle(
+        0.7, doubt=0.05, forgets=0.15, misjudges=0.15, follows_clues=False, rehearses=False
+    ),
     "hard": PlayStyle(0.85),
 }
 

@@ -1,22 +1,24 @@
 """A turn in the maze: the errand that pays best for its distance, until it is time for the boss."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from math import fsum
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.ai.fortress.appraisal import usual_rates
+from game.ai.fortress.gifts import effects_worth, mark_worth
 from game.ai.fortress.outfitting import best_deal, kit_worth, tidy
 from game.ai.fortress.valuation import CARD, Valuation
 from game.ai.fortress.wayfinding import PathCosts
-from game.rules.fortress import combat, odds, places
+from game.rules.fortress import guards, odds, places
 from game.rules.fortress.actions import (
     AnyAction,
     Consume,
     Dig,
     Flip,
     Intuition,
+    Invoke,
     Meditate,
     Move,
     Play,
@@ -29,11 +31,11 @@ from game.rules.fortress.cards import CUBE
 from game.rules.fortress.fortunes import healable
 from game.rules.fortress.maze import can_search, exits_of, ground, is_guarded
 from game.rules.fortress.state import DOOM, HUNTED
+from game.rules.fortress.travel import cards_of_meditating
 
 SURE_THING = 0.9
 WORTH_A_TURN = 0.3
 """It makes for the boss once no errand gives this much for each turn spent."""
-CLUE = 3.0
 NEW_TILE = 0.5
 MUSTER = 3
 """Allies wait until all are within this many cells of the last door."""
@@ -58,13 +60,17 @@ def take_turn(valuation: Valuation) -> AnyAction:
 
 def _remedies(valuation: Valuation) -> Iterator[AnyAction]:
     hero, wounds = valuation.hero, healable(valuation.seen, valuation.hero)
-    room = valuation.sheet.hand_limit - len(hero.hand)
+    room = valuation.full_hand - len(hero.hand)
     for action in valuation.legal:
         if isinstance(action, Play) and valuation.setup.faces[action.card.face or ""].do == "heal":
             yield action
         elif isinstance(action, Consume) and (use := valuation.setup.items[action.item].use):
             needed = {"heal": wounds + (hero.life <= 3), "draw": room}.get(use.do, use.amount)
             if needed >= use.amount:
+                yield action
+        elif isinstance(action, Invoke):
+            power = valuation.setup.powers[action.power]
+            if effects_worth(valuation, power.effects) > 2.5 * CARD * len(power.cost):
                 yield action
 
 
@@ -92,8 +98,8 @@ class _Roamer:
         if valuation.objective_met and exits:
             return self._paths.step_towards(min(exits, key=costs.__getitem__))
         if valuation.quarry_cell not in costs:  # another guard stands in the way
-            guards = [c for c in costs if is_guarded(self._seen, c) and c != self._hero.cell]
-            return self._paths.step_towards(guards[0]) if guards else None
+            blockers = [c for c in costs if is_guarded(self._seen, c) and c != self._hero.cell]
+            return self._paths.step_towards(blockers[0]) if blockers else None
         if self._seen.round > valuation.deadline / 2 and (flip := self._flip_for_a_stance()):
             return flip
         errand = max(self._errands(), key=self._appeal, default=None)
@@ -131,7 +137,7 @@ class _Roamer:
         """It looks only with a nearly full hand, and while there is time to draw again."""
         valuation, hand = self._valuation, self._hero.hand
         faces = [valuation.setup.faces[card.face].do for card in hand if card.face]
-        spare = len(hand) >= valuation.sheet.hand_limit - 1 and self._is_safe_to_linger()
+        spare = len(hand) >= valuation.full_hand - 1 and self._is_safe_to_linger()
         if "stance" in faces or not spare or not valuation.style.rehearses:
             return None
         flips = [action for action in valuation.legal if isinstance(action, Flip)]
@@ -142,7 +148,8 @@ class _Roamer:
         valuation = self._valuation
         if not valuation.style.rehearses or not self._is_safe_to_linger():
             return None
-        short = len(self._hero.hand) < valuation.sheet.hand_limit
+        draws = cards_of_meditating(valuation.sheet) > 0
+        short = draws and len(self._hero.hand) < valuation.full_hand
         return Meditate() if short else self._flip_for_a_stance()
 
     def _is_safe_to_linger(self) -> bool:
@@ -161,8 +168,9 @@ class _Roamer:
     def _errands(self) -> Iterator[Errand]:
         valuation, seen, hero = self._valuation, self._seen, self._hero
         if not hero.escape and self._is_safe_to_linger():
-            short = valuation.sheet.hand_limit - len(hero.hand)
+            short = valuation.full_hand - len(hero.hand)
             worth = CARD * min(short, 4) / 3 * (1 + valuation.sheet.totals["meditate"])
+            worth += self._rest_worth()
             yield Errand(
                 worth * (1 - valuation.style.forgets) + valuation.bonus("meditate"),
                 hero.cell,
@@ -180,6 +188,16 @@ class _Roamer:
                     yield Errand(frontier[theme], cell, None)
             elif can_search(seen, cell):
                 yield Errand(self._search_worth(cell), cell, Search())
+
+    def _rest_worth(self) -> float:
+        """Of the marks that meditating ends, and of all that it sets off."""
+        valuation, marks = self._valuation, self._valuation.setup.marks
+        ended = [mark for mark in self._hero.marks if marks[mark].lasts == "rest"]
+        effects = (
+            x for card in valuation.sheet.sources for x in card.effects if x.on == "meditate"
+        )
+        fresh = [x for x in effects if not (x.mark and x.mark.id in self._hero.marks)]
+        return effects_worth(valuation, fresh) - fsum(mark_worth(valuation, x) for x in ended)
 
     def _explore_worth(self, cell: int) -> float:
         valuation = self._valuation
@@ -202,21 +220,18 @@ class _Roamer:
         valuation, seen = self._valuation, self._seen
         if cell == valuation.quarry_cell:
             return
-        if guard := combat.guard_of(seen, cell):
+        if guard := guards.guard_of(seen, cell):
             foe = valuation.setup.monsters[guard]
-            each, life = usual_rates(valuation.sheet, foe), combat.full_life(seen, guard, cell)
+            each, life = usual_rates(valuation.sheet, foe), guards.full_life(seen, guard, cell)
             prize = valuation.loot * (2 + (site.kind == "den")) + valuation.bonus("rout")
             yield Errand(valuation.fight_worth(foe, each, life) + prize, cell, None)
             return
         if cell != self._hero.cell:
             yield Errand(valuation.bonus("enter", site.kind), cell, None)
         if site.kind == "altar" and seen.secrecy == "mystery":
-            yield Errand(self._clue_worth() * (len(CUBE) - len(seen.clues)), cell, Meditate())
+            yield Errand(valuation.clue * (len(CUBE) - len(seen.clues)), cell, Meditate())
         for use in places.uses(seen, self._hero, cell):
             yield Errand(self._use_worth(cell, site, use), cell, use)
-
-    def _clue_worth(self) -> float:
-        return CLUE * self._valuation.style.follows_clues
 
     def _use_worth(self, cell: int, site: Site, use: Use) -> float:
         valuation, hero = self._valuation, self._hero
@@ -226,7 +241,7 @@ class _Roamer:
         )
         match site.kind:
             case "pool":
-                healed = min(wounds, places.POOL_HEALS) * (cell not in hero.used)
+                healed = min(wounds, valuation.setup.figures.pool_heals) * (cell not in hero.used)
                 return cure + valuation.life * healed * (1 if healed > 1 else 0.7)
             case "altar":
                 return cure - (
@@ -235,15 +250,14 @@ class _Roamer:
             case "shrine":
                 return (wounds - 1.5) * valuation.life / 6
             case "clue":
-                return self._clue_worth()
+                return valuation.clue
             case "vault":
                 restored = replace(hero, items=hero.items + hero.vaulted)
                 return kit_worth(valuation, restored) - kit_worth(valuation, hero)
             case "shop":
-                return self._shopping
+                return self._shopping(cell)
         return 0
 
-    @cached_property
-    def _shopping(self) -> float:
+    def _shopping(self, shop: int) -> float:
         """The best deal, and a guess at the lesser ones that the purse would stretch to."""
-        return best_deal(self._valuation)[0] * (1 + min(self._hero.gold, 900) / 600)
+        return best_deal(self._valuation, shop)[0] * (1 + min(self._hero.gold, 900) / 600)

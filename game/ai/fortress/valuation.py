@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from game.ai.fortress.appraisal import Rates, prowess, usual_rates, win_chance
 from game.ai.fortress.play_style import PlayStyle
-from game.rules.fortress import combat, goals, odds, play
+from game.rules.fortress import goals, guards, odds, play
 from game.rules.fortress.actor import HORRORS, encounter_deck
 from game.rules.fortress.board import KEEP
 from game.rules.fortress.cards import TRAP, TREASURE, Goal, GoalKind, Monster
 from game.rules.fortress.secrets import suspects
-from game.rules.fortress.sheet import sheet_of
-from game.rules.fortress.state import HUNTED, LEVELS_AT, Hero, View
+from game.rules.fortress.sheet import Sheet, sheet_of
+from game.rules.fortress.state import HUNTED, LEVELS_AT, NOWHERE, Hero, View
 from game.rules.fortress.travel import deck_for
 
 LIFE = 9.0
@@ -26,6 +26,8 @@ GOLD = 0.02
 LOOT = 3.5
 PROWESS = 35.0
 QUEST = 2 * EXP + 100 * GOLD
+CLUE = 7.0
+MOST_CARDS = 9
 OBJECTIVE = 120.0
 QUARRY_SHARE = 0.7
 """How much of a hero's measure is taken against the boss. The rest is against the Keep."""
@@ -43,11 +45,15 @@ class Valuation:
 
     @cached_property
     def quarry_cell(self) -> int:
-        return next(cell for cell in self.setup.board.sites if combat.is_quarry(self.seen, cell))
+        return next(cell for cell in self.setup.board.sites if guards.is_quarry(self.seen, cell))
 
     @cached_property
     def quarries(self) -> tuple[Monster, ...]:
-        return tuple(suspects(self.seen)) or (self.setup.monsters[self.setup.format.den_guard],)
+        """Two opposite corners have each word that is still in doubt, and so stand for all."""
+        seen = self.seen if self.style.reads_clues else replace(self.seen, boss=None, clues={})
+        bosses = suspects(seen) or [self.setup.monsters[self.setup.format.den_guard]]
+        opposite = min(bosses, key=lambda boss: len({*boss.traits} & {*bosses[0].traits}))
+        return tuple(dict.fromkeys((bosses[0], opposite)))
 
     @cached_property
     def _rank_and_file(self) -> tuple[Monster, ...]:
@@ -59,9 +65,13 @@ class Valuation:
         """The round by which it means to be at the quarry's door."""
         return self.style.patience * self.setup.board.escalation[HUNTED - 1]
 
-    def might(self, hero: Hero) -> float:
-        """The worth of a hero's stats and equipped gear."""
-        sheet = sheet_of(self.setup, replace(hero, boons=()) if hero.boons else hero)
+    def _at_rest(self, hero: Hero, marks: tuple[str, ...] = ()) -> Sheet:
+        """With nothing that passes, such as the rule of the region."""
+        return sheet_of(self.setup, replace(hero, boons=(), marks=marks, cell=NOWHERE))
+
+    def might(self, hero: Hero, marks: tuple[str, ...] = ()) -> float:
+        """The worth of a hero's stats, talents and equipped gear, with these marks."""
+        sheet = self._at_rest(hero, marks)
         boss, others = prowess(sheet, self.quarries), prowess(sheet, self._rank_and_file)
         mixed = QUARRY_SHARE * boss + (1 - QUARRY_SHARE) * others
         return PROWESS * mixed - DEATH * (sheet.grace < 1)
@@ -73,9 +83,9 @@ class Valuation:
         allies = sum(seen.heroes[seat].life > 0 for seat in self.setup.team(seen.seat))
         return fmean(
             win_chance(
-                usual_rates(self.sheet, foe),
+                usual_rates(self._at_rest(self.hero), foe),
                 self.hero.life,
-                -(-combat.full_life(seen, foe.id, cell) // allies),
+                -(-guards.full_life(seen, foe.id, cell) // allies),
             )
             for foe in self.quarries
         )
@@ -120,6 +130,18 @@ class Valuation:
         spare = sum(use.amount for use in uses if use and use.do == "heal")
         return LIFE / (1 + spare / 4)
 
+    def loss(self, wounds: int) -> float:
+        return self.life * wounds if self.hero.life > wounds else DEATH
+
+    @cached_property
+    def clue(self) -> float:
+        return CLUE * (self.style.follows_clues and self.seen.secrecy == "mystery")
+
+    @cached_property
+    def full_hand(self) -> int:
+        """As many cards as it cares to hold."""
+        return min(self.sheet.hand_limit, MOST_CARDS)
+
     def kill_worth(self, foe: Monster) -> float:
         useful = min(foe.exp, max(0, LEVELS_AT[-1] - self.hero.exp))
         return EXP * useful + self.bonus("slay", *foe.traits) + foe.exp * self.bonus("avenge")
@@ -135,7 +157,7 @@ class Valuation:
 
     def trap_cost(self, cell: int) -> float:
         chance = float(odds.trap_chance(self.sheet, self.seen.theme(cell).trap))
-        return chance * (self.life if self.hero.life > 1 else DEATH)
+        return chance * self.loss(1)
 
     def encounter_worth(self, cell: int) -> float:
         """Of drawing an encounter there. A bad fight is often cut short by flight."""

@@ -4,10 +4,11 @@ from collections.abc import Collection
 from heapq import heappop, heappush
 from math import ceil
 
+from game.ai.fortress.gifts import effects_worth
 from game.ai.fortress.valuation import Valuation
 from game.rules.fortress import odds, travel
 from game.rules.fortress.actions import AnyAction, Dig, Explore, Move, Use
-from game.rules.fortress.maze import entering, exits_of, ground, is_guarded
+from game.rules.fortress.maze import entering, exits_of, ground, hazard_at, is_guarded
 from game.rules.fortress.places import other_portal
 from game.rules.fortress.state import BRIDGE
 
@@ -66,7 +67,12 @@ class PathCosts:
 
     def _known_toll(self, cell: int) -> float:
         steps, stops = entering(self._seen, cell)
-        trap = self._valuation.trap_cost(cell) if ground(self._seen, cell) == "hazard" else 0
+        trap = 0.0
+        if hazard := hazard_at(self._seen, cell):
+            entering_it = [effect for effect in hazard.effects if effect.on == "enter"]
+            trap = max(0, -effects_worth(self._valuation, entering_it))
+        elif ground(self._seen, cell) == "hazard":
+            trap = self._valuation.trap_cost(cell)
         return (0.8 if stops else steps * self._pace) + trap
 
     def _risk(self, cell: int) -> float:

@@ -8,15 +8,20 @@ from random import Random
 from msgspec.structs import replace
 
 from game.content.files import with_suffix
+from game.content.fortress.abilities import KEPT
 from game.content.fortress.bags import Bags, read_bags
 from game.content.fortress.boards import FOLDER, MAZE, SIDE, Plan, read_plan
 from game.content.fortress.catalogue import Catalogue
+from game.content.fortress.entries import AbilityEntry
+from game.content.house_rules import Vocabulary
 from game.content.shapes import word
 from game.content.shelf import HUMAN, Choices, Option, Shelf
 from game.content.tiled import read_tileset
 from game.errors import UsageError, suggest
+from game.rules.fortress.abilities import every
 from game.rules.fortress.board import KEEP, SPARE_TILE, Board, Tile
-from game.rules.fortress.cards import HAPPENING, Aim, Goal, Theme
+from game.rules.fortress.cards import HAPPENING, Aim, Format, Goal, Theme
+from game.rules.fortress.house import MOMENTS, Figures
 from game.rules.fortress.state import MAX_HEROES, Setup
 from game.rules.fortress.wording import objective_text
 
@@ -27,7 +32,7 @@ _FORMAT = Option(
     "Length",
     {
         "full": "The whole fortress, with quests, clues and a boss.",
-        "delve": "One small cellar and the Troll in its den. Heroes start at level 2.",
+        "delve": "One small cellar and the miniboss in its den. Heroes start at level 2.",
     },
 )
 _MODE = Option(
@@ -60,10 +65,17 @@ class FortressShelf(Shelf[Setup]):
         for path in (*sorted(FOLDER.glob("*.tmx")), *with_suffix(".tmx", extra)):
             with faults.noting():
                 self.plans[word(path.stem)] = read_plan(path, cards.theme_ids, cards.item_ids)
-        faults.raise_any()
         self.deck_names = {key: hero.name for key, hero in cards.heroes.items()}
         self.dealt_decks = list(cards.heroes)
         self.options = (_FORMAT, _MODE, self._map_option(), self._objective_option())
+        self.house_vocabulary = Vocabulary(
+            figures=Figures,
+            moments=MOMENTS,
+            effect_entry=AbilityEntry,
+            effect=lambda entry, place, _: cards.abilities.read({place: entry}, KEPT),
+        )
+        self.shelve_house_rules(cards.entries)
+        faults.raise_any()
 
     def _borrowed_bag(self, theme: str) -> list[Tile]:
         """The region that it is like may be like a third."""
@@ -103,7 +115,7 @@ class FortressShelf(Shelf[Setup]):
         bags = self.bags | plan.bags
         setup = Setup(
             board=board,
-            format=cards.formats[board.format],
+            format=self._format(board),
             heroes=tuple(cards.heroes[hero] for hero in choices.decks),
             rivals=options["mode"] == "rivals",
             objective=self._objective(options["objective"], full, rng),
@@ -117,6 +129,12 @@ class FortressShelf(Shelf[Setup]):
             happenings=rng.choice(list(cards.happenings.values())) if full else None,
             curses=cards.curses,
             pets=cards.pets,
+            marks=cards.marks,
+            talents=cards.talents,
+            answers=cards.answers,
+            hazards=cards.hazards,
+            kinds=cards.kinds,
+            house=self.house(choices),
         )
         quests = {k: q for k, q in cards.quests.items() if full and _is_possible(q.goal, setup)}
         return replace(_trimmed(setup), quests=quests)
@@ -148,12 +166,27 @@ class FortressShelf(Shelf[Setup]):
                 dealt[theme] = left.pop(rng.randrange(len(left)))
         return replace(board, themes=tuple(map(dealt.__getitem__, board.themes)))
 
+    def _format(self, board: Board) -> Format:
+        """SF-55: the den is held by the miniboss of the nearest region that has one."""
+        cards, usual = self.cards, self.cards.formats[board.format]
+        dens = [board.position(cell) for cell in board.cells_of("den")]
+        held = [
+            (abs(x - dens[0][0]) + abs(y - dens[0][1]), cell, miniboss)
+            for cell, theme in enumerate(board.themes if dens else ())
+            if theme and (miniboss := cards.themes[theme].miniboss)
+            for x, y in [board.position(cell)]
+        ]
+        if not held:
+            return usual
+        guard = cards.monsters[min(held)[2]]
+        return replace(usual, den_guard=guard.id, den_life=guard.life)
+
     def _objective(self, asked: str, full: bool, rng: Random) -> Aim:
         objectives = list(self.cards.objectives.values())
         if asked == ANY:
             return rng.choice(objectives) if full else objectives[0]
         if self.cards.objectives[asked].goal and not full:
-            raise UsageError("A delve has no objective but its Troll. Leave the objective out.")
+            raise UsageError("A delve has no objective but its den. Leave the objective out.")
         return self.cards.objectives[asked]
 
     def summary(self) -> str:
@@ -179,6 +212,8 @@ def _trimmed(setup: Setup) -> Setup:
     layout = setup.format
     met = {layout.nest_guard, layout.den_guard, layout.corpse, *layout.horrors, *setup.bosses}
     met.update(_encounters(setup))
+    called = (effect.monster for effect in every(setup.effects))
+    met.update(monster.id for monster in called if monster)
     return replace(setup, monsters={key: m for key, m in setup.monsters.items() if key in met})
 
 

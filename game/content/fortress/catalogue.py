@@ -3,16 +3,23 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, product
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
+
+from msgspec.structs import asdict, replace
 
 from game.content.faults import Place
 from game.content.files import Entries
+from game.content.fortress import abilities as scopes
 from game.content.fortress import entries as shapes
 from game.content.fortress import vocabulary
+from game.content.fortress.abilities import AbilityReader, Scope
+from game.content.house_rules import SECTION, known_icon
 from game.content.shapes import word
 from game.errors import suggest
 from game.paths import DATA
-from game.rules.fortress.board import EXP_GIFT, GOLD_GIFT
+from game.rules.fortress.abilities import Ref
+from game.rules.fortress.ability_text import perk_phrase
+from game.rules.fortress.board import EXP_GIFT, GOLD_GIFT, HAZARDS
 from game.rules.fortress.cards import (
     CHEST,
     CUBE,
@@ -24,15 +31,16 @@ from game.rules.fortress.cards import (
     Aim,
     Blow,
     Card,
-    Effect,
-    EffectKind,
     Face,
     Format,
     Goal,
     Happenings,
     HeroCard,
     Item,
+    Kind,
+    Mark,
     Monster,
+    Power,
     Resistance,
     Theme,
     Weapon,
@@ -50,24 +58,35 @@ _ITEMS: dict[str, type[shapes.ItemEntry]] = {
 _SECTIONS = (
     *_ITEMS, "hero", "monster", "boss", "theme", "format", "face",
     "quest", "objective", "happening", "curse", "pet",
+    "mark", "power", "talent", "kind", "hazard", SECTION,
 )  # fmt: skip
 _EVENT_CARDS = (TRAP, TREASURE, HAPPENING)
 _RESERVED = (*_EVENT_CARDS, CHEST, GOLD_GIFT, EXP_GIFT, FISTS.id)
-_TRINKET_USES = ("heal", "draw", "cure", "wound")
-_HAPPENINGS = tuple(kind for kind in get_args(EffectKind) if kind != "wound")
-_LASTING_PERKS = (*STATS, "carry", "hand_limit", "dual_wield")
-_MOST_AT_ONCE = 9
+_TRINKET_USE = Scope((), (), ("heal", "draw", "cure", "wound", "mark", "clue", "talent"))
+_MARK_FIELDS = ("lasts", "most", "on_foe", "ailment", "doubles")
 
 
 class Catalogue:
     """Reads and checks every kind of fortress card."""
 
     def __init__(self, extra: Sequence[Path]) -> None:
-        self._entries = entries = Entries("fortress", _SECTIONS, extra)
+        self.entries = entries = Entries("fortress", _SECTIONS, extra)
         self.faults = entries.faults
         self.theme_ids = entries.ids("theme")
         self.item_ids = {key for section in _ITEMS for key in entries.ids(section)}
         """Those of broken entries too, so that a board is not blamed for naming one."""
+        self._named: dict[str, dict[str, Ref]] = {}
+        self.abilities = AbilityReader(self._refs, self.faults)
+        self.marks = self._marks()
+        powers = list(entries.each("power", shapes.PowerEntry))
+        self.powers = {e[0]: self._power(*e) for e in powers}
+        self.answers = tuple(self.powers[key] for key, entry, _ in powers if entry.common)
+        self.talents = {
+            e[0]: Card(**self._card(*e)) for e in entries.each("talent", shapes.TalentEntry)
+        }
+        self.hazards = {e[0]: self._hazard(*e) for e in entries.each("hazard", shapes.Emblem)}
+        self.kind_moves: dict[str, Card] = {}
+        self.kinds = {e[0]: self._kind(*e) for e in entries.each("kind", shapes.KindEntry)}
         self.items = {
             key: self._item(key, section, entry, place)
             for section, shape in _ITEMS.items()
@@ -97,18 +116,18 @@ class Catalogue:
 
     def _unique(self, section: str, shape: type[T]) -> Iterator[tuple[str, T, Place]]:
         """Decks hold items and monsters by id alone, so no two may share one."""
-        for key, entry, place in self._entries.each(section, shape):
+        for key, entry, place in self.entries.each(section, shape):
             if key in _RESERVED:
                 self.faults.add(place, "the rules use this word. Choose another id.")
             for other in (*_ITEMS, "monster", "boss"):
-                if other != section and key in self._entries.ids(other):
+                if other != section and key in self.entries.ids(other):
                     self.faults.add(place, f"is also the id of {other}.{key}. Rename one.")
             yield key, entry, place
 
     def _refer(
         self, what: str, name: str, place: Place, sections: Sequence[str], also: Sequence[str] = ()
     ) -> str:
-        key, known = word(name), [also, *map(self._entries.ids, sections)]
+        key, known = word(name), [also, *map(self.entries.ids, sections)]
         if not any(key in ids for ids in known):
             self.faults.add(place, f"unknown {what} {name!r}. {suggest(key, chain(*known))}")
         return key
@@ -126,21 +145,69 @@ class Catalogue:
         counts = {self._monster_id(name, place / name, *also): n for name, n in copies.items()}
         return tuple(card for card, count in counts.items() for _ in range(count))
 
-    def _card(self, key: str, entry: shapes.Named, place: Place) -> dict[str, Any]:
-        listed = entry.perks if isinstance(entry, shapes.Perked) else []
-        perks = vocabulary.perks(listed, place, self.faults)
-        return {"id": key, "name": entry.name, "flavour": entry.flavour, "perks": perks}
+    def _refs(self, what: str) -> dict[str, Ref]:
+        """Of the entries that an ability can name. A broken one has its id for a name."""
+        if what not in self._named:
+            sections = tuple(_ITEMS) if what == "item" else (what,)
+            names = (pair for section in sections for pair in self.entries.names(section))
+            self._named[what] = {key: Ref(key, name) for key, name in names}
+        return self._named[what]
 
-    def _effect(self, entry: shapes.EffectEntry, place: Place, allowed: Sequence[str]) -> Effect:
-        if entry.do not in allowed:
-            fix = f"Use one of: {', '.join(allowed)}."
-            self.faults.add(place / "do", f"{entry.do!r} cannot be used here. {fix}")
-        if entry.do != "gold" and not 1 <= entry.amount <= _MOST_AT_ONCE:
-            self.faults.add(place / "amount", f"found {entry.amount}. Use 1 to {_MOST_AT_ONCE}.")
-        if (entry.do == "item") != bool(entry.item):
-            self.faults.add(place, "give both do = \"item\" and an 'item', or neither.")
-        item = self._item_id(entry.item, place / "item") if entry.item else None
-        return Effect(entry.do, entry.amount, item, entry.text)
+    def _card(
+        self, key: str, entry: shapes.Named, place: Place, scope: Scope = scopes.KEPT
+    ) -> dict[str, Any]:
+        fields: dict[str, Any] = {"id": key, "name": entry.name, "flavour": entry.flavour}
+        if isinstance(entry, shapes.Able):
+            lists = {"perks": entry.perks, "effects": entry.effects}
+            listed = {place / name / at: x for name in lists for at, x in enumerate(lists[name])}
+            fields |= asdict(self.abilities.read(listed, scope))
+        if isinstance(entry, shapes.Emblem):
+            fields["icon"] = known_icon(entry.icon, place / "icon", self.faults)
+        if isinstance(entry, shapes.Perked | shapes.TalentEntry):
+            names = enumerate(entry.powers)
+            found = (
+                self.entries.refer("power", x, self.powers, place / "powers" / i) for i, x in names
+            )
+            fields["powers"] = tuple(filter(None, found))
+            if any(power.uses_up for power in fields["powers"]) and not _is_plain_trinket(entry):
+                problem = "a power that uses up its card goes on a trinket with no effects."
+                self.faults.add(place / "powers", problem)
+        return fields
+
+    def _marks(self) -> dict[str, Mark]:
+        """A mark that only changes one exchange is spoken of by what it does."""
+        found, refs = list(self.entries.each("mark", shapes.MarkEntry)), self._refs("mark")
+        refs |= {key: Ref(key, entry.name, entry.on_foe, entry.most) for key, entry, _ in found}
+        marks = {
+            key: Mark(**self._card(key, x, place, scopes.MARK), **_picked(x, _MARK_FIELDS))
+            for key, x, place in found
+        }
+        for key, mark in marks.items():
+            if mark.lasts == "exchange" and not (mark.on_foe or mark.ailment or mark.effects):
+                refs[key] = replace(refs[key], gist=perk_phrase(mark.perks))
+        return marks
+
+    def _power(self, key: str, entry: shapes.PowerEntry, place: Place) -> Power:
+        if entry.common and (entry.roaming or entry.uses_up):
+            self.faults.add(place / "common", "a common power is an answer that uses up nothing.")
+        card = self._card(key, entry, place, scopes.USED if entry.roaming else scopes.ANSWER)
+        card["when"] = self.abilities.condition(entry.when, place / "if", fighting=False)
+        return Power(**card, cost=tuple(entry.cost), roaming=entry.roaming, uses_up=entry.uses_up)
+
+    def _kind(self, key: str, entry: shapes.KindEntry, place: Place) -> Kind:
+        if key not in (words := list(chain(*CUBE.values()))):
+            self.faults.add(place, f"is no word of the clue cube. {suggest(key, words)}")
+        remedies = (
+            self._refer("item or talent", name, place / "remedies" / at, (*_ITEMS, "talent"))
+            for at, name in enumerate(entry.remedies)
+        )
+        self.kind_moves[key] = Card(**self._card(key, entry.move, place / "move", scopes.MOVE))
+        return Kind(**self._card(key, entry, place, scopes.FOE), remedies=tuple(remedies))
+
+    def _hazard(self, key: str, entry: shapes.Emblem, place: Place) -> Card:
+        if key not in HAZARDS:
+            self.faults.add(place, f"no tile is such a hazard. {suggest(key, HAZARDS)}")
+        return Card(**self._card(key, entry, place, scopes.HAZARD))
 
     def _item(self, key: str, section: str, entry: shapes.ItemEntry, place: Place) -> Item:
         fields = self._card(key, entry, place)
@@ -149,7 +216,9 @@ class Catalogue:
         elif isinstance(entry, shapes.ArmourEntry):
             fields.update(protection=_resistance(entry.protection), skimpy=entry.skimpy)
         elif isinstance(entry, shapes.TrinketEntry) and entry.use:
-            fields["use"] = self._effect(entry.use, place / "use", _TRINKET_USES)
+            fields["use"] = self.abilities.effect(entry.use, place / "use", _TRINKET_USE)
+        if isinstance(entry, shapes.TrinketEntry):
+            fields["staple"] = entry.staple
         if entry.price and entry.sells_for and entry.sells_for > entry.price:
             self.faults.add(place / "sells_for", "is above the price. Lower it.")
         fields.update(kind=section, sells_for=entry.sells_for or (entry.price or 0) // 2)
@@ -171,8 +240,17 @@ class Catalogue:
             if section == "boss" and len(corners) != 1:
                 pairs = ", ".join(" or ".join(pair) for pair in CUBE.values())
                 self.faults.add(place / "traits", f"give a boss one of each pair: {pairs}.")
+            words = (
+                [w for w in corners[0] if w in self.kinds] if section == "boss" and corners else []
+            )
+            own = (
+                Card(**self._card(key, move, place / "moves" / at, scopes.MOVE))
+                for at, move in enumerate(entry.moves)
+            )
             found[key] = Monster(
-                **self._card(key, entry, place),
+                **self._card(key, entry, place, scopes.FOE),
+                moves=(*own, *(self.kind_moves[each] for each in words)),
+                kinds=tuple(self.kinds[each] for each in words),
                 life=entry.life,
                 combat=entry.combat,
                 damage=entry.damage,
@@ -200,7 +278,9 @@ class Catalogue:
         if key == "side":
             self.faults.add(place, "boards use this word. Choose another id.")
         return Theme(
-            **self._card(key, entry, place),
+            **self._card(key, entry, place, scopes.REGION),
+            rule=entry.rule,
+            miniboss=entry.miniboss and self._monster_id(entry.miniboss, place / "miniboss"),
             encounters=self._deck(entry.encounters, place / "encounters", *_EVENT_CARDS),
             loot=(*entry.gold, *self._item_ids(entry.loot, place / "loot", CHEST)),
             wares=wares,
@@ -224,13 +304,9 @@ class Catalogue:
         )
 
     def _face(self, key: str, entry: shapes.FaceEntry, place: Place) -> Face:
-        if (entry.do == "boon") != bool(entry.perks):
-            self.faults.add(place, "give both do = \"boon\" and 'perks', or neither.")
-        for index, perk in enumerate(entry.perks):
-            if perk.do in _LASTING_PERKS:
-                problem = f"{perk.do!r} cannot last for just a turn. Put it on a trinket."
-                self.faults.add(place / "perks" / index / "do", problem)
-        card = self._card(key, entry, place)
+        if (entry.do == "boon") != bool(entry.perks or entry.effects):
+            self.faults.add(place, "give both do = \"boon\" and 'effects', or neither.")
+        card = self._card(key, entry, place, scopes.BOON)
         return Face(**card, do=entry.do, amount=entry.amount, copies=entry.copies)
 
     def _aim(self, key: str, entry: shapes.QuestEntry | shapes.ObjectiveEntry, place: Place) -> Aim:
@@ -243,10 +319,22 @@ class Catalogue:
 
     def _happenings(self, key: str, entry: shapes.HappeningEntry, place: Place) -> Happenings:
         rolls = (
-            self._effect(e, place / "rolls" / i, _HAPPENINGS) for i, e in enumerate(entry.rolls)
+            self.abilities.effect(e, place / "rolls" / i, scopes.USED)
+            for i, e in enumerate(entry.rolls)
         )
         return Happenings(**self._card(key, entry, place), rolls=tuple(rolls))
 
 
 def _resistance(entry: shapes.ResistanceEntry) -> Resistance:
     return Resistance(entry.slash, entry.pierce, entry.blunt)
+
+
+def _picked(entry: object, names: Sequence[str]) -> dict[str, Any]:
+    return {name: getattr(entry, name) for name in names}
+
+
+def _is_plain_trinket(entry: shapes.Named) -> bool:
+    """Using it up changes none of a hero's figures."""
+    return isinstance(entry, shapes.TrinketEntry) and not (
+        entry.perks or entry.effects or entry.burden
+    )

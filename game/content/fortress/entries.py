@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
+from game.rules.fortress.abilities import EffectKind, Gear, Harm, PerkKind, Stat, Trait, Trigger
 from game.rules.fortress.board import SiteKind, Terrain
-from game.rules.fortress.cards import Colour, EffectKind, GoalKind, Harm, PerkKind, Trait
+from game.rules.fortress.cards import Colour, Doubles, GoalKind, Span
 from game.rules.fortress.state import MAX_LIFE, MAX_STAT
 
 Line = Annotated[str, Meta(max_length=160)]
@@ -15,20 +16,44 @@ _Stat = Annotated[int, Meta(ge=1, le=MAX_STAT)]
 _Figure = Annotated[int, Meta(ge=0, le=30)]
 _Life = Annotated[int, Meta(ge=1, le=20)]
 _Gold = Annotated[int, Meta(ge=1, le=9999)]
+_Ids = Annotated[list[str], Meta(max_length=3)]
 _Copies = Annotated[int, Meta(ge=0, le=40)]
 
 
-class PerkEntry(msgspec.Struct):
-    do: PerkKind
-    amount: Annotated[int, Meta(ge=-9, le=9)] = 1
+class ConditionEntry(msgspec.Struct, kw_only=True):
+    hero: Annotated[list[str], Meta(max_length=12)] = []
+    carries: str | None = None
+    gear: Gear | None = None
+    gold: _Gold | None = None
+    level: Annotated[int, Meta(ge=2, le=4)] | None = None
+    persistence: _Stat | None = None
+    brutality: _Stat | None = None
+    grace: _Stat | None = None
+    life_at_most: _Life | None = None
+    marked: str | None = None
+    terrain: Terrain | None = None
+    foe: Trait | None = None
+    champion: bool = False
+    foe_life_at_most: _Life | None = None
+    first: bool = False
+    strike: Harm | None = None
+    answer: str | None = None
+
+
+class AbilityEntry(msgspec.Struct, kw_only=True):
+    do: Literal[PerkKind, EffectKind]
+    amount: Annotated[int, Meta(ge=-9999, le=9999)] = 1
+    on: Trigger | None = None
+    when: ConditionEntry | None = msgspec.field(name="if", default=None)
+    unless: ConditionEntry | None = None
     against: Trait | None = None
     terrain: Terrain | None = None
-
-
-class EffectEntry(msgspec.Struct):
-    do: EffectKind
-    amount: Annotated[int, Meta(ge=-9999, le=9999)] = 1
     item: str | None = None
+    mark: str | None = None
+    monster: str | None = None
+    stat: Stat | None = None
+    passed: Annotated[list["AbilityEntry"], Meta(max_length=4)] = []
+    failed: Annotated[list["AbilityEntry"], Meta(max_length=4)] = []
     text: Line = ""
 
 
@@ -56,8 +81,43 @@ class Named(msgspec.Struct, kw_only=True):
     flavour: Line = ""
 
 
-class Perked(Named, kw_only=True):
-    perks: Annotated[list[PerkEntry], Meta(max_length=4)] = []
+class Able(Named, kw_only=True):
+    effects: Annotated[list[AbilityEntry], Meta(max_length=6)] = []
+    perks: Annotated[list[AbilityEntry], Meta(max_length=4)] = []
+    """The same as `effects`."""
+
+
+class Emblem(Able, kw_only=True):
+    icon: str = "star"
+
+
+class Perked(Able, kw_only=True):
+    powers: _Ids = []
+
+
+class PowerEntry(Emblem, kw_only=True):
+    cost: Annotated[list[Colour], Meta(max_length=4)] = []
+    when: ConditionEntry | None = msgspec.field(name="if", default=None)
+    common: bool = False
+    roaming: bool = False
+    uses_up: bool = False
+
+
+class MarkEntry(Emblem, kw_only=True):
+    lasts: Span = "fight"
+    most: Annotated[int, Meta(ge=1, le=4)] = 1
+    on_foe: bool = False
+    ailment: bool = False
+    doubles: Doubles | None = None
+
+
+class TalentEntry(Emblem, kw_only=True):
+    powers: _Ids = []
+
+
+class KindEntry(Emblem, kw_only=True):
+    move: Emblem
+    remedies: Annotated[list[str], Meta(max_length=6)] = []
 
 
 class HeroEntry(Perked, kw_only=True):
@@ -69,7 +129,7 @@ class HeroEntry(Perked, kw_only=True):
     gear: Annotated[list[str], Meta(max_length=8)] = []
 
 
-class MonsterEntry(Named, kw_only=True):
+class MonsterEntry(Able, kw_only=True):
     life: _Life = 1
     combat: _Figure
     damage: _Figure
@@ -79,6 +139,7 @@ class MonsterEntry(Named, kw_only=True):
     exp: _Figure = 0
     traits: list[Trait] = []
     native: Terrain | None = None
+    moves: Annotated[list[Emblem], Meta(max_length=4)] = []
 
 
 class ItemEntry(Perked, kw_only=True):
@@ -102,10 +163,11 @@ class ArmourEntry(ItemEntry, kw_only=True):
 
 
 class TrinketEntry(ItemEntry, kw_only=True):
-    use: EffectEntry | None = None
+    use: AbilityEntry | None = None
+    staple: bool = False
 
 
-class FaceEntry(Perked, kw_only=True):
+class FaceEntry(Able, kw_only=True):
     do: Literal["stance", "heal", "boon", "junk", "dread"]
     amount: _Stat = 1
     copies: dict[Colour, _Copies]
@@ -120,10 +182,10 @@ class QuestEntry(Named, kw_only=True):
 
 
 class HappeningEntry(Named, kw_only=True):
-    rolls: Annotated[list[EffectEntry], Meta(min_length=6, max_length=6)]
+    rolls: Annotated[list[AbilityEntry], Meta(min_length=6, max_length=6)]
 
 
-class ThemeEntry(Named, kw_only=True):
+class ThemeEntry(Able, kw_only=True):
     encounters: dict[str, _Copies]
     gold: Annotated[list[_Gold], Meta(max_length=40)] = []
     loot: Annotated[list[str], Meta(max_length=40)] = []
@@ -132,6 +194,8 @@ class ThemeEntry(Named, kw_only=True):
     like: str | None = None
     encounter_on: Annotated[int, Meta(ge=1, le=7)] = 5
     trap: _Figure = 5
+    rule: Annotated[str, Meta(max_length=24)] = ""
+    miniboss: str | None = None
 
 
 class FormatEntry(msgspec.Struct, kw_only=True):

@@ -1,26 +1,13 @@
-"""Checks the small parts that cards are made of: perks, effects, goals and formulas."""
+"""Checks the small parts that cards are made of: goals and formulas."""
 
 import re
-from collections.abc import Sequence
 
 from game.content.faults import Faults, Place
-from game.content.fortress.entries import GoalEntry, PerkEntry
-from game.rules.fortress.cards import FIGHT_PERKS, Formula, Perk
+from game.content.fortress.entries import GoalEntry
+from game.rules.fortress.cards import Formula
 
 _TERM = re.compile(r"([+-])(?:(½|[1-9])?([BG])|([BG])/2|([0-9]{1,2}))(?=[+-]|$)")
 _GOAL_DETAILS = {"slay": "trait", "enter": "site", "hold": "item"}
-
-
-def perks(entries: Sequence[PerkEntry], place: Place, faults: Faults) -> tuple[Perk, ...]:
-    for index, perk in enumerate(entries):
-        here = place / "perks" / index
-        if perk.against and perk.do not in FIGHT_PERKS:
-            faults.add(here / "against", f"goes only with {', '.join(FIGHT_PERKS)}. Remove it.")
-        if perk.do == "native" and not perk.terrain:
-            faults.add(here, "'terrain' is missing. Add it: dark, cramped or hazard.")
-        if perk.terrain and perk.do != "native":
-            faults.add(here / "terrain", "goes only with native. Remove it.")
-    return tuple(Perk(perk.do, perk.amount, perk.against, perk.terrain) for perk in entries)
 
 
 def check_goal(goal: GoalEntry, place: Place, faults: Faults) -> None:

@@ -39,4 +39,5 @@ RULES: Rules[Setup, State, View, AnyAction] = Rules(
     follow=following.follow,
     can_draw=False,
     conceded=play.conceded,
+    moments=play.moments,
 )

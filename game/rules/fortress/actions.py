@@ -127,7 +127,30 @@ class Sneak(Action, frozen=True):
 
 
 class Attack(Action, frozen=True):
-    """Fight one exchange."""
+    """Fight one exchange, with no answer."""
+
+
+class Respond(Action, frozen=True):
+    """Fight one exchange, with this answer."""
+
+    power: str
+
+
+class Invoke(Action, frozen=True):
+    """Use a power outside a fight."""
+
+    power: str
+
+
+class ChooseStrike(Action, frozen=True):
+    """Discard a card, so that the next strike is the forehand, backhand or stab (0 to 2)."""
+
+    strike: int
+    card: Intuition
+
+
+class Learn(Action, frozen=True):
+    talent: str
 
 
 class Throw(Action, frozen=True):
@@ -144,7 +167,7 @@ class Nudge(Action, frozen=True):
 
 
 class Strike(Action, frozen=True):
-    """Discard a card to choose forehand, backhand or stab (0 to 2). With none, roll the D3."""
+    """Make the strike that was chosen, or else roll the D3. Only old records give the fields."""
 
     strike: int | None = None
     card: Intuition | None = None
@@ -176,7 +199,10 @@ AnyAction = (
     Enter | Explore | Move | Search | Dig | Meditate | Use | Wait | Struggle
     | Equip | Dump | Consume | Flip | Play | Offer | SwapClues | Answer | Buy | Sell | Leave
     | Ambush | Sneak | Attack | Throw | Nudge | Strike | Press | Flee | Stay | Raise | Discard
+    | Respond | Invoke | ChooseStrike | Learn
 )  # fmt: skip
 
-FREE = frozenset({Equip, Dump, Consume, Flip, Play, Offer, SwapClues, Buy, Sell})
+FREE = frozenset(
+    {Equip, Dump, Consume, Flip, Play, Offer, SwapClues, Buy, Sell, Invoke, ChooseStrike}
+)
 """After one of these the same question is asked again."""

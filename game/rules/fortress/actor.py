@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from game.rules.chance import Table
+from game.rules.fortress.abilities import Trigger
 from game.rules.fortress.cards import DeckCard, Stat
 from game.rules.fortress.events import AnyEvent, Die, Purpose, Reshuffled, Rolled, Tested
 from game.rules.fortress.sheet import Sheet, sheet_of
@@ -68,8 +69,17 @@ class Actor:
             self.then(*later)
         self.state.agenda.append(Task(step, self.seat))
 
-    def cancel(self, step: Chore) -> None:
-        self.state.agenda = [task for task in self.state.agenda if task.step != step]
+    def then_meet(self, monster: str) -> None:
+        """Once all else is done, such as a level that the last kill brought."""
+        self.state.agenda.insert(0, Task("monster", self.seat, monster))
+
+    def then_trigger(self, trigger: Trigger) -> None:
+        """It comes once the deed is done, unless a fight has begun."""
+        if trigger in self.sheet.triggers:
+            self.state.agenda.append(Task("trigger", self.seat, trigger))
+
+    def cancel(self, *steps: Prompt | Chore) -> None:
+        self.state.agenda = [task for task in self.state.agenda if task.step not in steps]
 
     def any_of(self, things: Sequence[T]) -> T:
         return things[self.table.pick(len(things))]

@@ -1,6 +1,6 @@
 """What a hero does freely with gear and trinkets, and trades with others (SF-6, SF-19, SF-20)."""
 
-from game.rules.fortress import fortunes, goals, happenings
+from game.rules.fortress import effects, fortunes, goals
 from game.rules.fortress.actions import (
     Answer,
     AnyAction,
@@ -45,8 +45,8 @@ def gear_actions(setup: Setup, hero: Hero, sheet: Sheet) -> list[AnyAction]:
     key = (sheet, not hero.fight)
     found: list[AnyAction] | None = setup.gear_actions.get(key)
     if found is None:
-        if hero.fight:  # nothing is put away or dumped
-            found = [choice for choice in equips(setup, hero) if choice.item]
+        if hero.fight:  # nothing is dumped, and only the other hand can be emptied
+            found = [c for c in equips(setup, hero) if c.item or c.slot == "offhand"]
         else:
             found = [*equips(setup, hero), *map(Dump, sheet.carried)]
         setup.gear_actions[key] = found
@@ -96,7 +96,7 @@ def dump(actor: Actor, action: Dump) -> None:
 def _would_help(state: State, hero: Hero, use: Effect) -> bool:
     if use.do == "heal":
         return fortunes.healable(state, hero) > 0
-    return use.do == "draw" or (use.do == "cure" and hero.curse is not None)
+    return use.do != "wound" and (use.do != "cure" or hero.curse is not None)
 
 
 def trinket_uses(state: State, hero: Hero, sheet: Sheet) -> list[AnyAction]:
@@ -112,8 +112,8 @@ def trinket_uses(state: State, hero: Hero, sheet: Sheet) -> list[AnyAction]:
 
 def consume(actor: Actor, action: Consume) -> None:
     fortunes.spend_item(actor, action.item, "used")
-    if use := actor.setup.items[action.item].use:
-        happenings.bring_about(actor, use, action.item)
+    item = actor.setup.items[action.item]
+    effects.use(actor, item, (item.use,) if item.use else ())
 
 
 def partners(state: State, hero: Hero) -> list[Hero]:

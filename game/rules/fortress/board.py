@@ -19,6 +19,7 @@ SIDES: tuple[Side, ...] = ("N", "E", "S", "W")
 OPPOSITE: dict[Side, Side] = {"N": "S", "E": "W", "S": "N", "W": "E"}
 STEPS: dict[Side, tuple[int, int]] = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 TERRAINS: tuple[Terrain, ...] = ("dark", "cramped", "hazard")
+HAZARDS: tuple[Variant, ...] = ("pit", "lava", "acid", "spikes")
 GUARDED: tuple[SiteKind, ...] = ("nest", "den", "lair")
 ALL_EXITS = "NESW"
 KEEP = "keep"

@@ -1,32 +1,28 @@
-"""Heroes, monsters, items and the other cards: frozen data over a small vocabulary."""
+"""Heroes, monsters, items and the other cards: frozen data over the words of `abilities`."""
 
 from functools import cached_property
 from typing import Literal
 
 import msgspec
 
+from game.rules.fortress.abilities import FIGHT_PERKS as FIGHT_PERKS
+from game.rules.fortress.abilities import Abilities, Condition
+from game.rules.fortress.abilities import Effect as Effect
+from game.rules.fortress.abilities import EffectKind as EffectKind
+from game.rules.fortress.abilities import Harm as Harm
+from game.rules.fortress.abilities import Perk as Perk
+from game.rules.fortress.abilities import PerkKind as PerkKind
+from game.rules.fortress.abilities import Stat as Stat
+from game.rules.fortress.abilities import Trait as Trait
 from game.rules.fortress.board import SiteKind, Terrain
 
-Stat = Literal["persistence", "brutality", "grace"]
-Harm = Literal["slash", "pierce", "blunt"]
 Colour = Literal["red", "green", "blue"]
-Trait = Literal[
-    "fire", "frost", "beast", "undead", "swarm", "illusion", "coward", "rich", "spear"
-]  # fmt: skip
 Axis = Literal["element", "nature", "form"]
-PerkKind = Literal[
-    "persistence", "brutality", "grace", "move", "carry", "hand_limit",
-    "combat", "damage", "resistance", "flee",
-    "dig", "search", "test", "encounter", "meditate",
-    "native", "dual_wield", "overconfident", "jinx", "alert",
-]  # fmt: skip
 GoalKind = Literal[
     "gold", "hold", "enter", "slay", "avenge", "rout", "place", "search", "dig", "meditate"
 ]  # fmt: skip
-EffectKind = Literal[
-    "heal", "draw", "cure", "wound",
-    "jail", "curse", "teleport", "oracle", "pet", "item", "gold", "loot", "trap",
-]  # fmt: skip
+Doubles = Literal["ghosts", "bodies"]
+Span = Literal["exchange", "fight", "rest", "run"]
 
 STATS: tuple[Stat, ...] = ("persistence", "brutality", "grace")
 COLOURS: tuple[Colour, ...] = ("red", "green", "blue")
@@ -35,30 +31,11 @@ CUBE: dict[Axis, tuple[Trait, Trait]] = {  # SF-41
     "nature": ("beast", "undead"),
     "form": ("swarm", "illusion"),
 }
-FIGHT_PERKS: tuple[PerkKind, ...] = ("combat", "damage", "resistance", "flee")
 STRIKE_NAMES = ("forehand", "backhand", "stab")
 
 DeckCard = str | int
 """A monster, item or colour by id, one of the words below, or so much gold."""
 TRAP, TREASURE, HAPPENING, CHEST = "trap", "treasure", "happening", "chest"
-
-
-class Perk(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A standing change to a hero, from a trait, item, curse, pet or card."""
-
-    do: PerkKind
-    amount: int = 1
-    against: Trait | None = None
-    terrain: Terrain | None = None
-
-
-class Effect(msgspec.Struct, frozen=True, omit_defaults=True):
-    """Something that happens once: an item's use, or a line of a Happening table."""
-
-    do: EffectKind
-    amount: int = 1
-    item: str | None = None
-    text: str = ""
 
 
 class Goal(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -105,11 +82,41 @@ class Resistance(msgspec.Struct, frozen=True):
         return self.slash if harm == "slash" else self.pierce if harm == "pierce" else self.blunt
 
 
-class Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Card(Abilities, frozen=True, kw_only=True, cache_hash=True):
     id: str
     name: str
     flavour: str = ""
-    perks: tuple[Perk, ...] = ()
+    icon: str = ""
+    """For a card that has no picture of its own."""
+    powers: tuple["Power", ...] = ()
+
+
+class Power(Card, frozen=True, kw_only=True):
+    """An answer, whose perks and triggers count for one exchange, unless it is for `roaming`."""
+
+    cost: tuple[Colour, ...] = ()
+    roaming: bool = False
+    uses_up: bool = False
+    """Whether the item that gives it is spent."""
+    when: Condition | None = None
+
+
+class Mark(Card, frozen=True, kw_only=True):
+    """A passing state of a hero, or of the foe as that hero faces it (SF-47)."""
+
+    lasts: Span = "fight"
+    most: int = 1
+    on_foe: bool = False
+    ailment: bool = False
+    doubles: Doubles | None = None
+    """How each is shown, if as one more of the foe."""
+
+
+class Kind(Card, frozen=True, kw_only=True):
+    """What one word of the clue cube makes a boss do (SF-54)."""
+
+    remedies: tuple[str, ...] = ()
+    """The items and talents that answer it. A shop stocks the first."""
 
 
 class HeroCard(Card, frozen=True, kw_only=True):
@@ -130,9 +137,11 @@ class Item(Card, frozen=True, kw_only=True):
     protection: Resistance | None = None
     skimpy: bool = False
     use: Effect | None = None
+    staple: bool = False
+    """Every shop has it, and never runs out."""
 
 
-class Monster(Card, frozen=True, kw_only=True, cache_hash=True):
+class Monster(Card, frozen=True, kw_only=True):
     """A monster's or a boss's card."""
 
     life: int = 1
@@ -144,6 +153,9 @@ class Monster(Card, frozen=True, kw_only=True, cache_hash=True):
     exp: int = 0
     traits: tuple[Trait, ...] = ()
     native: Terrain | None = None
+    moves: tuple[Card, ...] = ()
+    """SF-48: a champion makes these in turn, each for one exchange."""
+    kinds: tuple[Kind, ...] = ()
 
     def clue(self, axis: Axis) -> Trait:
         """Where a boss lies on one axis of the cube."""
@@ -180,6 +192,9 @@ class Theme(Card, frozen=True, kw_only=True):
     side: bool = False
     encounter_on: int = 5  # SF-8
     trap: int = 5  # SF-12
+    rule: str = ""
+    """The name of its abilities, which count for a hero who stands in it (SF-55)."""
+    miniboss: str | None = None
 
 
 class Format(msgspec.Struct, frozen=True, kw_only=True):

@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable
 from fractions import Fraction
 from typing import Literal, TypeVar
 
+from msgspec.structs import replace
+
 from game.rules.chance import Table, outcomes
 from game.rules.fortress import actions as a
 from game.rules.fortress import combat, fight, fortunes, happenings, intuition, places, travel
@@ -12,8 +14,8 @@ from game.rules.fortress import events as e
 from game.rules.fortress.actor import Actor, skill
 from game.rules.fortress.board import TileKind
 from game.rules.fortress.cards import STATS, Colour
-from game.rules.fortress.maze import exits_of
-from game.rules.fortress.sheet import sheet_of
+from game.rules.fortress.maze import exits_of, hazard_at
+from game.rules.fortress.situation import perks_of, situation_of
 from game.rules.fortress.state import View
 
 E = TypeVar("E", bound=e.AnyEvent)
@@ -143,11 +145,32 @@ def of_trap(seen: View, cell: int) -> Fraction:
         if actor.state.contest:
             fight.deal_harm(actor)
 
-    sheet = sheet_of(seen.setup, seen.own)
-    guards = combat.hero_resistance(sheet, "pierce", None, exposed=False)
-    key = (seen.theme(cell).trap, skill(sheet, "grace"), *map(tuple, guards))
+    now = situation_of(seen, replace(seen.own, cell=cell))
+    guards = combat.hero_resistance(now.sheet, perks_of(now), "pierce", exposed=False)
+    key = (seen.theme(cell).trap, skill(now.sheet, "grace"), *map(tuple, guards))
     if key not in _TRAPS:
         calm = seen.copy()
         calm.contest = None
         _TRAPS[key] = _ways(calm, spring, e.Changed, bool, cell)[True]
     return _TRAPS[key]
+
+
+def of_hazard(seen: View, cell: int) -> Fraction:
+    """SF-56: that entering it wounds or marks the viewer, or springs a trap that wounds."""
+    if not hazard_at(seen, cell):
+        return of_trap(seen, cell)
+
+    def enter(actor: Actor) -> None:
+        travel.brave_hazard(actor)
+        if actor.state.prompt == "trap":
+            actor.tell(e.TrapSprung(actor.seat, cell))
+
+    def harm(event: e.AnyEvent) -> Fraction:
+        if isinstance(event, e.TrapSprung):
+            return of_trap(seen, cell)
+        return Fraction(
+            isinstance(event, e.Marked) or (isinstance(event, e.Changed) and event.amount < 0)
+        )
+
+    ways = _ways(seen, enter, (e.Changed, e.Marked, e.TrapSprung), harm, cell)
+    return sum((share * chance for share, chance in ways.items()), Fraction())

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from game.rules.fortress.abilities import Harm, PerkKind, Trigger
 from game.rules.fortress.actions import FACE_DOWN, Intuition, Nudge
 from game.rules.fortress.board import TERRAINS
-from game.rules.fortress.cards import Colour, Harm, Monster
+from game.rules.fortress.cards import Colour
 from game.rules.fortress.events import Purpose
 from game.rules.fortress.sheet import Sheet, arms
-from game.rules.fortress.state import Contest, Fight, Hero, Modifier, State, Verdict
+from game.rules.fortress.situation import Perks, Situation
+from game.rules.fortress.state import Contest, Modifier, Verdict
 
 FUMBLE, CRITICAL = 0, 7  # SF-25
 NATIVE = 6  # SF-28
@@ -16,7 +18,7 @@ SKIMPY_ON = 4  # SF-30
 STANCE = 2  # SF-35
 BOLTS_ON = 3  # SF-31
 FLEES_ON = 6  # SF-27
-LIFE_PER_ALLY = 4  # SF-41
+MOST_PRESSES, LONGEST_FIGHT = 6, 12  # SF-50
 FUEL: dict[str, Colour] = {"combat": "green", "damage": "red", "resistance": "blue"}  # SF-33
 
 
@@ -27,33 +29,38 @@ class Footing(NamedTuple):
     dice: list[Purpose]
 
 
-def footings(sheet: Sheet, foe: Monster, fight: Fight, ground: str) -> tuple[Footing, Footing]:
+def total(perks: Perks, kind: PerkKind) -> int:
+    return sum([modifier.amount for modifier in perks[kind]]) if kind in perks else 0
+
+
+def footings(now: Situation, perks: Perks) -> tuple[Footing, Footing]:
     """The hero's and the monster's, for the next exchange."""
-    own = Footing([Modifier(sheet.weapon.name, sheet.combat), *sheet.modifiers("combat", foe)], [])
-    theirs = Footing([Modifier(foe.name, foe.combat)], [])
-    own.modifiers.extend(_stance(fight, STANCE))
+    sheet, foe, ground = now.sheet, now.monster, now.ground
+    own = Footing([Modifier(sheet.weapon.name, sheet.combat), *perks.get("combat", ())], [])
+    theirs = Footing([Modifier(foe.name, foe.combat), *perks.get("foe_combat", ())], [])
+    own.modifiers.extend(_stance(now, STANCE))
     spears = (arms(sheet.weapon).spear, "spear" in foe.traits)
     for footing, who, spear in ((own, "hero", spears[0]), (theirs, "monster", spears[1])):
-        if fight.ambush == who and not fight.exchanges:  # SF-21
+        if now.ambush == who:  # SF-21
             footing.dice.append("ambush")
         if ground in TERRAINS:  # SF-28
             if sheet.native_to(ground) if who == "hero" else foe.native == ground:
                 footing.modifiers.append(Modifier("Native", NATIVE))
             else:
                 footing.dice.append("terrain")
-        if spear and fight.exchanges and not all(spears):  # SF-29
+        if spear and not now.first and not all(spears):  # SF-29
             footing.modifiers.append(Modifier("Spear, up close", SPEAR))
         if spear and ground == "cramped":
             footing.modifiers.append(Modifier("Spear, cramped", SPEAR))
     return own, theirs
 
 
-def _stance(fight: Fight, if_defensive: int) -> list[Modifier]:
+def _stance(now: Situation, if_defensive: int) -> list[Modifier]:
     """SF-35."""
-    if fight.stance is None:
+    if now.stance is None:
         return []
-    sign = 1 if fight.stance == "defensive" else -1
-    return [Modifier(fight.stance.title(), sign * if_defensive)]
+    sign = 1 if now.stance == "defensive" else -1
+    return [Modifier(now.stance.title(), sign * if_defensive)]
 
 
 def foe_die(own_die: int, rolled: int, *, overconfident: bool) -> int:
@@ -79,24 +86,34 @@ def wounding(damage: int, resistance: int) -> bool:
 
 
 def strike_against(
-    sheet: Sheet, foe: Monster, fight: Fight, strike: int, *, exposed: bool
+    now: Situation, perks: Perks, strike: int, *, exposed: bool
 ) -> tuple[list[Modifier], list[Modifier]]:
     """SF-24: what is added to the hero's damage die, and to the monster's resistance die."""
+    sheet, foe = now.sheet, now.monster
     harm = arms(sheet.striker).strikes[strike].type
-    damage = [Modifier(sheet.striker.name, sheet.damage(strike)), *sheet.modifiers("damage", foe)]
+    damage = [Modifier(sheet.striker.name, sheet.damage(strike)), *perks.get("damage", ())]
     resistance = [Modifier(f"Against {harm}", foe.resistance.to(harm))]
-    if foe.armour and not exposed:
+    if foe.armour and not (exposed or "foe_bare" in perks):
         resistance.append(Modifier("Armour", foe.armour))
-    return damage + _stance(fight, -STANCE), resistance
+    return damage + _stance(now, -STANCE), [*resistance, *perks.get("foe_resistance", ())]
+
+
+def foe_damage(now: Situation, perks: Perks) -> list[Modifier]:
+    return [Modifier(now.monster.name, now.monster.damage), *perks.get("foe_damage", ())]
+
+
+def wounds_dealt(perks: Perks, usual: int = 1, *, by_foe: bool) -> int:
+    """What a blow that wounds is worth."""
+    return max(1, usual + total(perks, "foe_wounds" if by_foe else "wounds"))
 
 
 def hero_resistance(
-    sheet: Sheet, harm: Harm, foe: Monster | None, *, exposed: bool
+    sheet: Sheet, perks: Perks, harm: Harm, *, exposed: bool
 ) -> tuple[list[Modifier], list[Modifier]]:
     """SF-24 and SF-30: what always counts, and the skimpy pieces that each need a roll."""
-    sure = [Modifier("Persistence", sheet.persistence), *sheet.modifiers("resistance", foe)]
+    sure = [Modifier("Persistence", sheet.persistence), *perks.get("resistance", ())]
     skimpy: list[Modifier] = []
-    for item in () if exposed else sheet.protection:
+    for item in () if exposed or "bare" in perks else sheet.protection:
         if item.protection and (amount := item.protection.to(harm)):
             (skimpy if item.skimpy else sure).append(Modifier(item.name, amount))
     return sure, skimpy
@@ -126,41 +143,13 @@ def turning_nudges(contest: Contest, hand: tuple[Intuition, ...], *, jinx: bool)
     return [Nudge(up, needed - up) for up in ups]
 
 
-def flees_on(sheet: Sheet, foe: Monster) -> int:
+def flees_on(perks: Perks) -> int:
     """SF-27: the least D6 that lets the loser of an exchange flee."""
-    return FLEES_ON - sum(modifier.amount for modifier in sheet.modifiers("flee", foe))
+    return FLEES_ON - total(perks, "flee")
 
 
-def guard_of(state: State, cell: int) -> str | None:
-    """SF-36. In a view, an unknown boss is None too."""
-    site, setup = state.site(cell), state.setup
-    guards = {"nest": setup.format.nest_guard, "den": setup.format.den_guard, "lair": state.boss}
-    return guards.get(site.kind) if site and cell not in state.cleared else None
-
-
-def is_quarry(state: State, cell: int) -> bool:
-    """SF-40 and SF-44: whether killing this cell's guard wins the game."""
-    site, board = state.site(cell), state.setup.board
-    return site is not None and site.kind == ("den" if board.format == "delve" else "lair")
-
-
-def full_life(state: State, monster: str, guarding: int | None = None) -> int:
-    """SF-41 and SF-44 add to the life of the guard whose death wins."""
-    setup = state.setup
-    site = None if guarding is None else state.site(guarding)
-    life = setup.format.den_life if site and site.kind == "den" else setup.monsters[monster].life
-    if guarding is not None and is_quarry(state, guarding):
-        life += LIFE_PER_ALLY * (len(setup.team(0)) - 1)
-    return life
-
-
-def foe_life(state: State, hero: Hero) -> int:
-    fight = fight_of(hero)
-    if fight.guard:
-        return full_life(state, fight.monster, hero.cell) - state.guard_wounds.get(hero.cell, 0)
-    return full_life(state, fight.monster) - fight.wounds
-
-
-def fight_of(hero: Hero) -> Fight:
-    assert hero.fight, "the hero is not fighting"
-    return hero.fight
+def triggers_after(won: bool | None, landed: bool | None) -> tuple[Trigger, ...]:
+    """SF-46: by who won the exchange, and whether their blow wounded. An evaded blow has none."""
+    if won:
+        return ("win", "glance") if landed is False else ("win",)
+    return () if landed is None else ("lose", "hurt" if landed else "parry")

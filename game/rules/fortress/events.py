@@ -7,14 +7,17 @@ from game.rules.fortress.actions import Intuition, Offer, Stance, SwapClues
 from game.rules.fortress.board import Side
 from game.rules.fortress.cards import Axis, Colour, DeckCard, Effect, Stat, Trait
 from game.rules.fortress.state import Contest, Laid, Score, Verdict
+from game.rules.house import MomentCame
 
 Die = Literal["d2", "d3", "d4", "d6", "ed6"]
 Purpose = Literal[
     "move", "encounter", "search", "direction", "meeting", "shrine", "happening",
     "trap", "door", "jail", "oracle",
     "combat", "ambush", "terrain", "strike", "damage", "resistance", "skimpy", "flee", "rich",
+    "ability",
 ]  # fmt: skip
 Gauge = Literal["life", "gold", "exp"] | Stat
+Ending = Literal["slain", "fled", "sneaked", "bolted", "relieved", "repelled"]
 Find = Literal["nothing", "encounter", "danger", "path", "loot", "hoard"]
 
 
@@ -122,6 +125,7 @@ class Met(Event, frozen=True):
     seat: int
     monster: str
     guard: bool
+    move: int = 0
 
 
 class Ambushed(Event, frozen=True):
@@ -168,12 +172,73 @@ class FoeWounded(Event, frozen=True):
     life: int
 
 
+class FoeHealed(Event, frozen=True):
+    seat: int
+    monster: str
+    amount: int
+    life: int
+
+
+class Spared(Event, frozen=True):
+    """The exchange's winner strikes no blow, because of the card that is named."""
+
+    seat: int
+    by_foe: bool
+    name: str
+
+
+class ExchangeEnded(Event, frozen=True):
+    """Both still stand. `move` is a champion's next."""
+
+    seat: int
+    move: int
+
+
+class StrikeChosen(Event, frozen=True):
+    seat: int
+    strike: int
+
+
+class PowerUsed(Event, frozen=True):
+    seat: int
+    power: str
+
+
+class Triggered(Event, frozen=True):
+    """A card's effect is about to happen."""
+
+    seat: int
+    card: str
+    name: str
+    effect: Effect
+
+
+class Marked(Event, frozen=True):
+    """So many of a mark came or went. Those that `lapsed` had only run their time."""
+
+    seat: int
+    mark: str
+    amount: int
+    lapsed: bool = False
+
+
+class TalentsDrawn(Event, frozen=True):
+    seals: ClassVar[bool] = True
+    seat: int
+    talents: tuple[str, ...]
+
+
+class TalentLearnt(Event, frozen=True):
+    seat: int
+    talent: str
+
+
 class FightEnded(Event, frozen=True):
     """A rich monster `bolted`. A hero is `relieved` when another kills the guard."""
 
     seat: int
     monster: str
-    how: Literal["slain", "fled", "sneaked", "bolted", "relieved"]
+    how: Ending
     side: Side | None = None
 
 
@@ -315,5 +380,6 @@ AnyEvent = (
     | Contested | Judged | Swung | Glanced | FoeWounded | FightEnded | GuardHealed | Changed
     | Levelled | ItemGained | ItemLost | Equipped | ChestOpened | IntuitionDrawn | IntuitionSpent
     | Flipped | StanceTaken | Used | Happened | Cursed | CurseLifted | PetJoined | Freed | Learnt
-    | QuestDone | Offered | Answered | Died | Ended
+    | QuestDone | Offered | Answered | Died | Ended | FoeHealed | Spared | ExchangeEnded
+    | StrikeChosen | PowerUsed | Triggered | Marked | TalentsDrawn | TalentLearnt | MomentCame
 )  # fmt: skip

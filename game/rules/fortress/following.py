@@ -9,10 +9,13 @@ from game.rules.contract import Event
 from game.rules.fortress import events as e
 from game.rules.fortress.actions import Intuition
 from game.rules.fortress.actor import without
-from game.rules.fortress.combat import fight_of
+from game.rules.fortress.foes import add_wounds
 from game.rules.fortress.goals import deed
+from game.rules.fortress.guards import fight_of
 from game.rules.fortress.maze import ground
+from game.rules.fortress.shops import take_ware
 from game.rules.fortress.state import BRIDGE, Fight, Held, Hero, View
+from game.rules.house import MomentCame
 
 
 def follow(view: View, event: Event) -> None:
@@ -68,19 +71,19 @@ def _follow_board(view: View, event: Event) -> None:
 
 def _follow_fight(view: View, hero: Hero, event: Event) -> None:
     match event:
-        case e.FoeWounded(wounds=wounds) if fight_of(hero).guard:
-            view.guard_wounds[hero.cell] = view.guard_wounds.get(hero.cell, 0) + wounds
-        case e.FoeWounded(wounds=wounds):
-            hero.fight = replace(fight_of(hero), wounds=fight_of(hero).wounds + wounds)
-        case e.Judged() | e.ItemLost(cause="thrown"):
-            hero.fight = replace(fight_of(hero), exchanges=fight_of(hero).exchanges + 1)
+        case e.FoeWounded():
+            add_wounds(view, hero, event.wounds)
+        case e.FoeHealed():
+            add_wounds(view, hero, -event.amount)
+        case e.PowerUsed() if hero.fight:
+            hero.fight = replace(hero.fight, answer=event.power)
         case e.FightEnded(how="slain") if fight_of(hero).guard:
             view.cleared += (hero.cell,)
             view.guard_wounds.pop(hero.cell, None)
 
 
 def _follow_gifts(view: View, hero: Hero, event: Event) -> None:
-    """What a card gives for the turn, and what a pool or a shrine gives only once."""
+    """What a card gives for the turn, and what a pool, a shrine or a shop gives only once."""
     match event:
         case e.IntuitionSpent(card=Intuition(face=str(face)), cause="played"):
             hero.boons += (face,) * (view.setup.faces[face].do == "boon")
@@ -88,6 +91,8 @@ def _follow_gifts(view: View, hero: Hero, event: Event) -> None:
             hero.used += (cell,)
         case e.Changed(cause="pool"):
             hero.used += (hero.cell,)
+        case e.ItemGained(cause="shop"):
+            take_ware(view, hero.cell, event.item)
 
 
 def _deeds(view: View, hero: Hero, event: Event) -> list[str]:
@@ -122,13 +127,24 @@ def _lost(event: e.ItemLost, hero: Hero) -> dict[str, object]:
     return {"items": without(hero.items, next(h for h in hero.items if h.item == event.item))}
 
 
-_BEREFT = {"items": (), "hand": (), "gold": 0} | dict.fromkeys(
+def _marked(event: e.Marked, hero: Hero) -> dict[str, object]:
+    had, others = hero.marks.count(event.mark), [m for m in hero.marks if m != event.mark]
+    return {"marks": tuple(sorted(others + [event.mark] * (had + event.amount)))}
+
+
+_BEREFT = {"items": (), "hand": (), "marks": (), "gold": 0} | dict.fromkeys(
     ("weapon", "offhand", "armour", "fight")
 )
 _HERO_FIELDS: dict[type, Callable[[Any, Hero], dict[str, Any]]] = {
     e.Arrived: lambda x, _: {"cell": x.cell},
     e.Walked: lambda x, _: {"cell": x.path[-1]},
-    e.Met: lambda x, _: {"fight": Fight(x.monster, guard=x.guard)},
+    e.Met: lambda x, _: {"fight": Fight(x.monster, guard=x.guard, move=x.move)},
+    e.ExchangeEnded: lambda x, hero: {"fight": fight_of(hero).next_exchange(x.move)},
+    e.StrikeChosen: lambda x, hero: {"fight": replace(fight_of(hero), aim=x.strike)},
+    e.Swung: lambda _, hero: {"fight": replace(fight_of(hero), aim=None)},
+    e.Marked: _marked,
+    e.TalentLearnt: lambda x, hero: {"talents": (*hero.talents, x.talent)},
+    MomentCame: lambda x, hero: {"moments": (*hero.moments, x.moment)},
     e.Ambushed: lambda x, hero: {"fight": replace(fight_of(hero), ambush=x.by)},
     e.StanceTaken: lambda x, hero: {"fight": replace(fight_of(hero), stance=x.stance)},
     e.FightEnded: lambda *_: {"fight": None},

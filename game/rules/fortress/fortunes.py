@@ -20,7 +20,8 @@ from game.rules.fortress.events import (
     QuestDone,
 )
 from game.rules.fortress.sheet import arms
-from game.rules.fortress.state import DOOM, MAX_STAT, Held, Hero, Setup, State
+from game.rules.fortress.state import DOOM, LEVELS_AT, MAX_STAT, Held, Hero, Setup, State
+from game.rules.house import MomentCame
 
 CHEST_GOLD = 200
 QUEST_EXP, QUEST_GOLD = 2, 100  # SF-39
@@ -45,6 +46,17 @@ def hurt(actor: Actor, wounds: int, cause: str) -> None:
     actor.tell(Changed(actor.seat, "life", -lost, hero.life, cause))
     if not hero.life:
         _die(actor, cause)
+    elif hero.life == 1:
+        _reach(actor, "last_life")
+
+
+def _reach(actor: Actor, moment: str) -> None:
+    """A moment for which one of the hero's house rules may be waiting."""
+    hero = actor.hero
+    if moment in actor.setup.terms.awaited(hero.seat, hero.moments):
+        hero.moments += (moment,)
+        actor.tell(MomentCame(actor.seat, moment))
+        check_limits(actor)
 
 
 def _die(actor: Actor, cause: str) -> None:
@@ -56,7 +68,7 @@ def _die(actor: Actor, cause: str) -> None:
         _lay_down(actor, card)
     if hero.fight:
         actor.discard(hero.fight.deck, hero.fight.monster)
-    hero.items = hero.vaulted = hero.hand = ()
+    hero.items = hero.vaulted = hero.hand = hero.marks = ()
     hero.weapon = hero.offhand = hero.armour = hero.fight = hero.escape = hero.jail_tries = None
     hero.gold = 0
     actor.tell(Died(actor.seat, cause))
@@ -90,7 +102,11 @@ def add_exp(actor: Actor, amount: int, cause: str) -> None:
         actor.tell(Changed(actor.seat, "exp", amount, hero.exp, cause))
     for reached in range(level + 1, hero.level + 1):
         actor.tell(Levelled(actor.seat, reached))
-        actor.then("level")
+        hero.invoked = ()
+        actor.then_trigger("level")
+        actor.then("level", "study", "talent")
+        if reached > len(LEVELS_AT):
+            _reach(actor, "top_level")
 
 
 def turn_wheel(actor: Actor, stat: Stat, amount: int, cause: str) -> None:

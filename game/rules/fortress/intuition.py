@@ -6,8 +6,8 @@ from game.rules.fortress import fortunes
 from game.rules.fortress.actions import FACE_DOWN, AnyAction, Discard, Flip, Intuition, Play, Stance
 from game.rules.fortress.actor import Actor
 from game.rules.fortress.cards import COLOURS, Colour
-from game.rules.fortress.combat import fight_of
 from game.rules.fortress.events import Flipped, StanceTaken
+from game.rules.fortress.guards import fight_of
 from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import Fight, Hero, State
 

@@ -6,10 +6,13 @@ from typing import Any
 from game.rules.contract import CONCEDED
 from game.rules.fortress import events as e
 from game.rules.fortress import goals, wording
+from game.rules.fortress.ability_text import effect_text
 from game.rules.fortress.actions import Goods, Intuition, SwapClues
 from game.rules.fortress.board import Side
 from game.rules.fortress.cards import STRIKE_NAMES
+from game.rules.fortress.house import MOMENTS
 from game.rules.fortress.state import BRIDGE, Score, Setup
+from game.rules.house import MomentCame
 from game.rules.phrases import count, listed
 
 _SIDES: dict[Side | None, str] = {"N": "north", "E": "east", "S": "south", "W": "west"}
@@ -27,6 +30,7 @@ _ENDINGS = {
     "sneaked": "{hero} sneaks past the {foe}.",
     "bolted": "The {foe} gets away from {hero}.",
     "relieved": "{hero} has no more to fear from the {foe}.",
+    "repelled": "{hero} is spent, and the {foe} drives them out.",
 }
 _ARRIVALS = {
     "entrance": "enters the fortress",
@@ -99,6 +103,12 @@ def _changed(event: e.Changed, _: Setup, hero: str) -> str:
     return f"{hero} {'gains' if event.amount > 0 else 'loses'} {what}, and has {event.now}."
 
 
+def _marked(event: e.Marked, setup: Setup, hero: str) -> str:
+    mark, size = setup.marks[event.mark], abs(event.amount)
+    who, verb = "The foe" if mark.on_foe else hero, "gains" if event.amount > 0 else "loses"
+    return f"{who} {verb} {mark.name}{f' ×{size}' * (size > 1)}."
+
+
 def _equipped(event: e.Equipped, setup: Setup, hero: str) -> str:
     gear = [setup.items[key].name for key in (event.weapon, event.offhand, event.armour) if key]
     return f"{hero} is now equipped with {', '.join(gear) or 'nothing'}."
@@ -154,9 +164,7 @@ _SENTENCES: dict[type, Callable[[Any, Setup, str], str]] = {
     e.Overreached: lambda x, s, hero: f"{hero} overreaches, and the foe's die becomes a 7.",
     e.Contested: _contested,
     e.Judged: _judged,
-    e.Swung: lambda x, s, hero: (
-        f"{hero} {'chooses' if x.chosen else 'strikes with'} the {STRIKE_NAMES[x.strike]}."
-    ),
+    e.Swung: lambda x, s, hero: f"{hero} strikes with the {STRIKE_NAMES[x.strike]}.",
     e.Glanced: lambda x, s, hero: (
         f"{hero} is unhurt." if x.by_foe else f"{hero}'s blow glances off."
     ),
@@ -166,6 +174,22 @@ _SENTENCES: dict[type, Callable[[Any, Setup, str], str]] = {
     e.FightEnded: lambda x, s, hero: _ENDINGS[x.how].format(
         hero=hero, foe=s.monsters[x.monster].name, side=_SIDES.get(x.side)
     ),
+    e.FoeHealed: lambda x, s, hero: (
+        f"The {s.monsters[x.monster].name} regains {x.amount} LP, and has {x.life}."
+    ),
+    e.Spared: lambda x, s, hero: (
+        f"{x.name}: the blow misses {hero}." if x.by_foe else f"{x.name}: {hero} lands no blow."
+    ),
+    e.ExchangeEnded: lambda x, s, hero: f"{hero} and the foe square up again.",
+    e.StrikeChosen: lambda x, s, hero: f"{hero} readies the {STRIKE_NAMES[x.strike]}.",
+    e.PowerUsed: lambda x, s, hero: f"{hero} uses {s.powers[x.power].name}.",
+    e.Triggered: lambda x, s, hero: f"{x.name}: {x.effect.text or effect_text(x.effect, s.items)}",
+    e.Marked: _marked,
+    e.TalentsDrawn: lambda x, s, hero: (
+        f"{hero} may learn {listed((s.talents[key].name for key in x.talents), 'or')}."
+    ),
+    e.TalentLearnt: lambda x, s, hero: f"{hero} learns {s.talents[x.talent].name}.",
+    MomentCame: lambda x, s, hero: f"{hero} is {MOMENTS[x.moment]}, and the house rules change.",
     e.GuardHealed: lambda x, s, hero: "Left alone, the guard heals.",
     e.Changed: _changed,
     e.Levelled: lambda x, s, hero: f"{hero} reaches level {x.level}.",
@@ -180,9 +204,7 @@ _SENTENCES: dict[type, Callable[[Any, Setup, str], str]] = {
     e.Flipped: lambda x, s, hero: f"{hero} flips a {x.card.colour} card: {_card(x.card, s)}.",
     e.StanceTaken: lambda x, s, hero: f"{hero} goes on the {x.stance}.",
     e.Used: lambda x, s, hero: f"{hero} uses the {s.board.sites[x.cell].kind}.",
-    e.Happened: lambda x, s, hero: (
-        f"{x.effect.text} {wording.effect_text(x.effect, s.items)}".strip()
-    ),
+    e.Happened: lambda x, s, hero: f"{x.effect.text} {effect_text(x.effect, s.items)}".strip(),
     e.Cursed: lambda x, s, hero: f"{hero} is cursed with {s.curses[x.curse].name}.",
     e.CurseLifted: lambda x, s, hero: f"{hero} is rid of {s.curses[x.curse].name}.",
     e.PetJoined: lambda x, s, hero: f"The {s.pets[x.pet].name} joins {hero}.",

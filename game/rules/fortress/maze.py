@@ -5,6 +5,7 @@ from heapq import heappop, heappush
 import msgspec
 
 from game.rules.fortress.board import ALL_EXITS, GUARDED, TERRAINS, Border, Side
+from game.rules.fortress.cards import Card
 from game.rules.fortress.state import BRIDGE, State
 
 
@@ -66,6 +67,12 @@ def ground(state: State, cell: int) -> str:
     if site is None:
         return "empty"
     return "hazard" if site.kind == "shortcut" else site.kind
+
+
+def hazard_at(state: State, cell: int) -> Card | None:
+    """SF-56. A hazard with no card of its own springs a trap."""
+    laid = state.tiles.get(cell)
+    return state.setup.hazards.get(state.setup.tiles[laid.tile].variant or "") if laid else None
 
 
 def can_search(state: State, cell: int) -> bool:

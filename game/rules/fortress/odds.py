@@ -1,30 +1,27 @@
-"""Exact odds of a fight, and the bots' quick counts of others. None counts on unspent fuel.
-
-An exchange has millions of ways to fall, so its stages are counted one at a time, each with the
-function in `combat` that play uses.
-"""
+"""Exact odds of a fight, and the bots' quick counts of others. None counts on unspent fuel."""
 
 from collections import Counter
 from fractions import Fraction
-from functools import cache, lru_cache
-from itertools import product
+from functools import lru_cache
 from math import lcm
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.rules.fortress import combat, play, travel
-from game.rules.fortress.actor import FACES, PASS, skill
-from game.rules.fortress.cards import Monster, Stat
-from game.rules.fortress.combat import Footing, fight_of
-from game.rules.fortress.maze import exits_of, ground
+from game.rules.fortress import combat, exchanges, guards, play, travel
+from game.rules.fortress.actor import FACES
+from game.rules.fortress.cards import Power
+from game.rules.fortress.combat import Footing
+from game.rules.fortress.exchanges import SURE, Ways, added, afresh, pass_chance, wound_chance
+from game.rules.fortress.guards import fight_of
+from game.rules.fortress.maze import exits_of
+from game.rules.fortress.secrets import suspects
 from game.rules.fortress.sheet import Sheet, sheet_of
-from game.rules.fortress.state import DOOM, DOOM_EVERY, Fight, Modifier, Task, Verdict, View
+from game.rules.fortress.situation import Situation, perks_of, situation_of
+from game.rules.fortress.state import Fight, Hero, Task, View
 
-_ED6_PAIRS = Counter(product(FACES["ed6"], repeat=2))
-_PAIRS = _ED6_PAIRS.total()
-_SKIMPY_COUNTS = Fraction(sum(face >= combat.SKIMPY_ON for face in FACES["d6"]), 6)
-BOLTS = Fraction(combat.BOLTS_ON, 6)
+Step = tuple[int, list[tuple[Situation, int]]]
+"""A number of equal chances, and how many of them lead to each start of the next exchange."""
 
 
 class ExchangeOdds(NamedTuple):
@@ -33,100 +30,16 @@ class ExchangeOdds(NamedTuple):
     win: Fraction
     lose: Fraction
     wound: Fraction
-    """That the monster loses 1 LP."""
+    """That the monster loses LP, by a blow or otherwise."""
     hurt: Fraction
-    """That the hero loses 1 LP."""
+    """That the hero does."""
 
 
 class FightOdds(NamedTuple):
-    """If the hero stays to the end and rolls every strike. What is left over is a bolt (SF-31)."""
+    """If the hero only attacks, to the end. What is left over is a bolt or a break (SF-50)."""
 
     win: Fraction
     death: Fraction
-
-
-class Matchup(NamedTuple):
-    """The figures on which one exchange hangs. Each pair is (armour counts, armour ignored)."""
-
-    lead: int
-    extra_dice: tuple[int, int]
-    overconfident: bool
-    strikes: tuple[tuple[int, int], ...]
-    """For each strike that may be rolled, its damage less the monster's resistance."""
-    blow: tuple[int, int]
-    """The monster's damage less the hero's resistance."""
-    skimpy: tuple[int, ...]
-
-
-def _sum(modifiers: list[Modifier]) -> int:
-    return sum([modifier.amount for modifier in modifiers])
-
-
-def strike_margin(sheet: Sheet, foe: Monster, fight: Fight, strike: int, *, exposed: bool) -> int:
-    damage, resistance = combat.strike_against(sheet, foe, fight, strike, exposed=exposed)
-    return _sum(damage) - _sum(resistance)
-
-
-def matchup(sheet: Sheet, foe: Monster, fight: Fight, underfoot: str) -> Matchup:
-    own, theirs = combat.footings(sheet, foe, fight, underfoot)
-    armoured, skimpy = combat.hero_resistance(sheet, foe.strike, foe, exposed=False)
-    bare, _ = combat.hero_resistance(sheet, foe.strike, foe, exposed=True)
-    strikes = [
-        (
-            strike_margin(sheet, foe, fight, strike, exposed=False),
-            strike_margin(sheet, foe, fight, strike, exposed=True),
-        )
-        for strike in range(3)
-    ]
-    return Matchup(
-        _sum(own.modifiers) - _sum(theirs.modifiers),
-        (len(own.dice), len(theirs.dice)),
-        sheet.totals["overconfident"] > 0,
-        tuple(strikes),
-        (foe.damage - _sum(armoured), foe.damage - _sum(bare)),
-        tuple([piece.amount for piece in skimpy]),
-    )
-
-
-@cache
-def wound_chance(margin: int, skimpy: tuple[int, ...] = ()) -> Fraction:
-    """SF-24: that a damage roll succeeds, given damage less resistance."""
-    if skimpy:
-        counted, not_counted = (wound_chance(margin - x, skimpy[1:]) for x in (skimpy[0], 0))
-        return _SKIMPY_COUNTS * counted + (1 - _SKIMPY_COUNTS) * not_counted
-    ways = (n for (own, theirs), n in _ED6_PAIRS.items() if combat.wounding(own + margin, theirs))
-    return Fraction(sum(ways), _PAIRS)
-
-
-@cache
-def verdicts(
-    lead: int, extra_dice: tuple[int, int], overconfident: bool
-) -> dict[Verdict, Fraction]:
-    mine = extra_dice[0]
-    rolls = product(FACES["d6"], repeat=sum(extra_dice))
-    swings = Counter(sum(dice[:mine]) - sum(dice[mine:]) for dice in rolls)
-    ways: Counter[Verdict] = Counter()
-    for ((own, rolled), n), (swing, m) in product(_ED6_PAIRS.items(), swings.items()):
-        theirs = combat.foe_die(own, rolled, overconfident=overconfident)
-        ways[combat.judge(own, theirs, own - theirs + lead + swing)] += n * m
-    return {verdict: Fraction(count, ways.total()) for verdict, count in ways.items()}
-
-
-@lru_cache(maxsize=1 << 14)
-def odds_of(match: Matchup) -> ExchangeOdds:
-    win = lose = wound = hurt = Fraction(0)
-    for verdict, chance in verdicts(match.lead, match.extra_dice, match.overconfident).items():
-        if verdict.won:
-            each = [wound_chance(margins[verdict.exposed]) for margins in match.strikes]
-            win += chance
-            wound += chance if verdict.crushing else chance * sum(each) / len(each)
-        elif verdict.won is not None:
-            lands = wound_chance(
-                match.blow[verdict.exposed], () if verdict.exposed else match.skimpy
-            )
-            lose += chance
-            hurt += chance if verdict.crushing else chance * lands
-    return ExchangeOdds(win, lose, wound, hurt)
 
 
 def _turn_is_spent(seen: View, seat: int) -> bool:
@@ -136,94 +49,125 @@ def _turn_is_spent(seen: View, seat: int) -> bool:
     return seen.order.index(seat) < seen.order.index(seen.turn)
 
 
-def _facing(seen: View, seat: int | None) -> tuple[Sheet, Monster, Fight, str]:
+def _fighter(seen: View, seat: int | None) -> Hero:
     hero = seen.own if seat is None else seen.heroes[seat]
-    if _turn_is_spent(seen, hero.seat):
-        hero = replace(hero, boons=())  # SF-34
-    fight = fight_of(hero)
-    foe = seen.setup.monsters[fight.monster]
-    return sheet_of(seen.setup, hero), foe, fight, ground(seen, hero.cell)
+    return replace(hero, boons=()) if _turn_is_spent(seen, hero.seat) else hero  # SF-34
+
+
+def facing(seen: View, seat: int | None = None) -> Situation:
+    """As the next exchange of the viewer, or of another seat, will find things."""
+    return situation_of(seen, _fighter(seen, seat))
+
+
+def _starts(seen: View, hero: Hero) -> Ways:
+    """A foe that has not yet seen the hero has still to do what it does on meeting."""
+    ways = [(situation_of(seen, hero), SURE)]
+    return exchanges.triggered(ways, "meet") if Task("meeting", hero.seat) in seen.agenda else ways
 
 
 def next_footings(seen: View, seat: int | None = None) -> tuple[Footing, Footing]:
-    """Every modifier on the next exchange of the viewer, or of another seat."""
-    return combat.footings(*_facing(seen, seat))
+    """Every modifier on the next exchange, as things stand."""
+    now = _starts(seen, _fighter(seen, seat))[0][0]
+    return combat.footings(now, perks_of(now))
 
 
-def exchange_odds(seen: View, seat: int | None = None, strike: int | None = None) -> ExchangeOdds:
-    """For the next exchange, with the strike rolled or as chosen."""
-    match = matchup(*_facing(seen, seat))
-    return odds_of(match if strike is None else match._replace(strikes=(match.strikes[strike],)))
+def exchange_odds(
+    seen: View, seat: int | None = None, strike: int | None = None, answer: Power | None = None
+) -> ExchangeOdds:
+    """For the next exchange, with a strike chosen or an answer given."""
+    win = lose = wound = hurt = Fraction(0)
+    for start, reached in _starts(seen, _fighter(seen, seat)):
+        now = start if strike is None else replace(start, aim=strike)
+        for end, chance in [(now, SURE)] if now.is_over else exchanges.exchange(now, answer):
+            share = reached * chance
+            win, lose = win + share * (end.won is True), lose + share * (end.won is False)
+            wound, hurt = wound + share * end.wounded, hurt + share * end.hurt
+    return ExchangeOdds(win, lose, wound, hurt)
 
 
 def strike_odds(seen: View, seat: int | None = None) -> tuple[Fraction, ...]:
     """Once an exchange is won: the chance that each strike wounds. The D3 gives their mean."""
-    sheet, foe, fight, _ = _facing(seen, seat)
-    exposed = bool(fight.verdict and fight.verdict.exposed)
-    return tuple(
-        wound_chance(strike_margin(sheet, foe, fight, i, exposed=exposed)) for i in range(3)
-    )
+    now, verdict = facing(seen, seat), fight_of(_fighter(seen, seat)).verdict
+    exposed, perks = bool(verdict and verdict.exposed and seen.prompt != "fight"), perks_of(now)
+    margins = (exchanges.strike_margin(now, perks, i, exposed=exposed) for i in range(3))
+    return tuple(map(wound_chance, margins))
 
 
 def fight_odds(seen: View, seat: int | None = None) -> FightOdds:
     """With the last escalation's drain (SF-42), and without allies' blows."""
-    hero = seen.own if seat is None else seen.heroes[seat]
-    sheet, foe, fight, underfoot = _facing(seen, seat)
-    first = odds_of(matchup(sheet, foe, fight, underfoot))
-    plain = sheet_of(seen.setup, replace(hero, boons=()))
-    later = odds_of(matchup(plain, foe, replace(fight, exchanges=1), underfoot))
-    stays = 1 - BOLTS if "rich" in foe.traits and not fight.guard else Fraction(1)
-    begins = seen.round + _turn_is_spent(seen, hero.seat)
-    latest = max(begins, seen.setup.board.escalation[DOOM - 1]) + DOOM_EVERY * hero.life
+    hero = _fighter(seen, seat)
+    return _odds_from(seen, hero, _starts(seen, hero), _turn_is_spent(seen, hero.seat))
+
+
+def guard_odds(seen: View, cell: int, guard: str) -> FightOdds:
+    """If the viewer walked in on that guard in this round, whichever move it began with."""
+    hero = replace(seen.own, cell=cell, fight=Fight(guard, guard=True))
+    now = situation_of(seen, hero)
+    moves = range(len(now.monster.moves) or 1)
+    ways = [(replace(now, move=move), Fraction(1, len(moves))) for move in moves]
+    return _odds_from(seen, hero, exchanges.triggered(ways, "meet"), next_round=False)
+
+
+def possible_guards(seen: View, cell: int) -> list[str]:
+    """Each is as likely as the others."""
+    guard = guards.guard_of(seen, cell)
+    return [guard] if guard else [boss.id for boss in suspects(seen)]
+
+
+def _odds_from(seen: View, hero: Hero, starts: Ways, next_round: bool) -> FightOdds:
+    begins, left = seen.round + next_round, combat.LONGEST_FIGHT - fight_of(hero).exchanges
     drains = tuple(
         number > seen.round and play.doom_falls(seen, number - 1)
-        for number in range(begins, latest + 1)
+        for number in range(begins, begins + max(1, left))
     )
-    return _fought_out(first, later, stays, (hero.life, combat.foe_life(seen, hero)), drains)
+    later = sheet_of(seen.setup, replace(hero, boons=(), marks=()))
+    return _fought_out(tuple(starts), later, drains)
 
 
 @lru_cache(maxsize=256)
 def _fought_out(
-    first: ExchangeOdds,
-    later: ExchangeOdds,
-    stays: Fraction,
-    lives: tuple[int, int],
-    drains: tuple[bool, ...],
+    starts: tuple[tuple[Situation, Fraction], ...], later: Sheet, drains: tuple[bool, ...]
 ) -> FightOdds:
     """`drains` says of each exchange whether the hero loses 1 LP before it.
 
     It counts ways in whole numbers, since reducing so many long fractions would be slow.
     """
-    unit = lcm(*(p.denominator for once in (first, later) for p in (once.wound, once.hurt)))
-    going, won, died, total = {lives: 1}, 0, 0, 1
-    for index, drained in enumerate(drains):
-        once = later if index else first
-        wound, hurt = int(once.wound * unit), int(once.hurt * unit)
-        after: Counter[tuple[int, int]] = Counter()
-        for (had, foe_life), ways in going.items():
-            if life := had - drained:
-                after[life, foe_life - 1] += ways * wound
-                after[life - 1, foe_life] += ways * hurt
-                after[life, foe_life] += ways * (unit - wound - hurt)
-            else:
-                after[0, foe_life] += ways * unit
-        won = won * unit + sum(ways for (_, foe_life), ways in after.items() if not foe_life)
-        died = died * unit + sum(ways for (life, _), ways in after.items() if not life)
-        won, died, total = (ways * stays.denominator for ways in (won, died, total * unit))
-        going = {left: ways * stays.numerator for left, ways in after.items() if all(left)}
-    return FightOdds(Fraction(won, total), Fraction(died, total))
+    total = lcm(*(chance.denominator for _, chance in starts))
+    going: Counter[Situation] = Counter()
+    for start, chance in starts:
+        going[replace(start, wounded=False, hurt=False)] += int(chance * total)
+    won = died = Fraction(0)
+    for drained in (*drains, None):
+        won += Fraction(sum([n for now, n in going.items() if not now.foe_life]), total)
+        died += Fraction(sum([n for now, n in going.items() if not now.life]), total)
+        if drained is None:
+            break
+        steps = [(_step(now, later, drained), n) for now, n in going.items() if not now.is_over]
+        unit, going = lcm(*{out_of for (out_of, _), _ in steps}), Counter()
+        for (out_of, ends), n in steps:
+            share = n * (unit // out_of)
+            for end, ways in ends:
+                going[end] += share * ways
+        total *= unit
+    return FightOdds(won, died)
 
 
-def pass_chance(sheet: Sheet, stat: Stat) -> Fraction:
-    """SF-1: for a test, such as Brutality at a door."""
-    bonus = _sum(list(skill(sheet, stat)))
-    return Fraction(sum(face + bonus >= PASS for face in FACES["ed6"]), len(FACES["ed6"]))
+@lru_cache(maxsize=1 << 12)
+def _step(now: Situation, later: Sheet, drained: bool) -> Step:
+    now = replace(now, life=now.life - drained)
+    ends = exchanges.exchange(now) if now.life else [(now, SURE)]
+    out_of = lcm(*[chance.denominator for _, chance in ends])
+    ways: Counter[Situation] = Counter()
+    for end, chance in ends:
+        ways[replace(afresh(end), sheet=later)] += chance.numerator * out_of // chance.denominator
+    return out_of, list(ways.items())
 
 
 def trap_chance(sheet: Sheet, power: int) -> Fraction:
     """SF-12: that a trap wounds. `power` is its theme's `trap`."""
-    sure, skimpy = combat.hero_resistance(sheet, "pierce", None, exposed=False)
-    lands = wound_chance(power - _sum(sure), tuple(piece.amount for piece in skimpy))
+    perks = perks_of(Situation(sheet=sheet, life=sheet.hero.life))
+    sure, skimpy = combat.hero_resistance(sheet, perks, "pierce", exposed=False)
+    lands = wound_chance(power - added(sure), tuple(piece.amount for piece in skimpy))
     return (1 - pass_chance(sheet, "grace")) * lands
 
 
@@ -232,5 +176,5 @@ def encounter_chance(seen: View, cell: int) -> Fraction:
     if seen.site(cell):
         return Fraction(0)
     needed = travel.KNOWN_GROUND if exits_of(seen, cell) else seen.theme(cell).encounter_on
-    bonus = _sum(list(travel.alertness(seen, seen.own)))
+    bonus = added(travel.alertness(seen, seen.own))
     return Fraction(sum(face + bonus >= needed for face in FACES["d6"]), 6)

@@ -1,12 +1,11 @@
 """Laying the table (SF-4, SF-5)."""
 
 from game.rules.chance import Table
-from game.rules.fortress import fortunes
+from game.rules.fortress import fortunes, shops
 from game.rules.fortress.actor import HORRORS, INTUITION, Actor, encounter_deck, loot_deck
 from game.rules.fortress.cards import CUBE
 from game.rules.fortress.state import Held, Hero, Pile, Secrecy, Setup, State, Task
 
-OPENING_HAND = 6
 SECRECY: tuple[Secrecy, ...] = (
     "revealed", "revealed", "mystery", "mystery", "mystery", "unknowable",
 )  # fmt: skip
@@ -31,12 +30,13 @@ def lay_out(setup: Setup, table: Table) -> State:
         actor = Actor(state, seat, table, [])
         for item in setup.heroes[seat].gear:
             fortunes.gain_item(actor, Held(item), "start")
-        fortunes.draw_intuition(actor, OPENING_HAND)
+        fortunes.draw_intuition(actor, actor.sheet.figures.opening_hand)
         if quests := quests or sorted(setup.quests):
             actor.hero.quest = quests.pop(table.pick(len(quests)))
         if state.secrecy == "revealed":
             actor.hero.knows = tuple(CUBE)
-    state.agenda += [Task("entrance", seat) for seat in reversed(order)]
+    state.stock = shops.stock_up(setup, table)
+    state.agenda[:0] = [Task("entrance", seat) for seat in reversed(order)]
     return state
 
 

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 
-from game.rules.fortress import fortunes, goals, happenings
-from game.rules.fortress.actions import AnyAction, Buy, Enter, Leave, Sell, Use
+from game.rules.fortress import fortunes, goals, happenings, marks
+from game.rules.fortress.actions import AnyAction, Enter, Use
 from game.rules.fortress.actor import Actor
 from game.rules.fortress.board import EXP_GIFT, GOLD_GIFT
 from game.rules.fortress.cards import STATS
 from game.rules.fortress.events import Arrived, Used
-from game.rules.fortress.state import FREE_ACTIONS, MAX_LIFE, Held, Hero, State
+from game.rules.fortress.state import MAX_LIFE, Held, Hero, State
 
 GIFT_GOLD = 100
-POOL_HEALS = 2
 SHRINE_CARDS = 3
 ALTAR_GOLD, ALTAR_CARDS = 200, 3
 
@@ -26,6 +25,7 @@ def entrances(state: State, _: Hero) -> list[AnyAction]:
 def enter(actor: Actor, action: Enter) -> None:
     actor.hero.cell = action.cell
     actor.tell(Arrived(actor.seat, action.cell, "entrance"))
+    actor.then_trigger("start")
     fortunes.add_exp(actor, actor.setup.format.start_exp, "delve")
     gift = actor.setup.board.sites[action.cell].gift
     if gift == GOLD_GIFT:
@@ -50,7 +50,7 @@ def uses(state: State, hero: Hero, cell: int) -> list[Use]:
         "shop": True,
         "portal": True,
         "shrine": fresh,
-        "pool": hero.curse or (fresh and fortunes.healable(state, hero)),
+        "pool": hero.curse or (fresh and _pool_heals(state, hero)),
         "clue": state.secrecy == "mystery" and site.axis not in hero.knows,
         "vault": hero.vaulted,
     }
@@ -77,12 +77,17 @@ def _make_offering(actor: Actor, action: Use) -> None:
     happenings.lift_curse(actor)
 
 
+def _pool_heals(state: State, hero: Hero) -> int:
+    return min(fortunes.healable(state, hero), state.setup.figures.pool_heals)
+
+
 def _bathe(actor: Actor) -> None:
     hero = actor.hero
     happenings.lift_curse(actor)
-    if hero.cell not in hero.used and fortunes.healable(actor.state, hero):
+    marks.lapse(actor, "rest")
+    if hero.cell not in hero.used and _pool_heals(actor.state, hero):
         hero.used += (hero.cell,)
-        fortunes.heal(actor, POOL_HEALS, "pool")
+        fortunes.heal(actor, actor.setup.figures.pool_heals, "pool")
 
 
 def _pray(actor: Actor) -> None:
@@ -132,22 +137,3 @@ _USES: dict[str, Callable[[Actor], None]] = {
     "portal": _step_through,
     "vault": _reclaim,
 }
-
-
-def deals(state: State, hero: Hero) -> list[AnyAction]:
-    items = state.setup.items
-    found: list[AnyAction] = [Leave()]
-    if state.free_actions < FREE_ACTIONS:
-        found += [Buy(ware) for ware in state.setup.wares if (items[ware].price or 0) <= hero.gold]
-        found += [Sell(item) for item in hero.carried() if items[item].sells_for]
-    return found
-
-
-def buy(actor: Actor, action: Buy) -> None:
-    fortunes.add_gold(actor, -(actor.setup.items[action.item].price or 0), "shop")
-    fortunes.gain_item(actor, Held(action.item), "shop")
-
-
-def sell(actor: Actor, action: Sell) -> None:
-    fortunes.spend_item(actor, action.item, "shop")
-    fortunes.add_gold(actor, actor.setup.items[action.item].sells_for, "shop")

@@ -1,29 +1,36 @@
 """The rules contract: an action is done, then the agenda runs on to the next real choice."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from game.rules.chance import Table
 from game.rules.contract import CONCEDED, Result
 from game.rules.fortress import (
     actions,
     belongings,
+    effects,
     fight,
     fortunes,
     goals,
     happenings,
     intuition,
+    meeting,
     places,
+    powers,
+    shops,
+    talents,
     travel,
 )
+from game.rules.fortress.abilities import Trigger
 from game.rules.fortress.actions import FREE, AnyAction, Raise
 from game.rules.fortress.actor import Actor
 from game.rules.fortress.events import AnyEvent, Ended, Escalated, RoundBegan, TurnBegan
 from game.rules.fortress.maze import is_guarded
 from game.rules.fortress.opening import lay_out
 from game.rules.fortress.prompts import ANSWERS
-from game.rules.fortress.state import DOOM, DOOM_EVERY, Setup, State
+from game.rules.fortress.state import DOOM, DOOM_EVERY, Setup, State, Task
 from game.rules.fortress.surroundings import escape_of
+from game.rules.house import Moments
 
 _STANDING = ("burden", "hand_limit")
 """The prompts that are asked again until they have no answer."""
@@ -48,6 +55,10 @@ def legal(state: State) -> list[AnyAction]:
 
 def result(state: State) -> Result | None:
     return state.outcome
+
+
+def moments(state: State, seat: int) -> Moments:
+    return state.heroes[seat].moments
 
 
 def conceded(state: State, seat: int, _seats: int) -> Result:
@@ -92,6 +103,9 @@ def run_on(actor: Actor) -> None:
         elif step in _CHORES:
             agenda.pop()
             _CHORES[step](actor)
+        elif task.about:
+            agenda.pop()
+            _befall(actor, task)
         elif len(answers := ANSWERS[step](state, hero)) > 1:
             return
         elif answers:
@@ -101,6 +115,16 @@ def run_on(actor: Actor) -> None:
     assert state.outcome
     state.agenda = []
     actor.tell(Ended(state.outcome))
+
+
+def _befall(actor: Actor, task: Task) -> None:
+    """A monster that was called for, or a trigger. A hero in a fight has no time for either."""
+    if actor.hero.fight:
+        return
+    if task.step == "monster":
+        meeting.meet(actor, task.about)
+    else:
+        effects.trigger(actor, cast(Trigger, task.about))
 
 
 def _wins_objective(state: State) -> bool:
@@ -162,7 +186,7 @@ def _begin_turn(actor: Actor) -> None:
     if hero.fight:
         actor.then("fight")
     elif not hero.escape and is_guarded(state, hero.cell):
-        fight.face_guard(actor)
+        meeting.face_guard(actor)
     else:
         actor.then("turn")
 
@@ -174,6 +198,9 @@ def _raise_stats(actor: Actor, action: Raise) -> None:
 
 _CHORES: dict[str, Callable[[Actor], None]] = {
     "trap": fight.spring_trap,
+    "hazard": travel.brave_hazard,
+    "study": talents.draw,
+    "exchange": fight.exchange,
     "door": travel.force_door,
     "explored": travel.after_exploring,
     "stopped": travel.after_stopping,
@@ -191,8 +218,8 @@ _DEEDS: dict[type, Callable[[Actor, Any], None]] = {
     actions.Meditate: travel.meditate,
     actions.Wait: travel.wait,
     actions.Use: places.use,
-    actions.Buy: places.buy,
-    actions.Sell: places.sell,
+    actions.Buy: shops.buy,
+    actions.Sell: shops.sell,
     actions.Leave: lambda *_: None,
     actions.Struggle: happenings.struggle,
     actions.Equip: belongings.equip,
@@ -204,14 +231,18 @@ _DEEDS: dict[type, Callable[[Actor, Any], None]] = {
     actions.Flip: intuition.flip,
     actions.Play: intuition.play,
     actions.Discard: intuition.discard,
-    actions.Ambush: fight.ambush,
-    actions.Sneak: fight.sneak,
+    actions.Ambush: meeting.ambush,
+    actions.Sneak: meeting.sneak,
     actions.Attack: fight.attack,
+    actions.Respond: fight.respond,
+    actions.ChooseStrike: fight.choose_strike,
+    actions.Invoke: powers.invoke,
+    actions.Learn: talents.learn,
     actions.Throw: fight.throw,
     actions.Nudge: fight.nudge,
     actions.Strike: fight.strike,
     actions.Press: fight.press,
-    actions.Flee: fight.flee,
+    actions.Flee: meeting.flee,
     actions.Stay: lambda *_: None,
     actions.Raise: _raise_stats,
 }

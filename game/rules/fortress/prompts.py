@@ -3,7 +3,16 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from game.rules.fortress import belongings, fight, intuition, places
+from game.rules.fortress import (
+    belongings,
+    fight,
+    intuition,
+    meeting,
+    places,
+    powers,
+    shops,
+    talents,
+)
 from game.rules.fortress.actions import (
     Ambush,
     Answer,
@@ -12,10 +21,14 @@ from game.rules.fortress.actions import (
     Meditate,
     Raise,
     Sneak,
+    Stay,
+    Strike,
     Struggle,
     Wait,
 )
 from game.rules.fortress.cards import STATS
+from game.rules.fortress.combat import MOST_PRESSES
+from game.rules.fortress.guards import fight_of
 from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import FREE_ACTIONS, MAX_STAT, Hero, State
 from game.rules.fortress.surroundings import surroundings
@@ -42,18 +55,25 @@ def _turn(state: State, hero: Hero) -> list[AnyAction]:
         if sheet.uses:
             found += belongings.trinket_uses(state, hero, sheet)
         found += intuition.card_actions(state, hero)
+        if sheet.powers:
+            found += powers.actions(state, hero, sheet)
         if len(state.heroes) > 1:
             found += belongings.offers(state, hero)
     return found
 
 
 def _fight(state: State, hero: Hero) -> list[AnyAction]:
-    """SF-20: the weapon can be chosen until the first exchange."""
-    sheet = sheet_of(state.setup, hero)
-    found = [Attack(), *belongings.trinket_uses(state, hero, sheet)]
+    """SF-20: the weapon can be chosen until the first exchange. SF-50: at last nothing is asked."""
+    bout, sheet = fight_of(hero), sheet_of(state.setup, hero)
+    if bout.attacks >= MOST_PRESSES:
+        return [Attack()]
+    found = [Attack(), *powers.actions(state, hero, sheet)]
+    found += belongings.trinket_uses(state, hero, sheet)
+    if bout.may_flee:
+        found += meeting.flights(state, hero)
     if state.free_actions < FREE_ACTIONS:
-        found += intuition.card_actions(state, hero)
-        if hero.fight and not hero.fight.exchanges:
+        found += intuition.card_actions(state, hero) + fight.strike_choices(hero)
+        if not bout.exchanges:
             found += belongings.gear_actions(state.setup, hero, sheet)
     return found
 
@@ -66,14 +86,15 @@ def _raises(hero: Hero, count: int) -> list[AnyAction]:
 ANSWERS: dict[str, Callable[[State, Hero], list[AnyAction]]] = {
     "entrance": places.entrances,
     "turn": _turn,
-    "shop": places.deals,
+    "shop": shops.deals,
     "offer": lambda *_: [Answer(accept=True), Answer(accept=False)],
     "meeting": lambda *_: [Ambush(), Sneak()],
     "fight": _fight,
     "nudge": fight.nudges,
-    "strike": fight.strikes,
+    "strike": lambda *_: [Strike()],
     "critical": fight.presses,
-    "flight": fight.flights,
+    "flight": lambda state, hero: [Stay(), *meeting.flights(state, hero)],  # only in old saves
+    "talent": talents.choices,
     "level": lambda _, hero: _raises(hero, STATS_A_LEVEL),
     "blessing": lambda _, hero: _raises(hero, 1),
     "hand_limit": intuition.excess,

@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from game.rules.fortress import actions as a
 from game.rules.fortress import chances
+from game.rules.fortress.cards import Face
+from game.rules.fortress.fortunes import healable
 from game.rules.fortress.state import View
 from game.rules.phrases import percent, sentence
 
@@ -57,8 +59,12 @@ def of_praying(seen: View) -> str:
 
 
 def of_a_good_flip(seen: View, action: a.Flip) -> Fraction:
-    """That the face is neither Junk nor Dread."""
-    faces, ways = seen.setup.faces, chances.of_faces(seen, action).items()
-    return sum(
-        (chance for key, chance in ways if faces[key].do not in ("junk", "dread")), Fraction()
-    )
+    """That the face is of use in a fight, if there is one, and otherwise of any use."""
+    hero, ways = seen.own, chances.of_faces(seen, action).items()
+
+    def is_good(face: Face) -> bool:
+        if hero.fight and face.do == "heal":
+            return healable(seen, hero) > 0
+        return face.is_for_fights if hero.fight else face.do not in ("junk", "dread")
+
+    return sum((chance for key, chance in ways if is_good(seen.setup.faces[key])), Fraction())

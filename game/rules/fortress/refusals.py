@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from game.rules.contract import Refusal
-from game.rules.fortress import actions, belongings, play
+from game.rules.fortress import actions, belongings, play, powers, shops
+from game.rules.fortress.ability_text import cost_text
 from game.rules.fortress.actions import FREE, AnyAction
 from game.rules.fortress.maze import exits_of, open_sides
+from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import DOOM, FREE_ACTIONS, View
 
 _IN_A_TURN = (
@@ -14,19 +16,21 @@ _IN_A_TURN = (
     actions.Meditate, actions.Use, actions.Wait,
 )  # fmt: skip
 _CARDS = (actions.Flip, actions.Play)
+_IN_A_FIGHT = (actions.Equip, actions.Throw, actions.Respond, actions.ChooseStrike, actions.Flee)
 _ASKED: dict[str | None, tuple[tuple[type, ...], str, str]] = {
     "entrance": ((actions.Enter,), "Choose an entrance first.", "SF-4"),
     "turn": (
-        (*_IN_A_TURN, *(FREE - {actions.Buy, actions.Sell})),
+        (*_IN_A_TURN, *(FREE - {actions.Buy, actions.Sell, actions.ChooseStrike})),
         "Now is the time to explore, move, search, dig, meditate, use a place or wait.",
         "SF-6",
     ),
     "shop": ((actions.Buy, actions.Sell), "Finish at the shop first.", "SF-36"),
     "offer": ((), "Accept or decline the offer first.", "SF-6"),
     "meeting": ((), "It has not seen you. Ambush it, or sneak by.", "SF-21"),
-    "fight": ((actions.Equip, actions.Throw, *_CARDS), "You are locked in combat.", "SF-26"),
+    "fight": ((*_IN_A_FIGHT, *_CARDS), "You are locked in combat.", "SF-26"),
     "nudge": ((actions.Nudge,), "Spend fuel on this roll, or let it stand.", "SF-33"),
-    "strike": ((actions.Strike,), "You won the exchange. Make your strike.", "SF-23"),
+    "talent": ((), "Choose one of the talents drawn.", "SF-52"),
+    "strike": ((), "You won the exchange. Make your strike.", "SF-23"),
     "critical": ((), "Choose one sure wound, or a roll for two.", "SF-25"),
     "flight": ((actions.Flee,), "Flee or stay?", "SF-27"),
     "level": ((), "Choose two different stats to raise, up to 9.", "SF-18"),
@@ -100,13 +104,16 @@ def _use(seen: View, _: actions.Use) -> Refusal:
 
 
 def _equip(seen: View, action: actions.Equip) -> Refusal:
-    hero = seen.own
-    if hero.fight and (hero.fight.exchanges or action.slot == "armour" or not action.item):
+    hero, bare_hand = seen.own, action == actions.Equip("weapon", None)
+    if hero.fight and (hero.fight.exchanges or action.slot == "armour" or bare_hand):
         return Refusal("It is too late to change that in this fight.", "SF-20")
     if action.item and not hero.count(action.item):
         return _not_carried(seen, action)
     if getattr(hero, action.slot) == action.item:
         return Refusal("That would change nothing.", "SF-20")
+    weapon = sheet_of(seen.setup, hero).weapon
+    if action.slot == "offhand" and "two_hands" in sheet_of(seen.setup, hero).gear:
+        return Refusal(f"Your {weapon.name} needs both hands.", "SF-20")
     if action.slot == "offhand":
         return Refusal("A free hand takes a shield, or a dual wielder's second weapon.", "SF-20")
     return Refusal("That does not go there.", "SF-20")
@@ -140,7 +147,7 @@ def _offer(seen: View, action: actions.Offer | actions.SwapClues) -> Refusal:
 
 
 def _buy(seen: View, action: actions.Buy) -> Refusal:
-    if action.item not in seen.setup.wares:
+    if action.item not in shops.wares_at(seen, seen.own.cell):
         return Refusal("The shop does not stock that.", "SF-36")
     price = seen.setup.items[action.item].price
     return Refusal(f"That costs {price} gold, and you have {seen.own.gold}.", "SF-36")
@@ -150,6 +157,23 @@ def _sell(seen: View, action: actions.Sell) -> Refusal:
     if not seen.own.count(action.item):
         return _not_carried()
     return Refusal("The shopkeeper will not put a price on that.", "SF-36")
+
+
+def _power(seen: View, action: actions.Respond | actions.Invoke) -> Refusal:
+    hero, power = seen.own, seen.setup.powers.get(action.power)
+    if not power or power not in powers.known(seen, hero, sheet_of(seen.setup, hero)):
+        return Refusal("You have no such power to use now.", "SF-51")
+    if not powers.can_pay(hero, power):
+        return Refusal(f"{power.name} costs {cost_text(power)}, face down.", "SF-51")
+    if hero.fight:
+        return Refusal(f"{power.name} is spent. Fight once with no answer to get it back.", "SF-49")
+    return Refusal(f"{power.name} is spent until your next level.", "SF-51")
+
+
+def _flee(seen: View, _: actions.Flee) -> Refusal:
+    if seen.prompt == "fight" and not (seen.own.fight and seen.own.fight.may_flee):
+        return Refusal("To flee, first win an exchange, or lose one and roll a 6.", "SF-27")
+    return Refusal("There is no way out on that side.", "SF-27")
 
 
 def _always(reason: str, rule: str) -> Callable[[View, Any], Refusal]:
@@ -174,6 +198,8 @@ _REASONS: dict[type, Callable[[View, Any], Refusal]] = {
     actions.Buy: _buy,
     actions.Sell: _sell,
     actions.Nudge: _always("Spend just enough of your fuel to turn the roll, or none.", "SF-33"),
-    actions.Strike: _always("Choosing a strike costs one card from your hand.", "SF-23"),
-    actions.Flee: _always("There is no way out on that side.", "SF-27"),
+    actions.ChooseStrike: _always("One card from your hand chooses your next strike.", "SF-23"),
+    actions.Respond: _power,
+    actions.Invoke: _power,
+    actions.Flee: _flee,
 }

@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.rules.contract import Result
+from game.rules.fortress.abilities import Abilities, Effect, Harm
 from game.rules.fortress.actions import Intuition, Offer, Stance, SwapClues
 from game.rules.fortress.board import Board, Side, Site, Tile
 from game.rules.fortress.cards import (
@@ -22,11 +23,16 @@ from game.rules.fortress.cards import (
     Happenings,
     HeroCard,
     Item,
+    Kind,
+    Mark,
     Monster,
+    Power,
     Stat,
     Theme,
     Trait,
 )
+from game.rules.fortress.house import Figures
+from game.rules.house import House, HouseRule, Moments
 
 MAX_HEROES = 4
 MAX_LIFE = 6  # SF-42
@@ -40,10 +46,11 @@ NOWHERE = -1
 
 Prompt = Literal[
     "entrance", "turn", "shop", "offer", "meeting", "fight", "nudge", "strike", "critical",
-    "flight", "level", "blessing", "hand_limit", "offering", "burden",
+    "flight", "level", "blessing", "hand_limit", "offering", "burden", "talent",
 ]  # fmt: skip
 Chore = Literal[
-    "trap", "door", "explored", "stopped", "lingered", "verdict", "harm", "aftermath"
+    "trap", "door", "explored", "stopped", "lingered", "verdict", "harm", "aftermath",
+    "exchange", "hazard", "monster", "trigger", "study",
 ]  # fmt: skip
 Secrecy = Literal["revealed", "mystery", "unknowable"]
 
@@ -77,10 +84,61 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     happenings: Happenings | None
     curses: dict[str, Card]
     pets: dict[str, Card]
+    marks: dict[str, Mark] = {}
+    talents: dict[str, Card] = {}
+    answers: tuple[Power, ...] = ()
+    """SF-49: those that every hero has."""
+    hazards: dict[str, Card] = {}
+    kinds: dict[str, Kind] = {}
+    house: tuple[HouseRule[Abilities], ...] = ()
+
+    @cached_property
+    def terms(self) -> House[Figures, Abilities]:
+        return House(self.house, Figures())
+
+    @cached_property
+    def figures(self) -> Figures:
+        """For those that are the same for every seat."""
+        return self.terms[0, ()].figures
+
+    @cached_property
+    def powers(self) -> dict[str, Power]:
+        given = (power for card in self._cards() for power in card.powers)
+        return {power.id: power for power in (*self.answers, *given)}
+
+    @cached_property
+    def effects(self) -> tuple[Effect, ...]:
+        """Those of every card and house rule."""
+        foes = (part for foe in self.monsters.values() for part in (foe, *foe.kinds, *foe.moves))
+        house = (abilities for rule in self.house for abilities in rule.effects)
+        others = (*self.powers.values(), *self.marks.values(), *self.hazards.values())
+        rolls = self.happenings.rolls if self.happenings else ()
+        return (
+            *(x for card in (*self._cards(), *foes, *house, *others) for x in card.effects),
+            *rolls,
+        )
+
+    @cached_property
+    def foe_triggers(self) -> dict[str, set[str | None]]:
+        return {
+            key: {x.on for part in (foe, *foe.kinds, *foe.moves) for x in part.effects}
+            for key, foe in self.monsters.items()
+        }
+
+    def _cards(self) -> list[Card]:
+        """All that can be on a hero's sheet."""
+        kept = (self.items, self.faces, self.curses, self.pets, self.talents, self.themes)
+        return [*self.heroes, *(card for cards in kept for card in cards.values())]
+
+    @cached_property
+    def region_rules(self) -> tuple[str | None, ...]:
+        """Each cell's theme, if that has a rule. The last is for `NOWHERE`."""
+        ruled = {key for key, theme in self.themes.items() if theme.perks or theme.effects}
+        return (*(theme if theme in ruled else None for theme in self.board.themes), None)
 
     @cached_property
     def wares(self) -> tuple[str, ...]:
-        """SF-36: what the shops sell."""
+        """SF-53: what the shops draw their stock from."""
         return tuple(sorted({ware for theme in self.themes.values() for ware in theme.wares}))
 
     @cached_property
@@ -184,6 +242,8 @@ class Verdict(msgspec.Struct, frozen=True, gc=False):
 
 
 class Fight(msgspec.Struct, frozen=True, gc=False):
+    """One hero against one foe, from the meeting to the last exchange."""
+
     monster: str
     deck: str | None = None
     guard: bool = False
@@ -195,7 +255,26 @@ class Fight(msgspec.Struct, frozen=True, gc=False):
     verdict: Verdict | None = None
     """Of the latest exchange."""
     stake: int = 1
-    """The wounds that the hero's damage roll is worth."""
+    """The wounds that the hero's damage roll is worth, before perks."""
+    move: int = 0
+    aim: int | None = None
+    """The strike that has been chosen, until it is made."""
+    spent: tuple[str, ...] = ()
+    """The answers given since the last plain attack."""
+    attacks: int = 0
+    declined: int = 0
+    """How often fuel was offered and kept."""
+    may_flee: bool = False
+    answer: str | None = None
+    """This and the rest are of the exchange in hand."""
+    strike: Harm | None = None
+    landed: bool | None = None
+    """Whether the winner's blow wounded. None if there was no blow."""
+    wounded: bool = False
+
+    def next_exchange(self, move: int) -> "Fight":
+        fresh = replace(self, answer=None, strike=None, landed=None, wounded=False)
+        return replace(fresh, exchanges=self.exchanges + 1, move=move)
 
 
 class Hero(msgspec.Struct, kw_only=True, gc=False):
@@ -231,6 +310,14 @@ class Hero(msgspec.Struct, kw_only=True, gc=False):
     jail_tries: int | None = None
     """The failed tries so far, while in jail."""
     vaulted: tuple[Held, ...] = ()
+    marks: tuple[str, ...] = ()
+    """Sorted, and each as many times as it is had."""
+    talents: tuple[str, ...] = ()
+    offered: tuple[str, ...] = ()
+    """The talents to choose from."""
+    invoked: tuple[str, ...] = ()
+    """The powers used outside a fight at this level."""
+    moments: Moments = ()
 
     @property
     def level(self) -> int:
@@ -255,6 +342,8 @@ class Hero(msgspec.Struct, kw_only=True, gc=False):
 class Task(msgspec.Struct, frozen=True, gc=False):
     step: Prompt | Chore
     seat: int
+    about: str = ""
+    """The monster or the trigger."""
 
 
 class State(msgspec.Struct, kw_only=True):
@@ -283,6 +372,8 @@ class State(msgspec.Struct, kw_only=True):
     contest: Contest | None = None
     offer: Offer | SwapClues | None = None
     outcome: Result | None = None
+    stock: dict[int, tuple[str, ...]] = {}
+    """What is left at each shop."""
 
     @property
     def stage(self) -> int:
@@ -312,6 +403,7 @@ class State(msgspec.Struct, kw_only=True):
         twin.tiles = self.tiles.copy()
         twin.walls = self.walls.copy()
         twin.guard_wounds = self.guard_wounds.copy()
+        twin.stock = self.stock.copy()
         return twin
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.rules.fortress import fight, fortunes, goals, happenings
+from game.rules.fortress import effects, fight, fortunes, goals, marks, meeting
 from game.rules.fortress.actions import Dig, Explore, Meditate, Move, Search, Wait
 from game.rules.fortress.actor import HORRORS, Actor, encounter_deck
 from game.rules.fortress.board import KEEP, OPPOSITE, SIDES, Border, Side, turned
@@ -14,6 +14,7 @@ from game.rules.fortress.events import (
     Drew,
     Dug,
     Find,
+    Happened,
     Listened,
     Paused,
     Searched,
@@ -24,6 +25,7 @@ from game.rules.fortress.maze import (
     Reach,
     entering,
     ground,
+    hazard_at,
     is_guarded,
     ways_from,
 )
@@ -79,6 +81,7 @@ def explore(actor: Actor, action: Explore) -> None:
     exits = turned(actor.setup.tiles[index].exits, action.side)
     state.tiles[cell] = Laid(index, exits, OPPOSITE[action.side])
     actor.tell(TileLaid(actor.seat, cell, state.tiles[cell]))
+    actor.then_trigger("explore")
     _walk(actor, (actor.hero.cell, cell), "explored")
     fortunes.note(actor, "place")
 
@@ -111,11 +114,19 @@ def _walk(actor: Actor, path: tuple[int, ...], last: Literal["explored", "stoppe
     actor.then(last)
     underfoot = ground(state, hero.cell)
     if underfoot in ("hazard", "door"):
-        actor.then("trap" if underfoot == "hazard" else "door")
+        actor.then("hazard" if underfoot == "hazard" else "door")
     fortunes.rest_guard(actor, path[0])
     for cell in path[1:]:
         if site := actor.setup.board.sites.get(cell):
             fortunes.note(actor, "enter", site.kind)
+
+
+def brave_hazard(actor: Actor) -> None:
+    """SF-56."""
+    if hazard_at(actor.state, actor.hero.cell):
+        effects.trigger(actor, "enter")
+    else:
+        fight.spring_trap(actor)
 
 
 def force_door(actor: Actor) -> None:
@@ -130,7 +141,7 @@ def after_exploring(actor: Actor) -> None:
 
 def after_stopping(actor: Actor) -> None:
     if is_guarded(actor.state, actor.hero.cell):
-        fight.face_guard(actor)
+        meeting.face_guard(actor)
     else:
         _listen(actor, KNOWN_GROUND)
 
@@ -154,7 +165,7 @@ def alertness(state: State, hero: Hero) -> tuple[Modifier, ...]:
 def _listen(actor: Actor, needed: int) -> None:
     """SF-8 and SF-10: an encounter roll. Fixed cells never have one."""
     state = actor.state
-    if actor.hero.cell in actor.setup.board.sites:
+    if actor.hero.cell in actor.setup.board.sites or actor.hero.fight:
         return
     score = Score(actor.roll("d6", "encounter"), alertness(state, actor.hero))
     actor.tell(Listened(actor.seat, score, needed))
@@ -177,7 +188,7 @@ def _encounter(actor: Actor, *, natural_six: bool = False) -> None:
         return
     actor.tell(Drew(actor.seat, deck, card))
     if card in actor.setup.monsters:
-        fight.meet(actor, card, deck)
+        meeting.meet(actor, card, deck)
         return
     actor.discard(deck, card)
     if card == TRAP:
@@ -185,13 +196,22 @@ def _encounter(actor: Actor, *, natural_six: bool = False) -> None:
     elif card == TREASURE:
         fortunes.draw_loot(actor)
     elif card == HAPPENING:
-        happenings.happen(actor)
+        _happen(actor)
+
+
+def _happen(actor: Actor) -> None:
+    """SF-37."""
+    if table := actor.setup.happenings:
+        effect = table.rolls[actor.roll("d6", "happening") - 1]
+        actor.tell(Happened(actor.seat, effect))
+        effects.use(actor, table, (effect,))
 
 
 def search(actor: Actor, _: Search) -> None:
     """SF-13."""
     state, cell = actor.state, actor.hero.cell
     _linger(actor)
+    actor.then_trigger("search")
     state.tiles[cell] = replace(state.tiles[cell], searched=True)
     score = Score(actor.roll("d6", "search"), tuple(actor.sheet.modifiers("search")))
     found = FINDS[ground(state, cell)][min(6, max(1, score.total)) - 1]
@@ -201,7 +221,7 @@ def search(actor: Actor, _: Search) -> None:
     if found == "encounter" or (found == "danger" and variant == "garbage"):
         _encounter(actor)
     elif found == "danger" and variant == "corpse":
-        fight.be_ambushed(actor, actor.setup.format.corpse)
+        meeting.be_ambushed(actor, actor.setup.format.corpse)
     elif found == "danger":
         fight.spring_trap(actor)
     elif found == "path":
@@ -241,8 +261,10 @@ def cards_of_meditating(sheet: Sheet) -> int:
 def meditate(actor: Actor, _: Meditate) -> None:
     """SF-16. SF-36: at the altar it also shows the boss."""
     _linger(actor)
+    actor.then_trigger("meditate")
     actor.tell(Paused(actor.seat, "meditate"))
     fortunes.draw_intuition(actor, cards_of_meditating(actor.sheet))
+    marks.lapse(actor, "rest")
     if ground(actor.state, actor.hero.cell) == "altar":
         goals.learn(actor, CUBE)
     fortunes.note(actor, "meditate")

@@ -2,77 +2,33 @@
 
 from collections.abc import Mapping
 
-from game.rules.fortress import combat, fortunes, happenings, places
+from game.rules.fortress import combat, fortunes, places
+from game.rules.fortress.ability_text import (
+    FOES,
+    ability_lines,
+    card_lines,
+    effect_text,
+    perk_text,
+)
 from game.rules.fortress.board import SiteKind, TileKind
 from game.rules.fortress.cards import (
     STRIKE_NAMES,
     Aim,
-    Card,
-    Effect,
-    EffectKind,
     Face,
     Formula,
     Goal,
     GoalKind,
     Item,
+    Kind,
     Monster,
     Perk,
-    PerkKind,
     Resistance,
     Trait,
 )
 from game.rules.fortress.sheet import Sheet
-from game.rules.fortress.state import DOOM, HUNTED, KEEP_WAKES, RESTLESS
+from game.rules.fortress.state import DOOM, HUNTED, KEEP_WAKES, RESTLESS, Setup
+from game.rules.phrases import listed, sentence
 
-_FOES: dict[Trait, str] = {
-    "fire": "fire foes",
-    "frost": "frost foes",
-    "beast": "beasts",
-    "undead": "undead",
-    "swarm": "swarms",
-    "illusion": "illusions",
-    "coward": "cowards",
-    "rich": "rich foes",
-    "spear": "foes with spears",
-}
-_PERKS: dict[PerkKind, str] = {
-    "persistence": "{} Persistence",
-    "brutality": "{} Brutality",
-    "grace": "{} Grace",
-    "move": "{} steps on a Move",
-    "carry": "{} burden carried without losing Grace",
-    "hand_limit": "{} to the hand limit",
-    "combat": "{} combat",
-    "damage": "{} damage",
-    "resistance": "{} resistance",
-    "flee": "{} to the roll to flee",
-    "dig": "{} progress on a Dig",
-    "search": "{} to Search rolls",
-    "test": "{} to tests",
-    "encounter": "{} to encounter rolls",
-    "meditate": "{} to the cards drawn by Meditate",
-    "native": f"Adds {combat.NATIVE} in place of a D6 when fighting on {{terrain}} tiles",
-    "dual_wield": "Can fight with one one-handed weapon and strike with another",
-    "overconfident": "A fumble turns the foe's die to 7",
-    "jinx": "Blue fuel can also lower a foe's die, unless it shows 7",
-    "alert": "Is never ambushed",
-}
-_EFFECTS: dict[EffectKind, str] = {
-    "heal": "Heal {}.",
-    "draw": "Draw {} intuition.",
-    "cure": "Lift a curse.",
-    "wound": "Deal {} LP of wounds in place of an exchange.",
-    "jail": "Go to jail. Your items go to the vault.",
-    "curse": "You are cursed.",
-    "teleport": "Go to a random placed tile.",
-    "oracle": f"Test Persistence. A pass shows the boss and pays {happenings.ORACLE_EXP} EXP. "
-    f"A failure costs {happenings.ORACLE_TOLL} intuition cards.",
-    "pet": "A pet joins you, if you have none.",
-    "item": "Gain {item}.",
-    "gold": "{:+} gold.",
-    "loot": "Draw {} loot.",
-    "trap": "A trap springs.",
-}
 _GOALS: dict[GoalKind, str] = {
     "gold": "Hold {n} gold",
     "hold": "Hold {n} {item}",
@@ -97,13 +53,13 @@ TILES: dict[TileKind, str] = {
     "special": "Can be searched once, for more risk and more loot.",
     "dark": _TERRAIN,
     "cramped": f"{_TERRAIN} Spears have {combat.SPEAR}.",
-    "hazard": f"Springs a trap on every entry. {_TERRAIN}",
+    "hazard": f"Does its own harm on every entry, or springs a trap. {_TERRAIN}",
     "partial": "Costs 2 steps to enter.",
     "door": "Ends a Move until someone forces it with a Brutality test.",
 }
 SITE_USES: dict[SiteKind, str] = {
     "shop": "buy wares, and sell items at half price.",
-    "pool": f"lift a curse, and heal {places.POOL_HEALS} once.",
+    "pool": "lift a curse, and heal once.",
     "altar": f"lift a curse for {places.ALTAR_GOLD} gold or {places.ALTAR_CARDS} intuition cards.",
     "clue": "learn one thing about the boss.",
     "portal": "go to the other portal.",
@@ -119,7 +75,7 @@ SITES: dict[SiteKind, str] = {
     "den": "Its guard sits on a Keep loot card and a Chest.",
     "clue": f"Use: {SITE_USES['clue']}",
     "portal": f"Use: {SITE_USES['portal']}",
-    "shortcut": TILES["hazard"],
+    "shortcut": f"Springs a trap on every entry. {_TERRAIN}",
     "jail": "Pass a Brutality or Grace test to get out. The third try always works.",
     "vault": f"Use: {SITE_USES['vault']}",
     "entrance": "Stand here to claim a finished objective.",
@@ -131,21 +87,6 @@ ESCALATION = {
     HUNTED: "You are hunted: standing still risks an encounter, and a 6 brings a Horror.",
     DOOM: "The end: only Horrors, no healing, and 1 LP lost every third round.",
 }
-
-
-def perk_text(perk: Perk) -> str:
-    text = _PERKS[perk.do].format(f"{perk.amount:+}", terrain=perk.terrain)
-    return f"{text} against {_FOES[perk.against]}." if perk.against else f"{text}."
-
-
-def perk_lines(card: Card) -> list[str]:
-    """All the rules text of a hero, curse or pet."""
-    return [perk_text(perk) for perk in card.perks]
-
-
-def effect_text(effect: Effect, items: Mapping[str, Item]) -> str:
-    item = items[effect.item].name if effect.item else ""
-    return _EFFECTS[effect.do].format(effect.amount, item=item)
 
 
 def formula_text(formula: Formula) -> str:
@@ -174,7 +115,8 @@ def weapon_figures(item: Item, sheet: Sheet | None = None) -> list[tuple[str, st
     """The name and the words of its combat and of each strike. Other items have none."""
 
     def figure(formula: Formula) -> str:
-        return str(formula.value(sheet.brutality, sheet.grace)) if sheet else formula_text(formula)
+        fed = formula_text(formula)
+        return f"{formula.value(sheet.brutality, sheet.grace)} ({fed})" if sheet else fed
 
     if not (weapon := item.weapon):
         return []
@@ -192,17 +134,21 @@ def item_rules(item: Item) -> list[str]:
         lines.append(f"Adds {_three(item.protection)}.")
         lines += [f"Counts only on a D6 of {combat.SKIMPY_ON} or more."] * item.skimpy
     if item.use:
-        lines.append(f"Use once: {effect_text(item.use, {})}")
-    lines += perk_lines(item) + [f"Burden {item.burden}."] * bool(item.burden)
+        lines.append(
+            f"{'Throw' if item.use.do == 'wound' else 'Use'} once: {effect_text(item.use, {})}"
+        )
+    lines += card_lines(item) + [f"Burden {item.burden}."] * bool(item.burden)
     return lines + [f"Sells for {item.sells_for} gold."] * bool(item.sells_for and not item.price)
 
 
 def monster_lines(monster: Monster) -> list[str]:
+    return [*monster_kinds(monster), *monster_figures(monster), *monster_rules(monster)]
+
+
+def monster_figures(monster: Monster) -> list[str]:
     return [
-        *monster_kinds(monster),
         f"Combat {monster.combat}. Damage {monster.damage} {monster.strike}.",
         f"Resists {monster_defences(monster)}",
-        *monster_rules(monster),
     ]
 
 
@@ -221,7 +167,19 @@ def monster_rules(monster: Monster) -> list[str]:
     return [
         *(_MONSTER_TRAITS[trait] for trait in monster.traits if trait in _MONSTER_TRAITS),
         *([perk_text(Perk("native", terrain=monster.native))] if monster.native else []),
+        *ability_lines(monster),
+        *(f"{kind.name}. {' '.join(ability_lines(kind))}" for kind in monster.kinds),
     ]
+
+
+def remedies_text(kind: Kind, setup: Setup) -> str:
+    """SF-54."""
+    items = listed((setup.items[key].name for key in kind.remedies if key in setup.items), "or")
+    talents = listed(
+        (setup.talents[key].name for key in kind.remedies if key in setup.talents), "or"
+    )
+    ways = [f"get the {items}"] * bool(items) + [f"learn {talents}"] * bool(talents)
+    return sentence(", or ".join(ways)) if ways else ""
 
 
 def face_text(face: Face) -> str:
@@ -229,7 +187,7 @@ def face_text(face: Face) -> str:
     return {
         "stance": f"For this fight: +{shift} combat and -{shift} damage, or the reverse.",
         "heal": f"Heal {face.amount}.",
-        "boon": f"This turn: {' '.join(perk_lines(face))}",
+        "boon": f"This turn: {' '.join(card_lines(face))}",
         "junk": "Nothing. Discard it.",
         "dread": f"Discard it, and {face.amount} more of your cards at random.",
     }[face.do]
@@ -241,7 +199,7 @@ def goal_text(goal: Goal, items: Mapping[str, Item]) -> str:
         times=f" {goal.amount} times" if goal.amount > 1 else "",
         item=items[goal.item].name if goal.item else "",
         site=f"{'an' if goal.site in ('altar', 'entrance') else 'a'} {goal.site}",
-        foes=_FOES[goal.trait] if goal.trait else "monsters",
+        foes=FOES[goal.trait] if goal.trait else "monsters",
     )
 
 

@@ -19,7 +19,7 @@ SCREENS = GameScreens(
             "skull",
             "Slay the boss",
             "It waits in the lair, at the heart of the maze. Gain levels and gear first: rushing "
-            "in rarely ends well. In a delve, kill the Troll in its den.",
+            "in rarely ends well. In a delve, kill the miniboss in its den.",
         ),
         Pointer(
             "boot",
@@ -31,7 +31,8 @@ SCREENS = GameScreens(
             "attack",
             "Fight in two rolls",
             "Both sides add combat to an ED6, which shows 0 to 7. The winner then rolls damage "
-            f"against resistance to take 1 {ICON.heart}. You see the odds first.",
+            f"against resistance to take 1 {ICON.heart}. A boss shows its next move, and "
+            "you can answer it.",
         ),
         Pointer(
             "eye",

@@ -8,11 +8,12 @@ import pygame
 from pygame import Vector2
 
 from game.ecs.camera import CameraSystem
-from game.ecs.components import Flicker
+from game.ecs.components import Flicker, Key
 from game.ecs.maze import LayingSystem, MazeSystem
 from game.rules.fortress.board import OPPOSITE, SIDES
 from game.rules.fortress.state import NOWHERE, Hero, Laid
 from game.scenes.fortress import pieces
+from game.scenes.fortress.arena_pieces import hurts
 from game.scenes.fortress.cells import Cells, cell_at, unlaid
 from game.scenes.fortress.layout import BAG, CELLS_Z, FIGURES_Z, HUD_Z, Middle, middle
 from game.scenes.fortress.staging import FortressMatch, FortressStaging
@@ -61,8 +62,24 @@ class Board:
         """Whether a cell will be in the lower half of the view, once the camera is at rest."""
         return self.camera.resting_place_of(self._spot(cell)).y > self.areas.clear.centery + 1
 
+    @property
+    def is_staged(self) -> bool:
+        """Whether a fight covers the maze. A bot's does only when there is nobody else to watch."""
+        match, seat = self._match, self._staging.actor
+        watched = match.is_human(seat) or not match.humans
+        return bool(match.view.heroes[seat].fight) and watched and not self._staging.peeking
+
+    def _is_on_stage(self, seat: int) -> bool:
+        return seat == self._staging.actor and self.is_staged
+
+    def figure(self, who: str, seat: int) -> Key:
+        """The key of a seat's "hero" or "foe", on the stage or on the maze."""
+        return ("fighter", who) if self._is_on_stage(seat) else (who, seat)
+
     def hero_place(self, seat: int) -> Vector2:
         """Heroes in one cell stand in a row, and a fighter steps back to face the foe."""
+        if self._is_on_stage(seat):
+            return Vector2(self.areas.hero_stand.center)
         heroes = self._match.view.heroes
         hero = heroes[seat]
         mates = [h.seat for h in heroes if (h.cell == hero.cell and h.life) or h is hero]
@@ -71,6 +88,8 @@ class Board:
         return self.place_of(hero.cell) + offset * self.cell_size
 
     def foe_place(self, seat: int) -> Vector2:
+        if self._is_on_stage(seat):
+            return Vector2(self.areas.foe_stand().center)
         cell = self._match.view.heroes[seat].cell
         return self.place_of(cell) + Vector2(0.5, -0.04) * self.cell_size
 
@@ -95,11 +114,20 @@ class Board:
 
     def show_figures(self) -> None:
         for hero in self._match.view.heroes:
-            if hero.cell != NOWHERE:
+            if hero.cell != NOWHERE and not self.is_staged:
                 self._show_hero(hero)
 
     def show_camera_buttons(self) -> None:
         zoom, view = self.camera.zoom, self.areas.view
+        if self.is_staged or self._staging.peeking:
+            symbol, about = (
+                ("map", "See the maze") if self.is_staged else ("attack", "Back to the fight")
+            )
+            at, z_key = (view.right - 27, view.top + 27), (pygame.K_z,)
+            self._screen.icon_button(
+                symbol, at, self._peek, about=f"{about} ([Z])", size=44, keys=z_key
+            )
+            return
         closer = (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS)
         buttons: tuple[tuple[str, Callable[[], None], str, tuple[int, ...]], ...] = (
             ("zoom_out", partial(zoom, -1), "Zoom out ([-])", (pygame.K_MINUS, pygame.K_KP_MINUS)),
@@ -110,6 +138,9 @@ class Board:
         for index, (symbol, press, about, keys) in enumerate(buttons):
             at = (view.right - 27, view.top + 27 + 46 * index)
             self._screen.icon_button(symbol, at, press, about=about, size=44, keys=keys)
+
+    def _peek(self) -> None:
+        self._staging.peeking = not self._staging.peeking
 
     def _toggle_whole(self) -> None:
         if self.camera.is_whole:
@@ -129,7 +160,8 @@ class Board:
             show(("grave", seat), icon("skull", size * 0.4), at, FIGURES_Z - 1, lift=2)
             return
         width, who = max(44, size * 0.76), self._match.view.setup.heroes[seat].id
-        figure = pieces.standee(who, pieces.SEAT_TONES[seat], width)
+        harm = hurts(hero.life, self._match.view.setup.heroes[seat].life)
+        figure = pieces.standee(who, pieces.SEAT_TONES[seat], width, harm)
         z = FIGURES_Z + acting
         show(("hero", seat), figure, at, z, lift=2)
         if acting:

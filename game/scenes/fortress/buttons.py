@@ -1,21 +1,29 @@
-"""The buttons for a question, in the corner that they share."""
+"""The buttons for a question: in their corner, under the fighters, or held up as cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 from math import ceil
 from typing import cast
 
 import pygame
 from pygame import FRect
 
+from game.ecs.components import Hotspot
 from game.rules.fortress.actions import AnyAction
+from game.scenes.fortress import arena_pieces, pieces
 from game.scenes.fortress.cards import KEYWORDS
-from game.scenes.fortress.choices import Choice, choices
+from game.scenes.fortress.choice import Choice
+from game.scenes.fortress.choices import choices
 from game.scenes.fortress.input import FortressInput
-from game.scenes.fortress.layout import CHOICES
+from game.scenes.fortress.layout import CHOICES, HUD_Z
+from game.ui import widgets
+from game.ui.art import icon
 from game.ui.bindings import keycap
+from game.ui.layout import spread
+from game.ui.markup import ICON
 
 _TALLEST, _MAIN, _NOTED, _NOTED_MAIN = 54, 62, 72, 98
-_LOWEST = 36
+_LOWEST, _TALL_ANSWER, _IN_A_ROW = 36, 80, 6
 _MOST = 8
 """Any more are entrances or cards, which can be pressed where they lie."""
 
@@ -28,17 +36,27 @@ class Buttons:
         self._choices: list[Choice] = []
 
     def compose(self) -> None:
-        if self._input.match.legal:
+        """Number keys run through the answers or the cards held up, and then the corner."""
+        if asked := bool(self._input.match.legal):
             self._choices = choices(self._input)
-        for index, (choice, place) in enumerate(laid_out(self._choices)):
-            self._show(choice, place, pygame.K_1 + index)
+        areas, keys = self._input.board.areas, count(pygame.K_1)
+        answers, offers, corner = (
+            [choice for choice in self._choices if choice.place == place]
+            for place in ("arena", "counter", "corner")
+        )
+        for choice, place in _in_rows(answers if asked else [], areas.answers):
+            self._show_answer(choice, place, next(keys))
+        if offers and asked:
+            self._show_offers(offers, areas.counter, keys)
+        for choice, place in laid_out(corner):
+            self._show(choice, place, next(keys))
 
-    def _show(self, choice: Choice, place: FRect, number_key: int) -> None:
+    def _show(self, choice: Choice, place: FRect, number_key: int, name: str = "") -> None:
         inputs, screen = self._input, self._input.screen
         press = choice.press or inputs.taking(cast(AnyAction, choice.key))
         why = choice.why if inputs.match.legal else "Wait for your turn."
-        keys = (*filter(None, [choice.hotkey]), number_key)
-        title = choice.words + screen.spell(f" ([{keycap(keys[0])}])")
+        keys = tuple(filter(None, [choice.hotkey, number_key * (number_key <= pygame.K_9)]))
+        title = (name or choice.words) + (screen.spell(f" ([{keycap(keys[0])}])") if keys else "")
         screen.button(
             choice.key,
             choice.words,
@@ -48,9 +66,59 @@ class Buttons:
             main=choice.main,
             keys=keys,
             tip=KEYWORDS.tip(title, choice.about) if choice.about else None,
-            why=why,
+            why=f"{why}\n{choice.about}" if why and name else why,
             note=choice.note,
         )
+
+    def _show_answer(self, choice: Choice, place: FRect, number_key: int) -> None:
+        """Its picture and its cost stand on its top corners."""
+        stage, note = self._input.screen.stage, choice.note
+        if place.h < _TALL_ANSWER:
+            note = note.replace("Wound ", ICON.damage).replace("\nHurt ", f"  {ICON.heart}")
+        self._show(choice._replace(note=note), place, number_key, choice.words)
+        if place.h >= _TALL_ANSWER:
+            stage.attach(
+                ("emblem", choice.key),
+                icon(choice.icon, 30),
+                choice.key,
+                (13 - place.w / 2, 9 - place.h / 2),
+            )
+        if choice.cost:
+            pips = widgets.row(tuple(pieces.fuel_pip(colour) for colour in choice.cost), 0)
+            corner = (place.w / 2 - 4 - 8 * len(choice.cost), 4 - place.h / 2)
+            stage.attach(("cost", choice.key), pips, choice.key, corner)
+
+    def _show_offers(self, offers: Sequence[Choice], area: FRect, keys: Iterator[int]) -> None:
+        inputs, show = self._input, self._input.screen.stage.show
+        solid = Hotspot(rise=0, focusable=False)
+        show("counter", widgets.panel(*area.size), area.center, HUD_Z + 2, hot=solid)
+        w, h = min(260, (area.w - 44) / len(offers)), min(400, area.h - 60)
+        for choice, x in zip(offers, spread(len(offers), area.centerx, w), strict=True):
+            words = KEYWORDS.marked(choice.note)
+            card = arena_pieces.offer(w - 8, h, choice.icon, choice.words, words, choice.about)
+            hot = Hotspot(inputs.taking(cast(AnyAction, choice.key)), (next(keys),), rise=8)
+            at = (x, area.centery)
+            show(
+                choice.key,
+                card,
+                at,
+                HUD_Z + 3,
+                lift=6,
+                hot=hot,
+                source=(x, at[1] + 40),
+                fade=0.15,
+                roomy=True,
+            )
+
+
+def _in_rows(choices: Sequence[Choice], area: FRect) -> Iterator[tuple[Choice, FRect]]:
+    rows = 1 + (len(choices) > _IN_A_ROW)
+    across = ceil(len(choices) / rows) or 1
+    w, h = min(170, area.w / across), area.h / rows
+    for index, choice in enumerate(choices):
+        row, column = divmod(index, across)
+        x = area.centerx + w * (column - across / 2)
+        yield choice, FRect(x, area.top + h * row, w, h).inflate(-3, -1 if rows > 1 else -6)
 
 
 def laid_out(choices: Sequence[Choice]) -> list[tuple[Choice, FRect]]:

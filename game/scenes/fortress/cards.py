@@ -1,13 +1,16 @@
 """The cards of heroes, monsters and places, and the tips that explain things."""
 
+from collections.abc import Iterable
+
 from pygame import FRect, Surface
 
 from game.content.registry import active_shelf
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
 from game.rules.fortress import wording
+from game.rules.fortress.ability_text import ability_lines, card_lines, mark_text, marks_named
 from game.rules.fortress.actions import Intuition
-from game.rules.fortress.cards import STATS, Card, HeroCard, Item, Monster
+from game.rules.fortress.cards import STATS, Card, HeroCard, Item, Monster, Trait
 from game.rules.fortress.combat import FUEL
 from game.rules.fortress.sheet import Sheet
 from game.rules.fortress.state import MAX_STAT, Setup
@@ -21,7 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
 from game.ui.layout import spread
 from game.ui.markup import ICON
-from game.ui.palette import FADED_INK, INK, PAPER
+from game.ui.palette import FADED_INK, INK, PAPER, TONES
 from game.ui.picture import Picture, lettered, painted
 from game.ui.retouch import tinted
 from game.ui.text import Style, extra_room, fitted, label, paragraph, within
@@ -35,7 +38,7 @@ WHEELS = {
     "grace": ("Grace", "teal", "Aims weapons and dodges traps. Too much burden lowers it."),
 }
 _HERO_WINDOW = 142
-_LEAST_SCENE = 30
+_LEAST_SCENE, _LEAST_PORTRAIT = 30, 56
 _FUELS = {colour: roll for roll, colour in FUEL.items()}
 _MONSTER_TONES = {"fire": "red", "frost": "ice", "undead": "stone", "illusion": "violet"}
 
@@ -46,10 +49,13 @@ def wheel_spot(index: int) -> tuple[float, float]:
 
 
 @painted
-def hero_card(k: float, hero: HeroCard) -> Surface:
+def hero_card(k: float, hero: HeroCard, harm: str = "") -> Surface:
     """Without its wheels, which turn in play."""
     face = Face(f"fortress/{hero.id}", hero.name, "rare", "teal", *SHEET.size, _HERO_WINDOW)
     canvas = card_canvas(k, face)
+    if harm:  # where `sunburst` has put the portrait
+        size = min((SHEET.w - 13) * 1.06, (_HERO_WINDOW - 4) * 1.17)
+        canvas.put(prop(harm, size), (canvas.w / 2, MARGIN + 8), "midtop")
     for index, (name, _, _) in enumerate(WHEELS.values()):
         x, y = wheel_spot(index)
         canvas.put(label(name, 17, INK), (MARGIN + x - 4, MARGIN + y + 49))
@@ -58,6 +64,7 @@ def hero_card(k: float, hero: HeroCard) -> Surface:
 
 @lettered
 def monster_card(k: float, foe: Monster, life: int, is_boss: bool) -> Surface:
+    """The picture gives way to its ability."""
     tone = next((_MONSTER_TONES[trait] for trait in foe.traits if trait in _MONSTER_TONES), "green")
     rarity = "legendary" if is_boss else "rare" if foe.life > 1 else "uncommon"
     resists, armour = foe.resistance, f" {ICON.barrier} +{foe.armour}" * bool(foe.armour)
@@ -67,11 +74,20 @@ def monster_card(k: float, foe: Monster, life: int, is_boss: bool) -> Surface:
         f"Slash {resists.slash}, Pierce {resists.pierce}, Blunt {resists.blunt}",
     )
     step = 20 + extra_room(8)
-    window = round(CARD.h - RIBBON - 18 - step * len(lines))
-    canvas = card_canvas(k, Face(f"fortress/{foe.id}", foe.name, rarity, tone, *CARD.size, window))
-    for index, words in enumerate(lines):
-        said = fitted(KEYWORDS.marked(words), CARD.w - 22, 16, INK, face="text")
-        canvas.put(said, (canvas.w / 2, MARGIN + window + RIBBON + 4 + step * (index + 0.5)))
+    room = CARD.h - RIBBON - 18 - step * len(lines)
+    words = " ".join(ability_lines(foe)) or ", ".join(kind.name for kind in foe.kinds)
+    rule = paragraph(KEYWORDS.marked(words), CARD.w - 22, Style(16, TONES["red"].shade))
+    rule = within(k, rule, CARD.w - 22, room - _LEAST_PORTRAIT)
+    window = max(_LEAST_SCENE, round(room - rule.size(k).y * bool(words)))
+    canvas = card_canvas(
+        k, Face(f"fortress/{foe.id}", foe.name, rarity, tone, *CARD.size, window, window < 80)
+    )
+    top = MARGIN + window + RIBBON + 4
+    for index, figures in enumerate(lines):
+        said = fitted(KEYWORDS.marked(figures), CARD.w - 22, 16, INK, face="text")
+        canvas.put(said, (canvas.w / 2, top + step * (index + 0.5)))
+    if words:
+        canvas.put(rule, (canvas.w / 2, top + step * len(lines)), "midtop")
     return canvas.surface
 
 
@@ -104,19 +120,45 @@ def _close_up(k: float, look: str, feature: str, w: float, h: float) -> Surface:
     return scene.surface
 
 
+def glosses(setup: Setup | None, *parts: Card) -> list[str]:
+    """What each mark that the cards name does."""
+    known = setup.marks if setup else active_shelf("fortress").cards.marks
+    marks = (known[key] for key in marks_named(parts) if key in known)
+    return [f"{ICON[mark.icon]} {mark.name}: {mark_text(mark, with_span=False)}" for mark in marks]
+
+
+def ability_tip(setup: Setup, card: Card, *lines: str) -> Tip:
+    return KEYWORDS.tip(card.name, *lines, *glosses(setup, card), widgets.quoted(card.flavour))
+
+
 def perk_tip(card: Card, *notes: str) -> Tip:
-    return KEYWORDS.tip(card.name, *notes, *wording.perk_lines(card), widgets.quoted(card.flavour))
+    return KEYWORDS.tip(
+        card.name, *notes, *card_lines(card), *glosses(None, card), widgets.quoted(card.flavour)
+    )
 
 
 def item_tip(item: Item, sheet: Sheet | None, *notes: str) -> Tip:
     lines = "\n".join(wording.item_lines(item, sheet))
+    notes = (*glosses(None, item), *notes)
     picture = widgets.plaque(pieces.gear(item.id, 96), 120, 120)
     return KEYWORDS.tip(item.name, lines, *notes, widgets.quoted(item.flavour), picture=picture)
 
 
-def monster_tip(foe: Monster) -> Tip:
+def monster_tip(foe: Monster, setup: Setup | None = None) -> Tip:
     pays = f"Pays {foe.exp} EXP." if foe.exp else ""
-    return KEYWORDS.tip(foe.name, *wording.monster_lines(foe), pays, widgets.quoted(foe.flavour))
+    moves = f"Moves: {', '.join(move.name for move in foe.moves)}." * bool(foe.moves)
+    lines = "\n".join(wording.monster_lines(foe))
+    return KEYWORDS.tip(
+        foe.name, lines, moves, *glosses(setup, foe), pays, widgets.quoted(foe.flavour)
+    )
+
+
+def clue_lines(setup: Setup, words: Iterable[Trait]) -> list[str]:
+    """SF-54: what each word makes the boss do, and how to prepare."""
+    return [
+        f"{ICON[kind.icon]} {kind.name}. {kind.flavour} {wording.remedies_text(kind, setup)}"
+        for kind in (setup.kinds[word] for word in words if word in setup.kinds)
+    ]
 
 
 def intuition_tip(setup: Setup, card: Intuition) -> Tip:
@@ -146,9 +188,9 @@ def preview(stage: Stage, hero_id: str, area: FRect) -> None:
         picture = widgets.plaque(pieces.gear(item, 62), 84, 84)
         show(("gear", x), picture, (x, area.top + 62), lift=4, hot=hot)
         show(("name", x), fitted(cards.items[item].name, 100, 18, face="text"), (x, area.top + 118))
-    traits = "\n".join([f"{ICON.boot} Moves {hero.move} cells.", *wording.perk_lines(hero)])
+    traits = "\n".join([f"{ICON.boot} Moves {hero.move} cells.", *card_lines(hero)])
     words = (
-        paragraph(traits, 760, Style(19), "left"),
+        paragraph(traits, 760, Style(17), "left"),
         paragraph(widgets.quoted(hero.flavour), 760, Style(19, PAPER, "italic"), "left"),
     )
     show("traits", widgets.column(words), (left + 8, area.top + 150), anchor="topleft")

@@ -1,44 +1,29 @@
 """The choices for each question that the rules can ask, with the odds on them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 
-from game.ecs.components import Key
 from game.rules.fortress import actions as a
 from game.rules.fortress import chances, places, play, prospects, wording
+from game.rules.fortress.ability_text import card_lines
 from game.rules.fortress.actions import AnyAction, Intuition
 from game.rules.fortress.advice import outfitting
 from game.rules.fortress.advice.orders import COMPASS
 from game.rules.fortress.belongings import partners
-from game.rules.fortress.cards import STRIKE_NAMES
 from game.rules.fortress.combat import FUEL, STANCE
 from game.rules.fortress.state import View
 from game.rules.phrases import percent
-from game.scenes.fortress import forecast, words
+from game.scenes.fortress import cards, fight_choices, forecast, words
+from game.scenes.fortress.choice import Choice
 from game.scenes.fortress.input import FortressInput, Trade
 from game.scenes.fortress.places import gift
 from game.scenes.fortress.staging import FortressMatch
 
-
-class Choice(NamedTuple):
-    key: Key
-    """The action that it takes, unless it has a `press`."""
-    words: str
-    about: str = ""
-    hotkey: int | None = None
-    main: bool = False
-    note: str = ""
-    """What it may bring, printed on the button."""
-    why: str = ""
-    """If given, it is disabled for this reason."""
-    press: Callable[[], None] | None = None
-
-
 _LETTERS_A_LINE = 34
 _SLOTS = {"weapon": "Wield", "offhand": "Hold in off hand", "armour": "Wear"}
+_STATS = {"persistence": "barrier", "brutality": "attack", "grace": "clover"}
 _USES = {
     "shop": "Go shopping",
     "pool": "Bathe",
@@ -48,9 +33,7 @@ _USES = {
     "vault": "Open the vault",
 }
 _PLAIN = (
-    Choice(
-        a.Attack(), "Fight", "One exchange: each side rolls an ED6 and adds its combat.", main=True
-    ),
+    Choice(a.Strike(), "Strike", main=True),
     Choice(a.Ambush(), "Ambush", "Adds a D6 to your first exchange.", main=True),
     Choice(a.Sneak(), "Sneak by", "No fight, and no EXP."),
     Choice(a.Press(sure=True), "One sure wound", main=True),
@@ -67,17 +50,19 @@ def choices(inputs: FortressInput) -> list[Choice]:
     back = Choice("back", "Back", press=inputs.right_click)
     if inputs.trade:
         return [*_for_trade(inputs, inputs.trade), back]
-    if isinstance(handling.chosen, str):
+    if isinstance(handling.held, str):
         return [*(_for_item(view, action) for action in handling.uses()), back]
-    if handling.chosen:
+    if handling.held:
         return [*filter(None, (_for_action(view, action) for action in handling.uses())), back]
     if inputs.walking.digging:
         digs = [action for action in legal if isinstance(action, a.Dig)]
         return [*(Choice(dig, f"Dig {COMPASS[dig.side]}") for dig in digs), back]
     if view.prompt == "turn":
         return list(_for_turn(inputs))
-    if view.prompt == "strike":
-        return list(_for_strike(view, handling.payment()))
+    if view.prompt == "fight" and not inputs.board.is_staged:
+        return [*(fight_choices.flight(x) for x in legal if isinstance(x, a.Flee)), back]
+    if view.prompt == "fight":
+        return _for_fight(inputs)
     return [choice for action in legal if (choice := _for_action(view, action))]
 
 
@@ -92,7 +77,8 @@ def _for_turn(inputs: FortressInput) -> Iterator[Choice]:
     why = why_not(a.Dig, "There is no wall here that can be dug.")
     yield Choice("dig", "Dig", about, pygame.K_g, why=why, press=inputs.walking.start_digging)
     about = f"{forecast.meditating(view)}{risk}"
-    colours, why = _small_print(prospects.of_meditating(view)), why_not(a.Meditate)
+    colours = forecast.full_hand(view) or _small_print(prospects.of_meditating(view))
+    why = why_not(a.Meditate)
     yield Choice(a.Meditate(), "Meditate", about, pygame.K_m, note=colours, why=why)
     yield Choice(a.Wait(), "Wait", f"Let the turn go by.{risk}", pygame.K_x, why=why_not(a.Wait))
     if others := partners(view, view.own):
@@ -139,13 +125,11 @@ def _why_not(match: FortressMatch, kind: type, usually: str = "") -> str:
     return usually
 
 
-def _for_strike(view: View, payment: Intuition | None) -> Iterator[Choice]:
-    for index, name in enumerate(STRIKE_NAMES):
-        said = f"{name.title()}: {forecast.striking(view, index)}"
-        about = f"{forecast.strike_in_full(view, index)} Costs the raised card."
-        yield Choice(a.Strike(index, payment), said, about)
-    said = f"Strike: {forecast.striking(view)}"
-    yield Choice(a.Strike(), said, "A D3 picks the strike, for free.", main=True)
+def _for_fight(inputs: FortressInput) -> list[Choice]:
+    """Flipping and the other strikes are offered once a card is picked up."""
+    view, legal = inputs.match.view, inputs.match.legal
+    plays = (_for_action(view, action) for action in legal if isinstance(action, a.Play))
+    return [*fight_choices.answers(inputs), *filter(None, plays), *fight_choices.others(inputs)]
 
 
 def _for_trade(inputs: FortressInput, trade: Trade) -> Iterator[Choice]:
@@ -186,14 +170,14 @@ def _for_action(view: View, action: AnyAction) -> Choice | None:
         case a.Press(sure=False):
             about = "A damage roll that is worth 2 LP, or nothing."
             return Choice(action, f"Roll for two: {forecast.striking(view)}", about)
-        case a.Flee(side):
-            return Choice(action, f"Flee {COMPASS[side]}", "Your next turn must go that way.")
-        case a.Throw(item):
-            thrown = view.setup.items[item]
-            return Choice(action, thrown.name, wording.item_lines(thrown)[0])
+        case a.Flee():
+            return fight_choices.flight(action)
+        case a.ChooseStrike():
+            return fight_choices.aiming(view, action)
         case a.Flip(colour):
             said = f"Flip {colour}: {percent(prospects.of_a_good_flip(view, action))} good"
-            about = "The chance of a face that helps. It is no longer fuel."
+            when = "in this fight" if view.own.fight else "at some time"
+            about = f"The chance of a face that helps {when}. It is no longer fuel."
             return Choice(action, said, f"{about}\n{prospects.of_flipping(view, action)}")
         case a.Play(Intuition(face=str(key)), stance):
             face = view.setup.faces[key]
@@ -203,6 +187,23 @@ def _for_action(view: View, action: AnyAction) -> Choice | None:
                 about += f"\n{outfitting.reason(view, action)}"
             return Choice(action, stance.title() if stance else f"Play {face.name}", about)
         case a.Raise(stats):
-            about, chief = forecast.raising(view, action)
-            return Choice(action, " + ".join(map(str.title, stats)), about, note=chief)
+            name, symbols = (
+                " + ".join(map(str.title, stats)),
+                " ".join(map(_STATS.__getitem__, stats)),
+            )
+            return Choice(
+                action, name, note=forecast.raising(view, action), place="counter", icon=symbols
+            )
+        case a.Learn(key):
+            talent = view.setup.talents[key]
+            lines = [*card_lines(talent), *cards.glosses(view.setup, talent)]
+            lines += forecast.remedy_for(view, key)
+            return Choice(
+                action,
+                talent.name,
+                talent.flavour,
+                note="\n".join(lines),
+                place="counter",
+                icon=talent.icon,
+            )
     return next((choice for choice in _PLAIN if choice.key == action), None)

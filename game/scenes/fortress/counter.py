@@ -10,18 +10,19 @@ from game.rules.fortress.actions import Buy
 from game.rules.fortress.belongings import PURSES
 from game.rules.fortress.cards import Item
 from game.rules.fortress.sheet import sheet_of
-from game.scenes.fortress import cards, pieces
-from game.scenes.fortress.input import SHELVES, FortressInput, Trade
+from game.rules.fortress.shops import wares_at
+from game.scenes.fortress import cards, forecast, pieces
+from game.scenes.fortress.input import FortressInput, Trade
 from game.scenes.fortress.layout import HUD_Z
+from game.scenes.fortress.secrecy import showable
 from game.ui import widgets
 from game.ui.art import icon, prop
-from game.ui.layout import Point, spread
-from game.ui.markup import ICON
+from game.ui.layout import Point
 from game.ui.palette import GILT, MUTED
 from game.ui.text import heading, label
 
 _Z = HUD_Z + 2
-_ROWS, _TALLEST_ROW = 7, 64
+_ROWS, _TALLEST_ROW, _NOTED_ROW = 10, 88, 70
 
 
 def show_counter(inputs: FortressInput) -> None:
@@ -40,17 +41,8 @@ def show_counter(inputs: FortressInput) -> None:
 
 
 def _show_shop(inputs: FortressInput, area: FRect) -> None:
-    setup = inputs.match.view.setup
-    wares = sorted((setup.items[key] for key in setup.wares), key=lambda i: (i.kind, i.price))
-    stocked = {SHELVES[item.kind] for item in wares}
-    shelves = [shelf for shelf in dict.fromkeys(SHELVES.values()) if shelf in stocked]
-    shown = inputs.shelf if inputs.shelf in stocked else next(iter(shelves), "")
-    for shelf, x in zip(shelves, spread(len(shelves), area.right - 236, 146), strict=True):
-        words = ICON.down * (shelf == shown) + shelf.title()
-        tab = widgets.button(words, 142, 44, "teal" if shelf == shown else "plum", 18)
-        hot = Hotspot(partial(inputs.turn_to_shelf, shelf))
-        inputs.screen.stage.show(("shelf", shelf), tab, (x, area.top - 27), _Z + 1, hot=hot)
-    wares = [item for item in wares if SHELVES[item.kind] == shown]
+    view = inputs.match.view
+    wares = [view.setup.items[key] for key in wares_at(view, view.own.cell)]
     columns = max(2, ceil(len(wares) / _ROWS))
     rows = max(1, ceil(len(wares) / columns))
     w, h = area.w / columns, min(_TALLEST_ROW, area.h / rows)
@@ -61,10 +53,17 @@ def _show_shop(inputs: FortressInput, area: FRect) -> None:
 
 
 def _show_ware(inputs: FortressInput, item: Item, at: Point, size: tuple[int, int]) -> None:
+    """With room, it says how it compares with the hero's own gear."""
     view, key, price = inputs.match.view, ("ware", item.id), item.price or 0
-    picture = pieces.ware(item.id, item.name, price, *size, affordable=price <= view.own.gold)
+    changes, warning = forecast.buying(view, item)
+    remedy = forecast.remedy_for(showable(inputs.match), item.id)
+    note = next(iter([*remedy, *changes]), "")
+    small = (note, warning) if size[1] >= _NOTED_ROW else ("", "")
+    affordable = price <= view.own.gold
+    picture = pieces.ware(item.id, item.name, price, *size, affordable=affordable, small=small)
     drag = Drag(partial(inputs.handling.lift, key), partial(inputs.handling.drop_ware, item.id))
-    tip = cards.item_tip(item, sheet_of(view.setup, view.own))
+    compared = "\n".join(["With it in use:", *changes]) * bool(changes)
+    tip = cards.item_tip(item, sheet_of(view.setup, view.own), *remedy, compared, warning)
     hot = Hotspot(inputs.taking(Buy(item.id)), tip=tip, drag=drag, rise=2)
     inputs.screen.stage.show(key, picture, at, _Z + 1, hot=hot if inputs.match.legal else None)
 

@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from math import ceil
 from statistics import mean
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
 from game.rules.fortress import actions as a
-from game.rules.fortress import chances, combat, odds, travel
+from game.rules.fortress import belongings, chances, combat, exchanges, odds, travel, wording
 from game.rules.fortress.actor import FACES
-from game.rules.fortress.cards import STRIKE_NAMES
-from game.rules.fortress.combat import fight_of
+from game.rules.fortress.cards import STATS, Harm, Item, Power
+from game.rules.fortress.exchanges import added
+from game.rules.fortress.guards import fight_of
 from game.rules.fortress.maze import exits_of, is_guarded, ways_from
 from game.rules.fortress.routes import route
-from game.rules.fortress.sheet import arms, sheet_of
-from game.rules.fortress.state import BRIDGE, HUNTED, View
+from game.rules.fortress.sheet import Sheet, arms, sheet_of
+from game.rules.fortress.situation import perks_of, situation_of
+from game.rules.fortress.state import BRIDGE, HUNTED, Held, Hero, View
 from game.rules.phrases import count, percent
 
 _DIGGING = ("One turn of digging opens", "Two turns of digging open", "Three turns of digging open")
@@ -121,38 +123,85 @@ def poised(view: View, legal: Sequence[a.AnyAction]) -> View:
 
 def fleeing(view: View, seat: int) -> str:
     """What the loser of an exchange must roll."""
-    hero = view.heroes[seat]
-    foe = view.setup.monsters[fight_of(hero).monster]
-    least, most = max(1, combat.flees_on(sheet_of(view.setup, hero), foe)), max(FACES["d6"])
+    perks = perks_of(situation_of(view, view.heroes[seat]))
+    least, most = max(1, combat.flees_on(perks)), max(FACES["d6"])
     return f"A {least}{'+' * (least < most)} lets you flee" if least <= most else "You cannot flee"
 
 
-def striking(view: View, index: int | None = None) -> str:
-    """The chance that a strike wounds, or that the one picked by the D3 does."""
-    each = odds.strike_odds(view)
-    return percent(mean(each) if index is None else each[index])
+def exchanging(view: View, answer: Power) -> str:
+    """The odds of the next exchange, and the most LP at stake where that is more than 1."""
+    once, now = odds.exchange_odds(view, answer=answer), odds.facing(view)
+    ends = [end for end, _ in exchanges.exchange(now, answer)]
+    dealt, taken = (
+        max(now.foe_life - x.foe_life for x in ends),
+        max(now.life - x.life for x in ends),
+    )
+    wound, hurt = (f" ×{most}" * (most > 1) for most in (dealt, taken))
+    return f"Wound {percent(once.wound)}{wound}\nHurt {percent(once.hurt)}{hurt}"
+
+
+def striking(view: View) -> str:
+    """The chance that the strike wounds, once the exchange is won."""
+    each, aim = odds.strike_odds(view), fight_of(view.own).aim
+    return percent(mean(each) if aim is None else each[aim])
 
 
 def strike_in_full(view: View, index: int) -> str:
-    sheet, chance = sheet_of(view.setup, view.own), odds.strike_odds(view)[index]
-    harm = arms(sheet.striker).strikes[index].type
-    fight = fight_of(view.own)
-    foe = view.setup.monsters[fight.monster]
-    damage, _ = combat.strike_against(sheet, foe, fight, index, exposed=False)
-    return f"{sum(each.amount for each in damage)} {harm}: wounds {chance} of the time."
+    now = odds.facing(view)
+    blow = arms(now.sheet.striker).strikes[index]
+    damage, resistance = combat.strike_against(now, perks_of(now), index, exposed=False)
+    fed = wording.formula_text(blow.damage)
+    return f"{added(damage)} {blow.type} ({fed}) against {added(resistance)}."
 
 
-def raising(view: View, action: a.Raise) -> tuple[str, str]:
-    """Each figure that would change, and as much of that as a button has room for."""
-    hero = view.own.copy()
-    for stat in action.stats:
-        setattr(hero, stat, hero.wheel(stat) + 1)
-    old, new = sheet_of(view.setup, view.own), sheet_of(view.setup, hero)
-    combat = ("Combat", old.combat, new.combat)
-    resistance = ("Resistance", old.persistence, new.persistence)
-    strikes = ((name.title(), old.damage(i), new.damage(i)) for i, name in enumerate(STRIKE_NAMES))
-    figures = (combat, *strikes, resistance, ("Carries", old.capacity, new.capacity))
-    return (
-        "\n".join(f"{name} {was} to {now}" for name, was, now in figures if was != now),
-        ", ".join(f"{name} {now - was:+}" for name, was, now in (combat, resistance) if was != now),
+def full_hand(view: View) -> str:
+    """SF-32: a warning, if meditating would only mean discarding."""
+    limit = sheet_of(view.setup, view.own).hand_limit
+    return f"Your hand is full: {limit} of {limit}" if len(view.own.hand) >= limit else ""
+
+
+def remedy_for(view: View, key: str) -> list[str]:
+    """SF-54: a line for each known clue that an item or a talent answers."""
+    kinds = (view.setup.kinds.get(word) for word in view.clues.values())
+    return [f"For your clue: {kind.name}" for kind in kinds if kind and key in kind.remedies]
+
+
+def _figures(sheet: Sheet) -> dict[str, str]:
+    worn = [item.protection for item in sheet.protection if item.protection]
+    resists = (sheet.persistence + sum(each.to(harm) for each in worn) for harm in get_args(Harm))
+    return {
+        "Combat": str(sheet.combat),
+        "Strikes": "/".join(str(sheet.damage(index)) for index in range(3)),
+        "Resists": "/".join(map(str, resists)),
+        "Carries": str(sheet.capacity),
+        **{
+            f"{stat[0].upper()} tests": percent(exchanges.pass_chance(sheet, stat))
+            for stat in STATS
+        },
+    }
+
+
+def _changes(view: View, after: Hero) -> list[str]:
+    was, now = (_figures(sheet_of(view.setup, hero)) for hero in (view.own, after))
+    return [f"{name} {was[name]} to {now[name]}" for name in was if was[name] != now[name]]
+
+
+def raising(view: View, action: a.Raise) -> str:
+    """Each figure that would change."""
+    raised = {stat: view.own.wheel(stat) + 1 for stat in action.stats}
+    return "\n".join(_changes(view, replace(view.own, **raised)))
+
+
+def buying(view: View, item: Item) -> tuple[list[str], str]:
+    """Each figure that would change with the ware in use, and a warning if it is too heavy."""
+    setup, hero = view.setup, replace(view.own, items=(*view.own.items, Held(item.id)))
+    slot = {"weapon": "weapon", "armour": "armour", "shield": "offhand"}.get(item.kind)
+    fitting = [x for x in belongings.equips(setup, hero) if (x.slot, x.item) == (slot, item.id)]
+    for change in fitting:
+        belongings.put_on(setup, hero, change)
+    lost = sheet_of(setup, view.own).grace - sheet_of(setup, hero).grace
+    if lost > 0:
+        return _changes(view, hero), f"Too heavy: −{lost} Grace"
+    return _changes(view, hero), "No hand free" * (
+        slot == "offhand" and not (fitting or hero.offhand)
     )

@@ -9,6 +9,8 @@ from game.rules.fortress.state import Hero, View
 from game.scenes.fortress.layout import SATCHEL
 from game.scenes.table.input import TableInput
 
+_SLOTS: dict[str, Slot] = {"weapon": "weapon", "shield": "offhand", "armour": "armour"}
+
 
 def slot_of(hero: Hero, item: str) -> Slot | None:
     return next((slot for slot in get_args(Slot) if getattr(hero, slot) == item), None)
@@ -22,12 +24,6 @@ class Handling:
         self.held: str | Intuition | None = None
         self.copy = 1
         """Which of several like cards was picked."""
-
-    @property
-    def chosen(self) -> str | Intuition | None:
-        """What is held, unless it is a card that is only raised to pay for a strike."""
-        pays = isinstance(self.held, Intuition) and self._match.view.prompt == "strike"
-        return None if pays else self.held
 
     def payment(self) -> Intuition | None:
         """The card that would pay for a strike: the one picked, or else the most plentiful."""
@@ -45,14 +41,26 @@ class Handling:
         tried: AnyAction
         if isinstance(thing, str):
             tried = a.Sell(thing) if self._match.view.prompt == "shop" else a.Dump(thing)
-            advice = "Put it in a slot that glows, or choose on the right."
+            advice = self._about_fitting(thing)
         elif thing.face:
             tried, advice = a.Play(thing), "Play it for its face, or go back."
         else:
             tried = a.Flip(thing.colour)
             advice = "Flip it to gamble on its face, or go back and keep it to add 1 to a die."
+            if self._match.view.own.fight:
+                advice = "Flip it to gamble on its face, or spend it to choose your next strike."
         refusal = None if self.uses() else self._match.why_not(tried)
         return refusal.reason if refusal else advice
+
+    def _about_fitting(self, item: str) -> str:
+        """Gear that no slot will take says why."""
+        view = self._match.view
+        if any(isinstance(action, a.Equip) and action.item for action in self.uses()):
+            return "Put it in a slot that glows, or choose on the right."
+        refusal = None
+        if (slot := _SLOTS.get(view.setup.items[item].kind)) and not slot_of(view.own, item):
+            refusal = self._match.why_not(a.Equip(slot, item))
+        return refusal.reason if refusal else "Choose on the right."
 
     def press_item(self, key: Key, item: str) -> None:
         worn = isinstance(key, tuple) and key[0] == "worn"
@@ -67,7 +75,7 @@ class Handling:
             return
         self.copy = copy
         self._pick(card)
-        if self.chosen and self._screen.cursor.by_keyboard:
+        if self.held and self._screen.cursor.by_keyboard:
             self._screen.cursor.focus(None)  # on to its buttons
 
     def lift(self, key: Key, item: str | None = None) -> tuple[Key]:
@@ -98,7 +106,7 @@ class Handling:
                 return item
             case a.Flip(colour):
                 return Intuition(colour)
-            case a.Play(card):
+            case a.Play(card) | a.ChooseStrike(_, card):
                 return card
         return None
 

@@ -97,13 +97,17 @@ def _boss(view: View) -> Note | None:
         return None
     if view.boss:
         boss = view.setup.monsters[view.boss]
-        return boss.name, " · ".join(boss.clue(axis) for axis in CUBE), cards.monster_tip(boss)
+        clues = [boss.clue(axis) for axis in CUBE]
+        lines = cards.clue_lines(view.setup, clues)
+        tip = cards.KEYWORDS.tip(boss.name, " ".join(wording.monster_figures(boss)), *lines)
+        return boss.name, " · ".join(clues), tip
     if view.secrecy == "unknowable":
         return "The boss", "Unknowable", tips.tip("The boss", "Only its lair will show it.")
     names = ", ".join(boss.name for boss in suspects(view))
-    tip = tips.tip("Who is the boss?", "Each clue cell halves the suspects.", f"{names}.")
-    clues = " · ".join(view.clues.values()) or "Find the scrolls"
-    return f"Clues: {len(view.clues)} of {len(CUBE)}", clues, tip
+    lines = cards.clue_lines(view.setup, view.clues.values()) or ["Each clue says what to prepare."]
+    tip = tips.tip("Who is the boss?", *lines, f"The suspects: {names}.")
+    found = " · ".join(view.clues.values()) or "Find the scrolls"
+    return f"Clues: {len(view.clues)} of {len(CUBE)}", found, tip
 
 
 def _clock(view: View) -> Note:

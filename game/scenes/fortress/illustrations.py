@@ -49,6 +49,10 @@ def plates() -> dict[str, Plate]:
             "Face down a card is fuel. Flipped, it may be better, or junk.",
             (*hand, icon("right", 34), pieces.intuition_card("red", "Fury")),
         ),
+        "Abilities and answers": Plate(
+            "A champion shows its move. Dodge, Block or Charge?",
+            (*(icon(name, 64) for name in ("dodge", "barrier", "charge")), _foe("head_chef")),
+        ),
         "Places and surprises": Plate(
             "A shop, a pool, a shrine, the altar and a portal.",
             tuple(prop(place, 84) for place in ("shop", "pool", "shrine", "altar", "portal")),

@@ -13,6 +13,7 @@ from game.scenes.fortress import forecast, words
 from game.scenes.fortress.board import Board
 from game.scenes.fortress.handling import Handling, slot_of
 from game.scenes.fortress.layout import CHOICES
+from game.scenes.fortress.outlook import GuardOdds
 from game.scenes.fortress.secrecy import hides_secrets
 from game.scenes.fortress.staging import FortressMatch, FortressStaging
 from game.scenes.fortress.walking import Walking
@@ -20,9 +21,6 @@ from game.scenes.screen import Screen
 from game.scenes.table.input import TableInput
 from game.scenes.table.prompt import Prompt
 from game.scenes.tooltips import PROMPT
-
-SHELVES = {"weapon": "weapons", "armour": "armour", "shield": "armour", "trinket": "trinkets"}
-"""Where the shop keeps each kind of item."""
 
 
 @dataclass
@@ -33,7 +31,7 @@ class Trade:
 
 
 class FortressInput(TableInput[View, AnyAction]):
-    """Holds the shop's shelf and a trade in the making, and has a part for each other gesture."""
+    """Holds a trade in the making, and has a part for each other gesture."""
 
     def __init__(
         self, screen: Screen, match: FortressMatch, staging: FortressStaging, board: Board
@@ -42,7 +40,7 @@ class FortressInput(TableInput[View, AnyAction]):
         self._staging, self.board = staging, board
         self.walking, self.handling = Walking(self, board, staging.goals), Handling(self)
         self.trade: Trade | None = None
-        self.shelf = SHELVES["weapon"]
+        self.guard_odds = GuardOdds()
         self._shopping = False
         self._asked = match.view.prompt
 
@@ -59,12 +57,24 @@ class FortressInput(TableInput[View, AnyAction]):
     def at_counter(self) -> bool:
         return self._shopping or self.trade is not None
 
+    @property
+    def hides_maze(self) -> bool:
+        """Whether a counter, or cards to choose from, stand over it."""
+        choosing = self.match.view.prompt in ("level", "blessing", "talent") and self.match.legal
+        return self.at_counter or bool(choosing)
+
     def prompt(self) -> Prompt:
         if self.trade:
             return Prompt("Click what each of you would give, then make the offer.")
-        if thing := self.handling.chosen:
+        if thing := self.handling.held:
             return Prompt(self.handling.advice(thing))
         view, way = self.match.view, self.walking.way
+        if self._staging.peeking:
+            return Prompt(
+                "Name a way out, or go back."
+                if view.own.fight and view.own.fight.may_flee
+                else "You are locked in combat."
+            )
         if self.walking.digging:
             return Prompt(f"Click a wall to dig at it. {forecast.digging(view)}")
         return Prompt(forecast.walk(view, way) if way else words.question(view))
@@ -75,7 +85,7 @@ class FortressInput(TableInput[View, AnyAction]):
         keys: list[Key] = [action, ("mark", action)]
         match action:
             case a.Buy(item):
-                keys += [("ware", item), ("shelf", SHELVES[view.setup.items[item].kind])]
+                keys += [("ware", item)]
             case a.Equip(slot, item):
                 keys += [("spare", item), ("slot", slot)]
             case a.Dump(item) | a.Sell(item) | a.Consume(item) | a.Throw(item):
@@ -84,8 +94,13 @@ class FortressInput(TableInput[View, AnyAction]):
                 keys.append(("intuition", a.Intuition(colour), 1))
             case a.Play(card) | a.Discard(card):
                 keys.append(("intuition", card, 1))
-            case a.Strike(strike, a.Intuition() as card):
-                keys += [a.Strike(strike, self.handling.payment()), ("intuition", card, 1)]
+            case a.ChooseStrike(strike, card):
+                keys += [
+                    a.ChooseStrike(strike, self.handling.payment() or card),
+                    ("intuition", card, 1),
+                ]
+            case a.Flee():
+                keys.append("flee")
             case a.Dig():
                 keys.append("dig")
             case a.Offer() | a.SwapClues():
@@ -97,19 +112,22 @@ class FortressInput(TableInput[View, AnyAction]):
         asked = self.match.view.prompt
         if asked == "turn" and not self.handling.held:
             return self.board.hero_place(self._staging.actor)
-        on_the_maze = asked == "entrance" or self.at_counter
+        on_the_maze = asked == "entrance" or self.hides_maze
         return Vector2(self.board.areas.view.center if on_the_maze else CHOICES.midtop)
 
     def let_go(self) -> None:
         self.handling.held, self.walking.digging, self.trade = None, False, None
+        self._staging.peeking = False
 
     def put_down(self) -> bool:
         half_done = bool(self.handling.held or self.walking.digging or self.trade)
+        half_done = half_done or self._staging.peeking
         return super().put_down() or half_done
 
     def view_changed(self) -> None:
         super().view_changed()
         self.walking.reset()
+        self.guard_odds.forget()
         asked = self.match.view.prompt
         if self._asked != asked:  # a new question starts on its own main choice
             self._asked = asked
@@ -121,8 +139,8 @@ class FortressInput(TableInput[View, AnyAction]):
             self.put_down()
             self.walking.reset()
         taken = super().attempt(action, culprit)
-        if taken and isinstance(action, a.Leave):  # it has no event of its own
-            self.screen.sound("door")
+        if taken and isinstance(action, a.Leave | a.Stay):  # they have no event of their own
+            self.screen.sound("door" if isinstance(action, a.Leave) else "block")
         return taken
 
     def taking(self, action: AnyAction) -> Callable[[], None]:
@@ -141,9 +159,8 @@ class FortressInput(TableInput[View, AnyAction]):
         self._staging.news = ""
         self.match.undo()
 
-    def turn_to_shelf(self, shelf: str) -> None:
-        self.shelf = shelf
-        self.screen.sound("page")
+    def start_fleeing(self) -> None:
+        self._staging.peeking = True
 
     def trade_with(self, partner: int) -> None:
         self.trade = Trade(partner)

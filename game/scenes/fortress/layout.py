@@ -22,7 +22,7 @@ ODDS = FRect(1018, 402, 256, 88)
 BAG = Vector2(ODDS.left + 44, ODDS.centery)
 CHOICES = FRect(1020, 494, 252, 222)
 
-CELLS_Z, MARKS_Z, FIGURES_Z, HUD_Z = -50, -30, -20, 10
+CELLS_Z, MARKS_Z, FIGURES_Z, ARENA_Z, HUD_Z = -50, -30, -20, -10, 10
 _ROOM_FOR_ODDS = Vector2(80, 136)  # beyond the arrows, at the largest text
 
 
@@ -48,6 +48,49 @@ class Middle(NamedTuple):
     @property
     def hand(self) -> Vector2:
         return Vector2(self.view.left + 38, self.view.bottom - 42)
+
+    @property
+    def ledge(self) -> float:
+        """The top of the wall behind which a fight is staged."""
+        return self.view.bottom - 208
+
+    @property
+    def herald(self) -> FRect:
+        """Where the foe's next move is told. It takes the room that larger text needs."""
+        tall = 82 + (self.header.h - 58) * 0.55
+        return FRect(self.view.left + 8, self.view.top + 6, self.view.w - 66, tall)
+
+    @property
+    def hero_stand(self) -> FRect:
+        return self._stand(self.view.left + 168, 204)
+
+    def foe_stand(self, *, champion: bool = False) -> FRect:
+        return self._stand(self.view.right - 190, 290 if champion else 240)
+
+    def _stand(self, x: float, most: float) -> FRect:
+        size = min(most, round(self.ledge + 8 - self.herald.bottom))
+        return FRect(x - size / 2, self.ledge + 4 - size, size, size)
+
+    @property
+    def between(self) -> FRect:
+        """Between the fighters, for their marks."""
+        top = self.herald.bottom + 4
+        return FRect(self.view.left + 250, top, 168, self.ledge - 24 - top)
+
+    @property
+    def answers(self) -> FRect:
+        return FRect(self.view.left + 6, self.ledge + 24, self.view.w - 12, 102)
+
+    @property
+    def caption(self) -> tuple[float, float]:
+        """Where an ability is told."""
+        return self.view.centerx, self.herald.bottom + 28
+
+    @property
+    def house_rules(self) -> FRect:
+        """Down the right-hand edge, below the camera's buttons."""
+        top = self.view.top + 192
+        return FRect(self.view.right - 47, top, 40, max(41, self.ledge + 16 - top))
 
     @property
     def counter(self) -> FRect:

@@ -10,10 +10,14 @@ from pygame import Vector2
 from game.ecs.components import Hotspot
 from game.rules.fortress.actions import AnyAction, Dig, Enter, Explore, Flee, Move
 from game.rules.fortress.board import OPPOSITE, SIDES, STEPS, Side
+from game.rules.fortress.maze import is_guarded
+from game.rules.fortress.odds import possible_guards
 from game.scenes.fortress import pieces
 from game.scenes.fortress.cells import feature_of
 from game.scenes.fortress.input import FortressInput
 from game.scenes.fortress.layout import CELLS_Z, HUD_Z, MARKS_Z
+from game.scenes.fortress.outlook import verdict
+from game.scenes.fortress.secrecy import showable
 from game.ui import widgets
 from game.ui.art import prop
 from game.ui.layout import Point
@@ -32,7 +36,7 @@ def show_marks(inputs: FortressInput) -> None:
     show("maze", widgets.blank(1, 1), area.center, CELLS_Z, hot=hot)
     if inputs.at_counter:
         return
-    for action in match.legal:
+    for action in () if inputs.board.is_staged else match.legal:
         _show_mark(inputs, action)
     _show_way(inputs)
     for side, key in SIDE_KEYS.items() if match.legal and match.view.turn is not None else ():
@@ -56,6 +60,8 @@ def _show_mark(inputs: FortressInput, action: AnyAction) -> None:
         case Move(cell) if not walking.digging:
             corner = (0.29, -0.25) if feature_of(inputs.match.view, cell) else (0, 0)
             mark(cell, pieces.dot(max(9, size * 0.13), LEGAL), corner)
+            if is_guarded(inputs.match.view, cell) and size >= _ROOM_FOR_ODDS:
+                _show_guard_odds(inputs, cell)
         case Explore(side) | Flee(side) if not walking.digging:
             arrow = pieces.arrow(size * 0.42, "red" if isinstance(action, Flee) else "green")
             mark(walking.beyond(side), arrow, glow=LEGAL_GLOW, angle=90 * SIDES.index(side))
@@ -75,7 +81,20 @@ def _show_odds(inputs: FortressInput, action: Explore) -> None:
     outward = STEPS[action.side][0] * max(0, (w - size) / 2)
     down = (size * 0.21 + h / 2) * (1 if action.side == "S" else -1)
     at = board.place_of(cell) + Vector2(outward, down)
+    if len(inputs.match.people) > 1:  # clear of their faces
+        at.x = max(at.x, board.areas.clear.left + w / 2)
     board.camera.show(("prospect", action), tag, at, MARKS_Z - 0.5, fade=0.1, roomy=True)
+
+
+def _show_guard_odds(inputs: FortressInput, cell: int) -> None:
+    board, view = inputs.board, showable(inputs.match)
+    if whole := inputs.guard_odds.of(view, cell):
+        foe = view.setup.monsters[possible_guards(view, cell)[0]]
+        tag, at = (
+            pieces.tag(verdict(foe, whole)),
+            board.place_of(cell) + Vector2(0, board.cell_size * 0.36),
+        )
+        board.camera.show(("prospect", cell), tag, at, MARKS_Z - 0.5, fade=0.1, roomy=True)
 
 
 def _show_way(inputs: FortressInput) -> None:

@@ -74,7 +74,7 @@ def wheel(k: float, value: int, notches: int, tone: str, ink: str = INK) -> Surf
 
 
 @painted
-def standee(k: float, who: str, tone: str, size: float) -> Surface:
+def standee(k: float, who: str, tone: str, size: float, harm: str = "") -> Surface:
     """A cut-out on a base, as wide as `size`."""
     unit = k * size / 100
     canvas = Canvas(
@@ -85,6 +85,8 @@ def standee(k: float, who: str, tone: str, size: float) -> Surface:
         path(oval(50, 88, 36, 13), tone),
     )
     figure = Canvas.over(unit, portrait(f"fortress/{who}", 86).paint(unit))
+    if harm:
+        figure.put(prop(harm, 86), (43, 43))
     figure.cut("M0 0H86V62Q81 86 59 86H27Q5 86 0 62Z")
     canvas.put(outline(outline(figure.surface, 2.4 * unit, CREAM), 1.6 * unit), (50, 49))
     return canvas.surface
@@ -135,6 +137,14 @@ def intuition_card(k: float, colour: Colour, face: str = "") -> Surface:
     canvas.put(label(colour, 16, TONES[colour].shade if face else CREAM), (w / 2, 18))
     below = fitted(face, w - 10, 16, INK) if face else icon(FUEL_ICONS[colour], 30)
     canvas.put(below, (w / 2, 47))
+    return canvas.surface
+
+
+@painted
+def fuel_pip(k: float, colour: Colour) -> Surface:
+    """A tiny intuition card, as a cost."""
+    canvas = Canvas(k, 18, 24, path(inset(18, 24, 1, 3), colour, INK, 1.6))
+    canvas.put(icon(FUEL_ICONS[colour], 13), (9, 12))
     return canvas.surface
 
 
@@ -207,6 +217,17 @@ def ledger(k: float, title: str, rows: Sequence[tuple[str, str]], total: str, tr
     return canvas.surface
 
 
+@lettered
+def total(k: float, w: float, h: float, title: str, figure: int, sums: str, trim: str) -> Surface:
+    """One side's total in a roll, large, beside what it is and how it came about."""
+    canvas = Canvas.over(k, widgets.plate(w, h, "dark", trim).at(k).copy())
+    room = canvas.put(numeral(figure, 46, GILT), (w - 14, h / 2), "midright").left - 20
+    top = canvas.put(fitted(title, room, 18, GILT), (14, 8), "topleft").bottom
+    said = within(k, paragraph(sums, room, Style(16), "left"), room, h - top - 6)
+    canvas.put(said, (14, top), "topleft")
+    return canvas.surface
+
+
 def boxed(k: float, words: str, w: float, h: float, style: Style) -> Picture:
     """Wrapped as large as a box allows, or narrowed to one line where it allows no second."""
     text = within(k, paragraph(words, w, style), w, h)
@@ -244,22 +265,36 @@ def _stacked(k: float, w: float, h: float, *blocks: Picture) -> Surface:
 
 @lettered
 def ware(
-    k: float, item: str, name: str, price: int, w: float, h: float, *, affordable: bool
+    k: float,
+    item: str,
+    name: str,
+    price: int,
+    w: float,
+    h: float,
+    *,
+    affordable: bool,
+    small: tuple[str, str] = ("", ""),
 ) -> Surface:
     """A line of the shop's list. What costs too much is in shadow, with its price struck out."""
     trim, ink = ("brass", CREAM) if affordable else ("dark", MUTED)
     canvas = Canvas.over(k, widgets.plate(w, h, "dark", trim).at(k).copy())
-    art = gear(item, min(h - 10, 44))
+    art, y = gear(item, min(h - 10, 60)), 22 if any(small) else h / 2
     left = canvas.put(art if affordable else tinted(art, "#9890a0"), (6, h / 2), "midleft").right
     cost = canvas.put(
         label(ICON.gold * (w > 280) + str(price), 17, GILT if affordable else MUTED),
-        (w - 10, h / 2),
+        (w - 10, y),
         "midright",
     )
     if not affordable:
-        canvas.draw(path(f"M{cost.left - 1} {h / 2 + 4}l{cost.w + 2} -7", NONE, WARNING, 1.6))
+        canvas.draw(path(f"M{cost.left - 1} {y + 4}l{cost.w + 2} -7", NONE, WARNING, 1.6))
     room = round(cost.left - left) - 7
-    canvas.put(fitted(name, room, 18, ink, face="text"), (left + 2, h / 2 - 1), "midleft")
+    canvas.put(fitted(name, room, 18, ink, face="text"), (left + 2, y - 1), "midleft")
+    lines = [
+        (words, colour) for words, colour in zip(small, (MUTED, WARNING), strict=True) if words
+    ]
+    for index, (words, colour) in enumerate(lines[-1:] if extra_room(1) else lines):
+        said = fitted(words, w - left - 12, 16, colour, face="text")
+        canvas.put(said, (left + 2, 44 + extra_room(6) + 18 * index), "midleft")
     return canvas.surface
 
 

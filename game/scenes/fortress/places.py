@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.rules.fortress import chances, prospects, wording
+from game.rules.fortress.ability_text import ability_lines
 from game.rules.fortress.actions import Explore
-from game.rules.fortress.combat import guard_of
-from game.rules.fortress.maze import ground, ways_from
+from game.rules.fortress.guards import guard_of
+from game.rules.fortress.maze import ground, hazard_at, ways_from
 from game.rules.fortress.state import NOWHERE, View
 from game.rules.phrases import percent
 from game.scenes.fortress.cells import feature_of, look_of
@@ -74,6 +75,9 @@ def _tile_rule(view: View, cell: int) -> str:
     if laid.searched or laid.opened:
         return "Already searched." if laid.searched else "Forced open."
     rule = wording.TILES[view.setup.tiles[laid.tile].kind]
+    if hazard := hazard_at(view, cell):
+        risk = percent(chances.of_hazard(view, cell))
+        return f"{' '.join(ability_lines(hazard))} {risk} to suffer it."
     if ground(view, cell) == "hazard":
         return f"{rule} {percent(chances.of_trap(view, cell))} to be hurt."
     if ground(view, cell) == "door":

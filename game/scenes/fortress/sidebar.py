@@ -1,26 +1,25 @@
-"""What the acting hero faces: a place or a foe, the odds, and the sums of a fight."""
+"""What the acting hero faces: a place or a foe on its stage, and the odds."""
 
 from game.ecs.components import Hotspot
 from game.rules.fortress import odds
-from game.rules.fortress.cards import TRAP
-from game.rules.fortress.combat import CRITICAL, FUMBLE, Footing, foe_life
-from game.rules.fortress.state import HUNTED, NOWHERE, Contest, Score
+from game.rules.fortress.ability_text import ability_lines
+from game.rules.fortress.guards import fight_of, foe_life
+from game.rules.fortress.maze import is_guarded
+from game.rules.fortress.state import HUNTED, NOWHERE
 from game.rules.phrases import count, percent
 from game.scenes.fortress import cards, forecast, pieces, places, words
+from game.scenes.fortress.arena import OPPOSED, Arena, show_ledgers
 from game.scenes.fortress.cells import look_of
 from game.scenes.fortress.input import FortressInput
-from game.scenes.fortress.layout import BAG, CARD, HUD_Z, ODDS
+from game.scenes.fortress.layout import BAG, CARD, ODDS
+from game.scenes.fortress.outlook import verdict
 from game.scenes.fortress.secrecy import showable
 from game.scenes.fortress.staging import FortressStaging
 from game.ui import tips, widgets
-from game.ui.layout import Anchor, spread
-from game.ui.palette import CREAM, MUTED
-from game.ui.picture import Picture
+from game.ui.palette import CREAM, GILT, MUTED
 from game.ui.retouch import resized
 from game.ui.text import extra_room, fitted
-
-_OPPOSED = {"combat": "combat", "damage": "resistance", "resistance": "damage"}
-_OUTLOOKS = ((0.9, "Fine odds"), (0.7, "Good odds"), (0.45, "Even odds"), (0, "Grim odds"))
+from game.ui.tips import Tip
 
 
 class Sidebar:
@@ -37,6 +36,8 @@ class Sidebar:
         self._view = forecast.poised(view, match.legal)
         self._striking = bool(match.legal) and view.prompt in ("strike", "critical")
         self._hero, self._contest = self._view.heroes[staging.actor], staging.contest
+        self._midst = inputs.screen.busy
+        self._staging, self._guard_odds = staging, inputs.guard_odds
         self._pointed = inputs.walking.pointed
 
     def compose(self) -> None:
@@ -45,14 +46,18 @@ class Sidebar:
             self._show_odds()
         else:
             self._show_place(self._hero.cell if self._pointed is None else self._pointed)
-        if self._contest or (fight and not self._striking):
-            self._show_ledgers()
+        view, hero = self._view, self._hero
+        if self._board.is_staged:
+            Arena(self._screen, view, self._staging, self._board).compose()
+        if self._contest:
+            name = view.setup.heroes[hero.seat].name
+            show_ledgers(self._screen, self._board, name, self._contest, hero.cell)
 
     def _show_foe(self, monster: str) -> None:
         setup = self._view.setup
         foe, life = setup.monsters[monster], foe_life(self._view, self._hero)
         face = cards.monster_card(foe, life, monster in setup.bosses)
-        hot = Hotspot(tip=cards.monster_tip(foe), rise=0)
+        hot = Hotspot(tip=cards.monster_tip(foe, setup), rise=0)
         self._show("card", face, CARD.center, lift=5, hot=hot, roomy=True)
 
     def _show_place(self, cell: int) -> None:
@@ -65,12 +70,23 @@ class Sidebar:
         tip = cards.KEYWORDS.tip(place.name, place.rule, widgets.quoted(place.story))
         card, hot = cards.place_card(*place), Hotspot(tip=tip, rise=0)
         self._show("card", card, CARD.center, hot=hot, roomy=True)
-        self._show("odds", widgets.plate(*ODDS.size), ODDS.center)
-        if plan.themes[cell]:
+        if cell == self._pointed and view.turn is not None and is_guarded(view, cell):
+            self._show_guard_odds(cell)
+        elif plan.themes[cell]:
             self._show_region(cell)
+        else:
+            self._show("odds", widgets.plate(*ODDS.size), ODDS.center)
 
     def _show_region(self, cell: int) -> None:
         theme, shift = self._view.theme(cell), extra_room(14)
+        rule = ability_lines(theme)
+        tip = cards.ability_tip(self._view.setup, theme, f"{theme.rule}.", *rule) if rule else None
+        self._show(
+            "odds",
+            widgets.plate(*ODDS.size),
+            ODDS.center,
+            hot=Hotspot(tip=tip, rise=0) if tip else None,
+        )
         bag = resized(pieces.bag(look_of(theme.id)), 1 - extra_room(0.4))
         self._show("bag", bag, BAG - (shift, 0), 1)
         left = self._board.cells.left_in_bag(theme.id)
@@ -78,7 +94,13 @@ class Sidebar:
         room = ODDS.right - 12 - x
         lines = (
             fitted(theme.name, room, 17),
-            fitted(f"{count(left, 'tile')} in the bag", room, 16, MUTED, face="text"),
+            fitted(
+                theme.rule or f"{count(left, 'tile')} in the bag",
+                room,
+                16,
+                GILT if rule else MUTED,
+                face="text",
+            ),
             fitted(self._danger(cell), room, 16, CREAM, face="text"),
         )
         about = widgets.column(lines, -extra_room(5))
@@ -94,61 +116,49 @@ class Sidebar:
     def _show_odds(self) -> None:
         view, hero = self._view, self._hero
         if contest := self._contest:  # in the midst of an exchange, the buttons carry the odds
-            own, foe, kind = contest.own.total, contest.foe.total, contest.kind
+            own, theirs, kind = contest.own.total, contest.foe.total, contest.kind
             tie = "The hero wins a tie." if kind == "combat" else "A tie does no harm."
-            about = tie if own == foe else f"{kind.title()} against {_OPPOSED[kind]}."
-            self._show("odds", pieces.note(*ODDS.size, f"{own} against {foe}", about), ODDS.center)
+            about = tie if own == theirs else f"{kind.title()} against {OPPOSED[kind]}."
+            self._show(
+                "odds", pieces.note(*ODDS.size, f"{own} against {theirs}", about), ODDS.center
+            )
             return
-        # A run may be resumed at a strike, and a thrown trinket may just have killed the foe.
-        if self._striking or not (hero.life and foe_life(view, hero)):
+        # A run may be resumed at a strike, and odds in the midst of a script would be stale.
+        if self._striking or self._midst or not (hero.life and foe_life(view, hero)):
             self._show("odds", widgets.plate(*ODDS.size), ODDS.center)
             return
         whole, once = odds.fight_odds(view, hero.seat), odds.exchange_odds(view, hero.seat)
-        outlook = next(name for least, name in _OUTLOOKS if whole.win >= least)
+        foe = view.setup.monsters[fight_of(hero).monster]
         notes = (f"Wound it {percent(once.wound)}", f"Be hurt {percent(once.hurt)}")
-        tip = tips.tip(
-            "Exact odds",
-            f"The next exchange: win {once.win}, wound it {once.wound}, be hurt {once.hurt}.",
-            f"To the end: slay it {percent(whole.win)}, die {percent(whole.death)}.",
-            "None of these counts on intuition or on allies.",
-        )
-        title = f"{outlook}: {percent(whole.win)} to slay"
+        exchange = f"The next exchange: win {once.win}, wound it {once.wound}, be hurt {once.hurt}."
+        title = f"{verdict(foe, whole)}: {percent(whole.win)} to slay"
         if self._screen.text_zoom > 1:
             title = f"{percent(whole.win)} to slay it"
             notes = (f"Wound {percent(once.wound)}", f"Hurt {percent(once.hurt)}")
+        title = "With no answer" if foe.moves else title
         panel = pieces.odds_panel(*ODDS.size, title, float(once.wound), float(once.hurt), notes)
-        self._show("odds", panel, ODDS.center, hot=Hotspot(tip=tip, rise=0))
+        self._show("odds", panel, ODDS.center, hot=Hotspot(tip=_odds_tip(whole, exchange), rise=0))
 
-    def _show_ledgers(self) -> None:
-        hero, areas = self._hero, self._board.areas
-        name = self._view.setup.heroes[hero.seat].name
-        if contest := self._contest:
-            foe, kind = "Trap" if contest.cause == TRAP else "Foe", contest.kind
-            ledgers = (
-                _settled(f"{name}: {kind}", contest.own, contest, "blue"),
-                _settled(f"{foe}: {_OPPOSED[kind]}", contest.foe, contest, "red"),
+    def _show_guard_odds(self, cell: int) -> None:
+        view = self._view
+        if not (whole := self._guard_odds.of(view, cell)):
+            self._show(
+                "odds", pieces.note(*ODDS.size, "A guard waits here", "Counting…"), ODDS.center
             )
-        else:
-            own, theirs = odds.next_footings(self._view, hero.seat)
-            ledgers = _coming(f"{name}: combat", own, "blue"), _coming("Foe: combat", theirs, "red")
-        low = self._board.is_low(hero.cell)
-        anchor: Anchor = "midtop" if low else "midbottom"
-        y = areas.clear.top if low else areas.clear.bottom - 12 + extra_room(8)
-        for side, x in enumerate(spread(2, areas.view.centerx, pieces.ledger_width() + 4)):
-            key = ("ledger", side)
-            self._show(key, ledgers[side], (x, y), HUD_Z, anchor=anchor, glide=0, roomy=True)
+            return
+        foe = view.setup.monsters[odds.possible_guards(view, cell)[0]]
+        title = verdict(foe, whole) + ", played well" * (
+            bool(foe.moves) and self._screen.text_zoom == 1
+        )
+        about = f"By Fight alone: slay {percent(whole.win)}, die {percent(whole.death)}"
+        hot = Hotspot(tip=_odds_tip(whole), rise=0)
+        self._show("odds", pieces.note(*ODDS.size, title, about), ODDS.center, hot=hot)
 
 
-def _coming(title: str, footing: Footing, trim: str) -> Picture:
-    rows = [(modifier.label, f"{modifier.amount:+}") for modifier in footing.modifiers]
-    rows += [(why.title(), "+D6") for why in footing.dice]
-    fixed = sum(modifier.amount for modifier in footing.modifiers)
-    extra = f" + {len(footing.dice)}D6" * bool(footing.dice)
-    return pieces.ledger(title, (("ED6", "0-7"), *rows), f"Roll {fixed:+}{extra}", trim)
-
-
-def _settled(title: str, score: Score, contest: Contest, trim: str) -> Picture:
-    marks = {CRITICAL: "ED6: critical!", FUMBLE: "ED6: fumble!"} if contest.kind == "combat" else {}
-    rows = [(modifier.label, f"{modifier.amount:+}") for modifier in score.modifiers]
-    die = (marks.get(score.die, "ED6"), str(score.die))
-    return pieces.ledger(title, (die, *rows), f"Total {score.total}", trim)
+def _odds_tip(whole: odds.FightOdds, *first: str) -> Tip:
+    return tips.tip(
+        "Exact odds",
+        *first,
+        f"To the end, by Fight alone: slay it {percent(whole.win)}, die {percent(whole.death)}.",
+        "None of these counts on answers, intuition or allies.",
+    )

@@ -2,21 +2,25 @@
 
 from collections import Counter
 from functools import partial
+from itertools import count
 from math import ceil
 
 from pygame import Vector2
 
 from game.ecs.components import Drag, Hotspot, Key
 from game.rules.fortress import actions as a
+from game.rules.fortress.ability_text import card_lines, cost_text, mark_text, power_text
 from game.rules.fortress.actions import Intuition, Slot
 from game.rules.fortress.cards import STATS
 from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import LEVELS_AT, MAX_STAT
 from game.scenes.fortress import cards, pieces
+from game.scenes.fortress.arena_pieces import hurts
 from game.scenes.fortress.input import FortressInput
 from game.scenes.fortress.layout import HUD_Z, PACK, PURSE, SATCHEL, SHEET, SLOT_Y
+from game.scenes.table.house import token
 from game.ui import tips, widgets
-from game.ui.art import portrait, prop
+from game.ui.art import icon, portrait, prop
 from game.ui.layout import Point, spread
 from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, INK, LEGAL_GLOW, MUTED, TONES, WARNING
@@ -36,11 +40,13 @@ class SideOfTable:
         self._stage, self._areas = inputs.screen.stage, inputs.board.areas
         self._view, self._legal = inputs.match.view, inputs.match.legal
         self._handling, self._held = inputs.handling, inputs.handling.held
+        self._inputs = inputs
         self._hero, self._setup = self._view.heroes[seat], self._view.setup
         self._sheet = sheet_of(self._setup, self._hero)
 
     def compose(self) -> None:
         self._show_card()
+        self._show_tokens()
         self._show_wheels()
         self._show_purse()
         self._show_slots()
@@ -50,7 +56,7 @@ class SideOfTable:
     def _show_card(self) -> None:
         show, hero, setup = self._stage.show, self._hero, self._setup
         card = setup.heroes[hero.seat]
-        face = cards.hero_card(card)
+        face = cards.hero_card(card, hurts(hero.life, card.life))
         show("sheet", face if hero.life else tinted(face, "#887c90"), SHEET.center, lift=5)
         tip = cards.perk_tip(
             card, f"{ICON.boot} Moves {self._sheet.move}, or one more on a lucky D2."
@@ -58,7 +64,9 @@ class SideOfTable:
         at, hot = (SHEET.centerx, SHEET.top + 80), Hotspot(tip=tip, size=(SHEET.w, 150), rise=0)
         show("portrait", widgets.blank(1, 1), at, 1, hot=hot)
         goal = next((f"/{needed}" for needed in LEVELS_AT if hero.exp < needed), "")
-        about = tips.tip(f"Level {hero.level}", "Each new level raises two stats.")
+        about = tips.tip(
+            f"Level {hero.level}", "Each new level raises two stats, and brings a talent."
+        )
         for key, said, x in (
             ("level", f"Level {hero.level}", SHEET.left + 40 + extra_room(8)),
             ("exp", f"EXP {hero.exp}{goal}", SHEET.right - 48 - extra_room(8)),
@@ -74,6 +82,30 @@ class SideOfTable:
             at = (SHEET.left + 10, SHEET.top + 94)
             cursed = widgets.badge(f"{ICON.curse} Cursed", "violet", 16)
             show("curse", cursed, at, 2, anchor="midleft", hot=Hotspot(tip=tip))
+
+    def _show_tokens(self) -> None:
+        """Along the top of the portrait: talents on the left, marks and powers on the right."""
+        hero, setup = self._hero, self._setup
+        step = min(30, 96 / max(1, len(hero.talents)))
+        for index, talent in enumerate(setup.talents[key] for key in hero.talents):
+            hot = Hotspot(tip=cards.ability_tip(setup, talent, *card_lines(talent)))
+            at = (SHEET.left + 26 + step * index, SHEET.top + 28)
+            self._stage.show(("talent", talent.id), token(talent.icon, 32), at, 2, lift=2, hot=hot)
+        places = ((SHEET.right - 26 - 34 * index, SHEET.top + 28) for index in count())
+        for power in (power for power in self._sheet.powers if power.roaming):
+            action, cost = a.Invoke(power.id), f"Costs {cost_text(power)}." * bool(power.cost)
+            tip = cards.ability_tip(setup, power, power_text(power), cost)
+            hot = Hotspot(self._inputs.taking(action) if self._legal else None, tip=tip)
+            glow = LEGAL_GLOW if action in self._legal else None
+            self._stage.show(
+                action, token(power.icon, 38), next(places), 2, lift=2, glow=glow, hot=hot
+            )
+        for mark in (setup.marks[key] for key in dict.fromkeys(() if hero.fight else hero.marks)):
+            hot = Hotspot(tip=cards.KEYWORDS.tip(mark.name, mark_text(mark)))
+            at_mark = next(places)
+            self._stage.show(
+                ("token", mark.id), outlined(icon(mark.icon, 28), 1.5, CREAM), at_mark, 2, hot=hot
+            )
 
     def _show_wheels(self) -> None:
         show, hero = self._stage.show, self._hero
@@ -144,10 +176,10 @@ class SideOfTable:
         press = partial(self._handling.drop, "pack") if isinstance(self._held, str) else None
         hot = Hotspot(press, rise=0, focusable=False)
         stage.show("pack", pieces.pockets(*PACK.size, columns, rows), PACK.center, hot=hot)
-        for (item, count), at in zip(spare.items(), places, strict=False):
+        for (item, copies), at in zip(spare.items(), places, strict=False):
             self._show_item(("spare", item), item, at, round(step.y * 0.82))
-            if count > 1:
-                badge = widgets.badge(str(count), "plum", 16)
+            if copies > 1:
+                badge = widgets.badge(str(copies), "plum", 16)
                 stage.attach(("count", item), badge, ("spare", item), step * 0.28)
 
     def _show_item(self, key: Key, item: str, at: Point, size: float) -> None:
@@ -163,12 +195,10 @@ class SideOfTable:
 
     def _show_hand(self) -> None:
         handling, hand, setup = self._handling, self._hero.hand, self._setup
-        striking = bool(self._legal) and self._view.prompt == "strike"
-        raised = handling.payment() if striking else self._held
         step, seen = min(58, _HAND_WIDTH / max(1, len(hand))), Counter[Intuition]()
         for index, card in enumerate(sorted(hand, key=lambda c: (c.colour, c.face or ""))):
             seen[card] += 1
-            up = card == raised and seen[card] == (handling.copy if self._held else 1)
+            up = card == self._held and seen[card] == handling.copy
             press = partial(handling.pick_card, card, seen[card]) if self._legal else None
             self._stage.show(
                 ("intuition", card, seen[card]),

@@ -35,6 +35,12 @@ class FortressStaging(Staging):
     dice: list[Rolled] = field(default_factory=list)
     dice_note: str = ""
     contest: Contest | None = None
+    entrance: int = 0
+    """How far a champion's entrance has got: 1 as a shadow, and 2 by name."""
+    peeking: bool = False
+    """Whether the maze is shown in the midst of a fight."""
+    regions_told: set[str] = field(default_factory=set)
+    """Those whose rule has been held up."""
     goals: dict[int, int] = field(default_factory=dict)
     """Where each seat is walking to. Trouble on the way ends the walk."""
 

@@ -22,6 +22,7 @@ from game.scenes.fortress.staging import FortressStaging
 from game.scenes.fortress.words import FortressWords
 from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
+from game.scenes.table.house import show_house_rules
 from game.scenes.table.input import UNDO_KEYS
 from game.ui.app import App
 from game.ui.input import Input, Moved, Pressed, Typed
@@ -85,6 +86,8 @@ class FortressTable(TableScreen[View, AnyAction]):
 
     def idle(self) -> None:
         super().idle()
+        if self.input.guard_odds.count_one():
+            self.refresh()
         if self is self.app.scenes[-1]:
             self.input.walking.walk_on()
 
@@ -102,9 +105,11 @@ class FortressTable(TableScreen[View, AnyAction]):
         self._buttons.compose()
         self.cursor.home = inputs.first_focus()
         show_header(inputs, staging)
-        for seat in match.view.order if len(match.people) > 1 else ():
+        for seat in match.view.order if len(match.people) > 1 and not inputs.hides_maze else ():
             show_companion(self.stage, match, staging, board, seat)
         self._show_tools()
+        if not inputs.hides_maze:
+            show_house_rules(self.stage, match, board.areas.house_rules)
         area, news = board.areas.prompt, staging.news
         self.show_prompt(lambda prompt: pieces.bar(*area.size, news, *prompt), area.center)
 
@@ -115,5 +120,5 @@ class FortressTable(TableScreen[View, AnyAction]):
         undo = self.input.take_back if self.match.undoable() else None
         about, why = "Take back ([U])", "There is nothing to take back since the last roll."
         self.icon_button("undo", places[0], undo, about=about, size=44, keys=UNDO_KEYS, why=why)
-        if not self.input.at_counter:
+        if not self.input.hides_maze:
             self.board.show_camera_buttons()

@@ -59,7 +59,8 @@ class Walking:
         """Follows the pointer, or the keyboard's focus."""
         screen, cursor = self._input.screen, self._cursor
         resting = cursor.at == self._rested_at and not cursor.by_keyboard
-        cell = None if screen.busy or self.grabbed or resting else self._cell_pointed_at()
+        hidden = self._board.is_staged
+        cell = None if screen.busy or self.grabbed or resting or hidden else self._cell_pointed_at()
         if cell != self.pointed:
             self.pointed, self.way = cell, self._way_to(cell)
             if cell is not None and cursor.by_keyboard and not self._board.camera.moving:
@@ -126,7 +127,7 @@ class Walking:
         if view.prompt == "entrance":
             return Enter(cell)
         side = next((side for side in SIDES if self.beyond(side) == cell), None)
-        if side and view.prompt == "flight":
+        if side and view.own.fight:
             return Flee(side)
         if side and (self.digging or (self.is_begun(side) and Dig(side) in self._match.legal)):
             return Dig(side)

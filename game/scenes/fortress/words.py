@@ -15,18 +15,19 @@ from game.scenes.fortress.secrecy import hides_secrets
 from game.scenes.table.words import Words
 from game.ui.markup import HEADING
 
-_UNLOGGED = (e.Rolled, e.TurnBegan, e.Reshuffled)
+_UNLOGGED = (e.Rolled, e.TurnBegan, e.Reshuffled, e.ExchangeEnded)
 _PROMPTS = {
     "entrance": "Choose where to go in.",
     "turn": "Click an arrow to explore, or any known cell to walk there.",
     "shop": "Click a ware to buy it. Drag your own things to the counter to sell them.",
     "meeting": "It has not seen you. Ambush it for an extra D6, or sneak by for no EXP.",
-    "fight": "The higher total strikes, and you win ties. You may flip or play a card first.",
-    "strike": "You won the exchange. Roll for your strike, or pay the raised card to choose it.",
+    "fight": "The higher total strikes, and you win ties. Click a card to flip it, or to aim.",
+    "strike": "You won the exchange. Make your strike.",
     "critical": "A critical against a fumble! Take one sure wound, or roll for two.",
     "flight": "You have a chance to get away. Stay and fight, or name a way out.",
-    "level": "A new level! Choose two stats to raise, on the right.",
-    "blessing": "The shrine blesses you. Choose a stat to raise, on the right.",
+    "level": "A new level! Choose two stats to raise.",
+    "talent": "Choose a talent. You keep it for the run.",
+    "blessing": "The shrine blesses you. Choose a stat to raise.",
     "hand_limit": "Your hand is too full. Click a card to discard it.",
     "offering": "Click a card to lay it on the altar.",
     "burden": "You can hardly stand. Dump something heavy.",
@@ -40,6 +41,8 @@ class FortressWords(Words[View]):
         """A roll is told by the line that uses it."""
         if isinstance(event, e.RoundBegan):
             return f"{HEADING}Round {event.round}"
+        if isinstance(event, e.Marked) and event.lapsed:
+            return None
         if isinstance(event, e.Learnt) and hides_secrets(self.match):
             return None
         setup = self.match.view.setup
@@ -56,10 +59,12 @@ def question(view: View) -> str:
     hero = view.own
     if view.offer:
         return f"{told(e.Offered(view.turn or 0, view.offer), view.setup)} Do you agree?"
-    if view.prompt == "nudge" and view.contest:
-        return (
-            f"Your {view.contest.kind} is {shortfall(view.contest)} short. Intuition can turn it."
-        )
+    if view.prompt == "nudge" and (contest := view.contest):
+        aim = "beat" if contest.kind == "damage" else "match"
+        race = f"Your {contest.kind} of {contest.own.total} must {aim} {contest.foe.total}"
+        return f"{race}. Intuition can add the {shortfall(contest)} that it needs."
+    if view.prompt == "fight" and hero.fight and view.setup.monsters[hero.fight.monster].moves:
+        return "Its next move is shown above. Give an answer, or just Fight."
     if view.prompt == "turn" and hero.jail_tries is not None:
         return "You are in jail, and your things are in the vault. Struggle free."
     if view.prompt == "turn" and hero.escape:

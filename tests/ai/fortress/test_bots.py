@@ -12,6 +12,7 @@ from game.rules.fortress.actions import (
     Answer,
     Attack,
     Buy,
+    ChooseStrike,
     Consume,
     Dig,
     Equip,
@@ -20,10 +21,10 @@ from game.rules.fortress.actions import (
     Move,
     Nudge,
     Offer,
-    Strike,
+    Respond,
     Use,
 )
-from game.tools.figures.fortress_rush import RUSH, wins
+from game.tools.figures.fortress_handicaps import style_of, wins
 from tests.rules.fortress.positions import EAST, MID, WEST, Position, d6, ed6
 
 HARD = STYLES["hard"]
@@ -46,13 +47,38 @@ def test_it_spends_fuel_to_save_a_wound():
 def test_it_takes_a_hammer_to_a_skeleton_and_chooses_the_stab_against_a_knight():
     game = Position().set(brutality=5).carry(weapon="hatchet").facing("skeleton")
     assert choice(game) == Equip("weapon", "warhammer")
-    chosen = choice(Position().hold("red").facing("bone_knight").do(Attack(), ed6(6, 1)))
-    assert (type(chosen), chosen.strike) == (Strike, 2)
+    chosen = choice(Position().hold("red").facing("bone_knight"))
+    assert (type(chosen), chosen.strike) == (ChooseStrike, 2)
 
 
 def test_it_flees_a_horror_when_nearly_dead():
     game = Position().set(life=1).facing("gibbering_mass")
     assert isinstance(choice(game.do(Attack(), ed6(1, 6), ed6(0, 7), d6(6))), Flee)
+
+
+def test_the_answer_to_one_move_hangs_on_the_heros_build_life_and_things():
+    def answer(*items, **fields):
+        game = Position(sites={MID: "den"}, delve=True).set(**{"brutality": 6} | fields)
+        game.facing("old_clinker", guard=True, move=1, exchanges=1).hero.items = game.hero.items[:2]
+        return choice(game.carry(*items)).power
+
+    assert answer(grace=8) == "dodge"
+    assert answer(marks=("burn",), persistence=3, life=2) == "block"
+    assert answer(life=1, brutality=9, grace=2, persistence=1) == "charge"
+
+
+def test_it_uses_what_it_brought_for_the_boss():
+    game = Position().set(cell=24, brutality=8, grace=7, marks=("decoy", "decoy")).lay(19)
+    game.carry("true_lens").facing("glass_widow", guard=True, move=1, exchanges=1)
+    game.hero.items = game.hero.items[:-1]
+    assert choice(game) == Respond("look_closely")
+
+
+def test_only_attacking_loses_delves_that_answering_wins():
+    def won(handicap):
+        return wins(style_of(handicap, "delve"), range(8), format="delve")
+
+    assert won("hard") >= won("fight") + 2
 
 
 def test_it_heals_when_hurt():
@@ -107,4 +133,4 @@ def test_hard_wins_delves_that_random_loses():
 
 
 def test_rushing_the_lair_does_worse_than_preparing():
-    assert wins(HARD, range(6)) >= wins(RUSH, range(6)) + 2
+    assert wins(HARD, range(6)) >= wins(style_of("rush"), range(6)) + 2

@@ -33,9 +33,25 @@ def test_the_finished_game_has_all_its_content():
     assert Counter({name: len(getattr(CARDS, name)) for name in wanted}) >= Counter(wanted)
 
 
+def test_thirty_monsters_have_an_ability_and_each_side_region_a_rule_and_a_miniboss():
+    common = [monster for monster in CARDS.monsters.values() if not monster.moves]
+    sides = [theme for theme in CARDS.themes.values() if theme.side]
+    assert sum(bool(monster.perks or monster.effects) for monster in common) >= 30
+    assert len({(theme.perks, theme.effects) for theme in sides if theme.rule}) == 8
+    assert len({CARDS.monsters[theme.miniboss].moves for theme in sides} - {()}) == 8
+    assert len({hazard.effects for hazard in CARDS.hazards.values()}) == 4
+    assert len({power for hero in CARDS.heroes.values() for power in hero.powers}) == 24
+
+
+def test_a_mods_boss_behaves_as_its_words_do(tmp_path):
+    boss = mod(tmp_path, "boss.x", MONSTER + 'traits = ["frost", "beast", "swarm"]')
+    moves = FortressShelf([boss]).cards.bosses["x"].moves
+    assert [move.name for move in moves] == ["Deep Freeze", "Pounce", "Engulf"]
+
+
 def test_every_card_can_come_into_play():
     themes = CARDS.themes.values()
-    met = {card for theme in themes for card in theme.encounters}
+    met = {card for theme in themes for card in (*theme.encounters, theme.miniboss)}
     assert set(CARDS.monsters) <= met | set(CARDS.formats["full"].horrors)
     found = {item for theme in themes for item in theme.loot + theme.wares}
     assert set(CARDS.items) - found == {"thunderstone"}  # a Happening gives it
@@ -70,6 +86,19 @@ def test_sf17_a_data_file_edits_a_heros_defaults(tmp_path):
         ("hero.x", HERO + 'gear = ["sord"]', "gear[0]: unknown item 'sord'. Did you mean 'sword'?"),
         ("pet.x", 'perks = [{do = "native"}]', "pet.x.perks[0]: 'terrain' is missing."),
         ("pet.x", 'perks = [{do = "dig", against = "beast"}]', "against: goes only with combat"),
+        ("pet.x", 'effects = [{do = "heal"}]', "pet.x.effects[0]: 'on' is missing."),
+        ("pet.x", 'effects = [{do = "combat", on = "win"}]', "on: 'combat' always counts."),
+        ("pet.x", 'effects = [{do = "jail", on = "win"}]', "do: 'jail' cannot be used here."),
+        ("pet.x", 'effects = [{do = "wound", on = "search"}]', "'wound' cannot be used here."),
+        ("pet.x", 'effects = [{do = "wound", on = "fall"}]', "'wound' cannot be used here."),
+        ("pet.x", 'effects = [{do = "mark", on = "win", mark = "burnt"}]', "mean 'burn'?"),
+        ("pet.x", 'effects = [{do = "combat", if = {gold = 5}}]', "if.gold: cannot be asked in"),
+        ("pet.x", 'effects = [{do = "combat", if = {}}]', "if: asks nothing."),
+        ("pet.x", 'effects = [{do = "dig", if = {first = true}}]', "can have a condition."),
+        ("pet.x", 'powers = ["swig"]', "powers: a power that uses up its card goes on a trinket"),
+        ("monster.x", MONSTER + 'effects = [{do = "move"}]', "'move' cannot be used here."),
+        ("hazard.bog", "", "hazard.bog: no tile is such a hazard."),
+        ("mark.x", 'icon = "snw"', "mark.x.icon: unknown icon 'snw'. Did you mean 'snow'?"),
         ("boss.x", MONSTER + 'traits = ["fire"]', "boss.x.traits: give a boss one of each pair"),
         ("monster.trap", MONSTER, "monster.trap: the rules use this word."),
         ("monster.gem", MONSTER, "monster.gem: is also the id of trinket.gem."),

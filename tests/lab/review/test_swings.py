@@ -23,7 +23,7 @@ from game.rules.registry import GAMES
 from game.storage.replays import read_replay
 from tests.match.replays import blunt_daggers, finished, fixture
 
-GAMES_EACH = {"crystal": 2, "bash": 2, "shards": 3, "daggers": 1, "fortress": 1}
+GAMES_EACH = {"crystal": 2, "bash": 2, "shards": 3, "daggers": 1, "fortress": 3}
 OPTIONS = {"fortress": {"format": "delve"}, "daggers": {"best_of": "1"}}
 
 

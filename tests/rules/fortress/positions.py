@@ -26,8 +26,9 @@ TILES = (
     Tile("keep", 2, "NESW", "corridor"),
     *(Tile("halls", 0, "NESW", kind) for kind in ["room", "dark", "cramped", "partial", "door"]),
     *(Tile("halls", 0, "NESW", "special", v) for v in ["corpse", "treasure", "garbage"]),
-    Tile("halls", 0, "NESW", "hazard", "pit"),
+    *(Tile("halls", 0, "NESW", "hazard", v) for v in ["spikes", "pit", "lava", "acid"]),
 )
+WARES = ("draught", "ember_ring", "rime_ring", "sword", "greataxe", "mail", "plate", "buckler")
 FIRST = 0
 """The pick that takes the first of a bag or deck."""
 
@@ -58,17 +59,20 @@ class Position:
         setup = replace(
             dealt(heroes or ["jayne"], format=length, **options),
             board=board,
+            format=CARDS.formats[length],
             tiles=(TILES[0], bag or TILES[1], *TILES[2:]),
             themes={key: CARDS.themes[key] for key in ["halls", "keep"]},
             monsters=CARDS.monsters | CARDS.bosses,
             happenings=CARDS.happenings["old_mischief"],
             quests=CARDS.quests,
+            talents={},
         )
         party = [self._hero(seat, card) for seat, card in enumerate(setup.heroes)]
         order = tuple(range(len(party)))
         self.state = State(setup=setup, heroes=party, order=order, piles=full_piles(setup), turn=0)
         if not delve:
             self.state.boss, self.state.secrecy = "candle_king", "mystery"
+        self.state.stock = dict.fromkeys(board.cells_of("shop"), WARES)
         self.state.agenda = [Task("turn", 0)]
         self.hero, self.events = party[0], []
         if MID not in sites:
@@ -91,6 +95,11 @@ class Position:
         setup = self.state.setup
         heroes = (replace(setup.heroes[0], perks=perks), *setup.heroes[1:])
         self.state.setup = replace(setup, heroes=heroes)
+        return self
+
+    def rules(self, **fields):
+        """Sets fields of the set-up."""
+        self.state.setup = replace(self.state.setup, **fields)
         return self
 
     def lay(self, cell, kind=None, exits="NESW"):

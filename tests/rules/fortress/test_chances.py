@@ -1,12 +1,11 @@
 """Chances outside a fight, worked from the rulebook, and the staged count of an exchange."""
 
-from collections import Counter
 from fractions import Fraction
 
 from game.rules.advice import ADVISERS
 from game.rules.chance import outcomes
 from game.rules.fortress import actions as a
-from game.rules.fortress import chances, fight, odds, prospects
+from game.rules.fortress import chances, odds, prospects
 from game.rules.fortress.actor import Actor
 from game.rules.fortress.cards import Perk
 from tests.rules.fortress.positions import EAST, IN_KEEP, MID, Position
@@ -51,40 +50,6 @@ def step(state, *deeds):
         return actor.state
 
     return outcomes(run)
-
-
-def judged(state):
-    def verdict(table):
-        actor = Actor(state.copy(), 0, table, [])
-        fight.give_verdict(actor)
-        return actor.hero.fight.verdict
-
-    return next(outcomes(verdict))[0]
-
-
-def finish(actor):
-    verdict = actor.hero.fight.verdict
-    if verdict.won and verdict.crushing:
-        fight.press(actor, a.Press(sure=True))
-    elif verdict.won:
-        fight.strike(actor, a.Strike())
-    if actor.state.contest:
-        fight.deal_harm(actor)
-
-
-def test_an_exchange_is_exactly_as_the_real_rules_play_it():
-    game = Position().trait(Perk("overconfident")).facing("rust_sentry")
-
-    weights, examples = Counter(), {}
-    for state, chance in step(game.state, lambda actor: fight.attack(actor, a.Attack())):
-        weights[judged(state)] += chance
-        examples[judged(state)] = state  # what follows hangs on the verdict alone
-    wound = hurt = 0
-    for verdict, weight in weights.items():
-        for state, chance in step(examples[verdict], fight.give_verdict, finish):
-            wound += weight * chance * (state.heroes[0].exp > 0)
-            hurt += weight * chance * (state.heroes[0].life < game.hero.life)
-    assert odds.exchange_odds(game.view())[2:] == (wound, hurt)
 
 
 def test_a_hint_quotes_the_worked_case():

@@ -6,6 +6,7 @@ from game.rules.fortress import events as e
 from game.rules.fortress.actions import (
     Ambush,
     Attack,
+    ChooseStrike,
     Equip,
     Explore,
     Flee,
@@ -18,7 +19,6 @@ from game.rules.fortress.actions import (
     Press,
     Sneak,
     Stay,
-    Strike,
     Throw,
     Wait,
 )
@@ -26,7 +26,7 @@ from game.rules.fortress.cards import Perk
 from game.rules.fortress.combat import judge
 from game.rules.fortress.intuition import possible_faces
 from game.rules.fortress.odds import next_footings
-from game.rules.fortress.state import Verdict
+from game.rules.fortress.state import Task, Verdict
 from tests.rules.fortress.positions import EAST, FIRST, MID, QUIET, Position, d6, ed6
 
 WIN, LOSE = ed6(6, 1), ed6(1, 6)
@@ -81,9 +81,9 @@ def test_sf22_the_hero_wins_ties():
 
 
 def test_sf23_a_card_buys_the_choice_of_strike():
-    game = Position().hold("blue").facing("skeleton").do(Attack(), WIN)
-    game.do(Strike(2, Intuition("blue")), ed6(1, 5))
-    assert (totals(game), game.hero.hand, game.hero.exp) == ((9, 8), (), 1)
+    game = Position().hold("blue").facing("skeleton").do(ChooseStrike(2, Intuition("blue")))
+    game.do(Attack(), ed6(0, 0)).do(Attack(), WIN, ed6(1, 5))  # it keeps until a strike is made
+    assert (totals(game, 1), game.hero.hand, game.hero.exp) == ((9, 8), (), 1)
 
 
 @pytest.mark.parametrize(("damage", "life"), [(4, 5), (5, 4)])
@@ -132,14 +132,14 @@ def test_sf27_a_winner_may_flee_and_must_then_go_that_way():
 
 def test_sf27_a_loser_needs_a_six_and_nobody_flees_two_fumbles():
     game = Position().lay(MID, exits="S").facing("troll")
-    assert game.do(Attack(), LOSE, GLANCES, d6(6)).legal == [Stay(), Flee("S")]
-    assert game.do(Stay()).do(Attack(), ed6(0, 0)).state.prompt == "fight"
+    assert game.do(Attack(), LOSE, GLANCES, d6(6)).options(Flee) == [Flee("S")]
+    assert game.do(Attack(), ed6(0, 0)).refusal(Flee("S")).rule == "SF-27"
 
 
 def test_sf28_terrain_adds_a_die_or_six_for_a_native():
     game = Position().lay(MID, "dark").facing("grave_ghoul")
     assert totals(game.do(Attack(), ed6(3, 3), d6(2), GLANCES, NO_ESCAPE)) == (3 + 6 + 2, 3 + 6 + 6)
-    assert values(game.trait(Perk("native", terrain="dark"))) == [(12, 0), (12, 0)]
+    assert values(game.set(marks=()).trait(Perk("native", terrain="dark"))) == [(12, 0), (12, 0)]
 
 
 def test_sf29_a_spear_weakens_after_one_exchange_unless_it_meets_another():
@@ -169,7 +169,20 @@ def test_sf30_an_overconfident_fumble_gives_the_foe_a_critical():
     assert game.do(Attack(), ed6(0, 0), NO_ESCAPE).hero.life == 4
 
 
-@pytest.mark.parametrize(("roll", "prompt"), [(3, "turn"), (4, "flight")])
+def test_sf30_a_dual_wielder_may_use_one_weapon_for_both():
+    game = Position("sable").set(offhand="hatchet").facing("skeleton").do(Equip("offhand", None))
+    assert game.sheet.weapon.id == game.sheet.striker.id == "sword"
+
+
+def test_a_run_saved_at_the_chance_to_flee_goes_on():
+    def saved():
+        return Position().facing("troll", exchanges=1).set(agenda=[Task("flight", 0)])
+
+    assert saved().do(Stay()).state.round == 2
+    assert saved().do(Flee("E")).options(Explore) == [Explore("E")]
+
+
+@pytest.mark.parametrize(("roll", "prompt"), [(3, "turn"), (4, "fight")])
 def test_sf31_a_rich_monster_may_bolt_and_then_pays_nothing(roll, prompt):
     game = Position().facing("gilt_beetle").do(Attack(), WIN, FOREHAND, GLANCES, d6(roll))
     assert (game.state.prompt, game.hero.exp) == (prompt, 0)
@@ -184,7 +197,7 @@ def test_sf32_the_excess_over_six_cards_goes_at_once():
 def test_sf33_green_turns_an_exchange_but_makes_no_critical():
     game = Position().hold("green", "green", "red").facing("troll").do(Attack(), ed6(5, 5))
     assert game.legal == [Nudge(), Nudge(2)]  # 11 against 13
-    assert game.do(Nudge(2)).hero.fight.verdict == Verdict(True, exposed=False)
+    assert game.do(Nudge(2), FOREHAND, GLANCES).hero.fight.verdict == Verdict(True, exposed=False)
     assert game.hero.hand == (Intuition("red"),)
 
 
@@ -251,4 +264,4 @@ def test_perks_against_a_kind_count_only_against_it():
     def game(monster):
         return Position().carry("true_lens", "true_lens").facing(monster)
 
-    assert (values(game("mind_leech"))[0], values(game("troll"))[0]) == ((8, 0), (6, 0))
+    assert (values(game("mind_leech"))[0], values(game("troll"))[0]) == ((7, 0), (6, 0))

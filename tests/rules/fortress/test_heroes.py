@@ -30,7 +30,7 @@ from game.rules.fortress.actions import (
     Wait,
 )
 from game.rules.fortress.board import Site
-from game.rules.fortress.combat import foe_life
+from game.rules.fortress.guards import foe_life
 from game.rules.fortress.secrets import suspects
 from game.rules.fortress.state import Held
 from tests.rules.fortress.positions import (
@@ -167,14 +167,14 @@ def test_sf36_a_nest_stops_a_move_and_pays_once():
     game = Position(sites={EAST: "nest"}).lay(14).carry("thunderstone").stack(LOOT, 50, 100)
     assert game.options(Move) == [Move(EAST)]
     game.do(Move(EAST)).do(STONE, FIRST, FIRST).do(Move(MID), QUIET)
-    assert (game.hero.gold, game.options(Move)) == (150, [Move(EAST), Move(14)])
+    assert (game.hero.gold, game.options(Move)) == (150 + 100, [Move(EAST), Move(14)])
 
 
 def test_sf36_a_guard_keeps_its_wounds_until_its_cell_is_empty():
     game = Position("jayne", "oda", sites={EAST: "den"}).carry("thunderstone").do(Move(EAST))
-    game.do(Attack(), ed6(6, 1), d6(1), ed6(7, 0)).do(Flee("W"))
+    game.do(Attack(), ed6(6, 1), d6(1), ed6(7, 0)).do(Wait()).do(Flee("W"))
     assert game.state.guard_wounds == {EAST: 1}
-    game.do(Wait()).do(Move(MID), QUIET)
+    game.do(Move(MID), QUIET)
     assert (game.state.guard_wounds, game.state.cleared) == ({}, ())
 
 
@@ -238,12 +238,12 @@ def test_sf40_a_team_needs_the_figure_for_each_hero_and_an_entrance(mode, allys_
 @pytest.mark.parametrize(("mode", "extra", "winners"), [("coop", 4, (0, 1)), ("rivals", 0, (0,))])
 def test_sf41_the_lair_shows_the_boss_to_all_and_sf40_killing_it_wins(mode, extra, winners):
     game = Position("jayne", "oda", mode=mode).lay(19).set(cell=19, secrecy="unknowable")
-    game.carry("thunderstone").do(Move(LAIR))
+    game.carry("thunderstone").do(Move(LAIR), FIRST)
     life = CARDS.bosses["candle_king"].life + extra
     assert (game.view(1).boss, foe_life(game.state, game.hero)) == ("candle_king", life)
-    assert game.set(guard_wounds={LAIR: life - 1}).do(STONE).state.outcome == Result(
-        winners, "slain"
-    )
+    assert game.set(guard_wounds={LAIR: life - 1}, marks=("risen",)).do(
+        STONE
+    ).state.outcome == Result(winners, "slain")
 
 
 @pytest.mark.parametrize(("mode", "shared"), [("coop", {"element": "fire"}), ("rivals", {})])
@@ -266,7 +266,7 @@ def test_sf41_an_unknowable_boss_gives_nothing_away():
     assert at("altar").set(secrecy="unknowable").do(Meditate(), FIRST).view().clues == {}
 
 
-def test_sf44_killing_the_dens_troll_wins_a_delve():
+def test_sf44_killing_the_dens_guard_wins_a_delve():
     game = Position(sites={NORTH: "den"}, delve=True).carry("thunderstone").do(Move(NORTH))
     life = CARDS.formats["delve"].den_life
     assert foe_life(game.state, game.hero) == life > CARDS.monsters["troll"].life

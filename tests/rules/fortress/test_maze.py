@@ -96,7 +96,7 @@ def test_sf4_each_hero_takes_a_different_entrance_and_its_gift():
     [(2, "revealed", 3), (3, "mystery", 0), (5, "mystery", 0), (6, "unknowable", 0)],
 )
 def test_sf5_the_boss_roll(roll, secrecy, known):
-    state = lay_out(dealt(), ScriptedTable(0, 3, *d6(roll), *[FIRST] * 7))
+    state = lay_out(dealt(), ScriptedTable(0, 3, *d6(roll), *[FIRST] * 18))
     assert (state.boss, state.secrecy) == ("candle_king", secrecy)
     assert len(state.heroes[0].knows) == known
 
@@ -124,7 +124,7 @@ def test_sf7_an_empty_bag_gives_a_four_way_corridor():
 
 
 def test_sf8_a_hazard_comes_before_the_encounter_roll():
-    game = Position(bag=Tile("halls", 1, "NS", "hazard", "pit")).stack(HALLS, "treasure")
+    game = Position(bag=Tile("halls", 1, "NS", "hazard", "spikes")).stack(HALLS, "treasure")
     game.stack(LOOT, 50).do(Explore("N"), FIRST, ed6(4), d6(5), FIRST, FIRST)
     assert [roll.purpose for roll in game.told(e.Rolled)] == ["trap", "encounter"]
     assert game.hero.gold == 50
@@ -221,6 +221,7 @@ def test_sf16_meditating_draws_a_card():
 def test_sf42_later_encounters_come_from_the_keep_and_then_the_horrors():
     def deck(number, roll):
         game = Position().hold("red").set(round=number).stack(HALLS, "troll")
+        game.stack("horrors", "hall_stalker")
         return game.do(Explore("N"), FIRST, d6(roll), FIRST, d6(3)).told(e.Drew)[0].deck
 
     assert [deck(45, 6), deck(46, 6)] == [HALLS, "keep encounters"]

@@ -3,16 +3,17 @@
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 from game.rules.chance import SeededTable, outcomes
 from game.rules.fortress import events as e
 from game.rules.fortress import odds, play
-from game.rules.fortress.actions import Attack, Stay, Strike
+from game.rules.fortress.actions import Attack, Strike
 from game.rules.fortress.actor import Actor
 from game.rules.fortress.cards import Perk
 from game.rules.fortress.fight import spring_trap
-from game.rules.fortress.state import Task
-from tests.rules.fortress.positions import EAST, IN_KEEP, MID, NORTH, Position, ed6
+from game.rules.fortress.state import Task, Verdict
+from tests.rules.fortress.positions import EAST, IN_KEEP, MID, NORTH, Position
 
 TRIALS = 2500
 TOLERANCE = 0.03  # three standard errors at most
@@ -32,7 +33,6 @@ def fight_out(state, table):
         events += play.apply(
             state, Attack() if state.prompt == "fight" else play.legal(state)[0], table
         )
-        assert state.prompt != "flight" or play.legal(state)[0] == Stay()
     return events
 
 
@@ -60,20 +60,22 @@ def test_exchange_and_fight_odds_match_play(monster, round_):
 
 def test_a_fight_to_the_first_wound():
     view = Position().set(life=1).facing("skeleton").view()
-    # The drain kills after round 83, so the wound must come in one of 83 exchanges.
-    win = Fraction(3133, 3133 + 396) * (1 - Fraction(5184 - 3133 - 396, 5184) ** 83)
-    assert odds.fight_odds(view) == (win, 1 - win)
+    win = Fraction(3133, 3133 + 396) * (1 - Fraction(5184 - 3133 - 396, 5184) ** 12)  # SF-50
+    assert odds.fight_odds(view) == (win, win * 396 / 3133)
     view.round = 83
     assert odds.fight_odds(view) == (Fraction(3133, 5184), Fraction(5184 - 3133, 5184))
 
 
 def test_strike_odds_are_exactly_those_of_play():
-    game = Position().hold("red dash").facing("rust_sentry").do(Attack(), ed6(7, 3))
+    won = Verdict(won=True, exposed=True)
+    game = Position().facing("rust_sentry", verdict=won).set(agenda=[Task("strike", 0)])
 
     def kills(strike):
         def run(table):
             state = game.state.copy()
-            play.apply(state, Strike(strike, game.hero.hand[0]), table)
+            state.heroes[0].fight = replace(game.hero.fight, aim=strike)
+            state.agenda.insert(0, Task("meeting", 0))  # so that the turn goes no further
+            play.apply(state, Strike(), table)
             return state.heroes[0].exp > 0
 
         return sum(chance for killed, chance in outcomes(run) if killed)

@@ -5,23 +5,31 @@ from game.ai.fortress import plan
 from game.rules.chance import SeededTable
 from game.rules.fortress import RULES, log, wording
 from game.rules.fortress import events as e
+from game.rules.fortress.abilities import Trigger
+from game.rules.fortress.ability_text import ability_lines, effect_text, move_text, perk_text
 from game.rules.fortress.actions import Attack
 from game.rules.fortress.board import SiteKind, TileKind
-from game.rules.fortress.cards import Effect, EffectKind, Goal, GoalKind, Perk, PerkKind
+from game.rules.fortress.cards import Card, Effect, EffectKind, Goal, GoalKind, Perk, PerkKind
 from tests.rules.fortress.positions import CARDS, Position, d6, dealt, ed6
 
 
 def test_a_weapon_shows_its_formulas_or_a_heros_figures():
     spear = CARDS.items["spear"]
     assert wording.item_lines(spear)[:2] == ["Combat B+½G+2, two hands.", "Forehand B+2 blunt."]
-    assert wording.item_lines(spear, Position().sheet)[3] == "Stab 10 pierce."
+    assert wording.item_lines(spear, Position().sheet)[3] == "Stab 10 (B+G+2) pierce."
 
 
 def test_card_text_comes_from_the_data():
     items = CARDS.items
-    assert wording.item_lines(items["ember_ring"]) == ["+3 resistance against fire foes."]
+    assert wording.item_lines(items["ember_ring"]) == [
+        "+3 resistance against fire foes.",
+        "You never gain Burn.",
+    ]
     assert wording.item_lines(items["gem"]) == ["Sells for 300 gold."]
-    assert wording.item_lines(items["draught"]) == ["Use once: Heal 1."]
+    assert wording.item_lines(items["draught"]) == [
+        "Use once: Heal 1.",
+        "Swig: You strike no blow. Heal 1. Uses it up.",
+    ]
     assert wording.face_text(CARDS.faces["dash"]) == "This turn: +3 steps on a Move."
     pilgrim = wording.quest_text(CARDS.quests["pilgrim"], items)
     assert pilgrim == "Reach an altar. Pays 2 EXP and 100 gold."
@@ -34,11 +42,19 @@ def test_card_text_comes_from_the_data():
     ]
 
 
-def test_every_word_of_the_vocabulary_has_its_text():
-    texts = [wording.perk_text(Perk(do, terrain="dark")) for do in get_args(PerkKind)]
-    texts += [
-        wording.effect_text(Effect(do, item="gem"), CARDS.items) for do in get_args(EffectKind)
+def test_an_ability_is_a_line_with_its_trigger_and_conditions():
+    assert ability_lines(CARDS.themes["crypt"]) == [
+        "Against undead, when it falls, but not with a blunt strike: it gets up with 1 LP, once."
     ]
+    assert ability_lines(CARDS.monsters["shaft_spider"]) == ["On meeting: test Grace or gain Web."]
+    assert move_text(CARDS.answers[0]) == "-2 combat. Test Grace: on a pass its blow misses."
+
+
+def test_every_word_of_the_vocabulary_has_its_text():
+    texts = [perk_text(Perk(do, terrain="dark")) for do in get_args(PerkKind)]
+    texts += [effect_text(Effect(do, item="gem"), CARDS.items) for do in get_args(EffectKind)]
+    triggered = tuple(Effect("heal", on=on) for on in get_args(Trigger))
+    texts += ability_lines(Card(id="x", name="X", effects=triggered))
     texts += [wording.goal_text(Goal(do), CARDS.items) for do in get_args(GoalKind)]
     assert len(set(texts)) == len(texts)
     assert set(wording.SITES) == set(get_args(SiteKind))
@@ -69,7 +85,7 @@ def test_every_event_has_a_sentence_and_the_events_account_for_every_gauge():
             seat, before = RULES.to_move(state), state.copy()
             careful = plan(RULES.view(state, seat), "easy", 1, rng) if seat == 0 else None
             for event in RULES.apply(state, rng.choice(careful or RULES.legal(state)), table):
-                assert log.told(event, setup)[-1] in ".!?"
+                assert log.told(event, setup).rstrip("”")[-1] in ".!?"
                 if isinstance(event, e.Changed):
                     hero = before.heroes[event.seat]
                     setattr(hero, event.gauge, getattr(hero, event.gauge) + event.amount)

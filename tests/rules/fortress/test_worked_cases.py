@@ -5,8 +5,8 @@ import pytest
 
 from game.rules.chance import ScriptedTable
 from game.rules.fortress import events as e
-from game.rules.fortress import odds
-from game.rules.fortress.actions import Attack, Explore, Nudge, Raise, Strike
+from game.rules.fortress import exchanges, odds
+from game.rules.fortress.actions import Attack, Explore, Nudge, Raise
 from game.rules.fortress.actor import FACES, Actor
 from game.rules.fortress.board import Tile
 from game.rules.fortress.state import Pile
@@ -28,7 +28,7 @@ def test_case_1_the_twelve_sided_ed6_matches_the_rerolled_d6():
 
 def test_case_2_winning_an_exchange():
     def wins(lead):
-        return 144 * sum(p for v, p in odds.verdicts(lead, (0, 0), False).items() if v.won)
+        return 144 * sum(p for v, p in exchanges.verdicts(lead, (0, 0), False).items() if v.won)
 
     def on_totals(lead):
         return sum(own + lead >= theirs for own in FACES["ed6"] for theirs in FACES["ed6"])
@@ -47,8 +47,8 @@ def test_case_3_jayne_against_a_skeleton():
 
 
 def test_case_4_the_designers_example():
-    game = Position().hold(*["red"] * 3).facing("skeleton").do(Attack(), ed6(2, 4))
-    game.do(Strike(), d6(2), ed6(1, 7))
+    game = Position().hold(*["red"] * 3).facing("skeleton")
+    game.do(Attack(), ed6(2, 4), d6(2), ed6(1, 7))
     assert (game.state.contest.own.total, game.state.contest.foe.total) == (8, 10)
     assert game.refusal(Nudge(2)).rule == "SF-33"
     assert game.do(Nudge(3)).hero.exp == 1

@@ -51,8 +51,9 @@ def check_hero(state, hero):
 _HERO_FIELDS = (
     *("life", "persistence", "brutality", "grace", "cell", "exp", "gold", "hand", "boons"),
     *("weapon", "offhand", "armour", "curse", "pet", "quest_done", "used"),
+    *("marks", "talents", "moments"),
 )
-_FIGHT_FIELDS = ("monster", "guard", "wounds", "exchanges", "ambush", "stance")
+_FIGHT_FIELDS = ("monster", "guard", "wounds", "exchanges", "ambush", "stance", "move", "aim")
 
 
 def followed(view):
@@ -67,7 +68,7 @@ def followed(view):
         for hero in view.heroes
     ]
     secrets = view.outcome or (view.boss, view.clues, [hero.quest for hero in view.heroes])
-    maze = view.tiles, view.walls, view.cleared, view.guard_wounds
+    maze = view.tiles, view.walls, view.cleared, view.guard_wounds, view.stock
     return view.round, view.turn, maze, heroes, secrets
 
 

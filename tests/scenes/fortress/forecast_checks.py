@@ -7,20 +7,24 @@ import re
 from collections import Counter
 from fractions import Fraction
 from statistics import mean
+from typing import get_args
 
 from game.rules.chance import outcomes
 from game.rules.fortress import RULES, chances, fight, odds, prospects, travel
 from game.rules.fortress import actions as a
 from game.rules.fortress import events as e
-from game.rules.fortress.actor import FACES, PASS
-from game.rules.fortress.combat import foe_life
+from game.rules.fortress.actor import FACES, PASS, skill
+from game.rules.fortress.belongings import equips, put_on
+from game.rules.fortress.cards import STATS, Harm
+from game.rules.fortress.fortunes import healable
 from game.rules.fortress.maze import ground
 from game.rules.fortress.sheet import sheet_of
-from game.rules.fortress.state import BRIDGE, Task
+from game.rules.fortress.state import BRIDGE, Score, Task
 from game.rules.phrases import percent
 from game.scenes.fortress import forecast, places
 from game.scenes.fortress.cells import Cells
-from tests.rules.fortress.test_chances import finish, judged, step
+from tests.rules.fortress.test_chances import step
+from tests.rules.fortress.test_exchanges import counted, played
 
 
 class Rigged:
@@ -126,8 +130,12 @@ def walking(state, view, cell):
         yield "door", rule.split()[-3], percent(passes)
     if ground(state, cell) == "hazard" and len(way) == 1 and not state.heroes[0].hand:
         before.heroes[0].cell = cell
-        springs = step(before, fight.spring_trap, lambda x: x.state.contest and fight.deal_harm(x))
-        yield "trap", rule.split()[-4], percent(sum(p for s, p in springs if s.heroes[0].life < 6))
+        harmed = 0
+        for entered, p in step(before, travel.brave_hazard):
+            trap = [fight.spring_trap] * (entered.prompt == "trap")
+            for end, q in step(entered, *trap, lambda x: x.state.contest and fight.deal_harm(x)):
+                harmed += p * q * (end.heroes[0].life < 6 or end.heroes[0].marks != view.own.marks)
+        yield "trap", rule.split()[-4], percent(Fraction(harmed))
 
 
 def searching(state, view, action):
@@ -188,31 +196,47 @@ def struggling(state, view, action):
 def flipping(state, view, action):
     faces = falls(state, action, 1, lambda told: state.setup.faces[told[0].card.face].name.lower())
     yield "flip", figures(prospects.of_flipping(view, action)), in_percent(faces)
-    yield "good flip", prospects.of_a_good_flip(view, action), 1 - faces["junk"] - faces["dread"]
+    useless = ["junk", "dread"]
+    if view.own.fight:
+        unhurt = not healable(state, view.own)
+        useless += ["dash", "breach", "tiptoe", "hunch", *["mend"] * unhurt]
+    good = 1 - sum(faces[name] for name in useless)
+    yield "good flip", prospects.of_a_good_flip(view, action), good
+
+
+def figures_of(state):
+    made = sheet_of(state.setup, state.heroes[0])
+    worn = [item.protection for item in made.protection]
+    resists = [made.persistence + sum(getattr(x, harm) for x in worn) for harm in get_args(Harm)]
+    tests = (reaches("ed6", Score(0, skill(made, stat)), PASS) for stat in STATS)
+    threes = ("/".join(map(str, each)) for each in (map(made.damage, range(3)), resists))
+    return str(made.combat), *threes, str(made.capacity), *map(percent, tests)
 
 
 def raising(state, view, action):
-    def sheet(state):
-        made = sheet_of(state.setup, state.heroes[0])
-        return made.combat, *map(made.damage, range(3)), made.persistence, made.capacity
-
     asking = state.copy()
     asking.agenda.insert(-1, Task("meeting", 0))  # so that the turn goes no further
-    pairs = zip(sheet(state), sheet(after(asking, action)[0]), strict=True)
-    changes = [(str(was), str(now)) for was, now in pairs if was != now]
-    yield "raise", re.findall(r"(\d+) to (\d+)", forecast.raising(view, action)[0]), changes
+    pairs = zip(figures_of(state), figures_of(after(asking, action)[0]), strict=True)
+    changes = [(was, now) for was, now in pairs if was != now]
+    yield "raise", re.findall(r"(\S+) to (\S+)", forecast.raising(view, action)), changes
 
 
-def striking(state, view, action):
-    bare = state.copy()
-    bare.heroes[0].hand = (action.card,) if action.card else ()
-    bare.agenda.insert(-1, Task("meeting", 0))
-    wounds = falls(bare, action, 2 + (not action.card), lambda x: bool(first(x, e.FoeWounded)))
-    yield "strike", forecast.striking(view, action.strike), percent(Fraction(wounds[True]))
-    if action.card:
-        damage, _, _, chance, *_ = forecast.strike_in_full(view, action.strike).split()
-        own = first(after(bare, action)[1], e.Contested).contest.own
-        yield "damage", (int(damage), Fraction(chance)), (own.total - own.die, wounds[True])
+def buying(state, view, action):
+    item, bought = state.setup.items[action.item], after(state, action)[0]
+    slot = {"weapon": "weapon", "armour": "armour", "shield": "offhand"}.get(item.kind)
+    if slot and a.Equip(slot, item.id) in equips(state.setup, bought.heroes[0]):
+        put_on(state.setup, bought.heroes[0], a.Equip(slot, item.id))
+    pairs = zip(figures_of(state), figures_of(bought), strict=True)
+    said = re.findall(r"(\S+) to (\S+)", "\n".join(forecast.buying(view, item)[0]))
+    if not bought.heroes[0].quest_done or state.heroes[0].quest_done:
+        yield "buy", said, [(was, now) for was, now in pairs if was != now]
+
+
+def aiming(state, view, action):
+    aimed = after(state, action)[0]
+    if aimed.heroes[0].fight and aimed.heroes[0].fight.aim is not None:
+        then = odds.exchange_odds(RULES.view(aimed, 0))
+        yield "aim", odds.exchange_odds(view, strike=action.strike), then
 
 
 def nudging(state, view, action):
@@ -233,33 +257,30 @@ def going_on(state, view, action):
     held = state.copy()
     held.heroes[0].hand += (a.Intuition("blue"),)  # or the exchange might be fought unasked
     held = after(held, action)[0]
-    if held.prompt == "fight":
+    tested = any(x.do == "try" for x in state.setup.monsters[view.own.fight.monster].effects)
+    if held.prompt == "fight" and held.heroes[0].fight and not tested:
         then = fight_panel(RULES.view(held, 0), ())
         yield f"panel at {state.prompt}", fight_panel(view, RULES.legal(state)), then
 
 
 def attacking(state, view, action):
     own, theirs = odds.next_footings(view)
-    contest = first(after(state, action)[1], e.Contested).contest
+    events = after(state, action)[1]
+    contest = first(events, e.Contested)
+    if not contest or first(events[: events.index(contest)], e.Marked | e.Changed):
+        return  # something came before the dice
+    contest = contest.contest
     for footing, score in ((own, contest.own), (theirs, contest.foe)):
         fixed = len(footing.modifiers)
         truth = list(score.modifiers[:fixed]), len(score.modifiers) - fixed
         yield "ledger", (footing.modifiers, len(footing.dice)), truth
 
 
-def exchanging(state, view):
+def exchanging(state, view, answer):
     """It counts every way that the dice can fall, which is slow."""
-    weights, examples, wound, hurt = Counter(), {}, 0, 0
-    for rolled, p in step(state, lambda actor: fight.attack(actor, a.Attack())):
-        weights[verdict := judged(rolled)] += p
-        examples[verdict] = rolled
-    for verdict, weight in weights.items():
-        for end, p in step(examples[verdict], fight.give_verdict, finish):
-            hero = end.heroes[0]
-            hurt += weight * p * (hero.life < view.own.life)
-            left = foe_life(end, hero) if hero.fight else 0
-            wound += weight * p * bool(hero.life and left < foe_life(view, view.own))
-    yield "exchange", odds.exchange_odds(view)[2:], (wound, hurt)
+    bare = state.copy()
+    bare.heroes[0].hand = tuple(a.Intuition(colour) for colour in answer.cost) if answer else ()
+    yield "exchange", counted(view, answer), played(bare, answer)
 
 
 CHECKS = {
@@ -272,7 +293,8 @@ CHECKS = {
     a.Struggle: struggling,
     a.Flip: flipping,
     a.Raise: raising,
-    a.Strike: striking,
+    a.Buy: buying,
+    a.ChooseStrike: aiming,
     a.Nudge: nudging,
     a.Ambush: going_on,
     a.Stay: going_on,
@@ -287,7 +309,8 @@ def checked(state, rng, *, thorough):
         if actions := [action for action in legal if isinstance(action, kind)]:
             results += check(state, view, rng.choice(actions))
     if thorough and a.Attack() in legal and not any(f.dice for f in odds.next_footings(view)):
-        results += exchanging(state, view)
+        answers = [state.setup.powers[x.power] for x in legal if isinstance(x, a.Respond)]
+        results += exchanging(state, view, rng.choice([None, *answers]))
     if a.Wait() in legal:
         cells = sorted({*state.tiles, *state.setup.board.sites})
         for cell in cells if thorough else rng.sample(cells, min(len(cells), 4)):

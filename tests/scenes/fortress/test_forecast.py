@@ -11,11 +11,11 @@ from game.content.shelf import Choices
 from game.rules.chance import SeededTable
 from game.rules.fortress import RULES, fight, odds
 from game.rules.fortress import actions as a
-from game.rules.fortress.cards import Perk
+from game.rules.fortress.cards import CUBE, Perk
 from game.rules.fortress.state import Task, Verdict
 from game.rules.phrases import percent
 from game.scenes.fortress import forecast
-from tests.rules.fortress.positions import EAST, MID, NORTH, Position
+from tests.rules.fortress.positions import EAST, LAIR, MID, NORTH, Position
 from tests.rules.fortress.test_chances import step
 from tests.scenes.fortress.forecast_checks import checked
 from tests.scenes.fortress.seating import at, seated, shown, stock_the_bags
@@ -40,8 +40,8 @@ def test_each_forecast_of_whole_runs_is_what_the_rules_then_do():
             RULES.apply(state, rng.choice(plays), table)
     assert kinds >= {
         *("explore", "tiles", "region", "bag", "way", "d2", "arrival", "guard", "search"),
-        *("colours", "draws", "no linger", "dig", "flip", "good flip", "raise", "strike"),
-        *("damage", "nudge", "panel at flight", "ledger", "exchange"),
+        *("colours", "draws", "no linger", "dig", "flip", "good flip", "raise", "aim"),
+        *("buy", "nudge", "ledger", "exchange"),
     }
 
 
@@ -65,6 +65,8 @@ RARE = {
     "door": lambda: Position().lay(EAST, "door"),
     "linger": lambda: Position().set(round=61),
     "trap": lambda: Position().lay(EAST, "hazard"),
+    "pit": lambda: Position().lay(EAST, "pit"),
+    "lava": lambda: Position().lay(EAST, "lava"),
     "exchange": lambda: Position().facing("troll").set(boons=("feint", "fury")),
 }
 
@@ -73,7 +75,9 @@ RARE = {
 def test_so_is_each_in_a_position_that_runs_seldom_reach(kind):
     state = RARE[kind]().state
     stock_the_bags(state)
-    assert kind in checked(state, Random(1), thorough=True)
+    assert {"pit": "trap", "lava": "trap"}.get(kind, kind) in checked(
+        state, Random(1), thorough=True
+    )
 
 
 def test_the_flight_prompt_shows_the_odds_without_this_turns_feint(home):
@@ -99,13 +103,32 @@ def test_a_far_cell_shows_the_danger_of_the_turn_that_reaches_it(home):
 def test_a_run_resumed_at_a_strike_gives_no_odds_that_leave_it_out(home):
     position = Position().facing("troll", verdict=Verdict(won=True)).hold("red")
     with seated(home, position.set(agenda=[Task("strike", 0)])) as driver:
-        assert "Stab: " in shown(driver)
+        assert "Make your strike" in shown(driver)
         assert "to slay" not in shown(driver)
 
 
 @pytest.mark.parametrize(("boons", "note"), [((), "A 6 lets"), (("slip",), "A 1+ lets")])
 def test_the_roll_that_is_said_to_let_one_flee_does(boons, note):
     state = Position().facing("troll", verdict=Verdict(won=False)).set(boons=boons).state
-    flees = sum(p for end, p in step(state, fight.aftermath) if end.prompt == "flight")
+    flees = sum(p for end, p in step(state, fight.aftermath) if end.heroes[0].fight.may_flee)
     assert forecast.fleeing(RULES.view(state, 0), 0).startswith(note)
     assert flees == Fraction(7 - int(note[2]), 6)
+
+
+def test_the_den_gives_its_odds_before_one_goes_in(home):
+    position = Position(sites={EAST: "den"}).hold("red")
+    inside = Position(sites={EAST: "den"}).hold("red").do(a.Move(EAST))
+    whole = odds.fight_odds(inside.view())
+    with seated(home, position) as driver:
+        driver.move(at(driver, EAST))
+        driver.frames(4)
+        assert f"slay {percent(whole.win)}, die {percent(whole.death)}" in shown(driver)
+
+
+def test_the_odds_at_the_lair_are_the_mean_over_the_moves_that_it_may_begin_with():
+    def before():
+        game = Position().lay(19).hold("red").set(cell=19, boss="winter_pack", knows=tuple(CUBE))
+        return game.set(brutality=9, grace=9, life=2)
+
+    inside = [odds.fight_odds(before().do(a.Move(LAIR), move).view()).win for move in range(4)]
+    assert odds.guard_odds(before().view(), LAIR, "winter_pack").win == sum(inside) / 4 > 0

@@ -3,7 +3,6 @@ from pygame import Vector2
 
 from game.content.shelf import Choices
 from game.rules.fortress import actions as a
-from game.scenes.fortress.input import SHELVES
 from game.scenes.fortress.marks import SIDE_KEYS
 
 SITTINGS = [
@@ -33,6 +32,8 @@ def presses(table, action):
     match action:
         case a.Explore() | a.Move() | a.Enter():
             return [("mark", action)]
+        case a.Flee():
+            return ["flee", action]
         case a.Dig():
             return ["dig", action]
         case a.Equip(slot=slot, item=None):
@@ -40,12 +41,12 @@ def presses(table, action):
         case a.Equip() | a.Dump() | a.Consume() | a.Sell():
             return [_item_key(table, action.item), action]
         case a.Buy(item=item):
-            return [("shelf", SHELVES[table.match.view.setup.items[item].kind]), ("ware", item)]
+            return [("ware", item)]
         case a.Discard(card=card):
             return [("intuition", card, 1)]
         case a.Flip(colour=colour):
             return [("intuition", a.Intuition(colour), 1), action]
-        case a.Play(card=card) | a.Strike(card=card) if card:
+        case a.Play(card=card) | a.ChooseStrike(card=card):
             return [("intuition", card, 1), action]
         case a.Offer() | a.SwapClues():
             goods = (action.give, action.take) if isinstance(action, a.Offer) else ()

@@ -9,10 +9,11 @@ from game.lab.review.model import Contender, Features, FittedJudge
 from game.match.timeline import ReplayTimeline
 from game.rules.fortress import actions as a
 from game.rules.fortress.cards import Monster
-from game.rules.fortress.combat import foe_life, full_life, guard_of, is_quarry
-from game.rules.fortress.odds import matchup, odds_of
+from game.rules.fortress.exchanges import falls, matchup
+from game.rules.fortress.guards import foe_life, full_life, guard_of, is_quarry
 from game.rules.fortress.sheet import Sheet, sheet_of
-from game.rules.fortress.state import Fight, Hero, State, View
+from game.rules.fortress.situation import Situation, perks_of
+from game.rules.fortress.state import Hero, State, View
 
 _WEIGHED = frozenset(
     {"shop", "meeting", "fight", "nudge", "strike", "critical", "flight", "level", "blessing"}
@@ -43,6 +44,9 @@ class FortressJudge(FittedJudge[State, View, a.AnyAction]):
             return [action for action in legal if isinstance(action, a.Equip)]
         if state.prompt in ("shop", "burden"):
             return legal
+        fight = state.heroes[state.agenda[-1].seat].fight
+        if fight and state.setup.monsters[fight.monster].moves:
+            return ()  # the model knows nothing of moves and marks
         if state.prompt not in _WEIGHED or type(chosen) in a.FREE:
             return ()
         return [action for action in legal if type(action) not in a.FREE]
@@ -101,5 +105,7 @@ def _fight(state: State, hero: Hero) -> Features:
 @lru_cache(maxsize=1 << 12)
 def _edge(sheet: Sheet, foe: Monster) -> float:
     """How many times likelier a plain exchange is to wound the foe than the hero, in doublings."""
-    odds = odds_of(matchup(sheet, foe, Fight(foe.id, exchanges=1), "corridor"))
-    return log((odds.wound + _FLOOR) / (odds.hurt + _FLOOR), 2)
+    now = Situation(sheet=sheet, life=sheet.hero.life, foe=foe, first=False, move=len(foe.moves))
+    ways = falls(matchup(now, perks_of(now))).items()
+    wound, hurt = (sum(p for fall, p in ways if fall[:2] == (won, True)) for won in (True, False))
+    return log((wound + _FLOOR) / (hurt + _FLOOR), 2)

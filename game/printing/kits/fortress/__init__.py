@@ -9,6 +9,7 @@ from game.content.fortress import FortressShelf
 from game.content.registry import active_shelf
 from game.printing.bits import Notes, Spaces, Track, mat, standee, token
 from game.printing.cards import copies
+from game.printing.kits.fortress.abilities import ability_decks
 from game.printing.kits.fortress.cards import (
     hero_card,
     shared_decks,
@@ -128,6 +129,7 @@ def _tokens() -> list[Piece]:
         *token("Bridge", "props/bridge", "oak", 16),
         *token("Dig", "props/pickaxe", "steel", 12),
         *token("Wound", "icons/damage", "red", 24),
+        *token("Mark", "icons/star", "plum", 12),
         *token("Cleared", "icons/skull", "stone", 4),
         *token("Stance", "icons/person", "plum", each),
         *token("Life", "icons/heart", "red", each),
@@ -160,6 +162,7 @@ def _rest() -> list[Part]:
     kinds = {"delve": "Delve", "full": "Board"}
     return [
         *shared_decks(cards),
+        *ability_decks(cards),
         *map(partial(theme_decks, cards), themes),
         Part("Tokens", _tokens(), "For the maze, for wounds on monsters, and for each track."),
         *bags,
@@ -198,7 +201,7 @@ KIT = Kit(
         ),
         Note(
             "Stock.",
-            "Take starting gear, gifts and purchases from it. Wares never run out, so write any "
+            "Take starting gear, gifts and the shops' wares from it. Write down any item "
             "that lacks a card on your sheet. Redraw a quest that the board cannot meet.",
         ),
         Note(

@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.content.fortress.catalogue import Catalogue
 from game.printing.cards import Card, Figure, back, copies
 from game.printing.parts import Note, Part, Piece
 from game.rules.fortress import wording
+from game.rules.fortress.ability_text import ability_lines, card_lines, effect_text
 from game.rules.fortress.board import KEEP
 from game.rules.fortress.cards import (
     CHEST,
@@ -23,8 +26,9 @@ from game.rules.fortress.cards import (
     Monster,
     Theme,
 )
-from game.rules.fortress.combat import FUEL, LIFE_PER_ALLY
+from game.rules.fortress.combat import FUEL
 from game.rules.fortress.fortunes import CHEST_GOLD
+from game.rules.fortress.guards import LIFE_PER_ALLY
 from game.rules.fortress.state import MAX_HEROES
 from game.scenes.fortress.cells import look_of
 
@@ -72,7 +76,7 @@ def hero_card(cards: Catalogue, hero: HeroCard) -> Piece:
         art=f"portraits/fortress/{hero.id}",
         tone="teal",
         kind="Hero",
-        rules=[*_notes(wording.perk_lines(hero)), Note("Starts with", f"{gear}.")],
+        rules=[*_notes(ability_lines(hero)), Note("Starts with", f"{gear}.")],
         figures=(
             Figure("heart", hero.life, "Life"),
             Figure("barrier", hero.persistence, "Persist."),
@@ -119,7 +123,7 @@ def _monster(monster: Monster, pile: str, *more: Note) -> Card:
         rules=[
             *_notes(wording.monster_kinds(monster)),
             Note("Resists", wording.monster_defences(monster)),
-            *_notes(wording.monster_rules(monster)),
+            *_notes(wording.monster_rules(replace(monster, kinds=()))),
             *more,
         ],
         figures=figures,
@@ -165,11 +169,15 @@ def theme_decks(cards: Catalogue, theme: Theme) -> Part:
         rules=[
             Note("A new tile", f"has an encounter on {theme.encounter_on} or more."),
             Note("A trap", f"does ED6 + {theme.trap} pierce."),
+            *([Note(f"{theme.rule}.", " ".join(card_lines(theme)))] if theme.rule else []),
             *([Note("Shops sell", f"{wares}.")] if wares else []),
         ],
         flavour=theme.flavour,
     ).piece(_plain_back())
     pieces = [about]
+    if theme.miniboss:
+        miniboss = _monster(cards.monsters[theme.miniboss], f"{theme.name}: miniboss")
+        pieces.append(miniboss.piece(_plain_back()))
     for deck, tone, keys in (("encounters", "red", theme.encounters), ("loot", "oak", theme.loot)):
         for key, count in Counter[DeckCard](keys).items():
             pieces += [piece(deck, tone, key)] * count
@@ -215,14 +223,14 @@ def _fates(cards: Catalogue) -> Iterator[Card]:
         yield _simple(aim.name, "props/lair", "red", "Objective", words, aim.flavour)
     for table in cards.happenings.values():
         rolls = [
-            Note(f"{roll}:", wording.effect_text(effect, cards.items))
+            Note(f"{roll}:", effect_text(effect, cards.items))
             for roll, effect in enumerate(table.rolls, 1)
         ]
         yield Card(
             name=table.name, art="icons/die", tone="violet", kind="Happening table", rules=rolls
         )
     for curse in cards.curses.values():
-        words = " ".join(wording.perk_lines(curse))
+        words = " ".join(card_lines(curse))
         yield _simple(curse.name, "icons/curse", "plum", "Curse", words, curse.flavour)
     for pet in cards.pets.values():
         yield Card(
@@ -230,7 +238,7 @@ def _fates(cards: Catalogue) -> Iterator[Card]:
             art=f"portraits/fortress/{pet.id}",
             tone="teal",
             kind="Pet",
-            rules=_notes(wording.perk_lines(pet)),
+            rules=_notes(card_lines(pet)),
             flavour=pet.flavour,
             is_bust=True,
         )

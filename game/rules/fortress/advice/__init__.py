@@ -21,6 +21,7 @@ _RULES = {
     "critical": "SF-25",
     "flight": "SF-27",
     "level": "SF-18",
+    "talent": "SF-52",
     "blessing": "SF-36",
     "hand_limit": "SF-32",
     "offering": "SF-36",
@@ -29,6 +30,9 @@ _RULES = {
 
 
 def rule_in_force(seen: View) -> str:
+    fight = seen.heroes[to_move(seen)].fight
+    if seen.prompt == "fight" and fight and seen.setup.monsters[fight.monster].moves:
+        return "SF-49"
     if seen.prompt != "turn":
         ending = "SF-44" if seen.setup.board.format == "delve" else "SF-40"
         return _RULES.get(seen.prompt or "", ending)

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.rules.fortress import actions as a
 from game.rules.fortress import odds
-from game.rules.fortress.combat import fight_of, foe_life, shortfall
+from game.rules.fortress.combat import shortfall
+from game.rules.fortress.guards import fight_of, foe_life
 from game.rules.fortress.state import View
 from game.rules.phrases import count, percent
 
@@ -19,10 +20,11 @@ def reason(seen: View, action: a.AnyAction) -> str | None:
         case a.Nudge(up, down) if seen.contest:
             gain, cards = _TURNED[seen.contest.kind], count(len(hero.hand), "card")
             if up or down:
-                return f"You are {shortfall(seen.contest)} short, and this {gain}."
+                return f"You need {shortfall(seen.contest)} more, and this {gain}."
             return f"Keeps your {cards}: turning it would cost {shortfall(seen.contest)}."
-        case a.Attack():
-            once = odds.exchange_odds(seen)
+        case a.Attack() | a.Respond():
+            answer = seen.setup.powers[action.power] if isinstance(action, a.Respond) else None
+            once = odds.exchange_odds(seen, answer=answer)
             return f"{percent(once.wound)} to wound it now, and {percent(once.hurt)} to be hurt."
         case a.Ambush() | a.Sneak():
             poised = seen.copy()
@@ -33,12 +35,11 @@ def reason(seen: View, action: a.AnyAction) -> str | None:
         case a.Stay():
             lives = f"{hero.life} LP against {foe_life(seen, hero)}"
             return f"On {lives}, fighting on is {_outlook(seen)}."
-        case a.Strike(index):
-            each = odds.strike_odds(seen)
-            rolled = percent(mean(each))
-            if index is None:
-                return f"{rolled} to wound for free. A card buys {percent(max(each))} at best."
-            return f"{percent(each[index])} to wound, against {rolled} for a rolled strike."
+        case a.Strike():
+            return f"{percent(mean(odds.strike_odds(seen)))} to wound."
+        case a.ChooseStrike(index):
+            chosen, rolled = (odds.exchange_odds(seen, strike=s).wound for s in (index, None))
+            return f"{percent(chosen)} to wound, against {percent(rolled)} for a rolled strike."
         case a.Press():
             lands = percent(mean(odds.strike_odds(seen)))
             return (

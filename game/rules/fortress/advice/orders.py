@@ -21,7 +21,7 @@ _PLAIN: dict[a.AnyAction, str] = {
     a.Sneak(): "Sneak by",
     a.Attack(): "Fight",
     a.Nudge(): "Let the roll stand",
-    a.Strike(): "Roll for your strike",
+    a.Strike(): "Strike",
     a.Press(sure=True): "Take the sure wound",
     a.Press(sure=False): "Roll for two wounds",
     a.Stay(): "Stand fast",
@@ -69,7 +69,11 @@ def _other(seen: View, action: a.AnyAction) -> str:
             return f"Swap clues with {setup.heroes[seat].name}"
         case a.Nudge(up, down):
             return f"Spend {count(up + down, 'card')} as fuel"
-        case a.Strike(int(index), a.Intuition() as card):
+        case a.Respond(power) | a.Invoke(power):
+            return f"Use {setup.powers[power].name}"
+        case a.Learn(talent):
+            return f"Learn {setup.talents[talent].name}"
+        case a.ChooseStrike(index, card):
             return f"Pay {_card(seen, card)} to choose the {STRIKE_NAMES[index]}"
     assert isinstance(action, a.Raise)
     return f"Raise {listed(map(str.title, action.stats))}"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.rules.chance import ScriptedTable
 from game.rules.fortress import actions as a
 from game.rules.fortress import belongings, intuition, odds, prospects, wording
+from game.rules.fortress.ability_text import card_lines, power_text
 from game.rules.fortress.actor import Actor
 from game.rules.fortress.advice.orders import goods
 from game.rules.fortress.combat import FUEL
@@ -37,6 +38,10 @@ def reason(seen: View, action: a.AnyAction) -> str:
             return (
                 f"Takes your purse from {hero.gold} to {hero.gold + setup.items[item].sells_for}."
             )
+        case a.Learn(talent):
+            return card_lines(setup.talents[talent])[0]
+        case a.Invoke(power):
+            return power_text(setup.powers[power])
         case a.Leave():
             return f"Keeps your {hero.gold} gold, and ends the turn."
         case a.Offer() | a.SwapClues() | a.Answer():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.ecs.effects import LUNGE_LANDS
 from game.rules.contract import Event
 from game.rules.fortress import events as e
 from game.rules.fortress.state import NOWHERE, View
@@ -15,7 +16,17 @@ from game.scenes.table.words import Words
 from game.ui.palette import CREAM, GILT, LEGAL, WARNING
 
 _BOT_HASTE, _FIGHT_HASTE = 2.5, 1.35
-_NOT_NEWS = (e.RoundBegan, e.Walked, e.Listened, e.TileLaid, e.Contested, e.Equipped, e.Drew)
+_NOT_NEWS = (
+    e.RoundBegan,
+    e.Walked,
+    e.Listened,
+    e.TileLaid,
+    e.Contested,
+    e.Equipped,
+    e.Drew,
+    e.IntuitionSpent,
+    e.TalentsDrawn,
+)
 _INTERRUPTIONS = (e.Met, e.TrapSprung, e.Happened, e.Escalated)
 _CALLS: dict[type[Event], tuple[str, str, str]] = {
     e.Ambushed: ("Ambush!", WARNING, "stab"),
@@ -34,6 +45,7 @@ _SOUNDS: dict[type[Event], str] = {
     e.IntuitionDrawn: "draw",
     e.IntuitionSpent: "card_swish",
     e.Used: "spell",
+    e.TalentsDrawn: "card_swish",
     e.Paused: "page",
     e.Offered: "page",
     e.Answered: "click",
@@ -86,7 +98,7 @@ class BasePlayback(Playback[View, FortressStaging]):
             staging.contest, staging.dice = contest, staging.dice or left
         elif view.prompt not in ("strike", "critical"):
             staging.contest = None
-        staging.narration = ""
+        staging.narration, staging.entrance = "", 0
 
     def dwells_on(self, seat: int) -> bool:
         """Whether a hero's turn is shown in full. Nobody should have to wait for a bot's."""
@@ -107,7 +119,16 @@ class BasePlayback(Playback[View, FortressStaging]):
         if self.view.heroes[seat].cell != NOWHERE:
             at = self.board.foe_place(seat) if over_foe else self.board.hero_place(seat)
             if self.board.areas.view.collidepoint(at):
-                self.fx.say(words, at - (0, 52), colour, 28)
+                self.fx.say(words, at - (0, 52), colour, 36 if self.board.is_staged else 28)
+
+    def blow(self, seat: int, *, by_foe: bool) -> Script:
+        """The lunge, up to the moment at which it lands."""
+        board = self.board
+        if self.view.heroes[seat].fight:
+            target = board.hero_place(seat) if by_foe else board.foe_place(seat)
+            striker = board.figure("foe" if by_foe else "hero", seat)
+            self.fx.lunge(striker, target, 190 if board.is_staged else 34)
+            yield LUNGE_LANDS
 
     def _name_actor(self) -> None:
         actor = self.staging.actor

@@ -1,7 +1,7 @@
 """Scripts that hold up a find or a piece of news."""
 
 from game.rules.fortress import events as e
-from game.rules.fortress import wording
+from game.rules.fortress.ability_text import effect_text
 from game.scenes.fortress import cards, pieces
 from game.scenes.fortress.layout import PACK
 from game.scenes.fortress.playback.base import BasePlayback
@@ -46,7 +46,7 @@ class FindingPlayback(BasePlayback):
 
     @shows(e.Happened)
     def _happened(self, event: e.Happened) -> Script:
-        rule = wording.effect_text(event.effect, self.view.setup.items)
+        rule = effect_text(event.effect, self.view.setup.items)
         story = tips.tip("A Happening!", widgets.quoted(event.effect.text), rule)
         yield from self._present(event.seat, story.whole(), "thunder", 2.4)
 
@@ -72,7 +72,12 @@ class FindingPlayback(BasePlayback):
         self.fx.pop("boss", 1.1)
         news = widgets.banner(name, f"The boss: {', '.join(event.clues.values())}.")
         self.staging.haste = 1
+        if any(isinstance(coming, e.Met) for coming in self.coming):
+            return  # it is about to make its entrance
         yield from self._present(self.match.viewer, news, "thunder" if event.boss else "page", 1.5)
+        if lines := cards.clue_lines(self.view.setup, event.clues.values()):
+            advice = tips.tip("How to prepare", *lines).whole()
+            yield from self._present(self.match.viewer, advice, "page", 1 + 1.5 * len(lines))
 
     @shows(e.QuestDone)
     def _quest_done(self, event: e.QuestDone) -> Script:

@@ -7,13 +7,14 @@ from pygame import Vector2
 from game.ecs.effects import LUNGE_LANDS
 from game.rules.fortress import events as e
 from game.rules.fortress import wording
+from game.rules.fortress.ability_text import ability_lines
 from game.rules.fortress.board import STEPS
 from game.rules.fortress.state import BRIDGE, NOWHERE
 from game.rules.phrases import capitalised
 from game.scenes.fortress.playback.base import BasePlayback
 from game.scenes.screen import Script
 from game.scenes.table.playback import shows
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.palette import LEGAL, MUTED, WARNING
 
 _STEP_SECONDS = 0.17
@@ -74,6 +75,13 @@ class RoamingPlayback(BasePlayback):
             self.fx.hop(("hero", event.seat), _STEP_SECONDS, self.board.cell_size / 7)
             self.screen.sound("step")
             yield _STEP_SECONDS
+        theme = self.view.theme(event.path[-1])
+        if theme.rule and theme.id not in self.staging.regions_told and self.dwells_on(event.seat):
+            self.staging.regions_told.add(theme.id)
+            tip = tips.tip(f"{theme.name}: {theme.rule}", *ability_lines(theme))
+            self.screen.sound("page")
+            self.screen.announce(tip.whole(), self.board.areas.find, 2.8)
+            yield 2.4
 
     @shows(e.Listened)
     def _listened(self, event: e.Listened) -> Script:
@@ -87,7 +95,9 @@ class RoamingPlayback(BasePlayback):
     @shows(e.Tested)
     def _tested(self, event: e.Tested) -> Script:
         self.follow()
-        self.staging.dice_note = f"{event.purpose.title()} test\n{event.score.total} against 8+"
+        self.staging.dice_note = (
+            f"{event.score.modifiers[0].label} test\n{event.score.total} against 8+"
+        )
         won = {"door": "Forced!", "trap": "Dodged!"}.get(event.purpose, "Passed!")
         self.call(won if event.passed else "Failed", event.seat, LEGAL if event.passed else WARNING)
         self.screen.sound("door" if event.passed and event.purpose == "door" else "block")

@@ -9,7 +9,7 @@ from game.scenes.fortress.playback.base import BasePlayback
 from game.scenes.screen import Script
 from game.scenes.table.playback import shows
 
-_QUICK_ROLLS = ("encounter", "meeting", "strike", "flee", "rich")
+_QUICK_ROLLS = ("encounter", "meeting", "strike", "flee", "rich", "ability")
 """These are shown as they fell. Waiting for each to tumble would make quiet turns drag."""
 _MEETINGS = {1: "It saw you first", 6: "You saw it first"}
 
