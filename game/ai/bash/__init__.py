@@ -90,7 +90,8 @@ class _Thinker:
         for line in self.searcher.lines(self.root, self._score, width, patience=2):
             state = line.state
             army = tuple(unit and (unit.card, unit.seat) for unit in state.units)
-            distinct.setdefault((army, frozenset(state.sides[self._seat].hand)), line)
+            own = state.sides[self._seat]
+            distinct.setdefault((army, frozenset(own.hand), own.deck[:1]), line)
             if len(distinct) == count:
                 break
         return list(distinct.values())

@@ -2,39 +2,26 @@
 
 from math import fsum, sqrt
 
+from game.ai.bash.prices import by_grid, in_hand, worth
+from game.ai.bash.reach import AURAS, PLAIN, Army, Ground, Reach, amount_on
 from game.ai.search import WORK
-from game.rules.bash.cards import Card, Effect
-from game.rules.bash.state import LAST_TURN, MAX_HEALTH, State
+from game.rules.bash.cards import Card
+from game.rules.bash.house import MAX_HEALTH, MOST_HEALTH
+from game.rules.bash.state import Side, State
 
 WIN = 1000.0
 DOOMED = 40.0
-IN_HAND = 0.6
-ADVANCE = 0.3
 DANGER = 0.9
 MENACE = 0.3
 COUNTER_SOON = 0.6
 COUNTER_LATER = 0.25
+NEXT_DRAW = 0.5
+"""The share of a card's worth in hand that it has on top of the deck."""
+STUNNED = 0.8
 CLOSING_TURNS = 6
 
-_LASTING: dict[Effect | None, float] = {
-    "tax": 1.0,
-    "rally": 1.2,
-    "echo": 1.5,
-    "silence": 1.5,
-    "again": 1.0,
-    "escape": 2.0,
-}
-# The last points of health matter most. A point near the top counts as 1.
-_HEALTH = [2 * sqrt(MAX_HEALTH * health) for health in range(MAX_HEALTH + 1)]
-
-_Fighter = tuple[int, Card]
-
-
-def worth(card: Card) -> float:
-    """Of a mercenary on the map."""
-    reach = 1 + 0.25 * max(card.range - 1, 0) + 0.1 * (card.speed - 1) - 0.1 * (not card.range)
-    lasting = _LASTING.get(card.effect, 0.3 * card.n * (card.trigger in ("death", "kill")))
-    return 1.5 + 0.9 * card.atk * reach + 0.45 * card.defence + lasting
+# The last points of health matter most. A point near the usual top counts as 1.
+_HEALTH = [2 * sqrt(MAX_HEALTH * health) for health in range(MOST_HEALTH + 1)]
 
 
 class Evaluator:
@@ -42,101 +29,111 @@ class Evaluator:
 
     def __init__(self, state: State, *, wary: bool = True) -> None:
         """One that is not `wary` overlooks what the foe could do next."""
-        setup = state.setup
-        self._board, self._cards = setup.board, setup.cards
+        setup, rosters = state.setup, state.cards
+        self._board, self._last_turn, self._clock = setup.board, setup.last_turn, setup.clock
         self._danger = DANGER if wary else 0.0
-        self._worth = {key: worth(card) for key, card in setup.cards.items()}
+        self._has_auras = not AURAS.isdisjoint(setup.effects)
+        self._orders_decks = not setup.effects.isdisjoint(("fetch", "recur", "rewind"))
+        self.reach = Reach(setup.board)
+        self._worth = [{key: worth(card) for key, card in cards.items()} for cards in rosters]
         self._held = [
-            {key: self._in_hand(card, prey) for key, card in setup.cards.items()}
-            for prey in (self._prey(state, 1), self._prey(state, 0))
+            {key: in_hand(card, prey) for key, card in cards.items()}
+            for cards, prey in zip(
+                rosters, (self._prey(state, 1), self._prey(state, 0)), strict=True
+            )
         ]
         self._placed = [
-            {key: self._by_grid(card, home) for key, card in setup.cards.items()}
-            for home in reversed(setup.board.homes)
+            {key: by_grid(card, setup.board, seat) for key, card in cards.items()}
+            for seat, cards in enumerate(rosters)
         ]
-        self._zones: dict[tuple[int, int, int, int], int] = {}
 
-    def _prey(self, state: State, seat: int) -> dict[Card, float]:
+    def _prey(self, state: State, seat: int) -> list[tuple[Card, float]]:
         """What it is worth to hold an answer to each of the seat's mercenaries."""
-        side = state.sides[seat]
+        side, cards, worths = state.sides[seat], state.cards[seat], self._worth[seat]
         near = {*side.hand, *side.deck[:1], *(u.card for u in state.units if u and u.seat == seat)}
-        return {
-            card: self._worth[card.id] * (COUNTER_SOON if card.id in near else COUNTER_LATER)
+        return [
+            (cards[card.id], worths[card.id] * (COUNTER_SOON if card.id in near else COUNTER_LATER))
             for card in state.setup.decks[seat].cards
             if not card.is_spell
-        }
-
-    def _in_hand(self, card: Card, prey: dict[Card, float]) -> float:
-        """A counter is worth a share of the best card that it answers, so it waits for that."""
-        if card.effect == "bounce":
-            return max(prey.values())
-        if card.is_spell:
-            return 0.5 if card.effect == "coins" else 0.6 * card.n
-        answered = [value for foe, value in prey.items() if foe.defence <= card.atk]
-        counter = max(answered, default=0) if card.effect == "charge" else 0
-        return IN_HAND * self._worth[card.id] + counter
-
-    def _by_grid(self, card: Card, home: int) -> list[float]:
-        """Its worth on each grid, which grows as it nears the foe's character."""
-        distances = self._board.distances[home]
-        gaps = [max(0, distances[grid] - max(card.range, 1)) for grid in range(len(distances))]
-        push = ADVANCE * (1 + card.atk / 2) * bool(card.speed)
-        return [self._worth[card.id] + push * (3 - gap) for gap in gaps]
+        ]
 
     def lead(self, state: State, seat: int) -> float:
         WORK.simulations += 1
         if state.outcome:
-            return WIN if seat in state.outcome.winners else -WIN
-        foe, cards, placed = 1 - seat, self._cards, self._placed
+            winners = state.outcome.winners
+            return WIN if seat in winners else -WIN * bool(winners)
+        foe, cards, placed = 1 - seat, state.cards, self._placed
         own, other = state.sides[seat], state.sides[foe]
-        armies: tuple[list[_Fighter], list[_Fighter]] = ([], [])
-        forces, taken = [0.0, 0.0], 0
+        armies: tuple[list[tuple[int, Card]], ...] = ([], [])
+        forces, taken, stunned = [0.0, 0.0], 0, 0
         for grid, unit in enumerate(state.units):
             if unit:
-                armies[unit.seat].append((grid, cards[unit.card]))
+                armies[unit.seat].append((grid, cards[unit.seat][unit.card]))
                 forces[unit.seat] += placed[unit.seat][unit.card][grid]
                 taken |= 1 << grid
-        material = forces[seat] - forces[foe]
-        material += fsum(map(self._held[seat].__getitem__, own.hand))
-        material -= fsum(map(self._held[foe].__getitem__, other.hand))
-        lead = _HEALTH[own.health] - _HEALTH[other.health]
-        if state.turn + 1 < LAST_TURN:
-            lead += MENACE * self._pressure(armies, seat, other.health, taken)
-        if state.turn < LAST_TURN:
-            lead -= self._danger * self._pressure(armies, foe, own.health, taken)
-        return lead + material * min(1, (LAST_TURN - state.turn) / CLOSING_TURNS)
+                if not unit.can_attack and unit.seat != state.active:
+                    stunned |= 1 << grid
+                    forces[unit.seat] -= STUNNED
+        material = forces[seat] - forces[foe] + self._cards(own, seat) - self._cards(other, foe)
+        grounds = tuple(map(self.reach.ground, armies)) if self._has_auras else (PLAIN, PLAIN)
+        lead, left = _HEALTH[own.health] - _HEALTH[other.health], self._last_turn - state.turn
+        if left > 1:
+            lead += MENACE * self._pressure(armies, grounds, seat, other.health, taken, stunned)
+        if left > 0:
+            lead -= self._danger * self._pressure(armies, grounds, foe, own.health, taken, stunned)
+        return lead + material * (min(1, left / CLOSING_TURNS) if self._clock else 1)
+
+    def _cards(self, side: Side, seat: int) -> float:
+        """The hand and, where a card could change it, the next draw."""
+        held = self._held[seat].__getitem__
+        total = fsum(map(held, side.hand))
+        if self._orders_decks and side.deck:
+            top = side.deck[:1] if side.deck[0] else side.unseen
+            total += NEXT_DRAW * fsum(map(held, filter(None, top))) / len(top)
+        return total
 
     def _pressure(
-        self, armies: tuple[list[_Fighter], list[_Fighter]], seat: int, health: int, taken: int
+        self,
+        armies: tuple[Army, ...],
+        grounds: tuple[Ground, ...],
+        seat: int,
+        health: int,
+        taken: int,
+        stunned: int,
     ) -> float:
         """What the seat could gain by attacking next turn, each mercenary taking its best prize."""
-        home, worths = self._board.homes[1 - seat], self._worth
+        home, ours, theirs = self._board.homes[1 - seat], grounds[seat], grounds[1 - seat]
         a_point = _HEALTH[health] - _HEALTH[health - 1]
         total, damage, claimed = 0.0, 0, 0
         for grid, card in armies[seat]:
-            zone, best, victim = self.zone(grid, card, taken) & ~claimed, 0.0, 0
+            if stunned >> grid & 1:
+                continue
+            zone, best, victim = self.reach.zone(grid, card, taken, ours, theirs) & ~claimed, 0.0, 0
+            atk = card.atk + amount_on(grid, ours.rallied)
             if zone >> home & 1:
-                damage += card.atk
-                best = a_point * min(card.atk, health)
+                blow = atk + self._bonus(armies[seat], seat, grid, card, home)
+                damage += blow
+                best = a_point * min(blow, health)
             for target, prey in armies[1 - seat]:
-                if card.atk >= prey.defence and zone >> target & 1:
-                    gain = worths[prey.id]
+                if not zone >> target & 1:
+                    continue
+                if atk + self._bonus(armies[seat], seat, grid, card, target) >= prey.defence:
+                    gain = self._worth[1 - seat][prey.id]
                     if prey.atk >= card.defence and prey.range >= card.range:
-                        gain -= worths[card.id]
+                        gain -= self._worth[seat][card.id]
                     if gain > best:
                         best, victim = gain, 1 << target
             total += best
             claimed |= victim
         return total + DOOMED * (damage >= health)
 
-    def zone(self, grid: int, card: Card, taken: int) -> int:
-        """The grids that a ready mercenary could attack, as bits. `taken` are those occupied."""
-        key = (grid, card.speed, card.range, taken if card.speed else 0)
-        if (zone := self._zones.get(key)) is None:
-            board, zone = self._board, 0
-            occupants = [taken >> g & 1 or None for g in range(len(board.grids))]
-            speed, reach = (card.speed, card.range) if card.range else (card.speed - 1, 1)
-            for stand in board.walks(grid, speed, occupants) if speed >= 0 else ():
-                zone |= sum(1 << g for g, far in board.distances[stand].items() if far <= reach)
-            self._zones[key] = zone
-        return zone
+    def _bonus(self, army: Army, seat: int, grid: int, card: Card, target: int) -> int:
+        """Roughly what advancing and flanking would add to an attack on the target."""
+        bonus, powers = 0, card.powers
+        if "advance" in powers:
+            roads = self._board.distances[self._board.homes[seat]][target] - card.range
+            bonus += powers["advance"] * max(0, roads)
+        if "flank" in powers:
+            near = self.reach.adjacent[target]
+            bonus += powers["flank"] * any(near >> g & 1 for g, _ in army if g != grid)
+        return bonus

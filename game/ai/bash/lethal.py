@@ -2,9 +2,12 @@
 
 from game.ai.bash.evaluator import Evaluator
 from game.ai.bash.turns import Actions, Searcher
+from game.rules.bash.piles import recallable
 from game.rules.bash.state import State
 
 _PATIENCE = 4
+_CARRYING = frozenset(("swap", "haste", "rove"))
+"""Those that can take a mercenary further than its speed."""
 
 
 def find_lethal(
@@ -13,7 +16,7 @@ def find_lethal(
     seat, foe = state.active, 1 - state.active
     if _most_damage(state) < state.sides[foe].health:
         return None
-    cards, home = state.setup.cards, state.setup.board.homes[foe]
+    cards, home = state.cards[seat], state.setup.board.homes[foe]
 
     def promise(after: State) -> float:
         """Damage done, and damage in reach. Means not yet spent break ties."""
@@ -22,7 +25,7 @@ def find_lethal(
         for grid, unit in enumerate(after.units):
             if unit and unit.seat == seat and unit.can_attack:
                 card = cards[unit.card]
-                near = unit.can_move and evaluator.zone(grid, card, taken) >> home & 1
+                near = unit.can_move and evaluator.reach.zone(grid, card, taken) >> home & 1
                 total += card.atk * (0.9 if near else 0.2 * unit.can_move)
         return total
 
@@ -33,16 +36,22 @@ def find_lethal(
 
 def _most_damage(state: State) -> int:
     """A generous guess at the most that this turn could deal, to skip hopeless searches."""
-    seat, cards, board = state.active, state.setup.cards, state.setup.board
+    seat, cards, board = state.active, state.cards[state.active], state.setup.board
     hand = [cards[key] for key in state.sides[seat].hand]
     army = {g: cards[u.card] for g, u in enumerate(state.units) if u and u.seat == seat}
     own = [*hand, *army.values()]
     far = board.distances[board.homes[1 - seat]]
-    anywhere = state.pending or any(card.effect == "swap" for card in own)
+    if "recall" in state.setup.effects:
+        own += [cards[key] for _, key in recallable(state, seat)]
+    anywhere = state.pending or any(not _CARRYING.isdisjoint(card.powers) for card in own)
     hitters = [
         card for grid, card in army.items() if anywhere or far[grid] <= card.speed + card.range
     ]
-    hitters += [card for card in own if card.effect == "charge"]
-    rally = sum(card.n for card in own if card.effect == "rally")
-    effects = sum(2 * card.n for card in own if card.effect == "damage")
-    return sum(card.atk + rally for card in hitters) + effects
+    hitters += [card for card in own if "charge" in card.powers]
+    rally = sum(card.powers.get("rally", 0) for card in own)
+    effects = sum(2 * card.powers.get("damage", 0) for card in own)
+    bonuses = sum(
+        card.powers.get("flank", 0) + card.powers.get("advance", 0) * max(far.values())
+        for card in hitters
+    )
+    return sum(card.atk + rally for card in hitters) + bonuses + effects

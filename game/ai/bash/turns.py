@@ -45,7 +45,8 @@ class Searcher:
             for line in beam:
                 for actions, after in _steps(line.state):
                     red, blue = after.sides
-                    key = (*after.units, after.coins, red.health, red.hand, blue.health, blue.hand)
+                    cards = (red.hand, red.deck[:1], blue.hand, blue.deck[:1])
+                    key = (*after.units, after.coins, red.health, blue.health, *cards)
                     if key not in seen:
                         seen.add(key)
                         grown.append(Line(score(after), line.actions + actions, after))

@@ -4,14 +4,13 @@ from typing import Any
 
 from game.campaign.advice import CHANCES, HURT, PLAYER, WASTED, Notes, Watcher
 from game.rules.bash import events
-from game.rules.bash.state import TURN_COINS
 
 
 def _notes(event: object, setup: Any) -> Notes:
     if isinstance(event, events.Damaged) and event.seat == PLAYER:
-        yield HURT + setup.cards[event.card].name, event.lost
+        yield HURT + setup.name_of(event.card), event.lost
     elif isinstance(event, events.TurnEnded) and event.seat == PLAYER:
-        yield from ((CHANCES, TURN_COINS), (WASTED, event.spare))
+        yield from ((CHANCES, setup.terms[PLAYER, ()].figures.coins), (WASTED, event.spare))
 
 
 WATCHER = Watcher(

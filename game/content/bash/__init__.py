@@ -8,9 +8,10 @@ from random import Random
 import msgspec
 
 from game.content.bash.boards import read_board
-from game.content.bash.cards import DeckEntry, read_cards, read_characters, read_deck
+from game.content.bash.cards import VOCABULARY, DeckEntry, read_cards, read_characters, read_deck
 from game.content.decklists import Collectible, DeckList
 from game.content.files import Entries, with_suffix
+from game.content.house_rules import SECTION
 from game.content.shapes import word
 from game.content.shelf import CardShelf, Choices, Option
 from game.errors import UsageError, suggest
@@ -20,7 +21,7 @@ from game.rules.bash.cards import Deck, deck_faults
 from game.rules.bash.state import Setup
 from game.rules.contract import Refusal
 
-_DEFAULT_MAP = "crossroads"
+_DEFAULT_MAP = "high_street"
 _FIRST = Option(
     "first",
     "Who starts",
@@ -36,9 +37,10 @@ class BashShelf(CardShelf[Setup, Deck]):
     """Loads the game's cards and maps, and builds set-ups from them."""
 
     leader = ""
+    house_vocabulary = VOCABULARY
 
     def __init__(self, extra: Sequence[Path] = ()) -> None:
-        entries = Entries("bash", ("mercenary", "spell", "character", "deck"), extra)
+        entries = Entries("bash", ("mercenary", "spell", "character", "deck", SECTION), extra)
         self.cards = read_cards(entries)
         self.characters = read_characters(entries)
         self.shelve_decks(
@@ -55,6 +57,8 @@ class BashShelf(CardShelf[Setup, Deck]):
             _FIRST,
             *map(self._character_option, (0, 1)),
         )
+        self.shelve_house_rules(entries)
+        entries.faults.raise_any()
 
     def _character_option(self, seat: int) -> Option:
         """Each seat's list starts at a different noble, so that the defaults differ."""
@@ -81,9 +85,11 @@ class BashShelf(CardShelf[Setup, Deck]):
         red, blue = self.seated(choices)
         nobles = (self.characters[options["red"]], self.characters[options["blue"]])
         first = rng.randrange(2) if options["first"] == "toss" else COLOURS.index(options["first"])
-        return Setup(self._board(options["map"]), (red, blue), nobles, first, turn_one_draws=False)
+        board, house = self.board(options["map"]), self.house(choices)
+        return Setup(board, (red, blue), nobles, first, turn_one_draws=False, house=house)
 
-    def _board(self, name: str) -> Board:
+    def board(self, name: str) -> Board:
+        """For a value of the `map` option."""
         if name in self.boards:
             return self.boards[name]
         path = Path(name)

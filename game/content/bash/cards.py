@@ -1,5 +1,6 @@
 """Cards, characters and decks, from data/bash."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 import msgspec
@@ -7,10 +8,13 @@ from msgspec import Meta
 
 from game.content.faults import Faults, Place
 from game.content.files import Entries
+from game.content.house_rules import Vocabulary
 from game.rules.bash.cards import (
     COUNTED_EFFECTS,
     MERCENARY_EFFECTS,
+    NOBLE_EFFECTS,
     SPELL_EFFECTS,
+    Ability,
     Card,
     Character,
     Deck,
@@ -18,8 +22,9 @@ from game.rules.bash.cards import (
     Trigger,
     deck_faults,
 )
-from game.rules.bash.state import CHEST, MAX_HEALTH
+from game.rules.bash.house import CHEST, MAX_HEALTH, MOMENTS, Figures
 from game.rules.contract import Rarity
+from game.rules.phrases import listed
 
 _Name = Annotated[str, Meta(min_length=1, max_length=24)]
 _Line = Annotated[str, Meta(max_length=120)]
@@ -97,13 +102,29 @@ def read_cards(entries: Entries) -> dict[str, Card]:
     return cards
 
 
-def _with_ability(card: Card, ability: _Ability | None, place: Place, faults: Faults) -> Card:
-    if ability is None:
+def _with_ability(card: Card, entry: _Ability | None, place: Place, faults: Faults) -> Card:
+    if entry is None:
         return card
-    trigger, effect, n = ability.trigger, ability.effect, ability.n
     kind, allowed = ("spell", SPELL_EFFECTS) if card.is_spell else ("mercenary", MERCENARY_EFFECTS)
+    ability = _ability(entry, kind, allowed, place, faults)
+    return msgspec.structs.replace(card, **msgspec.structs.asdict(ability))
+
+
+def _standing(entry: _Ability, place: Place, faults: Faults) -> Ability:
+    return _ability(entry, "house rule", MERCENARY_EFFECTS | NOBLE_EFFECTS, place, faults)
+
+
+def _ability(
+    entry: _Ability,
+    kind: str,
+    allowed: Mapping[Trigger, tuple[Effect, ...]],
+    place: Place,
+    faults: Faults,
+) -> Ability:
+    trigger, effect, n = entry.trigger, entry.effect, entry.n
     if trigger not in allowed:
-        faults.add(place / "trigger", f"a {kind} cannot have {trigger!r}. Use play.")
+        fix = f"Use {listed(allowed, 'or')}."
+        faults.add(place / "trigger", f"a {kind} cannot have {trigger!r}. {fix}")
     elif effect not in allowed[trigger]:
         fix = f"Use one of: {', '.join(allowed[trigger])}."
         faults.add(place / "effect", f"a {kind} cannot have {effect!r} on {trigger!r}. {fix}")
@@ -111,7 +132,10 @@ def _with_ability(card: Card, ability: _Ability | None, place: Place, faults: Fa
         faults.add(place, f"{effect!r} needs an amount. Add n = 1 or more.")
     elif effect not in COUNTED_EFFECTS and n is not None:
         faults.add(place / "n", f"{effect!r} takes no amount. Remove it.")
-    return msgspec.structs.replace(card, trigger=trigger, effect=effect, n=n or 0)
+    return Ability(trigger, effect, n or 0)
+
+
+VOCABULARY = Vocabulary(figures=Figures, moments=MOMENTS, effect_entry=_Ability, effect=_standing)
 
 
 def read_deck(

@@ -5,21 +5,25 @@ from game.rules.bash.actions import AnyAction
 from game.rules.bash.cards import DECK_SIZE
 from game.rules.bash.events import AnyEvent
 from game.rules.bash.following import follow
+from game.rules.bash.house import LONGEST
 from game.rules.bash.options import legal
 from game.rules.bash.refusals import why_not
-from game.rules.bash.state import CHEST, HAND_LIMIT, LAST_TURN, TURN_COINS, Setup, State, View
+from game.rules.bash.state import CHEST, HAND_LIMIT, Setup, State, View
 from game.rules.contract import Rules
+from game.rules.house import MOST_RULES
 
-# A turn's plays are its spells, and a mercenary for each coin that it can come by. Each play may
-# bring a choice, a move and an attack, and each card on the map a move, an attack and a kill.
-_MOST_PLAYS = HAND_LIMIT + TURN_COINS + HAND_LIMIT * CHEST
-_LONGEST_TURN = 4 * _MOST_PLAYS + 3 * 2 * DECK_SIZE + 1
+# A turn's plays are its spells, and a mercenary for each coin that it can come by. Each mercenary
+# may move and attack, and do both again for each kill. Each of those steps, and the turn's
+# beginning, may set off its own effect twice and four of every house rule, with two choices each.
+_MOST_PLAYS = HAND_LIMIT + (1 + HAND_LIMIT) * CHEST
+_MOST_STEPS = 1 + 4 * (_MOST_PLAYS + 2 * DECK_SIZE)
+_LONGEST_TURN = _MOST_STEPS * (1 + 2 * (2 + 4 * MOST_RULES))
 
 RULES: Rules[Setup, State, View, AnyAction] = Rules(
     key="bash",
     title="Clash, Slash & Bash",
     round_word="turn",
-    longest_game=LAST_TURN * _LONGEST_TURN,
+    longest_game=LONGEST * _LONGEST_TURN,
     setup_type=Setup,
     state_type=State,
     view_type=View,
@@ -34,4 +38,5 @@ RULES: Rules[Setup, State, View, AnyAction] = Rules(
     why_not=why_not,
     sample=knowledge.sample,
     follow=follow,
+    moments=play.moments,
 )

@@ -11,7 +11,7 @@ class Hire(Action, frozen=True):
 
 
 class Cast(Action, frozen=True):
-    """Play a spell. Only a bounce has a target."""
+    """Play a spell. One that is aimed at a mercenary has a target."""
 
     card: str
     target: int | None = None
@@ -31,9 +31,15 @@ class Attack(Action, frozen=True):
 
 
 class Aim(Action, frozen=True):
-    """Choose the mercenary for the pending effect."""
+    """Choose the mercenary for the pending effect, or then the grid that it is sent to."""
 
     target: int
+
+
+class Pick(Action, frozen=True):
+    """Choose the card of one's deck that the pending effect puts on top."""
+
+    card: str
 
 
 class Decline(Action, frozen=True):
@@ -44,7 +50,7 @@ class EndTurn(Action, frozen=True):
     """Always asked for: to end a turn unasked would bar undo, and hint at what the hand holds."""
 
 
-AnyAction = Hire | Cast | Move | Attack | Aim | Decline | EndTurn
+AnyAction = Hire | Cast | Move | Attack | Aim | Pick | Decline | EndTurn
 
 DECLINE = Decline()
 END_TURN = EndTurn()

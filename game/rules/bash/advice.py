@@ -5,22 +5,24 @@ from random import Random
 
 from game.rules.advice import Adviser
 from game.rules.bash import events as ev
-from game.rules.bash.actions import Aim, AnyAction, Attack, Cast, Decline, Hire, Move
+from game.rules.bash.actions import Aim, AnyAction, Attack, Cast, Decline, Hire, Move, Pick
 from game.rules.bash.knowledge import sample
 from game.rules.bash.options import legal
 from game.rules.bash.previews import Forecast, forecast, threats
-from game.rules.bash.state import KNOCKOUT, LAST_TURN, View
-from game.rules.bash.wording import card_text
-from game.rules.phrases import count, listed, sentence
+from game.rules.bash.refusals import rule_of
+from game.rules.bash.state import KNOCKOUT, Pending, View
+from game.rules.bash.wording import aim_verb, card_text
+from game.rules.phrases import capitalised, count, listed, sentence
 
 
 def rule_in_force(seen: View) -> str:
+    closing = "CSB-17" if seen.setup.clock else "CSB-28"
     if seen.outcome:
-        return "CSB-11" if seen.outcome.cause == KNOCKOUT else "CSB-17"
+        return "CSB-11" if seen.outcome.cause == KNOCKOUT else closing
     if seen.pending:
-        return "CSB-20" if seen.pending.effect == "swap" else "CSB-19"
-    if seen.turn >= LAST_TURN - 1:
-        return "CSB-17"
+        return rule_of(seen.pending)
+    if seen.turn >= seen.setup.last_turn - 1:
+        return closing
     kinds = set(map(type, _options(seen))) if seen.active == seen.seat else set()
     by_kind = ((Attack, "CSB-10"), (Move, "CSB-8"), (Hire, "CSB-6"), (Cast, "CSB-7"))
     return next((rule for kind, rule in by_kind if kind in kinds), "CSB-5")
@@ -50,12 +52,20 @@ def in_words(seen: View, action: AnyAction) -> str:
         case Attack(grid, target, via):
             way = "" if via in (None, grid) else f", by way of {grids[via or 0].name}"
             return f"Attack {_who(seen, target)} with {seen.card_on(grid).name}{way}"
-        case Aim(target) if seen.pending:
-            verb = "Swap with" if seen.pending.effect == "swap" else "Send back"
-            return f"{verb} {_who(seen, target)}"
-        case Decline() if seen.pending:
-            return f"Decline the effect of {cards[seen.pending.card].name}"
+        case Aim() | Pick() | Decline() if seen.pending:
+            return _answer_in_words(seen, seen.pending, action)
     return "End your turn"
+
+
+def _answer_in_words(seen: View, pending: Pending, answer: Aim | Pick | Decline) -> str:
+    verb = capitalised(aim_verb(pending.effect))
+    if isinstance(answer, Decline):
+        return f"Decline the effect of {seen.setup.name_of(pending.card)}"
+    if isinstance(answer, Pick):
+        return f"Put {seen.setup.name_of(answer.card)} on top of your deck"
+    if pending.target is None:
+        return f"{verb} {_who(seen, answer.target)}"
+    return f"{verb} {_who(seen, pending.target)} to {seen.setup.board.grids[answer.target].name}"
 
 
 def reason(seen: View, plan: Sequence[AnyAction]) -> str:
@@ -73,10 +83,17 @@ def reason(seen: View, plan: Sequence[AnyAction]) -> str:
         for action, told in zip(plan[1:], line[1:], strict=False):
             if isinstance(action, Attack) and action.grid == grid:
                 return f"From there its attack {listed(_deeds(seen, told))}."
-        return sentence(listed([*_deeds(seen, line[0]), *_stands(seen, after, grid, first)]))
-    if deeds := listed(_deeds(seen, line[0])):
-        return sentence(deeds)
-    if seen.pending and seen.pending.grid is not None:
+        stands = _stands(seen, after, grid, first) if after.units[grid] else ()
+        return sentence(listed([*_deeds(seen, line[0]), *stands]))
+    # A choice that only leads to another is explained by what the two do.
+    for told in line[: 1 + bool(after.pending and after.pending.target is not None)][::-1]:
+        if deeds := listed(_deeds(seen, told)):
+            return sentence(deeds)
+    if after.pending and after.pending.target is not None:
+        return f"Lets you choose where {_who(after, after.pending.target)} goes."
+    if seen.pending and seen.pending.effect == "fetch":
+        return f"Leaves all {len(seen.sides[seen.seat].deck)} cards of your deck in their order."
+    if seen.pending and seen.pending.effect == "swap" and seen.pending.grid is not None:
         name, home = seen.card_on(seen.pending.grid).name, _roads(seen, seen.pending.grid)
         return f"{name} stays where it entered, {home} from their noble."
     return f"Leaves all {sum(map(bool, seen.units))} on the map where they stand."
@@ -120,7 +137,18 @@ def _deeds(seen: View, told: Forecast) -> Iterator[str]:
             case ev.Attacked(defender=str(key), blow=blow, counter=counter):
                 verb = "kills" if blow.kills else "cannot kill"
                 fate = "in a trade" if counter and counter.kills else "unharmed"
-                yield f"{verb} {cards[key].name} {fate} (ATK {blow.atk}, DEF {cards[key].defence})"
+                foe = seen.cards[1 - seen.seat][key]
+                yield f"{verb} {foe.name} {fate} (ATK {blow.atk}, DEF {foe.defence})"
+            case ev.Died(card=key, because="struck" | "crushed" as how):
+                yield f"leaves {cards[key].name} {'crushed' if how == 'crushed' else 'dead'}"
+            case ev.Shifted(card=key, to=to):
+                yield f"sends {cards[key].name} to {seen.setup.board.grids[to].name}"
+            case ev.Stunned(card=key):
+                yield f"makes {cards[key].name} miss 1 turn"
+            case ev.Fetched(card=key, pile=pile):
+                yield f"makes {cards[key].name} " + (
+                    "yours to play again" if pile == "hand" else "your next draw"
+                )
             case ev.Bounced(card=key):
                 yield f"takes {cards[key].name}, which cost {cards[key].cost}, off the map"
             case ev.Swapped(card=key, to=to):
@@ -138,7 +166,7 @@ def _deeds(seen: View, told: Forecast) -> Iterator[str]:
 def _for_ending(seen: View) -> str:
     options = _options(seen)
     own, theirs = (seen.sides[seat].health for seat in (seen.seat, 1 - seen.seat))
-    if seen.turn == LAST_TURN:
+    if seen.turn == seen.setup.last_turn:
         return f"The game ends now, with health at {own} to {theirs}."
     plays = any(isinstance(action, Hire | Cast) for action in options)
     purse = (

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
 
 import msgspec
@@ -11,37 +12,59 @@ from game.rules.contract import Rarity, Refusal
 DECK_SIZE = 9  # CSB-1
 FEWEST_MERCENARIES = 5  # CSB-2
 
-Trigger = Literal["play", "static", "death", "leave", "kill"]
+Trigger = Literal[
+    "play", "static", "death", "leave", "kill", "attack", "move", "hold", "turn", "begin",
+]  # fmt: skip
 Effect = Literal[
-    "damage",
-    "heal",
-    "coins",
-    "bounce",
-    "swap",
-    "escape",
-    "defect",
-    "again",
-    "tunnel",
-    "tax",
-    "rally",
-    "echo",
-    "silence",
-    "charge",
-]
+    "damage", "heal", "coins",
+    "bounce", "swap", "push", "pull", "shove", "stun", "blast",
+    "escape", "defect", "recur", "steal", "withdraw", "rewind", "recall", "fetch",
+    "again", "rove",
+    "tunnel", "tax", "rally", "echo", "silence", "charge",
+    "guard", "root", "toll", "ambush", "depot", "haste", "slip", "advance", "flank",
+]  # fmt: skip
 
-SPELL_EFFECTS: dict[Trigger, tuple[Effect, ...]] = {"play": ("damage", "heal", "coins", "bounce")}
+SPELL_EFFECTS: dict[Trigger, tuple[Effect, ...]] = {
+    "play": (
+        "damage", "heal", "coins", "bounce", "shove", "stun", "blast", "rewind", "recall", "fetch",
+    ),
+}  # fmt: skip
 MERCENARY_EFFECTS: dict[Trigger, tuple[Effect, ...]] = {
-    "play": ("damage", "heal", "swap"),
-    "static": ("tunnel", "tax", "rally", "echo", "silence", "charge"),
-    "death": ("damage", "heal", "escape"),
+    "play": ("damage", "heal", "swap", "push", "shove", "stun", "recall", "fetch"),
+    "static": (
+        "tunnel", "tax", "rally", "echo", "silence", "charge",
+        "guard", "root", "toll", "ambush", "depot", "haste", "slip", "advance", "flank",
+    ),
+    "death": ("damage", "heal", "escape", "recur", "blast"),
     "leave": ("defect",),
-    "kill": ("damage", "heal", "again"),
+    "kill": ("damage", "heal", "again", "steal", "recall"),
+    "attack": ("push", "pull", "stun", "rove", "withdraw"),
+    "move": ("push",),
+    "hold": ("damage", "heal", "coins"),
+}  # fmt: skip
+NOBLE_EFFECTS: dict[Trigger, tuple[Effect, ...]] = {
+    "turn": SPELL_EFFECTS["play"],
+    "begin": SPELL_EFFECTS["play"],
 }
-COUNTED_EFFECTS: tuple[Effect, ...] = ("damage", "heal", "coins", "tax", "rally")
+"""What a house rule can give to a side itself, rather than to its mercenaries."""
+COUNTED_EFFECTS: tuple[Effect, ...] = (
+    "damage", "heal", "coins", "tax", "rally",
+    "shove", "blast", "recall", "toll", "haste", "advance", "flank",
+)  # fmt: skip
 """Those that take an `n`."""
+MOVING_EFFECTS: tuple[Effect, ...] = ("push", "pull", "shove")
+"""Those that send a mercenary to another grid."""
+AIMED_EFFECTS: tuple[Effect, ...] = (*MOVING_EFFECTS, "bounce", "swap", "stun", "blast", "rewind")
+"""Those that need a mercenary to aim at."""
 
 
-class Card(msgspec.Struct, frozen=True, kw_only=True):
+class Ability(msgspec.Struct, frozen=True):
+    trigger: Trigger
+    effect: Effect
+    n: int = 0
+
+
+class Card(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     """A mercenary, or a spell, whose four stats are 0."""
 
     id: str
@@ -57,6 +80,24 @@ class Card(msgspec.Struct, frozen=True, kw_only=True):
     effect: Effect | None = None
     n: int = 0
     rarity: Rarity = "common"
+    granted: tuple[Ability, ...] = ()
+    """By its side's house rules."""
+
+    @cached_property
+    def abilities(self) -> tuple[Ability, ...]:
+        own = (Ability(self.trigger, self.effect, self.n),) if self.trigger and self.effect else ()
+        return own + self.granted
+
+    @cached_property
+    def powers(self) -> dict[Effect, int]:
+        """Each effect that it has, whatever the trigger, with the sum of its amounts."""
+        powers: dict[Effect, int] = {}
+        for ability in self.abilities:
+            powers[ability.effect] = powers.get(ability.effect, 0) + ability.n
+        return powers
+
+    def abilities_on(self, trigger: Trigger) -> list[Ability]:
+        return [ability for ability in self.abilities if ability.trigger == trigger]
 
 
 class Deck(msgspec.Struct, frozen=True):

@@ -1,11 +1,12 @@
-"""What cards do, and what becomes of those that leave the map."""
+"""What befalls nobles and mercenaries, and what becomes of those that leave the map."""
 
-from typing import Literal
+from collections.abc import Iterable
 
-from game.rules.bash.cards import Card
-from game.rules.bash.events import Bounced, CoinsGained, Damaged, Died, Events, Healed
+from game.rules.bash import events as ev
+from game.rules.bash.cards import Effect
 from game.rules.bash.piles import has_room, stow
-from game.rules.bash.state import CHEST, KNOCKOUT, MAX_HEALTH, State, Unit
+from game.rules.bash.state import CHEST, KNOCKOUT, State, Unit
+from game.rules.bash.statics import atk_at, beside
 from game.rules.contract import Result
 
 
@@ -17,56 +18,103 @@ def lift(state: State, grid: int) -> Unit:
     return unit
 
 
-def hurt(state: State, seat: int, card: Card, amount: int, events: Events) -> None:
+def hurt(state: State, seat: int, source: str, amount: int, events: ev.Events) -> None:
     """CSB-11: at 0 health a character loses at once."""
     side = state.sides[seat]
     lost = min(amount, side.health)
     side.health -= lost
-    events.append(Damaged(seat, card.id, amount, lost))
+    events.append(ev.Damaged(seat, source, amount, lost))
     if not side.health:
         state.outcome = Result((1 - seat,), KNOCKOUT)
 
 
-def fire(state: State, seat: int, card: Card, events: Events) -> None:
-    """Resolves the card's damage, heal or coins. CSB-11: none does after the end."""
+def fire(state: State, seat: int, source: str, effect: Effect, n: int, events: ev.Events) -> None:
+    """Resolves a damage, heal or coins. CSB-11: none does after the end."""
     if state.outcome:
         return
-    if card.effect == "damage":
-        hurt(state, 1 - seat, card, card.n, events)
-    elif card.effect == "heal":
-        gained = min(card.n, MAX_HEALTH - state.sides[seat].health)
+    if effect == "damage":
+        hurt(state, 1 - seat, source, n, events)
+    elif effect == "heal":
+        gained = min(n, state.figures(seat).health - state.sides[seat].health)
         state.sides[seat].health += gained
-        events.append(Healed(seat, card.id, card.n, gained))
-    elif card.effect == "coins":
-        gained = min(card.n, CHEST - state.coins)
+        events.append(ev.Healed(seat, source, n, gained))
+    elif effect == "coins":
+        gained = min(n, CHEST - state.coins)
         state.coins += gained
-        events.append(CoinsGained(seat, card.id, gained))
+        events.append(ev.CoinsGained(seat, source, gained))
 
 
 def bury(
-    state: State, unit: Unit, grid: int, because: Literal["fight", "full_hand"], events: Events
+    state: State,
+    unit: Unit,
+    grid: int,
+    because: ev.Cause,
+    events: ev.Events,
+    *,
+    stolen: bool = False,
 ) -> None:
-    """CSB-7: the dead go under their owner's deck, unless their text says otherwise."""
-    card = state.setup.cards[unit.card]
-    events.append(Died(unit.seat, card.id, grid, because))
-    if card.trigger == "death":
-        fire(state, unit.seat, card, events)
-    if card.effect == "defect":
-        stow(state, 1 - unit.seat, card.id, "top", events)
-    elif card.effect == "escape" and has_room(state.sides[unit.seat]):
-        stow(state, unit.seat, card.id, "hand", events)
+    """CSB-7: the dead go under their owner's deck, unless their text or a killer's says not."""
+    card, seat = state.card_of(unit), unit.seat
+    events.append(ev.Died(seat, card.id, grid, because))
+    for ability in card.abilities_on("death"):
+        fire(state, seat, card.id, ability.effect, ability.n, events)
+    if "defect" in card.powers:
+        stow(state, 1 - seat, card.id, "top", events)
+    elif "escape" in card.powers and has_room(state.sides[seat]):
+        stow(state, seat, card.id, "hand", events)
+    elif "recur" in card.powers:
+        stow(state, seat, card.id, "top", events)
     else:
-        stow(state, unit.seat, card.id, "bottom", events)
+        stow(state, 1 - seat if stolen else seat, card.id, "bottom", events)
+    if force := sum(each.n for each in card.abilities_on("death") if each.effect == "blast"):
+        blast(state, card.id, grid, force, events)
 
 
-def bounce(state: State, grid: int, events: Events) -> None:
+def bounce(state: State, grid: int, events: ev.Events, pile: ev.Pile = "hand") -> None:
     """CSB-15: a mercenary sent to a full hand dies instead, and a defector defects either way."""
     unit = lift(state, grid)
-    if not has_room(state.sides[unit.seat]):
+    if pile == "hand" and not has_room(state.sides[unit.seat]):
         bury(state, unit, grid, "full_hand", events)
         return
-    events.append(Bounced(unit.seat, unit.card, grid))
-    if state.setup.cards[unit.card].effect == "defect":
+    events.append(ev.Bounced(unit.seat, unit.card, grid))
+    if "defect" in state.card_of(unit).powers:
         stow(state, 1 - unit.seat, unit.card, "top", events)
     else:
-        stow(state, unit.seat, unit.card, "hand", events)
+        stow(state, unit.seat, unit.card, pile, events)
+
+
+def blast(state: State, source: str, grid: int, atk: int, events: ev.Events) -> None:
+    """CSB-22: friend or foe, on the grid or adjacent to it."""
+    if not state.outcome:
+        caught = (grid, *state.setup.board.adjacent[grid])
+        _strike(state, source, grid, atk, caught, "blast", events)
+
+
+def spring_ambushes(state: State, grid: int, events: ev.Events) -> None:
+    """CSB-22: each adjacent enemy that lies in wait strikes a new arrival, until one kills."""
+    arrival = state.units[grid]
+    assert arrival is not None
+    for near in beside(state, 1 - arrival.seat, "ambush", grid):
+        if state.units[grid]:
+            key, atk = state.card_on(near).id, atk_at(state, near)
+            _strike(state, key, near, atk, [grid], "ambush", events)
+
+
+def _strike(
+    state: State,
+    source: str,
+    origin: int,
+    atk: int,
+    grids: Iterable[int],
+    how: ev.Strike,
+    events: ev.Events,
+) -> None:
+    """All the blows land together, and nobody strikes back."""
+    hits = tuple(
+        ev.Hit(unit.seat, unit.card, grid, atk >= state.card_of(unit).defence)
+        for grid in grids
+        if (unit := state.units[grid])
+    )
+    events.append(ev.Struck(source, origin, how, atk, hits))
+    for grid, unit in [(hit.grid, lift(state, hit.grid)) for hit in hits if hit.kills]:
+        bury(state, unit, grid, "struck", events)

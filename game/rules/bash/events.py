@@ -1,13 +1,20 @@
-"""What a turn reports, in order. `seat` is the owner of the card named, unless noted."""
+"""What a turn reports, in order. `seat` is the owner of the card named, unless noted.
+
+Whatever is named as the cause of something may be a house rule: see `Setup.name_of`.
+"""
 
 from typing import ClassVar, Literal
 
 import msgspec
 
 from game.rules.bash.board import Path
+from game.rules.bash.cards import Effect
 from game.rules.contract import Event, Result
+from game.rules.house import MomentCame
 
 Pile = Literal["hand", "top", "bottom"]
+Cause = Literal["fight", "full_hand", "struck", "crushed"]
+Strike = Literal["blast", "ambush"]
 
 
 class TurnBegan(Event, frozen=True):
@@ -105,7 +112,7 @@ class Blow(msgspec.Struct, frozen=True, gc=False):
     card: str
     atk: int
     rally: int
-    """How much of `atk` came from adjacent friends."""
+    """How much of `atk` came from where it and its friends stand."""
     kills: bool
 
 
@@ -131,7 +138,7 @@ class Died(Event, frozen=True):
     seat: int
     card: str
     grid: int
-    because: Literal["fight", "full_hand"]
+    because: Cause
 
 
 class Bounced(Event, frozen=True):
@@ -171,6 +178,68 @@ class Readied(Event, frozen=True):
     grid: int
 
 
+class MoveRegained(Event, frozen=True):
+    """The mercenary may move again."""
+
+    seat: int
+    card: str
+    grid: int
+
+
+class Shifted(Event, frozen=True):
+    """The mercenary was pushed, pulled or shoved."""
+
+    seat: int
+    card: str
+    grid: int
+    to: int
+    by: str
+    how: Effect
+
+
+class Stunned(Event, frozen=True):
+    seat: int
+    card: str
+    grid: int
+    by: str
+
+
+class Hit(msgspec.Struct, frozen=True, gc=False):
+    seat: int
+    card: str
+    grid: int
+    kills: bool
+
+
+class Struck(Event, frozen=True):
+    """Blows that are no attack came from `grid`. `Died` follows for each that kills."""
+
+    by: str
+    grid: int
+    how: Strike
+    atk: int
+    hits: tuple[Hit, ...]
+
+
+class Tolled(Event, frozen=True):
+    """`seat` paid for the move that follows, because of the foe's `card` on `grid`."""
+
+    seat: int
+    card: str
+    grid: int
+    paid: int
+
+
+class Fetched(Event, frozen=True):
+    """The card at `depth` in the deck, counted from 0, went to its top or to the hand."""
+
+    seat: int
+    card: str
+    depth: int
+    pile: Pile
+    by: str
+
+
 class TurnEnded(Event, frozen=True):
     seat: int
     spare: int
@@ -201,6 +270,13 @@ AnyEvent = (
     | Swapped
     | Declined
     | Readied
+    | MoveRegained
+    | Shifted
+    | Stunned
+    | Struck
+    | Tolled
+    | Fetched
+    | MomentCame
     | TurnEnded
     | Ended
 )

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.rules.bash import events as ev
 from game.rules.bash.state import SeenSide, Unit, View
 from game.rules.contract import Event
+from game.rules.house import MomentCame
 
 
 def follow(view: View, event: Event) -> None:
@@ -24,8 +25,10 @@ def _follow_course(view: View, event: Event) -> None:
             view.coins = 0
         case ev.CoinsGained(gained=gained):
             view.coins += gained
-        case ev.Played(paid=paid):
+        case ev.Played(paid=paid) | ev.Tolled(paid=paid):
             view.coins -= paid
+        case MomentCame(seat, moment):
+            view.note_moments(seat, moment)
         case ev.Ended(result):
             view.outcome = result
 
@@ -33,15 +36,19 @@ def _follow_course(view: View, event: Event) -> None:
 def _follow_map(view: View, event: Event) -> None:
     units = view.units
     match event:
-        case ev.TurnEnded():
-            units[:] = [unit and Unit(unit.card, unit.seat) for unit in units]
+        case ev.TurnEnded(seat):
+            units[:] = [Unit(u.card, seat) if u and u.seat == seat else u for u in units]
         case ev.Played(seat, card, _, int(grid)):
-            ready = view.setup.cards[card].effect == "charge"
+            ready = "charge" in view.cards[seat][card].powers
             units[grid] = Unit(card, seat, ready, ready)
         case ev.Moved(path=path) if unit := units[path[0]]:
             units[path[0]], units[path[-1]] = None, replace(unit, can_move=False)
-        case ev.Swapped(grid=grid, to=to):
+        case ev.Swapped(grid=grid, to=to) | ev.Shifted(grid=grid, to=to):
             units[grid], units[to] = units[to], units[grid]
+        case ev.Stunned(seat, card, grid):
+            units[grid] = Unit(card, seat, can_move=False, can_attack=False)
+        case ev.MoveRegained(grid=grid) if unit := units[grid]:
+            units[grid] = replace(unit, can_move=True)
         case ev.Bounced(grid=grid):
             units[grid] = None
 
@@ -79,11 +86,19 @@ def _side(side: SeenSide, event: Event) -> SeenSide:
             return SeenSide(side.health, hand, secrets + 1, deck[1:], _without(side.unseen, drawn))
         case ev.Played(card=card):
             return _played(side, card)
-        case ev.Stowed(card=card, pile="hand"):
-            return replace(side, hand=(*hand, card))
         case ev.Stowed(card=card, pile=pile):
-            return replace(side, deck=(card, *deck) if pile == "top" else (*deck, card))
+            return _with(side, card, pile)
+        case ev.Fetched(_, card, depth, pile):
+            unseen = side.unseen if deck[depth] else _without(side.unseen, card)
+            rest = replace(side, deck=deck[:depth] + deck[depth + 1 :], unseen=unseen)
+            return _with(rest, card, pile)
     return side
+
+
+def _with(side: SeenSide, card: str, pile: ev.Pile) -> SeenSide:
+    if pile == "hand":
+        return replace(side, hand=(*side.hand, card))
+    return replace(side, deck=(card, *side.deck) if pile == "top" else (*side.deck, card))
 
 
 def _played(side: SeenSide, card: str) -> SeenSide:

@@ -20,6 +20,7 @@ def view(state: State, seat: int) -> View:
         state.outcome,
         (foe, known) if seat else (known, foe),
         seat,
+        moments=state.moments,
     )
 
 
@@ -40,6 +41,7 @@ def sample(seen: View, rng: Random) -> State:
         seen.pending,
         seen.outcome,
         (_guess(seen.sides[0], rng), _guess(seen.sides[1], rng)),
+        moments=seen.moments,
     )
 
 

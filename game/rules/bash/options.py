@@ -1,9 +1,22 @@
 """Everything that the active seat may do."""
 
-from game.rules.bash.actions import DECLINE, END_TURN, Aim, AnyAction, Attack, Cast, Hire, Move
-from game.rules.bash.cards import Card
-from game.rules.bash.state import Position, State, Unit
-from game.rules.bash.statics import source_of, tax_on
+from game.rules.bash.actions import (
+    DECLINE,
+    END_TURN,
+    Aim,
+    AnyAction,
+    Attack,
+    Cast,
+    Hire,
+    Move,
+    Pick,
+)
+from game.rules.bash.aims import aims, fetchable
+from game.rules.bash.cards import AIMED_EFFECTS, Card
+from game.rules.bash.movement import routes, speed_at
+from game.rules.bash.piles import recallable
+from game.rules.bash.state import Pending, Position, State, Unit, View
+from game.rules.bash.statics import guard_of, source_of, sources, tax_on
 
 
 def legal(state: State) -> list[AnyAction]:
@@ -11,7 +24,7 @@ def legal(state: State) -> list[AnyAction]:
     if state.outcome:
         return []
     if state.pending:
-        return [*map(Aim, occupied(state, but=state.pending.grid)), DECLINE]
+        return answers(state, state.pending)
     seat = state.active
     actions = plays(state, state.sides[seat].hand)
     for grid, unit in enumerate(state.units):
@@ -24,13 +37,15 @@ def legal(state: State) -> list[AnyAction]:
     return actions
 
 
-def occupied(position: Position, but: int | None = None) -> list[int]:
-    return [grid for grid, unit in enumerate(position.units) if unit and grid != but]
+def answers(position: State | View, pending: Pending) -> list[AnyAction]:
+    if pending.effect == "fetch":
+        return [*map(Pick, fetchable(position.sides[position.active])), DECLINE]
+    return [*map(Aim, aims(position, pending)), *[DECLINE] * (pending.target is None)]
 
 
-def plays(position: Position, hand: tuple[str, ...]) -> list[AnyAction]:
+def plays(position: State | View, hand: tuple[str, ...]) -> list[AnyAction]:
     """CSB-5 to CSB-7."""
-    seat, cards, coins = position.active, position.setup.cards, position.coins
+    seat, cards, coins = position.active, position.cards[position.active], position.coins
     actions: list[AnyAction] = []
     tax = None
     for key in dict.fromkeys(hand):
@@ -49,30 +64,36 @@ def plays(position: Position, hand: tuple[str, ...]) -> list[AnyAction]:
     return actions
 
 
-def casts(position: Position, spell: Card) -> list[Cast]:
-    """CSB-7: a bounce needs a mercenary to aim at."""
-    if spell.effect == "bounce":
-        return [Cast(spell.id, target) for target in occupied(position)]
+def casts(position: State | View, spell: Card) -> list[Cast]:
+    """CSB-7: a spell needs something to work on."""
+    if spell.effect in AIMED_EFFECTS:
+        targets = aims(position, Pending(spell.effect, spell.id, n=spell.n))
+        return [Cast(spell.id, target) for target in targets]
+    if spell.effect == "recall" and not recallable(position, position.active):
+        return []
     return [Cast(spell.id)]
 
 
 def entrances(position: Position, seat: int, card: Card) -> list[int]:
-    """CSB-6: the empty grids of the seat's colour, and the grey ones for a tunneller."""
+    """CSB-6: the empty grids of the seat's colour, and grey ones by a tunnel or a depot."""
     board = position.setup.board
-    grids = board.deploys[seat] + board.fields if card.effect == "tunnel" else board.deploys[seat]
+    grids = board.deploys[seat]
+    if "tunnel" in card.powers:
+        grids += board.fields
+    elif depots := sources(position, seat, "depot"):
+        grids += tuple(g for g in board.fields if any(g in board.adjacent[d] for d in depots))
     return [grid for grid in grids if position.units[grid] is None]
 
 
 def moves(position: Position, grid: int, unit: Unit) -> list[Move]:
     """CSB-8."""
-    setup = position.setup
-    walks = setup.board.walks(grid, setup.cards[unit.card].speed, position.units)
-    return [Move(grid, to) for to in walks if to != grid]
+    paths = routes(position, unit, grid, speed_at(position, unit, grid))
+    return [Move(grid, to) for to in paths if to != grid]
 
 
 def attacks(position: Position, grid: int, unit: Unit) -> list[Attack]:
-    """CSB-9, and CSB-12 for range 0."""
-    board, units, card = position.setup.board, position.units, position.setup.cards[unit.card]
+    """CSB-9, CSB-12 for range 0, and CSB-23 for guards."""
+    board, units, card = position.setup.board, position.units, position.card_of(unit)
     home = board.homes[1 - unit.seat]
     found = []
     if card.range:
@@ -81,9 +102,11 @@ def attacks(position: Position, grid: int, unit: Unit) -> list[Attack]:
                 break
             if target == home or ((other := units[target]) and other.seat != unit.seat):
                 found.append(Attack(grid, target))
-    elif unit.can_move and card.speed:
-        for via in board.walks(grid, card.speed - 1, units):
+    elif unit.can_move and (speed := speed_at(position, unit, grid)):
+        for via in routes(position, unit, grid, speed - 1):
             for target in board.adjacent[via]:
                 if target == home or ((other := units[target]) and other.seat != unit.seat):
                     found.append(Attack(grid, target, via))
+    if "guard" in position.setup.effects:
+        return [each for each in found if guard_of(position, 1 - unit.seat, each.target) is None]
     return found

@@ -1,7 +1,18 @@
 """How cards pass between decks and hands, and who sees them go (CSB-16)."""
 
-from game.rules.bash.events import Drew, DrewNothing, DrewSecret, DrewUnseen, Events, Pile, Stowed
-from game.rules.bash.state import HAND_LIMIT, Side, State
+from itertools import takewhile
+
+from game.rules.bash.events import (
+    Drew,
+    DrewNothing,
+    DrewSecret,
+    DrewUnseen,
+    Events,
+    Fetched,
+    Pile,
+    Stowed,
+)
+from game.rules.bash.state import HAND_LIMIT, Side, State, View
 from game.rules.chance import Table
 
 
@@ -35,9 +46,41 @@ def take_from_hand(side: Side, card: str) -> None:
 
 
 def stow(state: State, seat: int, card: str, pile: Pile, events: Events) -> None:
+    _put(state.sides[seat], card, pile)
+    events.append(Stowed(seat, card, pile))
+
+
+def fetch(state: State, seat: int, source: str, card: str, events: Events) -> None:
+    """CSB-25: a known copy is taken first. The shuffled lie together, so any of them will do."""
     side = state.sides[seat]
+    is_known = card in side.deck
+    if not is_known:
+        side.unseen = tuple(other for other in side.unseen if other != card)
+    depth = len(side.deck) - 1 - side.deck[::-1].index(card if is_known else None)
+    _bring_up(side, Fetched(seat, card, depth, "top", source), events)
+
+
+def recallable(position: State | View, seat: int) -> list[tuple[int, str]]:
+    """CSB-25: the depth and id of each mercenary below the shuffled cards, lowest first."""
+    cards, lowest_first = position.setup.cards, reversed(list(enumerate(position.sides[seat].deck)))
+    under = takewhile(lambda each: each[1], lowest_first)
+    return [(depth, key) for depth, key in under if key and not cards[key].is_spell]
+
+
+def recall(state: State, seat: int, source: str, most: int, events: Events) -> None:
+    side = state.sides[seat]
+    for depth, card in recallable(state, seat)[: min(most, HAND_LIMIT - len(side.hand))]:
+        _bring_up(side, Fetched(seat, card, depth, "hand", source), events)
+
+
+def _bring_up(side: Side, fetched: Fetched, events: Events) -> None:
+    side.deck = side.deck[: fetched.depth] + side.deck[fetched.depth + 1 :]
+    _put(side, fetched.card, fetched.pile)
+    events.append(fetched)
+
+
+def _put(side: Side, card: str, pile: Pile) -> None:
     if pile == "hand":
         side.hand += (card,)
     else:
         side.deck = (card, *side.deck) if pile == "top" else (*side.deck, card)
-    events.append(Stowed(seat, card, pile))

@@ -1,53 +1,35 @@
-"""The course of a game: turns, and what each action does."""
+"""The course of a game: how it starts, and what each action does."""
 
-from game.rules.bash.actions import Aim, AnyAction, Attack, Cast, Decline, Hire, Move
-from game.rules.bash.cards import Card, Deck
+from game.rules.bash.actions import AnyAction, Attack, Cast, EndTurn, Hire, Move
+from game.rules.bash.cards import Card
 from game.rules.bash.combat import attack
-from game.rules.bash.effects import bounce, fire, lift
-from game.rules.bash.events import (
-    Declined,
-    Echoed,
-    Ended,
-    Events,
-    Moved,
-    Played,
-    Swapped,
-    TurnBegan,
-    TurnEnded,
-)
-from game.rules.bash.options import occupied
-from game.rules.bash.piles import draw, stow, take_from_hand
-from game.rules.bash.state import (
-    LAST_TURN,
-    MAX_HEALTH,
-    OPENING_HAND,
-    TURN_COINS,
-    TURN_LIMIT,
-    Pending,
-    Setup,
-    Side,
-    State,
-    Unit,
-)
+from game.rules.bash.effects import lift, spring_ambushes
+from game.rules.bash.events import Ended, Events, Moved, Played
+from game.rules.bash.movement import pay_toll, routes, speed_at
+from game.rules.bash.piles import draw, take_from_hand
+from game.rules.bash.resolution import answer, due_on, put_spell_away, resolve
+from game.rules.bash.state import Pending, Setup, Side, State, Unit, View
 from game.rules.bash.statics import cost_of, source_of
+from game.rules.bash.turns import begin_turn, end_turn
 from game.rules.chance import Table
 from game.rules.contract import Result
+from game.rules.house import Moments
 
 
 def start(setup: Setup, table: Table) -> State:
     """CSB-1: each seat draws 4, red first."""
-    sides = (_shuffled(setup.decks[0]), _shuffled(setup.decks[1]))
+    sides = (_shuffled(setup, 0), _shuffled(setup, 1))
     state = State(setup, [None] * len(setup.board.grids), 0, setup.first, 0, None, None, sides)
     for seat in (0, 1):
-        for _ in range(OPENING_HAND):
+        for _ in range(state.figures(seat).hand):
             draw(state, seat, table)
-    _begin_turn(state, setup.first, table)
+    begin_turn(state, setup.first, table)
     return state
 
 
-def _shuffled(deck: Deck) -> Side:
-    unseen = tuple(sorted(card.id for card in deck.cards))
-    return Side(MAX_HEALTH, (), 0, (None,) * len(unseen), unseen)
+def _shuffled(setup: Setup, seat: int) -> Side:
+    unseen = tuple(sorted(card.id for card in setup.decks[seat].cards))
+    return Side(setup.terms[seat, ()].figures.health, (), 0, (None,) * len(unseen), unseen)
 
 
 def to_move(state: State) -> int:
@@ -56,6 +38,10 @@ def to_move(state: State) -> int:
 
 def result(state: State) -> Result | None:
     return state.outcome
+
+
+def moments(seen: View, seat: int) -> Moments:
+    return seen.moments[seat]
 
 
 def apply(state: State, action: AnyAction, table: Table) -> Events:
@@ -68,10 +54,10 @@ def apply(state: State, action: AnyAction, table: Table) -> Events:
         _hire(state, action, events)
     elif isinstance(action, Cast):
         _cast(state, action, events)
-    elif isinstance(action, (Aim, Decline)):
-        _settle(state, action, events)
+    elif isinstance(action, EndTurn):
+        events = end_turn(state, table)
     else:
-        events = _end_turn(state, table)
+        answer(state, action, events)
     if state.outcome:
         events.append(Ended(state.outcome))
     return events
@@ -79,14 +65,19 @@ def apply(state: State, action: AnyAction, table: Table) -> Events:
 
 def _move(state: State, move: Move, events: Events) -> None:
     unit = lift(state, move.grid)
-    walks = state.setup.board.walks(move.grid, state.setup.cards[unit.card].speed, state.units)
+    path = routes(state, unit, move.grid, speed_at(state, unit, move.grid))[move.to]
+    pay_toll(state, unit.seat, path, events)
     state.units[move.to] = Unit(unit.card, unit.seat, False, unit.can_attack)
-    events.append(Moved(unit.seat, unit.card, walks[move.to]))
+    events.append(Moved(unit.seat, unit.card, path))
+    if "ambush" in state.setup.effects:
+        spring_ambushes(state, move.to, events)
+    if (card := state.card_of(unit)).powers:
+        resolve(state, due_on(card, "move", move.to), events)
 
 
 def _pay_for(state: State, key: str, grid: int | None, events: Events) -> Card:
     """CSB-5."""
-    card = state.setup.cards[key]
+    card = state.cards[state.active][key]
     cost = cost_of(state, state.active, card)
     state.coins -= cost
     take_from_hand(state.sides[state.active], key)
@@ -97,67 +88,16 @@ def _pay_for(state: State, key: str, grid: int | None, events: Events) -> Card:
 def _hire(state: State, hire: Hire, events: Events) -> None:
     """CSB-6, CSB-20: a mercenary waits a turn each time it enters, unless it has charge."""
     card = _pay_for(state, hire.card, hire.grid, events)
-    ready = card.effect == "charge"
+    ready = "charge" in card.powers
     state.units[hire.grid] = Unit(card.id, state.active, ready, ready)
-    if card.effect == "swap" and occupied(state, but=hire.grid):
-        state.pending = Pending("swap", card.id, hire.grid)
-    elif card.trigger == "play":
-        fire(state, state.active, card, events)
+    resolve(state, due_on(card, "play", hire.grid), events)
 
 
 def _cast(state: State, cast: Cast, events: Events) -> None:
-    """CSB-19: echo is checked as the spell is paid for. CSB-7: it goes under once resolved."""
-    seat = state.active
+    """CSB-19: echo is checked as the spell is paid for."""
     card = _pay_for(state, cast.card, None, events)
-    echo = source_of(state, seat, "echo")
-    if cast.target is None:
-        fire(state, seat, card, events)
-    else:
-        bounce(state, cast.target, events)
-    if echo is not None and not state.outcome:
-        if cast.target is None:
-            events.append(Echoed(seat, card.id, echo))
-            fire(state, seat, card, events)
-        elif occupied(state):
-            events.append(Echoed(seat, card.id, echo))
-            state.pending = Pending("bounce", card.id)
-            return
-    stow(state, seat, card.id, "bottom", events)
-
-
-def _settle(state: State, answer: Aim | Decline, events: Events) -> None:
-    seat, pending, units = state.active, state.pending, state.units
-    assert pending is not None
-    state.pending = None
-    if isinstance(answer, Decline):
-        events.append(Declined(seat, pending.card))
-    elif pending.grid is None:
-        bounce(state, answer.target, events)
-    else:
-        # CSB-20: a swap is no move, so both keep their unused actions.
-        other = lift(state, answer.target)
-        units[answer.target], units[pending.grid] = units[pending.grid], other
-        events.append(Swapped(seat, pending.card, pending.grid, other.card, answer.target))
-    if pending.effect == "bounce":
-        stow(state, seat, pending.card, "bottom", events)
-
-
-def _end_turn(state: State, table: Table) -> Events:
-    """CSB-5: spare coins go back. CSB-17: after the last turn, a tie goes to the second player."""
-    ended = TurnEnded(state.active, state.coins)
-    state.coins = 0
-    state.units = [unit and Unit(unit.card, unit.seat) for unit in state.units]
-    if state.turn < LAST_TURN:
-        return [ended, *_begin_turn(state, 1 - state.active, table)]
-    first = state.setup.first
-    ahead = state.sides[first].health > state.sides[1 - first].health
-    state.outcome = Result((first if ahead else 1 - first,), TURN_LIMIT)
-    return [ended]
-
-
-def _begin_turn(state: State, seat: int, table: Table) -> Events:
-    """CSB-4."""
-    state.turn += 1
-    state.active, state.coins = seat, TURN_COINS
-    drawn = draw(state, seat, table) if state.turn > 1 or state.setup.turn_one_draws else ()
-    return [TurnBegan(seat, state.turn, TURN_COINS), *drawn]
+    due = due_on(card, "play", target=cast.target)
+    if (echo := source_of(state, state.active, "echo")) is not None:
+        due.append(Pending("echo", card.id, echo))
+    resolve(state, due, events)
+    put_spell_away(state, card.id, events)

@@ -5,16 +5,17 @@ from random import Random
 
 import msgspec
 
-from game.rules.bash.actions import AnyAction, Attack, EndTurn
+from game.rules.bash import events as ev
+from game.rules.bash.actions import DECLINE, AnyAction, Attack, EndTurn
 from game.rules.bash.board import Path
-from game.rules.bash.events import AnyEvent, Attacked, Died, Lunged, SteppedBack
 from game.rules.bash.knowledge import sample, track, view
+from game.rules.bash.movement import routes, speed_at
 from game.rules.bash.options import attacks, entrances, moves
-from game.rules.bash.piles import has_room
 from game.rules.bash.play import apply
 from game.rules.bash.refusals import why_not
-from game.rules.bash.state import LAST_TURN, TURN_COINS, State, Unit, View
+from game.rules.bash.state import DECOY, HAND_LIMIT, State, Unit, View
 from game.rules.bash.statics import cost_of
+from game.rules.bash.turns import reach_moments
 from game.rules.chance import ScriptedTable
 
 
@@ -30,12 +31,14 @@ class Reach(msgspec.Struct, frozen=True):
 
 
 class Forecast(msgspec.Struct, frozen=True):
-    events: tuple[AnyEvent, ...]
+    events: tuple[ev.AnyEvent, ...]
     deaths: tuple[int, ...]
     """The grids on which those who would die now stand."""
     lunge_ends: int | None
     """Where a lunger that survives would stand."""
     after: View
+    survivors: tuple[int, ...] = ()
+    """The grids on which those who would take a blow and live now stand."""
 
 
 class Threat(msgspec.Struct, frozen=True):
@@ -49,15 +52,14 @@ def reach(seen: View, grid: int) -> Reach:
     unit = seen.units[grid]
     if not unit:
         return Reach({}, (), {})
-    speed = seen.setup.cards[unit.card].speed if unit.can_move else 0
-    paths = seen.setup.board.walks(grid, speed, seen.units)
+    paths = routes(seen, unit, grid, speed_at(seen, unit, grid) * unit.can_move)
     del paths[grid]
     now = tuple(attacks(seen, grid, unit)) if unit.can_attack else ()
+    state = _any_state(seen) if unit.seat == seen.active else _next_turn(seen, unit.seat)
     later: dict[int, tuple[int, ...]] = {}
-    for to in paths if unit.can_attack else ():
-        for attack in attacks(seen, to, Unit(unit.card, unit.seat, can_move=False)):
-            if all(attack.target != other.target for other in now):
-                later[attack.target] = (*later.get(attack.target, ()), to)
+    for _, attack in _after_a_move(state, grid, unit) if unit.can_move else ():
+        if all(attack.target != other.target for other in now):
+            later[attack.target] = (*later.get(attack.target, ()), attack.grid)
     return Reach(paths, now, later)
 
 
@@ -67,18 +69,24 @@ def forecast(seen: View, action: AnyAction) -> Forecast | None:
         return None
     state = _any_state(seen)
     events = apply(state, action, ScriptedTable())
-    deaths, lunger, ends = [], None, None
+    began: dict[tuple[int, int], int] = {}  # by seat and grid, for those that have left theirs
+    deaths, struck, ends = [], [], None
     for event in events:
-        if isinstance(event, Lunged):
-            lunger, ends = event.path[0], event.path[-1]
-        elif isinstance(event, SteppedBack):
-            ends = event.to
-        elif isinstance(event, Died) and lunger is not None and event.seat == seen.seat:
-            deaths.append(lunger)
-            ends = None
-        elif isinstance(event, Died):
-            deaths.append(event.grid)
-    return Forecast(tuple(events), tuple(deaths), ends, view(state, seen.seat))
+        match event:
+            case ev.Moved(seat, _, (grid, *_, to)) | ev.Shifted(seat, _, grid, to):
+                began[seat, to] = began.get((seat, grid), grid)
+            case ev.Lunged(seat, _, (grid, *_, to)) | ev.SteppedBack(seat, _, grid, to):
+                began[seat, to], ends = began.get((seat, grid), grid), to
+            case ev.Attacked(seat, grid, target, str(), _, counter):
+                struck += [target, *[began.get((seat, grid), grid)] * bool(counter)]
+            case ev.Struck(hits=hits):
+                struck += [began.get((hit.seat, hit.grid), hit.grid) for hit in hits]
+            case ev.Died(seat, _, grid):
+                deaths.append(began.get((seat, grid), grid))
+    if ends is not None and not ((there := state.units[ends]) and there.seat == seen.seat):
+        ends = None
+    survivors = tuple(grid for grid in dict.fromkeys(struck) if grid not in deaths)
+    return Forecast(tuple(events), tuple(deaths), ends, view(state, seen.seat), survivors)
 
 
 def threats(seen: View) -> dict[int, tuple[Threat, ...]]:
@@ -98,30 +106,32 @@ def hardest_blows(seen: View) -> dict[int, int]:
     found: dict[int, int] = {}
     for _, trial, attack in _lone_attacks(seen):
         events = apply(trial.copy(), attack, ScriptedTable())
-        atk = next(event.blow.atk for event in events if isinstance(event, Attacked))
+        atk = next(event.blow.atk for event in events if isinstance(event, ev.Attacked))
         found[attack.target] = max(atk, found.get(attack.target, 0))
     return found
 
 
 def _lone_attacks(seen: View) -> Iterator[tuple[Threat, State, Attack]]:
     """Each attack behind `threats`, with the position from which it would be made."""
-    if seen.turn == LAST_TURN:
+    if seen.turn == seen.setup.last_turn:
         return
-    state, foe = _any_state(seen), 1 - seen.seat
+    foe = 1 - seen.seat
+    state = _next_turn(seen, foe)
     entries = [
-        (Threat(unit.card, grid), grid)
+        (Threat(unit.card, grid), grid, state)
         for grid, unit in enumerate(seen.units)
-        if unit and unit.seat == foe
+        if unit and unit.seat == foe and unit.can_attack
     ]
     for key in _next_hand(seen, state, foe):
-        card = seen.setup.cards[key]
-        if card.effect == "charge" and cost_of(seen, foe, card) <= TURN_COINS:
-            entries += [(Threat(key, None), grid) for grid in entrances(seen, foe, card)]
+        card = state.cards[foe][key]
+        if "charge" in card.powers and (cost := cost_of(state, foe, card)) <= state.coins:
+            paid = msgspec.structs.replace(state, coins=state.coins - cost)
+            entries += [(Threat(key, None), grid, paid) for grid in entrances(state, foe, card)]
     for target, unit in enumerate(seen.units):
         if target == seen.setup.board.homes[foe] or (unit and unit.seat == foe):
             continue
-        for threat, grid in entries:
-            for trial, attack in _attacks_on(state, Unit(threat.card, foe), grid, target):
+        for threat, grid, start in entries:
+            for trial, attack in _attacks_on(start, Unit(threat.card, foe), grid, target):
                 yield threat, trial, attack
 
 
@@ -130,19 +140,43 @@ def _any_state(seen: View) -> State:
     return sample(seen, Random(0))
 
 
+def _next_turn(seen: View, seat: int) -> State:
+    """The map as it is, with the coins and house rules that the seat's next turn would bring."""
+    state = _any_state(seen)
+    state.active, state.turn, state.pending = seat, seen.turn + 1, None
+    reach_moments(state, seat)
+    state.coins = state.figures(seat).coins
+    return state
+
+
 def _next_hand(seen: View, state: State, foe: int) -> list[str]:
     known = track(seen, foe)
-    drawn = known.deck[:1] if has_room(state.sides[foe]) else ()
+    drawn = known.deck[: min(state.figures(foe).draws, HAND_LIMIT - len(known.hand))]
     return list(filter(None, known.hand + drawn))
 
 
 def _attacks_on(state: State, unit: Unit, grid: int, target: int) -> Iterator[tuple[State, Attack]]:
-    """With a decoy on the target: from `grid`, and from wherever the mercenary could move."""
-    if grid == target:
+    """With a decoy on an empty target: from `grid`, and from wherever the mercenary could move."""
+    reach = speed_at(state, unit, grid) + state.card_of(unit).range
+    if not 0 < state.setup.board.distances[grid][target] <= reach:
         return
     start = state.copy()
-    start.units[grid], start.units[target] = None, Unit(unit.card, 1 - unit.seat)
-    for stand in (grid, *(move.to for move in moves(start, grid, unit))):
-        trial, there = start.copy(), Unit(unit.card, unit.seat, can_move=stand == grid)
-        trial.units[stand] = there
-        yield from ((trial, a) for a in attacks(trial, stand, there) if a.target == target)
+    start.units[grid] = unit
+    if start.is_empty(target):
+        start.units[target] = Unit(DECOY.id, 1 - unit.seat)
+    standing = [(start, attack) for attack in attacks(start, grid, unit)]
+    for trial, attack in (*standing, *_after_a_move(start, grid, unit)):
+        if attack.target == target:
+            yield trial, attack
+
+
+def _after_a_move(state: State, grid: int, unit: Unit) -> Iterator[tuple[State, Attack]]:
+    """Each attack that the mercenary lives to make after a move, with any push declined."""
+    for move in moves(state, grid, unit):
+        trial = state.copy()
+        trial.pending = None
+        apply(trial, move, ScriptedTable())
+        while trial.pending:
+            apply(trial, DECLINE, ScriptedTable())
+        if (there := trial.units[move.to]) and there.can_attack:
+            yield from ((trial, attack) for attack in attacks(trial, move.to, there))

@@ -1,23 +1,30 @@
 """The position, and what a seat sees of it. Seat 0 is red and seat 1 is blue."""
 
 from functools import cached_property
-from typing import Literal, Self
+from typing import Self
 
 import msgspec
 
 from game.rules.bash.board import Board
-from game.rules.bash.cards import Card, Character, Deck, Effect
+from game.rules.bash.cards import NOBLE_EFFECTS, Ability, Card, Character, Deck, Effect
+from game.rules.bash.house import CHEST as CHEST
+from game.rules.bash.house import HAND_LIMIT as HAND_LIMIT
+from game.rules.bash.house import LAST_TURN as LAST_TURN
+from game.rules.bash.house import LONGEST, Figures, Roster, Rosters
+from game.rules.bash.house import MAX_HEALTH as MAX_HEALTH
+from game.rules.bash.house import OPENING_HAND as OPENING_HAND
+from game.rules.bash.house import TURN_COINS as TURN_COINS
 from game.rules.contract import Result
-
-MAX_HEALTH = 30  # CSB-1
-OPENING_HAND = 4  # CSB-1
-TURN_COINS = 8  # CSB-4
-CHEST = 25  # CSB-4
-HAND_LIMIT = 5  # CSB-4
-LAST_TURN = 40  # CSB-17
+from game.rules.house import House, HouseRule, Moments
 
 KNOCKOUT = "knockout"
 TURN_LIMIT = "turn_limit"
+NO_END = "no_end"
+
+HOUSE = "house:"
+"""Where a card's id may stand, a house rule's id follows this."""
+DECOY = Card(id="", name="", cost=1, defence=1)
+"""A mercenary with nothing to it, which previews stand on a grid to see who could attack there."""
 
 
 class Setup(msgspec.Struct, frozen=True, dict=True):
@@ -30,6 +37,7 @@ class Setup(msgspec.Struct, frozen=True, dict=True):
     """CSB-3: the seat that starts."""
     turn_one_draws: bool = True
     """CSB-4 says no. A stored match that lacks this field was played with the draw."""
+    house: tuple[HouseRule[Ability], ...] = ()
 
     @cached_property
     def cards(self) -> dict[str, Card]:
@@ -37,8 +45,40 @@ class Setup(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def effects(self) -> frozenset[Effect | None]:
-        """Those in either deck. No other is worth looking for on the map."""
-        return frozenset(card.effect for card in self.cards.values())
+        """Those in either deck or any house rule. No other is worth looking for on the map."""
+        return frozenset(ability.effect for ability in self._abilities)
+
+    @cached_property
+    def has_turn_effects(self) -> bool:
+        """Whether anything could be due as a turn begins."""
+        return any(ability.trigger in ("hold", *NOBLE_EFFECTS) for ability in self._abilities)
+
+    @property
+    def _abilities(self) -> list[Ability]:
+        held = [ability for card in self.cards.values() for ability in card.abilities]
+        return held + [ability for rule in self.house for ability in rule.effects]
+
+    @cached_property
+    def terms(self) -> House[Figures, Ability]:
+        return House(self.house, Figures())
+
+    @cached_property
+    def rosters(self) -> Rosters:
+        return Rosters(self.cards | {DECOY.id: DECOY}, self.terms)
+
+    @property
+    def clock(self) -> bool:
+        """Whether health decides after the last turn (CSB-17), or it is a draw (CSB-28)."""
+        return self.terms[0, ()].figures.clock
+
+    @cached_property
+    def last_turn(self) -> int:
+        return self.terms[0, ()].figures.last_turn if self.clock else LONGEST
+
+    def name_of(self, source: str) -> str:
+        """Of a card or a house rule."""
+        rules = (rule.name for rule in self.house if HOUSE + rule.id == source)
+        return next(rules, None) or self.cards[source].name
 
 
 class Unit(msgspec.Struct, frozen=True, gc=False):
@@ -51,12 +91,18 @@ class Unit(msgspec.Struct, frozen=True, gc=False):
 
 
 class Pending(msgspec.Struct, frozen=True, gc=False):
-    """An effect that waits to be aimed or declined: a swap, or the echo of a bounce."""
+    """An effect that is due. The one that a position holds waits for the active seat's choice."""
 
-    effect: Literal["swap", "bounce"]
+    effect: Effect
     card: str
+    """The card or house rule that it comes from."""
     grid: int | None = None
-    """Where the swapper entered."""
+    """Where that card's mercenary stands."""
+    n: int = 0
+    target: int | None = None
+    """The mercenary that it falls on, once that is settled. It cannot then be declined."""
+    then: tuple["Pending", ...] = ()
+    """Those that are due after it."""
 
 
 class Side(msgspec.Struct, gc=False):
@@ -85,7 +131,14 @@ class SeenSide(msgspec.Struct, frozen=True, gc=False):
     unseen: tuple[str, ...]
 
 
-class Position(msgspec.Struct):
+class _Reached(msgspec.Struct, kw_only=True):
+    """A base of its own, so that the field is a keyword and comes after every subclass's."""
+
+    moments: tuple[Moments, Moments] = ((), ())
+    """Those that each seat has reached, of the moments that its house rules name."""
+
+
+class Position(_Reached):
     """What lies open on the table. States and views both have it."""
 
     setup: Setup
@@ -98,11 +151,26 @@ class Position(msgspec.Struct):
     pending: Pending | None
     outcome: Result | None
 
+    @property
+    def cards(self) -> tuple[Roster, ...]:
+        """For each seat, every card as its house rules have it."""
+        return self.setup.rosters[self.moments]
+
+    def figures(self, seat: int) -> Figures:
+        return self.setup.terms[seat, self.moments[seat]].figures
+
+    def note_moments(self, seat: int, *reached: str) -> None:
+        red, blue = self.moments
+        self.moments = (red, blue + reached) if seat else (red + reached, blue)
+
+    def card_of(self, unit: Unit) -> Card:
+        return self.setup.rosters[self.moments][unit.seat][unit.card]
+
     def card_on(self, grid: int) -> Card:
         """That of the mercenary which stands there."""
         unit = self.units[grid]
         assert unit is not None
-        return self.setup.cards[unit.card]
+        return self.card_of(unit)
 
     def is_empty(self, grid: int) -> bool:
         """Whether neither a mercenary nor a noble stands there."""
@@ -130,6 +198,7 @@ class State(Position):
             self.pending,
             self.outcome,
             (red.copy(), blue.copy()),
+            moments=self.moments,
         )
 
 

@@ -10,7 +10,7 @@ from game.lab.review.model import Contender, Features, FittedJudge
 from game.match.timeline import ReplayTimeline
 from game.rules.bash.actions import END_TURN, AnyAction, Attack, EndTurn, Hire, Move
 from game.rules.bash.cards import Card
-from game.rules.bash.state import LAST_TURN, State, View
+from game.rules.bash.state import State, View
 from game.rules.chance import RandomTable, ScriptedTable
 
 _NO_CHANCE = ScriptedTable()  # only the draw that begins a turn is chance
@@ -32,7 +32,7 @@ class BashJudge(FittedJudge[State, View, AnyAction]):
         armies: tuple[list[tuple[int, Card]], ...] = ([], [])
         for grid, unit in enumerate(state.units):
             if unit:
-                armies[unit.seat].append((grid, state.setup.cards[unit.card]))
+                armies[unit.seat].append((grid, state.card_of(unit)))
         return [
             ((mover,), _features(state, mover, armies, "moved") | {"has moved": 1}),
             ((1 - mover,), _features(state, 1 - mover, armies, "next")),
@@ -112,7 +112,7 @@ def _features(
         if near:
             cost, victim = max(near)
             prey[victim] = cost
-    closing = max(0, state.turn + _CLOSING_TURNS - LAST_TURN) / _CLOSING_TURNS
+    closing = max(0, state.turn + _CLOSING_TURNS - setup.last_turn) / _CLOSING_TURNS
     return {
         "health": sqrt(side.health),
         "health, closing": sqrt(side.health) * closing,
