@@ -44,3 +44,5 @@ class GameScreens:
     controls: str
     plates: Callable[[], dict[str, Plate]]
     """By the title of the section."""
+    option_picture: Callable[[str, str, float], Picture | None] = lambda key, value, width: None
+    """What the set-up screen shows, so wide, for an option's value. At most one option has one."""

@@ -63,12 +63,14 @@ def reach(seen: View, grid: int) -> Reach:
     return Reach(paths, now, later)
 
 
-def forecast(seen: View, action: AnyAction) -> Forecast | None:
-    """Exactly what a legal action would do. Ending the turn has none, as it may draw."""
-    if isinstance(action, EndTurn) or why_not(seen, action):
-        return None
-    state = _any_state(seen)
-    events = apply(state, action, ScriptedTable())
+def forecast(seen: View, action: AnyAction, *more: AnyAction) -> Forecast | None:
+    """Exactly what legal actions would do. Ending the turn has none, as it may draw."""
+    state, after, events = _any_state(seen), seen, []
+    for each in (action, *more):
+        if isinstance(each, EndTurn) or why_not(after, each):
+            return None
+        events += apply(state, each, ScriptedTable())
+        after = view(state, seen.seat)
     began: dict[tuple[int, int], int] = {}  # by seat and grid, for those that have left theirs
     deaths, struck, ends = [], [], None
     for event in events:
@@ -86,7 +88,7 @@ def forecast(seen: View, action: AnyAction) -> Forecast | None:
     if ends is not None and not ((there := state.units[ends]) and there.seat == seen.seat):
         ends = None
     survivors = tuple(grid for grid in dict.fromkeys(struck) if grid not in deaths)
-    return Forecast(tuple(events), tuple(deaths), ends, view(state, seen.seat), survivors)
+    return Forecast(tuple(events), tuple(deaths), ends, after, survivors)
 
 
 def threats(seen: View) -> dict[int, tuple[Threat, ...]]:

@@ -1,7 +1,7 @@
 """The Clash, Slash & Bash table."""
 
 from game.scenes.bash.cards import collectible, collectible_tip, preview
-from game.scenes.bash.illustrations import plates
+from game.scenes.bash.illustrations import option_picture, plates
 from game.scenes.bash.table import BashTable
 from game.scenes.game_screens import GameScreens, Pointer
 from game.ui.markup import ICON
@@ -14,6 +14,7 @@ SCREENS = GameScreens(
     card=collectible,
     card_tip=collectible_tip,
     plates=plates,
+    option_picture=option_picture,
     primer=(
         Pointer(
             "heart",

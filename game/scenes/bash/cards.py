@@ -27,7 +27,14 @@ _FIGURE_NAMES = f"{ICON.boot}Speed {ICON.attack}ATK {ICON.barrier}DEF {ICON.bow}
 SMALL = (132, 190)
 FULL = (184, 284)
 
-_MOMENTS: dict[Trigger | None, str] = {"play": "Play: ", "death": "Death: ", "kill": "Kill: "}
+_MOMENTS: dict[Trigger | None, str] = {
+    "play": "Play: ",
+    "death": "Death: ",
+    "kill": "Kill: ",
+    "attack": "Attack: ",
+    "move": "Move: ",
+    "hold": "On grey: ",
+}
 _GISTS: dict[Effect | None, str] = {
     None: "",
     "damage": "hit their noble for {n}",
@@ -44,6 +51,27 @@ _GISTS: dict[Effect | None, str] = {
     "echo": "your spells work twice",
     "silence": "they cannot play spells",
     "charge": "acts at once",
+    "push": "push an enemy",
+    "pull": "pull the target in",
+    "shove": "knock a foe {roads}",
+    "stun": "stun an enemy",
+    "blast": "blast all near for {n}",
+    "recur": "on top of your deck",
+    "steal": "the victim joins your deck",
+    "withdraw": "back to your hand",
+    "rewind": "foe on grey: on top of its deck",
+    "recall": "take back {n} of your fallen",
+    "fetch": "choose your next draw",
+    "rove": "then move again",
+    "guard": "guards those next to it",
+    "root": "foes next to it cannot move",
+    "toll": "toll of {n} to move next to it",
+    "ambush": "ambushes foes who come near",
+    "depot": "friends can enter next to it",
+    "haste": "friends next to it: +{n} speed",
+    "slip": "moves through anyone",
+    "advance": "+{n} ATK per road from home",
+    "flank": "+{n} ATK if a friend is by the target",
 }
 _LEAST_WINDOW, _WINDOW_STEP = 58, 12  # few shapes, so that cards share their frames
 _SKIES = ("green", "teal", "ice", "gold")
@@ -56,7 +84,8 @@ def who(card: str) -> str:
 def _gist(card: Card) -> str:
     """The effect in the two short lines that a card in the hand has room for."""
     moment = "" if card.is_spell else _MOMENTS.get(card.trigger, "")
-    words = moment + _GISTS[card.effect].format(n=card.n, coins=count(card.n, "coin"))
+    coins, roads = count(card.n, "coin"), count(card.n, "road")
+    words = moment + _GISTS[card.effect].format(n=card.n, coins=coins, roads=roads)
     return capitalised(words) or _knack(card)
 
 
@@ -75,11 +104,11 @@ def _rule(card: Card) -> str:
     return card_text(card) or f"{_knack(card)}."
 
 
-def card_tip(card: Card, *, pictured: bool = True) -> Tip:
+def card_tip(card: Card, *notes: str, pictured: bool = True) -> Tip:
     """At the table the card is already enlarged, in the hand or in the inspector."""
     also = f"{_gist(card)} {'Spell' if card.is_spell else FIGURES}"
     picture = resized(full_face(card), 1.15) if pictured else None
-    return KEYWORDS.tip(card.name, _rule(card), also=also, picture=picture)
+    return KEYWORDS.tip(card.name, _rule(card), *notes, also=also, picture=picture)
 
 
 @painted

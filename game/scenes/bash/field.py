@@ -7,20 +7,23 @@ from pygame import Vector2
 from game.ecs.aiming import show_arrow
 from game.ecs.components import Drag, Hotspot
 from game.rules.bash.actions import Attack, Hire, Move
+from game.rules.bash.movement import speed_at
 from game.rules.bash.previews import reach
 from game.rules.bash.state import Unit
-from game.rules.bash.statics import rally_at
+from game.rules.bash.statics import bonus_at
 from game.scenes.bash import cards, pieces
 from game.scenes.bash.input import BashInput
 from game.scenes.bash.layout import SHEET, MapLayout
+from game.scenes.bash.marks import marks
 from game.scenes.bash.staging import BashStaging
 from game.ui import widgets
 from game.ui.art import icon
-from game.ui.layout import box
+from game.ui.layout import box, spread
 from game.ui.markup import ICON
 from game.ui.palette import GILT, INK
-from game.ui.retouch import outlined, tinted
+from game.ui.retouch import outlined, resized, tinted
 from game.ui.text import heading
+from game.ui.tips import Tip
 
 _RING_Z, _PIECE_Z, _TAG_Z, _MARK_Z = 1, 10, 30, 60
 _READY_GLOW = "#f4ffe8"
@@ -35,10 +38,12 @@ class Field:
         self._show, self._zoom = inputs.screen.stage.show, plan.zoom
         self._homes, self._noble = self._view.setup.board.homes, self._held.noble(self._view)
         self._offers, self._ready = inputs.offers(), inputs.ready_units()
+        self._marks = marks(self._view)
 
     def compose(self) -> None:
         for grid, standing in enumerate(self._view.units):
             self._show_hotspot(grid)
+            self._show_marks(grid)
             if unit := self._staging.units.get(grid, standing):
                 self._show_unit(grid, unit)
         if self._noble is not None:
@@ -58,11 +63,10 @@ class Field:
 
     def _show_hotspot(self, grid: int) -> None:
         inputs, goal = self._input, grid if self._noble is None else self._noble
-        unit = None if inputs.choosing_grid else self._view.units[grid]
         drag = Drag(partial(inputs.drag_unit, grid), inputs.drop)
         hot = Hotspot(
             partial(inputs.press_grid, goal) if inputs.match.legal else None,
-            tip=cards.card_tip(self._view.setup.cards[unit.card], pictured=False) if unit else None,
+            tip=None if inputs.choosing_grid else self._tip(grid),
             drag=drag if grid in self._ready else None,
             size=Vector2(116, 128) * self._zoom,
             rise=0,
@@ -71,10 +75,30 @@ class Field:
         at = self._map.spots[grid] - (0, 26 * self._zoom)
         self._show(("grid", grid), widgets.blank(1, 1), at, _PIECE_Z, hot=hot)
 
+    def _tip(self, grid: int) -> Tip | None:
+        view, notes = self._view, [mark.words for mark in self._marks.get(grid, ())]
+        if unit := view.units[grid]:
+            notes += ["Stunned, so it misses its next turn."] * self._is_stunned(unit)
+            return cards.card_tip(view.card_of(unit), *notes, pictured=False)
+        return cards.KEYWORDS.tip(view.setup.board.grids[grid].name, *notes) if notes else None
+
+    def _is_stunned(self, unit: Unit) -> bool:
+        return unit.seat != self._view.active and not unit.can_attack
+
+    def _show_marks(self, grid: int) -> None:
+        """At the foot of an empty grid, and beside whoever stands on another."""
+        here, zoom = self._marks.get(grid, []), self._zoom
+        for index, (mark, x) in enumerate(zip(here, spread(len(here), 0, 32), strict=True)):
+            offset = (x, 27) if self._view.is_empty(grid) else (50, -8 - 54 * index)
+            picture = resized(pieces.mark(mark.icon, mark.seat), max(0.6, zoom))
+            at, key = self._map.spots[grid] + Vector2(offset) * zoom, ("mark", grid, *mark[:2])
+            self._show(key, picture, at, _TAG_Z + 1, lift=2, fade=0.2)
+
     def _show_unit(self, grid: int, unit: Unit) -> None:
         view, zoom = self._view, self._zoom
         in_turn = unit.seat == view.active and not view.outcome
         spent = in_turn and not (unit.can_move or unit.can_attack) and not self._screen.busy
+        spent = spent or self._is_stunned(unit)
         away = self._staging.travelling.get(grid)
         foot = self._map.spots[grid] if away is None else away
         offset = self._map.figure(grid) - self._map.spots[grid]
@@ -85,11 +109,11 @@ class Field:
         self._show(("unit", grid), standee, foot + offset, z, lift=3, glow=glow)
         if away is not None:
             return
-        card = view.setup.cards[unit.card]
-        tag = pieces.figures(card, rally_at(view, unit.seat, grid), unit.seat, zoom)
+        card, speed = view.card_of(unit), speed_at(view, unit, grid)
+        tag = pieces.figures(card, bonus_at(view, unit, grid), unit.seat, zoom, speed)
         self._show(("figures", grid), tag, foot + Vector2(0, 8 + 14 * zoom), _TAG_Z, lift=2)
-        can_strike = unit.can_attack and bool(card.range or (card.speed and unit.can_move))
-        unused = ["boot"] * bool(unit.can_move and card.speed) + ["attack"] * can_strike
+        can_strike = unit.can_attack and bool(card.range or (speed and unit.can_move))
+        unused = ["boot"] * bool(unit.can_move and speed) + ["attack"] * can_strike
         for index, symbol in enumerate(unused * in_turn):
             at = foot + Vector2(-max(32, 52 * zoom), -8 - 24 * index)
             self._show((symbol, grid), pieces.token(symbol), at, _TAG_Z)
@@ -120,7 +144,7 @@ class Field:
     def _show_threats(self) -> None:
         for grid, hardest in self._input.hardest_blows.items():
             self._ring(grid, "red", dashed=True)
-            at = self._map.spots[grid] + Vector2(50, -26) * self._zoom
+            at = self._map.spots[grid] + Vector2(50, -36) * self._zoom
             self._show(
                 ("threat", grid), widgets.badge(f"{ICON.damage}{hardest}", "dark"), at, _MARK_Z
             )
@@ -169,6 +193,12 @@ class Field:
         for grid, change in zip(self._homes, seen.health, strict=True):
             if change:
                 self._verdict(grid, f"{ICON.heart} {change:+}", "green" if change > 0 else "red")
+        for grid, fate in seen.fates:
+            at = plan.figure(grid) + Vector2(0, 26 * zoom)
+            self._show(("fate", grid), widgets.badge(fate, "violet", 18), at, 960, lift=3)
+        for grid, unit in seen.landings:
+            ghost = pieces.standee(unit.card, unit.seat, zoom)
+            self._show(("landing", grid), ghost, plan.figure(grid), _TAG_Z - 1, alpha=0.55, glide=0)
         if seen.lunge_ends is not None and self._held.unit is not None:
             at = plan.spots[seen.lunge_ends] - (0, 5 * zoom)
             self._show("lunge ends", widgets.badge("Ends here", "gold"), at, _MARK_Z, glide=0)
@@ -181,7 +211,11 @@ class Field:
 
     def _show_aim(self) -> None:
         screen, held, pending = self._screen, self._held, self._view.pending
-        source = pending.grid if pending else held.unit
+        source = held.unit
+        if pending:
+            source = pending.grid if pending.target is None else pending.target
+        if self._input.picks():
+            return
         if source is not None:
             start = self._map.figure(source)
         elif pending:

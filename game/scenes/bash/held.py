@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.ecs.components import Key
 from game.rules.bash.actions import Aim, AnyAction, Attack, Cast, Hire, Move
+from game.rules.bash.cards import AIMED_EFFECTS
 from game.rules.bash.state import View
 from game.ui.markup import ICON
 
@@ -42,7 +43,7 @@ class Held(NamedTuple):
     def noble(self, view: View) -> int | None:
         """The grid that a spell with no target goes to, wherever on the map it is put."""
         card = self.card and view.setup.cards[self.card.id]
-        if card and card.is_spell and card.effect != "bounce":
+        if card and card.is_spell and card.effect not in AIMED_EFFECTS:
             return grid_of(view, Cast(card.id))
         return None
 

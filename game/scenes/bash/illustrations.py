@@ -1,6 +1,8 @@
-"""The rulebook's pictures."""
+"""The pictures of the rulebook and the set-up screen."""
 
-from game.scenes.bash import pieces
+from game.content.registry import active_shelf
+from game.errors import GameError
+from game.scenes.bash import pieces, roadmap
 from game.scenes.bash.cards import collectible as card
 from game.scenes.bash.layout import SIDE_TONES
 from game.scenes.game_screens import Plate
@@ -12,6 +14,14 @@ from game.ui.picture import Picture
 
 def _standee(who: str, seat: int) -> Picture:
     return pieces.standee(who, seat, 1.1)
+
+
+def option_picture(key: str, value: str, width: float) -> Picture | None:
+    """The chosen map. A file that cannot be read is refused when the match starts."""
+    try:
+        return roadmap.miniature(active_shelf("bash").board(value), width) if key == "map" else None
+    except GameError:
+        return None
 
 
 def plates() -> dict[str, Plate]:
@@ -42,5 +52,9 @@ def plates() -> dict[str, Plate]:
         "Card effects": Plate(
             "A card's text beats these rules.",
             tuple(map(card, ("loan_shark", "banner_bear", "disappear", "switcherooster"))),
+        ),
+        "Position and deck order": Plate(
+            "Push, guard, bar the road, and choose what comes next.",
+            tuple(map(card, ("battering_ram", "sir_loin", "toll_troll", "thesaurus_rex"))),
         ),
     }

@@ -4,14 +4,25 @@ from collections.abc import Sequence
 
 from game.ecs.components import Key
 from game.rules.bash import wording
-from game.rules.bash.actions import DECLINE, END_TURN, Aim, AnyAction, Attack, Cast, Hire, Move
+from game.rules.bash.actions import (
+    DECLINE,
+    END_TURN,
+    Aim,
+    AnyAction,
+    Attack,
+    Cast,
+    Hire,
+    Move,
+    Pick,
+)
 from game.rules.bash.previews import hardest_blows, reach
 from game.rules.bash.refusals import why_not_play
-from game.rules.bash.state import View
+from game.rules.bash.state import Pending, View
 from game.rules.contract import Refusal
 from game.scenes.bash import forecast
 from game.scenes.bash.held import HandCard, Held, Offers, grid_of
 from game.scenes.bash.layout import SHEET
+from game.scenes.bash.outlook import Outlook, ends_differ, outlook
 from game.scenes.bash.words import last_call
 from game.scenes.screen import Screen
 from game.scenes.table.input import TableInput
@@ -67,8 +78,12 @@ class BashInput(TableInput[View, AnyAction]):
     def playable(self) -> set[str]:
         return {a.card for a in self.match.legal if isinstance(a, Hire | Cast)}
 
-    def outlook(self) -> forecast.Outlook:
-        return forecast.outlook(self.match.view, self.held, self.offers(), self.pointed_grid)
+    def picks(self) -> list[str]:
+        """The cards of the viewer's deck, while one of them is to be chosen."""
+        return [action.card for action in self.match.legal if isinstance(action, Pick)]
+
+    def outlook(self) -> Outlook:
+        return outlook(self.match.view, self.held, self.offers(), self.pointed_grid)
 
     def prompt(self) -> Prompt:
         match, view, card = self.match, self.match.view, self.held.card or self.pointed_card
@@ -77,7 +92,7 @@ class BashInput(TableInput[View, AnyAction]):
         if foretold := self.outlook().words:
             return Prompt(foretold)
         if view.pending:
-            return Prompt(wording.prompt(view.setup, view.pending), LEGAL)
+            return self._ask(view.pending)
         if self.held.unit is None and card and (refusal := why_not_play(view, card.id)):
             return Prompt(refusal.reason, WARNING if self.holding else GILT)
         if self.holding:
@@ -90,8 +105,16 @@ class BashInput(TableInput[View, AnyAction]):
             return Prompt("Nothing is left to do. Press End turn.", LEGAL)
         words = f"{', or '.join(steps).capitalize()}."
         if match.shared and view.turn > 1 and not match.undoable():  # fresh from the curtain
-            words += f"\n{last_call(view.turn) or self.screen.spell(_MISSED)}"
+            words += f"\n{last_call(view.setup, view.turn) or self.screen.spell(_MISSED)}"
         return Prompt(words)
+
+    def _ask(self, pending: Pending) -> Prompt:
+        setup = self.match.view.setup
+        match self.screen.cursor.over:
+            case ("pick", str(card)):
+                return Prompt(f"{setup.name_of(card)} goes on top of your deck, for all to see.")
+        where = " Your deck is at the top right." * bool(self.picks())
+        return Prompt(wording.prompt(setup, pending) + where, LEGAL)
 
     def pieces_of(self, action: AnyAction) -> Sequence[Key]:
         match action:
@@ -101,6 +124,8 @@ class BashInput(TableInput[View, AnyAction]):
                 return [("grid", grid), ("grid", to)]
             case Aim(target):
                 return [("grid", target)]
+            case Pick(card):
+                return [("pick", card)]
         return ["end_turn"]
 
     def let_go(self) -> None:
@@ -186,6 +211,9 @@ class BashInput(TableInput[View, AnyAction]):
         else:
             self._take(END_TURN)
 
+    def pick(self, card: str) -> None:
+        self._take(Pick(card))
+
     def decline(self) -> None:
         self.screen.sound("put_down")
         self._take(DECLINE)
@@ -215,7 +243,11 @@ class BashInput(TableInput[View, AnyAction]):
 
     def _lead_focus(self) -> None:
         """Takes the keyboard to a lit grid, a target if any, so that Enter finishes the job."""
-        if self.screen.app.controls.device != "mouse" and (lit := self.offers()):
+        if self.screen.app.controls.device == "mouse":
+            return
+        if picks := self.picks():
+            self.screen.cursor.focus(("pick", picks[0]))
+        elif lit := self.offers():
             first = min(lit, key=lambda grid: (self.match.view.is_empty(grid), grid))
             self.screen.cursor.focus(("grid", first))
 
@@ -223,7 +255,7 @@ class BashInput(TableInput[View, AnyAction]):
         if not (actions := self.offers().get(grid)):
             refusal = self._why_not(grid) or Refusal("Wait for your turn.", "")
             self.refuse(refusal.reason, ("unit", grid), refusal.rule)
-        elif forecast.ends_differ(self.match.view, actions):
+        elif ends_differ(self.match.view, actions):
             self.held, self.refusal = self.held._replace(lunge_at=grid), ""
             self._lead_focus()
         else:

@@ -24,6 +24,7 @@ from game.ui.text import fitted, heading, label, numeral
 from game.ui.vector import NONE, inset, oval, path, polygon, render, sparkle
 
 _TAGS = (TONES["red"].lit(0.22), "#d4e2ff")
+_LOWERED = (GILT, TONES["red"].base)
 _FEET = 193 / 200
 """How far down a portrait its feet are."""
 _ROOMY = 0.85
@@ -46,15 +47,17 @@ def standee(k: float, card: str, seat: int, zoom: float, resting: bool = False) 
 
 
 @painted
-def figures(k: float, card: Card, rally: int, seat: int, zoom: float) -> Surface:
+def figures(k: float, card: Card, rally: int, seat: int, zoom: float, speed: int) -> Surface:
     """A mercenary's current figures. Red's tag is dark and round, and blue's pale and square."""
-    plain, rallied = (INK, TONES["green"].shade) if seat else (CREAM, LEGAL)
+    plain, raised = (INK, TONES["green"].shade) if seat else (CREAM, LEGAL)
+    changes = {"attack": rally, "boot": speed - card.speed}
     stats = [("attack", card.atk + rally), ("barrier", card.defence)]
     if zoom >= _ROOMY:  # in the card's order
-        stats = [("boot", card.speed), *stats, ("bow", card.range)]
+        stats = [("boot", speed), *stats, ("bow", card.range)]
     parts: list[Picture] = []
     for symbol, value in stats:
-        ink = rallied if rally and symbol == "attack" else plain
+        change = changes.get(symbol, 0)
+        ink = plain if not change else raised if change > 0 else _LOWERED[seat]
         number = numeral(value, 22, ink) if seat else numeral(value, 21, ink, 1.2)
         sign = outlined(icon(symbol, 15), 1, CREAM)
         parts.append(widgets.row((sign, number), 0) if zoom > 0.5 else number)
@@ -71,6 +74,19 @@ def token(k: float, symbol: str) -> Surface:
     """An action that a mercenary has yet to use."""
     canvas = Canvas(k, 26, 26, path(oval(13, 13, 11.5), LEGAL, INK, 2))
     canvas.put(icon(symbol, 17), (13, 13))
+    return canvas.surface
+
+
+@painted
+def mark(k: float, symbol: str, seat: int) -> Surface:
+    """An effect at work on a grid. Like the tags, red's is round and blue's square."""
+    outline = inset(34, 34, 2, 5 if seat else 15)
+    rims = (
+        path(outline, CREAM, INK, 4),
+        path(inset(34, 34, 3.5, 4 if seat else 13.5), NONE, TONES[SIDE_TONES[seat]].base, 3.5),
+    )
+    canvas = Canvas(k, 34, 34, *rims)
+    canvas.put(icon(symbol, 23), (17, 17))
     return canvas.surface
 
 

@@ -37,6 +37,11 @@ def backdrop(k: float, board: Board, w: float, h: float) -> Surface:
     return canvas.surface
 
 
+@painted
+def miniature(k: float, board: Board, width: float) -> Surface:
+    return _sheet(k * width / SHEET.w, board)
+
+
 def tile_outline(x: float, y: float, zoom: float, *, is_round: bool) -> str:
     if is_round:
         return oval(x, y, 58 * zoom, 30 * zoom)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 import pygame
 
 from game.ecs.components import Hotspot
-from game.rules.bash.statics import rally_at
+from game.rules.bash.actions import DECLINE
+from game.rules.bash.statics import bonus_at
 from game.scenes.bash import cards, forecast, pieces
 from game.scenes.bash.input import BashInput
 from game.scenes.bash.layout import INSPECTOR, NEXT_DRAW, SIDE_TONES, SIDEBAR_X, TOOLS_X
@@ -34,15 +35,17 @@ def _inspected(inputs: BashInput, staging: BashStaging) -> Picture:
     view, setup, cursor = inputs.match.view, inputs.match.view.setup, inputs.screen.cursor
     for grid in (inputs.pointed_grid, inputs.held.unit):
         if grid is not None and (unit := view.units[grid]):
-            return cards.inspected(setup.cards[unit.card], 0, rally_at(view, unit.seat, grid))
+            return cards.inspected(view.card_of(unit), 0, bonus_at(view, unit, grid))
         if grid in setup.board.homes:
             seat = setup.board.homes.index(grid)
             return cards.noble_face(setup.characters[seat], SIDE_TONES[seat])
     match cursor.over:
+        case ("tracked", "your_deck", _, str(card)) | ("pick", str(card)):
+            return cards.inspected(view.cards[view.seat][card])
         case ("tracked", _, _, str(card)):
-            return cards.inspected(setup.cards[card])
+            return cards.inspected(view.cards[1 - view.seat][card])
     if held := inputs.held.card or (cursor.by_keyboard and inputs.pointed_card):
-        return cards.inspected(setup.cards[held.id], forecast.tax(view, held.id))
+        return cards.inspected(view.cards[view.seat][held.id], forecast.tax(view, held.id))
     if staging.last_played:
         return cards.inspected(staging.last_played)
     return cards.noble_face(setup.characters[view.seat], SIDE_TONES[view.seat])
@@ -66,7 +69,8 @@ def show_buttons(inputs: BashInput, undo: Callable[[], None]) -> None:
         _show_next_draw(inputs)
     words, press = "Sure?" if inputs.warned else "End turn", inputs.end_turn if live else None
     if live and match.view.pending:
-        words, press = "Decline", inputs.decline
+        words, press = "Decline", inputs.decline if DECLINE in match.legal else None
+        waiting = "It has to go somewhere. Choose a lit grid, or undo."
     at, main, keys = (SIDEBAR_X, 688), not inputs.choosing_grid, (pygame.K_e,)
     screen.button("end_turn", words, at, press, size=(186, 56), main=main, keys=keys, why=waiting)
 

@@ -12,14 +12,14 @@ from game.scenes.bash import cards, forecast, layout, pieces
 from game.scenes.bash.held import HandCard, hand_cards
 from game.scenes.bash.input import BashInput
 from game.ui import tips, widgets
-from game.ui.layout import HEIGHT, box
+from game.ui.layout import HEIGHT, box, spread
 from game.ui.markup import ICON
 from game.ui.palette import GILT, LEGAL_GLOW, MUTED
 from game.ui.picture import Picture
 from game.ui.retouch import glow_of, resized, tinted
 from game.ui.text import extra_room, label
 
-_HAND_Z = 100
+_HAND_Z, _PICK_Z = 100, 70
 _CHIP_STEP = 35
 _LANDED = 0.35
 """A glow is a solid slab, so it waits for its card to cover it."""
@@ -40,7 +40,7 @@ class Hand:
     def _show_card(self, index: int, at: Vector2, angle: float) -> None:
         view, inputs, cursor, busy = self._view, self._input, self._screen.cursor, self._screen.busy
         slot = hand_cards(view)[index]
-        card, chosen = view.setup.cards[slot.id], slot == inputs.held.card
+        card, chosen = view.cards[view.seat][slot.id], slot == inputs.held.card
         face = cards.small_face(card, forecast.tax(view, card.id))
         playable = card.id in inputs.playable()
         if inputs.match.legal and not playable:
@@ -73,7 +73,7 @@ class Hand:
             self._screen.stage.attach(("known", slot), eye, slot.key, (-48, -80))
 
     def _show_enlarged(self, slot: HandCard, x: float, glow: str | None) -> None:
-        card, k = self._view.setup.cards[slot.id], self._screen.stage.viewport.scale
+        card, k = self._view.cards[self._view.seat][slot.id], self._screen.stage.viewport.scale
         large = cards.enlarged(card, forecast.tax(self._view, card.id))
         area = box(large.size(k), (x, HEIGHT + 3), "midbottom")
         beside_the_prompt = layout.PROMPT_AREA.left + layout.status_width(len(self._view.hand)) - 10
@@ -88,7 +88,7 @@ class Hand:
         return resized(face, 0.75)
 
     def _hotspot(self, slot: HandCard, index: int) -> Hotspot:
-        inputs, card = self._input, self._view.setup.cards[slot.id]
+        inputs, card = self._input, self._view.cards[self._view.seat][slot.id]
         if not inputs.match.legal:
             return Hotspot(size=cards.SMALL)
         return Hotspot(
@@ -115,7 +115,7 @@ def show_tracker(inputs: BashInput) -> None:
         ("your_deck", "Your deck", view.seat, own.deck, layout.OWN_DECK, 286),
     )
     write, focusable = partial(show, anchor="midright", roomy=True), not inputs.choosing_grid
-    for key, title, seat, pile, (x, y), width in piles:
+    for key, title, seat, pile, (x, y), width in piles[: 2 if inputs.picks() else 3]:
         left, size = x - width / 2 + wider, count(len(pile), "card")
         write(key, label(title, 16, GILT), (left - 6, y - 10 - wider / 14))
         write((key, "size"), label(size, 16, MUTED), (left - 6, y + 9 + wider / 14))
@@ -132,6 +132,23 @@ def show_tracker(inputs: BashInput) -> None:
             at = (left + _CHIP_STEP / 2 + index * step, y)
             chip = pieces.chip(card, layout.SIDE_TONES[seat])
             show(("tracked", key, index, card), chip, at, 20 - index, hot=hot)
+    if inputs.picks():
+        _show_picks(inputs)
+
+
+def _show_picks(inputs: BashInput) -> None:
+    """The viewer's deck is laid out face up in its place, for one card to be chosen."""
+    show, picks, tray = inputs.screen.stage.show, inputs.picks(), layout.PICKS
+    show("picks", widgets.plate(*tray.size, "dark", "gold"), tray.center, _PICK_Z, lift=8)
+    title = label("Put a card on top of your deck", 16, GILT)
+    show(("picks", "title"), title, (tray.centerx, tray.top + 17), _PICK_Z + 1)
+    step = min(58, (tray.w - 76) / max(1, len(picks) - 1))
+    for index, (card, x) in enumerate(
+        zip(picks, spread(len(picks), tray.centerx, step), strict=True)
+    ):
+        chip, at = resized(pieces.chip(card, ""), 1.45), (x, tray.bottom - 41)
+        hot = Hotspot(partial(inputs.pick, card), rise=4)
+        show(("pick", card), chip, at, _PICK_Z + 20 - index, glow=LEGAL_GLOW, lift=3, hot=hot)
 
 
 def _depth(index: int) -> str:

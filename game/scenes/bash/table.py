@@ -2,31 +2,24 @@
 
 from game.ecs.components import Hotspot
 from game.rules.bash.actions import AnyAction
-from game.rules.bash.state import LAST_TURN, TURN_COINS, View
-from game.scenes.bash import layout, pieces, roadmap, sidebar, sides
+from game.rules.bash.state import View
+from game.scenes.bash import house, layout, pieces, roadmap, sidebar, sides
 from game.scenes.bash.field import Field
 from game.scenes.bash.input import BashInput
 from game.scenes.bash.layout import PROMPT_AREA, PURSE, SIDE_TONES, SIDEBAR_X
 from game.scenes.bash.playback import BashPlayback
 from game.scenes.bash.staging import BashStaging
-from game.scenes.bash.words import BashWords, turn_of
+from game.scenes.bash.words import BashWords, purse_tip, turn_of
 from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
 from game.scenes.table.prompt import Prompt
 from game.scenes.tooltips import PROMPT
-from game.ui import tips, widgets
+from game.ui import widgets
 from game.ui.app import App
 from game.ui.input import Input, Moved
 from game.ui.layout import spread
-from game.ui.markup import ICON
 from game.ui.picture import Picture
 from game.ui.text import Style, line_height, paragraph, wrap
-
-_PURSE_TIP = tips.tip(
-    "Coins and turns",
-    f"Each turn brings {TURN_COINS} {ICON.gold} and a card. Spare coins go back to the chest.",
-    f"After turn {LAST_TURN} the healthier noble wins. A tie goes to whoever went second.",
-)
 
 
 class BashTable(TableScreen[View, AnyAction]):
@@ -55,6 +48,7 @@ class BashTable(TableScreen[View, AnyAction]):
             sides.Hand(self.input, self.map, dealing=self.staging.dealing).compose()
         sides.show_tracker(self.input)
         Field(self.input, self.staging, self.map).compose()
+        house.show_tokens(self.stage, self.match, self.map)
         sidebar.show_sidebar(self.input, self.staging)
         self.show_prompt(self._plate, PROMPT_AREA.bottomleft, anchor="bottomleft", lift=4)
         self._show_purse()
@@ -69,8 +63,9 @@ class BashTable(TableScreen[View, AnyAction]):
         return widgets.placard(k, paragraph(prompt.words, w - 28, style), w, PROMPT_AREA.h)
 
     def _show_purse(self) -> None:
-        view, hot = self.match.view, Hotspot(tip=_PURSE_TIP, rise=0)
-        turn, whose = f"Turn {view.turn}/{LAST_TURN}", turn_of(self.match.people[view.active])
+        view, hot = self.match.view, Hotspot(tip=purse_tip(self.match.view), rise=0)
+        last = f"/{view.setup.last_turn}" * view.setup.clock
+        turn, whose = f"Turn {view.turn}{last}", turn_of(self.match.people[view.active])
         w, tone = layout.status_width(len(view.hand)), SIDE_TONES[view.active]
         purse = pieces.purse(w, PURSE.h, turn, whose, view.coins, tone)
         at, show = self.stage.rect(PROMPT).move(0, -2).topleft, self.stage.show

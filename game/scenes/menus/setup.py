@@ -32,6 +32,7 @@ from game.ui.text import fitted, heading, label
 _SEAT_NAMES = {HUMAN: "A person"} | {kind: f"Bot: {bot.skill}" for kind, bot in REGULARS.items()}
 _NEWCOMERS = ("ai:normal", "ai:hard", "ai:easy", "random")
 _SEAT_W, _SEAT_H, _SEAT_Y = 292, 178, 180
+_PICTURE = FRect(48, 104, 280, 152)
 _PREVIEW = FRect(50, 278, WIDTH - 100, 280)
 
 
@@ -127,6 +128,12 @@ class MatchSetup(Screen):
         choose = partial(self._set_option, option.key)
         tip = tips.tip(f"{option.label}: {names[value]}", meanings[value])
         spinner(self, ("option", option.key), names, value, choose, (x, 605), width, tip=tip)
+        if picture := self._screens.option_picture(option.key, value, _PICTURE.w):
+            large = self._screens.option_picture(option.key, value, 2 * _PICTURE.w)
+            hot = Hotspot(tip=tips.tip(names[value], meanings[value], picture=large), rise=2)
+            self.stage.show("pictured", picture, _PICTURE.midtop, anchor="midtop", lift=5, hot=hot)
+            caption = fitted(f"{option.label}: {names[value]}", _PICTURE.w, 19, GILT)
+            self.stage.show("caption", caption, _PICTURE.midbottom, anchor="midbottom")
 
     def _set_option(self, key: str, value: str) -> None:
         self.options = with_choice(self._shelf.options, self.options, key, value)

@@ -8,7 +8,8 @@ from game.rules.bash import events as ev
 from game.rules.bash.board import COLOURS
 from game.rules.contract import Event
 from game.scenes.bash import cards, layout, pieces
-from game.scenes.bash.playback.fights import FLIGHT, FightPlayback
+from game.scenes.bash.playback.effects import EffectPlayback
+from game.scenes.bash.playback.fights import FLIGHT
 from game.scenes.bash.words import last_call, turn_of
 from game.scenes.screen import Script
 from game.scenes.table.playback import shows
@@ -19,10 +20,16 @@ from game.ui.palette import GILT, LEGAL, WARNING
 from game.ui.retouch import turned
 
 _HEAVY_BLOW = 4
+_OF_A_FIGHT = (ev.Attacked, ev.Died, ev.Damaged, ev.Healed, ev.Stowed, ev.SteppedBack)
 
 
-class BashPlayback(FightPlayback):
-    """Adds turns, cards, coins and the nobles' health to the fights."""
+class BashPlayback(EffectPlayback):
+    """Adds turns, cards, coins and the nobles' health to the fights and effects."""
+
+    _left: int | None = None
+    """The seat of the last mercenary to leave the map in this step."""
+    _turn_began = False
+    """Whether one begins in this step, so that no card is acting."""
 
     def opening(self) -> Script:
         self.screen.recompose()
@@ -36,9 +43,14 @@ class BashPlayback(FightPlayback):
         self.staging.dealing = False
 
     def begin(self, events: Sequence[Event]) -> None:
-        self._source = Vector2(layout.SHEET.center)
+        self._source, self._left = Vector2(layout.SHEET.center), None
+        self._turn_began = any(isinstance(event, ev.TurnBegan) for event in events)
 
     def before(self, event: Event) -> None:
+        if not isinstance(event, _OF_A_FIGHT):
+            self._close_lunge()
+        if isinstance(event, ev.Died | ev.Bounced):
+            self._left = event.seat
         if not isinstance(event, ev.TurnBegan | ev.TurnEnded | ev.Stowed):
             self.staging.narration = self.words.line(event) or ""
 
@@ -59,7 +71,7 @@ class BashPlayback(FightPlayback):
         self.fx.squash(("unit", self.view.setup.board.homes[event.seat]))
         if event.turn % 4 < 2 and event.turn > 2:
             self.staging.mood = "ponder"
-        late = last_call(event.turn)
+        late = last_call(self.view.setup, event.turn)
         if late or self.match.is_human(event.seat):
             self.screen.sound("bell" if late else "phase")
             self._announce_turn(late, 0.9)
@@ -93,7 +105,7 @@ class BashPlayback(FightPlayback):
 
     @shows(ev.Played)
     def _play_card(self, event: ev.Played) -> Script:
-        card = self.staging.last_played = self.view.setup.cards[event.card]
+        card = self.staging.last_played = self.view.cards[event.seat][event.card]
         if self.match.is_human(event.seat) and event.seat == self.view.seat:
             self._source = layout.HAND - (0, 90)
         else:
@@ -121,14 +133,14 @@ class BashPlayback(FightPlayback):
 
     @shows(ev.Stowed)
     def _stow(self, event: ev.Stowed) -> Script:
-        is_own = event.seat == self.view.seat
-        hand = layout.HAND if is_own else layout.FOE_HAND
-        deck = layout.OWN_DECK if is_own else layout.FOE_DECK
-        goal = {"hand": hand, "top": deck - (125, 0), "bottom": deck}[event.pile]
+        goal = self._pile(event.seat, event.pile)
         self.fx.fly(cut_out(cards.who(event.card), 60), self._source, goal, FLIGHT, angle=25)
         self.screen.sound("card_swish", volume=0.6)
-        if event.pile == "top":
+        left, self._left = self._left, None
+        if left not in (None, event.seat):
             self.fx.say("Changes sides!", self._source, GILT, 22)
+        elif event.pile == "top":
+            self.fx.say("On top of the deck!", self._source, GILT, 22)
         yield FLIGHT
         self._land()
 
@@ -136,8 +148,10 @@ class BashPlayback(FightPlayback):
     def _change_health(self, event: ev.Damaged | ev.Healed) -> Script:
         home = self.view.setup.board.homes[event.seat]
         at = self._map.figure(home)
-        if self._source != at:
-            self.fx.fly(cut_out(cards.who(event.card), 64), self._source, at, FLIGHT, arc=70)
+        is_unprompted = self._turn_began or event.card not in self.view.setup.cards
+        start = self._stir(event.card) if is_unprompted else self._source
+        if start != at:
+            self.fx.fly(self._emblem(event.card, 64), start, at, FLIGHT, arc=70)
             yield FLIGHT
         self._land()
         self.fx.pop(("health", event.seat))
@@ -168,6 +182,8 @@ class BashPlayback(FightPlayback):
 
     @shows(ev.Ended)
     def _celebrate(self, event: ev.Ended) -> Script:
+        if not event.result.winners:
+            return
         winner = event.result.winners[0]
         home = self.view.setup.board.homes[winner]
         self.staging.mood = "lose" if winner == self.view.seat else "win"

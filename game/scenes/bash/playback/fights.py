@@ -19,6 +19,7 @@ from game.ui.palette import CREAM, GILT
 FLIGHT = 0.32
 _HOP = 0.2
 _WHACKS = ("CLASH!", "SLASH!", "BASH!")
+_AGAIN = {ev.Echoed: "Twice!", ev.Readied: "Again!", ev.MoveRegained: "Footwork!"}
 
 
 class FightPlayback(Playback[View, BashStaging]):
@@ -34,6 +35,9 @@ class FightPlayback(Playback[View, BashStaging]):
         return layout.map_layout(self.view.setup.board)
 
     def end(self) -> None:
+        self._close_lunge()
+
+    def _close_lunge(self) -> None:
         if self._lunge:
             self._end_lunge(self._lunge.path[-1])
 
@@ -146,6 +150,10 @@ class FightPlayback(Playback[View, BashStaging]):
         self._source = self._map.figure(event.grid)
         self.staging.mood = "gloat" if event.seat == self.view.seat else "wince"
         self.screen.sound("death")
+        if event.because == "crushed":
+            self.fx.announce(pieces.whack("SPLAT!"), self._source - (0, 46), 0.8, 12)
+            self._dust(self._source, 10)
+            yield 0.4
         self.fx.burst(layout.SIDE_TONES[event.seat], self._source, 10)
         self.fx.announce(icon("skull", 48), self._source, 0.8, 44)
         yield 0.08
@@ -176,14 +184,12 @@ class FightPlayback(Playback[View, BashStaging]):
         for grid in (event.grid, event.to):
             self._dust(spots[grid])
 
-    @shows(ev.Echoed, ev.Readied)
-    def _again(self, event: ev.Echoed | ev.Readied) -> Script:
+    @shows(ev.Echoed, ev.Readied, ev.MoveRegained)
+    def _again(self, event: ev.Echoed | ev.Readied | ev.MoveRegained) -> Script:
         self._land()
-        if self._lunge:
-            self._end_lunge(event.grid)
         at = self._map.figure(event.grid)
         self.screen.sound("spark")
         self.fx.squash(("unit", event.grid))
         self.fx.glitter("violet", at)
-        self.fx.say("Twice!" if isinstance(event, ev.Echoed) else "Again!", at - (0, 30), GILT, 26)
+        self.fx.say(_AGAIN[type(event)], at - (0, 30), GILT, 26)
         yield 0.3

@@ -1,0 +1,35 @@
+"""Where the tokens of house rules lie on the map."""
+
+from typing import Any
+
+from pygame import FRect
+
+from game.ecs.stage import Stage
+from game.scenes.bash.layout import SHEET, MapLayout
+from game.scenes.table.house import show_house_rules
+from game.scenes.table.match import ShownMatch
+
+_ROW, _ROWS = (176, 42), 2
+
+
+def show_tokens(stage: Stage, match: ShownMatch[Any, Any], plan: MapLayout) -> None:
+    """A rule for one seat lies at that seat's end. The others go to whichever end has fewer."""
+    ends = [[rule for rule in match.house if rule.seats == (seat,)] for seat in (0, 1)]
+    for rule in match.house:
+        if len(rule.seats) != 1:
+            min(ends, key=len).append(rule)
+    for seat, rules in enumerate(ends):
+        corner = _corner(plan, seat)
+        rows = (rules[row::_ROWS] for row in range(_ROWS))
+        for index, row in enumerate(rows):
+            show_house_rules(
+                stage, match, FRect(corner.topleft, _ROW).move(0, index * _ROW[1]), row
+            )
+
+
+def _corner(plan: MapLayout, seat: int) -> FRect:
+    """Of the two at a seat's end, the one that is further from any grid."""
+    block, land = FRect(0, 0, _ROW[0], _ROW[1] * _ROWS), SHEET.inflate(-16, -24)
+    names = ("topright", "bottomright") if seat else ("topleft", "bottomleft")
+    corners = (block.move_to(**{name: getattr(land, name)}) for name in names)
+    return max(corners, key=lambda area: min(at.distance_to(area.center) for at in plan.spots))
