@@ -27,8 +27,8 @@ def resolve(state: State, effects: Iterable[Pending], events: ev.Events) -> None
         due = waiting.pop(0)
         if due.effect == "echo":
             waiting[:0] = _echo(state, due, events)
-        elif any(grid is not None and not state.units[grid] for grid in (due.grid, due.target)):
-            continue  # its mercenary or its target has gone
+        elif _has_lapsed(state, due):
+            continue
         elif _asks(state, due):
             state.pending = replace(due, then=tuple(waiting))
             return
@@ -57,6 +57,13 @@ def put_spell_away(state: State, source: str, events: ev.Events) -> None:
     card = state.setup.cards.get(source)
     if card and card.is_spell and not state.pending:
         stow(state, state.active, source, "bottom", events)
+
+
+def _has_lapsed(state: State, due: Pending) -> bool:
+    """Whether an earlier effect has taken its mercenary or its target from where it stood."""
+    if due.grid is not None and not ((unit := state.units[due.grid]) and unit.card == due.card):
+        return True
+    return due.target is not None and not state.units[due.target]
 
 
 def _asks(state: State, due: Pending) -> bool:

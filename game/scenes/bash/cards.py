@@ -55,7 +55,7 @@ _GISTS: dict[Effect | None, str] = {
     "pull": "pull the target in",
     "shove": "knock a foe {roads}",
     "stun": "stun an enemy",
-    "blast": "blast all near for {n}",
+    "blast": "blast a crowd with ATK {n}",
     "recur": "on top of your deck",
     "steal": "the victim joins your deck",
     "withdraw": "back to your hand",
@@ -71,7 +71,7 @@ _GISTS: dict[Effect | None, str] = {
     "haste": "friends next to it: +{n} speed",
     "slip": "moves through anyone",
     "advance": "+{n} ATK per road from home",
-    "flank": "+{n} ATK if a friend is by the target",
+    "flank": "+{n} ATK on foes next to a friend",
 }
 _LEAST_WINDOW, _WINDOW_STEP = 58, 12  # few shapes, so that cards share their frames
 _SKIES = ("green", "teal", "ice", "gold")

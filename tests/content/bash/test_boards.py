@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from game.content.check import check
@@ -41,7 +43,15 @@ def lane(tmp_path):
     return lane
 
 
-def test_crossroads_is_the_rulebooks_map():
+def test_high_street_is_the_rulebooks_map():
+    book = (Path(__file__).parents[3] / "docs/rules/clash-slash-bash.md").read_text("utf-8")
+    grids, roads = board("High Street").grids, board("High Street").roads
+    named = ["-".join(grids[end].name for end in road.ends) for road in roads]
+    assert f"{len(roads)} roads: {', '.join(named)}." in book
+    assert all(f"{grid.name} ({grid.x}, {grid.y})" in book for grid in grids)
+
+
+def test_crossroads_is_the_map_of_the_worked_cases():
     listed = """RC-R1 RC-R2 RC-R3 R1-R2 R2-R3 R1-N1 R2-X R3-S1 N1-N2 S1-S2 X-N1 X-N2 X-S1 X-S2
         N2-B1 X-B2 S2-B3 B1-B2 B2-B3 BC-B1 BC-B2 BC-B3"""
     grids, roads = board("Crossroads").grids, board("Crossroads").roads
@@ -53,7 +63,7 @@ def test_crossroads_is_the_rulebooks_map():
     ]
 
 
-@pytest.mark.parametrize("name", ["crossroads", "two_bridges", "back_door"])
+@pytest.mark.parametrize("name", ["high_street", "crossroads", "two_bridges", "back_door"])
 def test_a_shipped_map_is_the_same_from_either_side(name):
     grids = board(name).grids
     spots = {(grid.x, grid.y): (grid.kind, grid.seat) for grid in grids}
@@ -68,7 +78,7 @@ def test_a_path_plays_and_checks_someone_elses_map(lane):
     found = board(path)
     assert (found.name, found.distances[0][4]) == ("My Lane", 4)
     assert found.roads[1].bends == ((250, 90),)
-    assert check(path)[0].endswith("4 maps")
+    assert check(path)[0].endswith("5 maps")
 
 
 def test_an_unknown_map_is_a_bad_call_and_a_missing_file_a_bad_file():

@@ -1,4 +1,5 @@
 import re
+from math import ceil
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,16 @@ from game.content.registry import active_shelf
 from game.content.shelf import Choices
 
 SHELF = active_shelf("bash")
-PRICES = {"swap": 1, "escape": 3, "again": 1, "tunnel": 1, "echo": 2, "silence": 2, "charge": 3}
+PRICES = {
+    -1: "withdraw",
+    0: "defect recur slip",
+    1: "again tunnel fetch steal push pull rove guard root depot",
+    2: "swap echo silence stun toll ambush",
+    3: "escape charge",
+}
+PER_POINT = {"damage": 1 / 3, "heal": 1 / 3, "blast": 1 / 2, "flank": 1 / 2, "advance": 3}
+OF_POSITION_OR_ORDER = """push pull shove stun blast recur steal withdraw rewind recall fetch rove
+    guard root toll ambush depot haste slip advance flank"""
 GNOME = 'name = "Gnome"\ncost = 1\natk = 1\ndef = 2\nrange = 1\nspeed = 1\n'
 EIGHT = (
     '"miner", "comedian", "silencer", "swordfish", "backstab", "disappear", "sir_loin", "escargo"'
@@ -38,28 +48,38 @@ def test_the_designers_cards_are_as_the_rulebook_prints_them():
         assert re.search(rf"^\| {re.escape(row)} \| .*{data and f'`{data}`'}", plain, re.M), row
 
 
-def test_the_new_spells_are_those_that_the_rulebook_lists():
-    new = set(SHELF.cards.values()) - {*SHELF.decks["a"].cards, *SHELF.decks["b"].cards}
-    assert {(card.effect, card.n, card.cost) for card in new if card.is_spell} == {
-        *(("damage", n, cost) for n, cost in ((5, 1), (7, 3), (10, 5))),
-        *(("heal", n, cost) for n, cost in ((7, 1), (9, 2), (11, 3))),
-    }
+def test_most_added_cards_are_about_position_or_deck_order_and_one_card_costs_8():
+    added = set(SHELF.cards.values()) - {*SHELF.decks["a"].cards, *SHELF.decks["b"].cards}
+    assert (len(added), sum(c.effect in OF_POSITION_OR_ORDER.split() for c in added)) == (30, 23)
     assert [card.id for card in SHELF.cards.values() if card.cost >= 8] == ["cereal_killer"]
+
+
+def price_of_effect(card):
+    fixed = (price for price, effects in PRICES.items() if card.effect in effects.split())
+    return next(fixed, ceil(card.n * PER_POINT.get(card.effect, 1))) + (card.trigger == "move")
 
 
 def test_every_mercenary_is_near_the_price_formula():
     for card in (card for card in SHELF.cards.values() if not card.is_spell):
-        price = -(-card.n // 3) if card.effect in ("damage", "heal") else card.n
-        extras = PRICES.get(card.effect, price) + (-1, 0, 2)[card.range] + card.speed - 1
+        extras = price_of_effect(card) + (-1, 0, 2)[card.range] + card.speed - 1
         over = card.atk + card.defence + extras - (2 * card.cost + 1)
         assert (0 <= over <= 2) if card.cost <= 3 else (-3 <= over <= 1), card.id
         assert 1 <= card.defence <= 8
 
 
+@pytest.mark.parametrize("key", ["switcherooster", "witchs_apprentice"])
+def test_an_effect_that_the_designer_would_have_paid_for_in_stats_is(key):
+    """A plain mercenary of cost m has ATK m and DEF m + 1, with range 1 and speed 1."""
+    card = SHELF.cards[key]
+    assert (card.range, card.speed) == (1, 1)
+    assert card.atk <= card.cost
+    assert card.atk + card.defence + price_of_effect(card) <= 2 * card.cost + 1
+
+
 def test_the_original_decks_and_two_different_nobles_are_the_default():
     setup = SHELF.setup(Choices(("human", "human")), 1)
     assert {deck.name for deck in setup.decks} == {"Deck A", "Deck B"}
-    assert (setup.board.name, len(set(setup.characters))) == ("Crossroads", 2)
+    assert (setup.board.name, len(set(setup.characters))) == ("High Street", 2)
     chosen = SHELF.setup(Choices(("human", "human"), (), {"blue": "Lady Lucre"}), 1)
     assert chosen.characters[1].id == "lady_lucre"
 
@@ -93,6 +113,15 @@ def test_a_word_or_pairing_outside_the_vocabulary_is_refused(tmp_path, ability, 
         (
             '[spell.x]\nname = "X"\ncost = 0\nability = { trigger = "death", effect = "escape" }',
             "a spell cannot have 'death'",
+        ),
+        (
+            f'[mercenary.x]\n{GNOME}ability = {{ trigger = "turn", effect = "fetch" }}',
+            "a mercenary cannot have 'turn'. Use play, static",
+        ),
+        (
+            '[house_rule.x]\nname = "X"\ntext = "X."\n'
+            'effects = [{ trigger = "turn", effect = "guard" }]',
+            r"effects\[0\]\.effect: a house rule cannot have 'guard' on 'turn'",
         ),
         (f'[deck.x]\nname = "X"\ncards = [{EIGHT}]', "9 cards, not 8"),
         (f'[deck.x]\nname = "X"\ncards = [{EIGHT}, "miner"]', "only one Miner"),

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.content.house_rules import seated
 from game.content.registry import active_shelf
 from game.rules.bash import RULES
 from game.rules.bash.actions import END_TURN, Aim, Attack, Cast, Hire, Move
@@ -12,16 +13,27 @@ from game.rules.chance import ScriptedTable
 SHELF = active_shelf("bash")
 _FIGURES = {
     "backstab": {"cost": 2},
-    "battering_ram": {"atk": 5},
+    "banner_bear": {"atk": 3, "defence": 5},
+    "battering_ram": {"atk": 4, "defence": 6, "range": 0, "speed": 2},
+    "boomerangutan": {"atk": 2, "defence": 4},
+    "boxer_shorts": {"atk": 4, "defence": 4, "speed": 1},
+    "cat_apult": {"n": 1},
     "cereal_killer": {"defence": 8},
-    "comedian": {"atk": 3},
+    "colonel_popcorn": {"atk": 2, "n": 1},
+    "comedian": {"atk": 3, "defence": 3},
+    "cured_ham": {"n": 2},
+    "dino_mite": {"atk": 6, "defence": 3, "n": 5},
+    "fruit_punch": {"n": 2},
+    "hot_cross_bunny": {"atk": 2, "n": 3},
     "hydra_gon": {"range": 1, "speed": 1, "effect": "again", "n": 0},
+    "land_mime": {"atk": 4},
+    "meatier_shower": {"n": 4},
     "miner": {"speed": 1},
     "pony_espresso": {"cost": 4, "atk": 4},
-    "silencer": {"atk": 6},
+    "silencer": {"atk": 6, "defence": 5},
     "switcherooster": {"atk": 2, "defence": 3},
-    "toll_troll": {"cost": 4, "n": 1},
-    "tough_nut": {"atk": 0, "range": 0, "speed": 0},
+    "toll_troll": {"n": 5},
+    "tough_nut": {"atk": 0, "defence": 7, "range": 0, "speed": 0},
     "vampire_bat": {"atk": 4, "defence": 4},
 }
 """The rule tests are worked from these, whatever balance asks of the shipped cards."""
@@ -31,10 +43,13 @@ GRID = {grid.name: index for index, grid in enumerate(BOARD.grids)}
 RED, BLUE = 0, 1
 
 
-def position(red="", blue="", *, active=RED, health=(30, 30), turn=5, first=RED, cards=()):
+def position(
+    red="", blue="", *, active=RED, health=(30, 30), turn=5, first=RED, cards=(), house=""
+):
     """A side is words: `miner@R1` is on the map, and a bare id is in the hand, known to both.
 
     Its deck is empty, but lists its original cards and all that the words name.
+    `house` is a value of the `house_rules` option, or the rules themselves.
     """
     pool = CARDS | {card.id: card for card in cards}
     units, sides, decks = [None] * len(GRID), [], []
@@ -46,7 +61,8 @@ def position(red="", blue="", *, active=RED, health=(30, 30), turn=5, first=RED,
         sides.append(Side(health[seat], tuple(k for k, _, grid in placed if not grid), 0, (), ()))
         listed = [card.id for card in SHELF.decks["ab"[seat]].cards] + [k for k, _, _ in placed]
         decks.append(Deck("Test", tuple(pool[key] for key in dict.fromkeys(listed))))
-    setup = Setup(BOARD, tuple(decks), tuple(SHELF.characters.values())[:2], first, False)
+    rules = tuple(seated(SHELF.house_rules, house, 2) if isinstance(house, str) else house)
+    setup = Setup(BOARD, tuple(decks), tuple(SHELF.characters.values())[:2], first, False, rules)
     return State(setup, units, turn, active, 8, None, None, tuple(sides))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.content.shelf import Choices
 from game.rules.bash import RULES
-from game.rules.bash.actions import END_TURN, Attack, Move
+from game.rules.bash.actions import DECLINE, END_TURN, Attack, Move
 from game.rules.bash.knowledge import Tracker, track
 from game.rules.bash.previews import Threat, forecast, reach, threats
 from game.rules.chance import SeededTable
@@ -87,7 +87,7 @@ def test_a_charger_threatens_only_once_it_is_known():
     assert threats(seen(state)) == {}
 
 
-@pytest.mark.parametrize("decks", [("a", "b"), ("siege", "food_fight")])
+@pytest.mark.parametrize("decks", [("a", "b"), ("siege", "food_fight"), ("minefield", "shove_off")])
 def test_threats_to_what_stands_are_what_the_foe_can_then_do(decks):
     for before, action, _, after in random_game(decks, 2):
         if action != END_TURN or after.outcome:
@@ -96,6 +96,7 @@ def test_threats_to_what_stands_are_what_the_foe_can_then_do(decks):
         for step in (a for a in RULES.legal(after) if isinstance(a, Move)):
             moved = after.copy()
             do(moved, step)
+            do(moved, *[DECLINE] * bool(moved.pending))
             attacks = [a for a in RULES.legal(moved) if isinstance(a, Attack)]
             possible |= {(step.grid, a.target) for a in attacks if a.grid == step.to}
         home = before.setup.board.homes[before.active]
@@ -129,8 +130,9 @@ def test_csb16_the_last_shuffled_draw_gives_the_whole_hand_away():
     assert track(seen(state, RED), BLUE) == Tracker(("comedian", "silencer"), ("swordfish",), ())
 
 
-def test_csb16_the_tracker_is_never_wrong():
-    for _, _, _, state in random_game(("a", "a"), 3):
+@pytest.mark.parametrize("decks", [("a", "a"), ("encore", "encore"), ("hex", "food_fight")])
+def test_csb16_the_tracker_is_never_wrong(decks):
+    for _, _, _, state in random_game(decks, 3):
         for seat, side in enumerate(state.sides):
             told = track(seen(state, 1 - seat), seat)
             assert {*told.hand} - {None} <= {*side.hand}

@@ -15,6 +15,7 @@ from game.storage.sittings import Sitting
 from tests.rules.bash.positions import (
     BLUE,
     BOARD,
+    CARDS,
     GRID,
     RED,
     SHELF,
@@ -196,9 +197,10 @@ def test_csb12_a_lunger_stays_only_if_it_killed():
     assert events[1].counter == Blow("tough_nut", 0, 0, kills=False)
     assert on_map(state) == {"B2": "cereal_killer"}
     assert RULES.legal(state) == [END_TURN]
-    state = position("battering_ram@R2", "tough_nut@B2")
+    weak = replace(CARDS["cereal_killer"], atk=5)
+    state = position("cereal_killer@R2", "tough_nut@B2", cards=[weak])
     do(state, attack("R2", "B2", via="X"))
-    assert on_map(state) == {"X": "battering_ram", "B2": "tough_nut"}
+    assert on_map(state) == {"X": "cereal_killer", "B2": "tough_nut"}
 
 
 def test_csb12_a_lunge_needs_the_move_and_its_last_step_counts():
@@ -284,10 +286,11 @@ def test_csb17_after_turn_40_health_decides(lives, first, winner):
 
 def test_csb18_tax_and_rally_add_up_and_echo_does_not():
     red = "witchs_apprentice@R1 sand_witch@R2 miner backstab"
-    state = position(red, "loan_shark@B1 toll_troll@B2")
+    twins = [replace(CARDS[key], id=f"{key}_too") for key in ("loan_shark", "banner_bear")]
+    state = position(red, "loan_shark@B1 loan_shark_too@B2", cards=twins)
     do(state, hire("miner", "R3"), cast("backstab"))
     assert (state.coins, health(state)) == (0, (30, 26))
-    state = position("miner@X", "comedian@B2 banner_bear@B1 cheerleek@B3")
+    state = position("miner@X", "comedian@B2 banner_bear@B1 banner_bear_too@B3", cards=twins)
     assert do(state, attack("X", "B2"))[0].counter == Blow("comedian", 5, 2, kills=True)
 
 

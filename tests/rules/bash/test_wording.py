@@ -21,6 +21,9 @@ NAMES = ("You", "Marta")
         ("pork_chop", "After attacking, killing and surviving, may attack again."),
         ("banner_bear", "Adjacent friends have +1 ATK."),
         ("muskedeer", ""),
+        ("battering_ram", "After attacking, pushes the target."),
+        ("bulldozer", "After moving, may push an adjacent enemy."),
+        ("thesaurus_rex", "When played, may put any card in your deck on top."),
     ],
 )
 def test_card_text_is_the_rulebooks(card, text):
@@ -35,7 +38,7 @@ def test_every_effect_is_one_sentence():
 def test_the_log_tells_a_fight_in_order():
     state = position("knightmare@X", "muskedeer@B1 banner_bear@B2", active=BLUE)
     assert [log_line(state.setup, event, NAMES) for event in do(state, attack("B1", "X"))] == [
-        "Muskedeer attacks Knightmare with ATK 5 (+1 from friends)."
+        "Muskedeer attacks Knightmare with ATK 5 (+1 for position)."
         " Knightmare cannot reach to strike back.",
         "Knightmare dies.",
         "Knightmare goes on top of Marta's deck.",
@@ -74,5 +77,11 @@ def test_every_kind_of_event_has_a_line_of_its_own():
     events += do(state, move("N2", "X"), attack("X", "B2"), END_TURN, END_TURN, END_TURN)
     events += do(state, END_TURN, attack("B3", "BC", via="B3"))
     lines = {type(event): log_line(state.setup, event, NAMES) for event in events}
+    red = "boomerangutan@R2 boxer_shorts@N1 miner@S1 cured_ham hippocrates"
+    state = position(red, "tough_nut@B2 land_mime@B1 toll_troll@B3", house="last_stand")
+    state.sides[0].deck, state.sides[BLUE].health, state.coins = ("knightmare",), 9, 25
+    events = do(state, attack("R2", "B2"), cast("cured_ham"), hire("hippocrates", "R3"), aim("B3"))
+    events += do(state, move("S1", "S2"), attack("N1", "X"), move("N1", "N2"), END_TURN)
+    lines = {type(event): log_line(state.setup, event, NAMES) for event in events} | lines
     assert set(lines) == set(get_args(RULES.event_type))
     assert len(set(lines.values())) == len(lines)

@@ -6,11 +6,13 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.content.shelf import Choices
 from game.ecs.components import Look, Place
 from game.paths import ASSETS
-from game.rules.bash.actions import DECLINE, END_TURN
+from game.rules.bash.actions import DECLINE, END_TURN, Pick
 from game.rules.bash.board import Board, Grid, Road
 from game.rules.bash.state import Side
+from game.scenes import routes
 from game.scenes.bash import layout, roadmap
 from tests.names import spelled
 from tests.rules.bash.positions import GRID, SHELF, aim, attack, cast, hire, move, names, position
@@ -76,7 +78,9 @@ def test_every_card_is_played_by_each_gesture_that_a_prompt_names(home):
     with playing(home) as driver:
         driver.app.change_settings(speed="instant")
         for key in SHELF.cards:
-            lay(driver, position(f"{key} miner@X", "comedian@B2"))
+            state = position(f"{key} miner@X", "comedian@N2")
+            state.sides[0].deck = ("knightmare",)
+            lay(driver, state)
             assert driver.table.prompt.words.startswith("Drag a glowing card to a lit grid")
             driver.click(card(key))
             places = [grid(min(marked(driver, "ring")))]
@@ -120,6 +124,56 @@ def test_a_swap_is_aimed_after_the_hire(home):
         driver.until_asked()
         driver.click(grid("B2"))
         assert taken(driver) == [hire("switcherooster", "R2"), aim("B2")]
+
+
+def test_a_punch_shows_where_its_target_could_land_and_must_then_be_finished(home):
+    with staged(home, position("fruit_punch miner@X", "comedian@B1")) as driver:
+        driver.click(card("fruit_punch"))
+        driver.move(grid("B1"))
+        assert marked(driver, "landing") == {"N1", "N2", "B2", "B3"}
+        assert driver.table.prompt.words == "Then knock Comedian to N1, N2, B2 or B3."
+        driver.click(grid("B1"))
+        driver.until_asked()
+        driver.key(pygame.K_e)
+        driver.click(grid("N1"))
+        assert taken(driver) == [cast("fruit_punch", "B1"), aim("N1")]
+
+
+def test_the_deck_is_laid_out_for_a_card_to_be_put_on_top(home):
+    state = position("thesaurus_rex", "comedian silencer")
+    state.sides[0].deck, state.sides[0].unseen = (None, None, "miner"), ("backstab", "disappear")
+    with staged(home, state) as driver:
+        driver.drag(card("thesaurus_rex"), grid("R2"))
+        driver.until_asked()
+        assert driver.table.input.picks() == ["backstab", "disappear", "miner"]
+        driver.click(("pick", "disappear"))
+        driver.until_asked()
+        assert taken(driver)[-1] == Pick("disappear")
+        assert driver.sees(("tracked", "your_deck", 0, "disappear"))
+
+
+@pytest.mark.parametrize(
+    ("blue", "grids"),
+    [
+        ("sir_loin@B1 comedian@B2 miner@B3", {"B2", "BC"}),
+        ("cheerleek@N1", {"R1", "N2", "X"}),
+        ("toll_troll@N1", {"R1", "N2"}),
+        ("land_mime@B1", {"N2", "B2"}),
+        ("escargo@N2", {"N1"}),
+    ],
+)
+def test_an_effect_is_marked_on_the_grids_where_it_matters(home, blue, grids):
+    with staged(home, position("miner@X", blue)) as driver:
+        assert marked(driver, "mark") == grids
+
+
+def test_set_up_shows_the_chosen_map(home):
+    with playing(home) as driver:
+        for name, board in SHELF.boards.items():
+            routes.to_setup(driver.app, "bash", Choices(("human", "human"), (), {"map": name}))
+            driver.frames(2)
+            look = next(look for key, _, look in driver.scene.stage.shown() if key == "pictured")
+            assert look.picture == roadmap.miniature(board, 280)
 
 
 def test_pointing_at_a_target_shows_who_would_die(home):
@@ -178,10 +232,19 @@ def test_ending_a_turn_with_a_free_hit_left_takes_two_presses(home):
         assert taken(driver) == [END_TURN]
 
 
-@pytest.mark.parametrize("decks", [("a", "b"), ("a", "a"), ("hex", "stampede")])
-def test_the_animated_view_ends_equal_to_the_real_one(home, decks):
+@pytest.mark.parametrize(
+    ("decks", "house"),
+    [
+        (("a", "b"), ""),
+        (("a", "a"), "powder_kegs,press_gang"),
+        (("hex", "stampede"), "squatters_rights,last_stand"),
+        (("encore", "minefield"), "ill_wind"),
+        (("shove_off", "siege"), "argy_bargy,little_black_book"),
+    ],
+)
+def test_the_animated_view_ends_equal_to_the_real_one(home, decks, house):
     rng = Random(4)
-    with playing(home, "bash", decks=decks) as driver:
+    with playing(home, "bash", decks=decks, options={"house_rules": house}) as driver:
         table, match = driver.table, driver.match
         table.recompose = lambda: None  # nothing is looked at but the view
         while not match.result:

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from game.rules.bash import RULES
 from game.rules.bash import events as ev
-from game.rules.bash.actions import END_TURN, Aim, Attack, Cast, Hire, Move
+from game.rules.bash.actions import DECLINE, END_TURN, Aim, Attack, Cast, Hire, Move
 from game.rules.bash.knowledge import track
-from game.rules.bash.state import LAST_TURN, Unit
+from game.rules.bash.state import DECOY, LAST_TURN, Unit
 from game.rules.chance import ScriptedTable, outcomes
 from game.rules.phrases import percent
 from game.scenes.bash.held import HandCard, Held, grid_of
@@ -50,42 +50,54 @@ def point(table, held, grid):
     table.recompose()
 
 
+def stepped(state, move):
+    """The move, and the declining of any push that it allows."""
+    return [move, DECLINE] if after(state, move)[0].pending else [move]
+
+
 def lone_attacks(state, grid):
     """Each attack that one mercenary can make, where it stands or after a move."""
-    legal = RULES.legal(state)
-    stands = [(state, grid)]
-    stands += [(after(state, move)[0], move.to) for move in only(Move, legal) if move.grid == grid]
+    moves = [move for move in only(Move, RULES.legal(state)) if move.grid == grid]
+    stands = [(state, grid), *((after(state, *stepped(state, m))[0], m.to) for m in moves)]
     return [(at, a) for at, on in stands for a in only(Attack, RULES.legal(at)) if a.grid == on]
 
 
 def check_outcome(table, state, *actions):
     """The verdicts on the map, the end of a lunge, and the words of the prompt."""
-    (later, events), cards = after(state, *actions), state.setup.cards
-    words = spelled(table.prompt.words)
-    verdicts, homes, own = {}, state.setup.board.homes, state.active
+    (later, events), words = after(state, *actions), table.prompt.words
+    homes, own = state.setup.board.homes, state.active
+    stood = {(u.seat, u.card): grid for grid, u in enumerate(state.units) if u}  # no twins here
+    blows = [(h.seat, h.card, e.atk, h.kills) for e in only(ev.Struck, events) for h in e.hits]
     for fight in only(ev.Attacked, events):
-        blows = [(fight.target, fight.defender, fight.blow)] if fight.defender else []
-        blows += [(actions[0].grid, fight.blow.card, fight.counter)] if fight.counter else []
-        for grid, victim, blow in blows:
-            dies = any(e.seat == state.units[grid].seat for e in only(ev.Died, events))
-            verdicts[grid] = "Dies" if dies else "{barrier} Lives"
-            figures = f"{{attack}}{blow.atk} on {{barrier}}{cards[victim].defence}"
-            assert f"{cards[victim].name} {'dies' if dies else 'lives'}: {figures}" in words
-        assert ("cannot strike back" in words) == (len(blows) == 1)
-    verdicts |= {e.grid: "Dies" for e in only(ev.Died, events) if e.because == "full_hand"}
+        if fight.defender:
+            blows.append((1 - own, fight.defender, fight.blow.atk, fight.blow.kills))
+        if fight.counter:
+            blows.append((own, fight.blow.card, fight.counter.atk, fight.counter.kills))
+        assert ("cannot strike back" in words) == bool(fight.defender and not fight.counter)
+    for seat, key, atk, kills in blows:
+        card, fate = state.cards[seat][key], "dies" if kills else "lives"
+        assert f"{card.name} {fate}: {{attack}}{atk} on {{barrier}}{card.defence}" in spelled(words)
+    verdicts = {stood[seat, key]: "{barrier} Lives" for seat, key, *_ in blows}
+    verdicts |= {stood[e.seat, e.card]: "Dies" for e in only(ev.Died, events)}
+    sent = {e.to for e in only(ev.Shifted, events)}
+    if later.pending and later.pending.target is not None:
+        sent |= {aim.target for aim in RULES.legal(later)}
+    assert set(shown(table, "landing")) == sent
+    assert re.findall(r"toll of (\d+)", words) == [str(e.paid) for e in only(ev.Tolled, events)]
     for seat, who in ((own, "You"), (1 - own, "Their noble")):
         said = re.findall(rf"{who} (lose|heal)s? (\d+)", words)
         change = later.sides[seat].health - state.sides[seat].health
         assert sum(int(n) * (-1 if verb == "lose" else 1) for verb, n in said) == change
         verdicts |= {homes[seat]: f"{{heart}} {change:+}"} if change else {}
     assert {grid: args[0] for grid, args in shown(table, "verdict").items()} == verdicts
-    paid = sum(event.paid for event in only(ev.Played, events))
+    paid = sum(event.paid for event in only(ev.Played | ev.Tolled, events))
     assert sum(map(int, re.findall(r"gain (\d+)", words))) == later.coins - state.coins + paid
     assert ("You win" in words) == bool(later.outcome and own in later.outcome.winners)
     assert ("You lose the game" in words) == bool(
         later.outcome and own not in later.outcome.winners
     )
-    for phrase, kind in (("echoes", ev.Echoed), ("leaves", ev.Bounced), ("swaps", ev.Swapped)):
+    phrases = {"echoes": ev.Echoed, "leaves": ev.Bounced, "swaps": ev.Swapped}
+    for phrase, kind in (phrases | {"misses": ev.Stunned, "move again": ev.MoveRegained}).items():
         assert (phrase in words) == bool(only(kind, events))
     if (end := table.input.outlook().lunge_ends) is not None:
         assert later.units[end].card == state.units[actions[0].grid].card
@@ -100,6 +112,8 @@ def check_action(table, state, action):
             point(table, Held(unit=grid), target)
         case Attack(grid, target, via):
             point(table, Held(None, grid, target), via)
+        case Move(grid, to):
+            point(table, Held(unit=grid), to)
         case Aim(target):
             point(table, Held(), target)
         case _:
@@ -119,7 +133,7 @@ def check_reach(table, state, grid):
         point(table, Held(unit=grid), target)
         if first := re.match(r"Move to (.+?) first", table.prompt.words):
             stand = [each.name for each in state.setup.board.grids].index(first[1])
-            check_outcome(table, state, Move(grid, stand), Attack(stand, target))
+            check_outcome(table, state, *stepped(state, Move(grid, stand)), Attack(stand, target))
 
 
 def check_figures(table, state):
@@ -131,7 +145,8 @@ def check_figures(table, state):
             assert card.cost + tax == after(state, action)[1][0].paid
         elif isinstance(action, Attack) and action.via is None:
             card, rally, *_ = tags[action.grid]
-            assert card.atk + rally == after(state, action)[1][0].blow.atk
+            flanking = after(state, action)[1][0].blow.atk - card.atk - rally
+            assert flanking in (0, card.powers.get("flank"))
 
 
 def check_tracker(table, state):
@@ -176,9 +191,7 @@ def check_threats(table, state, grid):
     ):
         return
     if grid not in state.setup.board.homes and not trial.units[grid]:
-        trial.units[grid] = Unit(
-            next(k for k, c in state.setup.cards.items() if not c.effect), seat
-        )
+        trial.units[grid] = Unit(DECOY.id, seat)
     trial, _ = after(trial, END_TURN)
     starts = [(trial, at) for at, unit in enumerate(trial.units) if unit and unit.seat != seat]
     tracked = shown(table, "tracked")
@@ -204,6 +217,7 @@ def sit_as_mover(table):
     ("decks", "board", "seed"),
     [
         (("a", "b"), "crossroads", 1),
+        (("minefield", "shove_off"), "high_street", 4),
         (("hex", "stampede"), "back_door", 2),
         (("food_fight", "siege"), "two_bridges", 3),
     ],

@@ -1,13 +1,13 @@
 import pygame
 
 from game.content.shelf import Choices
-from game.rules.bash.actions import Aim, Attack, Cast, Hire, Move
-from game.rules.bash.previews import forecast
+from game.rules.bash.actions import Aim, Attack, Cast, Hire, Move, Pick
 from game.scenes.bash.held import HandCard, grid_of, hand_cards
+from game.scenes.bash.outlook import ends_differ
 
 SITTINGS = [
     Choices(("human", "ai:easy"), ("a", "b")),
-    Choices(("human", "human"), ("stampede", "a"), {"map": "back_door"}),
+    Choices(("human", "human"), ("encore", "a"), {"map": "back_door", "house_rules": "ill_wind@2"}),
 ]
 KEYS = [pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_n, pygame.K_t, pygame.K_u, pygame.K_e]
 
@@ -24,7 +24,7 @@ def choose(table, rng):
                 return 5 + (target == home)
             case Move(grid, to):
                 return 4 * (away[grid] - away[to])
-            case Hire() | Cast() | Aim():
+            case Hire() | Cast() | Aim() | Pick():
                 return 2 + rng.random()
         return 1
 
@@ -45,8 +45,7 @@ def steps_of(table, action):
                 for a in table.match.legal
                 if isinstance(a, Attack) and (a.grid, a.target) == (grid, target)
             ]
-            ends = {forecast(view, way).lunge_ends for way in ways}
-            return grid, [target, via] if len(ends) > 1 else [target]
+            return grid, [target, via] if ends_differ(view, ways) else [target]
         case Aim(target):
             return None, [target]
     return None, []
@@ -54,7 +53,9 @@ def steps_of(table, action):
 
 def by_mouse(driver, action):
     held, grids = steps_of(driver.table, action)
-    if held is not None:
+    if isinstance(action, Pick):
+        driver.click(("pick", action.card))
+    elif held is not None:
         source = held.key if isinstance(held, HandCard) else ("grid", held)
         driver.drag(source, ("grid", grids.pop(0)))
     elif not grids:
@@ -68,7 +69,10 @@ def by_mouse(driver, action):
 def by_keyboard(driver, action):
     table = driver.table
     held, grids = steps_of(table, action)
-    if isinstance(held, HandCard):
+    if isinstance(action, Pick):
+        press_until(driver, pygame.K_TAB, lambda: table.cursor.over == ("pick", action.card))
+        driver.key(pygame.K_RETURN)
+    elif isinstance(held, HandCard):
         driver.key(pygame.K_1 + hand_cards(table.match.view).index(held))
     elif held is not None:
         press_until(driver, pygame.K_n, lambda: table.input.held.unit == held)
