@@ -119,13 +119,22 @@ class Evaluator:
                     continue
                 if atk + self._bonus(armies[seat], seat, grid, card, target) >= prey.defence:
                     gain = self._worth[1 - seat][prey.id]
-                    if prey.atk >= card.defence and prey.range >= card.range:
+                    blast = prey.powers.get("blast", 0)
+                    answer = max(prey.atk * (prey.range >= card.range), blast * (card.range < 2))
+                    if answer >= card.defence:
                         gain -= self._worth[seat][card.id]
+                    if blast:
+                        gain += self._caught(armies, seat, target, blast)
                     if gain > best:
                         best, victim = gain, 1 << target
             total += best
             claimed |= victim
         return total + DOOMED * (damage >= health)
+
+    def _caught(self, armies: tuple[Army, ...], seat: int, target: int, atk: int) -> float:
+        """What the seat gains by those of the other side who would die in a blast there."""
+        near, worths = self.reach.adjacent[target], self._worth[1 - seat]
+        return fsum(worths[c.id] for g, c in armies[1 - seat] if near >> g & 1 and c.defence <= atk)
 
     def _bonus(self, army: Army, seat: int, grid: int, card: Card, target: int) -> int:
         """Roughly what advancing and flanking would add to an attack on the target."""

@@ -27,6 +27,7 @@ _LASTING: dict[Effect, float] = {
     "root": 1.2,
     "toll": 1.5,
     "ambush": 1.5,
+    "blast": 1.0,
     "depot": 1.5,
     "haste": 1.2,
     "slip": 0.3,
@@ -69,9 +70,8 @@ def by_grid(card: Card, board: Board, seat: int) -> list[float]:
     carries = 4 * ("depot" in card.powers) + 3 * card.powers.get("advance", 0)
     push = ADVANCE * (1 + (card.atk + carries) / 2) * bool(card.speed)
     rent = HOLDING * sum(ability.n for ability in card.abilities_on("hold"))
-    return [
-        base
-        + push * (3 - max(0, distances[grid] - max(card.range, 1)))
-        + rent * (grid in board.fields)
-        for grid in range(len(distances))
-    ]
+    reach = max(card.range, 1)
+    values = [base + push * min(3, 3 + reach - distances[grid]) for grid in range(len(distances))]
+    for grid in board.fields:
+        values[grid] += rent
+    return values

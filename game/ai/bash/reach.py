@@ -31,8 +31,9 @@ class Reach:
     """Works out each mercenary's reach on one map, and remembers it."""
 
     def __init__(self, board: Board) -> None:
-        self._board = board
+        self._homes = sum(1 << home for home in board.homes)
         self.adjacent = [sum(1 << near for near in grids) for grids in board.adjacent]
+        self._around: dict[int, int] = {}
         self._zones: dict[tuple[int, ...], int] = {}
 
     def ground(self, army: Army) -> Ground:
@@ -69,13 +70,23 @@ class Reach:
         return zone & ~foe.guarded
 
     def _zone(self, grid: int, speed: int, range_: int, walls: int, stops: int) -> int:
-        board, zone = self._board, 0
-        occupants = [walls >> g & 1 or None for g in range(len(board.grids))]
         speed, reach = (speed, range_) if range_ else (speed - 1, 1)
-        for stand in board.walks(grid, speed, occupants) if speed >= 0 else ():
-            if stand == grid or not stops >> stand & 1:
-                zone |= sum(1 << g for g, far in board.distances[stand].items() if far <= reach)
-        return zone
+        zone = start = 1 << grid
+        for _ in range(speed):
+            zone |= self._widened(zone) & ~(walls | self._homes)
+        zone = zone & ~stops | start
+        for _ in range(reach):
+            zone = self._widened(zone)
+        return zone if speed >= 0 else 0
+
+    def _widened(self, grids: int) -> int:
+        """Those grids, and all that are adjacent to one."""
+        if (wider := self._around.get(grids)) is None:
+            wider = grids
+            for grid, near in enumerate(self.adjacent):
+                wider |= near * (grids >> grid & 1)
+            self._around[grids] = wider
+        return wider
 
 
 def amount_on(grid: int, areas: tuple[tuple[int, int], ...]) -> int:

@@ -17,6 +17,8 @@ class Toll(NamedTuple):
 
 def speed_at(position: Position, unit: Unit, grid: int) -> int:
     """Roots stop it altogether. Otherwise each friend's haste adds up."""
+    if position.setup.effects.isdisjoint(("root", "haste")):
+        return position.card_of(unit).speed
     if beside(position, 1 - unit.seat, "root", grid):
         return 0
     return position.card_of(unit).speed + sum(beside(position, unit.seat, "haste", grid).values())
@@ -38,6 +40,8 @@ def purse(position: Position, seat: int) -> int:
 def routes(position: Position, unit: Unit, grid: int, roads: int) -> dict[int, Path]:
     """A path to each grid within so many roads, and to `grid`. It avoids a toll if it can."""
     board, units = position.setup.board, position.units
+    if position.setup.effects.isdisjoint(("slip", "toll")):
+        return board.walks(grid, roads, units)
     slips = "slip" in position.card_of(unit).powers
     walls = [None] * len(units) if slips else units
     paths = board.walks(grid, roads, walls)

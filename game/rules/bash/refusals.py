@@ -15,6 +15,10 @@ from game.rules.phrases import count
 
 _NO_GRID = Refusal("There is no such grid on this map.", "CSB-6")
 _TAKEN = Refusal("A grid holds only one mercenary.", "CSB-6")
+_NEEDS: dict[Effect | None, str] = {
+    "recall": "a mercenary under your deck",
+    "shove": "an enemy with an empty grid to land on",
+}
 _RULES: dict[Effect, str] = {
     "bounce": "CSB-19",
     "swap": "CSB-20",
@@ -57,8 +61,7 @@ def why_not_play(seen: View, key: str) -> Refusal | None:
         price = count(cost, "coin") + (" with the foe's tax" if cost > card.cost else "")
         return Refusal(f"{card.name} costs {price}, and you have {seen.coins}.", "CSB-5")
     if card.is_spell and not casts(seen, card):
-        needs = f"{quarry(card.effect)} to aim at"
-        needs = "a mercenary under your deck" if card.effect == "recall" else needs
+        needs = _NEEDS.get(card.effect, f"{quarry(card.effect)} to aim at")
         return Refusal(f"{card.name} needs {needs}.", "CSB-7")
     if not card.is_spell and not entrances(seen, seen.seat, card):
         return Refusal(f"Every grid where {card.name} could enter is taken.", "CSB-6")

@@ -20,8 +20,12 @@ def beside(position: Position, seat: int, effect: Effect, grid: int) -> dict[int
     """Those of `sources` that are adjacent to a grid."""
     if effect not in position.setup.effects:
         return {}
-    adjacent = position.setup.board.adjacent[grid]
-    return {near: n for near, n in sources(position, seat, effect).items() if near in adjacent}
+    cards, units = position.cards[seat], position.units
+    return {
+        near: cards[unit.card].powers[effect]
+        for near in position.setup.board.adjacent[grid]
+        if (unit := units[near]) and unit.seat == seat and effect in cards[unit.card].powers
+    }
 
 
 def source_of(position: Position, seat: int, effect: Effect) -> int | None:

@@ -59,7 +59,6 @@ _QUARRY: dict[Effect | None, str] = {
     "swap": "another mercenary",
     "push": "an adjacent enemy",
     "rewind": "an enemy on a grey grid",
-    "shove": "an enemy with room to land",
 }
 
 

@@ -55,7 +55,7 @@ _GISTS: dict[Effect | None, str] = {
     "pull": "pull the target in",
     "shove": "knock a foe {roads}",
     "stun": "stun an enemy",
-    "blast": "blast a crowd with ATK {n}",
+    "blast": "blast all near, ATK {n}",
     "recur": "on top of your deck",
     "steal": "the victim joins your deck",
     "withdraw": "back to your hand",

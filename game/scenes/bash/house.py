@@ -9,7 +9,9 @@ from game.scenes.bash.layout import SHEET, MapLayout
 from game.scenes.table.house import show_house_rules
 from game.scenes.table.match import ShownMatch
 
-_ROW, _ROWS = (176, 42), 2
+_ROW, _ROWS = (174, 42), 2
+_CLEAR = 130
+"""A grid this far from a corner's middle is not in the way."""
 
 
 def show_tokens(stage: Stage, match: ShownMatch[Any, Any], plan: MapLayout) -> None:
@@ -28,8 +30,8 @@ def show_tokens(stage: Stage, match: ShownMatch[Any, Any], plan: MapLayout) -> N
 
 
 def _corner(plan: MapLayout, seat: int) -> FRect:
-    """Of the two at a seat's end, the one that is further from any grid."""
-    block, land = FRect(0, 0, _ROW[0], _ROW[1] * _ROWS), SHEET.inflate(-16, -24)
-    names = ("topright", "bottomright") if seat else ("topleft", "bottomleft")
+    """The lower one at a seat's end, unless a grid is in the way and the upper is clearer."""
+    block, land = FRect(0, 0, _ROW[0], _ROW[1] * _ROWS), SHEET.inflate(-24, -24)
+    names = ("bottomright", "topright") if seat else ("bottomleft", "topleft")
     corners = (block.move_to(**{name: getattr(land, name)}) for name in names)
-    return max(corners, key=lambda area: min(at.distance_to(area.center) for at in plan.spots))
+    return max(corners, key=lambda c: min(_CLEAR, *(at.distance_to(c.center) for at in plan.spots)))

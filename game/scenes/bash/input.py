@@ -90,7 +90,8 @@ class BashInput(TableInput[View, AnyAction]):
         if self.warned:
             return Prompt(f"{forecast.waste(view, match.legal)} Press again to end the turn.", GILT)
         if foretold := self.outlook().words:
-            return Prompt(foretold)
+            asker = f"{view.setup.name_of(view.pending.card)}: " if view.pending else ""
+            return Prompt(asker + foretold)
         if view.pending:
             return self._ask(view.pending)
         if self.held.unit is None and card and (refusal := why_not_play(view, card.id)):

@@ -9,7 +9,7 @@ from game.rules.bash.aims import aims
 from game.rules.bash.previews import Forecast, forecast, reach
 from game.rules.bash.state import Unit, View
 from game.rules.bash.wording import aim_verb
-from game.rules.phrases import listed
+from game.rules.phrases import listed, sentence
 from game.scenes.bash.held import Held, Offers
 from game.ui.markup import ICON
 
@@ -66,7 +66,8 @@ def read(view: View, told: Forecast) -> Outlook:
         grids = aims(told.after, pending)
         names = listed((view.setup.board.grids[grid].name for grid in grids), "or")
         where = names if len(grids) <= _MOST_NAMED else f"one of {len(grids)} grids"
-        words.append(f"Then {aim_verb(pending.effect)} {view.setup.name_of(unit.card)} to {where}.")
+        verb = f"{'then ' * any(words)}{aim_verb(pending.effect)}"
+        words.append(sentence(f"{verb} {view.setup.name_of(unit.card)} to {where}"))
         fates.append((pending.target, SHIFTED[pending.effect]))
         landings += [(grid, unit) for grid in grids]
     elif pending and pending.effect == "fetch":

@@ -6,15 +6,18 @@ import pytest
 
 from game.content.bash import BashShelf
 from game.content.faults import ContentError
+from game.content.lessons import load_lesson
 from game.content.registry import active_shelf
 from game.content.shelf import Choices
+from game.rules.bash.actions import Cast, Hire
+from game.rules.bash.cards import AIMED_EFFECTS
 
 SHELF = active_shelf("bash")
 PRICES = {
     -1: "withdraw",
     0: "defect recur slip",
-    1: "again tunnel fetch steal push pull rove guard root depot",
-    2: "swap echo silence stun toll ambush",
+    1: "swap again tunnel fetch steal push pull rove guard root depot",
+    2: "echo silence stun toll ambush",
     3: "escape charge",
 }
 PER_POINT = {"damage": 1 / 3, "heal": 1 / 3, "blast": 1 / 2, "flank": 1 / 2, "advance": 3}
@@ -61,7 +64,7 @@ def price_of_effect(card):
 
 def test_every_mercenary_is_near_the_price_formula():
     for card in (card for card in SHELF.cards.values() if not card.is_spell):
-        extras = price_of_effect(card) + (-1, 0, 2)[card.range] + card.speed - 1
+        extras = price_of_effect(card) + (-1, 0, 2, 4)[card.range] + card.speed - 1
         over = card.atk + card.defence + extras - (2 * card.cost + 1)
         assert (0 <= over <= 2) if card.cost <= 3 else (-3 <= over <= 1), card.id
         assert 1 <= card.defence <= 8
@@ -74,6 +77,17 @@ def test_an_effect_that_the_designer_would_have_paid_for_in_stats_is(key):
     assert (card.range, card.speed) == (1, 1)
     assert card.atk <= card.cost
     assert card.atk + card.defence + price_of_effect(card) <= 2 * card.cost + 1
+
+
+def test_the_lesson_shows_every_type_of_card_in_the_default_decks():
+    def types(card):
+        kind = ("spell", card.effect in AIMED_EFFECTS) if card.is_spell else ("range", card.range)
+        return {kind, ("trigger", card.trigger)}
+
+    moves = [step.move for step in load_lesson("bash").steps]
+    played = [SHELF.cards[move.card] for move in moves if isinstance(move, Hire | Cast)]
+    dealt = [card for key in SHELF.dealt_decks for card in SHELF.decks[key].cards]
+    assert set().union(*map(types, played)) == set().union(*map(types, dealt))
 
 
 def test_the_original_decks_and_two_different_nobles_are_the_default():

@@ -131,7 +131,7 @@ def test_a_punch_shows_where_its_target_could_land_and_must_then_be_finished(hom
         driver.click(card("fruit_punch"))
         driver.move(grid("B1"))
         assert marked(driver, "landing") == {"N1", "N2", "B2", "B3"}
-        assert driver.table.prompt.words == "Then knock Comedian to N1, N2, B2 or B3."
+        assert driver.table.prompt.words == "Knock Comedian to N1, N2, B2 or B3."
         driver.click(grid("B1"))
         driver.until_asked()
         driver.key(pygame.K_e)
