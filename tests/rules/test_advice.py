@@ -95,10 +95,10 @@ def test_bash_sees_a_win_at_the_end_of_a_plan():
     state = begun("bash")
     grid = {each.name: n for n, each in enumerate(state.setup.board.grids)}
     state.active, state.sides[1].health = 0, 3
-    state.units[grid["X"]] = Unit("miner", 0)
-    walk, hit = bash.Move(grid["X"], grid["B2"]), bash.Attack(grid["B2"], grid["BC"])
+    state.units[grid["N2"]] = Unit("miner", 0)
+    walk, hit = bash.Move(grid["N2"], grid["E"]), bash.Attack(grid["E"], grid["BC"])
     assert told("bash", state, walk, hit) == (
-        "Move Miner to B2.",
+        "Move Miner to E.",
         "The first of 2 moves that take their last 3 health this turn.",
     )
     state.sides[1].health = 4

@@ -48,7 +48,7 @@ class BashTable(TableScreen[View, AnyAction]):
             sides.Hand(self.input, self.map, dealing=self.staging.dealing).compose()
         sides.show_tracker(self.input)
         Field(self.input, self.staging, self.map).compose()
-        house.show_tokens(self.stage, self.match, self.map)
+        house.show_tokens(self.stage, self.match, self.match.view.setup.board)
         sidebar.show_sidebar(self.input, self.staging)
         self.show_prompt(self._plate, PROMPT_AREA.bottomleft, anchor="bottomleft", lift=4)
         self._show_purse()

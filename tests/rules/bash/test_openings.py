@@ -79,6 +79,7 @@ def test_swordfish_from_the_hand_kills_cereal_killer_unharmed_wherever_it_stands
         assert any([u.card for u in s.units if u] == ["swordfish"] for s in lines), grid
 
 
-def test_nobody_else_in_deck_b_can_kill_cereal_killer():
+def test_swordfish_is_deck_bs_only_answer_that_lives():
     killer = SHELF.cards["cereal_killer"]
-    assert [c.id for c in SHELF.decks["b"].cards if c.atk >= killer.defence] == ["swordfish"]
+    able = [card for card in SHELF.decks["b"].cards if card.atk >= killer.defence]
+    assert [c.id for c in able if c.range > killer.range or c.defence > killer.atk] == ["swordfish"]

@@ -172,7 +172,7 @@ def test_set_up_shows_the_chosen_map(home):
         for name, board in SHELF.boards.items():
             routes.to_setup(driver.app, "bash", Choices(("human", "human"), (), {"map": name}))
             driver.frames(2)
-            look = next(look for key, _, look in driver.scene.stage.shown() if key == "pictured")
+            look = next(look for key, _, look in driver.top.stage.shown() if key == "pictured")
             assert look.picture == roadmap.miniature(board, 280)
 
 
