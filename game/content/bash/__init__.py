@@ -52,8 +52,9 @@ class BashShelf(CardShelf[Setup, Deck]):
             with entries.faults.noting():
                 self.boards[word(path.stem)], maps[word(path.stem)] = read_board(path)
         entries.faults.raise_any()
+        names = {key: board.name for key, board in self.boards.items()}
         self.options = (
-            Option("map", "Map", maps, takes_path=True),
+            Option("map", "Map", maps, takes_path=True, names=names),
             _FIRST,
             *map(self._character_option, (0, 1)),
         )

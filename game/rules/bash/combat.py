@@ -30,21 +30,20 @@ def attack(state: State, action: Attack, events: Events) -> None:
     # Survivors take their places before the dead are buried, since a death may be a blast.
     lives = not (counter and counter.kills)
     stand = grid if via is None or blow.kills else via
-    victim = lift(state, target) if blow.kills else None
-    if lives:
-        state.units[stand] = Unit(card.id, seat, unit.can_move and via is None, can_attack=False)
-    if victim:
-        bury(state, victim, target, "fight", events, stolen=lives and "steal" in card.powers)
+    dead = [(lift(state, target), target)] if blow.kills else []
+    if not lives:
+        bury(state, [*dead, (unit, grid)], "fight", events)
+        return
+    state.units[stand] = Unit(card.id, seat, unit.can_move and via is None, can_attack=False)
+    if dead:
+        bury(state, dead, "fight", events, stolen="steal" in card.powers)
     elif not defender:
         hurt(state, 1 - seat, card.id, blow.atk, events)
-    if not lives:
-        bury(state, unit, grid, "fight", events)
-        return
     if stand != grid:
         events.append(SteppedBack(seat, card.id, target, stand))
     if card.powers:
-        due = due_on(card, "kill", stand) if victim else []
-        due += _after_attacking(state, stand, target if defender and not victim else None, unit)
+        due = due_on(card, "kill", stand) if dead else []
+        due += _after_attacking(state, stand, target if defender and not dead else None, unit)
         resolve(state, due, events)
 
 

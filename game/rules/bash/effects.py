@@ -1,6 +1,6 @@
 """What befalls nobles and mercenaries, and what becomes of those that leave the map."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.rules.bash import events as ev
 from game.rules.bash.cards import Effect
@@ -8,6 +8,9 @@ from game.rules.bash.piles import has_room, stow
 from game.rules.bash.state import CHEST, KNOCKOUT, State, Unit
 from game.rules.bash.statics import atk_at, beside
 from game.rules.contract import Result
+
+Fallen = tuple[Unit, int]
+"""A mercenary that is off the map, and the grid where it died."""
 
 
 def lift(state: State, grid: int) -> Unit:
@@ -46,35 +49,42 @@ def fire(state: State, seat: int, source: str, effect: Effect, n: int, events: e
 
 def bury(
     state: State,
-    unit: Unit,
-    grid: int,
+    dead: Sequence[Fallen],
     because: ev.Cause,
     events: ev.Events,
     *,
     stolen: bool = False,
 ) -> None:
+    """CSB-14, CSB-22: each in turn, and then their blasts."""
+    for unit, grid in dead:
+        card = state.card_of(unit)
+        events.append(ev.Died(unit.seat, card.id, grid, because))
+        for ability in card.abilities_on("death"):
+            fire(state, unit.seat, card.id, ability.effect, ability.n, events)
+        _put_away(state, unit, events, stolen=stolen)
+    for unit, grid in dead:
+        if atk := state.card_of(unit).powers.get("blast"):
+            blast(state, unit.card, grid, atk, events)
+
+
+def _put_away(state: State, unit: Unit, events: ev.Events, *, stolen: bool) -> None:
     """CSB-7: the dead go under their owner's deck, unless their text or a killer's says not."""
-    card, seat = state.card_of(unit), unit.seat
-    events.append(ev.Died(seat, card.id, grid, because))
-    for ability in card.abilities_on("death"):
-        fire(state, seat, card.id, ability.effect, ability.n, events)
-    if "defect" in card.powers:
-        stow(state, 1 - seat, card.id, "top", events)
-    elif "escape" in card.powers and has_room(state.sides[seat]):
-        stow(state, seat, card.id, "hand", events)
-    elif "recur" in card.powers:
-        stow(state, seat, card.id, "top", events)
+    powers, seat = state.card_of(unit).powers, unit.seat
+    if "defect" in powers:
+        stow(state, 1 - seat, unit.card, "top", events)
+    elif "escape" in powers and has_room(state.sides[seat]):
+        stow(state, seat, unit.card, "hand", events)
+    elif "recur" in powers:
+        stow(state, seat, unit.card, "top", events)
     else:
-        stow(state, 1 - seat if stolen else seat, card.id, "bottom", events)
-    if force := sum(each.n for each in card.abilities_on("death") if each.effect == "blast"):
-        blast(state, card.id, grid, force, events)
+        stow(state, 1 - seat if stolen else seat, unit.card, "bottom", events)
 
 
 def bounce(state: State, grid: int, events: ev.Events, pile: ev.Pile = "hand") -> None:
     """CSB-15: a mercenary sent to a full hand dies instead, and a defector defects either way."""
     unit = lift(state, grid)
     if pile == "hand" and not has_room(state.sides[unit.seat]):
-        bury(state, unit, grid, "full_hand", events)
+        bury(state, [(unit, grid)], "full_hand", events)
         return
     events.append(ev.Bounced(unit.seat, unit.card, grid))
     if "defect" in state.card_of(unit).powers:
@@ -115,6 +125,6 @@ def _strike(
         for grid in grids
         if (unit := state.units[grid])
     )
-    events.append(ev.Struck(source, origin, how, atk, hits))
-    for grid, unit in [(hit.grid, lift(state, hit.grid)) for hit in hits if hit.kills]:
-        bury(state, unit, grid, "struck", events)
+    if hits:
+        events.append(ev.Struck(source, origin, how, atk, hits))
+        bury(state, [(lift(state, h.grid), h.grid) for h in hits if h.kills], "struck", events)

@@ -123,7 +123,7 @@ class Log:
     @line.register
     def _strike(self, event: ev.Struck) -> str:
         verb = "blasts" if event.how == "blast" else "ambushes"
-        whom = listed(self._card(hit.card) for hit in event.hits) or "nobody"
+        whom = listed(self._card(hit.card) for hit in event.hits)
         return f"{self._card(event.by)} {verb} {whom} with ATK {event.atk}."
 
     @line.register

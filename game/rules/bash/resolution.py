@@ -113,7 +113,7 @@ def _apply_to_target(state: State, due: Pending, events: ev.Events) -> None:
         if ways := aims(state, due):
             _shift(state, due, ways[0], events)
         elif due.effect == "push":
-            bury(state, lift(state, target), target, "crushed", events)
+            bury(state, [(lift(state, target), target)], "crushed", events)
     elif due.effect == "blast":
         blast(state, due.card, target, due.n, events)
     elif due.effect == "stun":

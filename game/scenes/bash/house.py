@@ -1,6 +1,7 @@
 """Where the tokens of house rules lie on the map."""
 
 from functools import lru_cache
+from math import prod
 from typing import Any
 
 from pygame import FRect, Vector2
@@ -31,9 +32,9 @@ def show_tokens(stage: Stage, match: ShownMatch[Any, Any], board: Board) -> None
 
 @lru_cache(maxsize=4)
 def _clearing(board: Board, seat: int) -> FRect:
-    """A corner or, further in, an edge of the seat's half: the first that covers fewest pieces."""
+    """A corner or, further in, an edge of the seat's half: the first that covers least of any piece."""
     plan, land = map_layout(board), SHEET.inflate(-24, -24)
-    pieces = [box(Vector2(140, 136) * plan.zoom, at - (0, 30 * plan.zoom)) for at in plan.spots]
+    pieces = [box(Vector2(124, 136) * plan.zoom, at - (0, 30 * plan.zoom)) for at in plan.spots]
     block = FRect(0, 0, _ROW[0], _ROW[1] * _ROWS)
     corners = ("bottomright", "topright") if seat else ("bottomleft", "topleft")
     places = (
@@ -41,4 +42,4 @@ def _clearing(board: Board, seat: int) -> FRect:
         for inward in range(0, int(land.w / 2 - block.w), _STEP)
         for corner in corners[:: -1 if inward else 1]
     )
-    return min(places, key=lambda place: len(place.collidelistall(pieces)))
+    return min(places, key=lambda place: sum(prod(place.clip(piece).size) for piece in pieces))

@@ -22,7 +22,7 @@ CHEST = Vector2(PURSE.left + 30, PURSE.top + 52)
 FOE_HAND = Vector2(184, RAIL.centery)
 FOE_DECK = Vector2(535, RAIL.centery)
 OWN_DECK = Vector2(923, RAIL.centery)
-PICKS = FRect(RAIL.right - 372, RAIL.top, 372, 104)
+PICKS = FRect(RAIL.right - 372, RAIL.top, 372, 114)
 SIDE_TONES = ("red", "blue")
 FIGURE = 92
 """The height of a standee on a map with room for it."""

@@ -112,7 +112,7 @@ def foretell(view: View, event: ev.AnyEvent) -> str:
             back = "It cannot strike back."
             back = blow(counter.atk, seat, first.card, kills=counter.kills) if counter else back
             return f"{blow(first.atk, 1 - seat, defender, kills=first.kills)}\n{back}"
-        case ev.Struck(by, _, how, atk, hits) if hits:
+        case ev.Struck(by, _, how, atk, hits):
             blows = (blow(atk, hit.seat, hit.card, kills=hit.kills) for hit in hits)
             return f"{name(by)} {'blasts' if how == 'blast' else 'ambushes'}! {' '.join(blows)}"
         case ev.Damaged(seat, lost=lost):

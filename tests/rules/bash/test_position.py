@@ -116,6 +116,17 @@ def test_csb22_an_ambush_strikes_a_move_that_ends_beside_it(red, actions, left):
     assert set(on_map(state).values()) == {"land_mime", *left}
 
 
+def test_csb22_a_blast_waits_until_both_sides_of_a_trade_are_gone():
+    state = position("comedian@X muskedeer@N1", "dino_mite@N2")
+    events = do(state, attack("X", "N2"))
+    assert [kind for kind in kinds(events) if kind != "Stowed"][1:] == [
+        "Died",
+        "Died",
+        "Struck",
+        "Died",
+    ]
+
+
 def test_csb22_an_enemy_can_be_pulled_into_an_ambush():
     state = position("boomerangutan@R2 land_mime@N1", "comedian@B2")
     do(state, attack("R2", "B2"))
