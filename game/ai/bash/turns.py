@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.rules.bash.actions import AnyAction, Cast, Hire, Move
+from game.rules.bash.actions import Aim, AnyAction, Attack, Cast, Hire, Move
+from game.rules.bash.cards import MOVING_EFFECTS
 from game.rules.bash.options import attacks, legal, moves, plays
 from game.rules.bash.play import apply
 from game.rules.bash.state import State
@@ -90,12 +91,22 @@ def _followed_up(state: State, action: AnyAction, done: Actions) -> Iterator[tup
             yield from _followed_up(after, sequel, done)
 
 
+def _attacks_on_the_moved(before: State, after: State) -> Iterator[Attack]:
+    for grid, unit in enumerate(after.units):
+        if unit and unit.seat == after.active and unit.can_attack:
+            for attack in attacks(after, grid, unit):
+                if after.units[attack.target] and not before.units[attack.target]:
+                    yield attack
+
+
 def _sequels(before: State, action: AnyAction, after: State) -> list[AnyAction]:
     if after.pending:
         return legal(after)
     if isinstance(action, Move):
         unit = after.units[action.to]
         return [*attacks(after, action.to, unit)] if unit and unit.can_attack else []
+    if isinstance(action, Aim) and before.pending and before.pending.effect in MOVING_EFFECTS:
+        return [*_attacks_on_the_moved(before, after)]
     if isinstance(action, Hire) and (unit := after.units[action.grid]) and unit.can_attack:
         return [*attacks(after, action.grid, unit), *moves(after, action.grid, unit)]
     if isinstance(action, Cast) and after.coins > before.coins:

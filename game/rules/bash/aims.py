@@ -21,6 +21,9 @@ def aims(position: Position, due: Pending) -> list[int]:
     match due.effect:
         case "push" if due.grid is not None:
             return [grid for grid in enemies if grid in board.adjacent[due.grid]]
+        case "pull" if due.grid is not None:
+            away, reach = board.distances[due.grid], position.card_on(due.grid).range
+            return [grid for grid in enemies if away[grid] <= reach and landings(position, due, grid)]
         case "shove":
             return [grid for grid in enemies if landings(position, due, grid)]
         case "rewind":

@@ -39,7 +39,7 @@ MERCENARY_EFFECTS: dict[Trigger, tuple[Effect, ...]] = {
     "leave": ("defect",),
     "kill": ("damage", "heal", "again", "steal", "recall"),
     "attack": ("push", "pull", "stun", "rove", "withdraw"),
-    "move": ("push",),
+    "move": ("push", "pull"),
     "hold": ("damage", "heal", "coins"),
 }  # fmt: skip
 NOBLE_EFFECTS: dict[Trigger, tuple[Effect, ...]] = {

@@ -173,7 +173,7 @@ def _attacks_on(state: State, unit: Unit, grid: int, target: int) -> Iterator[tu
 
 
 def _after_a_move(state: State, grid: int, unit: Unit) -> Iterator[tuple[State, Attack]]:
-    """Each attack that the mercenary lives to make after a move, with any push declined."""
+    """Each attack that the mercenary lives to make after a move, with its effects declined."""
     for move in moves(state, grid, unit):
         trial = state.copy()
         trial.pending = None

@@ -33,7 +33,7 @@ _EFFECTS: dict[Effect, str] = {
     "silence": "your opponent cannot play spells",
     "charge": "may act on the turn it is played",
     "push": "{pushes}",
-    "pull": "pulls the target one road nearer",
+    "pull": "{pulls} one road nearer",
     "shove": "knock an enemy mercenary up to {roads}",
     "stun": "{stuns}",
     "blast": "blast {ground} and all adjacent with ATK {n}",
@@ -58,6 +58,7 @@ _QUARRY: dict[Effect | None, str] = {
     "bounce": "a mercenary",
     "swap": "another mercenary",
     "push": "an adjacent enemy",
+    "pull": "an enemy in range",
     "rewind": "an enemy on a grey grid",
 }
 
@@ -74,6 +75,7 @@ def card_text(card: Card) -> str:
         roads=count(card.n, "road"),
         fallen="mercenary" if card.n == 1 else f"{card.n} mercenaries",
         pushes="pushes the target" if in_a_fight else "may push an adjacent enemy",
+        pulls="pulls the target" if in_a_fight else "may pull an enemy in range",
         stuns="stuns the target" if in_a_fight else "stun an enemy mercenary",
         ground="an enemy's grid" if card.is_spell else "its grid",
     )

@@ -52,7 +52,7 @@ _GISTS: dict[Effect | None, str] = {
     "silence": "they cannot play spells",
     "charge": "acts at once",
     "push": "push an enemy",
-    "pull": "pull the target in",
+    "pull": "pull an enemy in",
     "shove": "knock a foe {roads}",
     "stun": "stun an enemy",
     "blast": "blast all near, ATK {n}",

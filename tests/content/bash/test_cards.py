@@ -16,8 +16,8 @@ SHELF = active_shelf("bash")
 PRICES = {
     -1: "withdraw",
     0: "defect recur slip",
-    1: "swap again tunnel fetch steal push pull rove guard root depot",
-    2: "echo silence stun toll ambush",
+    1: "swap echo again tunnel fetch steal push pull rove guard root depot",
+    2: "silence stun toll ambush",
     3: "escape charge",
 }
 PER_POINT = {"damage": 1 / 3, "heal": 1 / 3, "blast": 1 / 2, "flank": 1 / 2, "advance": 3}
@@ -58,8 +58,9 @@ def test_most_added_cards_are_about_position_or_deck_order_and_one_card_costs_8(
 
 
 def price_of_effect(card):
+    is_free_push = (card.trigger, card.effect) == ("move", "push")
     fixed = (price for price, effects in PRICES.items() if card.effect in effects.split())
-    return next(fixed, ceil(card.n * PER_POINT.get(card.effect, 1))) + (card.trigger == "move")
+    return next(fixed, ceil(card.n * PER_POINT.get(card.effect, 1))) + is_free_push
 
 
 def test_every_mercenary_is_near_the_price_formula():

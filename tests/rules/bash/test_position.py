@@ -62,6 +62,14 @@ def test_csb21_a_pull_needs_an_empty_grid_and_never_crushes():
         assert on_map(state)[lands] == "tough_nut"
 
 
+def test_csb21_a_pull_after_moving_is_for_any_enemy_in_range_that_has_room():
+    puller = replace(CARDS["boomerangutan"], trigger="move")
+    state = position("boomerangutan@R1", "comedian@B1 silencer@B3 miner@R3", cards=[puller])
+    do(state, move("R1", "N1"))
+    assert RULES.legal(state) == [aim("B1"), DECLINE]
+    do(state, aim("B1"), attack("N1", "N2"))
+
+
 def test_csb21_a_knock_flies_over_others_and_is_for_enemies():
     state = position("fruit_punch miner@N2", "comedian@B1 tough_nut@B2")
     assert options(state, Cast) == {"B1", "B2"}
