@@ -65,6 +65,16 @@ def playable(story: Story, progress: Progress, game: str) -> list[DeckList]:
     return legal or [story.tables[game].starter]
 
 
+def for_free_play(story: Story, progress: Progress, game: str) -> list[DeckList]:
+    """CP-15: the playable decks, then those of the player's cards that a house rule would allow."""
+    shelf, decks = active_shelf(game), playable(story, progress, game)
+    for deck in progress.decks.get(game, ()):
+        owned = all(f"{game}/{key}" in progress.cards for key in deck.cards)
+        if owned and deck not in decks and shelf.rules_allowing(deck):
+            decks.append(deck)
+    return decks
+
+
 def furnished(story: Story, progress: Progress, games: list[str]) -> Progress:
     """With the open tables' lent cards in the binder, and a deck to begin on at each."""
     lent = (card for game in games for card in story.tables[game].lent)

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from game.campaign.campaign import Campaign, CampaignError
-from game.campaign.decks import playable
+from game.campaign.decks import for_free_play
 from game.campaign.ladder import Ladder
 from game.campaign.progress import Difficulty, Progress, tidy_name
 from game.content.campaign import story
@@ -108,11 +108,11 @@ class Saves:
         return self._saver.peek(self._file(slot))
 
     def decks(self, slot: int, game: str) -> list[DeckList]:
-        """CP-15: a campaign's legal decks, for `Choices.lists` in free play. It takes no lock."""
+        """CP-15: a campaign's decks, for `Choices.lists` in free play. It takes no lock."""
         progress = self.peek(slot)
         if progress is None or game not in Ladder(story(), progress).open_tables():
             return []
-        return playable(story(), progress, game)
+        return for_free_play(story(), progress, game)
 
     def _campaign(self, file: Document[Progress], progress: Progress | None) -> Campaign:
         if progress is None:

@@ -127,8 +127,8 @@ class Shelf(ABC, Generic[SetupT]):
         """The list of one of `deck_names`."""
         return DeckList(self.deck_names[key], (key,))
 
-    def why_not_list(self, listed: DeckList) -> list[Refusal]:
-        """Why a list cannot be played, or nothing if it can."""
+    def why_not_list(self, listed: DeckList, house: Sequence[HouseRule[Any]] = ()) -> list[Refusal]:
+        """Why a list cannot be played by a seat that has these house rules, if it cannot."""
         cards = self.collectibles
         unknown = (key for key in dict.fromkeys(listed.cards) if key not in cards)
         fix = "Take it out, or turn on its mod."
@@ -139,7 +139,24 @@ class Shelf(ABC, Generic[SetupT]):
             reason = f"A deck needs one {self.leader}, and this has {leaders or 'none'}."
             refusals.append(Refusal(reason, ""))
             known += (next(key for key in cards if cards[key].leads),)  # so the rest can be judged
-        return refusals + self._breaches(DeckList(listed.name, known))
+        return refusals + self._breaches_under(DeckList(listed.name, known), house)
+
+    def rules_allowing(self, listed: DeckList) -> list[HouseRule[Any]]:
+        """Each house rule under which a list is legal."""
+        rules = (shelved.rule for shelved in self.house_rules.values())
+        return [rule for rule in rules if not self.why_not_list(listed, [rule])]
+
+    def require_legal(self, listed: DeckList, choices: Choices, seat: int) -> None:
+        """Raises `UsageError` unless the seat can play the list."""
+        house = [rule for rule in self.house(choices) if seat in rule.seats]
+        if refusals := self.why_not_list(listed, house):
+            needed = self.rules_allowing(listed) if self.why_not_list(listed) else []
+            fix = "".join(f" Or choose the house rule {r.id} ({r.name})." for r in needed[:1])
+            raise UsageError(f"{listed.name} cannot be played. {refusals[0].reason}{fix}")
+
+    def _breaches_under(self, listed: DeckList, house: Sequence[HouseRule[Any]]) -> list[Refusal]:
+        """`_breaches`, for a game whose house rules can change its limits."""
+        return self._breaches(listed)
 
     def _breaches(self, listed: DeckList) -> list[Refusal]:
         """The game's own limits that a list of known cards, with its leader, breaks."""
@@ -168,8 +185,7 @@ class Shelf(ABC, Generic[SetupT]):
             raise UsageError(f"Name one deck for each of the {len(choices.seats)} seats.")
         for seat, deck in enumerate(asked):
             if own := lists[seat]:
-                if refusals := self.why_not_list(own):
-                    raise UsageError(f"{own.name} cannot be played. {refusals[0].reason}")
+                self.require_legal(own, choices, seat)
                 asked[seat] = own.cards[0]  # all that there is to a list with no cards to choose
             elif deck == ANY_DECK and self.picks_at_table:
                 continue

@@ -110,6 +110,8 @@ def _check_deck(path: Path) -> list[str]:
         faults = [*faults[:1], "is not a deck list for any game. Put one card on each line."]
     elif not faults:
         faults = [refusal.reason for refusal in active_shelf(game).why_not_list(deck)]
+        if faults and (rules := active_shelf(game).rules_allowing(deck)):
+            faults.append(f"as it stands, it is legal only with house_rules={rules[0].id}.")
     if faults:
         raise ContentError("\n".join(f"{path}: {fault}" for fault in faults))
     return [f"{game}: a legal deck of {len(deck.cards)} cards"]

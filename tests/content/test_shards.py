@@ -2,7 +2,9 @@ import re
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
+from game.content.decklists import DeckList
 from game.content.faults import ContentError
 from game.content.registry import active_shelf
 from game.content.shards import ShardsShelf
@@ -16,6 +18,7 @@ from game.rules.shards.cards import BEATS, Effect
 SHELF = active_shelf("shards")
 DECK = '[deck.mine]\nname = "Mine"\nduelist = "maren"\n'
 DUELIST = '[duelist.kit]\nname = "Kit"\npronoun = "they"\nhealth = 9\nmana = 9\nattack = 1\n'
+RULE = '[house_rule.mine]\nname = "Mine"\ntext = "So."\neffects = '
 
 
 @pytest.fixture
@@ -33,9 +36,10 @@ def card(kind, numbers="", *effects):
     return f"{head}{numbers}\neffects = [{', '.join(f'{{ {effect} }}' for effect in effects)}]"
 
 
-def test_each_element_has_its_seven_cards():
-    per_element = ["weapon", "weapon", "independent", "independent", "summon", "helper", "form"]
-    pool = Counter((card.element, card.kind) for card in SHELF.cards.values())
+def test_each_element_has_its_nine_cards():
+    per_element = ["weapon", "weapon", "independent", "independent", "summon", "helper"]
+    per_element += ["form", "form", "roams"]
+    pool = Counter((c.element, "roams" if c.roams else c.kind) for c in SHELF.cards.values())
     assert pool == Counter((element, kind) for element in BEATS for kind in per_element)
 
 
@@ -50,10 +54,37 @@ def test_four_seats_are_dealt_the_four_starters():
     assert {deck.duelist.id for deck in setup.decks} == {"maren", "tobbin", "ysolt", "ossick"}
 
 
+def test_every_starter_has_a_creature_that_roams_and_a_form_that_changes_play():
+    for key in SHELF.dealt_decks:
+        cards = [SHELF.cards[each] for each in SHELF.decks[key].cards]
+        assert any(card.roams for card in cards)
+        forms = [card for card in cards if card.kind == "form"]
+        assert any(form.standing.keys() - {"might", "armour"} or form.has("pass") for form in forms)
+
+
+def test_a_list_that_only_the_designer_allows_is_played_under_that_rule_alone():
+    knives = DeckList("Knives", ("maren", *["ember_knife"] * 12))
+    choices = Choices(("human",) * 2, (), {}, (knives, None))
+    with pytest.raises(UsageError, match=r"at most 3\. Or choose the house rule designer"):
+        SHELF.setup(choices, 1)
+    setup = SHELF.setup(replace(choices, options={"house_rules": "designer"}), 1)
+    assert setup.decks[0].cards == ("ember_knife",) * 12
+    assert not SHELF.rules_allowing(DeckList("Too many", ("maren", *["ember_knife"] * 31)))
+
+
+def test_a_deck_that_is_built_to_a_house_rule_needs_it_for_its_own_seat(load):
+    rule = '[house_rule.hoard]\nname = "Hoard"\ntext = "So."\nset = { copies = 5 }\n'
+    shelf = load(rule + DECK + 'house_rule = "hoard"\ncards = { cinder_fox = 5 }')
+    choices = Choices(("human",) * 2, ("zeb", "mine"), {"house_rules": "hoard@2"})
+    assert shelf.setup(choices, 1).decks[1].cards == ("cinder_fox",) * 5
+    with pytest.raises(UsageError, match="Mine cannot be played"):
+        shelf.setup(replace(choices, options={"house_rules": "hoard@1"}), 1)
+
+
 def test_the_manuals_example_loads(load):
     page = (DATA.parent / "docs" / "games" / "shards.md").read_text(encoding="utf-8")
     example = re.search(r'```toml\ngame = "shards"\n(.*?)```', page, re.DOTALL)[1]
-    assert load(example).summary() == "50 cards, 8 duelists, 8 decks"
+    assert load(example).summary() == "64 cards, 8 duelists, 13 decks"
 
 
 def test_a_fraction_and_loose_spelling_are_read(load):
@@ -90,6 +121,16 @@ def test_sd1_sd6_an_empty_deck_is_allowed_and_loses_at_the_deal(load):
         (card("summon", "", 'on = "cast", do = "mana", amount = "1/2"'), "Use a whole number"),
         (card("summon", "", 'on = "cast", do = "heal", amount = "1/0"'), 'such as "1/4"'),
         (card("summon", "", 'on = "cast", do = "heal", amount = "3/2"'), "a fraction up to 1"),
+        (card("form", "health = 3\nroams = true"), "mine.roams: no form enters a slot."),
+        (card("form", "health = 3", 'on = "stands", do = "guard"'), "no form acts on 'stands'"),
+        (card("summon", "", 'on = "cast", do = "wake"'), "'wake' cannot happen on 'cast'."),
+        (card("summon", "", 'on = "cast", do = "cure", card = "x"'), "'cure' takes no card."),
+        (RULE + '[{ on = "act", do = "cure" }]', "no house rule acts on 'act'. Use one of: worn"),
+        (RULE + '[{ on = "begin", do = "conjure" }]', "card: '' is no creature or form."),
+        (RULE + '[{ on = "begin", do = "conjure", card = "slate_ax" }]', "mean 'slate_ox'?"),
+        (RULE + '[{ on = "begin", do = "conjure", card = "yew_bow" }]', "no creature or form."),
+        (DECK + 'house_rule = "desiner"\ncards = {}', "Did you mean 'designer'?"),
+        (DECK + 'house_rule = "designer"\nstarter = true\ncards = {}', "must suit any table."),
         (card("summon", "", *['on = "cast", do = "cure"'] * 2), "effects[1]: 'cure' on 'cast' is"),
     ],
 )

@@ -1,8 +1,8 @@
 """Shard Duel's bots.
 
 Easy spends freely, loves a wound and never sees a counter coming. Normal solves this turn's counter
-chain. Hard searches on through the turns that follow, as deep as its budget allows. All throw at
-random (SD-28).
+chain. Hard searches on through the turns that follow, as deep as its budget allows. Each throws
+the sign that its tell means, as often as `HABIT` says (SD-40).
 """
 
 from contextlib import suppress
@@ -14,10 +14,13 @@ from game.ai.shards.evaluator import PRICES, Evaluator
 from game.ai.shards.lookahead import Lookahead, OutOfWorkError
 from game.match.seats import Level
 from game.rules.shards.legality import legal
-from game.rules.shards.moves import Move
+from game.rules.shards.moves import Move, Throw
 from game.rules.shards.state import View
+from game.rules.shards.tells import tell
 
 EASY_PRICES = PRICES._replace(health=0.5, mana=0.15, root_mana=0.8, counters=2.0)
+HABIT: dict[Level, float] = {"easy": 0.85, "normal": 0.6, "hard": 0.25}
+"""How often a throw follows the tell. The rest are at random."""
 HARD_WORK = 15_000
 """Moves tried, times the number of players, since each adds to the cost of a move."""
 HARD_SHORTLIST = 8
@@ -26,6 +29,8 @@ HARD_DEEPEST = 8
 
 def plan(view: View, level: Level, effort: float, rng: Random) -> list[Move]:
     moves = legal(view)
+    if view.phase == "throw" and rng.random() < HABIT[level]:
+        return [Throw(tell(view, view.seat, len(view.own.signs)).meant)]
     if view.phase in ("throw", "rival"):
         return [rng.choice(moves)]
     rng.shuffle(moves)  # so that ties favour no seat

@@ -5,11 +5,13 @@ from operator import mul
 from typing import NamedTuple
 
 from game.ai.search import WORK
-from game.rules.shards.cards import Card
-from game.rules.shards.state import LAST_ROUND, Player, Setup, State
+from game.ai.shards.ratings import promised, rate
+from game.rules.shards.columns import cost_of, is_guarded, rally, squatter
+from game.rules.shards.state import Setup, State
 
 WIN = 200.0
 _KNOCKED_OUT = -15.0
+_GUARDED_LIFE = 4
 
 
 class Traits(NamedTuple):
@@ -33,6 +35,9 @@ class Traits(NamedTuple):
     hand_power: float
     hand_others: float
     to_act: float
+    faced_power: float
+    knacks: float
+    """What is already in points: forms' rules, and what creatures give by standing."""
 
 
 PRICES = Traits(
@@ -54,32 +59,9 @@ PRICES = Traits(
     hand_power=0.22,
     hand_others=0.7,
     to_act=1.1,
+    faced_power=-0.2,
+    knacks=1.0,
 )
-
-
-class _Rating(NamedTuple):
-    """A card's text, boiled down."""
-
-    force: float
-    trap: float
-    income: float
-    might: int
-    armour: int
-    counters: bool
-
-
-def _rate(card: Card) -> _Rating:
-    def size(*triggers: str) -> int:
-        return sum(effect.amount or 1 for effect in card.effects if effect.on in triggers)
-
-    return _Rating(
-        force=max(card.power + size("hit"), size("act", "cast")),
-        trap=size("struck", "enters"),
-        income=size("round_end"),
-        might=card.total("might"),
-        armour=card.total("armour"),
-        counters=card.kind in ("weapon", "summon"),
-    )
 
 
 class Evaluator:
@@ -87,8 +69,8 @@ class Evaluator:
 
     def __init__(self, setup: Setup, round_number: int, prices: Traits = PRICES) -> None:
         self._cards = setup.cards
-        self._ratings = {key: _rate(card) for key, card in setup.cards.items()}
-        self._round = round_number
+        self._ratings = {key: rate(card) for key, card in setup.cards.items()}
+        self._round, self._last_round = round_number, setup.last_round
         self._prices = prices
 
     def lead(self, state: State, seat: int) -> float:
@@ -108,25 +90,28 @@ class Evaluator:
     def traits(self, state: State, seat: int) -> Traits:
         player = state.players[seat]
         # What lasts from round to round is worth less as the last round nears.
-        future = min(1.0, (LAST_ROUND - state.round + 0.5) / 3)
-        threat, ready_power, creature_health, traps, income = self._board(player)
+        future = min(1.0, (self._last_round - state.round + 0.5) / 3)
+        dealt = state.round == self._round
+        threat, ready, faced, creature_health, traps, income, knacks = self._board(state, seat)
         might = armour = 0.0
         if form := player.form:
             rating, life = self._ratings[form.card], sqrt(form.health)
             might, armour = rating.might * life, rating.armour * life
             income += rating.income * form.health / 10
-        dealt = state.round == self._round
-        counters, hand_power, hand_others = self._hand(player) if dealt else (0, 0.0, 0)
+            knacks += rating.knack * life
+        counters, hand_power, hand_others = self._hand(state, seat) if dealt else (0, 0.0, 0)
         cards = len(player.deck) + len(player.zones) - player.zones.count(None)
         poisoned = "poison" in player.statuses
+        health, mana, gifts = promised(state, seat) if state.setup.house else (0, 0, 0.0)
+        health, mana = health + player.health, mana + player.mana
         return Traits(
-            player.health,
-            sqrt(player.health),
-            player.mana,
-            sqrt(player.mana),
+            health,
+            sqrt(health),
+            mana,
+            sqrt(mana),
             sqrt(cards) * future,
             threat * future,
-            ready_power,
+            ready,
             creature_health * future,
             traps,
             income * future,
@@ -138,31 +123,53 @@ class Evaluator:
             hand_power,
             hand_others,
             dealt and state.turn == seat,
+            faced * dealt,
+            knacks * future + gifts,
         )
 
-    def _board(self, player: Player) -> tuple[float, float, float, float, float]:
-        threat = ready_power = health = traps = income = 0.0
-        for creature in player.slots:
+    def _board(self, state: State, seat: int) -> tuple[float, ...]:
+        threat = ready_power = faced_power = health = traps = income = knacks = 0.0
+        for slot, creature in enumerate(state.players[seat].slots):
             if creature:
-                rating, statuses = self._ratings[creature.card], creature.statuses
-                life = creature.health + 2 * self._cards[creature.card].defence
-                life = max(0, life - ("poison" in statuses))
+                card, statuses = self._cards[creature.card], creature.statuses
+                rating = self._ratings[creature.card]
+                life = max(0, creature.health + 2 * card.defence - ("poison" in statuses))
                 health += life
-                threat += rating.force * sqrt(life)
+                life += _GUARDED_LIFE * is_guarded(state, seat, slot)
+                force = rating.force + (rally(state, seat, slot) if card.power else 0)
+                threat += force * sqrt(life)
+                knacks += rating.knack * sqrt(life)
                 traps += rating.trap
                 income += rating.income
                 if creature.ready:
-                    ready_power += rating.force / (2 if statuses else 1)
-        return threat, ready_power, health, traps, income
+                    ready_power += force / (2 if statuses else 1)
+                    answered, loot = self._faced(state, seat, slot)
+                    faced_power += force * answered
+                    ready_power += rating.pinch * loot
+        return threat, ready_power, faced_power, health, traps, income, knacks
 
-    def _hand(self, player: Player) -> tuple[int, float, int]:
-        counters, power, others = 0, 0.0, 0
+    def _faced(self, state: State, seat: int, slot: int) -> tuple[bool, bool]:
+        """SD-19: whether every rival could counter this column, and whether one holds a card."""
+        answered, loot = True, False
+        for other, rival in enumerate(state.players):
+            if other != seat and not rival.out:
+                held = rival.zones[slot]
+                counters = bool(held and self._ratings[held.card].counters)
+                answered &= counters and slot not in rival.cursed_zones
+                loot |= bool(held) and not counters
+        return answered, loot
+
+    def _hand(self, state: State, seat: int) -> tuple[int, float, int]:
+        player, counters, power, others = state.players[seat], 0, 0.0, 0
         for zone, held in enumerate(player.zones):
-            if held and zone not in player.cursed_zones:
+            if held and zone not in player.cursed_zones and not squatter(state, seat, zone):
                 rating = self._ratings[held.card]
                 if rating.counters:
                     counters += 1
-                    power += (rating.force - self._cards[held.card].cost) * (held.uses or 1)
+                    cost = cost_of(state, seat, zone, self._cards[held.card])
+                    power += (rating.force - cost) * (held.uses or 1)
                 else:
                     others += 1
+        if counters and "rage" in state.setup.verbs:
+            counters *= not any(state.worn(each, "rage") for each in state.living_from(seat))
         return counters, power, others

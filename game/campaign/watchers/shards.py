@@ -10,7 +10,7 @@ from game.rules.shards.state import DUELISTS
 def _notes(event: object, setup: Any) -> Notes:
     if isinstance(event, events.Damaged) and event.target == DUELISTS[PLAYER]:
         bare = "Poison" if event.cause == "poison" else setup.duelist(RIVAL).name
-        yield HURT + (setup.cards[event.card].name if event.card else bare), event.lost
+        yield HURT + (setup.name_of(event.card) if event.card else bare), event.lost
     elif isinstance(event, events.Played) and event.seat == PLAYER:
         yield from ((CHANCES, 1), (WASTED, event.health > 0))
 

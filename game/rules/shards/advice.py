@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from game.rules.advice import Adviser
 from game.rules.phrases import listed, percent, sentence
+from game.rules.shards import events as e
 from game.rules.shards import moves as m
 from game.rules.shards.damage import blow_of
-from game.rules.shards.legality import counters
+from game.rules.shards.legality import counters, roams
 from game.rules.shards.moves import Move, Target
 from game.rules.shards.odds import vie_odds
 from game.rules.shards.preview import Preview, preview, preview_pass
@@ -47,6 +48,8 @@ def _held(seen: View, zone: int) -> str:
 
 def in_words(seen: View, move: Move) -> str:
     match move:
+        case m.Cast(zone) if roams(seen, seen.seat, seen.setup.cards[seen.own.held(zone).card]):
+            return f"Cast {_held(seen, zone)} into slot {move.column + 1}"
         case m.Cast(zone, target):
             return f"Cast {_held(seen, zone)}" + (f" at {_name(seen, target)}" if target else "")
         case m.Capture(zone, target):
@@ -122,6 +125,17 @@ def _traps(seen: View, told: Preview) -> str:
     return f" {'Traps blast' if told.blasts[1:] else 'A trap blasts'} {name} for {amount}."
 
 
+def _in_columns(seen: View, told: Preview) -> Iterator[str]:
+    for event in told.events:
+        match event:
+            case e.Woken():
+                yield f"readies {_name(seen, event.target)}"
+            case e.Damaged(cause="scorch"):
+                yield f"scorches {_name(seen, event.target)} for {event.amount}"
+            case e.Moved(why="pinched"):
+                yield f"pinches {seen.setup.cards[event.card].name}"
+
+
 def _deeds(seen: View, told: Preview) -> Iterator[str]:
     move, hit = told.move, told.hit
     if isinstance(move, m.Counter):
@@ -131,6 +145,7 @@ def _deeds(seen: View, told: Preview) -> Iterator[str]:
         fate = "captures" if told.captures else "kills" if hit.creature else "knocks out"
         lethal = hit.lost >= health
         yield f"{fate} {name}" if lethal else f"takes {name} from {health} to {health - hit.lost}"
+    yield from _in_columns(seen, told)
     if told.healed:
         yield f"heals you by {told.healed}"
     for given in told.afflictions:
@@ -151,7 +166,7 @@ def _deeds(seen: View, told: Preview) -> Iterator[str]:
         elif card.kind == "independent":
             yield f"fields a creature with {card.power} power and {card.health} health"
         else:
-            yield f"{'sets a trap' if card.kind == 'helper' else 'gives you a form'} ({text})"
+            yield f"{'places a Helper' if card.kind == 'helper' else 'gives you a form'} ({text})"
 
 
 ADVISER = Adviser(rule_in_force=rule_in_force, in_words=in_words, reason=reason)

@@ -3,19 +3,29 @@
 from typing import Literal
 
 from game.rules.chance import Table
-from game.rules.shards.cards import Card
-from game.rules.shards.damage import blow_of, strike
+from game.rules.shards.cards import Card, Verb
+from game.rules.shards.columns import cost_of
+from game.rules.shards.damage import blow_of, gain_mana, hurt
 from game.rules.shards.effects import effects_of, recover, traps
-from game.rules.shards.events import Chained, Log, Moved, Played, Tired, Triggered, Unanswered
+from game.rules.shards.events import (
+    Chained,
+    Invoked,
+    Log,
+    Moved,
+    Played,
+    Pocketed,
+    Tired,
+    Triggered,
+    Unanswered,
+)
 from game.rules.shards.legality import counters
+from game.rules.shards.moments import house_effects
 from game.rules.shards.moves import Attack, Capture, Cast, Counter, Play, Rouse, UseAbility
-from game.rules.shards.piles import discard_creature, discard_held, shed_form
+from game.rules.shards.piles import discard_held, place
 from game.rules.shards.state import (
     CAPTURE_COST,
     DUELISTS,
     SLOTS,
-    Creature,
-    Form,
     Held,
     Link,
     Manner,
@@ -50,7 +60,7 @@ def perform(state: State, step: Perform, table: Table, log: Log) -> None:
     if isinstance(move, Counter):
         _counter(state, seat, move.zone, log)
         return
-    state.played = True
+    state.played = not isinstance(move, (Attack, UseAbility)) or state.figures(seat).tiring
     if isinstance(move, Cast):
         _cast(state, seat, move, log)
     elif isinstance(move, Capture):
@@ -63,31 +73,34 @@ def perform(state: State, step: Perform, table: Table, log: Log) -> None:
 
 def _cast(state: State, seat: int, move: Cast, log: Log) -> None:
     zone, card = move.zone, _pay(state, seat, move.zone, log)
-    player = state.players[seat]
+    source = DUELISTS[seat]
     if move.target:
         manner: Manner = "weapon" if card.kind == "weapon" else "summon"
         _extend_chain(state, Link(seat, zone, card.id, manner, move.target), log)
-    elif card.kind == "form":  # SD-15
-        shed_form(state, seat, "deck", "replaced", log)
-        player.zones[zone], player.form = None, Form(card.id, card.health)
-        log.append(Moved(seat, card.id, "zone", "form", zone, "cast"))
-    elif card.kind != "summon":  # SD-13, SD-14
-        if player.slots[zone]:
-            discard_creature(state, seat, zone, "replaced", log)
-        player.zones[zone] = None
-        player.slots[zone] = Creature(card.id, card.health, ready=card.kind == "independent")
-        log.append(Moved(seat, card.id, "zone", "slot", zone, "cast"))
-        state.do_next(*traps(state, state.rivals(seat), "enters", SLOTS[seat][zone]))
+    elif card.kind != "summon":
+        state.players[seat].zones[zone] = None
+        if card.kind == "form":
+            place(state, Moved(seat, card.id, "zone", "form", zone, "cast"), log)
+        else:  # SD-13, SD-35
+            source, roamed_from = SLOTS[seat][move.column], None if move.slot is None else zone
+            place(
+                state, Moved(seat, card.id, "zone", "slot", move.column, "cast", roamed_from), log
+            )
+            state.do_next(*traps(state, state.rivals(seat), "enters", source))
+        state.again = state.giver(seat, "haste")
     if card.effects:
-        state.do_next(*effects_of(card, "cast", DUELISTS[seat], move.target))
+        state.do_next(*effects_of(card, "cast", source, move.target))
 
 
 def _counter(state: State, seat: int, zone: int, log: Log) -> None:
     """SD-19 to SD-21."""
     answered, card = state.chain[-1], _pay(state, seat, zone, log)
     manner: Manner
+    if answered.target and answered.target.slot is not None:
+        _invoke(state, seat, "shelter", log)
+    ripostes = _invoke(state, seat, "riposte", log)
     if card.kind == "weapon":
-        manner = "block" if answered.manner == "summon" else "weapon"
+        manner = "block" if answered.manner == "summon" and not ripostes else "weapon"
     else:
         manner = "summon" if card.power else "ward"
     target = None if manner in ("block", "ward") else answered.attacker
@@ -96,16 +109,24 @@ def _counter(state: State, seat: int, zone: int, log: Log) -> None:
         state.do_next(*effects_of(card, "cast", DUELISTS[seat], answered.attacker))
 
 
+def _invoke(state: State, seat: int, verb: Verb, log: Log) -> bool:
+    """Whether the seat has the verb. If so, the log gives the credit."""
+    if giver := state.giver(seat, verb):
+        log.append(Invoked(seat, giver, verb))
+    return bool(giver)
+
+
 def _pay(state: State, seat: int, zone: int, log: Log) -> Card:
     """SD-10 to SD-12: mana first, then health. A Summon or a spent Weapon is discarded."""
     player = state.players[seat]
     held = player.held(zone)
     card, uses = state.setup.cards[held.card], max(0, held.uses - 1)
-    mana = min(card.cost, player.mana)
+    cost = cost_of(state, seat, zone, card)
+    mana = min(cost, player.mana)
     player.mana -= mana
-    player.health -= card.cost - mana
+    player.health -= cost - mana
     how: Literal["cast", "counter"] = "counter" if state.chain else "cast"
-    log.append(Played(seat, zone, card.id, how, mana, card.cost - mana, uses))
+    log.append(Played(seat, zone, card.id, how, mana, cost - mana, uses))
     if uses:
         player.zones[zone] = Held(card.id, uses)
     elif card.kind in ("weapon", "summon"):
@@ -126,8 +147,9 @@ def _capture(state: State, seat: int, move: Capture, log: Log) -> None:
 def _use_creature(state: State, seat: int, move: Attack | UseAbility, log: Log) -> None:
     """SD-14."""
     creature = state.players[seat].creature(move.slot)
-    creature.ready = False
-    log.append(Tired(seat, move.slot))
+    if state.figures(seat).tiring:
+        creature.ready = False
+        log.append(Tired(seat, move.slot))
     if isinstance(move, Attack):
         _extend_chain(state, Link(seat, move.slot, creature.card, "creature", move.target), log)
     else:
@@ -137,14 +159,14 @@ def _use_creature(state: State, seat: int, move: Attack | UseAbility, log: Log) 
 
 
 def _extend_chain(state: State, link: Link, log: Log) -> None:
-    """SD-19: only an attack on a Duelist can be countered."""
+    """SD-19: only an attack on a Duelist can be countered, short of shelter (SD-37)."""
     target = link.target
     cancelled = state.chain[-1] if state.chain else None
     state.chain += (link,)
     log.append(Chained(link, state.creature_card(target) if target else None, cancelled))
     if not cancelled:
         state.agenda.append(_LAND)
-    if target and target.slot is None:
+    if target and (target.slot is None or state.worn(target.seat, "shelter")):
         state.agenda.append(_OFFER_COUNTER)
 
 
@@ -162,9 +184,15 @@ def land(state: State, step: Land, table: Table, log: Log) -> None:
     link = state.chain[-1]
     if not (target := link.target):
         return
-    strike(state, target, link.card, blow_of(state, link, target), log, blast=False)
+    shard = hurt(state, target, link.card, blow_of(state, link, target), "attack", log)
+    if shard and (giver := state.giver(link.seat, "pocket")):
+        state.pool.remove(shard)
+        log.append(Pocketed(link.seat, giver, shard))
+        gain_mana(state, link.seat, None, shard.mana, log)
     if target.slot is None:
         state.do_next(*traps(state, [target.seat], "struck", link.attacker))
+    if state.setup.house:
+        state.do_next(*house_effects(state, link.seat, "hit", target))
     card = state.setup.cards[link.card]
     if card.effects and link.manner != "capture":  # SD-18
         state.do_next(*effects_of(card, "hit", link.attacker, target))

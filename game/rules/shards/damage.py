@@ -1,10 +1,10 @@
 """Damage, the shards that it spawns, and gains of health and mana."""
 
 from bisect import insort
-from typing import Literal
 
 from game.rules.shards.cards import BEATS, Effect, Element
-from game.rules.shards.events import Blow, Damaged, Healed, Log, ManaGained, ShardSpawned
+from game.rules.shards.columns import rally
+from game.rules.shards.events import Blow, Cause, Damaged, Healed, Log, ManaGained, ShardSpawned
 from game.rules.shards.moves import Target
 from game.rules.shards.state import Form, Link, Shard, State
 
@@ -26,21 +26,30 @@ def blow_of(state: State, link: Link, target: Target) -> Blow:
     card = state.setup.cards[link.card]
     if link.manner == "creature":
         return creature_blow(state, link.attacker, card.power, target)
+    seat = link.seat
     if link.manner == "capture":  # SD-18
-        return _blow(state, card.element, state.setup.duelist(link.seat).attack, 0, 0, target)
-    return _blow(state, card.element, card.power, state.worn(link.seat, "might"), 0, target)
+        power, might = state.setup.duelist(seat).attack, state.worn(seat, "grip")
+    else:
+        power, might = card.power, state.worn(seat, "might")
+        if state.chain and link != state.chain[0]:
+            might += state.worn(seat, "riposte")
+    return _blow(state, seat, card.element, power, might, 0, target)
 
 
 def creature_blow(state: State, source: Target, power: int, target: Target) -> Blow:
-    """SD-33: a cursed creature has half power, rounded down."""
+    """SD-33: a cursed creature has half power, rounded down. A rally comes on top."""
     assert source.slot is not None
     creature = state.players[source.seat].creature(source.slot)
     curse = power - power // 2 if "curse" in creature.statuses else 0
-    return _blow(state, state.setup.cards[creature.card].element, power, 0, curse, target)
+    element, might = (
+        state.setup.cards[creature.card].element,
+        rally(state, source.seat, source.slot),
+    )
+    return _blow(state, source.seat, element, power, might, curse, target)
 
 
 def _blow(
-    state: State, element: Element, power: int, might: int, curse: int, target: Target
+    state: State, seat: int, element: Element, power: int, might: int, curse: int, target: Target
 ) -> Blow:
     """SD-22 to SD-24."""
     if target.slot is None:
@@ -52,26 +61,40 @@ def _blow(
         card = state.setup.cards[creature.card]
         affinity = (card.element in BEATS[element]) - (element in BEATS[card.element])
         defence = 0 if "curse" in creature.statuses else card.defence
-    amount = max(1, power + might - curse + affinity - defence)
+    amount = max(state.figures(seat).least_damage, power + might - curse + affinity - defence)
     return Blow(element, power, might, curse, affinity, defence, amount)
 
 
 def strike(state: State, target: Target, card: str, blow: Blow, log: Log, *, blast: bool) -> None:
+    hurt(state, target, card, blow, "blast" if blast else "attack", log)
+
+
+def hurt(
+    state: State, target: Target, card: str, blow: Blow, cause: Cause, log: Log
+) -> Shard | None:
     """SD-25: damage during turns spawns a shard, sized by the health really lost."""
     lost, form_lost = _wound(state, target, blow.amount)
     creature = state.creature_card(target)
-    cause: Literal["attack", "blast"] = "blast" if blast else "attack"
     log.append(Damaged(target, creature, cause, card, blow, blow.amount, lost, form_lost))
+    if not lost:
+        return None
     shard = shard_for(lost)
     insort(state.pool, shard, key=vying_order)
     log.append(ShardSpawned(shard))
+    return shard
 
 
 def suffer_poison(state: State, target: Target, log: Log) -> None:
     """SD-30."""
-    lost, form_lost = _wound(state, target, 1)
+    suffer(state, target, None, 1, log)
+
+
+def suffer(state: State, target: Target, rule: str | None, amount: int, log: Log) -> None:
+    """Poison, or a house rule's blast. It ignores element and defence, and makes no shard."""
+    lost, form_lost = _wound(state, target, amount)
     creature = state.creature_card(target)
-    log.append(Damaged(target, creature, "poison", None, None, 1, lost, form_lost))
+    cause: Cause = "blast" if rule else "poison"
+    log.append(Damaged(target, creature, cause, rule, None, amount, lost, form_lost))
 
 
 def _wound(state: State, target: Target, amount: int) -> tuple[int, int]:

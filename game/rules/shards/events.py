@@ -1,6 +1,7 @@
 """What a duel reports. Together the events account for every change to a player or the pool.
 
 Where an event has a `Target`, its `creature` is the card in that slot, or None for a Duelist.
+The `card` that causes something may be a house rule, which `Setup.name_of` names too.
 """
 
 from typing import ClassVar, Literal
@@ -8,20 +9,23 @@ from typing import ClassVar, Literal
 import msgspec
 
 from game.rules.contract import Event, Result
-from game.rules.shards.cards import Element, Status, Trigger
+from game.rules.house import MomentCame
+from game.rules.shards.cards import Element, Status, Trigger, Verb
 from game.rules.shards.moves import Sign, Target
 from game.rules.shards.state import Link, Purpose, Shard
 
-Pile = Literal["zone", "slot", "form", "deck", "discards"]
+Pile = Literal["zone", "slot", "form", "deck", "discards", "outside"]
 Passing = Literal["chose", "petrified", "no_play"]
 Defeat = Literal["knockout", "empty_deck"]
 Reason = Literal[
-    "cast", "spent", "replaced", "died", "wore_off", "recalled", "shuffled", "ran_away", "lost"
-]
+    "cast", "spent", "replaced", "died", "wore_off", "recalled", "shuffled", "ran_away", "lost",
+    "pinched", "tamed", "conjured",
+]  # fmt: skip
+Cause = Literal["attack", "blast", "scorch", "poison"]
 
 
 class Blow(msgspec.Struct, frozen=True, gc=False):
-    """SD-24's sum: `amount` is power + might - curse + affinity - defence, and at least 1."""
+    """SD-24's sum: `amount` is power + might - curse + affinity - defence, or the least."""
 
     element: Element
     power: int
@@ -76,11 +80,33 @@ class Moved(Event, frozen=True):
     to: Pile
     place: int | None
     why: Reason
+    roamed_from: int | None = None
+    """The zone of a creature that entered another column's slot."""
+
+    @property
+    def zone(self) -> int | None:
+        """The zone that it left, if it left one."""
+        return self.place if self.roamed_from is None else self.roamed_from
 
 
 class Tired(Event, frozen=True):
     seat: int
     slot: int
+
+
+class Woken(Event, frozen=True):
+    """A tired creature is ready again."""
+
+    target: Target
+    creature: str
+
+
+class Invoked(Event, frozen=True):
+    """A form or a house rule has just bent the usual rules for a seat, by this verb."""
+
+    seat: int
+    card: str
+    verb: Verb
 
 
 class Chained(Event, frozen=True):
@@ -106,11 +132,11 @@ class Triggered(Event, frozen=True):
 
 
 class Damaged(Event, frozen=True):
-    """`lost` falls short of `amount` on overkill. Poison has no card and no blow."""
+    """`lost` falls short of `amount` on overkill. Poison has no card, and only cards a blow."""
 
     target: Target
     creature: str | None
-    cause: Literal["attack", "blast", "poison"]
+    cause: Cause
     card: str | None
     blow: Blow | None
     amount: int
@@ -175,13 +201,22 @@ class RoundEnded(Event, frozen=True):
 
 
 class FormFaded(Event, frozen=True):
-    """SD-15: a form lost 1 health as vying drew near."""
+    """SD-15: a form lost health as vying drew near."""
 
     seat: int
     card: str
+    lost: int = 1
 
 
 class ShardSpawned(Event, frozen=True):
+    shard: Shard
+
+
+class Pocketed(Event, frozen=True):
+    """The shard leaves the pool with no vie."""
+
+    seat: int
+    card: str
     shard: Shard
 
 
@@ -242,6 +277,6 @@ AnyEvent = (
     RoundBegan | Dealt | TurnBegan | Passed | Played | Moved | Tired | Chained | Unanswered
     | Triggered | Damaged | Healed | ManaGained | Afflicted | Recovered | Fumbled | Captured
     | Idled | RoundEnded | FormFaded | ShardSpawned | VyingBegan | RivalChosen | SignPicked
-    | SignsLocked | Vied | ShardsAged | Lost | Ended
+    | SignsLocked | Vied | ShardsAged | Lost | Ended | Woken | Invoked | Pocketed | MomentCame
 )  # fmt: skip
 Log = list[AnyEvent]

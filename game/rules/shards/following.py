@@ -3,6 +3,7 @@
 from bisect import insort
 
 from game.rules.contract import Event
+from game.rules.house import MomentCame
 from game.rules.shards import events as e
 from game.rules.shards.damage import vying_order
 from game.rules.shards.state import Captive, Creature, Form, Held, Player, State
@@ -37,6 +38,8 @@ def _follow_cards(shown: State, event: Event) -> None:
             player.zones[event.zone] = Held(event.card, event.uses)
         case e.Tired():
             shown.players[event.seat].creature(event.slot).ready = False
+        case e.Woken(target=target) if target.slot is not None:
+            shown.players[target.seat].creature(target.slot).ready = True
         case e.Captured(target=target) if target.slot is not None:
             shown.players[target.seat].slots[target.slot] = None
             shown.players[event.seat].captives += (Captive(event.creature, target.seat),)
@@ -44,8 +47,8 @@ def _follow_cards(shown: State, event: Event) -> None:
 
 def _lift(player: Player, moved: e.Moved) -> None:
     match moved.source:
-        case "zone" if moved.place is not None:
-            player.zones[moved.place] = None
+        case "zone" if moved.zone is not None:
+            player.zones[moved.zone] = None
         case "slot" if moved.place is not None:
             player.slots[moved.place] = None
         case "form":
@@ -78,7 +81,7 @@ def _follow_bodies(shown: State, event: Event) -> None:
             shown.players[event.seat].health += event.gained
             _change_form(shown.players[event.seat], event.form_gained)
         case e.FormFaded():
-            _change_form(shown.players[event.seat], -1)
+            _change_form(shown.players[event.seat], -event.lost)
         case e.ManaGained():
             shown.players[event.seat].mana += event.gained
         case e.Afflicted():
@@ -108,11 +111,13 @@ def _follow_round(shown: State, event: Event) -> None:
             shown.players[event.seat].idle = event.count
         case e.Lost():
             shown.players[event.seat].out = True
+        case MomentCame():
+            shown.players[event.seat].moments += (event.moment,)
         case e.Ended():
             shown.outcome = event.result
         case e.ShardSpawned():
             insort(shown.pool, event.shard, key=vying_order)
-        case e.Vied(taken=True) if event.shard:
+        case e.Vied(taken=True) | e.Pocketed() if event.shard:
             shown.pool.remove(event.shard)
         case e.ShardsAged():
             shown.pool = list(event.pool)

@@ -2,6 +2,7 @@
 
 from game.rules.contract import Refusal
 from game.rules.shards.cards import Card
+from game.rules.shards.columns import cost_of, is_guarded, squatter
 from game.rules.shards.moves import (
     CURSES,
     DECLINE,
@@ -20,7 +21,7 @@ from game.rules.shards.moves import (
     Throw,
     UseAbility,
 )
-from game.rules.shards.state import CAPTURE_COST, DUELISTS, SLOTS, ZONES, Phase, Player, State, View
+from game.rules.shards.state import CAPTURE_COST, DUELISTS, SLOTS, ZONES, Phase, State, View
 
 _AWAITED: dict[Phase, tuple[tuple[type, ...], Refusal]] = {
     "act": (
@@ -34,9 +35,12 @@ _AWAITED: dict[Phase, tuple[tuple[type, ...], Refusal]] = {
 }
 _EMPTY_ZONE = Refusal("That zone is empty until the next deal.", "SD-4")
 _CURSED = Refusal("That zone is cursed until the round ends.", "SD-33")
-_TOO_DEAR = Refusal("You cannot pay for that and keep 1 health.", "SD-11")
 _NO_COUNTER = Refusal("Only a Weapon or a Summon can counter.", "SD-20")
 _PLAYED = Refusal("That card has already been played this turn.", "SD-20")
+_SQUATTED = Refusal("The creature facing that zone bars it.", "SD-36")
+_GUARDED = Refusal("That creature is guarded by its neighbour.", "SD-36")
+_RAGING = Refusal("A raging Duelist never counters.", "SD-37")
+_UNSTOPPABLE = Refusal("A raging Duelist's attacks cannot be countered.", "SD-37")
 _BAD_TARGET = Refusal("Aim at an enemy Duelist or creature.", "SD-21")
 
 
@@ -56,13 +60,13 @@ def legal(state: State) -> list[Move]:
 
 
 def targets(state: State, seat: int) -> list[Target]:
-    """SD-21: any enemy Duelist or creature."""
+    """SD-21: any enemy Duelist or creature, unless it is guarded (SD-36)."""
     found = []
     for other, player in enumerate(state.players):
         if other != seat and not player.out:
             found.append(DUELISTS[other])
             for slot, creature in enumerate(player.slots):
-                if creature:
+                if creature and not is_guarded(state, other, slot):
                     found.append(SLOTS[other][slot])
     return found
 
@@ -74,9 +78,12 @@ def plays(state: State, seat: int) -> list[Move]:
         if not held:
             continue
         card = cards[held.card]
-        if not _why_not_pay(player, zone, card):
-            for target in foes if card.attacks_when_cast else (None,):
-                found.append(Cast(zone, target))
+        if not _why_not_pay(state, seat, zone, card):
+            if roams(state, seat, card):
+                found += [Cast(zone, None, None if to == zone else to) for to in range(ZONES)]
+            else:
+                for target in foes if card.attacks_when_cast else (None,):
+                    found.append(Cast(zone, target))
         if player.mana >= CAPTURE_COST:
             for target in foes:
                 found.append(Capture(zone, target))
@@ -90,6 +97,11 @@ def plays(state: State, seat: int) -> list[Move]:
     return found
 
 
+def roams(state: State, seat: int, card: Card) -> bool:
+    """SD-35."""
+    return card.roams or (card.is_creature and bool(state.worn(seat, "roam")))
+
+
 def can_play(state: State, seat: int) -> bool:
     """Whether `plays` has any. A capture is nearly always open, which saves listing them."""
     player = state.players[seat]
@@ -97,7 +109,7 @@ def can_play(state: State, seat: int) -> bool:
 
 
 def counters(state: State) -> list[Counter]:
-    """The answers to the chain's last attack, which is on a Duelist. SD-31 bars the petrified."""
+    """The answers to the chain's last attack, by its target's player. SD-31 bars the petrified."""
     target = state.chain[-1].target
     assert target is not None
     player, cards = state.players[target.seat], state.setup.cards
@@ -137,18 +149,44 @@ def _why_not_card(seen: View, move: Cast | Capture | Counter) -> Refusal | None:
     if isinstance(move, Capture):
         if seen.own.mana < CAPTURE_COST:
             return Refusal("A capture costs 1 mana, which health cannot pay.", "SD-17")
-    elif refusal := _why_not_pay(seen.own, move.zone, card):
+    elif refusal := _why_not_cast(seen, move, card):
         return refusal
     elif not card.attacks_when_cast:
         return Refusal(f"{card.name} is cast with no target.", "SD-19") if move.target else None
-    return None if move.target in targets(seen, seen.seat) else _BAD_TARGET
+    return _why_not_target(seen, move.target)
 
 
-def _why_not_pay(player: Player, zone: int, card: Card) -> Refusal | None:
+def _why_not_cast(seen: View, move: Cast, card: Card) -> Refusal | None:
+    if move.slot is not None and not roams(seen, seen.seat, card):
+        return Refusal(f"{card.name} does not roam, so it chooses no slot.", "SD-35")
+    if move.slot == move.zone or move.column not in range(ZONES):
+        return Refusal("Name one of the other three slots, or none for its own.", "SD-35")
+    return _why_not_pay(seen, seen.seat, move.zone, card)
+
+
+def _why_not_target(seen: View, target: Target | None) -> Refusal | None:
+    if target in targets(seen, seen.seat):
+        return None
+    guarded = [
+        SLOTS[seat][slot]
+        for seat in seen.rivals(seen.seat)
+        for slot, creature in enumerate(seen.players[seat].slots)
+        if creature
+    ]
+    return _GUARDED if target in guarded else _BAD_TARGET
+
+
+def _why_not_pay(state: State, seat: int, zone: int, card: Card) -> Refusal | None:
+    player, kept = state.players[seat], state.figures(seat).health_kept
     if zone in player.cursed_zones:
         return _CURSED
-    if card.cost >= player.mana + player.health:
-        return _TOO_DEAR
+    if squatter(state, seat, zone):
+        return _SQUATTED
+    short = cost_of(state, seat, zone, card) - player.mana
+    if short > 0 and short > player.health - kept:
+        return Refusal(
+            f"You cannot pay for that{f' and keep {kept} health' * bool(kept)}.", "SD-11"
+        )
     return None
 
 
@@ -157,12 +195,16 @@ def why_not_counter(state: State, seat: int, zone: int, card: Card) -> Refusal |
     if not card.can_counter:
         return _NO_COUNTER
     attack = state.chain[-1]
-    if attack.manner == "creature" and zone != attack.place:
+    if state.worn(attack.seat, "rage"):
+        return _UNSTOPPABLE
+    if state.worn(seat, "rage"):
+        return _RAGING
+    if attack.manner == "creature" and zone != attack.place and not state.worn(seat, "riposte"):
         return Refusal(f"Only zone {attack.place + 1} faces that creature.", "SD-19")
     for link in state.chain:
-        if link.seat == seat and link.place == zone:
+        if link.seat == seat and link.place == zone and link.manner != "creature":
             return _PLAYED
-    return _why_not_pay(state.players[seat], zone, card)
+    return _why_not_pay(state, seat, zone, card)
 
 
 def _why_not_creature(seen: View, move: Attack | UseAbility | Rouse) -> Refusal | None:
@@ -175,9 +217,9 @@ def _why_not_creature(seen: View, move: Attack | UseAbility | Rouse) -> Refusal 
     if petrified:
         return Refusal(f"{card.name} is petrified. Spend a turn to rouse it.", "SD-31")
     if card.kind == "helper":
-        return Refusal(f"{card.name} is a Helper, and only acts on its trigger.", "SD-13")
+        return Refusal(f"{card.name} is a Helper, and never attacks.", "SD-13")
     if not creature.ready:
         return Refusal(f"{card.name} is tired until the next deal.", "SD-14")
     if isinstance(move, UseAbility):
         return None if card.has("act") else Refusal(f"{card.name} has no ability.", "SD-13")
-    return None if move.target in targets(seen, seen.seat) else _BAD_TARGET
+    return _why_not_target(seen, move.target)

@@ -21,6 +21,12 @@ class Cast(Action, frozen=True):
 
     zone: int
     target: Target | None = None
+    slot: int | None = None
+    """SD-35: where a roaming creature enters, if not in the slot by its zone."""
+
+    @property
+    def column(self) -> int:
+        return self.zone if self.slot is None else self.slot
 
 
 class Capture(Action, frozen=True):

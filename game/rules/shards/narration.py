@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import singledispatchmethod
 
 from game.rules.contract import CONCEDED
+from game.rules.house import MomentCame
 from game.rules.phrases import count, listed
 from game.rules.shards import events as e
-from game.rules.shards.cards import Pronoun
+from game.rules.shards.cards import Pronoun, Verb
+from game.rules.shards.house import MOMENTS
 from game.rules.shards.moves import Target
 from game.rules.shards.state import Setup, View
 from game.rules.shards.wording import SHARD_SIZES, STATUS_NAMES, working
@@ -27,7 +29,16 @@ _MOVES: dict[e.Reason, str] = {
     "lost": "{name}'s {card} leaves play.",
     "replaced": "{name}'s {card} makes way.",
     "cast": "{card} enters slot {place}.",
+    "pinched": "{name}'s {card} is pinched, and discarded.",
+    "tamed": "{card} is tamed, and joins {name} in slot {place}.",
+    "conjured": "{card} appears in {name}'s slot {place}.",
 }
+_BENT: dict[Verb, str] = {
+    "haste": "{name} takes another turn, thanks to {card}.",
+    "riposte": "{name} ripostes, thanks to {card}.",
+    "shelter": "{name} counters for a creature, thanks to {card}.",
+}
+_HARMS: dict[e.Cause, str] = {"attack": "hits", "blast": "blasts", "scorch": "scorches"}
 _ENDINGS = {
     "knockout": "by knockout",
     "empty_deck": "as the cards run out",
@@ -69,11 +80,10 @@ class Narrator:
         victim = self._who(event.target, event.creature)
         if not event.card:
             return f"{victim} takes {event.amount} from poison"
-        verb = "blasts" if event.cause == "blast" else "hits"
-        return f"{self._card(event.card)} {verb} {victim} for {event.amount}"
+        return f"{self._card(event.card)} {_HARMS[event.cause]} {victim} for {event.amount}"
 
     def _card(self, card: str) -> str:
-        return self._setup.cards[card].name
+        return self._setup.name_of(card)
 
     def _owned(self, seat: int, card: str) -> str:
         return f"{self.names[seat]}'s {self._card(card)}"
@@ -126,6 +136,23 @@ class Narrator:
     @sentence.register
     def _tired(self, event: e.Tired) -> str:
         return f"{self.names[event.seat]}'s creature in slot {event.slot + 1} tires."
+
+    @sentence.register
+    def _woken(self, event: e.Woken) -> str:
+        return f"{self._who(event.target, event.creature)} wakes, and is ready again."
+
+    @sentence.register
+    def _invoked(self, event: e.Invoked) -> str:
+        template = _BENT.get(event.verb, "{card} acts for {name}.")
+        return template.format(card=self._card(event.card), name=self.names[event.seat])
+
+    @sentence.register
+    def _pocketed(self, event: e.Pocketed) -> str:
+        return f"{self.names[event.seat]} pockets the shard, thanks to {self._card(event.card)}."
+
+    @sentence.register
+    def _moment_came(self, event: MomentCame) -> str:
+        return f"The house rules change for {self.names[event.seat]} {MOMENTS[event.moment]}."
 
     @sentence.register
     def _chained(self, event: e.Chained) -> str:
@@ -196,7 +223,7 @@ class Narrator:
 
     @sentence.register
     def _form_faded(self, event: e.FormFaded) -> str:
-        return f"{self._owned(event.seat, event.card)} fades by 1."
+        return f"{self._owned(event.seat, event.card)} fades by {event.lost}."
 
     @sentence.register
     def _shard_spawned(self, event: e.ShardSpawned) -> str:
@@ -244,6 +271,7 @@ class Narrator:
     def _ended(self, event: e.Ended) -> str:
         winners = [self.names[seat] for seat in event.result.winners]
         if not winners:
-            return "The duel is a draw."
+            endless = event.result.cause == "round_limit" and not self._setup.opening(0).clock
+            return f"The duel is a draw{f', after {self._setup.last_round} rounds' * endless}."
         verb = "wins" if len(winners) == 1 else "win"
         return f"{listed(winners)} {verb} {_ENDINGS[event.result.cause]}."

@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 from game.rules.chance import Table
 from game.rules.contract import CONCEDED, Result
 from game.rules.shards import casting, effects, rounds, steps, vying
-from game.rules.shards.events import Log, Passed, Unanswered
+from game.rules.shards.events import Log, Unanswered
 from game.rules.shards.moves import ChooseRival, CurseZones, Decline, Move, Pass, Throw
 from game.rules.shards.state import ZONES, Player, Setup, State, View
 
@@ -23,6 +23,8 @@ _WORK: dict[type[steps.Step], Callable[[State, Any, Table, Log], None]] = {
     steps.Resolve: effects.resolve,
     steps.Spring: effects.spring,
     steps.EndTurn: rounds.end_turn,
+    steps.Reckon: rounds.reckon,
+    steps.Chime: rounds.chime,
     steps.Shuffle: rounds.shuffle,
     steps.BeginVying: vying.begin_vying,
 }
@@ -33,7 +35,7 @@ def start(setup: Setup, table: Table) -> State:
     players = [
         Player(
             setup.max_health(seat),
-            setup.max_mana(seat),
+            setup.max_mana(seat) * setup.opening(seat).opening_mana // 100,
             sorted(deck.cards),
             zones=[None] * ZONES,
             slots=[None] * ZONES,
@@ -53,7 +55,7 @@ def apply(state: State, move: Move, table: Table) -> Log:
     seat, state.phase = state.asked, None
     log: Log = []
     if isinstance(move, Pass):
-        log.append(Passed(seat, "chose"))
+        rounds.pass_turn(state, seat, "chose", log)
     elif isinstance(move, Decline):
         log.append(Unanswered(seat, had_answer=True))
     elif isinstance(move, Throw):

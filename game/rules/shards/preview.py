@@ -97,7 +97,7 @@ def preview(seen: View, move: Foreseeable) -> Preview:
 
 def preview_pass(seen: View) -> PassPreview:
     """The seat that is asked must be free to pass."""
-    log = _this_turn(apply(seen.copy(), PASS, Ties()), until=(TurnBegan, RoundBegan))
+    log = _this_turn(list(preview(seen, PASS).closing), until=(RoundBegan,))
     return PassPreview(
         any(ended.why == "ran_away" for ended in _all(log, RoundEnded)),
         any(moved.why == "ran_away" for moved in _all(log, Moved)),
@@ -126,11 +126,11 @@ def _preview(before: State, move: Foreseeable, *, with_answers: bool = False) ->
         snatch=_snatch_chance(before, _all(log, Vied)),
         link=next((chained.link for chained in _all(log, Chained)), None),
         hit=hit,
-        shard=_all(log, ShardSpawned)[0].shard if hit else None,
+        shard=_all(log, ShardSpawned)[0].shard if hit and hit.lost else None,
         captures=bool(_all(log, Captured)),
         healed=sum(heal.gained for heal in _all(log, Healed) if heal.seat == before.asked),
         replaces=next((moved.card for moved in _all(log, Moved) if moved.why == "replaced"), None),
-        blasts=tuple(event for event in damage if event.cause == "blast"),
+        blasts=tuple(event for event in damage if event.cause == "blast" and event.blow),
         afflictions=tuple(_all(log, Afflicted)),
         losers=tuple(lost.seat for lost in _all(log, Lost)),
         answers=answers,

@@ -6,62 +6,73 @@ from fractions import Fraction
 from game.rules.chance import Table
 from game.rules.contract import Result
 from game.rules.shards.damage import suffer_poison
-from game.rules.shards.effects import effects_of, recover
+from game.rules.shards.effects import duelist_effects, effects_of, recover
 from game.rules.shards.events import (
-    Captured,
     Dealt,
-    Defeat,
-    Ended,
     FormFaded,
     Idled,
+    Invoked,
     Log,
-    Lost,
     Moved,
     Passed,
+    Passing,
     RoundBegan,
     RoundEnded,
     TurnBegan,
 )
 from game.rules.shards.legality import can_play
+from game.rules.shards.losses import bury, claim_capture, finish, knock_out
+from game.rules.shards.moments import opening_effects, reach_moments
 from game.rules.shards.moves import Target
-from game.rules.shards.piles import discard_creature, discard_held, put, shed_form
+from game.rules.shards.piles import put
 from game.rules.shards.state import (
     DUELISTS,
-    LAST_ROUND,
     RUNS_AWAY_AT,
     SLOTS,
     ZONES,
-    Captive,
     Form,
     Held,
     Player,
     State,
 )
-from game.rules.shards.steps import BeginTurn, BeginVying, EndTurn, NextRound, Shuffle, Step
+from game.rules.shards.steps import (
+    BeginTurn,
+    BeginVying,
+    Chime,
+    EndTurn,
+    NextRound,
+    Reckon,
+    Shuffle,
+    Step,
+)
 
-_END_TURN = EndTurn()
+_END_TURN, _RECKON = EndTurn(), Reckon()
 
 
 def next_round(state: State, step: NextRound, table: Table, log: Log) -> None:
     """SD-2 to SD-4, and SD-6."""
     living = state.living_from(state.lead)
-    if state.round == LAST_ROUND:
-        best = leaders(state, living)
-        _finish(state, Result(best if len(best) == 1 else (), "round_limit"), log)
+    if state.round == state.setup.last_round:
+        best = leaders(state, living) if state.setup.opening(0).clock else ()
+        finish(state, Result(best if len(best) == 1 else (), "round_limit"), log)
         return
     state.round += 1
     log.append(RoundBegan(state.round))
     for seat in living:
         _deal(state, seat, table, log)
-    _knock_out(state, [s for s in living if not has_a_card(state.players[s])], "empty_deck", log)
+    knock_out(state, [s for s in living if not has_a_card(state.players[s])], "empty_deck", log)
     if not state.outcome:
         state.lead = (state.rivals if state.round > 1 else state.living_from)(state.lead)[0]
         state.agenda.append(BeginTurn(state.lead))
+        if state.setup.house:
+            state.do_next(_RECKON, Chime("round"), _RECKON)
+            if state.round == 1:
+                state.do_next(*[step for s in living for step in opening_effects(state, s)])
 
 
 def _deal(state: State, seat: int, table: Table, log: Log) -> None:
     player, cards = state.players[seat], state.setup.cards
-    hand = [draw(player, table) for _ in range(min(ZONES, len(player.deck)))]
+    hand = [draw(player, table) for _ in range(min(state.figures(seat).hand, len(player.deck)))]
     player.zones[: len(hand)] = [Held(card, cards[card].uses) for card in hand]
     player.idle = 0
     for creature in filter(None, player.slots):
@@ -79,7 +90,7 @@ def has_a_card(player: Player) -> bool:
 
 
 def begin_turn(state: State, step: BeginTurn, table: Table, log: Log) -> None:
-    seat = state.turn = step.seat
+    seat = state.turn = state.rivals(step.seat)[0] if state.players[step.seat].out else step.seat
     state.played = False
     state.agenda.append(_END_TURN)
     log.append(TurnBegan(seat))
@@ -89,17 +100,24 @@ def begin_turn(state: State, step: BeginTurn, table: Table, log: Log) -> None:
     elif can_play(state, seat):
         state.ask(seat, "act")
     else:
-        log.append(Passed(seat, "no_play"))
+        pass_turn(state, seat, "no_play", log)
+
+
+def pass_turn(state: State, seat: int, why: Passing, log: Log) -> None:
+    log.append(Passed(seat, why))
+    state.do_next(*duelist_effects(state, seat, "pass"))
 
 
 def end_turn(state: State, step: EndTurn, table: Table, log: Log) -> None:
     """SD-5, SD-7 and SD-8."""
     seat, player = state.turn, state.players[state.turn]
     if state.chain:
-        _claim_capture(state, log)
+        claim_capture(state, log)
         state.chain = ()
-    if state.played:  # nothing is hurt on a turn with no play
-        _bury(state, log)
+    if _begins_rules(state, step, log):
+        return
+    bury(state, log)
+    again, state.again = state.again, ""
     if state.outcome:
         return
     idle = 0 if state.played else player.idle + 1
@@ -116,65 +134,22 @@ def end_turn(state: State, step: EndTurn, table: Table, log: Log) -> None:
             log.append(RoundEnded(other, "no_cards"))
             _close_round(state, None, log)
             return
-    state.agenda.append(BeginTurn(living[0 if player.out else 1]))
+    if again and not player.out:
+        log.append(Invoked(seat, again, "haste"))
+    state.agenda.append(BeginTurn(living[0 if again or player.out else 1]))
 
 
-def _claim_capture(state: State, log: Log) -> None:
-    """SD-17: a creature that a capture killed leaves the game."""
-    link = state.chain[-1]
-    if link.manner != "capture" or not link.target or link.target.slot is None:
-        return
-    owner = state.players[link.target.seat]
-    creature = owner.creature(link.target.slot)
-    if not creature.health:
-        owner.slots[link.target.slot] = None
-        state.players[link.seat].captives += (Captive(creature.card, link.target.seat),)
-        log.append(Captured(link.seat, link.target, creature.card))
+def reckon(state: State, step: Reckon, table: Table, log: Log) -> None:
+    if not _begins_rules(state, step, log):
+        bury(state, log)
 
 
-def _bury(state: State, log: Log) -> None:
-    """Deaths (SD-13), then forms (SD-15), then losers (SD-5)."""
-    losers = []
-    for seat, player in enumerate(state.players):
-        for slot, creature in enumerate(player.slots):
-            if creature and not creature.health:
-                discard_creature(state, seat, slot, "died", log)
-        if player.form and not player.form.health:
-            shed_form(state, seat, "discards", "wore_off", log)
-        if not player.health and not player.out:
-            losers.append(seat)
-    _knock_out(state, losers, "knockout", log)
-
-
-def _knock_out(state: State, losers: list[int], why: Defeat, log: Log) -> None:
-    """SD-6 and SD-9. The last losers keep their cards, so that the final table can be seen."""
-    if not losers:
-        return
-    for seat in losers:
-        state.players[seat].out = True
-        log.append(Lost(seat, why))
-    living = state.living_from(state.lead)
-    if len(living) < 2:
-        _finish(state, Result(tuple(living), why), log)
-        return
-    for seat in losers:
-        _clear_away(state, seat, log)
-
-
-def _clear_away(state: State, seat: int, log: Log) -> None:
-    player = state.players[seat]
-    for place in range(ZONES):
-        if player.zones[place]:
-            discard_held(state, seat, place, "lost", log)
-        if player.slots[place]:
-            discard_creature(state, seat, place, "lost", log)
-    shed_form(state, seat, "discards", "lost", log)
-
-
-def _finish(state: State, result: Result, log: Log) -> None:
-    state.outcome = result
-    state.agenda.clear()
-    log.append(Ended(result))
+def _begins_rules(state: State, step: Step, log: Log) -> bool:
+    """SD-39: whether house rules have begun with effects. If so, `step` comes again after them."""
+    effects = reach_moments(state, log) if state.setup.house else None
+    if effects:
+        state.do_next(*effects, step)
+    return bool(effects)
 
 
 def leaders(state: State, seats: Sequence[int]) -> tuple[int, ...]:
@@ -191,32 +166,33 @@ def leaders(state: State, seats: Sequence[int]) -> tuple[int, ...]:
 def _close_round(state: State, penalised: int | None, log: Log) -> None:
     for seat in state.living_from(state.lead):
         player = state.players[seat]
-        for target in _figures(state, seat):
+        for target in (DUELISTS[seat], *_creatures(state, seat)):
             if statuses := state.body(target).statuses:
                 recover(state, target, ("petrify", "paralyse", "curse"), "round_end", log)
                 if "poison" in statuses:
                     suffer_poison(state, target, log)
-        if (form := player.form) and form.health:  # SD-15
-            player.form = Form(form.card, form.health - 1)
-            log.append(FormFaded(seat, form.card))
-    _bury(state, log)
-    if not state.outcome:
-        state.do_next(*_round_end_effects(state), Shuffle(penalised), BeginVying(), NextRound())
+        if (form := player.form) and (lost := min(form.health, state.figures(seat).fading)):
+            player.form = Form(form.card, form.health - lost)  # SD-15
+            log.append(FormFaded(seat, form.card, lost))
+    state.do_next(
+        _RECKON, Chime("round_end"), _RECKON, Shuffle(penalised), BeginVying(), NextRound()
+    )
 
 
-def _figures(state: State, seat: int) -> list[Target]:
+def _creatures(state: State, seat: int) -> list[Target]:
     slots = state.players[seat].slots
-    return [DUELISTS[seat], *[SLOTS[seat][slot] for slot in range(ZONES) if slots[slot]]]
+    return [SLOTS[seat][slot] for slot in range(ZONES) if slots[slot]]
 
 
-def _round_end_effects(state: State) -> list[Step]:
-    steps = []
+def chime(state: State, step: Chime, table: Table, log: Log) -> None:
+    steps: list[Step] = []
     for seat in state.living_from(state.lead):
-        form = state.players[seat].form
-        for source in _figures(state, seat):
-            if card := state.creature_card(source) or (form.card if form else None):
-                steps += effects_of(state.setup.cards[card], "round_end", source, None)
-    return steps
+        steps += duelist_effects(state, seat, step.trigger)
+        for slot, creature in enumerate(state.players[seat].slots):
+            if creature:
+                card = state.setup.cards[creature.card]
+                steps += effects_of(card, step.trigger, SLOTS[seat][slot], None)
+    state.do_next(*steps)
 
 
 def shuffle(state: State, step: Shuffle, table: Table, log: Log) -> None:

@@ -1,56 +1,31 @@
 """The position, and what a seat sees of it."""
 
-from functools import cached_property
 from typing import Literal
 
 import msgspec
 
 from game.rules.contract import Result
-from game.rules.shards.cards import Card, Deck, Duelist, Status, Verb
+from game.rules.house import Moments, Terms
+from game.rules.shards.cards import Effect, Status, Verb
+from game.rules.shards.house import LAST_ROUND as LAST_ROUND
+from game.rules.shards.house import ZONES as ZONES
+from game.rules.shards.house import Figures
 from game.rules.shards.moves import Sign, Target
+from game.rules.shards.setup import Level as Level
+from game.rules.shards.setup import Setup as Setup
+from game.rules.shards.setup import Vying as Vying
 from game.rules.shards.steps import Step
 
 MAX_PLAYERS = 4
-ZONES = 4  # SD-3
 RUNS_AWAY_AT = 2  # SD-7
-LAST_ROUND = 10  # SD-9
 CAPTURE_COST = 1  # SD-17
 
-Level = Literal["standard", "low", "high"]
-Vying = Literal["quick", "all", "die"]
 Phase = Literal["act", "counter", "curse", "rival", "throw"]
 Purpose = Literal["shards", "paralysis", "snatch"]
 Manner = Literal["weapon", "summon", "capture", "creature", "block", "ward"]
 
-_QUARTERS: dict[Level, int] = {"low": 3, "standard": 4, "high": 6}  # SD-2
 DUELISTS = tuple(Target(seat) for seat in range(MAX_PLAYERS))
 SLOTS = tuple(tuple(Target(seat, slot) for slot in range(ZONES)) for seat in range(MAX_PLAYERS))
-
-
-class Setup(msgspec.Struct, frozen=True, dict=True):
-    """What a duel is played with. It never changes."""
-
-    decks: tuple[Deck, ...]
-    cards: dict[str, Card]
-    """Every card in those decks, by id."""
-    order: tuple[int, ...]
-    """SD-2: the seats in turn order. The first leads round 1."""
-    level: Level = "standard"
-    vying: Vying = "quick"
-
-    @cached_property
-    def turns_from(self) -> dict[int, tuple[int, ...]]:
-        """The turn order, starting at each seat."""
-        return {seat: self.order[at:] + self.order[:at] for at, seat in enumerate(self.order)}
-
-    def duelist(self, seat: int) -> Duelist:
-        return self.decks[seat].duelist
-
-    def max_health(self, seat: int) -> int:
-        return self.decks[seat].duelist.health * _QUARTERS[self.level] // 4
-
-    def max_mana(self, seat: int) -> int:
-        return self.decks[seat].duelist.mana * _QUARTERS[self.level] // 4
 
 
 class Held(msgspec.Struct, frozen=True, gc=False):
@@ -109,6 +84,7 @@ class Player(msgspec.Struct, gc=False):
     signs: tuple[Sign, ...] = ()
     """Picked for the open vie. The game's only secret."""
     out: bool = False
+    moments: Moments = ()
 
     def copy(self) -> "Player":
         return Player(
@@ -125,6 +101,7 @@ class Player(msgspec.Struct, gc=False):
             self.captives,
             self.signs,
             self.out,
+            self.moments,
         )
 
     def held(self, zone: int) -> Held:
@@ -187,6 +164,8 @@ class State(msgspec.Struct):
     cursing: int | None = None
     """The seat whose zones are being chosen in the `curse` phase."""
     outcome: Result | None = None
+    again: str = ""
+    """SD-37: the form or house rule whose haste has earned this turn's player another."""
 
     def copy(self) -> "State":
         """Always a `State`, so a view's copy is a position that the rules can run."""
@@ -205,6 +184,7 @@ class State(msgspec.Struct):
             self.vie,
             self.cursing,
             self.outcome,
+            self.again,
         )
 
     def ask(self, seat: int, phase: Phase) -> None:
@@ -234,10 +214,27 @@ class State(msgspec.Struct):
     def creature_card(self, target: Target) -> str | None:
         return None if target.slot is None else self.players[target.seat].creature(target.slot).card
 
+    def terms(self, seat: int) -> Terms[Figures, Effect]:
+        return self.setup.terms[seat, self.players[seat].moments]
+
+    def figures(self, seat: int) -> Figures:
+        return self.setup.terms[seat, self.players[seat].moments].figures
+
     def worn(self, seat: int, verb: Verb) -> int:
-        """The might or armour that the seat's form gives."""
+        """How much of a `Worn` verb the seat's form and house rules give."""
         form = self.players[seat].form
-        return self.setup.cards[form.card].total(verb) if form else 0
+        total = self.setup.cards[form.card].standing.get(verb, 0) if form else 0
+        if self.setup.house:
+            total += sum([e.amount or 1 for _, e in self.terms(seat).effects if e.do == verb])
+        return total
+
+    def giver(self, seat: int, verb: Verb) -> str:
+        """The form or house rule that gives the seat a `Worn` verb, if any does."""
+        form = self.players[seat].form
+        if form and verb in self.setup.cards[form.card].standing:
+            return form.card
+        effects = self.terms(seat).effects if self.setup.house else ()
+        return next((rule for rule, e in effects if e.do == verb), "") if effects else ""
 
 
 class View(State, kw_only=True):

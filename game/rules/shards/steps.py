@@ -43,7 +43,7 @@ class Spring(_Step, frozen=True):
 
 
 class Resolve(_Step, frozen=True):
-    """One effect of a card that `source` is, wears or cast."""
+    """One effect of a card that `source` is, wears or cast, or of its house rule."""
 
     source: Target
     card: str
@@ -53,6 +53,16 @@ class Resolve(_Step, frozen=True):
 
 class EndTurn(_Step, frozen=True):
     pass
+
+
+class Reckon(_Step, frozen=True):
+    """Between turns: house rules' moments come, and then the dead and the losers go."""
+
+
+class Chime(_Step, frozen=True):
+    """Sets off all that waits for a round's start or end."""
+
+    trigger: Trigger
 
 
 class Shuffle(_Step, frozen=True):
@@ -78,6 +88,8 @@ Step = (
     | Spring
     | Resolve
     | EndTurn
+    | Reckon
+    | Chime
     | Shuffle
     | BeginVying
     | NextRound

@@ -10,7 +10,8 @@ from game.rules.shards.state import State
 
 _ON_A_CREATURE = Refusal("An attack on a creature cannot be countered.", "SD-19")
 _NO_ATTACK = Refusal("That makes no attack, so the chain ends.", "SD-21")
-_BLAST = Refusal("A blast is not an attack, so it cannot be countered.", "SD-13")
+_BLAST = Refusal("A blast is not an attack, so it cannot be countered.", "SD-34")
+_SCORCH = Refusal("A scorch is not an attack, so it cannot be countered.", "SD-34")
 _FUMBLE = Refusal("After a fumble there is no second try.", "SD-32")
 _BY_DIE = Refusal("The die throws a vie outside the Vying Phase.", "SD-28")
 _PETRIFIED = Refusal("A petrified Duelist can do nothing.", "SD-31")
@@ -35,11 +36,12 @@ def unasked(before: State, event: Event) -> Unasked | None:
         case e.Unanswered(had_answer=False):
             return Unasked(event.seat, _why_no_counter(before, event.seat))
         case e.Chained(link=link) if link.target and link.target.slot is not None:
-            return Unasked(link.target.seat, (_ON_A_CREATURE,))
+            if not before.worn(link.target.seat, "shelter"):
+                return Unasked(link.target.seat, (_ON_A_CREATURE,))
         case e.Chained(link=link) if event.cancelled and not link.target:
             return Unasked(event.cancelled.seat, (_NO_ATTACK,))
-        case e.Damaged(cause="blast"):
-            return Unasked(event.target.seat, (_BLAST,))
+        case e.Damaged(cause="blast" | "scorch"):
+            return Unasked(event.target.seat, (_BLAST if event.cause == "blast" else _SCORCH,))
         case e.Fumbled():
             return Unasked(event.target.seat, (_FUMBLE,))
         case e.Passed(why="petrified" | "no_play"):

@@ -58,7 +58,9 @@ def begin_vying(state: State, step: BeginVying, table: Table, log: Log) -> None:
 def steady_nerve(state: State, step: Nerve, table: Table, log: Log) -> None:
     """SD-32. A Helper that must hold its fire has nothing to vie for."""
     deed = state.agenda[-1]
-    if isinstance(deed, Spring) and not state.body(deed.subject).health:
+    if isinstance(deed, Spring) and not all(
+        state.body(t).health for t in (deed.subject, deed.helper)
+    ):
         return
     challenge(state, "paralysis", step.actor, step.rival, table, log)
 

@@ -3,7 +3,17 @@
 from itertools import groupby
 
 from game.rules.phrases import listed
-from game.rules.shards.cards import BEATS, Card, Effect, Element, Kind, Status, Trigger, Verb
+from game.rules.shards.cards import (
+    BEATS,
+    Bluffs,
+    Card,
+    Effect,
+    Element,
+    Kind,
+    Status,
+    Trigger,
+    Verb,
+)
 from game.rules.shards.events import Blow
 
 KIND_NAMES: dict[Kind, str] = {
@@ -17,7 +27,7 @@ KIND_MEANINGS: dict[Kind, str] = {
     "weapon": "Attacks or counters, at full price each time. Its uses refresh each round.",
     "summon": "Cast once, on your turn or as a counter. A Weapon can only block it.",
     "independent": "A creature that stays. It acts once a round, for free.",
-    "helper": "A creature that stays. It never attacks, but waits for its trigger.",
+    "helper": "A creature that stays. It never attacks, but waits or lends a hand.",
     "form": "Alters your Duelist. It is hurt and healed with you, and fades by 1 each round.",
 }
 STATUS_NAMES: dict[Status, str] = {
@@ -26,8 +36,17 @@ STATUS_NAMES: dict[Status, str] = {
     "paralyse": "Paralysed",
     "curse": "Cursed",
 }
+HABITS: dict[Bluffs, str] = {
+    "never": "Never bluffs",
+    "always": "Always bluffs",
+    "behind": "Bluffs when behind in health",
+    "poorer": "Bluffs when behind in mana",
+    "greedy": "Bluffs for shards of 3 or more",
+    "first": "Bluffs on the first throw",
+}
 SHARD_SIZES = {1: "small", 3: "medium", 5: "large"}
 
+_ROAMS = ("Roams", "it enters the slot that you choose.")
 _TRIGGERS: dict[Trigger, str] = {
     "cast": "When cast",
     "hit": "On a hit",
@@ -35,7 +54,9 @@ _TRIGGERS: dict[Trigger, str] = {
     "struck": "When you are hit",
     "enters": "When an enemy creature enters",
     "round_end": "At round end",
+    "pass": "When you pass",
     "worn": "While worn",
+    "stands": "While it stands",
 }
 _SUBJECTS: dict[Trigger, str] = {"hit": "the target", "struck": "the attacker", "enters": "it"}
 _PHRASES: dict[Verb, str] = {
@@ -51,6 +72,21 @@ _PHRASES: dict[Verb, str] = {
     "snatch": "vie for the best shard",
     "might": "your Weapons and Summons have +{amount} power",
     "armour": "you have +{amount} defence",
+    "scorch": "scorch the creature facing it for {amount}",
+    "wake": "ready its tired neighbours",
+    "pinch": "the Duelist hit discards the card in this column",
+    "guard": "its neighbours cannot be attacked",
+    "rally": "its neighbours have +{amount} power",
+    "squat": "nothing can be cast from the enemy zone facing it",
+    "thrift": "the card in your zone behind it costs {amount} less",
+    "grip": "your captures have +{amount} power",
+    "tame": "creatures that you capture join your side",
+    "rage": "your attacks cannot be countered, but you cannot counter",
+    "riposte": "you counter from any zone, with +{amount} power, and hit back even at Summons",
+    "shelter": "you may counter attacks on your creatures",
+    "haste": "casting a creature or a form gives you another turn",
+    "pocket": "the shards from your attacks go straight to your mana",
+    "roam": "all your creatures roam",
 }
 _STATUS_MEANINGS: dict[Status, tuple[str, str]] = {
     "poison": (
@@ -79,9 +115,9 @@ def card_text(card: Card) -> list[str]:
 
 def trigger_texts(card: Card) -> list[tuple[str, str]]:
     """The two halves of each sentence of `card_text`."""
-    sentences = []
+    sentences = [_ROAMS] * card.roams
     for trigger, effects in groupby(card.effects, key=lambda effect: effect.on):
-        joint = " and " if trigger == "worn" else ", then "
+        joint = "; " if trigger in ("worn", "stands") else ", then "
         sentences.append((_TRIGGERS[trigger], f"{joint.join(map(_phrase, effects))}."))
     return sentences
 

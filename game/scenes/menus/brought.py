@@ -24,7 +24,7 @@ _LINE_WIDTH = 228
 
 
 def campaign_decks(app: App, game: str) -> dict[DeckList, str]:
-    """Each legal deck, with the name of its campaign."""
+    """Each deck that can be played, with the name of its campaign."""
     if not isinstance(active_shelf(game), CardShelf):
         return {}
     saves, found = Saves(app.home, app.saver), dict[DeckList, str]()

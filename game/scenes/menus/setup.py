@@ -52,7 +52,7 @@ class MatchSetup(Screen):
             for deck in (asked + [ANY_DECK] * len(self.seats))[: len(self.seats)]
         ]
         for seat, own in enumerate(choices.lists if choices else ()):
-            if own and not self._shelf.why_not_list(own):
+            if own and (not self._shelf.why_not_list(own) or self._shelf.rules_allowing(own)):
                 self.decks[seat] = own
                 self._own.setdefault(own, "")
         self.options = dict(choices.options) if choices else {}

@@ -1,7 +1,8 @@
 """The Shard Duel table."""
 
 from game.scenes.game_screens import GameScreens, Pointer
-from game.scenes.shards.cards import collectible, collectible_tip, preview
+from game.scenes.shards.cards import collectible, collectible_tip
+from game.scenes.shards.deck_preview import preview
 from game.scenes.shards.illustrations import plates
 from game.scenes.shards.table import ShardsTable
 from game.ui.markup import ICON
@@ -50,13 +51,13 @@ SCREENS = GameScreens(
             "crystal",
             "Vie for the shards",
             f"Every hit drops a shard in the bowl. When the round ends, throw {ICON.rock} "
-            f"{ICON.paper} {ICON.scissors} for each. The winner gains its mana.",
+            f"{ICON.paper} {ICON.scissors} for each. The winner gains its mana. Bots have tells.",
         ),
     ),
     controls=(
         "Drag a card or creature on to a glowing target, or click one and then the other. "
         "Point at anything to have it explained.\n"
-        "Keys: [1-4] cards, [Q W E R] creatures, [T] next target, [Enter] confirm, [C] capture, "
+        "Keys: [1-4] cards, [Q W E R] slots, [T] next target, [Enter] confirm, [C] capture, "
         "[P] pass or take the hit, [1-5] signs, [H] hint, [L] log, [Esc] menu."
     ),
 )

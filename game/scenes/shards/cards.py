@@ -1,13 +1,10 @@
 """The faces of Shard Duel's cards, and the tips that explain them."""
 
-from collections import Counter
 from functools import lru_cache
 
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.content.registry import active_shelf
-from game.ecs.components import Hotspot
-from game.ecs.stage import Stage
 from game.rules.phrases import listed
 from game.rules.shards import wording
 from game.rules.shards.cards import Card, Duelist, Element, Status
@@ -22,7 +19,7 @@ from game.ui.markup import ICON
 from game.ui.palette import CREAM, FADED_INK, INK, PAPER, TONES, mix
 from game.ui.picture import Picture, painted
 from game.ui.retouch import outlined, resized
-from game.ui.text import Style, fitted, label, line, numeral
+from game.ui.text import fitted, label, numeral
 from game.ui.tips import Tip
 from game.ui.vector import NONE, moved, oval, path, render, rounded
 
@@ -42,7 +39,7 @@ _MARGIN = 7
 _INSIDE = f"translate({_MARGIN} {_MARGIN})"
 _TALL_FROM = 116
 """The shortest narrow tile that has room for a name on two lines."""
-_VERB_ICONS = {
+_VERB_ICONS: dict[str, str] = {
     "blast": "damage",
     "heal": "heart",
     "cure": "potion",
@@ -50,8 +47,15 @@ _VERB_ICONS = {
     "snatch": "crystal",
     "might": "up",
     "armour": "barrier",
+    "scorch": "damage",
+    "wake": "bell",
+    "pinch": "key",
+    "guard": "barrier",
+    "rally": "up",
+    "squat": "lock",
+    "thrift": "gold",
 }
-"""Any other verb has an icon of its own name."""
+"""Any other verb has a star if it is a standing one, and else an icon of its own name."""
 
 
 def who(piece: Card | Duelist) -> str:
@@ -152,7 +156,8 @@ def _squeezed(k: float, words: str, width: float) -> Surface:
 
 
 def _effects(card: Card) -> str:
-    return ", ".join(map(wording.short, card.effects))
+    words = ", ".join(["Roams"] * card.roams + [*map(wording.short, card.effects)])
+    return f"Pass: {words}" if {effect.on for effect in card.effects} == {"pass"} else words
 
 
 @painted
@@ -162,11 +167,13 @@ def face(k: float, card: Card, uses: int | None = None) -> Surface:
     numbers = _numbers(card, uses if card.uses else None, w)
     lines = [label(KEYWORDS.marked(wording.KIND_NAMES[card.kind]), 16, FADED_INK)]
     lines += [widgets.row(tuple(numbers), 7)] if numbers else []
-    lines += [_squeezed(_effects(card), w - 18)] * bool(card.effects)
+    lines += [_squeezed(_effects(card), w - 18)] * bool(_effects(card))
     places = spread(len(lines), _MARGIN + 149, 19 if len(lines) > 2 else 24)
     for part, y in zip(lines, places, strict=True):
         canvas.put(part, (canvas.w / 2, y))
     canvas.put(_price(card.cost, 36), (19, 19))
+    if card.roams:
+        canvas.put(outlined(icon("roam", 28), 1.2, CREAM), (24, 88))
     return canvas.surface
 
 
@@ -187,12 +194,16 @@ def tile(
         parts.append(_squeezed(wording.short(card.effects[0]), room))
     elif card.effects:
         verb = card.effects[0].do
-        sign = outlined(icon(_VERB_ICONS.get(verb, verb), 20), 1.2, CREAM)
+        sign = outlined(
+            icon(_VERB_ICONS.get(verb, "star" if verb in card.standing else verb), 20), 1.2, CREAM
+        )
         canvas.put(sign, (canvas.w - 19, _MARGIN + window - 11))
     if parts:
         canvas.put(widgets.row(tuple(parts), 6 if named else 3), (canvas.w / 2, _MARGIN + h - 16))
     if priced:
         canvas.put(_price(card.cost, 28), (16, 16))
+    if priced and card.roams:
+        canvas.put(outlined(icon("roam", 20), 1.2, CREAM), (20, _MARGIN + window - 11))
     return canvas.surface
 
 
@@ -229,37 +240,9 @@ def duelist_tip(duelist: Duelist, *now: str) -> Tip:
         f"Takes 1 less from {elements(duelist.aligned)}, and 1 more from {elements(duelist.weak)}.",
         f"{ICON.attack} Attack {duelist.attack}, for captures.",
         f"{ICON.barrier} Defence {duelist.defence}.",
+        f"{ICON.eye} As a bot: {wording.HABITS[duelist.bluffs].lower()}.",
         widgets.quoted(duelist.flavour),
     )
-
-
-def preview(stage: Stage, deck_id: str, area: FRect) -> None:
-    shelf = active_shelf("shards")
-    deck = shelf.decks[deck_id]
-    duelist, x = deck.duelist, area.left + 96
-    hot = Hotspot(tip=duelist_tip(duelist), rise=0)
-    stage.show((deck_id, "face"), duelist_face(duelist, 170, 160), (x, area.top + 86), hot=hot)
-    name = widgets.plaque(fitted(duelist.name, 168, 19), 190, 38)
-    stage.show((deck_id, "name"), name, (x, area.top + 174), 1, lift=3)
-    vigour = line(
-        f"{ICON.heart} {duelist.health}   {ICON.mana} {duelist.mana}", Style(22, face="bold")
-    )
-    stage.show((deck_id, "vigour"), vigour, (x, area.top + 214))
-    copies = Counter(deck.cards)
-    across = max(1, -(-len(copies) // 2))
-    step = min(136, (area.w - 210) / across)
-    size = (step - 12, 108)
-    for index, (key, count) in enumerate(copies.items()):
-        row, column = divmod(index, across)
-        at = (spread(across, area.centerx + 104, step)[column], area.top + 62 + row * 122)
-        card = shelf.cards[key]
-        hot = Hotspot(tip=card_tip(card), size=size, rise=5)
-        picture = tile(card, size, None, priced=True)
-        stage.show((deck_id, key), picture, at, lift=4, hot=hot, fade=0.12, delay=0.02 * index)
-        if count > 1:
-            tally = widgets.badge(f"×{count}", "plum", 16)
-            stage.attach((deck_id, key, "copies"), tally, (deck_id, key), (size[0] / 2 - 14, -8))
-    stage.show("plan", label(shelf.plans[deck_id], 19, PAPER), (area.centerx, area.bottom - 16))
 
 
 @painted

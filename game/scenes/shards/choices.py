@@ -50,7 +50,7 @@ def show_buttons(inputs: ShardsInput) -> None:
 def _show_upper_button(inputs: ShardsInput) -> None:
     button = partial(inputs.screen.button, at=(SIDEBAR_X, 614), size=(SIDEBAR_W, 48))
     if inputs.phase == "throw":
-        undo = inputs.take_back if inputs.match.undoable() else None
+        undo = inputs.signs.take_back if inputs.match.undoable() else None
         why = "You have picked no sign yet."
         button("take_back", "Take back", press=undo, keys=UNDO_KEYS, why=why)
         return
@@ -78,25 +78,35 @@ def _show_lower_button(inputs: ShardsInput) -> None:
         hot = Hotspot(inputs.give_way, (pygame.K_p,), tip)
         picture = widgets.button(words, *_LOWER_SIZE, tone, 29)
         screen.stage.show("pass", picture, _LOWER, 50, lift=4, hot=hot)
+    elif phase == "throw":
+        tip = tips.tip(
+            screen.spell("Trust to luck ([P])"), "Picks the rest of your signs at random."
+        )
+        luck, keys = inputs.signs.leave_to_luck, (pygame.K_p,)
+        screen.button(
+            "luck", f"{ICON.die} Trust to luck", _LOWER, luck, size=_LOWER_SIZE, keys=keys, tip=tip
+        )
     else:
         why = "This choice cannot be passed." if phase else "Wait for your turn."
         screen.button("pass", words, _LOWER, None, size=_LOWER_SIZE, keys=(pygame.K_p,), why=why)
 
 
-def show_signs(inputs: ShardsInput, top: Vector2) -> None:
+def show_signs(inputs: ShardsInput, top: Vector2, *, blind: bool) -> None:
+    """Only a `blind` throw has its chances shown. A tip would hide the tells above it."""
     if not (inputs.match.legal and (vie := inputs.match.view.vie)):
         return
     stage, y, z = inputs.screen.stage, top.y + 48, BOARD_Z + 3
-    for sign, x in zip(inputs.signs, spread(len(inputs.signs), top.x, 140), strict=True):
+    for sign, x in zip(inputs.signs.order, spread(len(vie.signs), top.x, 140), strict=True):
         key, number = ("choice", sign), vie.signs.index(sign)
         beaten = [other for other in DEFEATS[sign] if other in vie.signs]
         win, lose = map(percent, vie_odds(sign, vie.signs, len(vie.seats)))
         beats = f"{sign.title()} beats {listed([s.title() for s in beaten])}"
         tip = tips.tip(beats, f"Against random signs it wins {win}, and loses {lose}.")
-        hot = Hotspot(partial(inputs.throw, sign), (pygame.K_1 + number,), tip, rise=5)
+        keys = (pygame.K_1 + number,)
+        hot = Hotspot(partial(inputs.throw, sign), keys, tip if blind else None, rise=5)
         stage.show(key, pieces.token(sign, 72), (x, y), z, lift=4, hot=hot, glide=0)
         if name := inputs.screen.spell(f"[{number + 1}]"):
             stage.attach(("choice key", sign), widgets.badge(name, "plum", 17), key, (-30, -24))
-        signs = "".join(ICON[other] for other in beaten)
-        words = paragraph(f"beats {signs} {win}", 136, Style(17, MUTED))
+        signs = "".join(f"{ICON[other]}" for other in beaten)
+        words = paragraph(f"beats {signs}" + f" {win}" * blind, 136, Style(17, MUTED))
         stage.show(("beats", sign), words, (x, y + 40), z, anchor="midtop", glide=0)

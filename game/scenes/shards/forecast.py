@@ -6,15 +6,18 @@ from fractions import Fraction
 from itertools import pairwise
 
 from game.rules.contract import Event
+from game.rules.house import MomentCame
 from game.rules.phrases import percent
 from game.rules.shards import events as e
 from game.rules.shards import moves as m
 from game.rules.shards import wording
+from game.rules.shards.cards import Card
 from game.rules.shards.narration import Narrator
 from game.rules.shards.odds import vie_odds
 from game.rules.shards.preview import Preview, preview
 from game.rules.shards.state import View
 from game.rules.shards.vying import THREE_SIGNS
+from game.scenes.shards.prospects import prospects
 from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
 from game.ui.text import Style
@@ -42,37 +45,53 @@ def running_warning(view: View) -> str:
 def of_threat(view: View, seen: Preview) -> Iterator[Line]:
     """`seen` is the preview of taking the hit."""
     link = view.chain[-1]
-    yield f"{attack_name(view)} at you", _TITLE
-    yield from _outcome(view, seen)
+    victim = view.creature_card(link.target) if link.target else None
+    yield f"{attack_name(view)} at {view.setup.cards[victim].name if victim else 'you'}", _TITLE
+    yield from outcome(view, seen)
     rule = {
         "summon": "A Summon strikes back at it. A Weapon only blocks.",
         "creature": f"Only zone {link.place + 1} faces this creature.",
     }
-    yield rule.get(link.manner, "A Weapon or Summon cancels it and strikes back."), _QUIET
+    usual = "A Weapon or Summon cancels it and strikes back."
+    yield usual if view.worn(view.seat, "riposte") else rule.get(link.manner, usual), _QUIET
+
+
+def _heading(view: View, seen: Preview, card: Card) -> Iterator[Line]:
+    """What is played, where, and at what price."""
+    move, hit = seen.move, seen.hit
+    title = "Capture cast" if isinstance(move, m.Capture) else card.name
+    if hit:
+        names, cards = Narrator(view.setup).names, view.setup.cards
+        title += f" at {cards[hit.creature].name if hit.creature else names[hit.target.seat]}"
+    elif isinstance(move, m.Cast) and card.is_creature:
+        title += f" in slot {move.column + 1}"
+    yield title, _TITLE
+    if isinstance(move, m.Cast | m.Capture | m.Counter):
+        unit = f"and {ICON.heart} {seen.health} health" if seen.health else "mana"
+        yield f"Costs {ICON.mana} {seen.mana} {unit}", _BAD if seen.health else _PLAIN
+    elif isinstance(move, m.Rouse) or view.figures(view.seat).tiring:
+        yield "Costs nothing", _PLAIN
+    else:
+        yield f"{ICON.boot} Free, but the turn is idle", _PLAIN
+    if seen.fumble:
+        yield f"{ICON.paralyse} Fumbles {_how_often(seen.fumble)}", _BAD
 
 
 def of_move(view: View, seen: Preview) -> Iterator[Line]:
-    move, hit, cards = seen.move, seen.hit, view.setup.cards
+    move, hit = seen.move, seen.hit
     if isinstance(move, m.Cast | m.Capture | m.Counter):
-        card, cost = cards[view.own.held(move.zone).card], f"{ICON.mana} {seen.mana}"
-        cost += f" and {ICON.heart} {seen.health} health" if seen.health else " mana"
+        card = view.setup.cards[view.own.held(move.zone).card]
     else:
         assert not isinstance(move, m.Pass | m.Decline)
-        card, cost = cards[view.own.creature(move.slot).card], "nothing"
-    title = "Capture cast" if isinstance(move, m.Capture) else card.name
-    if hit:
-        names = Narrator(view.setup).names
-        title += f" at {cards[hit.creature].name if hit.creature else names[hit.target.seat]}"
-    yield title, _TITLE
-    yield f"Costs {cost}", _BAD if seen.health else _PLAIN
-    if seen.fumble:
-        yield f"{ICON.paralyse} Fumbles {_how_often(seen.fumble)}", _BAD
+        card = view.setup.cards[view.own.creature(move.slot).card]
+    yield from _heading(view, seen, card)
     if isinstance(move, m.Counter) and not hit:
         yield f"{ICON.barrier} Stops the attack, with no hit.", _GOOD
     elif isinstance(move, m.Cast | m.UseAbility) and not hit:
-        for text in wording.card_text(card) or [wording.KIND_MEANINGS[card.kind]]:
+        for text in wording.card_text(card)[card.roams :] or [wording.KIND_MEANINGS[card.kind]]:
             yield text, _PLAIN
-    yield from _outcome(view, seen)
+    yield from outcome(view, seen)
+    yield from ((p.words, _GOOD if p.good else _BAD) for p in prospects(view, seen) if p.words)
     if seen.answers:
         yield "They could counter with", _TITLE
         for words, copies in Counter(_answer(view, answer) for answer in seen.answers).items():
@@ -105,7 +124,7 @@ def _how_often(chance: Fraction) -> str:
     return f"{chance.numerator} time in {chance.denominator}"
 
 
-def _outcome(view: View, seen: Preview) -> Iterator[Line]:
+def outcome(view: View, seen: Preview) -> Iterator[Line]:
     if blow := seen.hit and seen.hit.blow:
         yield f"{ICON[blow.element]} {blow.amount} damage", _LOUD
         if blow.might or blow.curse or blow.affinity or blow.defence or blow.amount != blow.power:
@@ -141,18 +160,22 @@ def _consequences(view: View, seen: Preview) -> Iterator[Line]:
 def _bearing(event: Event) -> tuple[str, int, bool] | None:
     """An event's icon, the seat that it befalls, and whether it helps that seat."""
     match event:
-        case e.Damaged(cause="blast"):
+        case e.Damaged(cause="blast" | "scorch"):
             return "damage", event.target.seat, False
         case e.Afflicted():
             return event.status, event.target.seat, False
         case e.Lost() | e.Moved(why="died"):
             return "skull", event.seat, False
-        case e.Moved(why="wore_off" | "replaced") | e.Moved(why="spent", source="slot"):
+        case e.Moved(why="wore_off" | "replaced" | "pinched") | e.Moved(why="spent", source="slot"):
             return "cross", event.seat, False
         case e.Moved(why="recalled"):
             return "undo", event.seat, True
-        case e.Captured():
+        case e.Captured() | e.Moved(why="tamed"):
             return "capture", event.seat, True
+        case e.Invoked() | e.Pocketed() | e.Moved(why="conjured") | MomentCame():
+            return "star", event.seat, True
+        case e.Woken():
+            return "bell", event.target.seat, True
         case e.Healed() | e.ManaGained():
             return "heart" if isinstance(event, e.Healed) else "mana", event.seat, True
         case e.Recovered():

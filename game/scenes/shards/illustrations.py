@@ -5,6 +5,7 @@ from game.rules.shards.vying import FIVE_SIGNS
 from game.scenes.game_screens import Plate
 from game.scenes.shards import pieces
 from game.scenes.shards.cards import collectible as card
+from game.scenes.table.house import token
 from game.ui.art import icon
 
 
@@ -30,9 +31,24 @@ def plates() -> dict[str, Plate]:
             "Each element beats the next. A harder hit drops a larger shard.",
             (*ring, fire, *(pieces.gem(Shard(mana), 1.3) for mana in (1, 3, 5))),
         ),
+        "Columns and forms": Plate(
+            "The Troll guards the Piper, who rallies both its neighbours. Red Mist changes a rule.",
+            tuple(map(card, ("toll_troll", "glow_worm_piper", "weathercock", "red_mist"))),
+        ),
         "Vying": Plate(
             "Each sign beats the two before it. Two players use only three.",
             tuple(pieces.token(sign, 76) for sign in FIVE_SIGNS),
+        ),
+        "House rules and bots": Plate(
+            "Two house rules. Then a tell, the sign that beats it, and the one that beats a bluff.",
+            (
+                token("boot", 64),
+                token("heart", 64),
+                pieces.tell("rock", 76),
+                to,
+                pieces.token("paper", 76),
+                pieces.token("rock", 76),
+            ),
         ),
         "Statuses": Plate(
             "Poison, Petrify, Paralysis and Curse.",

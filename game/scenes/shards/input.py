@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from functools import partial
-from random import Random
 
 import pygame
 from pygame import Vector2
 
 from game.ecs.components import Drag, Hotspot, Key
 from game.rules.shards import moves as m
+from game.rules.shards.effects import duelist_effects
 from game.rules.shards.moves import DECLINE, PASS, Move, Sign
 from game.rules.shards.preview import Preview, preview, preview_pass
 from game.rules.shards.state import Phase, View
 from game.scenes.screen import Screen
 from game.scenes.shards import forecast, targets
 from game.scenes.shards.layout import STRIP, Spot, spot_for
+from game.scenes.shards.signs import SignPicker
 from game.scenes.shards.staging import ShardsStaging
 from game.scenes.table.input import TableInput
 from game.scenes.table.match import ShownMatch
@@ -52,9 +53,7 @@ class ShardsInput(TableInput[View, Move]):
         """The key now being handled."""
         self.left_on: Key | None = None
         """What the pointer was left on by the last move. Its tip would only be in the way."""
-        self.signs: list[Sign] = []
-        """In the order of their buttons."""
-        self._rng = Random()
+        self.signs = SignPicker(match)
         self._previews: dict[Move, Preview] = {}
 
     @property
@@ -83,21 +82,25 @@ class ShardsInput(TableInput[View, Move]):
         if self.warned:
             return Prompt(forecast.running_warning(view), WARNING)
         if self.held:
-            words = targets.next_step(view, [*self.options().values()])
+            words = self.screen.spell(targets.next_step(view, [*self.options().values()]))
         elif self.capturing:
             words = "Capture: pick any card, and then a foe. "
             words += "A creature that it kills leaves the game."
         elif self.phase == "counter" and (seen := self.preview(DECLINE)) and seen.hit:
-            words = f"{forecast.attack_name(view)} is coming for {seen.hit.amount}! "
+            whom = (
+                f" It is aimed at {view.setup.cards[c].name}." if (c := seen.hit.creature) else ""
+            )
+            words = f"{forecast.attack_name(view)} is coming for {seen.hit.amount}!{whom} "
             words += "Counter with a glowing card, or take the hit."
         else:
-            words = targets.question(view, self._names, overlooked=self.overlooked)
+            tells = bool(self._staging.contest and self._staging.contest.readings)
+            words = targets.question(view, self._names, overlooked=self.overlooked, tells=tells)
         return Prompt(f"{match.people[match.viewer].name}: " * match.shared + words)
 
     def pieces_of(self, action: Move) -> Sequence[Key]:
         view = self.match.view
         pieces: list[Key] = [*filter(None, [targets.source_of(view, action)])]
-        if isinstance(action, m.ChooseRival) or getattr(action, "target", None):
+        if isinstance(action, m.ChooseRival | m.Cast) or getattr(action, "target", None):
             pieces += targets.goals_of(view, action)
         if isinstance(action, m.Throw):
             return [("choice", action.sign)]
@@ -112,11 +115,8 @@ class ShardsInput(TableInput[View, Move]):
 
     def view_changed(self) -> None:
         super().view_changed()
-        view, self._previews = self.match.view, {}
-        if view.vie and view.phase == "throw" and not (view.own.signs and self.signs):
-            self.signs = list(view.vie.signs)
-            if self.match.shared:  # or the pointer would rest on the last player's last pick
-                self._rng.shuffle(self.signs)
+        self._previews = {}
+        self.signs.view_changed()
 
     def refuse(self, reason: str, culprit: Key = PROMPT, rule: str = "") -> None:
         self.left_on = self._cursor.over
@@ -139,7 +139,7 @@ class ShardsInput(TableInput[View, Move]):
         return self.moves_from(self.held)
 
     def preview(self, move: Move | None) -> Preview | None:
-        if not isinstance(move, m.Play | m.Counter | m.Decline):
+        if not isinstance(move, m.Play | m.Counter | m.Decline | m.Pass):
             return None
         if move not in self._previews:
             self._previews[move] = preview(self.match.view, move)
@@ -147,6 +147,9 @@ class ShardsInput(TableInput[View, Move]):
 
     def foreseen(self) -> Preview | None:
         """What the move that is pointed at would do, or the card's first, or taking the hit."""
+        if self._cursor.over == "pass" and self.phase == "act":
+            rewarded = duelist_effects(self.match.view, self.match.view.seat, "pass")
+            return self.preview(PASS) if rewarded else None
         over, options = self.over, self.moves_from(self.held or self.over)
         first = next(iter(options.values()), DECLINE if self.phase == "counter" else None)
         return self.preview(options.get(over, first) if over else first)
@@ -159,7 +162,8 @@ class ShardsInput(TableInput[View, Move]):
             )
             return Hotspot(press, (HOTKEYS[spot.kind][spot.place],), tip, drag, size, rise=8)
         wanted = self.held or self.phase in ("curse", "rival")
-        return Hotspot(press if wanted else None, tip=tip, size=size, rise=0)
+        keys = (HOTKEYS["slot"][spot.place],) if self._roams_to(spot) else ()
+        return Hotspot(press if wanted else None, keys, tip, size=size, rise=0)
 
     def carried_to(self) -> Vector2:
         """A dragged card stops at the middle of the table, so that it never hides a target."""
@@ -208,9 +212,6 @@ class ShardsInput(TableInput[View, Move]):
             self._cursor.focus(None)
         self.match.act(m.Throw(sign))
 
-    def take_back(self) -> None:
-        self.match.undo()
-
     def _is_own_piece(self, spot: Spot) -> bool:
         view = self.match.view
         if spot.seat != view.seat or spot.kind not in HOTKEYS:
@@ -218,9 +219,16 @@ class ShardsInput(TableInput[View, Move]):
         pieces = view.own.zones if spot.kind == "zone" else view.own.slots
         return self.phase in ("act", "counter") and pieces[spot.place] is not None
 
+    def _roams_to(self, spot: Spot) -> bool:
+        """Whether it is one of the slots that the card in hand may choose among."""
+        options = self.options() if spot.kind == "slot" and spot.seat == self.match.viewer else {}
+        return spot in options and len(options) > 1
+
     def _press(self, spot: Spot) -> None:
         own, by_hotkey = self._is_own_piece(spot), self.typed not in (None, *CONFIRM_KEYS)
-        if spot in (options := self.options()) and not (own and by_hotkey):
+        if spot in (options := self.options()) and (
+            self._roams_to(spot) or not (own and by_hotkey)
+        ):
             self.make(options[spot])
         elif spot == self.held:
             self.put_down()
@@ -235,9 +243,9 @@ class ShardsInput(TableInput[View, Move]):
             self.refuse(refusal.reason if refusal else "", spot)
 
     def _offer_target(self) -> None:
-        """The keyboard goes straight to the first target."""
+        """The keyboard goes straight to the first target, sparing the viewer's own creatures."""
         if self.typed is not None and (spots := list(self.options())):
-            self._cursor.focus(spots[0])
+            self._cursor.focus(min(spots, key=self._is_own_piece))
 
     def _lift(self, source: Spot) -> list[Key]:
         if not self._is_own_piece(source):

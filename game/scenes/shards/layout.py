@@ -19,6 +19,8 @@ WELL = FRect(818, 394, 202, 310)
 """Where the chain is stacked."""
 SIDEBAR_X, SIDEBAR_W = 1158, 236
 PAGE_FOOT, PAGE_H = 586, 374
+HOUSE_RULES = FRect(SIDEBAR_X - SIDEBAR_W / 2, PAGE_FOOT - 42, SIDEBAR_W, 42)
+"""They take the foot of the page's place."""
 CARD_SIZE, TILE_SIZE = (132, 186), (132, 108)
 NAMED_FROM = 104
 """The narrowest tile that has room for a name on one line."""

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.ecs.stage import Stage
-from game.rules.shards.moves import DECLINE, Move
+from game.rules.shards.moves import DECLINE, PASS, Move
 from game.rules.shards.state import View
 from game.scenes.shards import forecast, pieces
 from game.scenes.shards.forecast import Line
 from game.scenes.shards.input import ShardsInput
-from game.scenes.shards.layout import PAGE_FOOT, PAGE_H, SIDEBAR_W, SIDEBAR_X
+from game.scenes.shards.layout import HOUSE_RULES, PAGE_FOOT, PAGE_H, SIDEBAR_W, SIDEBAR_X
 from game.scenes.shards.staging import ShardsStaging
 from game.scenes.shards.words import ShardsWords
 from game.scenes.table.match import ShownMatch
@@ -29,30 +29,38 @@ def _page_height() -> int:
     return PAGE_H - round(extra_room(40))
 
 
+def _taken(match: ShownMatch[View, Move]) -> int:
+    """The height that house rules take from the page."""
+    return round(HOUSE_RULES.h) + 2 if match.house else 0
+
+
 def show_page(inputs: ShardsInput, lately: Sequence[str]) -> None:
     """A long forecast grows up over the rival, as far as the buttons."""
     stage, view, k = inputs.screen.stage, inputs.match.view, inputs.screen.stage.viewport.scale
-    seen = inputs.foreseen()
+    seen, taken = inputs.foreseen(), _taken(inputs.match)
+    usual, tallest = _page_height() - taken, _TALLEST_PAGE - taken - _PAGE_RIM
     if seen and seen.move == DECLINE:
         title, lines = "If it lands", list(forecast.of_threat(view, seen))
+    elif seen and seen.move == PASS:
+        title, lines = "If you pass", list(forecast.outcome(view, seen))
     elif seen:
         title, lines = "If you play it", list(forecast.of_move(view, seen))
     elif lately:
-        title, lines = "Lately", _latest(k, lately)
+        title, lines = "Lately", _latest(k, lately, usual)
     else:
         title, lines = "Welcome", [(words, Style(17, MUTED)) for words in _WELCOME]
     parts = tuple(paragraph(words, _TEXT_WIDTH, style, "left") for words, style in lines)
-    body = within(k, widgets.column(parts, 3), SIDEBAR_W, _TALLEST_PAGE - _PAGE_RIM)
-    if (excess := body.size(k).y / (_TALLEST_PAGE - _PAGE_RIM)) > 1:
+    body = within(k, widgets.column(parts, 3), SIDEBAR_W, tallest)
+    if (excess := body.size(k).y / tallest) > 1:
         body = resized(body, 1 / excess)
-    page = pieces.page(title, body, max(_page_height(), round(body.size(k).y) + _PAGE_RIM))
-    stage.show("page", page, (SIDEBAR_X, PAGE_FOOT), 60, anchor="midbottom", roomy=True)
+    page = pieces.page(title, body, max(usual, round(body.size(k).y) + _PAGE_RIM))
+    stage.show("page", page, (SIDEBAR_X, PAGE_FOOT - taken), 60, anchor="midbottom", roomy=True)
 
 
-def _latest(k: float, lately: Sequence[str]) -> list[Line]:
+def _latest(k: float, lately: Sequence[str], height: int) -> list[Line]:
     """As many of the last sentences as fit, the newest last and brightest."""
     lines: list[Line] = []
-    room = _page_height() - _PAGE_RIM - 2.0
+    room = height - _PAGE_RIM - 2.0
     for words in reversed(lately):
         style = Style(16, MUTED if lines else CREAM)
         room -= len(wrap(k, words, _TEXT_WIDTH, style)) * (line_height(style) + 0.3) + 4
@@ -77,5 +85,5 @@ def show_rival(
     speech = words.speech(seat, staging.moods[seat])
     speech = speech or (score if any(wins) else "May the better duelist win.")
     said = widgets.bubble(speech, SIDEBAR_W, 70 + PAGE_H - _page_height())
-    if stage.rect("page").h <= _page_height() + 8:
+    if stage.rect("page").h <= _page_height() - _taken(match) + 8:
         stage.show("speech", said, (SIDEBAR_X, 139), 2, anchor="midtop", lift=3)

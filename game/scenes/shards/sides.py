@@ -1,28 +1,30 @@
 """Shows one seat: its Duelist, its zones and its slots."""
 
-from collections import Counter
-from collections.abc import Iterable
-
-from pygame import FRect, Vector2
+from msgspec.structs import replace
+from pygame import Vector2
 
 from game.ecs.aiming import ARROW_Z
 from game.ecs.components import Hotspot
+from game.rules.shards import columns
+from game.rules.shards.cards import Card
 from game.rules.shards.moves import Counter as CounterMove
 from game.rules.shards.moves import CurseZones, UseAbility
 from game.rules.shards.preview import Preview
-from game.rules.shards.state import RUNS_AWAY_AT, ZONES, Creature, Held
+from game.rules.shards.state import ZONES, Creature, Held
 from game.scenes.shards import cards, forecast, pieces
 from game.scenes.shards.input import ShardsInput
 from game.scenes.shards.layout import Spot
+from game.scenes.shards.panel import DuelistPanel
+from game.scenes.shards.prospects import prospects
 from game.scenes.shards.staging import ShardsStaging
-from game.ui import tips, widgets
+from game.ui import widgets
 from game.ui.art import icon
 from game.ui.layout import Point
 from game.ui.markup import ICON
-from game.ui.palette import CREAM, GILT, LEGAL_GLOW, MUTED, TONES
+from game.ui.palette import CREAM, GILT, LEGAL_GLOW, TONES
 from game.ui.picture import Picture
 from game.ui.retouch import outlined, resized, tinted
-from game.ui.text import fitted, label
+from game.ui.text import within
 from game.ui.tips import Tip
 
 _DIM, _STONE = "#9890b0", "#8c9098"
@@ -39,12 +41,12 @@ class SideOfTable:
         self._side, self._cards = staging.seating.side(seat), self._view.setup.cards
         self._player, self._duelist = self._view.players[seat], self._view.setup.duelist(seat)
         self._options, self._seen = inputs.options(), inputs.foreseen()
+        aimed = prospects(self._view, self._seen) if inputs.over in self._options else []
+        self._concerned = {spot: prospect.good for prospect in aimed for spot in prospect.spots}
 
     def compose(self) -> None:
         self._show_duelist()
-        self._show_name()
-        self._show_vials()
-        self._show_piles()
+        DuelistPanel(self._input, self._staging, self._seat, self._name).compose()
         for place in range(ZONES):
             slot, zone = Spot("slot", self._seat, place), Spot("zone", self._seat, place)
             if creature := self._player.slots[place]:
@@ -58,6 +60,24 @@ class SideOfTable:
             if place in self._player.cursed_zones and not self._is_carried(zone):
                 seal = pieces.hex_seal(*self._side.zone_size)
                 self._stage.attach((zone, "seal"), seal, zone, (0, 0))
+            elif (squatter := self._squatter(place)) and not self._is_carried(zone):
+                seal = pieces.squat_seal(squatter, *self._side.zone_size)
+                self._stage.attach((zone, "seal"), seal, zone, (0, 0))
+            self._show_prospects(slot)
+
+    def _squatter(self, zone: int) -> Card | None:
+        target = None if self._player.out else columns.squatter(self._view, self._seat, zone)
+        return self._cards[self._view.creature_card(target) or ""] if target else None
+
+    def _show_prospects(self, slot: Spot) -> None:
+        """On each slot that the creature in hand could enter, what it would meet there."""
+        found = prospects(self._view, self._input.preview(self._options.get(slot)))
+        tones = {each.badge: "green" if each.good else "red" for each in found}
+        if badges := tuple(widgets.badge(*pair, 17) for pair in tones.items())[:3]:
+            picture = within(
+                self._stage.viewport.scale, pieces.stacked(badges), *self._side.slot_size
+            )
+            self._stage.show((slot, "prospects"), picture, self._side.at(slot), ARROW_Z + 1, lift=3)
 
     def _show_duelist(self) -> None:
         player, side, duelist = self._player, self._side, self._duelist
@@ -91,58 +111,6 @@ class SideOfTable:
             self._stage.show(("form", self._seat), medal, side.form, 8, lift=3, hot=hot_form)
         self._show_outcome(spot, Vector2(0, 26 if side.compact else -52))
 
-    def _show_name(self) -> None:
-        match, side, seat, name = self._input.match, self._side, self._seat, self._name
-        person, acting = match.people[seat], self._staging.acting == seat
-        if side.compact:
-            words = fitted(f"{name} · {person.name}", side.name.w, 17, GILT if acting else CREAM)
-            self._stage.show(("name", seat), words, side.name.midleft, 6, anchor="midleft")
-            return
-        trim = "gold" if acting else "brass"
-        plaque = widgets.plaque(fitted(name, side.name.w - 20, 19), *side.name.size, trim)
-        self._stage.show(("name", seat), plaque, side.name.center, 6, lift=2)
-        if match.is_human(seat):
-            tag = widgets.badge(person.name, "teal" if acting else "dark", 16)
-            self._stage.show(("tag", seat), tag, (22, side.face.top + 12), 6, anchor="midleft")
-
-    def _show_vials(self) -> None:
-        setup, player, seat = self._view.setup, self._player, self._seat
-        health, mana = self._seen.changes[seat] if self._seen else (0, 0)
-        vials = (
-            ("heart", player.health, setup.max_health(seat), health, self._side.health),
-            ("mana", player.mana, setup.max_mana(seat), mana, self._side.mana),
-        )
-        for symbol, value, most, change, area in vials:
-            vial = pieces.vial(symbol, value, most, change, *area.size)
-            self._show_fact((symbol, seat), vial, area, _VIAL_TIPS[symbol])
-
-    def _show_piles(self) -> None:
-        player, side, seat, duelist = self._player, self._side, self._seat, self._duelist
-        traits = pieces.traits(duelist, compact=side.compact or self._input.screen.text_zoom > 1)
-        self._show_fact(("traits", seat), traits, side.traits, cards.duelist_tip(duelist))
-        idle = f"{ICON.boot} {player.idle}/{RUNS_AWAY_AT}"
-        defence = duelist.defence + self._view.worn(seat, "armour")
-        counts = [f"{ICON.deck} {len(player.deck)}", idle]
-        if not side.compact:
-            counts = [f"{ICON.attack} {duelist.attack}", f"{ICON.barrier} {defence}", *counts]
-        tip = tips.tip(
-            f"{self._name}'s cards",
-            f"{ICON.deck} Deck: {self._listed(player.deck)}.",
-            f"{ICON.skull} Discards: {self._listed(player.discards)}.",
-            f"{ICON.capture} Captured: {self._listed(c.card for c in player.captives)}.",
-            f"{ICON.boot} Idle turns: {player.idle}. Two in a row run away, which ends the round.",
-        )
-        words = widgets.row(tuple(label(count, 17, MUTED) for count in counts), 9)
-        self._show_fact(("piles", seat), words, side.piles, tip)
-
-    def _listed(self, ids: Iterable[str]) -> str:
-        copies = Counter(self._cards[key].name for key in ids)
-        return ", ".join(name + f" ×{n}" * (n > 1) for name, n in copies.items()) or "none"
-
-    def _show_fact(self, key: tuple[str, int], picture: Picture, area: FRect, tip: Tip) -> None:
-        hot = Hotspot(tip=tip, size=area.size, rise=0)
-        self._stage.show(key, picture, area.center, 6, hot=None if self._input.held else hot)
-
     def _show_empty(self, spot: Spot, size: tuple[float, float]) -> None:
         wanted = spot in self._options
         picture = pieces.landing(*size) if wanted else widgets.blank(*size)
@@ -152,7 +120,8 @@ class SideOfTable:
         self._stage.show(spot, picture, self._side.at(spot), 1, glow=self._glow(spot), hot=hot)
 
     def _show_card(self, spot: Spot, held: Held) -> None:
-        side, card = self._side, self._cards[held.card]
+        side, printed = self._side, self._cards[held.card]
+        card = replace(printed, cost=columns.cost_of(self._view, self._seat, spot.place, printed))
         uses = held.uses if card.uses else None
         picture = (
             cards.tile(card, side.zone_size, uses, priced=True)
@@ -161,6 +130,12 @@ class SideOfTable:
         )
         cursed = f"{ICON.curse} This zone is cursed: no casts or counters from it this round."
         notes = [cursed] * (spot.place in self._player.cursed_zones)
+        if squatter := self._squatter(spot.place):
+            notes.append(
+                f"{ICON.lock} {squatter.name} bars this zone: no casts or counters from it."
+            )
+        if card.cost != printed.cost:
+            notes.append(f"{ICON.mana} It costs {card.cost} here, not {printed.cost}.")
         notes += [f"{held.uses} of {card.uses} uses left."] * bool(card.uses)
         answering = self._input.phase == "counter" and self._seat == self._view.seat
         if answering and not self._input.moves_from(spot):
@@ -180,14 +155,20 @@ class SideOfTable:
 
     def _show_creature(self, spot: Spot, creature: Creature) -> None:
         card, size = self._cards[creature.card], self._side.slot_size
-        picture = cards.tile(card, size, creature.health, priced=False)
+        rally = columns.rally(self._view, self._seat, spot.place) if card.power else 0
+        guarded = columns.is_guarded(self._view, self._seat, spot.place)
+        rallied = replace(card, power=card.power + rally)
+        picture = cards.tile(rallied, size, creature.health, priced=False)
         tired = card.kind == "independent" and not creature.ready
         if tired or "petrify" in creature.statuses:
             picture = tinted(picture, _DIM if tired else _STONE)
         notes = cards.status_notes(creature.statuses, on_creature=True)
         notes += [f"{ICON.hourglass} Tired until the next deal."] * tired
+        notes += [f"{ICON.up} Rallied, for +{rally} power."] * bool(rally)
+        notes += [f"{ICON.barrier} Guarded: it cannot be attacked."] * guarded
         self._show_piece(spot, picture, cards.card_tip(card, *notes), size, None)
         marks = ["hourglass"] * tired + ["eye"] * (card.kind == "helper") + [*creature.statuses]
+        marks += ["up"] * bool(rally) + ["barrier"] * guarded
         for index, mark in enumerate(() if self._is_carried(spot) else marks):
             row, column = index % 2, index // 2
             at = (13 - size[0] / 2 + 22 * column, 14 - size[1] / 2 + 24 * row)
@@ -210,6 +191,8 @@ class SideOfTable:
 
     def _glow(self, spot: Spot) -> str | None:
         move = self._options.get(spot)
+        if spot in self._concerned:
+            return TONES["ice"].base if self._concerned[spot] else _DANGER
         if move is None:
             return None
         over = self._input.over
@@ -232,9 +215,3 @@ class SideOfTable:
             return
         at = self._side.at(spot) + offset
         self._stage.show((spot, "outcome"), badge, at, ARROW_Z + 1, lift=3)
-
-
-_VIAL_TIPS = {
-    "heart": tips.tip("Health", "A Duelist with none is out. It also pays for missing mana."),
-    "mana": tips.tip("Mana", "Pays for cards. It does not come back by itself: vie for shards."),
-}

@@ -12,6 +12,7 @@ from game.rules.shards.events import Vied
 from game.rules.shards.state import Link, Purpose, Shard, View
 from game.scenes.people import Mood
 from game.scenes.shards.layout import Seating, Spot, link_place
+from game.scenes.shards.tells import Reading
 from game.scenes.table.playback import Staging
 from game.ui.markup import ICON
 
@@ -63,6 +64,7 @@ class Contest:
     dice: dict[int, Vied] = field(default_factory=dict)
     """The throws whose dice are on the board, by column."""
     page: int = 0
+    readings: dict[int, Reading] = field(default_factory=dict)
 
 
 @dataclass(kw_only=True)

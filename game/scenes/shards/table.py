@@ -6,9 +6,10 @@ import pygame
 
 from game.ecs.aiming import show_arrow
 from game.ecs.components import Hotspot
+from game.rules.advice import Hint
 from game.rules.shards.moves import Move
-from game.rules.shards.state import LAST_ROUND, View
-from game.scenes.shards import layout, pieces
+from game.rules.shards.state import Setup, View
+from game.scenes.shards import layout, slate, tells
 from game.scenes.shards.bowl import show_bowl
 from game.scenes.shards.chain import THREAT_Z, show_chain
 from game.scenes.shards.choices import show_buttons, show_signs
@@ -22,6 +23,7 @@ from game.scenes.shards.vying import VyingBoard, open_contest
 from game.scenes.shards.words import ShardsWords
 from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
+from game.scenes.table.house import show_house_rules
 from game.scenes.table.prompt import Prompt
 from game.ui import tips, widgets
 from game.ui.app import App
@@ -32,11 +34,15 @@ from game.ui.picture import Picture
 from game.ui.text import Style, heading, label, paragraph, width_of, within
 
 _TALLEST_STRIP = 82
-_ROUND_TIP = tips.tip(
-    "Rounds",
-    "A round ends when someone has no card left to play, or runs away. Vying follows.",
-    f"After round {LAST_ROUND}, the highest share of health wins, then the most mana.",
-)
+
+
+def _round_tip(setup: Setup) -> tips.Tip:
+    end = "the highest share of health wins, then the most mana"
+    return tips.tip(
+        "Rounds",
+        "A round ends when someone has no card left to play, or runs away. Vying follows.",
+        f"After round {setup.last_round}, {end if setup.opening(0).clock else 'it is a draw'}.",
+    )
 
 
 class ShardsTable(TableScreen[View, Move]):
@@ -59,13 +65,21 @@ class ShardsTable(TableScreen[View, Move]):
         """Signs are the only secret, and at a shared machine they are never drawn."""
         return False
 
+    def own_hint(self) -> Hint | None:
+        return tells.hint(self.match)
+
+    def idle(self) -> None:
+        self.input.signs.throw_for_luck()
+        if not self.busy:
+            super().idle()
+
     def view_changed(self) -> None:
         view, staging = self.match.view, self.staging
         if len(view.players) > 2 and view.phase != "throw" and staging.seating.near != view.seat:
             staging.seating = Seating(view.setup.order, view.seat)
             self.pause_input()
         staging.acting = None if view.outcome else view.asked
-        staging.contest, staging.dropped = open_contest(view), {}
+        staging.contest, staging.dropped = open_contest(self.match), {}
         staging.chain.live &= bool(view.chain)  # its first card may have been taken back
         if view.chain and not staging.chain.links:  # it was open when the game was saved
             for link in view.chain:
@@ -91,7 +105,7 @@ class ShardsTable(TableScreen[View, Move]):
 
     def compose(self) -> None:
         inputs, staging, seats = self.input, self.staging, len(self.match.people)
-        self.backdrop(partial(pieces.backdrop, seats))
+        self.backdrop(partial(slate.backdrop, seats))
         for seat in range(seats):
             SideOfTable(inputs, staging, seat, self.words.names[seat]).compose()
         show_bowl(self.stage, self.match.view, staging, inputs.foreseen())
@@ -101,8 +115,9 @@ class ShardsTable(TableScreen[View, Move]):
         if staging.contest:
             board = VyingBoard(self, self.match, staging.contest)
             board.compose(staging.seating.bowl_mouth)
-            show_signs(inputs, board.foot)
+            show_signs(inputs, board.foot, blind=not staging.contest.readings)
         show_page(inputs, staging.lately)
+        show_house_rules(self.stage, self.match, layout.HOUSE_RULES)
         if seats == 2:
             show_rival(self.stage, self.match, staging, self.words)
             self.show_table_buttons([(x, y) for y in (28, 75) for x in (1208, 1254)], 44)
@@ -113,8 +128,10 @@ class ShardsTable(TableScreen[View, Move]):
     def _show_strip(self) -> None:
         """The round and the prompt, which gives way to the vying board."""
         number = heading(f"Round {self.match.view.round}", 25, GILT, 2)
-        clock = widgets.row((number, label(f"of {LAST_ROUND}", 17, MUTED)))
-        hot = Hotspot(tip=_ROUND_TIP, rise=0, size=(190, 44))
+        setup = self.match.view.setup
+        last = [label(f"of {setup.last_round}", 17, MUTED)] * setup.opening(0).clock
+        clock = widgets.row((number, *last))
+        hot = Hotspot(tip=_round_tip(setup), rise=0, size=(190, 44))
         self.stage.show("round", clock, layout.ROUND, 2, hot=hot)
         if contest := self.staging.contest:
             height = self._placard(self.prompt).size(self.stage.viewport.scale).y
@@ -137,6 +154,11 @@ class ShardsTable(TableScreen[View, Move]):
             self.stage.show("next target", widgets.blank(1, 1), (-99, -99), hot=hot)
         if held and self.cursor.dragging:
             show_arrow(self.stage, self.input.carried_to(), self.cursor.at)
-        elif held and over and over in options:
+        elif (
+            held
+            and over
+            and over in options
+            and not (over.kind == "slot" and over.seat == held.seat)
+        ):
             start, end = map(self.staging.seating.at, (held, over))
             show_arrow(self.stage, start.move_towards(end, 100), end.move_towards(start, 56))

@@ -7,6 +7,7 @@ from game.rules.shards.moves import Move
 from game.rules.shards.state import View
 from game.scenes.shards.layout import CHAIN, Spot, spot_of
 from game.scenes.table.match import ShownMatch
+from game.ui.markup import ICON
 
 
 def source_of(view: View, move: Move) -> Spot | None:
@@ -24,7 +25,7 @@ def goals_of(view: View, move: Move) -> list[Spot]:
         case m.Cast(_, m.Target() as target) | m.Capture(_, target) | m.Attack(_, target):
             return [spot_of(target)]
         case m.Cast(zone) if _stays(view, zone):
-            return [Spot("slot", view.seat, zone)]
+            return [Spot("slot", view.seat, move.column)]
         case m.Cast() | m.UseAbility() | m.Rouse():
             return [Spot("duelist", view.seat)]
         case m.Counter():
@@ -37,10 +38,10 @@ def goals_of(view: View, move: Move) -> list[Spot]:
 
 
 def _stays(view: View, zone: int) -> bool:
-    return view.setup.cards[view.own.held(zone).card].kind in ("independent", "helper")
+    return view.setup.cards[view.own.held(zone).card].is_creature
 
 
-def question(view: View, names: Sequence[str], *, overlooked: bool) -> str:
+def question(view: View, names: Sequence[str], *, overlooked: bool, tells: bool = False) -> str:
     """What to do on a turn or in a vie, while nothing is in hand."""
     if view.phase == "curse" and view.cursing is not None:
         return f"Curse two of {names[view.cursing]}'s zones. Click a pair: 1 and 3, or 2 and 4."
@@ -51,6 +52,8 @@ def question(view: View, names: Sequence[str], *, overlooked: bool) -> str:
     which = f"sign {len(view.own.signs) + 1} of {vie.throws}" if vie.throws > 1 else "a sign"
     if overlooked:
         return f"Pick {which}. Number keys show nothing. To click, have the others look away."
+    if tells:
+        return f"Pick {which}. {ICON.eye} is a tell. Beat it, or match it if it is a bluff."
     if vie.purpose == "paralysis":
         return f"Pick {which}. The paralysed side fumbles if it loses."
     rest = " Chance throws the rest." * (vie.purpose == "shards" and vie.throws < len(view.pool))
@@ -70,6 +73,8 @@ def next_step(view: View, moves: list[Move]) -> str:
             return "Choose a glowing foe to throw it at. The card is discarded."
         case [m.Cast(zone, None)] if _stays(view, zone):
             return f"Put it in slot {zone + 1}."
+        case [m.Cast(_, None), _, *_]:
+            return "It roams. Put it in any slot: click one, or press [Q] [W] [E] or [R]."
         case [m.Cast(_, None)]:
             return "Put it on your own Duelist."
     ability = ", or your own Duelist for its ability" * isinstance(moves[-1], m.UseAbility)
@@ -86,6 +91,8 @@ def why_not(
         case [m.Cast(zone, None)]:
             place = f"slot {zone + 1}" if _stays(match.view, zone) else "your own Duelist"
             return f"That card goes to {place}. To throw it at a foe, press Capture first."
+        case [m.Cast(_, None), *_]:
+            return "That card goes to a slot of yours. To throw it at a foe, press Capture first."
     meant: Move = (m.Capture if capturing else m.Cast)(source.place, goal.target)
     if source.kind == "slot":
         meant = m.Attack(source.place, goal.target)

@@ -3,21 +3,25 @@
 from pygame import Vector2
 
 from game.ecs.components import Hotspot
+from game.rules.phrases import percent
 from game.rules.shards.moves import Move
 from game.rules.shards.state import Purpose, Shard, View
 from game.rules.shards.vying import THREE_SIGNS
+from game.rules.shards.wording import HABITS
 from game.scenes.screen import Screen
 from game.scenes.shards import cards, pieces
 from game.scenes.shards.staging import Contest
+from game.scenes.shards.tells import GESTURES, readings
 from game.scenes.table.match import ShownMatch
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.art import icon
 from game.ui.layout import box, spread
 from game.ui.markup import ICON
-from game.ui.palette import CREAM, GILT, LEGAL_GLOW, MUTED
+from game.ui.palette import CREAM, GILT, LEGAL_GLOW, MUTED, TONES
+from game.ui.picture import Picture
 from game.ui.retouch import tinted
 from game.ui.solids import D3
-from game.ui.text import fitted, heading, label
+from game.ui.text import fitted, heading, label, within
 
 BOARD_Z, COLUMNS = 100, 7
 _ROW, _HEAD, _FOOT = 60, 168, 140
@@ -28,15 +32,18 @@ _TITLES: dict[Purpose, str] = {
 }
 
 
-def open_contest(view: View) -> Contest | None:
+def open_contest(match: ShownMatch[View, Move]) -> Contest | None:
     """The vie that is waiting for signs."""
+    view = match.view
     if not ((vie := view.vie) and view.phase == "throw"):
         return None
     shards = {"shards": view.pool[:], "snatch": view.pool[:1]}.get(vie.purpose)
     stakes: list[Shard | None] = [*shards] if shards else [None]
     locked = set(vie.seats[: vie.seats.index(view.asked)])
     page = min(len(view.own.signs), vie.throws - 1) // COLUMNS
-    return Contest(vie.purpose, vie.seats, stakes, vie.throws, locked, page=page)
+    return Contest(
+        vie.purpose, vie.seats, stakes, vie.throws, locked, page=page, readings=readings(match)
+    )
 
 
 class VyingBoard:
@@ -56,6 +63,8 @@ class VyingBoard:
         """A seat's sign for a stake, or with no seat the stake itself."""
         area, across = self.area, min(COLUMNS, len(self._contest.stakes))
         x = spread(across, area.centerx + 92, 76 if across > 4 else 104)[column % COLUMNS]
+        if self._contest.readings:  # their habits need room
+            x = spread(across, area.centerx + 152, min(104, 424 / across))[column % COLUMNS]
         if seat is None:
             return Vector2(x, area.top + 112)
         return Vector2(x, area.top + _HEAD + _ROW * (self._contest.seats.index(seat) + 0.5))
@@ -103,11 +112,48 @@ class VyingBoard:
         face = cards.duelist_face(self._match.view.setup.duelist(seat), 50, 50)
         show(("vier", seat), face, (area.left + 58, y + 1), BOARD_Z + 2)
         name = fitted(self._match.people[seat].name, 130, 18, GILT if asked else CREAM)
+        if self._contest.readings:
+            name = self._with_habit(seat, name)
         show(("vier name", seat), name, (area.left + 88, y), BOARD_Z + 2, anchor="midleft")
+
+    def _with_habit(self, seat: int, name: Picture) -> Picture:
+        """And the figures that a habit may turn on, which the board can cover."""
+        view = self._match.view
+        player, habit = view.players[seat], HABITS[view.setup.duelist(seat).bluffs]
+        lines = [
+            widgets.row(
+                (name, label(f"{ICON.heart}{player.health} {ICON.mana}{player.mana}", 16)), 8
+            )
+        ]
+        if reading := self._contest.readings.get(seat):
+            lines.append(label(f"{habit} · {percent(reading.kept)}", 16, TONES["teal"].light))
+        return within(self._stage.viewport.scale, widgets.column(tuple(lines), 0), 244, _ROW - 6)
+
+    def _show_tell(self, seat: int, column: int) -> None:
+        """It stays beside the sign that is turned up, so that a bluff can be seen for one."""
+        tells, kept = self._contest.readings[seat]
+        at, shown = self.place(column, seat), tells[column].shown
+        if column < len(self._contest.shown):
+            small = pieces.tell(shown, 26)
+            self._stage.show(("tell", seat, column), small, at + Vector2(-24, -16), BOARD_Z + 4)
+            return
+        name = self._match.people[seat].name
+        tip = tips.tip(
+            f"{GESTURES[shown]}: {shown.title()}?",
+            f"An honest tell is the sign to come, so beat {shown.title()}. A bluff is meant to "
+            f"beat your answer, so throw {shown.title()} yourself.",
+            f"{name} keeps to the habit {percent(kept)} of the time.",
+        )
+        hot = Hotspot(tip=tip, rise=0)
+        self._stage.show(("sign", seat, column), pieces.tell(shown, 50), at, BOARD_Z + 3, hot=hot)
 
     def _show_sign(self, seat: int, column: int) -> None:
         contest, at, glow = self._contest, self.place(column, seat), None
         picked = self._match.view.players[seat].signs
+        if seat in contest.readings and column < contest.by_hand:
+            self._show_tell(seat, column)
+            if column >= len(contest.shown):
+                return
         if column < len(contest.shown):
             vied = contest.shown[column]
             sign, won = vied.signs[vied.seats.index(seat)], vied.winner == seat

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from game.rules.contract import Event, Result
+from game.rules.house import MomentCame
 from game.rules.shards import events as e
 from game.rules.shards.narration import Narrator
 from game.rules.shards.state import View
 from game.rules.shards.unasked import unasked
 from game.scenes.people import Mood
+from game.scenes.table import house
 from game.scenes.table.match import ShownMatch
 from game.scenes.table.words import Words
 from game.ui.markup import HEADING
@@ -28,7 +30,7 @@ def _is_narrated(event: Event) -> bool:
     match event:
         case e.Dealt() | e.Unanswered() | e.ShardSpawned() | e.VyingBegan() | e.Vied():
             return False
-        case e.Moved(why="spent") | e.Moved(to="slot") | e.Recovered(why="round_end"):
+        case e.Moved(why="spent") | e.Moved(to="slot", why="cast") | e.Recovered(why="round_end"):
             return False
         case e.Played(how="counter") | e.Healed(gained=0, form_gained=0):
             return False
@@ -52,6 +54,8 @@ class ShardsWords(Words[View]):
     def line(self, event: Event) -> str | None:
         if isinstance(event, e.RoundBegan):
             return f"{HEADING}{self._narrator.brief(event)}"
+        if isinstance(event, MomentCame):
+            return house.in_words(self.match, event)
         captures = self._narrator.captures(self.match.view) if isinstance(event, e.Ended) else []
         return "\n".join([self._narrator.sentence(event), *captures]) if _is_logged(event) else None
 

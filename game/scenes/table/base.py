@@ -9,6 +9,7 @@ import pygame
 from game.ai.worker import BotError
 from game.match.match import is_final, seen_by
 from game.match.record import AnyStep
+from game.rules.advice import Hint
 from game.rules.contract import ActionT, ViewT
 from game.scenes import routes
 from game.scenes.keywords import Keywords
@@ -46,7 +47,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self.host = host
         self.match: ShownMatch[ViewT, ActionT] = ShownMatch(host, self._stepped, self._caught_up)
         self.scope = self.match.rules.key
-        self.hint = HintNote(self, self.match)
+        self.hint = HintNote(self, self.match, self.own_hint)
         self._bots = BotSeats(host)
         self._hand_over = HandOver(self, self.match, self.needs_curtain, self.pause)
         self._arriving = True
@@ -55,6 +56,10 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
     def needs_curtain(self) -> bool:
         """Whether the others must look away while a person makes the coming decision."""
         return True
+
+    def own_hint(self) -> Hint | None:
+        """A hint that rests on what the table knows and no bot does, such as who is a bot."""
+        return None
 
     def view_changed(self) -> None:
         """The view and the legal actions have just been replaced by the real ones."""

@@ -55,8 +55,10 @@ def _lit(k: float, w: float, h: float) -> Surface:
 class HintNote:
     """Asks for a hint and shows it, through the bots' worker, which is idle on a person's turn."""
 
-    def __init__(self, screen: Screen, match: ShownMatch[Any, Any]) -> None:
-        self._screen, self._match = screen, match
+    def __init__(
+        self, screen: Screen, match: ShownMatch[Any, Any], own_hint: Callable[[], Hint | None]
+    ) -> None:
+        self._screen, self._match, self._own_hint = screen, match, own_hint
         self.hint: Hint | None = None
         self._placed: tuple[object, Point] | None = None
 
@@ -68,7 +70,9 @@ class HintNote:
         if self.hint:
             self.withdraw()
             return
-        match, self.hint = self._match, _THINKING
+        match, self.hint = self._match, self._own_hint() or _THINKING
+        if not self.waiting:
+            return
         seed = match.sitting.match.bot_seed(match.viewer)
         try:
             self._screen.app.bots.ask(match.rules.key, match.view, ADVISER, seed)

@@ -1,3 +1,4 @@
+from collections import Counter as Tally
 from random import Random
 
 import pytest
@@ -7,7 +8,8 @@ from game.content.shelf import Choices
 from game.lab.simulate import SimulationRequest, simulate
 from game.rules.shards.moves import DECLINE, PASS, Attack, Cast, Counter, CurseZones, Target
 from game.rules.shards.state import Held, Shard
-from game.rules.shards.vying import FIVE_SIGNS
+from game.rules.shards.tells import tell
+from game.rules.shards.vying import THREE_SIGNS
 from game.tools.figures import shards_tricks as tricks
 from tests.rules.shards.positions import B, C, Duel, creature, side
 
@@ -62,11 +64,33 @@ def test_finishes_off_one_of_several_rivals(level):
     assert choices(duel, level) == {Attack(0, C)}
 
 
+@pytest.mark.parametrize(("level", "kept"), [("easy", 0.9), ("normal", 0.73), ("hard", 0.5)])
+def test_sd40_an_easier_bot_keeps_closer_to_its_tell(level, kept):
+    duel = Duel(side("aurel", idle=1), side("pim"), pool=[Shard(5)], vying="quick").do(PASS)
+    view = duel.view
+    throws = Tally(plan(view, level, 1, Random(seed))[0].sign for seed in range(600))
+    assert set(throws) == set(THREE_SIGNS)
+    assert throws[tell(view, 0, 0).meant] / 600 == pytest.approx(kept, abs=0.05)
+
+
 @pytest.mark.parametrize("level", LEVELS)
-def test_sd28_bots_throw_at_random(level):
-    sides = side("maren", idle=1), side("pim"), side("ysolt")
-    duel = Duel(*sides, pool=[Shard(5)], vying="quick").do(PASS)
-    assert {throw.sign for throw in choices(duel, level, tries=40)} == set(FIVE_SIGNS)
+def test_puts_a_roamer_in_the_one_column_that_cannot_counter(level):
+    rival = side("maren", "ember_knife", "ember_knife", "well_newt", "ember_knife")
+    duel = Duel(side("ysolt", "weathercock", fill="hearth_saint", health=32), rival)
+    assert choices(duel, level) == {Cast(0, None, 2)}
+
+
+def test_squats_on_the_card_that_matters():
+    ysolt = side("ysolt", "hedge_cuckoo", fill="hearth_saint", health=32)
+    duel = Duel(ysolt, side("maren", None, None, "kiln_wyrm"))
+    assert choices(duel, "normal") == {Cast(0, None, 2)}
+
+
+@pytest.mark.parametrize(("rule", "health"), [("up_you_get", 3), ("big_brother", 18)])
+def test_strikes_the_blow_that_begins_a_rivals_house_rule(rule, health):
+    maren = side("maren", None, None, None, "well_newt", slots=["cinder_fox"], mana=0, health=1)
+    duel = Duel(maren, side("ysolt", health=health), house=f"{rule}@2")
+    assert choices(duel, "normal") == {Attack(0, B)}
 
 
 @pytest.mark.parametrize("seats", [("ai:easy", "random"), ("ai:normal", "ai:easy")])

@@ -7,8 +7,9 @@ STRIDE = 7
 DEALS = [
     Choices(("random",) * 2),
     Choices(("random",) * 2, ("aurel", "zeb"), {"level": "high", "vying": "die"}),
+    Choices(("random",) * 3, ("band", "poacher", "temper"), {"level": "low"}),
     Choices(("random",) * 4, (), {"level": "low"}),
-    Choices(("random",) * 3, ("pim", "zeb", "ysolt"), {"level": "low", "vying": "all"}),
+    Choices(("random",) * 3, ("pim", "flit", "becalmed"), {"level": "low", "vying": "all"}),
 ]
 
 
@@ -19,7 +20,8 @@ def check_pieces(state, first):
         placed = [piece.card for piece in [*player.zones, *player.slots, player.form] if piece]
         taken = [captive.card for captive in captives if captive.owner == seat]
         cards = Counter([*player.deck, *player.discards, *placed, *taken])
-        assert cards == Counter(setup.decks[seat].cards)
+        own, tamed = Counter(setup.decks[seat].cards), Counter(c.card for c in player.captives)
+        assert own <= cards <= own + (tamed if "tame" in setup.verbs else Counter())
         assert 0 <= player.health <= setup.max_health(seat)
         assert 0 <= player.mana <= setup.max_mana(seat)
         assert bool(player.cursed_zones) == ("curse" in player.statuses)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.content.house_rules import seated
 from game.content.registry import active_shelf
 from game.rules.chance import ScriptedTable
 from game.rules.shards import play
@@ -15,6 +16,7 @@ SHELF = active_shelf("shards")
 _MANA = Effect("round_end", "mana", 2)
 _FIGURES = {
     "barrow_hide": {"effects": (Effect("worn", "armour", 1),)},
+    "bramble_boar": {"power": 5, "health": 9},
     "cinder_fox": {"power": 4},
     "dawn_sabre": {"power": 6},
     "gutter_gargoyle": {"effects": (Effect("struck", "blast", 3), Effect("struck", "petrify"))},
@@ -57,9 +59,14 @@ class _Script(ScriptedTable):
 class Duel:
     """A position with the first side to act, and the events since."""
 
-    def __init__(self, *sides, pool=(), number=1, vying="die", cards=None):
+    def __init__(self, *sides, pool=(), number=1, vying="die", cards=None, house=()):
+        """`house` is the option's value, or rules of the test's own."""
+        if isinstance(house, str):
+            house = seated(SHELF.house_rules, house, len(sides))
         decks = tuple(Deck("Test", SHELF.duelists[duelist], ()) for duelist, _ in sides)
-        setup = Setup(decks, CARDS | (cards or {}), tuple(range(len(sides))), vying=vying)
+        setup = Setup(
+            decks, CARDS | (cards or {}), tuple(range(len(sides))), vying=vying, house=tuple(house)
+        )
         self.players = [player for _, player in sides]
         self.state = State(setup, self.players, list(pool), [EndTurn()], number, phase="act")
         self.log = []

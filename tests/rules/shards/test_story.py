@@ -28,6 +28,7 @@ def steps():
         rng, table, seats = Random(seed), SeededTable(seed), 2 + seed % 3
         decks = tuple(rng.choices(list(SHELF.decks), k=seats))
         options = {"vying": ["quick", "all", "die"][seed // 3 % 3]}
+        options["house_rules"] = list(SHELF.house_rules)[seed // 4] if seed % 4 == 1 else ""
         state = play.start(SHELF.setup(Choices(("random",) * seats, decks, options), seed), table)
         while moves := legal(state):
             casts = [move for move in moves if not isinstance(move, Capture)]

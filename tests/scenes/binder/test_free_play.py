@@ -41,3 +41,16 @@ def test_a_damaged_campaign_does_not_stop_free_play(home):
         driver.frames()
         driver.click((("deck", 0), "right"))
         assert driver.top.decks[0] in active_shelf("crystal").deck_names
+
+
+def test_a_deck_that_only_a_house_rule_allows_is_offered_and_played_under_it(home):
+    own = DeckList("Knives", ("pim", *["ember_knife"] * 9))
+    keep(home, **EVERYTHING, decks={"shards": (own,)})
+    choices = Choices(PEOPLE.seats, PEOPLE.decks, {"house_rules": "designer"})
+    with playing(home) as driver:
+        routes.to_setup(driver.app, "shards", choices)
+        driver.frames()
+        for _ in range(2):  # past the borrowed deck
+            driver.click((("deck", 1), "right"))
+        driver.click("Start")
+        assert driver.match.setup.decks[1].cards == own.cards[1:]

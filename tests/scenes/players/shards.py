@@ -15,7 +15,7 @@ from game.scenes.shards.layout import Spot
 
 SITTINGS = [
     Choices(("human", "ai:easy"), ("maren", "ysolt"), {"level": "low"}),
-    Choices(("human",) * 3, ("ossick", "tobbin", "maren"), {"level": "low", "vying": "all"}),
+    Choices(("human",) * 3, ("ossick", "flit", "band"), {"level": "low", "vying": "all"}),
 ]
 KEYS = [*HOTKEYS["zone"], *HOTKEYS["slot"], pygame.K_c, pygame.K_p, pygame.K_t, pygame.K_u]
 

@@ -49,8 +49,10 @@ def choose(legal, rng):
 def decisions(seed):
     """Each of a match, as (state before, move, events)."""
     rng, table, seats = Random(seed), SeededTable(seed), 2 + seed % 3
-    decks = tuple(rng.choices(list(SHELF.decks), k=seats))
+    every = list(SHELF.decks)
+    decks = (every[seed % len(every)], rng.choice(every), "pim", "aurel")[:seats]  # with abilities
     options = {"vying": ("quick", "all", "die")[seed // 3 % 3], "level": "low"}
+    options["house_rules"] = list(SHELF.house_rules)[seed // 2 % 9] if seed % 2 else ""
     state = RULES.start(SHELF.setup(Choices(("random",) * seats, decks, options), seed), table)
     while not state.outcome:
         before, move = state.copy(), choose(RULES.legal(state), rng)
@@ -79,13 +81,17 @@ def page(state, move):
     return [spelled(words) for words, _ in lines]
 
 
+def is_plain(moved):
+    return moved.why == "lost" or (moved.source == "zone" and moved.why != "pinched")
+
+
 def consequences(narrator, turn, closing):
     """Every event that neither belongs to making the move nor has a figure of its own."""
     said = Counter(
         narrator.brief(replace(event, zones=()) if isinstance(event, e.Afflicted) else event)
         for event in [*turn, *of(e.Lost, closing)]
         if not isinstance(event, UNSAID)
-        if not (isinstance(event, e.Moved) and (event.source == "zone" or event.why == "lost"))
+        if not (isinstance(event, e.Moved) and is_plain(event))
         if not (isinstance(event, e.Damaged) and event.cause == "attack")
     )
     return [words + f" ×{n}" * (n > 1) for words, n in said.items()]
@@ -217,10 +223,11 @@ def point_at(table, move):
     table.recompose()
 
 
-@pytest.mark.parametrize("decks", [("maren", "ossick"), ("tobbin", "ysolt", "zeb")])
+@pytest.mark.parametrize("decks", [("band", "ossick"), ("tobbin", "flit", "zeb")])
 def test_the_vials_badges_and_prompt_show_what_then_happens(home, decks):
     rng, compared, seats = Random(2), 0, range(len(decks))
-    with playing(home, "shards", ("human",) * len(decks), decks, {"level": "low"}) as driver:
+    options = {"level": "low" if len(decks) > 2 else "high"}
+    with playing(home, "shards", ("human",) * len(decks), decks, options) as driver:
         driver.app.change_settings(speed="instant")
         table, match = driver.table, driver.match
         while not match.result:

@@ -39,7 +39,7 @@ def frames(home, monkeypatch, sign, *, by_mouse):
 
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_every_frame_is_the_same_whatever_was_picked(home, monkeypatch, by_mouse):
-    monkeypatch.setattr("game.scenes.shards.input.Random", partial(Random, 1))
+    monkeypatch.setattr("game.scenes.shards.signs.Random", partial(Random, 1))
     ours, theirs = (frames(home, monkeypatch, s, by_mouse=by_mouse) for s in ("rock", "paper"))
     assert len(set(ours)) > 3
     assert ours == theirs

@@ -58,7 +58,7 @@ UNASKED = {
     "a blast": (
         [side("maren", "cinder_fox"), side("ysolt", slots=["root_snare"])],
         [Cast(0)],
-        "A blast is not an attack, so it cannot be countered. (SD-13)",
+        "A blast is not an attack, so it cannot be countered. (SD-34)",
     ),
 }
 

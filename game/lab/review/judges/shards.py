@@ -8,7 +8,7 @@ from game.lab.review.model import Contender, Features, FittedJudge
 from game.match.timeline import ReplayTimeline
 from game.rules.chance import SeededTable
 from game.rules.shards import moves as m
-from game.rules.shards.state import LAST_ROUND, State, View
+from game.rules.shards.state import State, View
 
 _AT_REST = ("act", "throw")
 _ANSWERS_WEIGHED = 2
@@ -39,7 +39,7 @@ class ShardsJudge(FittedJudge[State, View, m.Move]):
 
 def _features(state: State, seat: int) -> Features:
     setup, player = state.setup, state.players[seat]
-    late, acting = state.round / LAST_ROUND, state.phase == "act"
+    late, acting = state.round / setup.last_round, state.phase == "act"
     hand = [setup.cards[held.card] for held in player.zones if held]
     playable = [card for card in hand if card.cost <= player.mana]
     creatures = [(each, setup.cards[each.card]) for each in player.slots if each]

@@ -5,11 +5,10 @@ from itertools import starmap, takewhile
 
 from game.rules.contract import Event
 from game.rules.shards import events as e
-from game.rules.shards.state import LAST_ROUND
 from game.scenes.screen import Script
 from game.scenes.shards import pieces
 from game.scenes.shards.layout import MIDDLE, Spot
-from game.scenes.shards.playback.turns import TurnPlayback
+from game.scenes.shards.playback.bent import BentRulesPlayback
 from game.scenes.shards.staging import Contest
 from game.scenes.shards.vying import COLUMNS, VyingBoard
 from game.scenes.table.playback import shows
@@ -19,7 +18,7 @@ from game.ui.art import icon
 _LETTERS_A_SECOND = 45
 
 
-class ShardsPlayback(TurnPlayback):
+class ShardsPlayback(BentRulesPlayback):
     """Shows a duel's events on the slate."""
 
     _unread = ""
@@ -36,6 +35,7 @@ class ShardsPlayback(TurnPlayback):
         yield from self._wait_for_reader()
         if not isinstance(event, e.Vied | e.ManaGained | e.SignPicked | e.SignsLocked):
             yield from self._close_board()
+        self._credit(event)
         self._unread = self.words.why_unasked(self.view, event)
         if words := self.words.narration(event, self._unread):
             self.staging.narration = words
@@ -78,7 +78,9 @@ class ShardsPlayback(TurnPlayback):
         self.follow()
         self.staging.chain.clear()
         self.staging.moods = ["ponder"] * len(self.view.players)
-        last = "The last round: the healthiest wins." * (event.round == LAST_ROUND)
+        setup = self.view.setup
+        end = "the healthiest wins" if setup.opening(0).clock else "then it is a draw"
+        last = f"The last round: {end}." * (event.round == setup.last_round)
         yield from self._proclaim(f"Round {event.round}", last, "bell", 1.2 if last else 0.6)
 
     @shows(e.Dealt)
@@ -141,6 +143,8 @@ class ShardsPlayback(TurnPlayback):
             self.fx.pop(("sign", seat, column), 1.45 if seat == event.winner else 1.1)
         self.screen.sound("block" if event.winner is None else "dice_clack")
         seconds = 0.45 if event.by == "hand" or event.purpose != "shards" else 0.26
+        if event.by == "hand" and contest.readings:
+            seconds += 0.3  # to see whether the tell was true
         if event.taken and event.shard and event.winner is not None:
             vial = self._side(event.winner).mana.center
             self.fx.fly(pieces.gem(event.shard), board.place(column), vial, seconds)

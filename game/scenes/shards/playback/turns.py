@@ -34,6 +34,8 @@ class TurnPlayback(Playback[View, ShardsStaging]):
     words: ShardsWords
     _landing = MIDDLE
     """Where the last blow fell, and so where its shard breaks off."""
+    _striker = MIDDLE
+    """Where the last attacker or newcomer stands."""
 
     def _side(self, seat: int) -> Side:
         return self.staging.seating.side(seat)
@@ -93,16 +95,18 @@ class TurnPlayback(Playback[View, ShardsStaging]):
     def _moved(self, event: e.Moved) -> Script:
         side, fx = self._side(event.seat), self.fx
         card, place = self.view.setup.cards[event.card], event.place or 0
+        zone = Spot("zone", event.seat, event.zone or 0)
         places = {
-            "zone": self.staging.origin(Spot("zone", event.seat, place)),
+            "zone": self.staging.origin(zone),
+            "outside": self._landing if event.why == "tamed" else MIDDLE,
             "slot": side.at(Spot("slot", event.seat, place)),
             "form": side.form,
         }
         piles = Vector2(side.piles.center)
         start, end = places.get(event.source, piles), places.get(event.to, piles)
         tone = cards.ELEMENT_TONES[card.element]
-        if event.why == "cast":
-            self.staging.emptied = Spot("zone", event.seat, place)
+        if event.to in ("slot", "form"):
+            self.staging.emptied = zone if event.why == "cast" else None
             fx.fly(turned(cards.face(card), 0, 0.8), start, end, _FLIGHT, arc=30)
             self.screen.sound("card_swish")
             yield _FLIGHT
@@ -112,13 +116,19 @@ class TurnPlayback(Playback[View, ShardsStaging]):
             worn = event.to == "form"
             fx.pop(("form", event.seat) if worn else Spot("slot", event.seat, place), 1.25)
             fx.glitter(tone, end, 12)
+            self._striker = end
             self.screen.sound("level_up" if worn else "tile_drop")
             yield 0.4
             return
         self.follow()
         if event.source == "zone" and event.why == "spent":
             return  # it is on its way to the chain
-        if event.why in ("died", "wore_off", "spent"):
+        if event.why == "pinched":
+            self._say("Pinched!", start, GILT, 32)
+            fx.fly(turned(cards.face(card), 0, 0.6), start, self._striker, 0.5, arc=40)
+            self.screen.sound("card_swish")
+            yield 0.7
+        elif event.why in ("died", "wore_off", "spent"):
             fx.burst(tone, start, 14)
             self.screen.sound("death" if event.why == "died" else "crack")
             yield 0.35
@@ -163,20 +173,30 @@ class TurnPlayback(Playback[View, ShardsStaging]):
         goal = self._landing = self._at(spot)
         if event.cause == "attack":
             yield from self._strike(goal)
+        elif event.cause == "scorch":
+            fx.fly(icon("fire", 70), self._striker, goal, _FLIGHT)
+            self.screen.sound("spell")
+            yield _FLIGHT
         self.follow()
         element = event.blow.element if event.blow else None
+        poison = event.cause == "poison"
         fx.flash(spot)
         fx.shake(spot, min(14, 4 + event.amount))
         tone = cards.ELEMENT_TONES[element] if element else "green"
         fx.burst(tone, goal, 6 + min(12, event.amount))
-        fx.scatter([icon(element or "poison", 28)], goal, 4, 240, 700)
-        self._say(f"−{event.amount}", goal, WARNING, 40 + 2 * min(10, event.amount))
+        fx.scatter([icon(element or ("poison" if poison else "damage"), 28)], goal, 4, 240, 700)
+        self._say(
+            f"−{event.amount}" if event.amount else "0",
+            goal,
+            WARNING,
+            40 + 2 * min(10, event.amount),
+        )
         if event.blow and event.blow.affinity:
             words, colour = ("Weak!", GILT) if event.blow.affinity > 0 else ("Resisted", MUTED)
             self._say(words, goal + Vector2(0, 46), colour, 22)
         if not event.creature:
             fx.pop(("heart", event.target.seat), 1.15)
-        self.screen.sound("poison" if not element else "thunder" if event.amount > 8 else "hit")
+        self.screen.sound("poison" if poison else "thunder" if event.amount > 8 else "hit")
         if event.amount > 4:
             seats, victim = range(len(self.view.players)), event.target.seat
             self.staging.moods = ["wince" if seat == victim else "gloat" for seat in seats]
@@ -187,6 +207,7 @@ class TurnPlayback(Playback[View, ShardsStaging]):
         """The top of the chain leaps at its target."""
         chain = self.staging.chain
         link, chain.threatening = chain.links[-1], False
+        self._striker = self._at(spot_of(link.attacker))
         self.fx.lunge(chain.key(-1), goal, 46)
         self.fx.lunge(spot_of(link.attacker), goal)
         yield LUNGE_LANDS / 2
@@ -267,6 +288,6 @@ class TurnPlayback(Playback[View, ShardsStaging]):
     @shows(e.FormFaded)
     def _form_faded(self, event: e.FormFaded) -> Script:
         self.follow()
-        self._say("−1", self._side(event.seat).form, MUTED)
+        self._say(f"−{event.lost}", self._side(event.seat).form, MUTED)
         self.screen.sound("drain", volume=0.5)
         yield 0.25
