@@ -22,7 +22,7 @@ MOST_RULES = 24
 START = "start"
 """The moment at which most rules begin."""
 Moments = tuple[str, ...]
-"""Those that a seat has reached since the start. A state keeps them, so none is ever undone."""
+"""Those that a seat has reached since the start of a game or duel. None is ever undone."""
 
 OPENING = Meta(extra={"opening": True})
 """Marks a figure that is read only as a game is set up, so that no later rule may change it."""

@@ -11,6 +11,7 @@ from game.rules.daggers import RULES
 
 SEATS = ("ai:hard", "ai:easy")
 NELL = 'game = "daggers"\n[gangster.nell]\nname = "Needle Nell"\nreflex = 4\nbrawl = 1\nhp = 2\n'
+NELL += 'power = { name = "Stitch", on = "hit", when = "boosted", do = "heal" }\n'
 
 
 def shelf_with(text, folder):
@@ -52,6 +53,9 @@ def test_a_modded_gangster_plays_a_whole_match(tmp_path):
     [
         ("hp = 2", "hp = 0", "mod.toml: gangster.nell.hp: found 0. Use 1 to 9."),
         ("brawl", "brawn", "gangster.nell.brawn: unknown key. Did you mean 'brawl'?"),
+        ('"heal"', '"rp"', "nell.power.do: an effect on 'hit' cannot 'rp'. Use one of: steal, h"),
+        ('"hit"', '"stop"', "power.when: an effect on 'stop' cannot depend on 'boosted'. Use one"),
+        ('"hit", when = "boosted"', '"begin"', "power.on: only a house rule can 'begin'."),
         (".nell", ".any", "gangster.any: 'any' stands for a free pick. Use another id."),
     ],
 )

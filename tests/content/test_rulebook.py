@@ -13,6 +13,7 @@ from game.paths import RULEBOOKS
 from game.rules.bash import wording as bash
 from game.rules.crystal import wording as crystal
 from game.rules.daggers import wording as daggers
+from game.rules.daggers.powers import effect_text
 from game.rules.fortress import wording as fortress
 from game.rules.fortress.ability_text import card_lines, move_text
 from game.rules.registry import GAMES
@@ -83,6 +84,7 @@ def shards_phrases(shelf):
 def daggers_phrases(shelf):
     for gangster in shelf.gangsters.values():
         yield from daggers.stats(gangster).split(", ")
+        yield from [effect_text(gangster.power.effect)] if gangster.power else ()
 
 
 def fortress_phrases(shelf):

@@ -21,4 +21,4 @@ def finished(game, seats=("random", "random"), seed=1, **options):
 
 def blunt_daggers(monkeypatch):
     """A hit takes 1 HP and not 2."""
-    monkeypatch.setattr("game.rules.daggers.flow.WOUND", 1)
+    monkeypatch.setattr("game.rules.daggers.resolution.Resolution.wound", lambda *_: 1)

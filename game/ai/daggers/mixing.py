@@ -19,6 +19,19 @@ def settle(table: Grid) -> tuple[float, float]:
     return (bottom, 1.0) if bottom > top + TIE else (top, 0.0)
 
 
+def value_of(a: float, b: float, c: float, d: float) -> float:
+    """Of the table whose rows are a, b and c, d. It is `settle`'s value, for less work."""
+    if (a > b and c < d and a > c and b < d) or (a < b and c > d and a < c and b > d):
+        return a + (a - b) / ((a - b) + (d - c)) * (c - a)
+    top, bottom = (a if a < b else b), (c if c < d else d)
+    return bottom if bottom > top else top
+
+
+def turned(table: Grid) -> Grid:
+    """As the column player sees it."""
+    return [[1 - cell for cell in column] for column in zip(*table, strict=True)]
+
+
 def best_mix(table: Grid) -> list[float]:
     """How often to play each row of a table of any size, by the simplex method in exact sums."""
     height, width = len(table), len(table[0])

@@ -1,81 +1,68 @@
-"""The hard bot: the solved game, with mixed strategies wherever a choice is secret."""
+"""The hard bot in a duel: the solved game, with mixed strategies wherever a choice is secret."""
 
-from functools import cache, lru_cache
-from math import comb, fsum
+from functools import lru_cache
+from typing import NamedTuple, Self
 
-from game.ai.daggers.mixing import TIE, best_mix, settle
+from msgspec.structs import replace
+
+from game.ai.daggers.mixing import TIE, Grid, settle, turned
 from game.ai.daggers.solver import Solution
-from game.ai.portable import power
-from game.rules.daggers.state import Gangster, Setup, View
+from game.rules.daggers.house import Effect
+from game.rules.daggers.state import Gangster, Setup, State, View
+from game.rules.house import HouseRule
 
-_solution = lru_cache(maxsize=32)(Solution)
+
+class Pairing(NamedTuple):
+    """All that decides how a duel goes."""
+
+    red: Gangster
+    blue: Gangster
+    strict_cap: bool = False
+    house: tuple[HouseRule[Effect], ...] = ()
+    wins: tuple[int, int] = (0, 0)
+    """The score, if a house rule heeds it."""
+
+    @classmethod
+    def of(cls, setup: Setup, red: str, blue: str, wins: tuple[int, int] = (0, 0)) -> Self:
+        heeded = [
+            any("duel_lost" in (r.moment, r.until) and loser in r.seats for r in setup.house)
+            for loser in (1, 0)
+        ]
+        score = (wins[0] * heeded[0], wins[1] * heeded[1])
+        return cls(setup.roster[red], setup.roster[blue], setup.strict_cap, setup.house, score)
+
+    def mirrored(self) -> "Pairing":
+        """With the seats changed over. The rules favour neither."""
+        house = tuple(replace(r, seats=tuple(sorted(1 - s for s in r.seats))) for r in self.house)
+        return Pairing(self.blue, self.red, self.strict_cap, house, self.wins[::-1])
+
+    def solution(self) -> Solution:
+        roster = {"red": self.red, "blue": self.blue}
+        return Solution(Setup(roster, ("red", "blue"), self.strict_cap, 1, self.house), self.wins)
 
 
-def pick_weights(setup: Setup) -> list[float]:
-    return _pick_weights(tuple(setup.roster.values()), setup.strict_cap, setup.best_of)
+_solution = lru_cache(maxsize=16)(Pairing.solution)
+
+
+def solved(state: State) -> Solution:
+    red, blue = state.sides
+    wins = (red.wins, blue.wins)
+    return _solution(Pairing.of(state.setup, red.gangster or "", blue.gangster or "", wins))
+
+
+def own_boosts(state: State, seat: int) -> Grid:
+    """At a secret choice: the seat's chance of the duel, by its boost and then the rival's."""
+    table = solved(state).boosts(state)
+    return turned(table) if seat else table
 
 
 def spend_chance(view: View) -> float:
-    """Duels start fresh, so the best play for a duel is the best for the match at any score."""
-    solution = _solution(
-        view.gangster(view.seat), view.gangster(1 - view.seat), view.setup.strict_cap
-    )
-    if view.active is None:
-        return settle(solution.initiative(view.duel_round, view.own.hp, view.rival.hp))[1]
-    is_active = view.active == view.seat
-    turn = solution.activation(view.duel_round, int(not is_active), view.active != view.first)
-    active, foe = view.sides[view.active], view.sides[1 - view.active]
-    position = (active.hp, active.rp, foe.hp, foe.rp)
-    if view.step == "boost":
-        table = turn.boosts(view.chain[-1] == view.active, *position)
-        if not is_active:
-            table = [[1 - cell for cell in column] for column in zip(*table, strict=True)]
-        return settle(table)[1]
-    if view.step == "again":
-        gain = turn.attack(*position) - turn.stop(*position)
-    elif is_active:
-        gain = turn.attack(*position) - turn.roll(False, *position)
-    else:
-        gain = turn.roll(True, *position) - turn.interrupted(*position)
-    return float(gain > TIE)
-
-
-@cache
-def duel_chance(own: Gangster, rival: Gangster, strict_cap: bool) -> float:
-    """Between perfect players. The rules favour neither seat, so each pair is solved once."""
-    if own == rival:
-        return 0.5
-    if own.id > rival.id:
-        return 1 - duel_chance(rival, own, strict_cap)
-    return Solution(own, rival, strict_cap).win_chance()
-
-
-def match_chance(duel: float, best_of: int) -> float:
-    majorities = range(best_of // 2 + 1, best_of + 1)
-    return fsum(
-        comb(best_of, won) * power(duel, won) * power(1 - duel, best_of - won) for won in majorities
-    )
-
-
-@cache
-def _pick_weights(roster: tuple[Gangster, ...], strict_cap: bool, best_of: int) -> list[float]:
-    """Solves the pick among a few gangsters, and adds another for as long as one beats that mix.
-
-    Most pairings are then never solved, and the cost grows with the roster, not its square.
-    """
-
-    def chance(own: Gangster, rival: Gangster) -> float:
-        return match_chance(duel_chance(own, rival, strict_cap), best_of)
-
-    few = [max(roster, key=lambda gangster: gangster.hp)]
-    while True:
-        weights = best_mix([[chance(own, rival) for rival in few] for own in few])
-        mix = {own: weight for own, weight in zip(few, weights, strict=True) if weight}
-        against = {
-            other: fsum(weight * chance(other, own) for own, weight in mix.items())
-            for other in roster
-            if other not in few
-        }
-        if max(against.values(), default=0) <= 0.5 + TIE:
-            return [mix.get(gangster, 0.0) for gangster in roster]
-        few.append(max(against, key=against.__getitem__))
+    """A duel won is never worse than a duel lost, so the best play for it is best for the match."""
+    if view.step in ("initiative", "boost"):
+        return settle(own_boosts(view, view.seat))[1]
+    if view.step == "attack" and view.active != view.first and solved(view).is_stand_off(view):
+        return 1.0  # somebody has to
+    spend, hold = solved(view).spend_or_hold(view)
+    gain = hold - spend if view.seat else spend - hold
+    # On a tie it keeps the RP, but never by putting off the fight.
+    return float(gain > (-TIE if view.step == "attack" else TIE))

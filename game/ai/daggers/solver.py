@@ -1,120 +1,124 @@
-"""One duel, solved backwards from round 12: the chance of winning from every position.
+"""One duel, solved backwards from its last round: seat 0's chance from every position."""
 
-This restates the course of a round in bare numbers, because the real rules are far too slow to
-search through. The tests hold it to them, by playing a best response under the real rules.
-"""
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
 
-from collections.abc import Callable
-from functools import cache, partial
+from game.ai.daggers.mixing import TIE, Grid
+from game.ai.daggers.rounds import Pair, Round, Turn, pair_of
+from game.ai.daggers.sums import Cell
+from game.rules.daggers.resolution import Resolution
+from game.rules.daggers.state import Setup, Side, State
 
-from game.ai.daggers.mixing import Grid, settle
-from game.rules.daggers.dice import first_chance, hit_chance
-from game.rules.daggers.flow import rp_on_activation
-from game.rules.daggers.state import LAST_ROUND, STARTING_RP, TOP_UP_HP, WOUND, Gangster
-
-Worth = Callable[[int, int, int, int], float]
-"""A gangster's chance of winning, from its HP and RP and then its foe's."""
-
-_BOOSTS = (False, True)
-
-
-class Activation:
-    """One gangster's activation. Positions and chances are all from that gangster's side."""
-
-    def __init__(self, hits: Grid, is_hit: Grid, stop: Worth) -> None:
-        """`hits` and `is_hit` are chances, by this gangster's boost and then the foe's."""
-        self._hits, self._is_hit = hits, is_hit
-        self.stop = stop
-        self.attack = cache(self._attack)
-        self.interrupted = cache(self._interrupted)
-        self._rolled = cache(self._attack_or_stop)
-
-    def boosts(self, attacking: bool, hp: int, rp: int, foe_hp: int, foe_rp: int) -> Grid:
-        """The chance of winning by each boost that the two can pay for."""
-        rolled = self._rolled
-        chances = self._hits if attacking else self._is_hit
-        hurt, foe_hurt = (hp, foe_hp - WOUND) if attacking else (hp - WOUND, foe_hp)
-        table = []
-        for own in (0, 1) if rp else (0,):
-            row = []
-            for foe in (0, 1) if foe_rp else (0,):
-                miss = rolled(hp, rp - own, foe_hp, foe_rp - foe)
-                if hurt > 0 and foe_hurt > 0:
-                    hit = rolled(hurt, rp - own, foe_hurt, foe_rp - foe)
-                else:
-                    hit = attacking
-                row.append(miss + chances[own][foe] * (hit - miss))
-            table.append(row)
-        return table
-
-    def roll(self, attacking: bool, hp: int, rp: int, foe_hp: int, foe_rp: int) -> float:
-        return settle(self.boosts(attacking, hp, rp, foe_hp, foe_rp))[0]
-
-    def _attack(self, hp: int, rp: int, foe_hp: int, foe_rp: int) -> float:
-        """This gangster pays to attack or interrupt, and the foe answers as best it can."""
-        allowed = self.roll(True, hp, rp - 1, foe_hp, foe_rp)
-        return min(allowed, self.interrupted(hp, rp - 1, foe_hp, foe_rp)) if foe_rp else allowed
-
-    def _interrupted(self, hp: int, rp: int, foe_hp: int, foe_rp: int) -> float:
-        """The foe pays to interrupt, and this gangster answers as best it can."""
-        allowed = self.roll(False, hp, rp, foe_hp, foe_rp - 1)
-        return max(allowed, self.attack(hp, rp, foe_hp, foe_rp - 1)) if rp else allowed
-
-    def _attack_or_stop(self, hp: int, rp: int, foe_hp: int, foe_rp: int) -> float:
-        stopped = self.stop(hp, rp, foe_hp, foe_rp)
-        return max(stopped, self.attack(hp, rp, foe_hp, foe_rp)) if rp else stopped
+DRAW = 0.5
+_SETTLED = 1e-14
+_WRITING = 40
+"""To write a sum down takes about as long as to work so many."""
 
 
 class Solution:
-    """A pairing's duel, worked out as it is asked for. `who` is 0 for `own` and 1 for `rival`."""
+    """A duel between the gangsters that a set-up brings, at one score of the match."""
 
-    def __init__(self, own: Gangster, rival: Gangster, strict_cap: bool) -> None:
-        self._pair = (own, rival)
-        self._activated = [rp_on_activation(rp, strict_cap) for rp in range(STARTING_RP + 1)]
-        self._first = [[float(first_chance(a, b)) for b in _BOOSTS] for a in _BOOSTS]
-        self.activation = cache(self._activation)
-        self._round = cache(self._round_worth)
+    def __init__(self, setup: Setup, wins: tuple[int, int] = (0, 0)) -> None:
+        self._last, self._has_clock = setup.last_round, setup.has_clock
+        red, blue = (Side(key, wins=won) for key, won in zip(setup.brought, wins, strict=True))
+        state = State(setup, (red, blue))
+        Resolution(state).begin_duel()
+        effects = [effect for rule in setup.house for effect in rule.effects]
+        effects += [effect for seat in (0, 1) for _, effect in state.terms(seat).effects]
+        self._rounds = [Round(state.copy())]
+        """One for all rounds, or one for the odd and one for the even."""
+        if any(effect.when == "even_round" for effect in effects):
+            state.duel_round = 2
+            self._rounds.append(Round(state.copy()))
+        self._opening = self._round(1).start(pair_of(state))
+        self._onward: list[dict[Cell, Cell]] = [{} for _ in self._rounds]
+        """For each of those, where each of its ends leads in the next."""
+        self._values: dict[int, Sequence[float]] = {}
+        self.work = 0
+        """What solving it took, counted in sums."""
 
     def win_chance(self) -> float:
-        return self._round(1, self._pair[0].hp, self._pair[1].hp)
+        return self._worth(1, self._opening)
 
-    def initiative(self, number: int, hp: int, rival_hp: int) -> Grid:
-        """Own chance of winning as a round begins, by own boost and then the rival's."""
+    def is_stand_off(self, state: State) -> bool:
+        """Whether perfect players would wait here for the draw: nothing heals, and nothing pays."""
+        if self._has_clock or self.spend_or_hold(state)[1] != DRAW:
+            return False
+        this, worth = self._round(state.duel_round), partial(self._worth, state.duel_round)
+        pair = pair_of(state)
+        (resolved := this.resolved(pair)).top_up()
+        if pair_of(resolved.state)[2:] != pair[2:] or 0 in pair[:2]:
+            return False
+        for first, active in product((0, 1), repeat=2):
+            attack, _ = this.attack_or_stop(Turn(first, active), pair)
+            if abs(active - worth(attack)) > DRAW - TIE:
+                return False
+        table = this.initiative(pair)
+        return worth(table[-1][0]) <= DRAW <= worth(table[0][-1])
 
-        def worth(boosts: bool, rival_boosts: bool) -> float:
-            rp, rival_rp = STARTING_RP - boosts, STARTING_RP - rival_boosts
-            first = self.activation(number, 0, False).attack
-            second = self.activation(number, 1, False).attack
-            leading = first(hp, self._activated[rp], rival_hp, rival_rp)
-            trailing = 1 - second(rival_hp, self._activated[rival_rp], hp, rp)
-            return trailing + self._first[boosts][rival_boosts] * (leading - trailing)
+    def boosts(self, state: State) -> Grid:
+        """At a secret choice: by seat 0's boost and then seat 1's, as far as each can pay."""
+        number, pair = state.duel_round, pair_of(state)
+        if state.step == "initiative":
+            table = self._round(number).initiative(pair)
+        else:
+            table = self._round(number).boosts(_turn(state), pair, _attacks(state))
+        return [[self._worth(number, cell) for cell in row] for row in table]
 
-        return [[worth(a, b) for b in _BOOSTS] for a in _BOOSTS]
+    def spend_or_hold(self, state: State) -> tuple[float, float]:
+        """At an open choice."""
+        number, turn, pair = state.duel_round, _turn(state), pair_of(state)
+        if state.step == "interrupt":
+            spend, hold = self._round(number).interrupt_or_allow(turn, pair, _attacks(state))
+        else:
+            spend, hold = self._round(number).attack_or_stop(turn, pair)
+        return self._worth(number, spend), self._worth(number, hold)
 
-    def _round_worth(self, number: int, hp: int, rival_hp: int) -> float:
-        return settle(self.initiative(number, hp, rival_hp))[0]
+    def _round(self, number: int) -> Round:
+        return self._rounds[(number - 1) % len(self._rounds)]
 
-    def _activation(self, number: int, who: int, is_second: bool) -> Activation:
-        own, foe = self._pair[who], self._pair[1 - who]
-        hits = [[float(hit_chance(own.brawl, foe.reflex, a, b)) for b in _BOOSTS] for a in _BOOSTS]
-        hit = [[float(hit_chance(foe.brawl, own.reflex, b, a)) for b in _BOOSTS] for a in _BOOSTS]
-        if is_second:
-            return Activation(hits, hit, partial(self._end_round, number, who))
-        reply, activated = self.activation(number, 1 - who, True).attack, self._activated
+    def _worth(self, number: int, cell: Cell) -> float:
+        if cell >= len(self._values.get(number, ())):
+            self._link()
+            self._solve()
+        return self._values[number][cell]
 
-        def hand_over(hp: int, rp: int, foe_hp: int, foe_rp: int) -> float:
-            return 1 - reply(foe_hp, activated[foe_rp], hp, rp)
+    def _link(self) -> None:
+        """Leads each end through Top-Up into the next round, which may turn up more ends."""
+        rounds = list(zip(self._rounds, self._onward, strict=True))
+        while any(len(onward) < len(each.ends) for each, onward in rounds):
+            for number, (each, onward) in enumerate(rounds, 1):
+                for (pair, _), end in list(each.ends.items())[len(onward) :]:
+                    (resolved := each.resolved(pair)).top_up()
+                    onward[end] = self._round(number + 1).start(pair_of(resolved.state))
 
-        return Activation(hits, hit, hand_over)
+    def _solve(self) -> None:
+        """Far enough from the end, a round is worth the same as the next of its kind."""
+        last, period, values = self._round(self._last), len(self._rounds), self._values
+        given = {end: self._on_time(last, *key) for key, end in last.ends.items()}
+        values[self._last] = last.sums.work(given)
+        self.work = _WRITING * sum(len(each.sums) for each in self._rounds)
+        worked_from: dict[int, dict[Cell, float]] = {}
+        for number in range(self._last - 1, 0, -1):
+            kind, later = (number - 1) % period, values[number + 1]
+            given = {end: later[start] for end, start in self._onward[kind].items()}
+            before = worked_from.get(kind)
+            if before and all(abs(before[end] - given[end]) < _SETTLED for end in given):
+                values[number] = values[number + period]
+            else:
+                values[number], worked_from[kind] = self._rounds[kind].sums.work(given), given
+                self.work += len(values[number])
 
-    def _end_round(
-        self, number: int, who: int, hp: int, rp: int, foe_hp: int, foe_rp: int
-    ) -> float:
-        """For `who`, which activated second and so wins a tie on time (DL-13)."""
-        full, foe_full = self._pair[who].hp, self._pair[1 - who].hp
-        if number == LAST_ROUND:
-            return float(full - hp <= foe_full - foe_hp)
-        hp, foe_hp = min(full, hp + TOP_UP_HP), min(foe_full, foe_hp + TOP_UP_HP)
-        return (
-            1 - self._round(number + 1, foe_hp, hp) if who else self._round(number + 1, hp, foe_hp)
-        )
+    def _on_time(self, last: Round, pair: Pair, second: int) -> float:
+        return 1 - last.resolved(pair).winner_on_time(second)[0] if self._has_clock else DRAW
+
+
+def _turn(state: State) -> Turn:
+    assert state.first is not None
+    assert state.active is not None
+    return Turn(state.first, state.active)
+
+
+def _attacks(state: State) -> tuple[int, ...]:
+    return (*(state.chain[place] for place in state.standing), state.chain[-1])

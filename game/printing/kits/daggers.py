@@ -6,10 +6,11 @@ from game.content.registry import active_shelf
 from game.printing.bits import Notes, Spaces, Track, mat, standee, token
 from game.printing.cards import Card, Figure, back, copies
 from game.printing.parts import Kit, Note, Part, Piece
+from game.rules.daggers.powers import effect_text
 from game.rules.daggers.state import BOOST, LAST_ROUND, STARTING_RP, TOP_UP_HP, WOUND, Gangster
 
 _SIDES = ("red", "blue")
-_MOST_RP = 2 * STARTING_RP - 1  # DL-6
+_MOST_RP = 2 * (STARTING_RP + 1) - 1  # DL-6, after an RP is stolen
 _STANDEE = 31
 
 
@@ -19,15 +20,13 @@ def _gangsters() -> dict[str, Gangster]:
 
 def _card(key: str) -> Piece:
     gangster = _gangsters()[key]
+    power = gangster.power
     return Card(
         name=gangster.name,
         art=f"portraits/daggers/{key}",
         tone="navy",
         kind="Gangster",
-        rules=(
-            Note("Attacks", f"with d10 + {gangster.brawl}."),
-            Note("Defends", f"with d10 + {gangster.reflex}."),
-        ),
+        rules=(Note(f"{power.name}.", effect_text(power.effect)),) if power else (),
         figures=(
             Figure("heart", gangster.hp, "HP"),
             Figure("attack", f"+{gangster.brawl}", "Brawl"),
@@ -99,6 +98,7 @@ KIT = Kit(
             "Take your RP tokens under the table, and hold out a fist: with one in it to boost, "
             "or empty. Open both fists together, then roll.",
         ),
+        Note("A lone boost", "is one that the rival does not match. To dodge is to be missed."),
         Note("A dice-off.", "Both roll again, with no boosts, until the dice differ."),
     ),
     least_copies=len(_SIDES),  # DL-14: both may pick the same one

@@ -5,9 +5,9 @@ from statistics import mean
 
 from game.rules.advice import Adviser
 from game.rules.daggers.dice import hit_chance
-from game.rules.daggers.odds import coming_rp, odds
+from game.rules.daggers.odds import coming_rp, is_good_for, may_fire, odds, wounds
 from game.rules.daggers.play import HOLD, SPENDS
-from game.rules.daggers.state import LAST_ROUND, WOUND, Hold, Move, Pick, Step, View
+from game.rules.daggers.state import Hold, Move, Pick, Step, View
 from game.rules.daggers.wording import AIMS
 from game.rules.phrases import percent
 
@@ -17,12 +17,14 @@ _RULES: dict[Step, str] = {
     "interrupt": "DL-8",
     "boost": "DL-9",
     "again": "DL-7",
+    "attack": "DL-7",
 }
 _SPEND_OR_HOLD: dict[Step, tuple[str, str]] = {
     "initiative": ("Boost your initiative", "Roll for initiative with no boost"),
     "interrupt": ("Interrupt", "Let the attack come"),
     "boost": ("Boost your {}", "Roll your {} with no boost"),
     "again": ("Attack again", "Stop attacking"),
+    "attack": ("Attack", "Wait, and make no attack"),
 }
 
 
@@ -41,11 +43,29 @@ def reason(seen: View, plan: Sequence[Move]) -> str:
     move = plan[0]
     if isinstance(move, Pick):
         return _for_pick(seen, move)
+    return _for_answer(seen, move) + _effects(seen, move)
+
+
+def _effects(seen: View, move: Move) -> str:
+    """What only this answer can set off for the viewer, or only the other for the rival."""
+    other = SPENDS[seen.step] if isinstance(move, Hold) else HOLD
+    ours, others = ({(e.seat, e.source): e for e in may_fire(seen, m)} for m in (move, other))
+    for (seat, source), fired in ours.items():
+        if (seat, source) not in others and is_good_for(seen.seat, fired):
+            return f" It plays for {seen.name_of(seat, source)}."
+    for (seat, source), fired in others.items():
+        if (seat, source) not in ours and not is_good_for(seen.seat, fired):
+            return f" It avoids {seen.name_of(seat, source)}."
+    return ""
+
+
+def _for_answer(seen: View, move: Move) -> str:
     spent, held = odds(seen, SPENDS[seen.step]), odds(seen, HOLD)
     assert spent
     if isinstance(move, Hold):
         return f"{_kept(seen)}. {_at(seen, move)}." if held else f"{_kept(seen)}."
-    lethal = (seen.own if spent.of == "be_hit" else seen.rival).hp <= WOUND and spent.of != "first"
+    struck = seen.own if spent.of == "be_hit" else seen.rival
+    lethal = struck.hp <= min(wounds(seen, move), default=0)
     stake = f" A hit fells {'you' if spent.of == 'be_hit' else 'them'}." * lethal
     chance = f"{percent(spent.chance)} {AIMS[spent.of]}"
     if held and held.of == spent.of:
@@ -69,12 +89,12 @@ def _kept(seen: View) -> str:
         return f"Keeps {rp} RP, to activate with {coming}"
     if seen.step == "interrupt":
         return f"Keeps {rp} RP to boost your defence"
-    if seen.step != "again":
+    if seen.step not in ("again", "attack"):
         return f"Keeps {rp} RP" + " to attack again" * (seen.active == seen.seat)
     if seen.first == seen.seat:
         return f"Keeps {rp} RP to answer their activation, which is still to come"
     risk = " and gives them no attack to interrupt" * bool(seen.rival.rp)
-    if seen.duel_round == LAST_ROUND:
+    if seen.duel_round == seen.setup.last_round:
         return f"Ends the duel on time, with HP at {seen.own.hp} to {seen.rival.hp}"
     return f"Ends the round with you on {seen.own.hp} HP{risk}"
 

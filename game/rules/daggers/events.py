@@ -5,6 +5,8 @@ from typing import ClassVar, Literal
 import msgspec
 
 from game.rules.contract import Event, Result
+from game.rules.daggers.house import Source, Verb
+from game.rules.house import MomentCame
 
 Cause = Literal["fall", "fewer_wounds", "acted_second"]
 
@@ -15,10 +17,12 @@ class Roll(msgspec.Struct, frozen=True, gc=False):
     face: int
     bonus: int
     boost: int
+    extra: int = 0
+    """From powers and house rules."""
 
     @property
     def total(self) -> int:
-        return self.face + self.bonus + self.boost
+        return self.face + self.bonus + self.boost + self.extra
 
 
 class Picked(Event, frozen=True):
@@ -93,13 +97,28 @@ class Attacked(Event, frozen=True):
 
 
 class Interrupted(Event, frozen=True):
-    """The seat paid 1 RP to cancel the last attack and declare its own."""
+    """The seat paid 1 RP to cut in on the last attack with its own."""
 
     seat: int
 
 
 class Allowed(Event, frozen=True):
     """The seat could have interrupted, and did not."""
+
+    seat: int
+
+
+class Fired(Event, frozen=True):
+    """A seat's power or house rule did something. HP that it takes follow as `Wounded`."""
+
+    seat: int
+    source: Source
+    do: Verb
+    amount: int
+
+
+class Resumed(Event, frozen=True):
+    """The seat's attack, which was interrupted but still stands, is the next to be rolled."""
 
     seat: int
 
@@ -127,7 +146,7 @@ class Stopped(Event, frozen=True):
 
 
 class ToppedUp(Event, frozen=True):
-    """What each seat regained."""
+    """What each seat regained. RP over its starting amount are lost."""
 
     hp: tuple[int, int]
     rp: tuple[int, int]
@@ -162,4 +181,7 @@ AnyEvent = (
     | ToppedUp
     | DuelEnded
     | Ended
+    | Fired
+    | Resumed
+    | MomentCame
 )

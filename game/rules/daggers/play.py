@@ -28,6 +28,7 @@ SPENDS: dict[Step, Move] = {
     "interrupt": Interrupt(),
     "boost": Boost(),
     "again": Attack(),
+    "attack": Attack(),
 }
 """What an RP buys at each step."""
 
@@ -35,7 +36,7 @@ _MISTIMED: dict[type[Move], Refusal] = {
     Pick: Refusal("You keep your gangster for the whole match.", "DL-14"),
     Boost: Refusal("A boost comes just before a roll, after any interrupts.", "DL-8"),
     Interrupt: Refusal("You can interrupt only an attack just declared on you.", "DL-8"),
-    Attack: Refusal("You can attack again only after a roll in your own activation.", "DL-7"),
+    Attack: Refusal("You can attack only between rolls in your own activation.", "DL-7"),
 }
 
 

@@ -1,20 +1,23 @@
 """The gangsters, the position, what a seat sees of it, and the moves."""
 
+from functools import cached_property, lru_cache
 from typing import Literal, Self
 
 import msgspec
 from msgspec.structs import replace
 
 from game.rules.contract import Action, Result
+from game.rules.daggers.house import BOOST as BOOST
+from game.rules.daggers.house import LAST_ROUND as LAST_ROUND
+from game.rules.daggers.house import LONGEST, MOST_RP, Effect, Figures, Source, Terms
+from game.rules.daggers.house import STARTING_RP as STARTING_RP
+from game.rules.daggers.house import TOP_UP_HP as TOP_UP_HP
+from game.rules.daggers.house import WOUND as WOUND
+from game.rules.house import House, HouseRule, Moments
 
-STARTING_RP = 2  # DL-15
-BOOST = 2  # DL-5
-WOUND = 2  # DL-9
-TOP_UP_HP = 1  # DL-11, which also restores all RP
-LAST_ROUND = 12  # DL-13
-
-Step = Literal["pick", "initiative", "interrupt", "boost", "again"]
-"""The question being asked. "initiative" and "boost" both offer a secret boost."""
+Step = Literal["pick", "initiative", "interrupt", "boost", "again", "attack"]
+"""The question being asked. "initiative" and "boost" both offer a secret boost, and "attack" is
+the first attack of an activation, where a house rule makes that optional."""
 
 
 class Pick(Action, frozen=True):
@@ -32,7 +35,7 @@ class Interrupt(Action, frozen=True):
 
 
 class Attack(Action, frozen=True):
-    """Pay 1 RP to attack again."""
+    """Pay 1 RP to attack, in your own activation."""
 
 
 class Hold(Action, frozen=True):
@@ -42,6 +45,11 @@ class Hold(Action, frozen=True):
 Move = Pick | Boost | Interrupt | Attack | Hold
 
 
+class Power(msgspec.Struct, frozen=True):
+    name: str
+    effect: Effect
+
+
 class Gangster(msgspec.Struct, frozen=True, kw_only=True):
     id: str
     name: str
@@ -49,9 +57,27 @@ class Gangster(msgspec.Struct, frozen=True, kw_only=True):
     brawl: int
     hp: int
     flavour: str = ""
+    power: Power | None = None
 
 
-class Setup(msgspec.Struct, frozen=True):
+@lru_cache(maxsize=1024)
+def terms_of(
+    gangster: Gangster,
+    house: tuple[HouseRule[Effect], ...],
+    strict_cap: bool,
+    seat: int,
+    moments: Moments,
+) -> Terms:
+    rules = House(house, Figures(gangster.hp, gangster.brawl, gangster.reflex))
+    figures, standing = rules[seat, moments]
+    own: list[tuple[Source, Effect]] = [(None, gangster.power.effect)] if gangster.power else []
+    rp = figures.rp + (gangster.reflex - STARTING_RP) * figures.rp_from_reflex
+    rp = max(1, min(MOST_RP, rp))
+    awaited = tuple(rules.awaited(seat, moments))
+    return Terms(figures, (*own, *standing), rp, rp if strict_cap else MOST_RP, awaited)
+
+
+class Setup(msgspec.Struct, frozen=True, dict=True):
     """What a match is played with. It never changes."""
 
     roster: dict[str, Gangster]
@@ -59,10 +85,34 @@ class Setup(msgspec.Struct, frozen=True):
     """Each seat's gangster, if it was chosen before the match. A seat with None picks."""
     strict_cap: bool = False
     best_of: int = 3
+    house: tuple[HouseRule[Effect], ...] = ()
 
     @property
     def wins_needed(self) -> int:
         return self.best_of // 2 + 1
+
+    def terms(self, seat: int, gangster: str, moments: Moments = ()) -> Terms:
+        key = (seat, gangster, moments)
+        if (terms := self._terms.get(key)) is None:
+            terms = terms_of(self.roster[gangster], self.house, self.strict_cap, seat, moments)
+            self._terms[key] = terms
+        return terms
+
+    @cached_property
+    def _terms(self) -> dict[tuple[int, str, Moments], Terms]:
+        return {}
+
+    @cached_property
+    def has_clock(self) -> bool:
+        return self._shared.clock
+
+    @cached_property
+    def last_round(self) -> int:
+        return self._shared.last_round if self.has_clock else LONGEST
+
+    @property
+    def _shared(self) -> Figures:
+        return self.terms(0, next(iter(self.roster))).figures
 
 
 class Side(msgspec.Struct, gc=False):
@@ -74,9 +124,11 @@ class Side(msgspec.Struct, gc=False):
     wins: int = 0
     boosting: bool = False
     """A secret commitment. Its RP is paid at the reveal."""
+    moments: Moments = ()
+    """Those reached in this duel."""
 
     def copy(self) -> "Side":
-        return Side(self.gangster, self.hp, self.rp, self.wins, self.boosting)
+        return Side(self.gangster, self.hp, self.rp, self.wins, self.boosting, self.moments)
 
 
 class State(msgspec.Struct):
@@ -94,8 +146,10 @@ class State(msgspec.Struct):
     """Who won this round's initiative."""
     active: int | None = None
     chain: tuple[int, ...] = ()
-    """Who declared each attack since the last roll. All but the last are cancelled (DL-8)."""
+    """Who declared each attack in this exchange. The last is the next to be rolled (DL-8)."""
     outcome: Result | None = None
+    standing: tuple[int, ...] = ()
+    """The places in `chain` of attacks that were interrupted, but not cancelled (DL-17)."""
 
     def copy(self) -> Self:
         return replace(self, sides=(self.sides[0].copy(), self.sides[1].copy()))
@@ -103,6 +157,22 @@ class State(msgspec.Struct):
     def gangster(self, seat: int) -> Gangster:
         """Only for a seat whose pick is known."""
         return self.setup.roster[self.sides[seat].gangster or ""]
+
+    def terms(self, seat: int) -> Terms:
+        """Only for a seat whose pick is known."""
+        side = self.sides[seat]
+        return self.setup.terms(seat, side.gangster or "", side.moments)
+
+    def drop_attack(self) -> None:
+        """The last attack is rolled, and leaves the chain with all that it cancelled."""
+        self.chain = self.chain[: self.standing[-1] + 1] if self.standing else ()
+        self.standing = self.standing[:-1]
+
+    def name_of(self, seat: int, source: Source) -> str:
+        """Of a house rule, or of the seat's power."""
+        if source is None and (power := self.gangster(seat).power):
+            return power.name
+        return next(rule.name for rule in self.setup.house if rule.id == source)
 
 
 class View(State, kw_only=True):

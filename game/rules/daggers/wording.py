@@ -4,23 +4,16 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from game.rules.daggers import events as told
-from game.rules.daggers.state import (
-    BOOST,
-    LAST_ROUND,
-    Gangster,
-    Hold,
-    Move,
-    Pick,
-    Setup,
-    Step,
-    View,
-)
+from game.rules.daggers.house import MOMENTS, Verb
+from game.rules.daggers.state import Gangster, Hold, Move, Pick, Setup, Step, View
+from game.rules.house import MomentCame
 
 _SPEND_OR_HOLD: dict[Step, tuple[str, str]] = {
-    "initiative": (f"Boost +{BOOST}", "No boost"),
+    "initiative": ("Boost +{}", "No boost"),
     "interrupt": ("Interrupt", "Let it come"),
-    "boost": (f"Boost +{BOOST}", "No boost"),
+    "boost": ("Boost +{}", "No boost"),
     "again": ("Attack again", "Stop"),
+    "attack": ("Attack", "Wait"),
 }
 _QUESTIONS: dict[Step, str] = {
     "pick": "Pick your gangster in secret.",
@@ -28,6 +21,7 @@ _QUESTIONS: dict[Step, str] = {
     "interrupt": "Interrupt, and attack instead?",
     "boost": "Boost your attack?",
     "again": "Attack again?",
+    "attack": "Attack, or wait?",
 }
 AIMS = {"first": "to go first", "hit": "to hit", "be_hit": "to be hit"}
 _CAUSES: dict[told.Cause, str] = {
@@ -35,16 +29,37 @@ _CAUSES: dict[told.Cause, str] = {
     "fewer_wounds": "on time, missing fewer HP",
     "acted_second": "on time, level on wounds, for activating second",
 }
+_EFFECTS_TOLD: dict[Verb, str] = {
+    "bonus": "adds {} to the roll",
+    "wound": "hits for {} more HP",
+    "persist": "is not put off: the attack still stands",
+    "rp": "gains {} RP",
+    "steal": "steals {} RP",
+    "heal": "regains {} HP",
+    "harm": "takes {} HP off the rival",
+    "slip": "slips, for {} HP",
+}
 
 _Choice = told.Picked | told.Committed | told.Locked | told.GangstersRevealed | told.BoostsRevealed
 _Progress = told.DuelBegan | told.RoundBegan | told.ToppedUp | told.DuelEnded | told.Ended
 _Deed = (
-    told.Activated | told.Attacked | told.Interrupted | told.Allowed | told.Wounded | told.Stopped
+    told.Activated
+    | told.Attacked
+    | told.Interrupted
+    | told.Allowed
+    | told.Wounded
+    | told.Stopped
+    | told.Resumed
+    | MomentCame
 )
 
 
 def stats(gangster: Gangster) -> str:
     return f"Reflex {gangster.reflex}, Brawl {gangster.brawl:+}, {gangster.hp} HP"
+
+
+def round_of(setup: Setup, number: int) -> str:
+    return f"{number} of {setup.last_round}" if setup.has_clock else str(number)
 
 
 def question(seen: View) -> str:
@@ -54,11 +69,15 @@ def question(seen: View) -> str:
     return _QUESTIONS[seen.step]
 
 
+def boost_of(seen: View) -> int:
+    return seen.terms(seen.seat).figures.boost
+
+
 def label(seen: View, move: Move) -> str:
     """The words on the button for a legal move."""
     if isinstance(move, Pick):
         return seen.setup.roster[move.gangster].name
-    return _SPEND_OR_HOLD[seen.step][isinstance(move, Hold)]
+    return _SPEND_OR_HOLD[seen.step][isinstance(move, Hold)].format(boost_of(seen))
 
 
 def sentence(event: told.AnyEvent, setup: Setup, names: Sequence[str]) -> str:
@@ -66,7 +85,9 @@ def sentence(event: told.AnyEvent, setup: Setup, names: Sequence[str]) -> str:
     if isinstance(event, _Choice):
         return _choice(event, setup, names)
     if isinstance(event, _Progress):
-        return _progress(event, names)
+        return _progress(event, setup, names)
+    if isinstance(event, told.Fired):
+        return f"{names[event.seat]} {_EFFECTS_TOLD[event.do].format(event.amount)}."
     if isinstance(event, _Deed):
         return f"{names[event.seat]} {_deed(event)}."
     if isinstance(event, told.AttackRolled):
@@ -80,7 +101,7 @@ def sentence(event: told.AnyEvent, setup: Setup, names: Sequence[str]) -> str:
 def _sum(roll: told.Roll, stat: str = "") -> str:
     added = "".join(
         f" + {amount} {what}"
-        for amount, what in ((roll.bonus, stat), (roll.boost, "boost"))
+        for amount, what in ((roll.bonus, stat), (roll.boost, "boost"), (roll.extra, "bonus"))
         if amount
     )
     return f"{roll.total} ({roll.face}{added})" if added else str(roll.total)
@@ -103,18 +124,21 @@ def _choice(event: _Choice, setup: Setup, names: Sequence[str]) -> str:
     assert_never(event)
 
 
-def _progress(event: _Progress, names: Sequence[str]) -> str:
+def _progress(event: _Progress, setup: Setup, names: Sequence[str]) -> str:
     match event:
         case told.DuelBegan(duel):
             return f"Duel {duel} begins."
         case told.RoundBegan(number):
-            return f"Round {number} of {LAST_ROUND}."
+            return f"Round {round_of(setup, number)}."
         case told.ToppedUp(hp, rp):
-            gains = (f"{names[seat]} regains {hp[seat]} HP and {rp[seat]} RP." for seat in (0, 1))
+            changes = (f"{n} RP" if n >= 0 else f"gives up {-n} RP" for n in rp)
+            gains = (f"{names[s]} regains {hp[s]} HP and {n}." for s, n in enumerate(changes))
             return f"Top-Up. {' '.join(gains)}"
         case told.DuelEnded(winner, cause, score):
             return f"{names[winner]} wins the duel {_CAUSES[cause]}: {score[0]} to {score[1]}."
         case told.Ended(result):
+            if not result.winners:
+                return "The match is called a draw."
             return f"{names[result.winners[0]]} wins the match."
     assert_never(event)
 
@@ -127,6 +151,10 @@ def _deed(event: _Deed) -> str:
             return "attacks for 1 RP"
         case told.Interrupted():
             return "interrupts for 1 RP, and attacks instead"
+        case told.Resumed():
+            return "carries on with the attack that was interrupted"
+        case MomentCame(_, moment):
+            return f"comes under a house rule {MOMENTS[moment]}"
         case told.Allowed():
             return "lets it come"
         case told.Wounded(_, lost, hp):

@@ -1,7 +1,7 @@
 """The Dagger Lords table."""
 
+from game.scenes.daggers.cards import collectible, collectible_tip, preview
 from game.scenes.daggers.illustrations import plates
-from game.scenes.daggers.pieces import collectible, collectible_tip, preview
 from game.scenes.daggers.table import DaggersTable
 from game.scenes.game_screens import GameScreens, Pointer
 from game.ui.markup import ICON
@@ -19,7 +19,7 @@ SCREENS = GameScreens(
             "skull",
             "Knock them off",
             f"A hit takes 2 {ICON.heart} HP, and a gangster with none falls. Both bosses pick a "
-            "gangster in secret. The first to win two duels takes the match.",
+            "gangster in secret, each with its own power. Two duels won take the match.",
         ),
         Pointer(
             "die",

@@ -1,10 +1,14 @@
 """What an answer would lead to."""
 
 from game.rules.daggers import wording
-from game.rules.daggers.dice import hit_chance
-from game.rules.daggers.odds import coming_rp, odds
-from game.rules.daggers.state import LAST_ROUND, Hold, Move, View
+from game.rules.daggers.house import WOUND, Source
+from game.rules.daggers.odds import coming_rp, is_good_for, may_fire, odds, standing_chance, wounds
+from game.rules.daggers.play import HOLD, SPENDS
+from game.rules.daggers.resolution import Boosts
+from game.rules.daggers.state import Hold, Move, View
 from game.rules.phrases import percent
+from game.scenes.daggers.words import effect_line
+from game.ui.markup import ICON
 
 
 def prospects(view: View, move: Move) -> tuple[str, ...]:
@@ -13,11 +17,34 @@ def prospects(view: View, move: Move) -> tuple[str, ...]:
     if found is None and view.first == view.seat:
         return f"Keep {view.own.rp} RP", "to interrupt or defend"
     if found is None:
-        return "End the round", "Time is up" if view.duel_round == LAST_ROUND else "Top-Up follows"
-    plain = f"{percent(found.chance)} {wording.AIMS[found.of]}"
+        is_last = view.duel_round == view.setup.last_round
+        return "End the round", "Time is up" if is_last else "Top-Up follows"
+    stakes = [f" for {hp}" * (hp != WOUND) for hp in wounds(view, move)] or [""]
+    plain = f"{percent(found.chance)} {wording.AIMS[found.of]}{stakes[0]}"
     if found.if_rival_boosts is None:
         return plain, "They cannot boost"
-    return plain, f"{percent(found.if_rival_boosts)} if they boost"
+    return plain, f"{percent(found.if_rival_boosts)}{stakes[-1]} if they boost"
+
+
+def tag(view: View, move: Move) -> tuple[str, bool] | None:
+    """The name of what an answer may set off, and whether that is to the viewer's good.
+
+    What the other answer would set off too comes last.
+    """
+    other = SPENDS[view.step] if isinstance(move, Hold) else HOLD
+    shared: set[tuple[int, Source]] = {(e.seat, e.source) for e in may_fire(view, other)}
+    fired = sorted(may_fire(view, move), key=lambda e: (e.seat, e.source) in shared)
+    if not fired:
+        return None
+    return view.name_of(fired[0].seat, fired[0].source), is_good_for(view.seat, fired[0])
+
+
+def effects(view: View, move: Move) -> list[str]:
+    """All that an answer may set off."""
+    return [
+        f"{ICON.star if is_good_for(view.seat, e) else ICON.skull} {effect_line(view, e)}"
+        for e in may_fire(view, move)
+    ]
 
 
 def consequence(view: View, move: Move) -> str:
@@ -26,8 +53,6 @@ def consequence(view: View, move: Move) -> str:
     return "" if coming is None else f"You would then activate with {coming} RP."
 
 
-def threat(view: View, boosts: tuple[bool, bool]) -> str:
+def threat(view: View, boosts: Boosts) -> str:
     """The chance of the attack that now stands."""
-    attacker = view.chain[-1]
-    brawl, reflex = view.gangster(attacker).brawl, view.gangster(1 - attacker).reflex
-    return f"{percent(hit_chance(brawl, reflex, boosts[attacker], boosts[1 - attacker]))} to hit"
+    return f"{percent(standing_chance(view, boosts))} to hit"

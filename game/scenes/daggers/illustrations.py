@@ -1,8 +1,8 @@
 """The rulebook's pictures."""
 
 from game.scenes.daggers import pieces
+from game.scenes.daggers.cards import collectible as card
 from game.scenes.daggers.figures import figure
-from game.scenes.daggers.pieces import collectible as card
 from game.scenes.game_screens import Plate
 from game.ui import widgets
 from game.ui.art import icon
@@ -41,5 +41,9 @@ def plates() -> dict[str, Plate]:
                 figure("tuesday", "triumph", "red", 1),
                 figure("eddie", "hit", "blue", -1),
             ),
+        ),
+        "Powers": Plate(
+            "A power is written under the figures. Read theirs as well as yours.",
+            tuple(map(card, ("mack", "tuesday", "eddie"))),
         ),
     }

@@ -19,6 +19,8 @@ SPEND, HOLD = Vector2(MIDDLE - 123, CONTROLS_FOOT), Vector2(MIDDLE + 123, CONTRO
 """The middle of each answer's foot."""
 VERDICT = Vector2(MIDDLE, 104)
 
+PICK_HOUSE_RULES = FRect(290, 76, 700, 44)
+
 FIGURE_Z, PARAPET_Z, PIECE_Z = 10, 20, 30
 
 
@@ -48,6 +50,14 @@ class Corner(NamedTuple):
     @property
     def tray(self) -> FRect:
         return box((176, 112), self.at(338, CONTROLS_Y + 1))
+
+    @property
+    def shared_rules(self) -> FRect:
+        return box((352, 44), self.at(254, 86))
+
+    def own_rules(self, count: int) -> FRect:
+        """Wide enough for their names, if there is height for them all."""
+        return box((176 if count <= 4 else 44, 184), self.at(336, 378))
 
     @property
     def rack(self) -> FRect:

@@ -1,34 +1,23 @@
-"""The cards, tokens and plates of the Dagger Lords table."""
+"""The tokens and plates of the Dagger Lords table."""
 
-from pygame import FRect, Surface
+from pygame import Surface
 
-from game.content.mods.active import mod_picture
-from game.content.registry import active_shelf
-from game.ecs.stage import Stage
 from game.rules.daggers.events import Roll
-from game.rules.daggers.state import BOOST, WOUND, Gangster
-from game.rules.daggers.wording import stats
-from game.scenes.daggers.figures import drawn_as, figure
 from game.scenes.daggers.layout import CONTROLS_WIDTH, choice_size
 from game.scenes.keywords import Keywords
 from game.ui import widgets
-from game.ui.art import icon, portrait
+from game.ui.art import icon
 from game.ui.canvas import Canvas
-from game.ui.cards import MARGIN, RIBBON, Face, card_canvas
 from game.ui.layout import spread
-from game.ui.markup import ICON
-from game.ui.palette import CREAM, FADED_INK, GILT, INK, MUTED, PAPER, TONES
+from game.ui.palette import CREAM, GILT, INK, MUTED, PAPER, TONES
 from game.ui.picture import Picture, lettered, painted
-from game.ui.retouch import filled, outlined, resized
+from game.ui.retouch import filled, outlined
 from game.ui.text import Style, extra_room, fitted, heading, label, numeral, paragraph
-from game.ui.tips import Tip
 from game.ui.vector import NONE, oval, path, render
 
 KEYWORDS = Keywords("daggers")
 NAVY = "#1a2146"
-CARD_SIZE = (164, 226)
 TOKEN = 50
-_WINDOW = 136
 
 
 def slate(w: float, h: float, trim: str = "steel") -> Picture:
@@ -44,44 +33,6 @@ def placard(k: float, words: str, style: Style, least: float) -> Picture:
     """The question, or what is going on, above and between the dice."""
     text = paragraph(words, CONTROLS_WIDTH - 28, style)
     return widgets.placard(k, text, CONTROLS_WIDTH, least, "steel", NAVY)
-
-
-@painted
-def card(k: float, gangster: Gangster, tone: str = "blue") -> Surface:
-    (w, h), who = CARD_SIZE, _who(gangster.id)
-    canvas = card_canvas(k, Face(who, gangster.name, "rare", tone, w, h, _WINDOW))
-    figures = (
-        ("attack", f"+{gangster.brawl}", "Brawl"),
-        ("boot", gangster.reflex, "Reflex"),
-        ("heart", gangster.hp, "HP"),
-    )
-    top = MARGIN + _WINDOW + RIBBON
-    for (symbol, value, name), x in zip(figures, spread(3, canvas.w / 2 + 2, 49), strict=True):
-        canvas.put(widgets.row((icon(symbol, 20), numeral(value, 23, INK)), 1), (x, top + 19))
-        canvas.put(label(KEYWORDS.marked(name), 16, FADED_INK), (x, top + 42))
-    return canvas.surface
-
-
-def card_tip(gangster: Gangster) -> Tip:
-    notes = (*_explained(gangster), widgets.quoted(gangster.flavour))
-    return KEYWORDS.tip(gangster.name, *notes, also=stats(gangster))
-
-
-def _explained(gangster: Gangster) -> tuple[str, ...]:
-    hits = -(-gangster.hp // WOUND)
-    falls = "one hit" if hits == 1 else f"{hits} quick hits"
-    return (
-        f"{ICON.attack} Attacks with d10 + {gangster.brawl}.",
-        f"{ICON.boot} Defends with d10 + {gangster.reflex}.",
-        f"{ICON.heart} {gangster.hp} HP: falls to {falls}.",
-    )
-
-
-def preview(stage: Stage, gangster_id: str, area: FRect) -> None:
-    gangster, (x, y) = _shipped(gangster_id), area.center
-    stage.show("gangster", card(gangster), (x - 60, y), lift=5)
-    stage.show("figure", resized(figure(gangster.id, "guard", "red", 1), 0.88), (x - 290, y - 22))
-    stage.show("about", card_tip(gangster).whole(), (x + 210, y), lift=5)
 
 
 @painted
@@ -135,12 +86,12 @@ def choice(k: float, title: str, lines: tuple[str, ...], key: str, *, costs: boo
 
 
 @lettered
-def cover(k: float, boosting: tuple[str, ...], holding: tuple[str, ...]) -> Surface:
+def cover(k: float, boost: int, boosting: tuple[str, ...], holding: tuple[str, ...]) -> Surface:
     """Both answers on one plate, told apart by the mouse button."""
     w, h = CONTROLS_WIDTH, choice_size()[1]
     canvas = Canvas.over(k, slate(w, h, "gold").at(k).copy())
     canvas.put(icon("lock", 40), (w / 2, h / 2 + 10))
-    halves = ((f"Left click: boost +{BOOST}", boosting), ("Right click: no boost", holding))
+    halves = ((f"Left click: boost +{boost}", boosting), ("Right click: no boost", holding))
     for (title, lines), x in zip(halves, spread(2, w / 2, 236), strict=True):
         canvas.put(fitted(title, 222, 19), (x, h * 0.24))
         _write_chances(canvas, lines, x, 200)
@@ -155,8 +106,9 @@ def _write_chances(canvas: Canvas, lines: tuple[str, ...], x: float, room: float
 @lettered
 def sum_of(k: float, roll: Roll, stat: str, trim: str) -> Surface:
     """A die and all that is added to it."""
-    added = [f"+{roll.bonus} {stat}"] * bool(stat) + [f"+{BOOST} boost"] * bool(roll.boost)
-    w, h = 176, 84 + round(extra_room(22))
+    added = [f"+{roll.bonus} {stat}"] * bool(stat) + [f"+{roll.boost} boost"] * bool(roll.boost)
+    added += [f"+{roll.extra} bonus"] * bool(roll.extra)
+    w, h = 176, round((84 + extra_room(22)) * (1.24 if len(added) > 2 else 1))
     canvas = Canvas.over(k, slate(w, h, trim).at(k).copy())
     parts = paragraph("\n".join([f"Rolled {roll.face}", *added]), w, Style(16, PAPER), "left")
     canvas.put(parts, (14, h / 2 - 1), "midleft")
@@ -186,35 +138,3 @@ def slash(k: float, tone: str, facing: int, scale: float = 1) -> Surface:
     outer = f"M{start} 124Q210 10 {end} 8Q210 62 {start} 124Z"
     inner = f"M{start} 124Q210 26 {end} 8Q210 42 {start} 124Z"
     return render(k * scale, 420, 130, path(outer, tone, INK, 3), path(inner, "#fff", NONE))
-
-
-@painted
-def cut_in(k: float, gangster: str, tone: str, facing: int) -> Surface:
-    """The interrupter's face on a slanted strip, as in a comic."""
-    w, h = 400, 96
-    strip = f"M30 3H{w - 3}L{w - 30} {h - 3}H3Z"
-    canvas = Canvas(k, w, h, path(strip, tone))
-    streaks = "M40 16h250M150 80h200M90 28h60M250 68h110"
-    canvas.draw(path(streaks, NONE, "#fff", 2.5, 0.3))
-    canvas.put(portrait(_who(gangster), 170), (w / 2 - facing * 105, h / 2 - 8))
-    canvas.cut(strip)
-    canvas.draw(path(strip, NONE, INK, 5))
-    canvas.put(heading("Interrupt!", 34, CREAM, 3), (w / 2 + facing * 70, h / 2))
-    return canvas.surface
-
-
-def _who(gangster: str) -> str:
-    has_own = mod_picture(f"portraits/daggers/{gangster}")
-    return f"daggers/{gangster if has_own else drawn_as(gangster)}"
-
-
-def _shipped(key: str) -> Gangster:
-    return active_shelf("daggers").gangsters[key]
-
-
-def collectible(key: str) -> Picture:
-    return card(_shipped(key))
-
-
-def collectible_tip(key: str) -> Tip:
-    return card_tip(_shipped(key))

@@ -7,7 +7,8 @@ from pygame import Vector2
 from game.ecs.effects import LUNGE_LANDS
 from game.rules.contract import Event
 from game.rules.daggers import events as told
-from game.rules.daggers.state import BOOST, LAST_ROUND, View
+from game.rules.daggers.house import Verb
+from game.rules.daggers.state import View
 from game.scenes.daggers import figures, pieces
 from game.scenes.daggers.layout import CORNERS, MIDDLE, PARAPET_TOP, VERDICT
 from game.scenes.daggers.staging import DaggersStaging, SideStaging, Tumbling
@@ -22,9 +23,19 @@ from game.ui.text import heading
 
 _FALL_SECONDS = 0.72  # when the sound of the fall hits the ground
 _FALL_FRAMES = 36
+_EFFECT_SOUNDS: dict[Verb, str] = {
+    "bonus": "charge",
+    "wound": "crack",
+    "persist": "brawl",
+    "rp": "coin",
+    "steal": "drain",
+    "heal": "heal",
+    "harm": "barrier_hit",
+    "slip": "hop",
+}
 _HEADLINES = (
     *(told.Attacked, told.Interrupted, told.Wounded),
-    *(told.Activated, told.Allowed, told.BoostsRevealed),
+    *(told.Activated, told.Allowed, told.BoostsRevealed, told.Fired, told.Resumed),
 )
 
 
@@ -64,8 +75,9 @@ class DaggersPlayback(Playback[View, DaggersStaging]):
     def _begin_round(self, event: told.RoundBegan) -> Script:
         self.follow()
         self.fx.pop("round", 1.12)
-        if event.duel_round == LAST_ROUND:
-            yield from self._proclaim("Last round", "If both stand, fewer wounds wins.")
+        if event.duel_round == self.view.setup.last_round:
+            end = "fewer wounds wins" if self.view.setup.has_clock else "it is a draw"
+            yield from self._proclaim("Last round", f"If both stand, {end}.")
 
     @shows(told.DuelBegan)
     def _begin_duel(self, event: told.DuelBegan) -> Script:
@@ -103,7 +115,8 @@ class DaggersPlayback(Playback[View, DaggersStaging]):
         for seat, side in enumerate(self.staging.sides):
             side.locked, side.boosted = False, boosts[seat]
             if boosts[seat]:
-                self.fx.say(f"Boost +{BOOST}", CORNERS[seat].tray.midtop + Vector2(0, -24), GILT)
+                boost = self.view.terms(seat).figures.boost
+                self.fx.say(f"Boost +{boost}", CORNERS[seat].tray.midtop + Vector2(0, -24), GILT)
                 self.fx.glitter("gold", CORNERS[seat].chest)
         if any(boosts):
             self.screen.sound("charge")
@@ -152,13 +165,53 @@ class DaggersPlayback(Playback[View, DaggersStaging]):
         self._declare(seat)
         self._clear_rolls()
         self.staging.sides[seat].stance, self.staging.sides[1 - seat].stance = "lunge", "dodge"
-        self.staging.cutting_in = seat
+        self.staging.cutting_in = (seat, "Interrupt!")
         self.screen.sound("block", climb=2 * (len(self.view.chain) - 2))
         self.fx.announce(pieces.slash(tone, facing), (MIDDLE, 280), 0.35)
         self.fx.burst("gold", (MIDDLE + 40 * facing, 270), 8)
         self.fx.shake(("link", len(self.view.chain) - 2))
         yield 0.55
         self.staging.cutting_in = self.staging.sides[0].stance = self.staging.sides[1].stance = None
+
+    @shows(told.Resumed)
+    def _resume(self, event: told.Resumed) -> Script:
+        self._move_on()
+        self.screen.recompose()
+        self.fx.pop(("link", len(self.view.chain) - 1), 1.4)
+        self.screen.sound("swing", volume=0.6)
+        yield 0.6
+
+    @shows(told.Fired)
+    def _fire(self, event: told.Fired) -> Script:
+        """A power cuts in with its owner's face, and a house rule's token jumps."""
+        seat, own, rival = event.seat, CORNERS[event.seat], CORNERS[1 - event.seat]
+        if event.source is None:
+            self.staging.cutting_in = (seat, f"{self.view.name_of(seat, None)}!")
+            self.fx.pop(("card", seat), 1.1)
+        else:
+            self.fx.pop(("house", event.source), 1.3)
+        self.screen.sound(_EFFECT_SOUNDS[event.do])
+        match event.do:
+            case "steal":
+                self.fx.fly(pieces.token(rival.tone), rival.rack.center, own.rack.center, 0.45)
+                self.fx.say(f"-{event.amount} RP", rival.rack.midtop, WARNING, 24)
+                yield 0.4
+            case "heal":
+                self.fx.say(f"+{event.amount} {ICON.heart}", own.feet, LEGAL)
+            case "bonus":
+                self.fx.say(f"+{event.amount}", own.tray.midtop + Vector2(0, -56), GILT, 44)
+                self.fx.glitter("gold", own.chest)
+            case "persist":
+                self.fx.pop(("link", len(self.view.chain) - 2), 1.4)
+            case "wound" | "harm":
+                self.fx.burst("gold", rival.chest, 18, 360)
+            case "slip":
+                self.fx.burst("ice", own.feet, 14)
+        had = self.view.sides[seat].rp
+        self.follow()
+        self._show_new_rp(seat, self.view.sides[seat].rp - had)
+        yield 0.75 if event.source is None else 0.4
+        self.staging.cutting_in = None
 
     @shows(told.AttackRolled)
     def _attack(self, event: told.AttackRolled) -> Script:
@@ -234,7 +287,7 @@ class DaggersPlayback(Playback[View, DaggersStaging]):
     def _top_up(self, event: told.ToppedUp) -> Script:
         self.follow()
         self._move_on()
-        self.staging.narration = "Top-Up: 1 HP back, and RP refill."
+        self.staging.narration = f"Top-Up: {'HP and RP' if any(event.hp) else 'RP'} come back."
         self.screen.sound("heal" if any(event.hp) else "coin", volume=0.7)
         for seat in (0, 1):
             self._show_new_rp(seat, event.rp[seat])

@@ -6,8 +6,9 @@ from pygame import Vector2
 
 from game.ecs.components import Hotspot
 from game.rules.daggers.odds import coming_rp
-from game.rules.daggers.state import STARTING_RP
-from game.scenes.daggers import figures, pieces
+from game.rules.daggers.resolution import rp_on_activation
+from game.rules.phrases import listed
+from game.scenes.daggers import cards, figures, pieces
 from game.scenes.daggers.figures import Stance
 from game.scenes.daggers.input import DaggersInput
 from game.scenes.daggers.layout import CORNERS, FIGURE_Z, PIECE_Z
@@ -57,7 +58,7 @@ class SideOfTable:
         advice = self._input.advice() if seat == match.viewer else ""
         if speech := advice or person.says(self._staging.mood, self._view.round):
             wider = round(extra_room(72))
-            said = widgets.bubble(speech, 200 + wider, 78 + wider // 2)
+            said = widgets.bubble(speech, 200 + wider, 78 + wider // 3)
             top = self._corner.at(_COLUMN - wider / 2, 159)
             self._show(("speech", seat), said, top, PIECE_Z, anchor="midtop", lift=3)
 
@@ -83,8 +84,9 @@ class SideOfTable:
     def _show_card(self) -> None:
         view, seat, corner = self._view, self._seat, self._corner
         gangster, active = view.gangster(seat), view.active == seat and not view.outcome
-        hot = Hotspot(tip=pieces.card_tip(gangster), rise=6)
-        face, at = pieces.card(gangster, corner.tone), corner.at(_COLUMN, 372 + extra_room(28))
+        now, wound = view.terms(seat).figures, view.terms(1 - seat).figures.wound
+        hot = Hotspot(tip=cards.card_tip(gangster, now), rise=6)
+        face, at = cards.card(gangster, corner.tone, now), corner.at(_COLUMN, 386 + extra_room(10))
         self._show(
             ("card", seat), face, at, PIECE_Z, lift=6, glow=GILT if active else None, hot=hot
         )
@@ -92,14 +94,14 @@ class SideOfTable:
             self._show(
                 ("active", seat),
                 widgets.badge("Active", "gold", 18),
-                at - (0, 115 - extra_room(8)),
+                at - (0, 130 - extra_room(12)),
                 PIECE_Z + 1,
                 lift=2,
             )
-        health = pieces.hearts(self._side.hp, gangster.hp)
+        health = pieces.hearts(self._side.hp, now.hp)
         tip = tips.tip(
-            f"{self._side.hp} of {gangster.hp} HP",
-            "A hit takes 2. Each Top-Up gives 1 back. With none, you fall.",
+            f"{self._side.hp} of {now.hp} HP",
+            f"A hit takes {wound}. Each Top-Up gives {now.top_up_hp} back. With none, you fall.",
         )
         self._show(
             ("hp", seat),
@@ -146,15 +148,14 @@ class SideOfTable:
     def _show_rack(self) -> None:
         seat, rack = self._seat, self._corner.rack
         inputs, rp = self._input, self._side.rp
-        cap = (
-            "0, 1 or 2 RP into 1, 2 or 2"
-            if self._view.setup.strict_cap
-            else "0, 1 or 2 RP into 1, 1 or 3"
-        )
+        terms, strict_cap = self._view.terms(seat), self._view.setup.strict_cap
+        held = range(terms.starting_rp + 1)
+        become = (str(rp_on_activation(n, strict_cap, terms.most_rp)) for n in held)
         tip = tips.tip(
             "Reflex Points",
             "Each attack, interrupt or boost costs 1.",
-            f"Activating turns {cap}. Top-Up restores {STARTING_RP}.",
+            f"Activating turns {listed(map(str, held), 'or')} RP into {listed(become, 'or')}.",
+            f"Top-Up restores {terms.figures.top_up_rp}, up to {terms.starting_rp}.",
         )
         self._show(
             ("rack", seat),
@@ -175,7 +176,9 @@ class SideOfTable:
         )
         offered = inputs.asked and not inputs.overlooked and seat == self._match.viewer
         staked = self._side.boosting and not self._match.shared
-        for index, x in enumerate(spread(max(rp, STARTING_RP), rack.centerx, 58)):
+        sockets = max(rp, terms.starting_rp)
+        pitch = min(58, 132 / max(1, sockets - 1))
+        for index, x in enumerate(spread(sockets, rack.centerx, pitch)):
             key, at = ("token", seat, index), Vector2(x, rack.top + 39)
             self._show(("socket", seat, index), pieces.socket(), at, PIECE_Z)
             if index < rp:

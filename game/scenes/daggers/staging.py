@@ -37,6 +37,7 @@ class SideStaging:
 @dataclass
 class DaggersStaging(Staging):
     sides: list[SideStaging] = field(default_factory=lambda: [SideStaging(), SideStaging()])
-    cutting_in: int | None = None
+    cutting_in: tuple[int, str] | None = None
+    """A seat whose face is on a strip across the sky, and its cry."""
     token_dropped: bool = False
     """The token being spent was carried to its place, so it need not fly there."""

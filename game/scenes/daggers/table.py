@@ -5,8 +5,9 @@ from functools import partial
 from pygame import Vector2
 
 from game.ecs.components import Hotspot
-from game.rules.daggers.state import LAST_ROUND, Move, View
-from game.scenes.daggers import forecast, layout, night, pieces
+from game.rules.daggers.state import Move, Setup, View
+from game.rules.daggers.wording import round_of
+from game.scenes.daggers import cards, forecast, layout, night, pieces
 from game.scenes.daggers.choices import show_choices
 from game.scenes.daggers.input import DaggersInput
 from game.scenes.daggers.layout import CONTROLS_FOOT, CORNERS, MIDDLE, PARAPET_TOP, PIECE_Z
@@ -16,6 +17,7 @@ from game.scenes.daggers.staging import DaggersStaging
 from game.scenes.daggers.words import DaggersWords
 from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
+from game.scenes.table.house import HOUSE_Z, show_house_rules
 from game.scenes.table.prompt import Prompt
 from game.ui import tips, widgets
 from game.ui.app import App
@@ -26,13 +28,6 @@ from game.ui.palette import GILT
 from game.ui.picture import Picture
 from game.ui.retouch import filled
 from game.ui.text import Style, extra_room, heading, width_of
-
-_CLOCK_TIP = tips.tip(
-    "A round",
-    "Initiative, then each gangster activates once, then Top-Up.",
-    f"If both stand after round {LAST_ROUND}, whoever is missing fewer HP wins the duel.",
-    f"{ICON.hero} A crown marks each duel won.",
-)
 
 
 class DaggersTable(TableScreen[View, Move]):
@@ -74,16 +69,18 @@ class DaggersTable(TableScreen[View, Move]):
             self._show_score()
             self._show_chain()
             self._show_question()
+        self._show_house_rules()
         show_choices(self.input)
         if self.staging.cutting_in is not None:
-            self._show_cut_in(self.staging.cutting_in)
+            self._show_cut_in(*self.staging.cutting_in)
         y = layout.PICK_BUTTONS_Y if picking else layout.BUTTONS_Y
         self.show_table_buttons([(x, y) for x in spread(4, CORNERS[1].rack.centerx, 51)])
 
     def _show_score(self) -> None:
         show, view = self.stage.show, self.match.view
-        title = heading(f"Duel {view.duel}, round {view.duel_round} of {LAST_ROUND}", 22, GILT)
-        hot, wider = Hotspot(tip=_CLOCK_TIP, rise=0), round(extra_room(90))
+        number = round_of(view.setup, view.duel_round)
+        title = heading(f"Duel {view.duel}, round {number}", 22, GILT)
+        hot, wider = Hotspot(tip=_clock_tip(view.setup), rise=0), round(extra_room(90))
         show("round", pieces.slab(title, 460 + wider, 50), (MIDDLE, 34), PIECE_Z, lift=4, hot=hot)
         for seat, corner in enumerate(CORNERS):
             for index in range(view.setup.wins_needed):
@@ -98,11 +95,12 @@ class DaggersTable(TableScreen[View, Move]):
 
     def _show_chain(self) -> None:
         show, view = self.stage.show, self.match.view
+        pitch = min(29, 120 / max(1, len(view.chain) - 1))
         for index, seat in enumerate(view.chain):
             facing, tone = CORNERS[seat]
-            cancelled = index < len(view.chain) - 1
+            cancelled = index < len(view.chain) - 1 and index not in view.standing
             link = pieces.link("Interrupt" if index else "Attack", tone, facing, cancelled)
-            at = Vector2(MIDDLE, 398 + 29 * index)
+            at = Vector2(MIDDLE, 398 + pitch * index)
             show(("link", index), link, at, PIECE_Z, lift=3, source=at - (110 * facing, 0))
         if view.chain:
             chance = forecast.threat(
@@ -111,14 +109,26 @@ class DaggersTable(TableScreen[View, Move]):
             badge = widgets.badge(chance, CORNERS[view.chain[-1]].tone, 22)
             show("threat", badge, (MIDDLE, 86), PIECE_Z, lift=3)
 
-    def _show_cut_in(self, seat: int) -> None:
+    def _show_house_rules(self) -> None:
+        """Those for both hang in the sky, and one for a single seat lies beside its gangster."""
+        show = partial(show_house_rules, self.stage, self.match)
+        if self.match.view.step == "pick":
+            show(layout.PICK_HOUSE_RULES)
+            return
+        shared = [rule for rule in self.match.house if len(rule.seats) > 1]
+        for seat, corner in enumerate(CORNERS):
+            show(corner.shared_rules, shared[seat::2])
+            own = [rule for rule in self.match.house if rule.seats == (seat,)]
+            show(corner.own_rules(len(own)), own)
+
+    def _show_cut_in(self, seat: int, cry: str) -> None:
         show, view = self.stage.show, self.match.view
         facing, tone = CORNERS[seat]
         strip, at = (
-            pieces.cut_in(view.gangster(seat).id, tone, facing),
+            cards.cut_in(view.gangster(seat).id, tone, facing, cry),
             CORNERS[seat].at(262, 116),
         )
-        show("cut in", strip, at, PIECE_Z + 9, lift=8, source=at - (380 * facing, 0), glide=0.16)
+        show("cut in", strip, at, HOUSE_Z + 1, lift=8, source=at - (380 * facing, 0), glide=0.16)
 
     def _show_question(self) -> None:
         """While there are no answers to give, it takes their place."""
@@ -126,6 +136,16 @@ class DaggersTable(TableScreen[View, Move]):
         paint = partial(_question if asked else _news, self.stage.viewport.scale)
         at = (MIDDLE, CONTROLS_FOOT - (layout.choice_size()[1] + 6) * asked)
         self.show_prompt(paint, at, PIECE_Z + asked, anchor="midbottom", lift=4 - asked)
+
+
+def _clock_tip(setup: Setup) -> tips.Tip:
+    end = "whoever is missing fewer HP wins the duel" if setup.has_clock else "it is a draw"
+    return tips.tip(
+        "A round",
+        "Initiative, then each gangster activates once, then Top-Up.",
+        f"If both stand after round {setup.last_round}, {end}.",
+        f"{ICON.hero} A crown marks each duel won.",
+    )
 
 
 def _title(prompt: Prompt) -> Picture:

@@ -6,7 +6,7 @@ from game.tools.figures import daggers_exact as exact
 from game.tools.figures.daggers_exact import bot
 from tests.rules.daggers.duels import ATTACK, BOOST, HOLD, INTERRUPT, Duel
 
-MIRROR = exact.Duel("standard", "standard")
+MIRROR = exact.Duel(exact.dealt(), "standard", "standard")
 
 
 def at_random(view):
@@ -30,6 +30,9 @@ def hurt(duel):
         (hurt(Duel()).red_first().play(HOLD, HOLD), HOLD, BOOST),
         (Duel().red_first().roll(1, 10), ATTACK, HOLD),
         (Duel().red_first().play(INTERRUPT, HOLD, HOLD, BOOST, dice=(1, 10)), ATTACK, ATTACK),
+        (Duel("eddie"), HOLD, BOOST),
+        (Duel("mack").red_first().play(HOLD), BOOST, BOOST),
+        (Duel(blue="sal").red_first(), INTERRUPT, HOLD),
     ],
     ids=[
         "initiative",
@@ -41,6 +44,9 @@ def hurt(duel):
         "defending against a fall",
         "rival has RP",
         "rival has none",
+        "a power on initiative",
+        "a power on attack",
+        "a power on defence",
     ],
 )
 def test_a_habit_shows_nine_times_in_ten(duel, easy, normal):

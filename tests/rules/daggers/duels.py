@@ -1,13 +1,35 @@
 """Plays scripted duels. Red is seat 0 and Blue is seat 1."""
 
 from game.content.registry import active_shelf
+from game.content.shelf import Choices
 from game.rules.chance import ScriptedTable
 from game.rules.daggers import play
+from game.rules.daggers.house import Effect
 from game.rules.daggers.state import Attack, Boost, Hold, Interrupt, Setup
+from game.rules.house import HouseRule
 
 RED, BLUE = 0, 1
 ATTACK, BOOST, HOLD, INTERRUPT = Attack(), Boost(), Hold(), Interrupt()
 ROSTER = active_shelf("daggers").gangsters
+
+
+def effect(on, do, amount=1, when=None):
+    return Effect(on=on, do=do, amount=amount, when=when)
+
+
+def rule(*effects, seats=(RED, BLUE), sets=(), adds=(), **fields):
+    changes = {"sets": tuple(dict(sets).items()), "adds": tuple(dict(adds).items())}
+    key = f"rule_{seats[0]}_{fields.get('moment')}"
+    return HouseRule(
+        id=key, name="Rule", text="", seats=seats, effects=effects, **changes, **fields
+    )
+
+
+def under(rules, red="standard", blue="standard"):
+    """A duel under shipped house rules, as the option names them."""
+    choices = Choices(("human", "human"), (), {"house_rules": rules})
+    setup = active_shelf("daggers").setup(choices, 1)
+    return Duel(red, blue, strict_cap=setup.strict_cap, best_of=setup.best_of, house=setup.house)
 
 
 class Duel:

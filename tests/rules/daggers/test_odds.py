@@ -33,9 +33,9 @@ def test_each_side_sees_its_own_chances_before_boosting():
 
 
 def test_an_interrupt_turns_the_roll_round():
-    seen = Duel("agnes", "anvil").red_first().view(BLUE)
-    assert odds(seen, HOLD) == percent("be_hit", 79, 90)  # Brawl 4 on Reflex 1
-    assert odds(seen, INTERRUPT) == percent("hit", 55, 36)  # Brawl 0 on Reflex 0
+    seen = Duel("eddie", "standard").red_first().view(BLUE)
+    assert odds(seen, HOLD) == percent("be_hit", 72, 85)  # Brawl 4 on Reflex 2
+    assert odds(seen, INTERRUPT) == percent("hit", 64, 45)  # Brawl 2 on Reflex 1
 
 
 def test_a_rival_with_no_rp_cannot_change_the_chance():

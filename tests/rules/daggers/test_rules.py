@@ -92,8 +92,8 @@ def test_dl8_interrupts_come_before_boosts():
 
 @pytest.mark.parametrize(("face", "hp"), [(3, 3), (4, 1), (5, 1)])
 def test_dl9_brawl_meets_reflex_and_a_tie_hits(face, hp):
-    # Agnes has Brawl +4. Sal has Reflex 3, so her 5 makes 8.
-    assert Duel("agnes", "sal").red_first().roll(face, 5).stands[BLUE] == (hp, 2)
+    # Eddie has Brawl +4. Sal has Reflex 2, so her 6 makes 8.
+    assert Duel("eddie", "sal").red_first().roll(face, 6).stands[BLUE] == (hp, 2)
 
 
 def test_dl9_a_target_may_boost_every_roll_that_it_can_pay_for():
@@ -192,6 +192,8 @@ def test_the_events_alone_account_for_every_hp_and_rp(seed):
                     shown["rp", seat] += rp - had
                 case events.Wounded(seat, lost):
                     shown["hp", seat] -= lost
+                case events.Fired(seat, _, "steal", amount):
+                    shown.update({("rp", seat): amount, ("rp", 1 - seat): -amount})
                 case events.BoostsRevealed(boosts):
                     shown.subtract({("rp", seat): boosts[seat] for seat in (RED, BLUE)})
                 case events.ToppedUp(hp, rp):

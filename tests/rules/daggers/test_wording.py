@@ -5,7 +5,7 @@ from game.rules.daggers import play, wording
 from game.rules.daggers.events import AnyEvent
 from game.rules.daggers.odds import Odds, odds
 from game.rules.daggers.state import Pick
-from tests.rules.daggers.duels import BLUE, BOOST, HOLD, INTERRUPT, ROSTER, Duel
+from tests.rules.daggers.duels import BLUE, BOOST, HOLD, INTERRUPT, ROSTER, Duel, under
 
 
 def log(duel):
@@ -31,7 +31,9 @@ def test_the_log_gives_every_die_and_modifier():
 def test_every_kind_of_event_has_a_sentence():
     duel = Duel(None, None, best_of=1).play(Pick("eddie"), Pick("sal")).quiet_round()
     duel.red_first().play(INTERRUPT).roll(10, 1)
-    assert {type(event) for event in duel.events} == set(get_args(AnyEvent))
+    ruled = under("cornered_rat").red_first().roll(10, 1).play(HOLD, INTERRUPT).roll(1, 10)
+    assert {type(event) for event in duel.events + ruled.events} == set(get_args(AnyEvent))
+    assert "Blue is not put off: the attack still stands." in log(ruled)
     assert "Glass Eddie faces Slippery Sal." in log(duel)
     assert log(duel)[-3:] == [
         "Red loses 2 HP and falls.",
@@ -48,4 +50,4 @@ def test_a_question_comes_with_its_answers_and_their_chances():
 
 
 def test_a_gangsters_line_comes_from_its_data():
-    assert wording.stats(ROSTER["anvil"]) == "Reflex 1, Brawl +0, 5 HP"
+    assert wording.stats(ROSTER["anvil"]) == "Reflex 0, Brawl +0, 5 HP"

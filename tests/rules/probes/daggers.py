@@ -10,6 +10,8 @@ DEALS = [
         (("anvil", "eddie"), {"strict_cap": "on"}),
         (("any", "tuesday"), {"best_of": "1"}),
         (("sal", "any"), {"strict_cap": "on", "best_of": "1"}),
+        (("agnes", "mack"), {"house_rules": "cornered_rat@2,wet_slates,sore_loser"}),
+        (("sal", "standard"), {"house_rules": "designer"}),
         ((), {}),
     ]
 ]
@@ -21,7 +23,7 @@ def check_pieces(state, first):
         assert first.sides[seat].gangster in (None, side.gangster)
         if state.step != "pick":
             assert (0 if state.outcome else 1) <= side.hp <= state.gangster(seat).hp
-            assert side.boosting <= side.rp <= 2
+            assert side.boosting <= side.rp <= state.terms(seat).most_rp
 
 
 def with_other_secrets(state, seat, rng):
@@ -40,4 +42,5 @@ def with_other_secrets(state, seat, rng):
 
 def followed(view):
     sides = [side.copy() for side in view.sides]
-    return sides, view.duel, view.duel_round, view.first, view.active, view.chain, view.outcome
+    attacks = (view.chain, view.standing)
+    return sides, view.duel, view.duel_round, view.first, view.active, attacks, view.outcome

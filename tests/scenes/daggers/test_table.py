@@ -1,17 +1,23 @@
+from itertools import product
 from random import Random
+from typing import get_args
 
 import pygame
 import pytest
 from msgspec.structs import replace
 from pygame import Vector2
 
+from game.content.daggers import FITTING
 from game.content.registry import active_shelf
 from game.paths import ASSETS
+from game.rules.daggers.house import Condition, Effect, Trigger, Verb
+from game.rules.daggers.powers import effect_text
 from game.rules.daggers.state import Boost, Gangster, Hold, Interrupt, Pick
-from game.scenes.daggers import figures, forecast, pieces
+from game.scenes.daggers import cards, figures, forecast
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.result import ResultPanel
 from game.ui.art import drawing
+from game.ui.text import Style, wrap
 from tests.scenes.driver import playing
 from tests.scenes.players.daggers import by_keyboard, by_mouse
 
@@ -49,7 +55,7 @@ def test_every_gangster_is_drawn(gangster):
 def test_a_players_own_gangster_borrows_the_standard_drawings():
     nell = Gangster(id="nell", name="Needle Nell", reflex=4, brawl=1, hp=2)
     assert figures.part("nell", "hat") == drawing("figures/daggers/standard_hat", figures.HEAD_SIZE)
-    borrowed, standard = (pieces.card(g).paint(1) for g in (nell, replace(nell, id="standard")))
+    borrowed, standard = (cards.card(g).paint(1) for g in (nell, replace(nell, id="standard")))
     assert pygame.image.tobytes(borrowed, "RGBA") == pygame.image.tobytes(standard, "RGBA")
 
 
@@ -204,3 +210,35 @@ def test_a_left_click_on_the_cover_does_what_the_words_under_it_say(home, across
         driver.until_asked()
         driver.click(pygame.Vector2(driver.table.stage.rect("cover").move(across, -25).center))
         assert [step.action for step in driver.match.steps] == [move]
+
+
+def test_a_power_is_seen_and_told_as_it_fires(home):
+    with duel(home, PEOPLE, ("tuesday", "standard")) as driver:
+        table = driver.table
+        while table.staging.cutting_in is None:
+            driver.until_asked() if table.match.view.duel_round == 1 else driver.frames()
+            if table.match.legal:
+                table.match.act(Hold())
+        driver.frames()
+        assert (table.staging.cutting_in, driver.sees("cut in")) == ((0, "Rent Day!"), True)
+        assert table.staging.narration == "Rent Day: Big Tuesday adds 5 to the roll."
+
+
+def test_every_power_that_a_mod_can_write_fits_on_a_card():
+    words = product(*map(get_args, (Trigger, Verb)), (None, *get_args(Condition)))
+    for on, do, when in words:
+        verbs, conditions = FITTING[on]
+        if on != "begin" and do in verbs and when in (None, *conditions):
+            text = effect_text(Effect(on=on, do=do, amount=9, when=when))
+            assert len(wrap(1, text, cards.POWER_WIDTH, Style(16))) <= 3, text
+
+
+def test_each_house_rule_lies_on_the_table_and_one_for_a_seat_lies_by_it(home):
+    options = {"house_rules": "all_in,cornered_rat@2,on_guard@1"}
+    with duel(home, options=options) as driver:
+        driver.until_asked()
+        both, blue, red = (
+            driver.table.stage.rect(("house", r.id)) for r in driver.table.match.house
+        )
+        assert both.bottom < red.top
+        assert red.right < 640 < blue.left

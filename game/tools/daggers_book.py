@@ -1,0 +1,35 @@
+"""`python -m game.tools.daggers_book` solves the shipped pairings, for the hard bot's pick."""
+
+import json
+from collections.abc import Iterator
+from itertools import product
+
+from game.ai.daggers.book import BOOK, key_of
+from game.ai.daggers.perfect import Pairing
+from game.content.daggers import DaggersShelf
+from game.content.shelf import Choices
+
+
+def shipped_pairings() -> Iterator[Pairing]:
+    """With no house rule and with each alone, for both seats or one. None mirrors another."""
+    shelf, seen = DaggersShelf(), set[Pairing]()
+    alone = (f"{key}@1" for key, each in shelf.house_rules.items() if each.divisible)
+    for rule, cap in product(("", *shelf.house_rules, *alone), ("off", "on")):
+        options = {"house_rules": rule, "strict_cap": cap}
+        setup = shelf.setup(Choices(("ai:hard", "ai:hard"), (), options), 0)
+        scores = range(setup.wins_needed)
+        for red, blue, wins, losses in product(setup.roster, setup.roster, scores, scores):
+            pairing = Pairing.of(setup, red, blue, (wins, losses))
+            if pairing not in seen and pairing != pairing.mirrored():
+                seen |= {pairing, pairing.mirrored()}
+                yield pairing
+
+
+def main() -> None:
+    book = {key_of(each): each.solution().win_chance() for each in shipped_pairings()}
+    BOOK.write_text(json.dumps(book, indent=0) + "\n", "utf-8")
+    print(f"{len(book)} duels are in {BOOK}")
+
+
+if __name__ == "__main__":
+    main()
