@@ -1,7 +1,4 @@
-"""No released name may go. docs/stability.md says what is promised.
-
-`python -m tests.test_public_surface` adds today's names to the lists, for a release.
-"""
+"""No released name may go. docs/stability.md says what is promised."""
 
 import io
 import json
@@ -12,13 +9,11 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.content.campaign import story
-from game.content.registry import SHELVES
-from tests.python_surface import breaches, extended, parse
+from game.tools.surface import RELEASED, RELEASED_PYTHON
+from game.tools.surface.names import flags, names_today, released_names
+from game.tools.surface.python import breaches, extended, parse
 
 ROOT = Path(__file__).parents[1]
-RELEASED = ROOT / "tests" / "fixtures" / "surface.txt"
-RELEASED_PYTHON = RELEASED.with_name("python-surface.txt")
 
 
 def output(*words):
@@ -27,35 +22,8 @@ def output(*words):
     return out.getvalue()
 
 
-def flags():
-    commands = re.findall(r"^    ([a-z-]+)", output("--help"), re.MULTILINE)
-    return {
-        (command, flag)
-        for command in commands
-        for flag in re.findall(r"(?<![\w-])--?[a-z][a-z-]*", output(command, "--help"))
-    }
-
-
-def surface():
-    names = {f"flag {command} {flag}" for command, flag in flags()}
-    report = json.loads(output("simulate", "daggers", "--games=2", "--seats=ai,random", "--json"))
-    names |= {f"json simulate {field}" for field in report}
-    names |= {f"challenge {key}" for key in story().challenges}
-    for game, kind in SHELVES.items():
-        shelf = kind()
-        names |= {f"card {game} {key}" for key in shelf.collectibles}
-        names |= {f"deck {game} {key}" for key in shelf.deck_names}
-        for option in shelf.options:
-            names |= {f"option {game} {option.key}={value}" for value in dict(option.values)}
-    return names
-
-
-def released():
-    return set(RELEASED.read_text("utf-8").splitlines())
-
-
 def test_every_released_name_is_still_there():
-    assert released() - surface() == set()
+    assert released_names() - names_today() == set()
 
 
 def test_every_released_call_still_works():
@@ -116,9 +84,3 @@ def test_a_released_mod_still_loads_whole():
 def test_the_manual_has_every_flag():
     manual = (ROOT / "docs" / "command-line.md").read_text("utf-8")
     assert {flag for _, flag in flags() if flag not in manual} == set()
-
-
-if __name__ == "__main__":
-    test_every_released_call_still_works()
-    RELEASED_PYTHON.write_text(extended(RELEASED_PYTHON.read_text("utf-8")), "utf-8")
-    RELEASED.write_text("".join(f"{name}\n" for name in sorted(released() | surface())), "utf-8")
