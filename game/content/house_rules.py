@@ -19,6 +19,7 @@ from game.rules.house import MOST_RULES, START, EffectT, HouseRule, figures_of
 EntryT = TypeVar("EntryT")
 
 SECTION, OPTION = "house_rule", "house_rules"
+_NONE = "none"
 Side = Literal["both", "first", "others"]
 
 
@@ -81,6 +82,11 @@ class Vocabulary(Generic[EntryT, EffectT]):
         icon = known_icon(entry.icon, place / "icon", faults)
         if not (entry.sets or entry.adds or entry.effects or entry.options):
             faults.add(place, "changes nothing. Give it `set`, `add`, `effects` or `options`.")
+        if key == _NONE:
+            faults.add(place, f"{key!r} stands for no house rule. Use another id.")
+        if entry.options and (moment != START or until or entry.side != "both"):
+            fault = "hold for every seat from the start. Take out `side`, `from` and `until`."
+            faults.add(place / "options", fault)
         for field, changes in (("set", entry.sets), ("add", entry.adds)):
             for name, value in changes.items():
                 if fault := self._fault(name, value, entry, adding=field == "add"):
@@ -144,7 +150,7 @@ def chosen(text: str) -> dict[str, int | None]:
             raise UsageError(f"After @ comes a seat's number, as in {word(name)}@1, not {seat!r}.")
         if found.setdefault(word(name), only := int(seat) - 1 if at else None) != only:
             raise UsageError(f"The house rule {word(name)} is given twice. Keep one.")
-    found.pop("none", None)
+    found.pop(_NONE, None)
     if len(found) > MOST_RULES:
         raise UsageError(f"A game takes at most {MOST_RULES} house rules, not {len(found)}.")
     return found
@@ -152,6 +158,21 @@ def chosen(text: str) -> dict[str, int | None]:
 
 def as_option(rules: Mapping[str, int | None]) -> str:
     return ",".join(key if seat is None else f"{key}@{seat + 1}" for key, seat in rules.items())
+
+
+def rotated(options: Mapping[str, str], shift: int, seats: int) -> dict[str, str]:
+    """The options once each player has moved `shift` seats on. A rule for one seat moves too.
+
+    >>> rotated({"house_rules": "fog,head_start@2", "map": "ford"}, 1, 2)
+    {'house_rules': 'fog,head_start@1', 'map': 'ford'}
+    """
+
+    def moved(text: str) -> str:
+        rules = chosen(text)
+        alone = ((key, at) for key, at in rules.items() if at is not None and at in range(seats))
+        return as_option(rules | {key: (at + shift) % seats for key, at in alone})
+
+    return {key: moved(value) if word(key) == OPTION else value for key, value in options.items()}
 
 
 def seated(shelved: Mapping[str, ShelvedRule], text: str, seats: int) -> Sequence[HouseRule[Any]]:

@@ -111,6 +111,11 @@ class Shelf(ABC, Generic[SetupT]):
                     entries.faults.add(here, f"cannot be {value!r}. {suggest(value, known[name])}")
         self.house_rules = shelved
 
+    @property
+    def listed_house_rules(self) -> tuple[HouseRule[Any], ...]:
+        """Those that any match may take, for a rulebook."""
+        return tuple(each.rule for each in self.house_rules.values() if each.listed)
+
     def house(self, choices: Choices) -> tuple[HouseRule[Any], ...]:
         """The chosen house rules, each with its seats, for `build` to put in the set-up."""
         asked = {word(key): value for key, value in choices.options.items()}

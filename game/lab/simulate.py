@@ -14,6 +14,7 @@ import msgspec
 
 from game.ai.registry import PLANNERS, plan
 from game.child import ctrl_c_held
+from game.content import house_rules
 from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.errors import UsageError
@@ -112,8 +113,9 @@ def _rotated(request: SimulationRequest, index: int) -> Choices:
     """Each deal is played once with the bots on each side. A named deck goes with its bot."""
     asked = request.choices
     shift = index % len(asked.seats)
+    options = house_rules.rotated(asked.options, shift, len(asked.seats))
     seats = asked.seats[-shift:] + asked.seats[:-shift]
-    return Choices(seats, asked.decks[-shift:] + asked.decks[:-shift], asked.options)
+    return Choices(seats, asked.decks[-shift:] + asked.decks[:-shift], options)
 
 
 def play_one(request: SimulationRequest, index: int) -> Played:

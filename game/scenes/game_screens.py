@@ -15,7 +15,7 @@ from game.ui.tips import Tip
 
 
 class Pointer(NamedTuple):
-    """One of the six things that a newcomer must know."""
+    """A point under an icon, such as one of the six things that a newcomer must know."""
 
     icon: str
     title: str

@@ -33,6 +33,13 @@ def test_cp_7_a_rival_is_only_data(file):
     assert check(file)[0].startswith("campaign: 22 rivals")
 
 
+def test_a_released_rivals_house_rules_are_a_table_of_options(file):
+    master = '[rival.guest.master]\nabout = "Faster."\ngreet = "Again."\ndeck = "rush"\n'
+    file.write_text(f'{GUEST}{master}house_rules = {{ mode = "duel" }}')
+    guests = [each for each in Story([file]).challenges.values() if each.name.startswith("A Guest")]
+    assert [each.options["mode"] for each in guests] == ["duel", "duel"]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [

@@ -89,6 +89,8 @@ def test_a_wrong_choice_says_why(load, value, fault):
         ('name = "Short"', 'name = "Short"\nside = "first"', "is the same for every seat"),
         ('name = "Short"', 'name = "Short"\nicon = "hart"', "Did you mean 'heart'"),
         ('"duel"', '"dual"', "short.options.mode: cannot be 'dual'"),
+        ("house_rule.stout", "house_rule.none", "none: 'none' stands for no house rule"),
+        ("set = { closing_time = 3 }", 'from = "half_health"', "short.options: hold for every"),
     ],
 )
 def test_a_fault_names_its_field_and_its_fix(load, old, new, fault):

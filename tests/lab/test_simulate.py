@@ -34,6 +34,15 @@ def test_a_named_deck_goes_with_its_bot_and_wins_follow_the_order_of_seats():
     assert simulate(request).wins[1] >= 18
 
 
+def test_a_house_rule_for_one_seat_goes_with_its_bot():
+    choices = Choices(SEATS, options={"House rules": "all_in@1,quick_draw"})
+    request = SimulationRequest("daggers", choices, games=2)
+    for match in (deal(request, index) for index in range(2)):
+        alone, shared = match.view(0).setup.house
+        assert [match.seats[seat] for seat in alone.seats] == ["ai:easy"]
+        assert shared.seats == (0, 1)
+
+
 def test_an_interrupt_gives_the_games_that_were_finished():
     def stop_at_three(done):
         if done == 3:

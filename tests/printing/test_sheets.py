@@ -83,6 +83,8 @@ def test_the_rules_are_there_as_text_with_what_to_bring(game):
     text = " ".join(pdf.text(index) for index, sheet in enumerate(pdf.sheets) if not sheet)
     for rule in (rule for section in rulebook(game) for rule in section.rules):
         assert f"{rule.number} {' '.join(rule.text.split()[:3])}" in text
+    for rule in active_shelf(game).listed_house_rules:
+        assert f"{rule.name}. {rule.text.split()[0]}" in text
     assert re.search(r"Bring: [^.]*dice", text)
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from game.ai.registry import plan
 from game.content.glossary import glossary
+from game.content.registry import active_shelf
 from game.content.rulebook import rulebook
 from game.rules.advice import ADVISERS
 from game.scenes import routes
@@ -44,6 +45,9 @@ def test_every_page_fits_and_every_link_leads_somewhere(game, zoom):
                     assert x + picture.size(k).x <= TEXT_W + 2, picture
     set_in_type = {row.topic for page in pages for row in page.rows}
     assert {rule.number for section in rulebook(game) for rule in section.rules} <= set_in_type
+    chapter = repr([page for page in pages if page.chapter == "House rules"])
+    for rule in active_shelf(game).listed_house_rules:
+        assert rule.name.split()[-1] in chapter
 
 
 @every_game

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.glossary import Keyword, glossary
+from game.content.registry import active_shelf
 from game.content.rulebook import CITATION, Rule, Section, rulebook
 from game.rules.registry import GAMES
 from game.scenes.game_screens import Plate, Pointer
@@ -18,6 +19,8 @@ from game.ui.text import Style, line, line_height, marked, marks, width_of, wrap
 
 TEXT_W, TEXT_H = 500, 520
 PRIMER, CONTENTS, GLOSSARY = "At a glance", "Contents", "Glossary"
+HOUSE_RULES = "House rules"
+_ABOUT_HOUSE_RULES = "Choose any as you set up a match, for the whole table or for one seat."
 RUBRIC = TONES["red"].shade
 _PLATE_H = 170
 
@@ -48,11 +51,22 @@ Block = list[Row]
 """Rows that stay together, if a page can hold them."""
 
 
-@lru_cache(maxsize=5)
 def typeset(game: str, controls: str, k: float, zoom: float) -> tuple[Page, ...]:
     """`controls` names the keys as bound. Sizes are scaled here, so that none is stepped down."""
+    return _typeset(game, controls, k, zoom, _house_rules(game))
+
+
+def _house_rules(game: str) -> tuple[Pointer, ...]:
+    rules = active_shelf(game).listed_house_rules
+    return tuple(Pointer(icon=rule.icon, title=rule.name, words=rule.text) for rule in rules)
+
+
+@lru_cache(maxsize=5)
+def _typeset(
+    game: str, controls: str, k: float, zoom: float, house: tuple[Pointer, ...]
+) -> tuple[Page, ...]:
     with text_zoomed(1):
-        return _Typesetter(game, k, zoom).pages(controls)
+        return _Typesetter(game, k, zoom).pages(controls, house)
 
 
 def page_of(pages: Sequence[Page], topic: str) -> int | None:
@@ -88,7 +102,7 @@ class _Typesetter:
         self._subhead = Style(19 * zoom, RUBRIC, "display")
         self._gap = 9 * zoom
 
-    def pages(self, controls: str) -> tuple[Page, ...]:
+    def pages(self, controls: str, house: Sequence[Pointer]) -> tuple[Page, ...]:
         screens, title = GAME_SCREENS[self._game], GAMES[self._game].title
         plates, words = screens.plates(), glossary(self._game).keywords
         opening = [
@@ -98,6 +112,10 @@ class _Typesetter:
         ]
         primer = _paged(PRIMER, opening, self._gap * 1.6)
         chapters = [self._chapter(each, plates[each.title]) for each in rulebook(self._game)]
+        if house:
+            head = self._heading(HOUSE_RULES, HOUSE_RULES)
+            head += self._set(_ABOUT_HOUSE_RULES, self._aside, centred=True)
+            chapters.append(_paged(HOUSE_RULES, [head, *map(self._pointer, house)], self._gap))
         entries = [self._heading(GLOSSARY, GLOSSARY), *map(self._keyword, words)]
         chapters.append(_paged(GLOSSARY, entries, self._gap))
         first = len(primer) + len(self._contents(chapters, 0))
