@@ -11,7 +11,7 @@ from game.content.faults import ContentError
 from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.errors import UsageError
-from game.rules.crystal.cards import Effect
+from game.rules.crystal.cards import UNCOUNTED_KINDS, Effect
 
 CARD = """game = "crystal"
 
@@ -42,6 +42,13 @@ def faults(tmp_path, data):
     ]
 
 
+def in_the_rulebook(effect):
+    terms = [effect.when, effect.pay and f"pay {effect.price} {effect.pay}"]
+    words = [effect.do, effect.do not in UNCOUNTED_KINDS and str(effect.amount)]
+    words += [effect.per and f"per {effect.per}", effect.grows and "grows"]
+    return ": ".join(filter(None, [*terms, " ".join(filter(None, words))]))
+
+
 def test_the_shipped_cards_and_decks_are_those_of_the_rulebook():
     shelf = active_shelf("crystal")
     book = (Path(__file__).parents[2] / "docs/rules/crystal-clash.md").read_text(encoding="utf-8")
@@ -55,7 +62,7 @@ def test_the_shipped_cards_and_decks_are_those_of_the_rulebook():
         assert card.name == name.replace("*", "").removesuffix(" (S)")
         assert card.rarity[0].upper() == rarity
         assert ",".join(map(str, numbers)) == trigger.removesuffix(" (S)")
-        text = ", ".join(f"{e.when}: " * bool(e.when) + f"{e.do} {e.amount}" for e in card.effects)
+        text = ", ".join(map(in_the_rulebook, card.effects))
         trick = getattr(card, "trick", None)
         assert text + f"; trick {trick}" * bool(trick) == effects.removesuffix(" (S)")
     for deck in shelf.decks.values():

@@ -12,16 +12,17 @@ from game.rules.chance import ScriptedTable, SeededTable
 from game.rules.contract import Result
 from game.rules.crystal import RULES
 from game.rules.crystal.state import Assign, Ready, Setup
+from tests.rules.crystal.positions import PLAIN
 
 DOG, RAT, GOOSE = Assign("dog", (5,)), Assign("rat", (2,)), Assign("goose", (5,))
 
 
 @pytest.fixture
 def match():
-    """Rush against Rush, with both sides rolling 5 and 2."""
-    rush = active_shelf("crystal").decks["rush"]
+    """Two plain decks, with both sides rolling 5 and 2."""
+    deck = active_shelf("crystal").assemble(PLAIN)
     with patch.object(SeededTable, "pick", ScriptedTable(4, 1, 4, 1).pick):
-        return Match(RULES, Setup((rush, rush)), ("human", "human"), seed=1)
+        return Match(RULES, Setup((deck, deck)), ("human", "human"), seed=1)
 
 
 @pytest.mark.parametrize(

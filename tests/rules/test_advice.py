@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.registry import plan
+from game.content.decklists import DeckList
 from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.rules.advice import ADVISERS
@@ -23,6 +24,7 @@ from game.rules.shards.odds import vie_odds
 from game.rules.shards.preview import preview
 from game.rules.shards.state import Held, Shard
 from game.rules.shards.vying import FIVE_SIGNS, THREE_SIGNS
+from tests.rules.crystal.positions import PLAIN
 from tests.rules.test_contract import positions, probe, rule_numbers
 
 every_game = pytest.mark.parametrize("game", list(GAMES))
@@ -60,8 +62,8 @@ def test_secrets_do_not_change_a_hint(game):
         assert ours == theirs
 
 
-def begun(game, *decks):
-    setup = active_shelf(game).setup(Choices(("human", "human"), decks, {}), 1)
+def begun(game, *decks, lists=()):
+    setup = active_shelf(game).setup(Choices(("human", "human"), decks, {}, lists), 1)
     return GAMES[game].start(setup, SeededTable(1))
 
 
@@ -71,7 +73,7 @@ def told(game, state, *actions):
 
 
 def test_crystal_tells_a_whole_placing_and_what_it_yields():
-    state = begun("crystal", "rush", "rush")
+    state = begun("crystal", lists=(PLAIN, PLAIN))
     state.sides[0].roll, state.sides[0].energy = (2, 5), 1
     moves = (crystal.Assign("rat", (2,)), crystal.Assign("cook", (5,)), crystal.Ready())
     assert told("crystal", state, *moves) == (
@@ -84,10 +86,11 @@ def test_crystal_tells_a_whole_placing_and_what_it_yields():
 
 
 def test_a_reroll_has_the_odds_of_its_six_faces():
-    state = begun("crystal", "sleight", "rush")  # 1,6; 7; 2; 1; 2,6
+    sleight = DeckList("Sleight", ("mage", "kitten", "lil", "doorman"))  # 1,3; 7; 2,6
+    state = begun("crystal", lists=(sleight, PLAIN))
     state.sides[0].roll = (1, 3)
-    odds = trick_odds(GAMES["crystal"].view(state, 0), crystal.UseTrick("fox", 3))
-    assert (odds.more, odds.fewer) == (Fraction(3, 6), 0)  # a 1, a 2 or a 6
+    odds = trick_odds(GAMES["crystal"].view(state, 0), crystal.UseTrick("kitten", 3))
+    assert (odds.more, odds.fewer) == (Fraction(2, 6), 0)  # a 2 or a 6
     assert (odds.reach["lil"], odds.reach["doorman"]) == (Fraction(1, 6), Fraction(4, 6))
 
 

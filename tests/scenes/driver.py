@@ -163,7 +163,15 @@ class Driver:
 
 @contextmanager
 def playing(
-    home, game=None, seats=("human", "ai:easy"), decks=(), options=None, seed=1, *, inline=True
+    home,
+    game=None,
+    seats=("human", "ai:easy"),
+    decks=(),
+    options=None,
+    seed=1,
+    *,
+    inline=True,
+    lists=(),
 ):
     """The app on the title screen, or on a table if a game is given."""
     with opened(home, size=(1280, 720), effort=0.02) as app:
@@ -171,7 +179,9 @@ def playing(
         if inline:
             app.bots = InlineBots()
         if game:
-            routes.begin(app, Sitting.begin(game, Choices(seats, decks, options or {}), seed))
+            routes.begin(
+                app, Sitting.begin(game, Choices(seats, decks, options or {}, lists), seed)
+            )
         driver = Driver(app)
         driver.frames()
         yield driver

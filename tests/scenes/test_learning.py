@@ -15,6 +15,7 @@ from game.scenes.registry import GAME_SCREENS
 from game.scenes.rulebook.book import Rulebook
 from game.scenes.rulebook.typesetting import TEXT_H, TEXT_W, page_of, typeset
 from game.scenes.table.curtain import Curtain
+from tests.rules.crystal.positions import PLAIN
 from tests.rules.fortress.positions import Position
 from tests.scenes.driver import is_a, playing
 from tests.scenes.fortress import seating
@@ -78,7 +79,7 @@ def test_f1_opens_at_the_rule_in_force_and_h_rings_a_legal_move(home, game):
 
 
 def test_after_a_refusal_the_book_opens_at_that_rule_until_play_goes_on(home):
-    with playing(home, "crystal", decks=("rush", "rush")) as driver:
+    with playing(home, "crystal", lists=(PLAIN, PLAIN)) as driver:
         driver.until_asked()
         driver.drag(("die", 0, 0), ("hero", 0))
         driver.key(pygame.K_F1)
@@ -168,7 +169,7 @@ def test_a_prompt_explains_its_keywords_to_the_pointer_and_the_focus(home):
 
 
 def test_a_disabled_button_says_why_when_pointed_at_or_pressed(home):
-    with playing(home, "crystal", decks=("rush", "rush")) as driver:
+    with playing(home, "crystal", lists=(PLAIN, PLAIN)) as driver:
         driver.until_asked()
         driver.key(pygame.K_u)
         assert ("tip", "undo") in keys(driver, "tip")

@@ -25,6 +25,7 @@ from game.scenes import routes
 from game.scenes.rulebook.typesetting import PRIMER
 from game.scenes.table.curtain import Curtain
 from game.storage.sittings import Sitting
+from tests.rules.crystal.positions import PLAIN
 from tests.rules.test_contract import probe
 from tests.scenes.driver import playing
 from tests.scenes.test_tables import player
@@ -97,7 +98,7 @@ class Case(NamedTuple):
 
 CASES = {
     "a placing": Case(
-        lambda _: dealt("crystal", "rush", "rush"),
+        lambda _: Sitting.begin("crystal", Choices(PEOPLE, lists=(PLAIN, PLAIN)), 1),
         lambda table, twin: [*table.match.legal[:twin], Ready()],
     ),
     "a hand": Case(other_hand, lambda *_: [EndTurn()]),

@@ -1,5 +1,6 @@
 """Builds positions in the rulebook's notation: health/barrier/gold/energy/dice."""
 
+from game.content.decklists import DeckList
 from game.content.registry import active_shelf
 from game.rules.chance import SeededTable
 from game.rules.crystal import play
@@ -9,6 +10,8 @@ from game.rules.crystal.state import Assign, Ready, Setup, Side, State
 from game.rules.house import HouseRule
 
 SHELF = active_shelf("crystal")
+PLAIN = DeckList("Plain", ("fighter", "dog", "goose", "rat", "cook", "carter"))
+"""With no trick, so that a round opens with placing."""
 
 
 def side(hero="fighter", start="5/2/0/0/2", roll=(1, 1), **placed):

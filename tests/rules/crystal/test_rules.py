@@ -1,6 +1,5 @@
 from collections import Counter
 from fractions import Fraction
-from statistics import fmean
 
 import pytest
 
@@ -11,7 +10,17 @@ from game.rules.crystal.cards import Deck, Effect, deck_faults
 from game.rules.crystal.events import Assigned, Charged, Gained, Locked, PhaseBegan, Struck
 from game.rules.crystal.placing import sums
 from game.rules.crystal.state import Assign, Keep, Ready, Setup, UseTrick
-from tests.rules.crystal.positions import SHELF, after, play_round, position, refusal, shown, side
+from tests.rules.crystal.positions import (
+    SHELF,
+    after,
+    member,
+    party,
+    play_round,
+    position,
+    refusal,
+    shown,
+    side,
+)
 
 IDLE = side("mage")
 
@@ -57,8 +66,8 @@ def test_cc4_cc13_barrier_is_added_up_to_five():
 
 def test_cc5_health_is_capped_and_nothing_goes_below_zero():
     healer = side(start="5/0/0/0/2", roll=(3, 6), comfrey=3, fiddler=6)
-    assert after(healer, side(start="5/1/0/0/2")) == ["5/2/0/0/2", "5/0/0/0/2"]
-    assert after(side(start="3/0/0/0/2", roll=(3, 6), comfrey=3), IDLE)[0] == "4/2/0/0/2"
+    assert after(healer, side(start="5/1/0/0/2")) == ["5/0/0/0/2", "5/1/0/0/2"]
+    assert after(side(start="2/0/0/0/2", roll=(3, 6), comfrey=3), IDLE)[0] == "4/0/0/0/2"
 
 
 def test_cc7_one_die_or_a_sum_must_equal_a_number():
@@ -162,9 +171,9 @@ def test_cc22_duellists_read_their_amounts_before_either_strikes(human, a_ends):
     assert after(fighter, side("warden", "5/2/0/3/2"), human=human)[0] == a_ends
 
 
-@pytest.mark.parametrize(("number", "ends"), [(9, "4/2/0/0/2"), (10, "3/0/0/1/2")])
+@pytest.mark.parametrize(("number", "ends"), [(9, "5/2/0/0/2"), (10, "3/0/0/1/2")])
 def test_cc23_last_orders_stops_barrier_and_heal_and_adds_energy(number, ends):
-    a = side(start="3/0/0/0/2", roll=(3, 1), comfrey=3)
+    a = side(start="3/0/0/0/2", roll=(3, 4), comfrey=3, beetle=4)
     assert after(a, IDLE, number=number)[0] == ends
 
 
@@ -186,18 +195,15 @@ def test_cc24_closing_time(a, b, human, result):
     assert play_round(side(start=a), side(start=b), human=human, number=15)[0].outcome == result
 
 
-def worth(member):
-    points = {"energy": 4, "gold": 4, "barrier": 2, "heal": 2, "drain": 2, "tax": 2, "attack": 1}
-    total = sum(points[e.do] * e.amount / (3 if e.when else 1) for e in member.effects)
-    return chance(member.numbers, 2) * total + 1.5 * bool(member.trick)
+def test_cc25_most_cards_do_exactly_one_thing():
+    for cards in (SHELF.members, SHELF.heroes | SHELF.members):
+        simple = [c for c in cards.values() if len(c.effects) + bool(getattr(c, "trick", 0)) == 1]
+        assert len(simple) > len(cards) / 2
 
 
-def test_cc25_rarer_members_are_fewer_and_worth_more_by_the_costing_guide():
-    rarities = ("common", "uncommon", "rare", "legendary")
-    groups = [[m for m in SHELF.members.values() if m.rarity == rarity] for rarity in rarities]
-    means = [fmean(map(worth, group)) for group in groups]
-    assert means == sorted(means)
-    assert [len(group) for group in groups] == [20, 14, 10, 4]
+def test_cc25_rarer_members_are_fewer():
+    counts = Counter(card.rarity for card in SHELF.members.values())
+    assert counts["common"] > counts["uncommon"] > counts["rare"] > counts["legendary"] > 0
 
 
 def test_cc26_every_hero_attacks_in_its_own_way():
@@ -208,10 +214,20 @@ def test_cc26_every_hero_attacks_in_its_own_way():
     assert heroes["merchant"].effects == (Effect("gold", 2), Effect("damage", 3))
 
 
-def test_cc27_every_card_is_a_named_character_found_in_some_deck():
+def test_cc27_every_card_is_a_named_character_with_a_line_of_its_own():
     cards = [*SHELF.heroes.values(), *SHELF.members.values()]
     assert max(Counter(card.name for card in cards).values()) == 1
-    assert {card for deck in SHELF.decks.values() for card in (deck.hero, *deck.party)} == {*cards}
+    assert len({card.flavour for card in cards} - {""}) == len(cards)
+
+
+def test_every_hero_leads_a_ready_made_deck():
+    assert {deck.hero.id for deck in SHELF.decks.values()} == SHELF.heroes.keys()
+
+
+def test_every_starter_can_buy_a_die_and_has_a_trick():
+    for deck in (SHELF.decks[key] for key in SHELF.dealt_decks):
+        assert any(effect.do == "gold" for member in deck.party for effect in member.effects)
+        assert deck.tricks
 
 
 def test_cc28_rarity_does_not_limit_a_deck():
@@ -257,17 +273,17 @@ def with_tricks(a, b, number=3):
 
 
 @pytest.mark.parametrize(
-    ("member", "picks", "roll"),
+    ("card", "picks", "roll"),
     [("kitten", [5], (6, 5)), ("flea", [], (3, 5)), ("snail", [], (1, 5)), ("juggler", [], (5, 5))],
 )
-def test_cc29_a_trick_changes_one_die_once_and_in_public(member, picks, roll):
-    state = with_tricks(side(roll=(2, 5), **{member: 0}), IDLE)
+def test_cc29_a_trick_changes_one_die_once_and_in_public(card, picks, roll):
+    state = with_tricks(side(roll=(2, 5), **{card: 0}), IDLE)
     assert refusal(state, Assign("dog", (5,))).rule == "CC-29"
 
-    (event,) = play.apply(state, UseTrick(member, 2), ScriptedTable(*picks))
+    (event,) = play.apply(state, UseTrick(card, 2), ScriptedTable(*picks))
 
     assert (event.seen_by(1), play.view(state, 1).sides[0].roll) == (True, roll)
-    assert refusal(state, UseTrick(member, 5)).rule == "CC-29"
+    assert refusal(state, UseTrick(card, 5)).rule == "CC-29"
     assert Assign("dog", (5,)) in play.legal(state)
 
 
@@ -286,23 +302,29 @@ def test_cc29_both_sides_tricks_come_before_placing_and_the_lead_alternates(numb
 
 
 @pytest.mark.parametrize(
-    ("a", "b", "ends"),
+    ("when", "start", "dice", "foe", "holds"),
     [
-        (side("mage", roll=(2, 2), ferrets=(2, 2)), IDLE, "5/2/0/2/2"),
-        (side("mage", roll=(1, 3), ferrets=(1, 3)), IDLE, "5/2/0/0/2"),
-        (side("mage", "5/2/0/0/3", (3, 3, 3), hydra=(3, 3, 3)), IDLE, "5/2/0/0/3"),
-        (side("mage", "4/2/0/0/2", (5, 1), goat=5), IDLE, "4/2/0/2/2"),
-        (side("mage", roll=(5, 1), goat=5), IDLE, "5/2/0/0/2"),
-        (side("mage", "5/0/0/0/2", (3, 1), hedgehog=3), IDLE, "5/4/0/0/2"),
-        (side("mage", roll=(3, 1), poacher=3), side(start="5/0/0/0/2"), "5/2/0/1/2"),
-        (side("mage", "5/4/0/0/2", (1, 2), mason=1), IDLE, "5/5/0/2/2"),
-        # Judged before the round: the barrier raised, or knocked down, this round does not count.
-        (side("mage", "5/3/0/0/2", (1, 2), mason=1), IDLE, "5/5/0/0/2"),
-        (side("mage", roll=(3, 1), poacher=3), IDLE, "5/2/0/0/2"),
+        ("doubles", "5/2", (2, 2), "5/2", True),
+        ("doubles", "5/2", (1, 3), "5/2", False),
+        ("doubles", "5/2", (2, 2, 2), "5/2", False),
+        ("trio", "5/2", (3, 3, 3), "5/2", True),
+        ("trio", "5/2", (3, 3), "5/2", False),
+        ("behind", "4/2", (5,), "5/2", True),
+        ("behind", "4/2", (5,), "4/2", False),
+        # Judged before the round, in which each side raises 1 barrier.
+        ("bare", "5/0", (5,), "5/2", True),
+        ("bare", "5/1", (5,), "5/0", False),
+        ("foe_bare", "5/2", (5,), "5/0", True),
+        ("foe_bare", "5/0", (5,), "5/1", False),
+        ("walled", "5/4", (5,), "5/2", True),
+        ("walled", "5/3", (5,), "5/4", False),
     ],
 )
-def test_cc30_conditions(a, b, ends):
-    assert after(a, b)[0] == ends
+def test_cc30_conditions(when, start, dice, foe, holds):
+    wall, card = member("wall", "barrier"), member("card", "energy", when=when)
+    a = party(wall, card, start=f"{start}/0/0/4", roll=(6, *dice), wall=6, card=dice)
+    b = party(wall, start=f"{foe}/0/0/2", wall=1)
+    assert play_round(a, b)[0].sides[0].energy == holds
 
 
 @pytest.mark.parametrize(("number", "health"), [(4, "4"), (5, "3")])

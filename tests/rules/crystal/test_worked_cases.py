@@ -65,7 +65,7 @@ def test_case_6_two_activations(human):
 def test_case_7_drain_before_energy(human):
     a = side("mage", "5/2/0/3/2", (3, 6), fiddler=3, dog=6)
     b = side("fighter", "5/2/0/0/2", (5, 6), cook=5, fiddler=6)
-    assert after(a, b, human=human) == ["5/0/0/3/2", "5/0/0/2/2"]
+    assert after(a, b, human=human) == ["5/2/0/2/2", "5/2/0/2/2"]
 
 
 @pytest.mark.parametrize(

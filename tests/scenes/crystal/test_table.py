@@ -21,6 +21,7 @@ from game.scenes.table.result import ResultPanel
 from game.ui.layout import HEIGHT
 from game.ui.palette import LEGAL_GLOW
 from game.ui.text import Style, width_of, wrap
+from tests.rules.crystal.positions import PLAIN
 from tests.scenes.driver import playing
 
 SHELF = active_shelf("crystal")
@@ -32,8 +33,8 @@ def member(card, seat=0):
 
 
 @contextmanager
-def rush_with_3_and_5(home, seats=("human", "ai:easy")):
-    """Dog 5,6; Goose 3,4,5; Rat 1,2; Cook 5; Carter 8,9. The foe has the same cards and roll."""
+def plain_with_3_and_5(home, seats=("human", "ai:easy")):
+    """Dog 4,5,6; Goose 3,4,5; Rat 1,2,6; Cook 5; Carter 8,9. The foe is the same."""
     script, real = ScriptedTable(2, 4, 2, 4), SeededTable.pick
 
     def pick(table, n):
@@ -41,7 +42,7 @@ def rush_with_3_and_5(home, seats=("human", "ai:easy")):
 
     with (
         patch.object(SeededTable, "pick", pick),
-        playing(home, "crystal", seats, ("rush",) * 2) as driver,
+        playing(home, "crystal", seats, lists=(PLAIN, PLAIN)) as driver,
     ):
         driver.until_asked()
         yield driver
@@ -49,7 +50,7 @@ def rush_with_3_and_5(home, seats=("human", "ai:easy")):
 
 @pytest.fixture
 def driver(home):
-    with rush_with_3_and_5(home) as made:
+    with plain_with_3_and_5(home) as made:
         yield made
 
 
@@ -82,7 +83,7 @@ def test_a_wrong_drop_springs_back_and_says_why(driver):
     driver.frames(8)
 
     assert (placed(driver), part(driver, THREE, Place).at) == ((), home)
-    assert driver.table.prompt.words == "Cellar Rat needs 1 or 2, not 3."
+    assert driver.table.prompt.words == "Cellar Rat needs 1, 2 or 6, not 3."
 
 
 def test_a_member_takes_dice_once(driver):
@@ -140,7 +141,7 @@ def test_dice_can_be_taken_back_or_moved_until_ready(driver, gesture, left):
 
 
 def test_placed_dice_survive_a_quit_and_can_still_be_taken_back(home):
-    with rush_with_3_and_5(home) as driver:
+    with plain_with_3_and_5(home) as driver:
         driver.drag(FIVE, member("cook"))
     with playing(home) as driver:
         driver.click("Continue")
@@ -201,7 +202,7 @@ def test_the_phases_play_in_order_and_a_click_skips_without_acting(driver):
 def test_the_second_player_sees_nothing_of_the_firsts_assignment(home):
     screens = []
     for card in ("cook", "dog"):
-        with rush_with_3_and_5(home / card, ("human", "human")) as driver:
+        with plain_with_3_and_5(home / card, ("human", "human")) as driver:
             driver.drag(THREE, member("goose"))
             driver.drag(FIVE, member(card))
             driver.click("ready")
@@ -255,7 +256,9 @@ def test_every_name_fits_its_card_and_every_tip_fits_the_stage():
 
 
 def test_a_trick_is_public_and_the_curtain_falls_before_the_same_player_places(home):
-    with playing(home, "crystal", ("human", "human"), ("volley", "rush")) as driver:
+    with playing(
+        home, "crystal", ("human", "human"), ("volley", "rush"), lists=(None, PLAIN)
+    ) as driver:
         driver.until_asked()
         assert driver.sees("Keep")
         driver.click("ready")
@@ -297,7 +300,7 @@ def test_a_hint_hides_no_die_nor_the_prompt_nor_ready(driver):
 def test_no_frame_after_the_first_lock_shows_where_the_dice_lay(home):
     films = []
     for card in ("cook", "dog"):
-        with rush_with_3_and_5(home / card, ("human", "human")) as driver:
+        with plain_with_3_and_5(home / card, ("human", "human")) as driver:
             driver.drag(THREE, member("goose"))
             driver.drag(FIVE, member(card))
             driver.click("ready")
