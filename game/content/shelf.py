@@ -171,6 +171,10 @@ class Shelf(ABC, Generic[SetupT]):
         """The choices for the next match of a sitting, such as with the other seat starting."""
         return choices
 
+    def decider(self, drawn: SetupT) -> SetupT | None:
+        """A short match that settles a draw, if the game has one."""
+        return None
+
     def setup(self, choices: Choices, seed: int) -> SetupT:
         """The set-up for a match. Choices that cannot be met raise `UsageError`."""
         counts = self.seat_counts

@@ -66,6 +66,15 @@ class Sitting:
         choices = active_shelf(game).rematch(self.choices, self.match.setup)
         return Sitting.begin(game, choices, seed, self.score)
 
+    def decider(self, seed: int) -> "Sitting | None":
+        """After a draw. It keeps the choices, so a rematch is a whole game again."""
+        rules, result = self.match.rules, self.match.result
+        drawn = result and not result.winners
+        if not (drawn and (setup := active_shelf(rules.key).decider(self.match.setup))):
+            return None
+        match = Match(rules, setup, self.choices.seats, seed)
+        return Sitting(self.choices, match, self.score, self.practice)
+
     def frozen(self) -> msgspec.Struct:
         """All that a save holds, safe to hand to another thread."""
         return _Saved(self.choices, self.earlier, self.match.record(), self.practice)

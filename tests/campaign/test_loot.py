@@ -26,7 +26,7 @@ def slot(campaign, card):
 def test_cp_8_the_binder_has_every_card_and_says_where_to_find_it():
     campaign = campaign_after()
     pages = {game: campaign.binder(game) for game in PAGES}
-    assert Counter(s.card.leads for s in pages["crystal"]) == {True: 16, False: 72}
+    assert Counter(s.card.leads for s in pages["crystal"]) == {True: 16, False: 84}
     assert Counter(s.card.leads for s in pages["shards"]) == {True: 7, False: 63}
     assert len(pages["bash"]) == 48
     assert all(len({s.card.rarity for s in pages[game]}) == 4 for game in PAGES[:3])

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from game.content.crystal.effects import VOCABULARY, EffectEntry, card_effects
 from game.content.decklists import Collectible, DeckList
@@ -145,6 +146,10 @@ class CrystalShelf(CardShelf[Setup, Deck]):
         lone_human = choices.humans[0] if len(choices.humans) == 1 else None
         human = {"auto": lone_human, "duel": None, "npc": lone_human or 0}
         return Setup((first, second), human[choices.options["mode"]], self.house(choices))
+
+    def decider(self, drawn: Setup) -> Setup:
+        """CC-38: the same decks, with Sudden Death as the only house rule."""
+        return replace(drawn, house=(self.house_rules["sudden_death"].rule,))
 
     def summary(self) -> str:
         return f"{len(self.heroes)} heroes, {len(self.members)} members, {len(self.decks)} decks"

@@ -1,6 +1,7 @@
 """The end of a game: who won and why, the running score, and a rematch."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -31,6 +32,7 @@ class ResultPanel(Overlay):
         super().__init__(app)
         self._sitting, self._winners, self._open_log = sitting, result.winners, open_log
         self._people = people_in(sitting.choices.seats)
+        self._decider = sitting.decider(routes.fresh_seed())
         self.why = why
         self.title, tune = self._verdict()
         self.sound(tune)
@@ -51,7 +53,8 @@ class ResultPanel(Overlay):
     def compose(self) -> None:
         area, show = self.panel(self.title, 1100, 580), self.stage.show
         show("why", paragraph(self.why, 780, Style(20)), (area.centerx, area.top + 104))
-        places = spread(len(self._people), area.centerx, min(330, 840 / len(self._people)))
+        step = 480 if self._decider else min(330, 840 / len(self._people))
+        places = spread(len(self._people), area.centerx, step)
         for seat, x in enumerate(places):
             self._show_person(seat, x, area.top + 254)
         if self._sitting.practice:
@@ -63,9 +66,12 @@ class ResultPanel(Overlay):
         self.show_buttons(area, area.bottom - 62)
 
     def show_buttons(self, area: FRect, y: float) -> None:
-        self.button(
-            "rematch", "Rematch", (area.left + 170, y), self._rematch, size=(240, 64), main=True
-        )
+        if decider := self._decider:
+            settle = partial(routes.to_table, self.app, decider)
+            at = (area.centerx, area.top + 254)
+            self.button("decider", "Sudden death", at, settle, size=(220, 64), main=True)
+        at = (area.left + 170, y)
+        self.button("rematch", "Rematch", at, self._rematch, size=(240, 64), main=not decider)
         self.button("review", "Luck, or me?", (area.left + 412, y), self._review, size=(220, 52))
         self.button(
             "new_set_up", "New set-up", (area.left + 629, y), self._change_setup, size=(190, 52)

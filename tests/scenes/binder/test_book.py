@@ -18,7 +18,7 @@ def test_every_card_has_one_place_and_the_tabs_count_what_is_owned(home):
     with at_the_inn(home) as (driver, _):
         driver.app.change_settings(reduced_motion=True)
         driver.click("binder")
-        assert f"{len(STORY.tables['crystal'].lent)}/88" in picture(driver, ("tab", "crystal"))
+        assert f"{len(STORY.tables['crystal'].lent)}/100" in picture(driver, ("tab", "crystal"))
         seen = cards_on_show(driver)
         for _ in driver.top.spreads[1:]:
             driver.key(pygame.K_RIGHT)
