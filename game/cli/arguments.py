@@ -6,7 +6,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from game.content.registry import active_shelf
+from game.content.named_decks import brought_deck
+from game.content.registry import SHELVES, active_shelf
 from game.content.shelf import Choices
 from game.match.seats import SEATS, parse_seats
 from game.storage.home import find_home
@@ -70,7 +71,11 @@ def add_match(
     parser.add_argument(
         "--seats", required=needs_seats, metavar="A,B", help=f"each one of: {', '.join(seats)}"
     )
-    parser.add_argument("--decks", metavar="A,B", help="a deck for each seat (default: dealt)")
+    parser.add_argument(
+        "--decks",
+        metavar="A,B",
+        help="for each seat, a deck or a deck list's file (default: dealt)",
+    )
     add_option(parser)
 
 
@@ -88,8 +93,9 @@ def add_option(parser: argparse.ArgumentParser) -> None:
 def choices_of(args: argparse.Namespace, known: tuple[str, ...] = SEATS) -> Choices:
     asked = args.seats
     seats = active_shelf(args.game).default_seats if asked is None else parse_seats(asked, known)
-    decks = tuple(args.decks.split(",")) if args.decks else ()
-    return Choices(seats, decks, dict(args.option))
+    asked = args.decks.split(",") if args.decks else []
+    brought = [brought_deck(args.game, deck) if args.game in SHELVES else deck for deck in asked]
+    return Choices.bringing(seats, brought, dict(args.option))
 
 
 def _positive(kind: Callable[[str], float], what: str) -> Callable[[str], float]:

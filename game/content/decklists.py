@@ -7,6 +7,7 @@ from functools import cached_property
 
 import msgspec
 
+from game.content.deck_layout import entries_in
 from game.content.shapes import slug, word
 from game.content.text import as_it_looks
 from game.errors import nearest
@@ -52,6 +53,9 @@ class CardNames:
         if (key := word(name)) in self._cards:
             return [key]
         return self._by_name.get(key) or self._by_slug.get(slug(name), [])
+
+    def knows(self, line: str) -> bool:
+        return any(self.find(name) for _, name in _readings(line))
 
     def read(self, lines: Iterable[str]) -> tuple[tuple[str, ...], dict[int, str]]:
         """The ids in lines such as "3 Ember Knife", and the faults by the index of their line."""
@@ -111,12 +115,16 @@ def as_text(listed: DeckList, cards: Mapping[str, Collectible]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def from_text(text: str, cards: Mapping[str, Collectible]) -> tuple[DeckList, list[str]]:
+def from_text(
+    text: str, cards: Mapping[str, Collectible], untitled: str = _UNTITLED
+) -> tuple[DeckList, list[str]]:
     """What could be read of a pasted deck, and a sentence for each line that could not."""
     lines = [line.strip() for line in as_it_looks(text).splitlines()]
     if sum(map(bool, lines)) > MAX_LINES:
-        return DeckList(_UNTITLED, ()), [f"This has over {MAX_LINES} lines. Give one deck."]
+        return DeckList(untitled, ()), [f"This has over {MAX_LINES} lines. Give one deck."]
     titles = (line.lstrip("#").strip() for line in lines if line.startswith("#"))
-    found, faults = CardNames(cards).read("" if _REMARK.match(line) else line for line in lines)
+    names = CardNames(cards)
+    entries = entries_in(["" if _REMARK.match(line) else line for line in lines], names.knows)
+    found, faults = names.read(entries)
     told = [f"Line {index + 1}: {fault}" for index, fault in faults.items()]
-    return DeckList(next(filter(None, titles), _UNTITLED), found), told
+    return DeckList(next(filter(None, titles), untitled), found), told

@@ -14,6 +14,7 @@ from game.content.decklists import Collectible, DeckList
 from game.content.faults import Place
 from game.content.files import Entries
 from game.content.house_rules import ShelvedRule, Vocabulary
+from game.content.players import Player
 from game.content.shapes import word
 from game.errors import UsageError, suggest
 from game.rules.contract import Refusal, SetupT
@@ -33,10 +34,25 @@ class Choices(msgspec.Struct, frozen=True):
     options: dict[str, str] = {}
     lists: tuple[DeckList | None, ...] = ()
     """Empty, or for each seat a list of its own, which stands in for its entry in `decks`."""
+    players: tuple[Player | None, ...] = ()
+    """Empty, or for each seat its player. A bot and a guest have none."""
+
+    @classmethod
+    def bringing(
+        cls, seats: tuple[str, ...], decks: Sequence[str | DeckList], options: Mapping[str, str]
+    ) -> "Choices":
+        """From a deck's id, or a list, for each seat."""
+        named = tuple(deck if isinstance(deck, str) else ANY_DECK for deck in decks)
+        lists = tuple(None if isinstance(deck, str) else deck for deck in decks)
+        return cls(seats, named, dict(options), lists if any(lists) else ())
 
     @property
     def humans(self) -> list[int]:
         return [seat for seat, name in enumerate(self.seats) if name == HUMAN]
+
+    @property
+    def fits_seats(self) -> bool:
+        return all(len(each) in (0, len(self.seats)) for each in (self.lists, self.players))
 
 
 class Option(msgspec.Struct, frozen=True):

@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -29,6 +29,8 @@ from game.rules.contract import Action, Result
 from game.rules.registry import GAMES
 from game.storage.replays_folder import record_replay
 from game.storage.sittings import Score, Sitting
+
+T = TypeVar("T")
 
 
 class SimulationRequest(msgspec.Struct, frozen=True):
@@ -114,8 +116,11 @@ def _rotated(request: SimulationRequest, index: int) -> Choices:
     asked = request.choices
     shift = index % len(asked.seats)
     options = house_rules.rotated(asked.options, shift, len(asked.seats))
-    seats = asked.seats[-shift:] + asked.seats[:-shift]
-    return Choices(seats, asked.decks[-shift:] + asked.decks[:-shift], options)
+
+    def turned(each: tuple[T, ...]) -> tuple[T, ...]:
+        return each[-shift:] + each[:-shift]
+
+    return Choices(turned(asked.seats), turned(asked.decks), options, turned(asked.lists))
 
 
 def play_one(request: SimulationRequest, index: int) -> Played:

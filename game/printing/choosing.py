@@ -5,11 +5,10 @@ from pathlib import Path
 
 from game.campaign.binder import collection
 from game.campaign.saves import Saves
-from game.content.decklists import DeckList, from_text
+from game.content import named_decks
+from game.content.decklists import DeckList
 from game.content.faults import ContentError
 from game.content.registry import active_shelf
-from game.content.shapes import word
-from game.content.text import read_text
 from game.errors import GameError, UsageError, suggest
 from game.rules.registry import GAMES
 from game.storage.saver import BackgroundSaver
@@ -30,26 +29,19 @@ def whole_set(game: str, least: int = 1) -> list[str]:
 
 
 def named_deck(game: str, asked: str) -> DeckList:
-    """A deck's id or name, or the path of a deck list."""
-    shelf, path = active_shelf(game), Path(asked).expanduser()
-    known = {word(name): key for key, name in shelf.deck_names.items()}
-    if key := (word(asked) if word(asked) in shelf.deck_names else known.get(word(asked))):
-        return shelf.deck_list(key)
-    if path.suffix or path.name != asked or path.is_file():
-        return listed_deck(game, read_text(path), asked)
-    fix = suggest(asked, shelf.deck_names)
-    raise UsageError(f"Unknown deck {asked!r}. {fix} Or give the path of a deck list.")
+    """It need not be legal, since a few spare cards are worth printing too."""
+    deck = named_decks.named_deck(game, asked)
+    return active_shelf(game).deck_list(deck) if isinstance(deck, str) else _printable(deck, asked)
 
 
 def listed_deck(game: str, text: str, source: str) -> DeckList:
-    """It need not be legal, since a few spare cards are worth printing too."""
-    deck, faults = from_text(text, active_shelf(game).collectibles)
-    if not faults and not deck.cards:
-        faults = ["names no card. Put one on each line."]
+    return _printable(named_decks.listed_deck(game, text, source, "Pasted deck"), source)
+
+
+def _printable(deck: DeckList, source: str) -> DeckList:
     if len(deck.cards) > MOST_CARDS:
-        faults.append(f"has {len(deck.cards)} cards. Print at most {MOST_CARDS} at once.")
-    if faults:
-        raise ContentError("\n".join(f"{source}: {fault}" for fault in faults))
+        fix = f"Print at most {MOST_CARDS} at once."
+        raise ContentError(f"{source}: has {len(deck.cards)} cards. {fix}")
     return deck
 
 

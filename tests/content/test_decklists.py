@@ -1,9 +1,11 @@
 import pytest
 
+from game.cli import main
 from game.content.decklists import Collectible, DeckList, as_text, from_text
 from game.content.registry import SHELVES, active_shelf
 from game.content.shelf import Choices
 from game.errors import UsageError
+from game.storage.replays import read_replay
 
 
 @pytest.mark.parametrize("game", list(SHELVES))
@@ -73,3 +75,39 @@ def test_a_name_that_two_cards_share_is_not_guessed():
     assert from_text("Newt", cards)[1] == [
         "Line 1: Several cards are called 'Newt'. Write one or two."
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hero:\nFighter\n\nParty (2):\n2 Cellar Rat",
+        "[Hero]\nFighter\n---\n== Members ==\nCellar Rat x2\nTotal: 3",
+        "Hero: Fighter\nThe nasty ones:\n2 Cellar Rat",
+        "Fighter,1\n,\nCellar Rat,2",
+        "Count,Name\n1,Fighter\n2,Cellar Rat",
+        'My deck;;\n\nRarity;Card;Qty\nrare;Fighter;1\n;;\ncommon;"Cellar Rat";2\n;Total;3',
+        "| Card | Copies |\n|---|---|\n| Fighter | 1 |\n| Cellar Rat | 2 |",
+    ],
+)
+def test_headings_headers_empty_rows_and_totals_are_not_cards(text):
+    listed, faults = from_text(text, active_shelf("crystal").collectibles)
+    assert (listed.cards, faults) == (("fighter", "rat", "rat"), [])
+
+
+def test_a_slip_under_a_header_keeps_its_line_number():
+    _, faults = from_text("Name,Count\nFighter,1\nRatt,1", active_shelf("crystal").collectibles)
+    assert faults == ["Line 3: No card is called 'Ratt'. Did you mean 'Cellar Rat'?"]
+
+
+def test_a_lists_file_is_a_deck_that_goes_with_its_bot(tmp_path, capsys):
+    file = tmp_path / "Rats.txt"
+    file.write_text("Fighter\nSpit Dog\nCellar Rat\nKettle Imp")
+    call = ["simulate", "crystal", "--games=2", "--seats=ai:easy,random", f"--decks={file},any"]
+    assert main([*call, f"--record={tmp_path}"]) == 0
+    replays = [read_replay(path) for path in sorted(tmp_path.glob("*.json"))]
+    assert [each.timeline.record.setup.decks[i].name for i, each in enumerate(replays)] == [
+        "Rats"
+    ] * 2
+    file.write_text("Spit Dog\nCellar Rat\nKettle Imp")
+    assert main(call) == 1
+    assert f"{file}: A deck needs one hero" in capsys.readouterr().err
