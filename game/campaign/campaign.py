@@ -14,6 +14,7 @@ raises `CampaignError`, whose message is for the player, and changes nothing.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -24,7 +25,7 @@ from game.campaign.binder import BinderSlot, slots
 from game.campaign.decks import furnished, playable, why_not
 from game.campaign.ladder import Ladder, Offer, Step
 from game.campaign.loot import PRICES, Outcome, Payout, gain, restocked, stake
-from game.campaign.matchup import Matchup
+from game.campaign.matchup import Matchup, Opponent
 from game.campaign.progress import Bout, Difficulty, Loot, Progress, game_of, tidy_name
 from game.content.campaign import FORTRESS, Story
 from game.content.campaign.model import Beat, Challenge
@@ -45,6 +46,17 @@ PACKED_LUNCH: dict[Difficulty, tuple[str, ...]] = {
 
 class CampaignError(GameError):
     """Something that the campaign's rules do not allow just now."""
+
+
+def renamed(deck: DeckList, replacing: str | None, kept: tuple[DeckList, ...]) -> DeckList:
+    """The deck under the name that it can be kept by, in place of the one called `replacing`."""
+    if deck.name != replacing:  # a name that is stored stays, even one that would be refused
+        deck = replace(deck, name=tidy_name(deck.name))
+    if not deck.name:
+        raise CampaignError("Give the deck a name.")
+    if deck.name != replacing and any(each.name == deck.name for each in kept):
+        raise CampaignError(f"You already have a deck called {deck.name}.")
+    return deck
 
 
 class Ware(msgspec.Struct, frozen=True):
@@ -252,6 +264,19 @@ class Campaign:
         """The player's named decks, legal or not."""
         return self.progress.decks.get(game, ())
 
+    def chosen_name(self, game: str) -> str:
+        """That of the deck last chosen, legal or not."""
+        return self.progress.chosen.get(game, "")
+
+    def opponents(self, game: str) -> list[Opponent]:
+        """Those that can be played now, the unbeaten first."""
+        offers = sorted(self.offers(game), key=lambda offer: offer.state != "open")
+        return [
+            Opponent(name, each.portrait, each.about, partial(self.matchup, each.id))
+            for each in (offer.challenge for offer in offers if not offer.locked)
+            for name in [each.name + " (master)" * (each.kind == "master")]
+        ]
+
     def deck(self, game: str) -> DeckList:
         """What the player takes to the table: the chosen deck, else a legal one, else the lent."""
         return playable(self.story, self.progress, game)[0]
@@ -265,13 +290,8 @@ class Campaign:
 
         To edit or rename a deck, pass its present name as `replacing`.
         """
-        if deck.name != replacing:  # a name that is stored stays, even one that would be refused
-            deck = replace(deck, name=tidy_name(deck.name))
+        deck = renamed(deck, replacing, self.decks(game))
         kept = {each.name: each for each in self.decks(game)}
-        if not deck.name:
-            raise CampaignError("Give the deck a name.")
-        if deck.name in kept and deck.name != replacing:
-            raise CampaignError(f"You already have a deck called {deck.name}.")
         chosen = self.progress.chosen
         if replacing and chosen.get(game) == replacing:
             chosen = chosen | {game: deck.name}

@@ -1,10 +1,12 @@
 """The match that a challenge stands for."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
+from game.content.decklists import DeckList
 from game.content.registry import active_shelf
 from game.content.shelf import Choices
 from game.match.match import Match
@@ -28,3 +30,13 @@ class Matchup(msgspec.Struct, frozen=True):
         if self.den_life:
             setup = replace(setup, format=replace(setup.format, den_life=self.den_life))
         return Match(GAMES[self.game], setup, self.choices.seats, seed)
+
+
+class Opponent(NamedTuple):
+    """Someone that a deck can be tested against."""
+
+    name: str
+    portrait: str
+    about: str
+    matchup: Callable[[DeckList, str], Matchup]
+    """From the deck, and the seat that plays it."""

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from game.content.players import FACES, Player
 from game.content.shelf import HUMAN
 
 Mood = Literal["greet", "ponder", "gloat", "wince", "win", "lose"]
+Sitter = Player | str
+"""A player, or a seat's name, of which `HUMAN` is a guest."""
 
 
 class Person(NamedTuple):
@@ -18,7 +21,7 @@ class Person(NamedTuple):
     skill: str = ""
     lines: dict[Mood, tuple[str, ...]] = {}  # noqa: RUF012 - never changed
     is_you: bool = False
-    """The only human at the table, who is spoken to as "you"."""
+    """The only human at the table, who has no name and is spoken to as "you"."""
 
     def says(self, mood: Mood, turn: int) -> str:
         """A line for the mood, which varies with `turn`. People speak for themselves."""
@@ -93,21 +96,31 @@ REGULARS = {
         },
     ),
 }
-_GUEST_TONES = ("ice", "rose", "green", "violet")
 _ORDINALS = ("", " II", " III", " IV")
 
 
-def people_in(seats: Sequence[str]) -> list[Person]:
-    """Someone for each seat. A lone person is "You", and bots of one kind are numbered."""
-    people = []
+def people_in(seats: Sequence[str], players: Sequence[Player | None] = ()) -> list[Person]:
+    """Someone for each seat. Those with no name, and bots of one kind, are numbered."""
+    people, worn = [], {player.face for player in players if player}
+    spare_faces = (face for face in FACES if face not in worn)
     for seat, kind in enumerate(seats):
         earlier = seats[:seat].count(kind)
         if kind == HUMAN:
-            alone = seats.count(HUMAN) == 1
-            name = "You" if alone else f"Player {earlier + 1}"
-            portrait = f"inn/guest_{earlier + 1}"
-            people.append(Person(name, portrait, _GUEST_TONES[earlier], is_you=alone))
+            player = players[seat] if seat < len(players) else None
+            name, face = (player.name, player.face) if player else ("", next(spare_faces))
+            is_you = not name and seats.count(HUMAN) == 1
+            name = name or ("You" if is_you else f"Player {earlier + 1}")
+            people.append(Person(name, face, FACES.get(face, "ice"), is_you=is_you))
         else:
             regular = REGULARS[kind]
             people.append(regular._replace(name=regular.name + _ORDINALS[earlier]))
     return people
+
+
+def introduced(sitter: Sitter) -> tuple[Person, str]:
+    """Someone who has no seat yet, with a few words on what they are."""
+    if isinstance(sitter, Player):
+        return people_in([HUMAN], [sitter])[0], ""
+    if sitter == HUMAN:
+        return Person("A guest", "inn/guest_2", "stone"), "Not in the record"
+    return REGULARS[sitter], f"Bot: {REGULARS[sitter].skill}"

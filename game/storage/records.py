@@ -1,28 +1,36 @@
-"""The player's wins by game and rival, and how each daily challenge went."""
+"""Each player's wins by game and rival, and how each daily challenge went."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from itertools import count, takewhile
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec.structs import replace
 
+from game.content.players import FIRST_PLAYER
 from game.storage.documents import Document, Format
 
 Verdict = Literal["won", "lost", "drawn"]
 
 
 class Standing(msgspec.Struct, frozen=True):
-    """How the player has done against one rival at one game."""
+    """How one player has done against one rival at one game."""
 
+    player: str
     game: str
     rival: str
     portrait: str
     won: int = 0
     lost: int = 0
     drawn: int = 0
+    rival_id: str = ""
+    """Set if the rival is a player, whose name may change."""
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        return self.player, self.game, self.rival_id, "" if self.rival_id else self.rival
 
     @property
     def played(self) -> int:
@@ -36,21 +44,20 @@ class Day(msgspec.Struct, frozen=True):
 
 
 class Records(msgspec.Struct, frozen=True):
-    """The player's wins by rival, and each day's challenge."""
+    """The players' wins by rival, and each day's challenge."""
 
     standings: tuple[Standing, ...] = ()
     days: dict[date, Day] = {}
     deals: tuple[str, ...] = ()
     """Each counts once, so that neither a reload nor playing on from a replay adds to a tally."""
 
-    def after_match(self, deal: str, against: Standing, verdict: Verdict) -> "Records":
+    def after_match(self, deal: str, verdicts: Iterable[tuple[Standing, Verdict]]) -> "Records":
         if deal in self.deals:
             return self
-        kept = {(each.game, each.rival): each for each in self.standings}
-        before = kept.get((against.game, against.rival), against)
-        kept[against.game, against.rival] = replace(
-            before, **{verdict: getattr(before, verdict) + 1}
-        )
+        kept = {each.key: each for each in self.standings}
+        for against, verdict in verdicts:
+            before = kept.get(against.key, against)
+            kept[against.key] = replace(before, **{verdict: getattr(before, verdict) + 1})
         return replace(self, standings=tuple(kept.values()), deals=(*self.deals, deal))
 
     def after_daily(self, day: date, *, won: bool) -> "Records":
@@ -76,7 +83,17 @@ def _back_from(day: date) -> Iterator[date]:
     return (day - timedelta(back) for back in count())
 
 
-RECORDS = Format("crystal-and-bone/records", 1, lambda fields: msgspec.convert(fields, Records))
+def _give_to_first_player(fields: dict[str, Any]) -> dict[str, Any]:
+    standings = msgspec.convert(fields.get("standings", []), list[dict[str, Any]])
+    return fields | {"standings": [each | {"player": FIRST_PLAYER} for each in standings]}
+
+
+RECORDS = Format(
+    "crystal-and-bone/records",
+    2,
+    lambda fields: msgspec.convert(fields, Records),
+    {1: _give_to_first_player},
+)
 
 
 def records_file(home: Path) -> Document[Records]:

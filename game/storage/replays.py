@@ -9,6 +9,7 @@ from typing import Annotated, Any, Self, TypeVar
 
 import msgspec
 
+from game.content.players import Player
 from game.content.shelf import HUMAN, Choices
 from game.match.match import Match
 from game.match.patches import Patch
@@ -43,11 +44,15 @@ class Summary(msgspec.Struct, frozen=True):
     result: Result | None
     """None for a suspended match."""
     rival: Rival | None = None
+    players: tuple[Player | None, ...] = ()
 
     @classmethod
-    def of(cls, match: Match[Any, Any, Any, Any], rival: Rival | None = None) -> Self:
+    def of(
+        cls, match: Match[Any, Any, Any, Any], choices: Choices, rival: Rival | None = None
+    ) -> Self:
         now = datetime.now(UTC).replace(microsecond=0)
-        return cls(match.rules.key, match.seats, now, match.round, match.result, rival)
+        game, players = match.rules.key, choices.players
+        return cls(game, match.seats, now, match.round, match.result, rival, players)
 
     def check(self) -> None:
         seats, winners = self.seats, self.result.winners if self.result else ()
@@ -76,7 +81,7 @@ class Replay:
     def of(cls, sitting: Sitting, rival: Rival | None = None) -> Self:
         match = sitting.match
         return cls(
-            Summary.of(match, rival),
+            Summary.of(match, sitting.choices, rival),
             sitting.choices,
             ReplayTimeline.of(match.rules, match.record()),
         )
@@ -89,12 +94,14 @@ class Replay:
     def play_on(self, place: int, seat: int) -> Sitting:
         """Practice from there, with a person in the seat. A lone person swaps with its bot."""
         seats = ["ai:hard" if kind == OPENSPIEL else kind for kind in self.summary.seats]
-        humans = self.choices.humans
+        humans, players = self.choices.humans, list(self.choices.players)
         if len(humans) == 1:
             seats[humans[0]] = seats[seat]
+            if players:
+                players[humans[0]], players[seat] = players[seat], players[humans[0]]
         seats[seat] = HUMAN
         match = Match.resume(self.timeline.rules, self.timeline.record_at(place, seats))
-        choices = msgspec.structs.replace(self.choices, seats=tuple(seats))
+        choices = msgspec.structs.replace(self.choices, seats=tuple(seats), players=tuple(players))
         return Sitting(choices, match, Score((0,) * len(seats)), practice=True)
 
 
@@ -160,7 +167,7 @@ def _checked_replay(choices: Choices, fields: Any, saved: _Saved | None) -> Repl
     record: AnyRecord = msgspec.convert(fields, record_type(rules), str_keys=True)
     seats = range(len(record.seats))
     named = {step.seat for step in record.steps} | {record.conceded or 0}
-    if record.seats != choices.seats or not named <= {*seats}:
+    if record.seats != choices.seats or not named <= {*seats} or not choices.fits_seats:
         raise ValueError("its seats do not agree")
     try:
         timeline = (
@@ -172,7 +179,7 @@ def _checked_replay(choices: Choices, fields: Any, saved: _Saved | None) -> Repl
             match = ReplayMatch(timeline, place, record.seats)
             for seat in seats:
                 match.view(seat)
-        summary = saved.summary if saved else Summary.of(match)
+        summary = saved.summary if saved else Summary.of(match, choices)
     except (LookupError, TypeError, AttributeError, ArithmeticError, AssertionError) as error:
         raise ValueError("its positions make no sense") from error
     summary.check()

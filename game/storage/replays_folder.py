@@ -34,7 +34,7 @@ def keep_replay(
     saver: BackgroundSaver, home: Path, sitting: Sitting, rival: Rival | None = None
 ) -> None:
     """Has the saver make and write a finished match's replay, unless it is there already."""
-    summary, record = Summary.of(sitting.match, rival), sitting.match.record()
+    summary, record = Summary.of(sitting.match, sitting.choices, rival), sitting.match.record()
     name = f"{summary.played:%Y%m%d-%H%M%S}-{summary.game}-{_identity(record)}.json"
     file = _Once(replay_folder(home) / name, Format(FORMAT, VERSION, parse_replay))
     saver.save(file, _BareRecord(summary, sitting.choices, record))

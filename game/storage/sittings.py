@@ -94,6 +94,7 @@ def parse_sitting(game: str, fields: dict[str, Any]) -> Sitting:
         or len(seats) != len(saved.earlier.wins)
         or not {*record.seats} <= {*SEATS}
         or not named <= {*seats}
+        or not saved.choices.fits_seats
     ):
         raise ValueError("its seats do not agree")
     try:

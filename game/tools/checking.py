@@ -26,6 +26,7 @@ from game.storage import mods, replays
 from game.storage.documents import Document, Format, StorageError, fields_in
 from game.storage.home import mods_folder
 from game.storage.placement import PLACEMENT, Placement
+from game.storage.players import ROSTER, Roster
 from game.storage.recent import RECENT, Recent
 from game.storage.records import RECORDS, Records
 from game.storage.settings import SETTINGS, Settings
@@ -131,6 +132,7 @@ def _kinds(game: str) -> dict[str, _Kind]:
         _Kind(SETTINGS, _settings, r"settings\.json", "settings.json"),
         _Kind(mods.FORMAT, _switches, r"mods\.json", "mods.json"),
         _Kind(RECORDS, _records, r"records\.json", "records.json"),
+        _Kind(ROSTER, _roster, r"players\.json", "players.json"),
         _Kind(RECENT, _recent, r"recent\.json", "recent.json"),
         _Kind(PLACEMENT, _placement, r"window\.json", "window.json"),
         _Kind(sitting_format(game), _sitting, rf"{game}\.json", f"matches/{game}.json"),
@@ -194,6 +196,11 @@ def _records(records: Records) -> str:
     others = sorted({standing.game for standing in records.standings} - {*SHELVES})
     hidden = f". Not shown, since there is no such game: {', '.join(others)}" * bool(others)
     return f"records: {played} matches, {len(records.days)} daily challenges{hidden}"
+
+
+def _roster(roster: Roster) -> str:
+    decks = sum(len(kept) for games in roster.decks.values() for kept in games.values())
+    return f"players: {count(len(roster.players), 'player')}, {count(decks, 'deck')}"
 
 
 def _recent(recent: Recent) -> str:

@@ -29,8 +29,10 @@ def leave_a_game_in_round_2(home):
 def test_from_the_title_to_a_table_by_mouse(home):
     with playing(home) as driver:
         assert not driver.sees("Continue")
-        for key in ("Free play", "crystal", (("who", 1), "right"), (("deck", 0), "right"), "Start"):
+        for key in ("Free play", "crystal", ("who", 1, "ai:hard"), ("deck", 0)):
             driver.click(key)
+        driver.click(("deck", "barrier"))
+        driver.click("Start")
         assert driver.match.seats == ("human", "ai:hard")
         assert driver.table.match.view.deck.name == "Barrier"
 

@@ -60,7 +60,7 @@ def test_the_menus(home, device):
         assert isinstance(driver.top, Title)
         assert driver.top.cursor.over == "settings"
 
-        walk(driver, "Free play", "bash", (("who", 1), "right"))
+        walk(driver, "Free play", "bash", ("who", 1, "ai:hard"))
         driver.click("Start")
         driver.until_asked()
         assert isinstance(driver.top, TableScreen)

@@ -6,7 +6,7 @@ from game.storage.daily import daily_game, daily_sitting
 from game.storage.records import Day, Records, Standing, records_file
 
 FRIDAY = date(2026, 12, 25)
-PIP = Standing("crystal", "Pip", "inn/potboy")
+PIP = Standing("first", "crystal", "Pip", "inn/potboy")
 
 
 def days(*back):
@@ -16,8 +16,8 @@ def days(*back):
 def test_each_deal_counts_once_against_its_rival():
     records = Records()
     for deal, verdict in (("a", "won"), ("b", "lost"), ("b", "won"), ("c", "won"), ("d", "drawn")):
-        records = records.after_match(deal, PIP, verdict)
-    records = records.after_match("e", Standing("bash", "Pip", "inn/potboy"), "lost")
+        records = records.after_match(deal, [(PIP, verdict)])
+    records = records.after_match("e", [(Standing("first", "bash", "Pip", "inn/potboy"), "lost")])
     assert [(s.game, s.won, s.lost, s.drawn) for s in records.standings] == [
         ("crystal", 2, 1, 1),
         ("bash", 0, 1, 0),
@@ -49,9 +49,9 @@ def test_the_date_alone_decides_the_challenge_and_every_game_has_its_day():
     assert weekend == [("ai:hard",), ("ai:hard",), ("ai:normal",)]
 
 
-def test_a_released_record_opens_whole(home):
+def test_a_released_record_opens_whole_as_the_first_players(home):
     home.mkdir(exist_ok=True)
     file = records_file(home)
     file.path.write_bytes((Path(__file__).parents[1] / "fixtures/records-v1.json").read_bytes())
-    standing = Standing("crystal", "Pip", "inn/potboy", won=2, lost=1, drawn=1)
+    standing = Standing("first", "crystal", "Pip", "inn/potboy", won=2, lost=1, drawn=1)
     assert file.load() == Records((standing,), {FRIDAY: Day(2, True)}, ("crystal/7",))

@@ -119,4 +119,4 @@ class AddToDeckPanel(Overlay):
     def _open_builder(self) -> None:
         self.dismiss()
         self._then()
-        self.app.open(DeckBuilder(self.app, self._editor.campaign, self._editor.game))
+        self.app.open(DeckBuilder(self.app, self._editor.keeper, self._editor.game))

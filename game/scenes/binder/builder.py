@@ -6,7 +6,6 @@ from itertools import product, zip_longest
 import pygame
 from pygame import FRect
 
-from game.campaign.campaign import Campaign
 from game.ecs.components import Drag, Hotspot, Key
 from game.rules.contract import RARITIES
 from game.rules.registry import GAMES
@@ -22,6 +21,7 @@ from game.scenes.binder.catalogue import (
 )
 from game.scenes.binder.deck_contents import DECK_AREA, DeckContents
 from game.scenes.binder.deck_editor import DeckEditor
+from game.scenes.binder.deck_keeper import DeckKeeper
 from game.scenes.binder.deck_test_panel import DeckTestPanel
 from game.scenes.binder.deck_toolbar import DeckToolbar
 from game.scenes.binder.gradual_painter import GradualPainter
@@ -48,20 +48,20 @@ _HINT = "Click a card to add it, or drop it on the one that it replaces."
 
 
 class DeckBuilder(Screen):
-    """The screen on which a campaign's decks are made."""
+    """The screen on which decks are made, for a campaign or for free play."""
 
-    def __init__(self, app: App, campaign: Campaign, game: str) -> None:
+    def __init__(self, app: App, keeper: DeckKeeper, game: str) -> None:
         super().__init__(app)
-        self._campaign, self.painter = campaign, GradualPainter(self)
+        self._keeper, self.painter = keeper, GradualPainter(self)
         self._carried: str | None = None
         self._erasing = False
         """One Backspace too many for the search must not take a card out."""
         self._take_up(game)
 
     def _take_up(self, game: str) -> None:
-        self.editor = DeckEditor(self._campaign, game)
+        self.editor = DeckEditor(self._keeper, game)
         self.editor.open_kept()
-        self._owned = [entries(game)[key] for key in self._campaign.owned(game)]
+        self._owned = [entries(game)[key] for key in self._keeper.owned(game)]
         self._contents, self._toolbar = (
             DeckContents(self, self.editor),
             DeckToolbar(self, self.editor),
@@ -161,7 +161,7 @@ class DeckBuilder(Screen):
         return f"{self.editor.game}/{entry.card.id}"
 
     def _show_games(self) -> None:
-        games = [game for game in CARD_GAMES if not self._campaign.why_closed(game)]
+        games = [game for game in CARD_GAMES if not self._keeper.why_closed(game)]
         for game, at in tabs_that_fit(self, games, self.editor.game, self._take_up, _TABS, 182):
             current = game == self.editor.game
             words = fitted(GAMES[game].title, 160, 19, GILT if current else CREAM)
@@ -257,8 +257,7 @@ class DeckBuilder(Screen):
             if legal
             else "Mend the faults listed above first."
         )
-        has_rival = any(not offer.locked for offer in self._campaign.offers(editor.game))
-        test = self._open_test if legal and has_rival else None
+        test = self._open_test if legal and self._keeper.opponents(editor.game) else None
         self.button(
             "test_this_deck",
             "Test this deck",
@@ -272,7 +271,8 @@ class DeckBuilder(Screen):
         self.button("use", words, at, use, size=(188, 54), main=True, why=why)
 
     def _open_test(self) -> None:
-        self.app.open(DeckTestPanel(self.app, self._campaign, self.editor.game, self.editor.deck))
+        opponents = self._keeper.opponents(self.editor.game)
+        self.app.open(DeckTestPanel(self.app, opponents, self.editor.deck))
 
     def _use(self) -> None:
         self.editor.choose()
@@ -283,8 +283,8 @@ class DeckBuilder(Screen):
         if not (faults := self.editor.faults()):
             leave()
             return
-        instead = self._campaign.deck(self.editor.game)
-        borrowed = "" if instead in self._campaign.decks(self.editor.game) else "a borrowed "
+        instead = self._keeper.deck(self.editor.game)
+        borrowed = "" if instead in self._keeper.decks(self.editor.game) else "a borrowed "
         message = f"{faults[0]}\nIt is saved as it is. Meanwhile you play {borrowed}{instead.name}."
         answers = (Answer("Keep editing"), Answer("Leave it", leave))
         self.app.open(Dialog(self.app, "This deck is not ready", message, answers))

@@ -126,7 +126,7 @@ class DeckContents:
         gist = entry.gist if entry and not brief else ""
         if count > 1 or (entry and entry.card.copies > 1):
             gist += f"  \u00d7{count}"
-        owned = card in editor.campaign.progress.cards
+        owned = key in editor.keeper.owned(editor.game)
         picture = pictures.strip(card, name, rarity, gist, place.w - 2, place.h - 2, owned=owned)
         drag = Drag(lambda: [("line", key)], partial(self._drop, key))
         tip = pictures.enlarged(card) if entry else None

@@ -4,10 +4,11 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from game.campaign.campaign import Campaign, CampaignError
 from game.campaign.progress import LONGEST_NAME, tidy_name
 from game.content.decklists import DeckList, as_text, from_text
 from game.content.registry import active_shelf
+from game.errors import GameError
+from game.scenes.binder.deck_keeper import DeckKeeper
 
 _LONGEST_PASTE = 100  # lines
 
@@ -15,12 +16,12 @@ _LONGEST_PASTE = 100  # lines
 class DeckEditor:
     """Changes the open deck, with undo, and saves each change."""
 
-    def __init__(self, campaign: Campaign, game: str) -> None:
+    def __init__(self, keeper: DeckKeeper, game: str) -> None:
         """It begins with the deck that would go to the table."""
-        self.campaign, self.game = campaign, game
+        self.keeper, self.game = keeper, game
         self.cards = active_shelf(game).collectibles
         self._earlier: list[tuple[str, ...]] = []
-        self.deck = campaign.deck(game)
+        self.deck = keeper.deck(game)
 
     @property
     def names(self) -> list[str]:
@@ -28,7 +29,7 @@ class DeckEditor:
 
     @property
     def is_chosen(self) -> bool:
-        return self.deck == self.campaign.deck(self.game)
+        return self.deck == self.keeper.deck(self.game)
 
     @property
     def can_undo(self) -> bool:
@@ -36,7 +37,7 @@ class DeckEditor:
 
     def faults(self, cards: tuple[str, ...] | None = None) -> list[str]:
         deck = self.deck if cards is None else replace(self.deck, cards=cards)
-        return [refusal.reason for refusal in self.campaign.why_not(self.game, deck)]
+        return [refusal.reason for refusal in self.keeper.why_not(self.game, deck)]
 
     def leads(self, key: str) -> bool:
         return key in self.cards and self.cards[key].leads
@@ -91,23 +92,23 @@ class DeckEditor:
     def open_kept(self) -> None:
         """Opens the chosen deck even if it is illegal, and never a stand-in that is not kept."""
         if not self._kept():
-            self._save(self.campaign.deck(self.game))
-        wanted = (self.campaign.progress.chosen.get(self.game), self.campaign.deck(self.game).name)
+            self._save(self.keeper.deck(self.game))
+        wanted = (self.keeper.chosen_name(self.game), self.keeper.deck(self.game).name)
         self.open(next((name for name in wanted if name and name in self.names), self.names[0]))
 
     def start(self, name: str, cards: tuple[str, ...] = ()) -> None:
-        self.open(self.campaign.save_deck(self.game, DeckList(name, cards)).name)
+        self.open(self.keeper.save_deck(self.game, DeckList(name, cards)).name)
 
     def rename(self, name: str) -> None:
         self._save(replace(self.deck, name=name))
 
     def delete(self) -> None:
-        self.campaign.delete_deck(self.game, self.deck.name)
+        self.keeper.delete_deck(self.game, self.deck.name)
         self.open_kept()
 
     def choose(self) -> None:
         self._save(self.deck)
-        self.campaign.choose_deck(self.game, self.deck.name)
+        self.keeper.choose_deck(self.game, self.deck.name)
 
     def as_text(self) -> str:
         return as_text(self.deck, self.cards)
@@ -115,10 +116,10 @@ class DeckEditor:
     def paste(self, text: str) -> list[str]:
         """Starts a new deck from a list, and gives the lines that could not be read."""
         if len(text.splitlines()) > _LONGEST_PASTE:
-            raise CampaignError("The clipboard holds too much to be a deck. Copy one list.")
+            raise GameError("The clipboard holds too much to be a deck. Copy one list.")
         deck, faults = from_text(text, self.cards)
         if not deck.cards:
-            raise CampaignError(
+            raise GameError(
                 "The clipboard holds no cards of this game. Copy a list with one card a line."
             )
         self.start(self.unused(deck.name), deck.cards)
@@ -132,13 +133,11 @@ class DeckEditor:
         return next(each for each in names if each not in self._kept())
 
     def _kept(self) -> dict[str, DeckList]:
-        return {deck.name: deck for deck in self.campaign.decks(self.game)}
+        return {deck.name: deck for deck in self.keeper.decks(self.game)}
 
     def _save(self, deck: DeckList) -> None:
         """The borrowed deck, when it is only standing in, must not replace one of its name."""
-        if self.deck in self.campaign.decks(self.game):
-            self.deck = self.campaign.save_deck(self.game, deck, self.deck.name)
+        if self.deck in self.keeper.decks(self.game):
+            self.deck = self.keeper.save_deck(self.game, deck, self.deck.name)
         else:
-            self.deck = self.campaign.save_deck(
-                self.game, replace(deck, name=self.unused(deck.name))
-            )
+            self.deck = self.keeper.save_deck(self.game, replace(deck, name=self.unused(deck.name)))

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.campaign.campaign import Campaign
+from game.campaign.matchup import Opponent
 from game.content.decklists import DeckList
 from game.lab import deck_tester
 from game.lab.summary import interval
@@ -49,12 +49,9 @@ def _gauge(k: float, low: int, rate: int | None, high: int) -> Surface:
 class DeckTestPanel(Overlay):
     """Shows a deck's win rate against a rival, as bot games end."""
 
-    def __init__(self, app: App, campaign: Campaign, game: str, deck: DeckList) -> None:
+    def __init__(self, app: App, rivals: list[Opponent], deck: DeckList) -> None:
         super().__init__(app)
-        self._campaign, self._deck = campaign, deck
-        offers = [offer for offer in campaign.offers(game) if not offer.locked]
-        self._rivals = {offer.challenge.id: offer.challenge for offer in offers}
-        self._rival = min(offers, key=lambda offer: offer.state != "open").challenge.id
+        self._rivals, self._rival, self._deck = rivals, 0, deck
         self.games: deck_tester.DeckTester | None = None
         self._start()
 
@@ -70,10 +67,7 @@ class DeckTestPanel(Overlay):
         area, show = self.panel("Test this deck", 940, 540), self.stage.show
         rival, x = self._rivals[self._rival], area.left + 212
         show("face", arch(rival.portrait, "teal", 170, 178), (x, area.top + 184), lift=5)
-        names = {
-            key: each.name + " (master)" * (each.kind == "master")
-            for key, each in self._rivals.items()
-        }
+        names = dict(enumerate(each.name for each in self._rivals))
         spinner(self, "rival", names, self._rival, self._face, (x, area.top + 304), 340)
         about = paragraph(rival.about, 330, Style(17, MUTED))
         show("about", about, (x, area.top + 336), anchor="midtop")
@@ -102,13 +96,13 @@ class DeckTestPanel(Overlay):
         words = f"Margin: {low}% to {high}%, after {played}"
         show("margin", label(words, 20), (x, y + 132))
 
-    def _face(self, rival: str) -> None:
+    def _face(self, rival: int) -> None:
         self._rival = rival
         self._start()
 
     def _start(self) -> None:
         self._stop()
-        matchup = self._campaign.matchup(self._rival, self._deck, deck_tester.STAND_IN)
+        matchup = self._rivals[self._rival].matchup(self._deck, deck_tester.STAND_IN)
         self.games = deck_tester.DeckTester(matchup, deck_tester.GAMES)
 
     def _stop(self) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import pygame
 
-from game.campaign.campaign import CampaignError
 from game.campaign.progress import LONGEST_NAME
+from game.errors import GameError
 from game.scenes.binder.deck_contents import DECK_AREA
 from game.scenes.binder.deck_editor import DeckEditor
 from game.scenes.menus.controls import spinner
@@ -60,7 +60,7 @@ class DeckToolbar:
         self._app.open(DeckNamePanel(self._app, "Rename the deck", editor.deck.name, editor.rename))
 
     def _ask_to_delete(self) -> None:
-        message = f"{self._editor.deck.name} will be gone. Its cards stay in your binder."
+        message = f"{self._editor.deck.name} will be gone. Its cards stay yours."
         answers = (Answer("Keep it"), Answer("Delete", self._editor.delete))
         self._app.open(Dialog(self._app, "Delete this deck?", message, answers))
 
@@ -77,7 +77,7 @@ class DeckToolbar:
     def _paste(self) -> None:
         try:
             faults = self._editor.paste(pygame.scrap.get_text())
-        except (CampaignError, pygame.error, UnicodeError) as error:
+        except (GameError, pygame.error, UnicodeError) as error:
             self._app.open(Dialog(self._app, "Nothing was pasted", str(error)))
             return
         if more := faults[_FAULTS_TOLD:]:
@@ -89,7 +89,7 @@ class DeckToolbar:
 class DeckNamePanel(Overlay):
     """Asks for a deck's name.
 
-    Left blank, the name is the usual one. `accept` may refuse it with a `CampaignError`.
+    Left blank, the name is the usual one. `accept` may refuse it with a `GameError`.
     """
 
     def __init__(self, app: App, title: str, usual: str, accept: Callable[[str], None]) -> None:
@@ -110,7 +110,7 @@ class DeckNamePanel(Overlay):
     def _confirm(self) -> None:
         try:
             self._accept(self._name.text.strip() or self._usual)
-        except CampaignError as error:
+        except GameError as error:
             self.refusal = str(error)
             self.sound("refuse")
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 
+from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from game.campaign.loot import Outcome, Verdict
@@ -16,6 +17,7 @@ from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.overlay import Overlay
 from game.scenes.people import Mood, Person
 from game.scenes.table.host import Host
+from game.storage.players import read_roster
 from game.storage.replays import Replay, Rival
 from game.ui import widgets
 from game.ui.cards import arch, card_back
@@ -38,6 +40,11 @@ class CampaignHost(Host):
         campaign = opened.campaign
         assert campaign.sitting
         assert campaign.progress.bout
+        choices = campaign.sitting.choices
+        if player := read_roster(opened.app.saver, opened.app.home).called(campaign.progress.name):
+            campaign.sitting.choices = replace(
+                choices, players=(player, None)[: len(choices.seats)]
+            )
         super().__init__(opened.app, campaign.sitting)
         self._opened = opened
         challenge = campaign.story.challenges[campaign.progress.bout.challenge]

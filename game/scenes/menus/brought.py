@@ -1,4 +1,4 @@
-"""CP-15: the decks that a person may bring to free play from a campaign."""
+"""The decks of their own that people bring to free play."""
 
 from collections import Counter
 from contextlib import suppress
@@ -16,26 +16,23 @@ from game.scenes.binder import pictures
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.layout import spread
-from game.ui.palette import PAPER
-from game.ui.text import label
 
 _FACES_UP_TO = 9
 _LINE_WIDTH = 228
 
 
-def campaign_decks(app: App, game: str) -> dict[DeckList, str]:
-    """Each deck that can be played, with the name of its campaign."""
+def campaign_decks(app: App, game: str) -> list[DeckList]:
+    """CP-15: each campaign's decks that can be played."""
     if not isinstance(active_shelf(game), CardShelf):
-        return {}
-    saves, found = Saves(app.home, app.saver), dict[DeckList, str]()
+        return []
+    saves, found = Saves(app.home, app.saver), list[DeckList]()
     with suppress(GameError):  # a fault in the campaign's data is reported there, and not here
         for listing in saves.listings():
-            for deck in () if listing.trouble else saves.decks(listing.slot, game):
-                found.setdefault(deck, listing.name)
+            found += () if listing.trouble else saves.decks(listing.slot, game)
     return found
 
 
-def preview(stage: Stage, game: str, deck: DeckList, campaign: str, area: FRect) -> None:
+def preview(stage: Stage, game: str, deck: DeckList, area: FRect) -> None:
     """A few cards lie face up, and more are listed."""
     cards, copies = active_shelf(game).collectibles, Counter(deck.cards)
     columns = len(copies) if len(copies) <= _FACES_UP_TO else 5
@@ -55,5 +52,3 @@ def preview(stage: Stage, game: str, deck: DeckList, campaign: str, area: FRect)
         stage.show(("own", key), picture, (x, y), lift=4, hot=hot, glide=0)
         if tally and rows == 1:
             stage.attach(("copies", key), widgets.badge(tally, "plum"), ("own", key), (48, -18))
-    words = f"From the campaign {campaign}." if campaign else "From a campaign."
-    stage.show("plan", label(words, 19, PAPER), (area.centerx, area.bottom - 14))

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.content import house_rules
 from game.content.decklists import DeckList
 from game.content.registry import active_shelf
-from game.content.shelf import ANY_DECK, HUMAN, Choices, Option, with_choice
+from game.content.shelf import ANY_DECK, Choices, Option, with_choice
 from game.ecs.components import Hotspot
 from game.rules import phrases
 from game.rules.registry import GAMES
@@ -16,23 +16,22 @@ from game.scenes import routes
 from game.scenes.menus import brought
 from game.scenes.menus.controls import spinner
 from game.scenes.menus.house_rules import HouseRuleChooser
-from game.scenes.people import REGULARS, people_in
+from game.scenes.players.deck_gallery import Deck, name_of
+from game.scenes.players.seating import Seating
 from game.scenes.registry import GAME_SCREENS
 from game.scenes.screen import Screen
 from game.storage.sittings import Sitting
 from game.ui import tips, widgets
 from game.ui.app import App
-from game.ui.cards import arch, card_back
-from game.ui.layout import WIDTH, spread
-from game.ui.markup import ICON
+from game.ui.cards import card_back
+from game.ui.layout import WIDTH, box, spread
 from game.ui.materials import inn_table
-from game.ui.palette import GILT, MUTED
-from game.ui.text import fitted, heading, label
+from game.ui.palette import GILT
+from game.ui.text import heading, label
 
-_SEAT_NAMES = {HUMAN: "A person"} | {kind: f"Bot: {bot.skill}" for kind, bot in REGULARS.items()}
 _NEWCOMERS = ("ai:normal", "ai:hard", "ai:easy", "random")
-_SEAT_W, _SEAT_H, _SEAT_Y = 292, 178, 180
 _PICTURE = FRect(48, 104, 280, 152)
+_SEAT_H, _SEAT_Y = 178, 180
 _PREVIEW = FRect(50, 278, WIDTH - 100, 280)
 
 
@@ -41,21 +40,15 @@ class MatchSetup(Screen):
 
     def __init__(self, app: App, game: str, choices: Choices | None = None) -> None:
         self._shelf = active_shelf(game)  # before the stage exists, since a faulty file raises
-        self._own = brought.campaign_decks(app, game)
         super().__init__(app)
         self._game, self._screens = game, GAME_SCREENS[game]
-        self.seats = list(choices.seats if choices else self._shelf.default_seats)
+        choices = choices or Choices(self._shelf.default_seats)
+        self.seating = Seating(app, choices)
         usual = () if self._shelf.picks_at_table else self._shelf.dealt_decks
-        asked = list(choices.decks if choices and choices.decks else usual)
-        self.decks: list[str | DeckList] = [
-            deck if deck in self._shelf.deck_names else ANY_DECK
-            for deck in (asked + [ANY_DECK] * len(self.seats))[: len(self.seats)]
-        ]
-        for seat, own in enumerate(choices.lists if choices else ()):
-            if own and (not self._shelf.why_not_list(own) or self._shelf.rules_allowing(own)):
-                self.decks[seat] = own
-                self._own.setdefault(own, "")
-        self.options = dict(choices.options) if choices else {}
+        seats = range(len(choices.seats))
+        named, lists = dict(enumerate(choices.decks or usual)), dict(enumerate(choices.lists))
+        self.decks: list[Deck] = [lists.get(seat) or named.get(seat, ANY_DECK) for seat in seats]
+        self.options = dict(choices.options)
         self._keep_rules_that_fit()
         self._looking_at = 0
 
@@ -63,8 +56,10 @@ class MatchSetup(Screen):
         self.backdrop(inn_table)
         title = heading(GAMES[self._game].title, 38, GILT, 3)
         self.stage.show("title", title, (WIDTH / 2, 57), lift=3)
-        for seat, x in enumerate(spread(len(self.seats), WIDTH / 2, _SEAT_W + 10)):
-            self._show_seat(seat, x)
+        w = min(540, 1208 // len(self.decks) - 10)
+        for seat, x in enumerate(spread(len(self.decks), WIDTH / 2, w + 10)):
+            self.decks[seat] = self.seating.as_kept(self._game, seat, self.decks[seat])
+            self._show_seat(seat, box((w, _SEAT_H), (x, _SEAT_Y)))
         self._show_preview()
         options = self._shelf.options
         width = min(280, 1190 / max(1, len(options)) - 14)
@@ -72,7 +67,7 @@ class MatchSetup(Screen):
             self._show_option(option, x, width)
         if len(counts := self._shelf.seat_counts) > 1:
             names = {n: phrases.count(n, "seat") for n in counts}
-            spinner(self, "count", names, len(self.seats), self._set_count, (1116, 60), 220)
+            spinner(self, "count", names, len(self.decks), self._set_count, (1116, 60), 220)
         self.button("back", "Back", (130, 662), self.back, size=(170, 48))
         rules = partial(routes.open_rulebook, self.app, self._game)
         self.button("rulebook", "Rulebook", (322, 662), rules, size=(190, 48), keys=(pygame.K_F1,))
@@ -86,28 +81,22 @@ class MatchSetup(Screen):
     def cancel(self) -> None:
         routes.to_tables(self.app)
 
-    def _show_seat(self, seat: int, x: float) -> None:
-        show, person, y = self.stage.show, people_in(self.seats)[seat], _SEAT_Y
-        chosen = seat == self._looking_at
-        board = widgets.plate(_SEAT_W, _SEAT_H, "dark", "gold" if chosen else "brass", 14)
+    def _show_seat(self, seat: int, area: FRect) -> None:
+        trim, inner = "gold" if seat == self._looking_at else "brass", area.inflate(-14, 0)
         look = Hotspot(partial(self._look_at, seat), rise=0, focusable=False)
-        show(("seat", seat), board, (x, y), lift=6, hot=look)
-        show(("face", seat), arch(person.who, person.tone, 74, 74), (x - 96, y - 46), 1)
-        show(("name", seat), fitted(person.name, 186, 23), (x - 50, y - 56), 1, anchor="midleft")
-        about = label(f"Seat {seat + 1}", 16, MUTED)
-        show(("about", seat), about, (x - 50, y - 30), 1, anchor="midleft")
-        set_seat, set_deck = partial(self._set_seat, seat), partial(self._set_deck, seat)
-        spinner(self, ("who", seat), _SEAT_NAMES, self.seats[seat], set_seat, (x, y + 13), 266)
-        unsettled = "Pick in secret" if self._shelf.picks_at_table else "Surprise me"
-        own = [(deck, f"{ICON.star} {deck.name}") for deck in self._own]
-        offered = (*self._shelf.deck_names.items(), (ANY_DECK, unsettled))
-        decks = dict[str | DeckList, str]((*own * (self.seats[seat] == HUMAN), *offered))
-        spinner(self, ("deck", seat), decks, self.decks[seat], set_deck, (x, y + 58), 266)
+        board = widgets.plate(*area.size, "dark", trim, 14)
+        self.stage.show(("seat", seat), board, area.center, lift=6, hot=look)
+        self.seating.show_sitter(self, seat, FRect(area.left + 13, area.top + 9, area.w - 26, 68))
+        self.seating.show_others(self, seat, box((inner.w, 46), (area.centerx, area.top + 102)))
+        words, at = name_of(self._game, self.decks[seat]), (area.centerx, area.bottom - 30)
+        choose = partial(self.seating.choose_deck, self._game, seat, self.decks[seat])
+        press = partial(choose, partial(self._set_deck, seat))
+        self.button(("deck", seat), words, at, press, size=(min(400, area.w - 26), 42))
 
     def _show_preview(self) -> None:
         deck = self.decks[self._looking_at]
         if isinstance(deck, DeckList):
-            brought.preview(self.stage, self._game, deck, self._own[deck], _PREVIEW)
+            brought.preview(self.stage, self._game, deck, _PREVIEW)
             return
         if deck != ANY_DECK:
             self._screens.preview(self.stage, deck, _PREVIEW)
@@ -139,7 +128,7 @@ class MatchSetup(Screen):
         self.options = with_choice(self._shelf.options, self.options, key, value)
 
     def _choose_rules(self) -> None:
-        names = ["you" if person.is_you else person.name for person in people_in(self.seats)]
+        names = ["you" if person.is_you else person.name for person in self.seating.people]
         value, rules = self.options.get(house_rules.OPTION, ""), self._shelf.house_rules
         change = partial(self.options.__setitem__, house_rules.OPTION)
         self.app.open(HouseRuleChooser(self.app, rules, names, value, change))
@@ -147,36 +136,29 @@ class MatchSetup(Screen):
     def _keep_rules_that_fit(self) -> None:
         """A rule's mod may be off since it was chosen, or its seat gone."""
         chosen = house_rules.chosen(self.options.pop(house_rules.OPTION, ""))
-        known, seats = self._shelf.house_rules, len(self.seats)
+        known, seats = self._shelf.house_rules, len(self.decks)
         if kept := {key: at for key, at in chosen.items() if key in known and (at or 0) < seats}:
             self.options[house_rules.OPTION] = house_rules.as_option(kept)
 
     def _look_at(self, seat: int) -> None:
         self._looking_at = seat
 
-    def _set_seat(self, seat: int, kind: str) -> None:
-        self.seats[seat], self._looking_at = kind, seat
-        if kind != HUMAN and isinstance(self.decks[seat], DeckList):
-            self.decks[seat] = ANY_DECK
-
-    def _set_deck(self, seat: int, deck: str | DeckList) -> None:
+    def _set_deck(self, seat: int, deck: Deck) -> None:
         self.decks[seat], self._looking_at = deck, seat
 
     def _set_count(self, count: int) -> None:
-        newcomers = [bot for bot in _NEWCOMERS if bot not in self.seats]
-        self.seats = (self.seats + newcomers)[:count]
+        self.seating.resize(count, [bot for bot in _NEWCOMERS if bot not in self.seating.seats])
         self.decks = (self.decks + [ANY_DECK] * count)[:count]
         self._looking_at = min(self._looking_at, count - 1)
         self._keep_rules_that_fit()
 
     def _choices(self) -> Choices:
-        decks = tuple(deck if isinstance(deck, str) else ANY_DECK for deck in self.decks)
-        lists = tuple(None if isinstance(deck, str) else deck for deck in self.decks)
-        return Choices(tuple(self.seats), decks, dict(self.options), lists if any(lists) else ())
+        return self.seating.choices(self.decks, self.options)
 
     def _learn(self) -> None:
         come_back = partial(routes.to_setup, self.app, self._game, self._choices())
         routes.to_lesson(self.app, self._game, come_back)
 
     def _start(self) -> None:
+        self.seating.remember()
         routes.begin(self.app, Sitting.begin(self._game, self._choices(), routes.fresh_seed()))

@@ -1,13 +1,16 @@
-"""The slate behind the bar: wins by game and by rival."""
+"""The slate behind the bar: each player's wins by game and by rival."""
 
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect, Surface
 
 from game.rules.registry import GAMES
 from game.scenes import routes
-from game.scenes.menus.controls import Paging, tabs_that_fit
+from game.scenes.menus.controls import Paging, spinner, tabs_that_fit
+from game.scenes.people import introduced
 from game.scenes.screen import Screen
+from game.storage.players import read_roster
 from game.storage.records import Records, Standing
 from game.ui import widgets
 from game.ui.app import App
@@ -39,15 +42,31 @@ class RecordBoard(Screen):
 
     def __init__(self, app: App, records: Records) -> None:
         super().__init__(app)
-        ranked = sorted(records.standings, key=lambda standing: -standing.played)
+        self._records, self._roster = records, read_roster(app.saver, app.home)
+        self._people = {player.id: introduced(player)[0] for player in self._roster.players}
+        self._look_up(self._roster.players[0].id)
+
+    def _look_up(self, player: str) -> None:
+        own = (self._as_called(each) for each in self._records.standings if each.player == player)
+        ranked = sorted(own, key=lambda standing: (not standing.rival_id, -standing.played))
         self._rivals = {game: [each for each in ranked if each.game == game] for game in GAMES}
         self._game = max(GAMES, key=lambda game: len(self._rivals[game]))
-        self._paging = Paging()
+        self._player, self._paging = player, Paging()
+
+    def _as_called(self, standing: Standing) -> Standing:
+        rival = self._roster.find(standing.rival_id)
+        return (
+            replace(standing, rival=rival.name or standing.rival, portrait=rival.face)
+            if rival
+            else standing
+        )
 
     def compose(self) -> None:
         show = self.stage.show
         self.backdrop(inn_table)
-        show("title", heading("Your record", 42, GILT, 3), (WIDTH / 2, 60), lift=3)
+        person = self._people[self._player]
+        title = "Your record" if person.is_you else f"{person.name}'s record"
+        show("title", heading(title, 42, GILT, 3), (WIDTH / 2, 60), lift=3)
         for game, (x, y) in tabs_that_fit(self, list(GAMES), self._game, self._choose, _TAB_PLACES):
             self._show_tab(game, x, y)
         show("slate", widgets.plate(*_SLATE.size, "#241722", radius=14), _SLATE.center, lift=6)
@@ -59,10 +78,13 @@ class RecordBoard(Screen):
         if not rivals:
             table = drawing(f"scenery/table_{self._game}", 208, 246)
             show("table", widgets.plaque(table, 222, 260), (430, _SLATE.centery), 1, lift=5)
-            words = "Nothing is chalked up yet. Each game that you finish alone is counted here."
+            words = "Nothing is chalked up yet. Each game that you finish is counted here."
             note = paragraph(words, 420, Style(21, MUTED), "left")
             show("none", note, (580, _SLATE.centery), 1, anchor="midleft")
         self._paging.show(self, (WIDTH / 2, 660))
+        if len(self._people) > 1:
+            names = {key: each.name for key, each in self._people.items()}
+            spinner(self, "player", names, self._player, self._look_up, (1070, 660), 320)
         self.button("back", "Back", (140, 660), self.back, size=(170, 50))
 
     def scroll(self, steps: int) -> None:

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
+from game.content.players import FIRST_PLAYER
 from game.content.registry import active_shelf
 from game.ecs.components import Hotspot
 from game.rules.contract import Result
@@ -20,6 +22,7 @@ from game.scenes.table.host import Host
 from game.scenes.table.result import ResultPanel
 from game.scenes.unsaved import before_leaving
 from game.storage.daily import daily_file, daily_game, daily_sitting
+from game.storage.players import read_roster
 from game.storage.records import Day, Records
 from game.storage.sittings import Sitting
 from game.ui import tips, widgets
@@ -52,6 +55,9 @@ class Daily(Screen):
         self._sitting = daily_sitting(today)
         super().__init__(app)
         self._records, self._today = records, today
+        players = (read_roster(app.saver, app.home).find(FIRST_PLAYER), None)
+        choices = self._sitting.choices
+        self._sitting.choices = replace(choices, players=players[: len(choices.seats)])
         self._begun = self._if_todays(kept) is not None
 
     def compose(self) -> None:
@@ -142,7 +148,7 @@ class DailyHost(Host):
         self._day, self._file = day, daily_file(app.home, day)
 
     def finish(self, result: Result, why: str, open_log: Callable[[], None]) -> None:
-        won = verdict_of(self.sitting) == "won"
+        won = verdict_of(self.sitting, 0) == "won"
         amend(self.app, lambda records: records.after_daily(self._day, won=won))
         self.app.saver.retire(self._file)
         self.app.open(_DailyResult(self.app, self.sitting, result, why, open_log))

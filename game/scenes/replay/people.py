@@ -9,8 +9,9 @@ from game.storage.replays import Summary
 
 
 def people_in_replay(summary: Summary, *, third_person: bool = False) -> list[Person]:
-    """In the `third_person`, a lone human is "Player", since anybody may be watching."""
-    people = people_in([RANDOM if kind == OPENSPIEL else kind for kind in summary.seats])
+    """In the `third_person`, a lone, nameless human is "Player", as anybody may be watching."""
+    seats = [RANDOM if kind == OPENSPIEL else kind for kind in summary.seats]
+    people = people_in(seats, summary.players)
     for seat, kind in enumerate(summary.seats):
         if kind == OPENSPIEL:
             people[seat] = Person("OpenSpiel", "inn/stranger", "steel")

@@ -77,7 +77,7 @@ class ReplayList(Overlay):
                 people_in_replay(summary),
                 summary.result.winners if summary.result else (),
             )
-            face = people[next((s for s, p in enumerate(people) if not p.is_you), 0)]
+            face = people[next((s for s, kind in enumerate(summary.seats) if kind != HUMAN), 0)]
             portrait = arch(face.who, face.tone, 136, 144)
             self.stage.show(("face", index), resized(portrait, 0.52), (x + 52, y), 1)
             write("title", GAMES[summary.game].title, (100, -19), 330, Style(21, face="display"))

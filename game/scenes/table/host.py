@@ -28,7 +28,7 @@ class Host:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self.app = app
         self.sitting = sitting
-        self.people = people_in(sitting.choices.seats)
+        self.people = people_in(sitting.choices.seats, sitting.choices.players)
         self.rival: Rival | None = None
         self._file = sitting_file(app.home, sitting.match.rules.key)
 

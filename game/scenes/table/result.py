@@ -31,8 +31,8 @@ class ResultPanel(Overlay):
     ) -> None:
         super().__init__(app)
         self._sitting, self._winners, self._open_log = sitting, result.winners, open_log
-        self._people = people_in(sitting.choices.seats)
         self._decider = sitting.decider(routes.fresh_seed())
+        self._people = people_in(sitting.choices.seats, sitting.choices.players)
         self.why = why
         self.title, tune = self._verdict()
         self.sound(tune)

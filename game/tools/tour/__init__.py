@@ -13,6 +13,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.progress import Loot, Progress, Tally
 from game.campaign.saves import Saves
 from game.content.campaign import story
+from game.content.players import FACES, FIRST_PLAYER, Player
 from game.content.registry import active_shelf
 from game.content.shelf import HUMAN, Choices
 from game.ecs.components import Key
@@ -27,12 +28,14 @@ from game.scenes.inn.room import Inn
 from game.scenes.menus.tables import POSTERS_A_PAGE
 from game.scenes.screen import Screen
 from game.scenes.table.base import TableScreen
+from game.storage.players import Roster, roster_file
 from game.storage.records import Day, Records, Standing, records_file
 from game.storage.replays_folder import keep_replay
 from game.storage.sittings import Sitting
 from game.ui.app import App
 
 _BOT, _EFFORT, _SEED = "ai:normal", 0.02, 3
+_PLAYERS = (Player(FIRST_PLAYER, "Wandering Mole"), Player("friend", "Wise Old Woman", [*FACES][4]))
 
 
 class Tour:
@@ -44,6 +47,7 @@ class Tour:
         saves = Saves(app.home, app.saver)
         saves.create("Traveller", _SEED)
         saves.close()
+        roster_file(app.home).save(Roster(_PLAYERS))
         records_file(app.home).save(_records())
         for game in ("crystal", "daggers"):
             keep_replay(app.saver, app.home, _played(game, None))
@@ -75,7 +79,9 @@ class Tour:
         routes.to_table(self.app, _played(game, actions))
 
     def two_people(self) -> None:
-        routes.to_table(self.app, Sitting.begin("bash", Choices((HUMAN, HUMAN)), _SEED))
+        routes.to_table(
+            self.app, Sitting.begin("bash", Choices((HUMAN, HUMAN), players=_PLAYERS), _SEED)
+        )
 
     def lesson(self) -> None:
         routes.to_lesson(self.app, "crystal", self.title)
@@ -162,7 +168,7 @@ def _second_act() -> Progress:
 def _records() -> Records:
     rivals = [each for each in story().challenges.values() if each.voice]
     standings = tuple(
-        Standing(each.game, each.name, each.portrait, index % 5, 1 + index % 3)
+        Standing(FIRST_PLAYER, each.game, each.name, each.portrait, index % 5, 1 + index % 3)
         for index, each in enumerate(rivals)
     )
     days = {date.today() - timedelta(n): Day(1 + n % 3, bool(n % 4)) for n in range(1, 12)}
@@ -197,6 +203,9 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "free play": (Tour.title, "free_play"),
     **{f"{game} set-up": _set_up(game) for game in GAMES},
     "house rules": (Tour.title, "free_play", "crystal", "house_rules"),
+    "guest book": (*_set_up("crystal"), ("book", 1)),
+    "player": (*_set_up("crystal"), ("new", 1)),
+    "deck gallery": (*_set_up("crystal"), ("deck", 0)),
     "explanation": (_table, _explain),
     "daily challenge": (Tour.title, "daily"),
     "record": (Tour.title, "record"),

@@ -43,12 +43,6 @@ def test_a_finished_match_is_chalked_up_once_even_after_a_reload(home):
         assert "Won 0, lost 1" in picture(driver, ("counts", 0))
 
 
-def test_two_people_at_one_machine_are_not_one_record(home):
-    with playing(home, "crystal", ("human", "human")) as driver:
-        concede(driver)
-    assert not records_file(home).exists()
-
-
 def test_the_challenge_resumes_on_its_day_and_leaves_free_play_alone(home):
     with on(CRYSTAL_DAY, home) as driver:
         driver.click("play")
@@ -92,7 +86,7 @@ def test_a_damaged_record_is_kept_and_its_copy_offered(home):
 
 
 def test_the_wheel_turns_the_slate_and_stops_at_its_last_page(home):
-    rivals = tuple(Standing("crystal", f"Rival {n}", "inn/dodo", won=1) for n in range(7))
+    rivals = tuple(Standing("first", "crystal", f"Rival {n}", "inn/dodo", won=1) for n in range(7))
     with playing(home) as driver:
         driver.app.go(RecordBoard(driver.app, Records(rivals)))
         driver.frames()
