@@ -44,7 +44,8 @@ def _row_reader(header: str) -> Callable[[str], str] | None:
             return ""
         if not found.get(name):
             return line
-        return f"{found.get(-1 if count is None else count, '')} {found[name]}".strip()
+        copies = "" if count is None else found.get(count, "").removesuffix(".0")
+        return f"{copies} {found[name]}".strip()
 
     return row
 

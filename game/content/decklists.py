@@ -75,6 +75,8 @@ class CardNames:
         return tuple(found), faults
 
     def _fix(self, name: str) -> str:
+        if self.find(name.partition(" ")[2]):
+            return "Write its count as a whole number, such as 2."
         names = {way: card.name for key, card in self._cards.items() for way in (key, card.name)}
         near = nearest(name, names)
         return f"Did you mean {names[near]!r}?" if near else "Check its spelling, and its game."

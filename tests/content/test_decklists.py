@@ -111,3 +111,9 @@ def test_a_lists_file_is_a_deck_that_goes_with_its_bot(tmp_path, capsys):
     file.write_text("Spit Dog\nCellar Rat\nKettle Imp")
     assert main(call) == 1
     assert f"{file}: A deck needs one hero" in capsys.readouterr().err
+
+
+def test_a_spreadsheets_count_is_a_whole_number_or_a_fault():
+    text = "Name,Count\nFighter,1.0\nCellar Rat,n/a"
+    listed, (fault,) = from_text(text, active_shelf("crystal").collectibles)
+    assert (listed.cards, "whole number" in fault) == (("fighter",), True)
