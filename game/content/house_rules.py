@@ -35,6 +35,7 @@ class RuleEntry(msgspec.Struct, Generic[EntryT], kw_only=True):
     effects: Annotated[list[EntryT], Meta(max_length=4)] = []
     options: dict[str, str] = {}
     listed: bool = True
+    favour: bool = False
 
 
 class ShelvedRule(NamedTuple):
@@ -48,6 +49,8 @@ class ShelvedRule(NamedTuple):
     """Whether the set-up screen offers it. One that is not belongs to a rival or the like."""
     divisible: bool
     """Whether it can bind one seat alone."""
+    favour: bool = False
+    """Whether an evening offers it to the one who is behind."""
 
     def seated(self, seats: int, only: int | None = None) -> HouseRule[Any]:
         sides = {"both": range(seats), "first": [0], "others": range(1, seats)}
@@ -107,7 +110,10 @@ class Vocabulary(Generic[EntryT, EffectT]):
         known = figures_of(self.figures)
         shared = any(known[name].shared for name in entry.sets | entry.adds if name in known)
         options = {name: word(value) for name, value in entry.options.items()}
-        return ShelvedRule(rule, entry.side, options, entry.listed, not (shared or options))
+        divisible = not (shared or options)
+        if entry.favour and not divisible:
+            faults.add(place / "favour", "is for one seat, and this rule binds the whole table.")
+        return ShelvedRule(rule, entry.side, options, entry.listed, divisible, entry.favour)
 
     def _fault(self, name: str, value: int, entry: RuleEntry[EntryT], *, adding: bool) -> str:
         known = figures_of(self.figures)

@@ -82,6 +82,7 @@ SPECS = {
             passes=("Wait", "Leave", "Stay"),
         ),
         busy_after=40,
+        head_to_head={"mode": "rivals", "format": "delve"},
         daily=InDaily(order=5, options={"format": "delve"}),
         campaign=InCampaign(
             order=5,

@@ -112,5 +112,7 @@ class GameSpec:
     balance: BalanceProfile
     busy_after: int
     """The actions after which its table is busy enough for the tour to stop."""
+    head_to_head: Mapping[str, str] = field(default_factory=dict)
+    """The options that make it a short game between two rivals, for an evening."""
     daily: InDaily | None = None
     campaign: InCampaign | None = None

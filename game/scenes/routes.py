@@ -19,6 +19,7 @@ from game.ui.app import App
 
 if TYPE_CHECKING:
     from game.scenes.table.host import Host
+    from game.storage.evening import Evening, Terms
     from game.storage.replays import Replay
 
 
@@ -67,6 +68,32 @@ def open_campaigns(app: App, *, latest: bool = False) -> None:
     from game.scenes.inn import campaigns
 
     campaigns.open_campaigns(app, latest=latest)
+
+
+def to_evening_terms(app: App, last: "Terms | None" = None) -> None:
+    from game.scenes.evening.terms import EveningTerms
+
+    app.go(EveningTerms(app, last))
+
+
+def to_evening(app: App, evening: "Evening", why: str = "") -> None:
+    """To wherever it has got to. `why` is how its last game ended, if that was just now."""
+    from game.scenes.evening import host
+    from game.scenes.evening.chalkboard import Chalkboard
+    from game.scenes.evening.tankard import Tankard
+
+    if evening.is_playing:
+        to_hosted_table(host.EveningHost(app, evening))
+        return
+    screen = Chalkboard if evening.champion is None else Tankard
+    with host.claim(app) as claim:
+        app.go(screen(app, evening, why), claim.pop_all())
+
+
+def resume_evening(app: App) -> None:
+    from game.scenes.evening import host
+
+    host.load(app, lambda kept: to_evening(app, kept) if kept else None)
 
 
 def to_daily(app: App) -> None:

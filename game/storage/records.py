@@ -43,6 +43,15 @@ class Day(msgspec.Struct, frozen=True):
     """Once it is won, no more tries are counted."""
 
 
+class Engraving(msgspec.Struct, frozen=True):
+    """An evening that was won. A rival is a player's id, or a seat's name for a bot or a guest."""
+
+    evening: int
+    """Its seed."""
+    winner: str
+    loser: str
+
+
 class Records(msgspec.Struct, frozen=True):
     """The players' wins by rival, and each day's challenge."""
 
@@ -50,6 +59,14 @@ class Records(msgspec.Struct, frozen=True):
     days: dict[date, Day] = {}
     deals: tuple[str, ...] = ()
     """Each counts once, so that neither a reload nor playing on from a replay adds to a tally."""
+    evenings: tuple[Engraving, ...] = ()
+
+    def after_evening(self, won: Engraving) -> "Records":
+        return self if won in self.evenings else replace(self, evenings=(*self.evenings, won))
+
+    def evenings_between(self, one: str, other: str) -> tuple[int, int]:
+        pairs = [(each.winner, each.loser) for each in self.evenings]
+        return pairs.count((one, other)), pairs.count((other, one))
 
     def after_match(self, deal: str, verdicts: Iterable[tuple[Standing, Verdict]]) -> "Records":
         if deal in self.deals:

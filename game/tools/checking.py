@@ -24,6 +24,7 @@ from game.errors import GameError, suggest
 from game.rules.phrases import count, listed
 from game.storage import mods, replays
 from game.storage.documents import Document, Format, StorageError, fields_in
+from game.storage.evening import EVENING, Evening
 from game.storage.home import mods_folder
 from game.storage.placement import PLACEMENT, Placement
 from game.storage.players import ROSTER, Roster
@@ -133,6 +134,7 @@ def _kinds(game: str) -> dict[str, _Kind]:
         _Kind(mods.FORMAT, _switches, r"mods\.json", "mods.json"),
         _Kind(RECORDS, _records, r"records\.json", "records.json"),
         _Kind(ROSTER, _roster, r"players\.json", "players.json"),
+        _Kind(EVENING, _evening, r"evening\.json", "evening.json"),
         _Kind(RECENT, _recent, r"recent\.json", "recent.json"),
         _Kind(PLACEMENT, _placement, r"window\.json", "window.json"),
         _Kind(sitting_format(game), _sitting, rf"{game}\.json", f"matches/{game}.json"),
@@ -201,6 +203,10 @@ def _records(records: Records) -> str:
 def _roster(roster: Roster) -> str:
     decks = sum(len(kept) for games in roster.decks.values() for kept in games.values())
     return f"players: {count(len(roster.players), 'player')}, {count(decks, 'deck')}"
+
+
+def _evening(evening: Evening) -> str:
+    return "evening: {} to {}, first to {}".format(*evening.marks, evening.terms.marks)
 
 
 def _recent(recent: Recent) -> str:

@@ -26,6 +26,8 @@ STORED = {
     "mods.json": "mods-v1.json",
     "records.json": "records-v1.json",
     "recent.json": "recent-v1.json",
+    "players.json": "players-v1.json",
+    "evening.json": "evening-v1.json",
     "window.json": "window-v1.json",
     "campaigns/campaign-1.json": "campaign-v1.json",
     "matches/daggers.json": "match-v1/daggers.json",
@@ -45,7 +47,9 @@ def test_check_describes_each_file_in_a_home_the_same_after_notepad(home, tmp_pa
     report = check(home)
     assert check(tmp_path / "edited") == report
     assert [line.partition(": ")[2].partition(",")[0] for line in report] == [
+        "evening: 0 to 1",
         "mods turned off: Zoë's",
+        "players: 2 players",
         "last played: campaigns/campaign-1.json",
         "records: 4 matches",
         "settings: fast speed",

@@ -3,7 +3,8 @@ from pathlib import Path
 
 from game.rules.registry import GAMES
 from game.storage.daily import daily_game, daily_sitting
-from game.storage.records import Day, Records, Standing, records_file
+from game.storage.players import roster_file
+from game.storage.records import Day, Engraving, Records, Standing, records_file
 
 FRIDAY = date(2026, 12, 25)
 PIP = Standing("first", "crystal", "Pip", "inn/potboy")
@@ -55,3 +56,16 @@ def test_a_released_record_opens_whole_as_the_first_players(home):
     file.path.write_bytes((Path(__file__).parents[1] / "fixtures/records-v1.json").read_bytes())
     standing = Standing("first", "crystal", "Pip", "inn/potboy", won=2, lost=1, drawn=1)
     assert file.load() == Records((standing,), {FRIDAY: Day(2, True)}, ("crystal/7",))
+
+
+def test_version_2_and_its_players_open_whole(home):
+    home.mkdir(exist_ok=True)
+    records, roster = records_file(home), roster_file(home)
+    for file, name in ((records, "records-v2.json"), (roster, "players-v1.json")):
+        file.path.write_bytes((Path(__file__).parents[1] / "fixtures" / name).read_bytes())
+    standing = Standing("first", "crystal", "Toad", "inn/guest_7", 2, 1, rival_id="toad")
+    evenings = (Engraving(5, "toad", "first"),)
+    assert records.load() == Records((standing,), {FRIDAY: Day(2, True)}, ("crystal/7",), evenings)
+    assert [player.name for player in roster.load().players] == ["Zoë", "Toad"]
+    (deck,) = roster.load().decks_of("first", "crystal")
+    assert (deck.name, len(deck.cards)) == ("Zoë's own", 6)

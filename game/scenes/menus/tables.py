@@ -42,7 +42,7 @@ def poster(k: float, game: str, title: str, blurb: str) -> Surface:
 
 
 class Tables(Screen):
-    """The screen on which a game is chosen for free play. Free play's choice of game."""
+    """The screen on which a game is chosen for free play."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -71,6 +71,8 @@ class Tables(Screen):
                 self.button(("continue", game), "Continue", (x, 582), resume, size=(190, 46))
         self._paging.show(self, (WIDTH / 2, 654))
         self.button("back", "Back", (140, 654), self.back, size=(170, 50))
+        evening = partial(routes.to_evening_terms, app)
+        self.button("evening", "An evening for two", (1070, 654), evening, size=(310, 56))
 
     def scroll(self, steps: int) -> None:
         self._paging.scroll(steps)

@@ -10,6 +10,7 @@ from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.registry import GAME_SCREENS
 from game.scenes.screen import Screen
+from game.storage.evening import evening_file
 from game.storage.home import campaign_files
 from game.storage.recent import latest_first
 from game.storage.sittings import sitting_file
@@ -99,6 +100,8 @@ class Title(Screen):
         app = self.app
         to_campaign = ("Your campaign", partial(routes.open_campaigns, app, latest=True))
         ways = dict.fromkeys(campaign_files(app.home), to_campaign)
+        if app.saver.exists(evening := evening_file(app.home)):
+            ways[evening.path] = ("Your evening", partial(routes.resume_evening, app))
         for game in GAME_SCREENS:
             if app.saver.exists(file := sitting_file(app.home, game)):
                 ways[file.path] = (GAMES[game].title, partial(routes.resume, app, game))

@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
@@ -28,6 +28,7 @@ from game.scenes.inn.room import Inn
 from game.scenes.menus.tables import POSTERS_A_PAGE
 from game.scenes.screen import Screen
 from game.scenes.table.base import TableScreen
+from game.storage.evening import Evening, Played, Terms
 from game.storage.players import Roster, roster_file
 from game.storage.records import Day, Records, Standing, records_file
 from game.storage.replays_folder import keep_replay
@@ -82,6 +83,18 @@ class Tour:
         routes.to_table(
             self.app, Sitting.begin("bash", Choices((HUMAN, HUMAN), players=_PLAYERS), _SEED)
         )
+
+    def evening(self, *winners: Literal[0, 1]) -> None:
+        """After games that these seats won. The last was conceded."""
+        terms = Terms((HUMAN, HUMAN), _PLAYERS, 3, "buy the next round", _SEED)
+        earlier = (
+            Played(game, seat) for game, seat in zip(list(GAMES)[1:], winners[:-1], strict=False)
+        )
+        evening = Evening(terms, tuple(earlier))
+        evening = evening.at_table("daggers", evening.choices("daggers", ()))
+        assert evening.sitting
+        evening.sitting.match.concede(1 - winners[-1])
+        routes.to_evening(self.app, evening)
 
     def lesson(self) -> None:
         routes.to_lesson(self.app, "crystal", self.title)
@@ -206,6 +219,10 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "guest book": (*_set_up("crystal"), ("book", 1)),
     "player": (*_set_up("crystal"), ("new", 1)),
     "deck gallery": (*_set_up("crystal"), ("deck", 0)),
+    "evening": (Tour.title, "free_play", "evening"),
+    "chalkboard": (lambda tour: tour.evening(0, 1, 0),),
+    "favours": (lambda tour: tour.evening(0, 1, 0), "crystal"),
+    "tankard": (lambda tour: tour.evening(0, 0, 1, 1, 1),),
     "explanation": (_table, _explain),
     "daily challenge": (Tour.title, "daily"),
     "record": (Tour.title, "record"),

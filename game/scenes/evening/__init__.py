@@ -1,0 +1,1 @@
+"""An evening for two: its terms, the chalkboard between games, and the tankard."""
