@@ -27,7 +27,7 @@ from game.ui.cards import card_back
 from game.ui.layout import WIDTH, box, spread
 from game.ui.materials import inn_table
 from game.ui.palette import GILT
-from game.ui.text import heading, label
+from game.ui.text import fitted, heading, label
 
 _NEWCOMERS = ("ai:normal", "ai:hard", "ai:easy", "random")
 _PICTURE = FRect(48, 104, 280, 152)
@@ -56,7 +56,7 @@ class MatchSetup(Screen):
         self.backdrop(inn_table)
         title = heading(GAMES[self._game].title, 38, GILT, 3)
         self.stage.show("title", title, (WIDTH / 2, 57), lift=3)
-        w = min(540, 1208 // len(self.decks) - 10)
+        w = min(292 if self._has_picture() else 540, 1208 // len(self.decks) - 10)
         for seat, x in enumerate(spread(len(self.decks), WIDTH / 2, w + 10)):
             self.decks[seat] = self.seating.as_kept(self._game, seat, self.decks[seat])
             self._show_seat(seat, box((w, _SEAT_H), (x, _SEAT_Y)))
@@ -80,6 +80,11 @@ class MatchSetup(Screen):
 
     def cancel(self) -> None:
         routes.to_tables(self.app)
+
+    def _has_picture(self) -> bool:
+        """Whether an option's picture needs the room beside the seats."""
+        usual = ((option.key, next(iter(option.values))) for option in self._shelf.options)
+        return any(self._screens.option_picture(*each, _PICTURE.w) for each in usual)
 
     def _show_seat(self, seat: int, area: FRect) -> None:
         trim, inner = "gold" if seat == self._looking_at else "brass", area.inflate(-14, 0)
