@@ -23,7 +23,8 @@ def aims(position: Position, due: Pending) -> list[int]:
             return [grid for grid in enemies if grid in board.adjacent[due.grid]]
         case "pull" if due.grid is not None:
             away, reach = board.distances[due.grid], position.card_on(due.grid).range
-            return [grid for grid in enemies if away[grid] <= reach and landings(position, due, grid)]
+            in_range = (grid for grid in enemies if away[grid] <= reach)
+            return [grid for grid in in_range if landings(position, due, grid)]
         case "shove":
             return [grid for grid in enemies if landings(position, due, grid)]
         case "rewind":

@@ -32,7 +32,7 @@ def show_tokens(stage: Stage, match: ShownMatch[Any, Any], board: Board) -> None
 
 @lru_cache(maxsize=4)
 def _clearing(board: Board, seat: int) -> FRect:
-    """A corner or, further in, an edge of the seat's half: the first that covers least of any piece."""
+    """The corner or edge of the seat's half that covers least of any piece."""
     plan, land = map_layout(board), SHEET.inflate(-24, -24)
     pieces = [box(Vector2(124, 136) * plan.zoom, at - (0, 30 * plan.zoom)) for at in plan.spots]
     block = FRect(0, 0, _ROW[0], _ROW[1] * _ROWS)
