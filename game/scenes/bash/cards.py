@@ -53,7 +53,7 @@ _GISTS: dict[Effect | None, str] = {
     "charge": "acts at once",
     "push": "push an enemy",
     "pull": "pull an enemy in",
-    "shove": "knock a foe {roads}",
+    "shove": "knock a foe up to {roads}",
     "stun": "stun an enemy",
     "blast": "blast all near, ATK {n}",
     "recur": "on top of your deck",

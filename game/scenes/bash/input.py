@@ -18,6 +18,7 @@ from game.rules.bash.actions import (
 from game.rules.bash.previews import hardest_blows, reach
 from game.rules.bash.refusals import why_not_play
 from game.rules.bash.state import Pending, View
+from game.rules.bash.statics import cost_of
 from game.rules.contract import Refusal
 from game.scenes.bash import forecast
 from game.scenes.bash.held import HandCard, Held, Offers, grid_of
@@ -105,9 +106,22 @@ class BashInput(TableInput[View, AnyAction]):
         if not steps:
             return Prompt("Nothing is left to do. Press End turn.", LEGAL)
         words = f"{', or '.join(steps).capitalize()}."
+        if self._is_crowded_out():
+            words = "Your grids are full. Move a mercenary off one, and you can hire again."
         if match.shared and view.turn > 1 and not match.undoable():  # fresh from the curtain
             words += f"\n{last_call(view.setup, view.turn) or self.screen.spell(_MISSED)}"
         return Prompt(words)
+
+    def _is_crowded_out(self) -> bool:
+        """Whether the only thing between the viewer and a hire is a mercenary that can move."""
+        view, legal = self.match.view, self.match.legal
+        doors, cards = view.setup.board.deploys[view.seat], view.cards[view.seat]
+        hires = (cards[key] for key in view.hand if not cards[key].is_spell)
+        return (
+            not self.playable()
+            and any(isinstance(action, Move) and action.grid in doors for action in legal)
+            and any(cost_of(view, view.seat, card) <= view.coins for card in hires)
+        )
 
     def _ask(self, pending: Pending) -> Prompt:
         setup = self.match.view.setup

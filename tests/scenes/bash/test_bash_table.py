@@ -70,6 +70,13 @@ def test_a_refused_card_springs_back_and_says_why(home):
 
 
 @pytest.mark.usefixtures("unpainted")
+def test_the_prompt_says_when_a_move_would_make_room_for_a_hire(home):
+    with staged(home, position("knightmare miner@R1 comedian@R2 tough_nut@R3")) as driver:
+        assert driver.table.prompt.words.startswith("Your grids are full")
+        lay(driver, position("miner@R1 comedian@R2 tough_nut@R3"))
+        assert driver.table.prompt.words.startswith("Pick a glowing mercenary")
+
+
 def test_every_card_is_played_by_each_gesture_that_a_prompt_names(home):
     def by_clicks(driver, source, target):
         driver.click(source)
