@@ -51,12 +51,20 @@ def wounds(seen: View, move: Move) -> list[int]:
     ]
 
 
-def may_fire(seen: View, move: Move) -> list[Fired]:
-    """What a legal move can set off, up to the end of the roll that it leads to."""
-    tried = []
+class Case(NamedTuple):
+    """One way for a roll to go."""
+
+    succeeds: bool
+    """The attack hits, or the viewer goes first."""
+    rival_boosts: bool
+
+
+def may_fire(seen: View, move: Move) -> dict[Fired, set[Case]]:
+    """What a legal move can set off, up to the end of the roll that it leads to, and when."""
+    tried = {}
     for won in (True, False):
         for each, attacker, boosts in _rolls(seen, move):
-            tried.append(each)
+            tried[Case(won, boosts[1 - seen.seat])] = each
             if attacker is None:
                 each.initiative_edges(boosts)
                 each.state.first = seen.seat if won else 1 - seen.seat
@@ -65,9 +73,15 @@ def may_fire(seen: View, move: Move) -> list[Fired]:
                 each.attack_edges(attacker, boosts)
                 each.land(attacker, boosts, hit=won)
     if not tried and isinstance(move, Hold):
-        tried.append(Resolution(seen.copy()))
-        tried[0].fire(seen.seat, "stop")
-    return list(dict.fromkeys(e for each in tried for e in each.events if isinstance(e, Fired)))
+        stopping = Resolution(seen.copy())
+        stopping.fire(seen.seat, "stop")
+        return {event: set() for event in stopping.events if isinstance(event, Fired)}
+    fired: dict[Fired, set[Case]] = {}
+    for case, each in tried.items():
+        for event in each.events:
+            if isinstance(event, Fired):
+                fired.setdefault(event, set()).add(case)
+    return fired
 
 
 def is_good_for(seat: int, fired: Fired) -> bool:

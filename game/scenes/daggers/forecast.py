@@ -2,13 +2,23 @@
 
 from game.rules.daggers import wording
 from game.rules.daggers.house import WOUND, Source
-from game.rules.daggers.odds import coming_rp, is_good_for, may_fire, odds, standing_chance, wounds
+from game.rules.daggers.odds import (
+    Case,
+    coming_rp,
+    is_good_for,
+    may_fire,
+    odds,
+    standing_chance,
+    wounds,
+)
 from game.rules.daggers.play import HOLD, SPENDS
 from game.rules.daggers.resolution import Boosts
 from game.rules.daggers.state import Hold, Move, View
 from game.rules.phrases import percent
 from game.scenes.daggers.words import effect_line
 from game.ui.markup import ICON
+
+_ATTACK_ENDS = ("it misses", "it hits")
 
 
 def prospects(view: View, move: Move) -> tuple[str, ...]:
@@ -29,22 +39,34 @@ def prospects(view: View, move: Move) -> tuple[str, ...]:
 def tag(view: View, move: Move) -> tuple[str, bool] | None:
     """The name of what an answer may set off, and whether that is to the viewer's good.
 
-    What the other answer would set off too comes last.
+    What the other answer would set off too comes last, and a sure thing after what is at stake.
     """
     other = SPENDS[view.step] if isinstance(move, Hold) else HOLD
     shared: set[tuple[int, Source]] = {(e.seat, e.source) for e in may_fire(view, other)}
-    fired = sorted(may_fire(view, move), key=lambda e: (e.seat, e.source) in shared)
+    cases = may_fire(view, move)
+    fired = sorted(cases, key=lambda e: ((e.seat, e.source) in shared, not _if(view, cases[e])))
     if not fired:
         return None
     return view.name_of(fired[0].seat, fired[0].source), is_good_for(view.seat, fired[0])
 
 
 def effects(view: View, move: Move) -> list[str]:
-    """All that an answer may set off."""
+    """All that an answer may set off, each with what must happen first."""
     return [
-        f"{ICON.star if is_good_for(view.seat, e) else ICON.skull} {effect_line(view, e)}"
-        for e in may_fire(view, move)
+        f"{ICON.star if is_good_for(view.seat, e) else ICON.skull} "
+        f"{_if(view, cases)}{effect_line(view, e)}"
+        for e, cases in may_fire(view, move).items()
     ]
+
+
+def _if(view: View, cases: set[Case]) -> str:
+    """What all the cases have in common. Empty if the roll and the rival's boost do not matter."""
+    results, boosts = {case.succeeds for case in cases}, {case.rival_boosts for case in cases}
+    ways = ("they go first", "you go first") if view.step == "initiative" else _ATTACK_ENDS
+    needs = [ways[results.pop()]] if len(results) == 1 else []
+    if len(boosts) == 1 and view.rival.rp:
+        needs.insert(0, "they boost" if boosts.pop() else "they do not boost")
+    return f"If {' and '.join(needs)}, " if needs else ""
 
 
 def consequence(view: View, move: Move) -> str:

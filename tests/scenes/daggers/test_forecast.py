@@ -77,3 +77,10 @@ def test_an_answer_shows_a_heavier_hit_and_the_power_that_it_plays_for_or_risks(
 def test_an_interrupt_warns_that_the_attack_would_still_stand():
     (note,) = forecast.effects(Duel("agnes").red_first().view(BLUE), INTERRUPT)
     assert note.endswith("Ladies First: Mad Agnes is not put off: the attack still stands.")
+
+
+def test_an_effect_that_hangs_on_the_roll_or_on_the_rivals_boost_says_so():
+    seen = Duel("mack", "anvil").red_first().play(HOLD).view(RED)
+    (boosted,), (plain,) = (forecast.effects(seen, move) for move in (BOOST, HOLD))
+    assert "If they do not boost and it hits, Lights Out: Mack" in boosted
+    assert "If they boost and it misses, Clang: Old Anvil" in plain
