@@ -118,10 +118,15 @@ class MatchSetup(Screen):
         names = {key: key.replace("_", " ").capitalize() for key in meanings} | option.names
         if value not in meanings:  # a file named on the command line
             names[value], meanings[value] = "Your own", value
+        offered, note = names, ""
+        for key in house_rules.chosen(self.options.get(house_rules.OPTION, "")):
+            if option.key in (shelved := self._shelf.house_rules[key]).options:
+                value, note = shelved.options[option.key], f"Set by: {shelved.rule.name}."
+                offered = {value: names[value]}
         self.stage.show(("label", option.key), label(option.label, 17, GILT), (x, 573))
         choose = partial(self._set_option, option.key)
-        tip = tips.tip(f"{option.label}: {names[value]}", meanings[value])
-        spinner(self, ("option", option.key), names, value, choose, (x, 605), width, tip=tip)
+        tip = tips.tip(f"{option.label}: {names[value]}", meanings[value], note)
+        spinner(self, ("option", option.key), offered, value, choose, (x, 605), width, tip=tip)
         if picture := self._screens.option_picture(option.key, value, _PICTURE.w):
             large = self._screens.option_picture(option.key, value, 2 * _PICTURE.w)
             hot = Hotspot(tip=tips.tip(names[value], meanings[value], picture=large), rise=2)
@@ -142,7 +147,12 @@ class MatchSetup(Screen):
         """A rule's mod may be off since it was chosen, or its seat gone."""
         chosen = house_rules.chosen(self.options.pop(house_rules.OPTION, ""))
         known, seats = self._shelf.house_rules, len(self.decks)
-        if kept := {key: at for key, at in chosen.items() if key in known and (at or 0) < seats}:
+        kept = {
+            key: at
+            for key, at in chosen.items()
+            if key in known and (at is None or (at in range(seats) and known[key].divisible))
+        }
+        if kept:
             self.options[house_rules.OPTION] = house_rules.as_option(kept)
 
     def _look_at(self, seat: int) -> None:
