@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.content.shelf import Choices
 from game.ecs.stage import Stage
 from game.scenes.screen import Screen
 from game.scenes.table.host import Host
+from game.storage.sittings import Sitting
 from game.ui.app import App
 from game.ui.picture import Picture
 from game.ui.tips import Tip
@@ -29,6 +31,31 @@ class Plate(NamedTuple):
     pieces: tuple[Picture, ...]
 
 
+class NextStep(NamedTuple):
+    """A match that is offered beside the rematch."""
+
+    label: str
+    about: str
+    choices: Choices
+
+
+class Epilogue(NamedTuple):
+    show: Callable[[Screen, FRect], None]
+    """Fills the result's panel, in place of the players' faces."""
+    next_step: NextStep | None
+
+
+class Journal(NamedTuple):
+    """What a game keeps from one match to the next, beside the record of wins."""
+
+    name: str
+    note: Callable[[App, Sitting], None]
+    """Is called after every decision."""
+    open: Callable[[App, Choices | None, bool], None]
+    """Is given the set-up that it may change, and whether to open at the latest match."""
+    ending: Callable[[App, Sitting], Epilogue]
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameScreens:
     table: Callable[[App, Host], Screen]
@@ -46,3 +73,4 @@ class GameScreens:
     """By the title of the section."""
     option_picture: Callable[[str, str, float], Picture | None] = lambda key, value, width: None
     """What the set-up screen shows, so wide, for an option's value. At most one option has one."""
+    journal: Journal | None = None

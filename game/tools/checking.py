@@ -23,6 +23,7 @@ from game.content.texts import Fields, blank_names
 from game.errors import GameError, suggest
 from game.rules.phrases import count, listed
 from game.storage import mods, replays
+from game.storage.chronicle import CHRONICLE, Chronicle
 from game.storage.documents import Document, Format, StorageError, fields_in
 from game.storage.evening import EVENING, Evening
 from game.storage.home import mods_folder
@@ -136,6 +137,7 @@ def _kinds(game: str) -> dict[str, _Kind]:
         _Kind(ROSTER, _roster, r"players\.json", "players.json"),
         _Kind(EVENING, _evening, r"evening\.json", "evening.json"),
         _Kind(RECENT, _recent, r"recent\.json", "recent.json"),
+        _Kind(CHRONICLE, _chronicle, r"chronicle\.json", "chronicle.json"),
         _Kind(PLACEMENT, _placement, r"window\.json", "window.json"),
         _Kind(sitting_format(game), _sitting, rf"{game}\.json", f"matches/{game}.json"),
         _Kind(saves.FORMAT, _campaign, r"campaign-[1-9]\d*\.json", "campaigns/campaign-N.json"),
@@ -211,6 +213,11 @@ def _evening(evening: Evening) -> str:
 
 def _recent(recent: Recent) -> str:
     return f"last played: {next(iter(recent.played), 'nothing')}"
+
+
+def _chronicle(book: Chronicle) -> str:
+    found = f"{count(len(book.monsters), 'monster')}, {count(len(book.cards), 'event')}"
+    return f"chronicle: {count(len(book.runs), 'run')}, {found}"
 
 
 def _placement(placement: Placement) -> str:

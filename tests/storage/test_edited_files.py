@@ -28,6 +28,7 @@ STORED = {
     "recent.json": "recent-v1.json",
     "players.json": "players-v1.json",
     "evening.json": "evening-v1.json",
+    "chronicle.json": "chronicle-v1.json",
     "window.json": "window-v1.json",
     "campaigns/campaign-1.json": "campaign-v1.json",
     "matches/daggers.json": "match-v1/daggers.json",
@@ -47,6 +48,7 @@ def test_check_describes_each_file_in_a_home_the_same_after_notepad(home, tmp_pa
     report = check(home)
     assert check(tmp_path / "edited") == report
     assert [line.partition(": ")[2].partition(",")[0] for line in report] == [
+        "chronicle: 1 run",
         "evening: 0 to 1",
         "mods turned off: Zoë's",
         "players: 2 players",

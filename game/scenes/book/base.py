@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -24,6 +25,13 @@ _TAB_PLACES = [(x, 25) for x in spread(5, SPINE, book_art.TAB[0] + 6)]
 _ABOVE_THE_COVER = FRect(0, 0, WIDTH, 47)
 
 
+class Tab(NamedTuple):
+    icon: str
+    title: str
+    note: str
+    tone: str
+
+
 class OpenBook(Screen):
     """The base of a screen that shows two pages, with tabs and a way to turn them."""
 
@@ -32,8 +40,8 @@ class OpenBook(Screen):
         """On or back, as far as the book goes."""
 
     @abstractmethod
-    def open_tab(self, game: str) -> None:
-        """Turns to a game's first page."""
+    def open_tab(self, key: str, /) -> None:
+        """Turns to the first page of a game, or of whatever else the tabs are."""
 
     def handle(self, given: Input) -> None:
         """Left and Right turn the page, unless the keyboard is picking its way over it."""
@@ -54,13 +62,17 @@ class OpenBook(Screen):
 
     def show_tabs(self, notes: Mapping[str, str], current: str) -> None:
         """A tab for each game in `notes`, with its note after the title."""
-        shown = tabs_that_fit(self, list(notes), current, self.open_tab, _TAB_PLACES)
-        for index, (game, (x, y)) in enumerate(shown):
-            spec, is_open = SPECS[game], game == current
-            tab = book_art.tab(spec.icon, GAMES[game].title, notes[game], spec.tone, open_=is_open)
-            hot = Hotspot(partial(self.open_tab, game), (pygame.K_1 + index,), rise=0)
+        tabs = {x: Tab(SPECS[x].icon, GAMES[x].title, notes[x], SPECS[x].tone) for x in notes}
+        self.show_tab_row(tabs, current)
+
+    def show_tab_row(self, tabs: Mapping[str, Tab], current: str) -> None:
+        shown = tabs_that_fit(self, list(tabs), current, self.open_tab, _TAB_PLACES)
+        for index, (key, (x, y)) in enumerate(shown):
+            is_open = key == current
+            tab = book_art.tab(*tabs[key], open_=is_open)
+            hot = Hotspot(partial(self.open_tab, key), (pygame.K_1 + index,), rise=0)
             at = (x, y if is_open else y + 4)
-            self.stage.show(("tab", game), tab, at, 5, hot=hot, clip=_ABOVE_THE_COVER)
+            self.stage.show(("tab", key), tab, at, 5, hot=hot, clip=_ABOVE_THE_COVER)
 
     def show_turners(self, open_at: int, last: int, from_spine: float) -> None:
         for symbol, way, key in (("left", -1, pygame.K_PAGEUP), ("right", 1, pygame.K_PAGEDOWN)):

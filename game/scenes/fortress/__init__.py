@@ -1,6 +1,7 @@
 """The Skeleton Fortress table."""
 
 from game.scenes.fortress.cards import collectible, collectible_tip, preview
+from game.scenes.fortress.chronicle import JOURNAL
 from game.scenes.fortress.illustrations import plates
 from game.scenes.fortress.table import FortressTable
 from game.scenes.game_screens import GameScreens, Pointer
@@ -14,6 +15,7 @@ SCREENS = GameScreens(
     card=collectible,
     card_tip=collectible_tip,
     plates=plates,
+    journal=JOURNAL,
     primer=(
         Pointer(
             "skull",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect, Vector2
@@ -16,6 +17,7 @@ from game.scenes.inn.offers import hear_advice
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.overlay import Overlay
 from game.scenes.people import Mood, Person
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.table.host import Host
 from game.storage.players import read_roster
 from game.storage.replays import Replay, Rival
@@ -129,6 +131,9 @@ class OutcomePanel(Overlay):
                 (area.left + 400, area.top + 264),
                 anchor="midleft",
             )
+        if journal := GAME_SCREENS[challenge.game].journal:
+            read, at = partial(journal.open, self.app, None, True), (area.left + 220, area.top + 56)
+            self.button("journal", "The story", at, read, size=(200, 46))
         self._show_buttons(area.centerx, area.bottom - 62)
 
     def _show_prize(self, area: FRect) -> bool:

@@ -72,6 +72,8 @@ class MatchSetup(Screen):
         rules = partial(routes.open_rulebook, self.app, self._game)
         self.button("rulebook", "Rulebook", (322, 662), rules, size=(190, 48), keys=(pygame.K_F1,))
         self.button("lesson", "Lesson", (504, 662), self._learn, size=(150, 48))
+        if journal := self._screens.journal:
+            self.button("journal", journal.name, (657, 662), self._open_journal, size=(140, 48))
         if self._shelf.house_rules:
             chosen = len(house_rules.chosen(self.options.get(house_rules.OPTION, "")))
             words = "House rules" + f": {chosen}" * bool(chosen)
@@ -169,6 +171,10 @@ class MatchSetup(Screen):
 
     def _choices(self) -> Choices:
         return self.seating.choices(self.decks, self.options)
+
+    def _open_journal(self) -> None:
+        assert self._screens.journal
+        self._screens.journal.open(self.app, self._choices(), False)
 
     def _learn(self) -> None:
         come_back = partial(routes.to_setup, self.app, self._game, self._choices())

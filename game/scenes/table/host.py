@@ -8,6 +8,7 @@ from game.rules.contract import Action, ActionT, Refusal, Result
 from game.scenes import routes
 from game.scenes.people import people_in
 from game.scenes.records.keeping import count_match
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.save_dialogs import claim_match
 from game.scenes.screen import Screen
 from game.scenes.table.result import ResultPanel
@@ -68,6 +69,8 @@ class Host:
         if self.sitting.match.result:
             count_match(self.app, self.sitting, self.rival)
             keep_replay(self.app.saver, self.app.home, self.sitting, self.rival)
+        if journal := GAME_SCREENS[self.sitting.match.rules.key].journal:
+            journal.note(self.app, self.sitting)
         self.save_sitting()
 
     def claim(self) -> ExitStack:

@@ -5,15 +5,17 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.shelf import Choices
 from game.rules.contract import Result
 from game.rules.phrases import count
 from game.scenes import routes
 from game.scenes.overlay import Overlay
 from game.scenes.people import people_in
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.unsaved import before_leaving
 from game.storage.replays import Replay
 from game.storage.sittings import Sitting, sitting_file
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.art import icon
 from game.ui.cards import arch
@@ -34,6 +36,8 @@ class ResultPanel(Overlay):
         self._decider = sitting.decider(routes.fresh_seed())
         self._people = people_in(sitting.choices.seats, sitting.choices.players)
         self.why = why
+        journal = GAME_SCREENS[sitting.match.rules.key].journal
+        self._epilogue = journal.ending(app, sitting) if journal else None
         self.title, tune = self._verdict()
         self.sound(tune)
         self.pause_input()
@@ -51,8 +55,17 @@ class ResultPanel(Overlay):
         return f"{self._people[winners[0]].name} wins!", "victory"
 
     def compose(self) -> None:
-        area, show = self.panel(self.title, 1100, 580), self.stage.show
-        show("why", paragraph(self.why, 780, Style(20)), (area.centerx, area.top + 104))
+        area = self.panel(self.title, 1100, 700 if self._epilogue else 580)
+        why = paragraph(self.why, 1000 if self._epilogue else 780, Style(20))
+        self.stage.show("why", why, (area.centerx, area.top + 104))
+        if self._epilogue:
+            self._epilogue.show(self, FRect(area.left + 50, area.top + 144, 1000, area.h - 250))
+        else:
+            self._show_score(area)
+        self.show_buttons(area, area.bottom - 62)
+
+    def _show_score(self, area: FRect) -> None:
+        show = self.stage.show
         step = 480 if self._decider else min(330, 840 / len(self._people))
         places = spread(len(self._people), area.centerx, step)
         for seat, x in enumerate(places):
@@ -63,9 +76,12 @@ class ResultPanel(Overlay):
         elif draws := self._sitting.score.draws:
             games = "Draws" if self._sitting.match.rules.can_draw else "Defeats"
             show("draws", label(f"{games}: {draws}", 19, MUTED), (area.centerx, area.bottom - 116))
-        self.show_buttons(area, area.bottom - 62)
 
     def show_buttons(self, area: FRect, y: float) -> None:
+        if self._epilogue and (step := self._epilogue.next_step):
+            at, tip = (area.left + 200, y - 130), tips.tip(step.label, step.about)
+            press = partial(self._play, step.choices)
+            self.button("next_step", step.label, at, press, size=(300, 52), tip=tip)
         if decider := self._decider:
             settle = partial(routes.to_table, self.app, decider)
             at = (area.centerx, area.top + 254)
@@ -102,6 +118,10 @@ class ResultPanel(Overlay):
 
     def _rematch(self) -> None:
         routes.to_table(self.app, self._sitting.rematch(routes.fresh_seed()))
+
+    def _play(self, choices: Choices) -> None:
+        game, seed = self._sitting.match.rules.key, routes.fresh_seed()
+        routes.to_table(self.app, Sitting.begin(game, choices, seed, self._sitting.score))
 
     def _review(self) -> None:
         routes.open_review(self.app, Replay.of(self._sitting))

@@ -79,6 +79,13 @@ class Tour:
     def table(self, game: str, actions: int | None) -> None:
         routes.to_table(self.app, _played(game, actions))
 
+    def run_over(self) -> None:
+        """Given up, since a whole run takes seconds."""
+        sitting = _played("fortress", 40)
+        if not sitting.match.result:
+            sitting.match.concede(0)
+        routes.to_table(self.app, sitting)
+
     def two_people(self) -> None:
         routes.to_table(
             self.app, Sitting.begin("bash", Choices((HUMAN, HUMAN), players=_PLAYERS), _SEED)
@@ -244,6 +251,12 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "pause": (_table, "menu"),
     "question": (_table, "menu", "concede"),
     "result": (_result,),
+    "end of a run": (Tour.run_over,),
+    "bestiary": (Tour.run_over, "journal"),
+    **{
+        f"chronicle of {tab}": (Tour.run_over, "journal", ("tab", tab))
+        for tab in ("Runs", "Danger")
+    },
     "review": (_result, "review"),
     "replay": (_result, "review", "watch"),
     "campaigns": (Tour.title, "campaign"),
