@@ -6,6 +6,7 @@ from game.scenes.bash import pieces, roadmap
 from game.scenes.bash.cards import collectible as card
 from game.scenes.bash.layout import SIDE_TONES
 from game.scenes.game_screens import Plate
+from game.scenes.table.house import token
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.cards import card_back
@@ -38,7 +39,7 @@ def plates() -> dict[str, Plate]:
             (widgets.counter("gold", 8), card("muskedeer"), to, _standee("muskedeer", 0)),
         ),
         "Moving and attacking": Plate(
-            "Swordfish has ATK 8, and Cereal Killer DEF 8. That is enough to kill.",
+            "Swordfish has ATK 8, and Cereal Killer DEF 6. That is enough to kill.",
             (card("swordfish"), pieces.brawl(0, 1), card("cereal_killer")),
         ),
         "Cards and secrets": Plate(
@@ -56,5 +57,9 @@ def plates() -> dict[str, Plate]:
         "Position and deck order": Plate(
             "Push, guard, bar the road, and choose what comes next.",
             tuple(map(card, ("battering_ram", "sir_loin", "toll_troll", "thesaurus_rex"))),
+        ),
+        "Playing by house rules": Plate(
+            "With Powder Kegs, even a nut goes off.",
+            (token("fire", 72), card("tough_nut"), to, pieces.brawl(0, 1)),
         ),
     }
