@@ -12,6 +12,8 @@ from game.games import SPECS
 from game.paths import RULEBOOKS
 
 CITATION = re.compile(r"\b[A-Z]{2,3}-\d+\b")
+HOUSE_RULES = "House rules to choose"
+"""The title of their list, which follows the numbered rules."""
 
 _RULE = re.compile(rf"- ({CITATION.pattern}) *(.*)")
 _ITEM = re.compile(r" +(?:-|(\d+\.)) +(.*)")

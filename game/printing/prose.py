@@ -8,7 +8,7 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Paragraph, Table
 
 from game.content.registry import active_shelf
-from game.content.rulebook import Item, rulebook
+from game.content.rulebook import HOUSE_RULES, Item, rulebook
 from game.printing.cards import HEIGHT, WIDTH
 from game.printing.lettering import noted, plain, style
 from game.printing.parts import Note, Part
@@ -91,7 +91,7 @@ def rules(game: str, heading: str) -> list[TextPage]:
                 yield _note(Note(rule.number, rule.text))
                 yield from (_note(_item(i), 9.5, 4) for i in rule.items)
         if house := active_shelf(game).listed_house_rules:
-            yield _Heading("House rules")
+            yield _Heading(HOUSE_RULES)
             yield _note(Note("", "Agree on any before you start, for the whole table or one seat."))
             yield from (_note(Note(f"{each.name}.", each.text)) for each in house)
 

@@ -8,7 +8,7 @@ import pytest
 from game.ai.registry import plan
 from game.content.glossary import glossary
 from game.content.registry import active_shelf
-from game.content.rulebook import rulebook
+from game.content.rulebook import HOUSE_RULES, rulebook
 from game.rules.advice import ADVISERS
 from game.scenes import routes
 from game.scenes.registry import GAME_SCREENS
@@ -46,7 +46,8 @@ def test_every_page_fits_and_every_link_leads_somewhere(game, zoom):
                     assert x + picture.size(k).x <= TEXT_W + 2, picture
     set_in_type = {row.topic for page in pages for row in page.rows}
     assert {rule.number for section in rulebook(game) for rule in section.rules} <= set_in_type
-    chapter = repr([page for page in pages if page.chapter == "House rules"])
+    chapter = repr([page for page in pages if page.chapter == HOUSE_RULES])
+    assert HOUSE_RULES not in {section.title for section in rulebook(game)}
     for rule in active_shelf(game).listed_house_rules:
         assert rule.name.split()[-1] in chapter
 

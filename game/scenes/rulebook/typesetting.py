@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.content.glossary import Keyword, glossary
 from game.content.registry import active_shelf
-from game.content.rulebook import CITATION, Rule, Section, rulebook
+from game.content.rulebook import CITATION, HOUSE_RULES, Rule, Section, rulebook
 from game.rules.registry import GAMES
 from game.scenes.game_screens import Plate, Pointer
 from game.scenes.registry import GAME_SCREENS
@@ -19,8 +19,7 @@ from game.ui.text import Style, line, line_height, marked, marks, width_of, wrap
 
 TEXT_W, TEXT_H = 500, 520
 PRIMER, CONTENTS, GLOSSARY = "At a glance", "Contents", "Glossary"
-HOUSE_RULES = "House rules"
-_ABOUT_HOUSE_RULES = "Choose any as you set up a match, for the whole table or for one seat."
+_ABOUT_HOUSE_RULES = "Turn any on as you set up a match, for the whole table or for one seat."
 RUBRIC = TONES["red"].shade
 _PLATE_H = 170
 
