@@ -110,7 +110,7 @@ class _Typesetter:
             self._set("At the table", self._subhead) + self._set(controls, self._aside),
         ]
         primer = _paged(PRIMER, opening, self._gap * 1.6)
-        chapters = [self._chapter(each, plates[each.title]) for each in rulebook(self._game)]
+        chapters = [self._chapter(each, plates.get(each.title)) for each in rulebook(self._game)]
         if house:
             head = self._heading(HOUSE_RULES, HOUSE_RULES)
             head += self._set(_ABOUT_HOUSE_RULES, self._aside, centred=True)
@@ -139,11 +139,12 @@ class _Typesetter:
         )
         return Row(max(39, line_height(style) + 4), parts, (Link(title, 0, TEXT_W),))
 
-    def _chapter(self, section: Section, plate: Plate) -> list[Page]:
-        tray = ornaments.plate(plate.pieces, TEXT_W, _PLATE_H)
-        picture = Row(_PLATE_H + 6, ((tray, 0),), closer=resized(tray, 1.9))
-        head = self._heading(section.title, section.title)
-        opening = [*head, picture, *self._set(plate.caption, self._aside, centred=True)]
+    def _chapter(self, section: Section, plate: Plate | None) -> list[Page]:
+        opening = self._heading(section.title, section.title)
+        if plate:
+            tray = ornaments.plate(plate.pieces, TEXT_W, _PLATE_H)
+            opening.append(Row(_PLATE_H + 6, ((tray, 0),), closer=resized(tray, 1.9)))
+            opening += self._set(plate.caption, self._aside, centred=True)
         return _paged(section.title, [opening, *map(self._rule, section.rules)], self._gap)
 
     def _heading(self, title: str, topic: str) -> Block:
