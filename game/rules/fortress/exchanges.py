@@ -149,6 +149,15 @@ def falls(match: Matchup) -> dict[Fall, Fraction]:
     return found
 
 
+@lru_cache(maxsize=1 << 14)
+def _whatever_strike(match: Matchup) -> dict[Fall, Fraction]:
+    found: dict[Fall, Fraction] = {}
+    for (won, landed, _), chance in falls(match).items():
+        fall = Fall(won, landed)
+        found[fall] = found[fall] + chance if fall in found else chance
+    return found
+
+
 @lru_cache(maxsize=1 << 13)
 def exchange(now: Situation, answer: Power | None = None) -> Ways:
     """Each end tells who `won`, and was `wounded` or `hurt`. `afresh` starts the next from it."""
@@ -177,14 +186,11 @@ def clash(now: Situation, reached: Fraction = SURE) -> Ways:
     perks, ends = perks_of(now), []
     blows, strikes = arms(now.sheet.striker).strikes, _strikes(now)
     typed = any(_asks_for_strike(card) for card in cards_of(now) if card.effects)
-    merged: dict[tuple[Situation, bool | None, bool | None], Fraction] = {}
-    for (won, landed, strike), chance in falls(matchup(now, perks)).items():
+    match, by_strike = matchup(now, perks), typed or now.aim is not None
+    for (won, landed, strike), chance in (falls if by_strike else _whatever_strike)(match).items():
         swung = now
-        if strike is not None and (typed or now.aim is not None):
+        if strike is not None:
             swung = replace(now, aim=None, strike=blows[strikes[strike]].type)
-        key = (swung, won, landed)
-        merged[key] = merged[key] + chance if key in merged else chance
-    for (swung, won, landed), chance in merged.items():
         wounds = combat.wounds_dealt(perks, by_foe=not won) * landed if landed is not None else None
         ends += concluded(swung, won, wounds, chance if reached is SURE else chance * reached)
     if "rich" in now.monster.traits and not now.guard:  # SF-31

@@ -1,6 +1,7 @@
 """All that abilities can ask about, and which of them count. Play and the odds both use this."""
 
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -115,19 +116,39 @@ def applies(ability: Perk | Effect, now: Situation) -> bool:
     return (when is None or holds(when, now)) and not (unless and holds(unless, now))
 
 
+class _InPlay(NamedTuple):
+    """The cards that count, and their effects by trigger."""
+
+    cards: list[Card]
+    waiting: dict[Trigger | None, list[Due]]
+
+
+def _in_play(now: Situation) -> _InPlay:
+    return _gathered(now.sheet, now.foe, now.move, now.hazard, now.marks, now.answer)
+
+
+@lru_cache(maxsize=1 << 11)
+def _gathered(
+    sheet: Sheet,
+    foe: Monster | None,
+    move: int,
+    hazard: Card | None,
+    marks: tuple[str, ...],
+    answer: Power | None,
+) -> _InPlay:
+    cards: list[Card] = [foe, *foe.kinds, *foe.moves[move : move + 1]] if foe else []
+    others = (hazard, *(sheet.marks[mark] for mark in dict.fromkeys(marks)), *sheet.sources, answer)
+    cards += filter(None, others)
+    waiting: dict[Trigger | None, list[Due]] = {}
+    for card in cards:
+        for effect in card.effects:
+            waiting.setdefault(effect.on, []).append((card, effect))
+    return _InPlay(cards, waiting)
+
+
 def cards_of(now: Situation) -> list[Card]:
     """SF-46: every card that counts, in the order in which their effects happen."""
-    cards: list[Card] = []
-    if foe := now.foe:
-        cards += (foe, *foe.kinds, *foe.moves[now.move : now.move + 1])
-    if now.hazard:
-        cards.append(now.hazard)
-    if now.marks:
-        cards += [now.sheet.marks[mark] for mark in dict.fromkeys(now.marks)]
-    cards += now.sheet.sources
-    if now.answer:
-        cards.append(now.answer)
-    return cards
+    return _in_play(now).cards
 
 
 def perks_of(now: Situation) -> Perks:
@@ -144,12 +165,8 @@ def perks_of(now: Situation) -> Perks:
 
 def due(now: Situation, trigger: Trigger) -> list[Due]:
     """SF-46: conditions are asked as the trigger comes, before any of its effects."""
-    return [
-        (card, effect)
-        for card in cards_of(now)
-        for effect in card.effects
-        if effect.on == trigger and applies(effect, now)
-    ]
+    waiting = _in_play(now).waiting.get(trigger)
+    return [each for each in waiting if applies(each[1], now)] if waiting else []
 
 
 def due_of(now: Situation, card: Card, effects: tuple[Effect, ...]) -> list[Due]:
