@@ -56,7 +56,7 @@ def why_not(seen: View, action: AnyAction) -> Refusal | None:
     if type(action) in _IN_A_TURN and seen.own.jail_tries is not None:
         return Refusal("You are in jail. Struggle free first.", "SF-37")
     if type(action) in _IN_A_TURN and seen.own.escape:
-        return Refusal("You fled, so you must go the way that you named.", "SF-27")
+        return Refusal("The fight is broken off, so you must go the way out.", "SF-27")
     return _REASONS[type(action)](seen, action)
 
 

@@ -99,7 +99,7 @@ def offer(k: float, w: float, h: float, symbol: str, title: str, words: str, jok
     """One of a few things to choose between, such as a talent."""
     canvas = Canvas.over(k, widgets.plate(w, h, PAPER, "gold").at(k).copy())
     rule = boxed(k, words, w - 26, h - 132, Style(18, INK))
-    window = round(max(72, min(180, h - 116 - rule.size(k).y)))
+    window = round(max(72, min(140, h - 116 - rule.size(k).y)))
     canvas.put(widgets.plate(w - 12, window, TONES["teal"].shade, "dark", 7), (w / 2, 6), "midtop")
     names = symbol.split()
     symbols = tuple(icon(each, min(window - 24, 124 if len(names) == 1 else 84)) for each in names)

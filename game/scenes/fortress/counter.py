@@ -6,11 +6,13 @@ from math import ceil, sqrt
 from pygame import FRect, Vector2
 
 from game.ecs.components import Drag, Hotspot
+from game.rules.fortress.ability_text import ability_lines, effect_text
 from game.rules.fortress.actions import Buy
 from game.rules.fortress.belongings import PURSES
 from game.rules.fortress.cards import Item
 from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.shops import wares_at
+from game.rules.fortress.state import View
 from game.scenes.fortress import cards, forecast, pieces
 from game.scenes.fortress.input import FortressInput, Trade
 from game.scenes.fortress.layout import HUD_Z
@@ -23,6 +25,7 @@ from game.ui.text import heading, label
 
 _Z = HUD_Z + 2
 _ROWS, _TALLEST_ROW, _NOTED_ROW = 10, 88, 70
+_FEW_WORDS = 32
 
 
 def show_counter(inputs: FortressInput) -> None:
@@ -57,7 +60,7 @@ def _show_ware(inputs: FortressInput, item: Item, at: Point, size: tuple[int, in
     view, key, price = inputs.match.view, ("ware", item.id), item.price or 0
     changes, warning = forecast.buying(view, item)
     remedy = forecast.remedy_for(showable(inputs.match), item.id)
-    note = next(iter([*remedy, *changes]), "")
+    note = next(iter([*remedy, *_purpose(view, item), *changes]), "")
     small = (note, warning) if size[1] >= _NOTED_ROW else ("", "")
     affordable = price <= view.own.gold
     picture = pieces.ware(item.id, item.name, price, *size, affordable=affordable, small=small)
@@ -66,6 +69,14 @@ def _show_ware(inputs: FortressInput, item: Item, at: Point, size: tuple[int, in
     tip = cards.item_tip(item, sheet_of(view.setup, view.own), *remedy, compared, warning)
     hot = Hotspot(inputs.taking(Buy(item.id)), tip=tip, drag=drag, rise=2)
     inputs.screen.stage.show(key, picture, at, _Z + 1, hot=hot if inputs.match.legal else None)
+
+
+def _purpose(view: View, item: Item) -> list[str]:
+    """What a trinket is for, if that can be said in a few words."""
+    kinds = view.setup.kinds.values()
+    lines = [f"For the clue {kind.name}" for kind in kinds if item.id in kind.remedies]
+    lines += [effect_text(item.use, {})] if item.use else ability_lines(item)
+    return [line for line in lines if len(line) <= _FEW_WORDS and item.kind == "trinket"]
 
 
 def _show_goods(inputs: FortressInput, trade: Trade, half: int, area: FRect) -> None:

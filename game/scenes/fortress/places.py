@@ -63,6 +63,8 @@ def _site_rule(view: View, cell: int) -> str:
         return "Its guard is dead."
     if kind == "entrance" and view.turn is None and gift(view, cell):
         return f"Start here with {gift(view, cell)}."
+    if kind == "entrance" and not view.setup.objective.goal:
+        return "The way in. Nobody leaves until the job is done."
     if kind == "shortcut":
         return f"{wording.SITES[kind]} {percent(chances.of_trap(view, cell))} to be hurt."
     guard = guard_of(view, cell)

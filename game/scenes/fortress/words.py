@@ -68,7 +68,7 @@ def question(view: View) -> str:
     if view.prompt == "turn" and hero.jail_tries is not None:
         return "You are in jail, and your things are in the vault. Struggle free."
     if view.prompt == "turn" and hero.escape:
-        return f"You fled, so you must go {COMPASS[hero.escape]}."
+        return f"The fight is broken off, so you must go {COMPASS[hero.escape]}."
     if view.prompt == "turn" and not ways_from(view, hero.cell).unexplored:
         return "Nothing to explore from here. Click a known cell to walk there, or dig."
     return _PROMPTS[view.prompt or "turn"]

@@ -22,6 +22,8 @@ def test_a_hunch_shifts_the_search_roll():
 
 def test_a_face_that_is_up_cannot_be_flipped_again():
     assert prospects.of_a_good_flip(Position().hold("red").view(), a.Flip("red")) == Fraction(8, 12)
+    fighting = Position().hold("red").facing("troll").view()
+    assert prospects.of_a_good_flip(fighting, a.Flip("red")) == Fraction(5, 12)  # Stance and Fury
     faces = chances.of_faces(Position().hold("red", "red dash").view(), a.Flip("red"))
     assert ("dash" in faces, faces["junk"]) == (False, Fraction(3, 11))
 
