@@ -2,7 +2,8 @@
 
 import platform
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -54,6 +55,25 @@ class RulesFigures(msgspec.Struct):
         return f"{self.system}\n{self.rules}"
 
 
+class MemoryFigures(msgspec.Struct):
+    """What `bench --memory --json` prints."""
+
+    window: tuple[int, int]
+    memory: Memory
+
+    def __str__(self) -> str:
+        return f"In a window of {self.window[0]}x{self.window[1]}\n{self.memory}"
+
+
+def measure_memory(
+    games: Sequence[str], matches: int, progress: Callable[[str], None], size: tuple[int, int]
+) -> MemoryFigures:
+    with _scratch_app(size) as app:
+        viewport = app.window.viewport
+        memory = memory_over(app, games, matches, progress)
+    return MemoryFigures((viewport.width, viewport.height), memory)
+
+
 def measure_rules(
     games: Sequence[str], seconds: float, progress: Callable[[str], None]
 ) -> RulesFigures:
@@ -69,17 +89,12 @@ def measure(
     progress: Callable[[str], None],
     *,
     every_scene: bool = False,
+    size: tuple[int, int] = WINDOW,
 ) -> Figures:
-    """Plays in a scratch folder, so that the player's own saves are left alone."""
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        opened(Path(scratch), size=WINDOW, effort=_BOT_EFFORT) as app,
-    ):
-        app.frame(0)
-        app.wake()
+    with _scratch_app(size) as app:
         with bot_thinking():
             progress("Start-up")
-            start = start_up(Path(scratch), WINDOW)
+            start = start_up(app.home, size)
             tables = {game: _table(app, game, progress) for game in games}
             maze = scrolled_mazes(app, progress) if "fortress" in games else None
             progress("Frames: the binder")
@@ -93,6 +108,18 @@ def measure(
     return Figures(bare.system, driver, window, *in_the_window, bare.rules)
 
 
+@contextmanager
+def _scratch_app(size: tuple[int, int]) -> Iterator[App]:
+    """Plays in a scratch folder, so that the player's own saves are left alone."""
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        opened(Path(scratch), size=size, effort=_BOT_EFFORT) as app,
+    ):
+        app.frame(0)
+        app.wake()
+        yield app
+
+
 def _table(app: App, game: str, progress: Callable[[str], None]) -> Table:
     progress(f"Frames: {game}")
     frames = animated_frames(app, game)
@@ -100,7 +127,7 @@ def _table(app: App, game: str, progress: Callable[[str], None]) -> Table:
 
 
 def describe(figures: Figures) -> str:
-    start, memory = figures.start, figures.memory
+    start = figures.start
     lines = [
         f"{figures.system}; {figures.driver} driver, {figures.window[0]}x{figures.window[1]}",
         f"Title shown in {start.title_ms:.0f} ms, an empty window in {start.empty_ms:.0f} ms: "
@@ -115,9 +142,4 @@ def describe(figures: Figures) -> str:
     lines += [str(figures.maze)] if figures.maze else []
     lines.append(f"Turning the full binder's pages: {figures.binder} (target: 3)")
     lines += [f"{stop}: {scene}" for stop, scene in figures.scenes.items()]
-    lines.append(
-        f"Memory over {memory.matches} matches: peak {memory.peak_mb:.0f} MB (target: 300), "
-        f"{memory.halfway_mb:.0f} MB halfway, {memory.end_mb:.0f} MB at the end; "
-        f"the bot's process {memory.bot_mb:.0f} MB"
-    )
-    return "\n".join([*lines, str(figures.rules)])
+    return "\n".join([*lines, str(figures.memory), str(figures.rules)])

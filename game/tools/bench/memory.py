@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from math import ceil
 
 import msgspec
 import psutil
@@ -13,11 +14,25 @@ _FRAMES_A_SCRIPT = 4
 
 
 class Memory(msgspec.Struct):
+    """Megabytes resident in the window's process, and in the bot's."""
+
     matches: int
     peak_mb: float
     halfway_mb: float
     end_mb: float
     bot_mb: float
+    after_each_mb: list[float]
+
+    def __str__(self) -> str:
+        tenth = ceil(self.matches / 10)
+        spells = (self.after_each_mb[at : at + tenth] for at in range(0, self.matches, tenth))
+        return (
+            f"Memory over {self.matches} matches: peak {self.peak_mb:.0f} MB (target: 300 at "
+            f"1080p), {self.halfway_mb:.0f} MB halfway, {self.end_mb:.0f} MB at the end; "
+            f"the bot's process {self.bot_mb:.0f} MB\n"
+            f"Most after a match, {tenth} at a time: "
+            f"{', '.join(f'{max(spell):.0f}' for spell in spells)} MB"
+        )
 
 
 def memory_over(
@@ -40,7 +55,7 @@ def memory_over(
         after_each.append(resident())
     bot = resident(app.bots.process.pid) if app.bots.process else 0
     halfway = after_each[(matches - 1) // 2]
-    return Memory(matches, max(peak, *after_each), halfway, after_each[-1], bot)
+    return Memory(matches, max(peak, *after_each), halfway, after_each[-1], bot, after_each)
 
 
 def resident(pid: int | None = None) -> float:
