@@ -38,6 +38,11 @@ class Look:
 
 
 @dataclass(slots=True)
+class Ground:
+    """It would leave a hole if it were late, so its painting is never put off."""
+
+
+@dataclass(slots=True)
 class Motion:
     """What passing effects do to a look. Each system owns one field."""
 

@@ -1,20 +1,22 @@
 """Turns a stage's entities into stamps: each one's shadow, glow, body and flash."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import fields
 from operator import attrgetter, itemgetter
 
 import esper
-from pygame import FRect, Surface, Vector2
+from pygame import Vector2
 
-from game.ecs.components import Attached, Carried, Die, Look, Motion, Place
+from game.ecs.components import Attached, Carried, Die, Ground, Look, Motion, Place
+from game.ecs.drawn import Drawn, Layer
 from game.ecs.stage import Stage
 from game.ui.compositor import Stamp
 from game.ui.dice import draw_die
-from game.ui.layout import Viewport, box
 from game.ui.palette import CREAM
 from game.ui.picture import Picture
+from game.ui.ration import OutOfTimeError
 from game.ui.retouch import filled, glow_of, shadow_of, squashed, turned
 
 CARRIED_Z = 900
@@ -25,14 +27,19 @@ _MOTION = attrgetter(*(field.name for field in fields(Motion) if field.type is f
 
 
 def stamps(stage: Stage) -> list[Stamp]:
-    """Most things stand still, so each keeps its stamps until something about it changes."""
+    """Most things stand still, so each keeps its stamps until something about it changes.
+
+    A thing that there is no time to paint goes on looking as it did. A new one waits, and what
+    has gone stays until it comes, so that replacing a thing leaves no hole.
+    """
     stage.enter()
-    brush = _Brush(stage.viewport)
+    viewport, ration = stage.viewport, stage.ration
     parts = defaultdict(list)
     attachments = sorted(esper.get_components(Attached, Look), key=itemgetter(0))
     for _, (attached, look) in attachments:
         parts[attached.parent].append((attached.offset, look.picture))
     carried = {entity for entity, _ in esper.get_component(Carried)}
+    ground = {entity for entity, _ in esper.get_component(Ground)}
     tumbling = {entity: die for entity, die in esper.get_component(Die) if die.pose}
     held_parts = {entity for entity, _ in attachments}
     things = [
@@ -40,84 +47,73 @@ def stamps(stage: Stage) -> list[Stamp]:
         for entity, (place, look, motion) in esper.get_components(Place, Look, Motion)
         if look.alpha * motion.fade > 0 and motion.zoom > 0.05 and entity not in held_parts
     ]
-    before, stage.drawn = stage.drawn, {}
-    for z, entity, place, look, motion in sorted(things, key=itemgetter(0, 1)):
-        depth, die, own = round(z), tumbling.get(entity), parts.get(entity, ())
-        state = (stage.viewport, depth, own, die and die.pose, *_state(place, look, motion))
-        kept = before.get(entity)
-        if kept is None or kept[0] != state:
-            kept = state, brush.draw(depth, place, look, motion, own, die, entity in carried)
-        stage.drawn[entity] = kept
-    return [stamp for _, drawn in stage.drawn.values() for stamp in drawn]
-
-
-def _state(place: Place, look: Look, motion: Motion) -> tuple[object, ...]:
-    """Vectors and rectangles change in place, so this holds copies of them."""
-    at, clip = place.at + motion.shake + motion.lunge, look.clip and look.clip.copy()
-    return at, place.anchor, clip, _LOOK(look), _MOTION(motion)
-
-
-class _Brush:
-    """Makes the stamps of one entity."""
-
-    def __init__(self, viewport: Viewport) -> None:
-        self._stamps: list[Stamp] = []
-        self._k = viewport.scale
-        self._origin = viewport.origin
-        self._clip: tuple[int, int, int, int] | None = None
-        self._depth = 0
-
-    def draw(
-        self,
-        depth: int,
-        place: Place,
-        look: Look,
-        motion: Motion,
-        parts: Sequence[tuple[Vector2, Picture]],
-        die: Die | None,
-        carried: bool,
-    ) -> list[Stamp]:
-        k, picture, self._stamps = self._k, look.picture, []
-        self._depth, self._clip = depth, self._pixel_rect(look.clip) if look.clip else None
-        at = place.at + motion.shake + motion.lunge
-        if place.anchor != "center":
-            at = Vector2(box(picture.size(k), at, place.anchor).center)
-        at.y -= motion.rise
-        alpha = look.alpha * motion.fade
-        if die and die.pose:
-            self._shadow(picture, at, 4 + die.height * 0.5, alpha)
-            size = die.size * k + die.height * k * 0.14
-            at.y -= die.height * 0.35
-            self._put(draw_die(die.solid, die.pose, size, die.tone), at, alpha)
-            return self._stamps
-        angle, zoom = round(look.angle + motion.tilt) % 360, round(motion.zoom * 25) / 25
-        if look.lift and not motion.squash:  # a squashed thing is flat on the table
-            lift = _CARRIED_LIFT if carried else look.lift + motion.rise
-            self._shadow(_posed(picture, angle, min(1, zoom)), at, lift, alpha)
-        if look.glow:
-            self._put(_posed(glow_of(picture, look.glow), angle, 1).at(k), at, alpha)
-        body = _posed(squashed(picture, motion.squash) if motion.squash else picture, angle, zoom)
-        self._put(body.at(k), at, alpha, look.blend)
-        for offset, part in parts:
-            self._put(_posed(part, angle, zoom).at(k), at + offset.rotate(angle) * zoom, alpha)
-        if motion.flash:
-            self._put(filled(body, CREAM).at(k), at, alpha * motion.flash * 0.85)
-        return self._stamps
-
-    def _shadow(self, picture: Picture, at: Vector2, lift: float, alpha: float) -> None:
-        below = Vector2(at.x + lift / 2, at.y + lift)
-        self._put(shadow_of(picture).at(self._k), below, alpha * _SHADOW_ALPHA)
-
-    def _put(self, surface: Surface, centre: Vector2, alpha: float, blend: int = 0) -> None:
-        x = round(centre.x * self._k + self._origin.x - surface.width / 2)
-        y = round(centre.y * self._k + self._origin.y - surface.height / 2)
-        self._stamps.append(
-            Stamp(surface, x, y, round(alpha * 255), blend, self._clip, self._depth)
+    if viewport != stage.drawn_in:
+        stage.drawn, stage.drawn_in = {}, viewport
+        ration.waive()
+    before, stage.drawn, waiting = stage.drawn, {}, False
+    for z, entity, place, look, motion in things:
+        die, own = tumbling.get(entity), parts.get(entity, ())
+        drawn = before.pop(entity, None)
+        state = (
+            own,
+            die and (die.pose, die.height),
+            entity in carried,
+            _LOOK(look),
+            _MOTION(motion),
         )
+        if drawn is None or drawn.state != state:
+            # A picture that changes every frame would never catch up.
+            outrun = drawn and drawn.awaited not in (None, look.picture)
+            try:
+                with nullcontext() if outrun or entity in ground else ration.applied():
+                    layers = _layers(viewport.scale, look, motion, own, die, entity in carried)
+                    drawn = Drawn(state, [*layers], look.picture.size(viewport.scale))
+            except OutOfTimeError:
+                if drawn is None:
+                    waiting = True
+                    continue
+                drawn.awaited = look.picture
+        at = place.at + motion.shake + motion.lunge
+        if drawn.placed != (z, at, place.anchor, look.clip):
+            drawn.place(viewport, z, at, place.anchor, look.clip)
+        stage.drawn[entity] = drawn
+    if waiting:
+        stage.drawn |= before
+    ration.close()
+    ordered = sorted((drawn.z, entity, drawn.stamps) for entity, drawn in stage.drawn.items())
+    return [stamp for _, _, own_stamps in ordered for stamp in own_stamps]
 
-    def _pixel_rect(self, rect: FRect) -> tuple[int, int, int, int]:
-        x, y = Vector2(rect.topleft) * self._k + self._origin
-        return round(x), round(y), round(rect.w * self._k), round(rect.h * self._k)
+
+def _layers(
+    k: float,
+    look: Look,
+    motion: Motion,
+    parts: Sequence[tuple[Vector2, Picture]],
+    die: Die | None,
+    carried: bool,
+) -> Iterator[Layer]:
+    picture, alpha, at = look.picture, look.alpha * motion.fade, Vector2(0, -motion.rise)
+
+    def shadow(caster: Picture, lift: float) -> Layer:
+        return Layer(shadow_of(caster).at(k), at + Vector2(lift / 2, lift), alpha * _SHADOW_ALPHA)
+
+    if die and die.pose:
+        yield shadow(picture, 4 + die.height * 0.5)
+        solid = draw_die(die.solid, die.pose, die.size * k + die.height * k * 0.14, die.tone)
+        yield Layer(solid, at - Vector2(0, die.height * 0.35), alpha)
+        return
+    angle, zoom = round(look.angle + motion.tilt) % 360, round(motion.zoom * 25) / 25
+    if look.lift and not motion.squash:  # a squashed thing is flat on the table
+        lift = _CARRIED_LIFT if carried else look.lift + motion.rise
+        yield shadow(_posed(picture, angle, min(1, zoom)), lift)
+    if look.glow:
+        yield Layer(_posed(glow_of(picture, look.glow), angle, 1).at(k), at, alpha)
+    body = _posed(squashed(picture, motion.squash) if motion.squash else picture, angle, zoom)
+    yield Layer(body.at(k), at, alpha, look.blend)
+    for offset, part in parts:
+        yield Layer(_posed(part, angle, zoom).at(k), at + offset.rotate(angle) * zoom, alpha)
+    if motion.flash:
+        yield Layer(filled(body, CREAM).at(k), at, alpha * motion.flash * 0.85)
 
 
 def _posed(picture: Picture, angle: int, zoom: float) -> Picture:

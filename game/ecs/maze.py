@@ -9,7 +9,7 @@ import esper
 from pygame import Vector2
 
 from game.ecs.camera import CameraSystem, OnBoard, Spot
-from game.ecs.components import Look, Motion, Place, Timed
+from game.ecs.components import Ground, Look, Motion, Place, Timed
 from game.ecs.motion import System, TimedSystem, ease_in_out, ease_out
 from game.ecs.stage import Stage
 from game.ui.picture import Picture
@@ -87,7 +87,7 @@ class MazeSystem(System):
             at = lens.to_stage((Vector2(block) + Vector2(0.5)) * across)
             if (entity := self.blocks.get(block)) is None:
                 parts = (Place(at, at, self._z), self._painted(block, across), Motion())
-                self.blocks[block] = esper.create_entity(*parts)
+                self.blocks[block] = esper.create_entity(*parts, Ground())
                 continue
             esper.component_for_entity(entity, Place).at = at
             if repaint:

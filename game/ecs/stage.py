@@ -22,11 +22,12 @@ from game.ecs.components import (
     Tumble,
 )
 from game.ecs.dice_physics import TumbleSystem
+from game.ecs.drawn import Drawn
 from game.ecs.motion import SYSTEMS, System, ease_out
-from game.ui.compositor import Stamp
 from game.ui.dice import die as die_picture
 from game.ui.layout import Anchor, Point, Viewport, box
 from game.ui.picture import Picture
+from game.ui.ration import Ration
 from game.ui.solids import Solid
 
 GLIDE_SECONDS = 0.22
@@ -45,8 +46,9 @@ class Stage:
     def __init__(self, viewport: Viewport) -> None:
         self.viewport = viewport
         self.entities: dict[Key, int] = {}
-        self.drawn: dict[int, tuple[object, list[Stamp]]] = {}
-        """How each entity stood when it was last drawn, and its stamps."""
+        self.drawn: dict[int, Drawn] = {}
+        self.drawn_in = viewport
+        self.ration = Ration()
         self._world = f"stage {next(_world_numbers)}"
         self._shown: set[Key] = set()
         self._systems: list[System] = []
@@ -196,7 +198,8 @@ class Stage:
         return any(system.active for system in self._systems)
 
     def settle(self) -> None:
-        """Ends every motion at once."""
+        """Ends every motion at once, and lets nothing of the past linger on the screen."""
+        self.ration.waive()
         self.advance(_FOREVER)
 
     def flicker(self, dt: float) -> bool:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 import pygame
 from pygame import FRect, Vector2
@@ -23,6 +24,7 @@ from game.ui.field import TextField
 from game.ui.input import CONFIRM_KEYS, Cancelled, Input, Pressed, Scrolled, Typed
 from game.ui.layout import CENTRE, HEIGHT, WIDTH, Point, Viewport, box
 from game.ui.picture import Picture, text_zoomed
+from game.ui.ration import OutOfTimeError
 from game.ui.tips import Tip
 
 Script = Iterator[float]
@@ -57,9 +59,11 @@ class Screen(ABC):
         self.tooltips = Tooltips(self.stage, self.cursor)
         self._failures = app.saver.failures
         self._stale = True
-        self._attended = False
+        self._attended = self._must_look = False
         self._script: Script | None = None
         self._wait = 0.0
+        self._cues: list[tuple[float, str, float]] = []
+        """Sounds due with so much of the wait left. Unlike steps, they compose nothing."""
         self._skipping = False
         self._deaf = 0.0
         self._drumming = Drumming()
@@ -167,14 +171,13 @@ class Screen(ABC):
             return
         self.recompose()
         thrown = [self.fx.throw(keys, tray) for keys, tray in throws]
-        now = 0.0
+        seconds, now = max(seconds for seconds, _ in thrown), 0.0
         for knock in sorted(knock for _, knocks in thrown for knock in knocks):
             if knock.time - now >= _KNOCK_GAP:
-                yield knock.time - now
                 now = knock.time
                 name = "dice_clack" if knock.on_dice else "dice_thud"
-                self.sound(name, volume=min(1.0, 0.3 + knock.force / 16))
-        yield max(seconds for seconds, _ in thrown) - now
+                self._cues.append((seconds - now, name, min(1.0, 0.3 + knock.force / 16)))
+        yield seconds
 
     def button(
         self,
@@ -239,14 +242,17 @@ class Screen(ABC):
         if not self._attended and self.app.scenes and self is self.app.scenes[-1]:
             self._attended = True
             self.cursor.steer(by_keyboard=self.app.controls.device != "mouse")
-        self._follow_cursor(lambda: self.cursor.look_again(watching=self.watching))
+        self._look_again()
 
     def handle(self, given: Input) -> None:
         self._unattended = 0
+        self.stage.ration.open(0)  # input acts on the whole of the present
         if self.tooltips.excusing is not None:
             self.tooltips.excusing, self._stale = None, True
         if self._stale:
             self.recompose()
+        elif self._must_look:
+            self._look_again()
         if self.fields.take(given):
             self._stale = True
             return
@@ -270,6 +276,7 @@ class Screen(ABC):
     def update(self, dt: float) -> bool:
         if isinstance(ground := self.app.scenes[0], Screen):
             self.app.sounds.accompany(ground.music)
+        self.stage.ration.open(dt if self.watching else 0)
         self._deaf -= dt
         self._drumming.advance(dt)
         self._unattended += dt
@@ -280,9 +287,11 @@ class Screen(ABC):
             self._run_script(dt)
         else:
             self.idle()
-        changed = self._stale
+        changed = self._stale or self.stage.ration.behind
         if self._stale:
             self.recompose()
+        elif self._must_look:
+            self._look_again()
         awake = self._unattended < _DOZE_AFTER and not self.fx.calm
         return self.stage.advance(dt) | (awake and self.stage.flicker(dt)) | changed
 
@@ -292,6 +301,7 @@ class Screen(ABC):
         return drawing.stamps(self.stage)
 
     def suspend(self) -> None:
+        self.stage.ration.waive()
         self.cursor.withdraw()
         self._attended = False
         self.tooltips.delay_tip()
@@ -347,6 +357,9 @@ class Screen(ABC):
 
     def _run_script(self, dt: float) -> None:
         self._wait -= dt
+        while self._cues and self._cues[0][0] >= self._wait:
+            _, name, volume = self._cues.pop(0)
+            self.sound(name, volume=volume)
         while self._script and self._wait <= 0:
             wait = next(self._script, None)
             self._stale = True
@@ -354,6 +367,13 @@ class Screen(ABC):
                 self._script = None
             else:
                 self._wait += wait
+
+    def _look_again(self) -> None:
+        """Only a painted thing has a size to be pointed at, so this may wait a frame as well."""
+        self._must_look = True
+        with suppress(OutOfTimeError), self.stage.ration.applied():
+            self._follow_cursor(lambda: self.cursor.look_again(watching=self.watching))
+            self._must_look = False
 
     def _follow_cursor(self, move: Callable[[], bool | None]) -> bool:
         before = (self.cursor.over, self.cursor.by_keyboard)

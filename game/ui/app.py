@@ -144,8 +144,8 @@ class App:
         keep_placement(self.home, self.window.place.placement())
 
     def tick(self) -> None:
-        """One frame in real time. The rate drops while nothing changes."""
-        self._busy = self.frame(self._clock.tick(BUSY_RATE if self._busy else IDLE_RATE) / 1000)
+        """One frame in real time. The rate drops while nothing changes or waits to be painted."""
+        self.frame(self._clock.tick(BUSY_RATE if self._busy else IDLE_RATE) / 1000)
 
     def frame(self, dt: float) -> bool:
         """Takes input, moves time on and draws. Says whether anything was redrawn."""
@@ -172,8 +172,8 @@ class App:
         if self._closed:
             self._clear_away()
         self._text_input.follow(self.scenes[-1].caret)
-        stale, self._stale = self._stale, False
-        return stale and self.window.show(self._stamps())
+        self._busy, self._stale = self._stale, False
+        return self._busy and self.window.show(self._stamps())
 
     def close(self) -> None:
         self.saver.close()

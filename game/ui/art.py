@@ -1,6 +1,7 @@
 """The drawings in assets/, and the pictures that mods lay over them."""
 
 import re
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from zlib import crc32
@@ -12,6 +13,7 @@ from game.content.mods.active import mod_picture
 from game.paths import ASSETS
 from game.ui.palette import TONES
 from game.ui.picture import PICTURE_CACHE, Picture, painted
+from game.ui.ration import rasterised
 from game.ui.vector import pixels, with_alpha
 
 # Below this many pixels a drawing is rendered double and shrunk, to smooth its cel shading.
@@ -32,7 +34,9 @@ def drawing(k: float, name: str, w: float, h: float | None = None) -> Surface:
     file = _source(name)
     size = pixels(k, w, h or w)
     zoom = 2 if max(size) < _SUPERSAMPLE_UNDER else 1
-    image = with_alpha(pygame.image.load_sized_svg(file, (size[0] * zoom, size[1] * zoom)))
+    large = (size[0] * zoom, size[1] * zoom)
+    load = partial(pygame.image.load_sized_svg, file, large)
+    image = with_alpha(rasterised((name, large), large, load))
     return image if image.size == size else transform.smoothscale(image, size)
 
 

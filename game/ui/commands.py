@@ -1,5 +1,6 @@
 """Everything that a key can be bound to. A scene knows each command by its usual key."""
 
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -60,5 +61,6 @@ COMMANDS = (
 )
 
 
-def commands_in(scope: str) -> list[Command]:
-    return [command for command in COMMANDS if command.applies_in(scope)]
+@cache
+def commands_in(scope: str) -> tuple[Command, ...]:
+    return tuple(command for command in COMMANDS if command.applies_in(scope))

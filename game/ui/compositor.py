@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 _MAX_PATCHES = 48
 
@@ -22,8 +22,12 @@ class Stamp(NamedTuple):
 
     @property
     def rect(self) -> Rect:
-        whole = self.surface.get_rect(x=self.x, y=self.y)
+        whole = Rect((self.x, self.y), self.surface.size)
         return whole.clip(self.clip) if self.clip else whole
+
+    @property
+    def is_opaque(self) -> bool:
+        return self.alpha == 255 and not (self.blend or self.surface.get_flags() & SRCALPHA)
 
 
 class Compositor:
@@ -44,16 +48,48 @@ class Compositor:
         if not patches:
             return False
         rects = [stamp.rect for stamp in stamps]
+        opaque = [index for index, stamp in enumerate(stamps) if stamp.clip and stamp.is_opaque]
+        floor = _floor(stamps, rects, opaque)
         for patch in patches:
-            for index in patch.collidelistall(rects):
-                surface, x, y, alpha, blend, _, _ = stamps[index]
-                part = patch.clip(rects[index])
-                if alpha < 255:
-                    surface.set_alpha(alpha)
-                target.blit(surface, part, part.move(-x, -y), blend)
-                if alpha < 255:
-                    surface.set_alpha(255)
+            for area, lowest in _around(patch, floor, opaque[0]) if floor else [(patch, 0)]:
+                for index in area.collidelistall(rects):
+                    if index >= lowest:
+                        _blit(target, stamps[index], area.clip(rects[index]))
         return True
+
+
+def _blit(target: Surface, stamp: Stamp, part: Rect) -> None:
+    surface, x, y, alpha, blend, _, _ = stamp
+    if alpha == 255:
+        target.blit(surface, part, part.move(-x, -y), blend)
+        return
+    usual = surface.get_alpha() if surface.get_flags() & SRCALPHA else None
+    surface.set_alpha(alpha)
+    target.blit(surface, part, part.move(-x, -y), blend)
+    surface.set_alpha(usual)  # an opaque surface left at 255 would blit ten times slower
+
+
+def _floor(stamps: list[Stamp], rects: list[Rect], opaque: list[int]) -> Rect | None:
+    """The clip that these opaque stamps tile, as a maze's cells do. Nothing shows through it."""
+    clips, tiles = {stamps[index].clip for index in opaque}, [rects[index] for index in opaque]
+    if len(clips) != 1 or not (clip := clips.pop()):
+        return None
+    floor = Rect(clip)
+    filled = sum(tile.w * tile.h for tile in tiles) == floor.w * floor.h
+    return floor if filled and all(len(t.collidelistall(tiles)) < 2 for t in tiles) else None
+
+
+def _around(patch: Rect, floor: Rect, lowest: int) -> list[tuple[Rect, int]]:
+    """A patch's part on the floor and its parts beside it, each with the lowest stamp to draw."""
+    if not (on := patch.clip(floor)):
+        return [(patch, 0)]
+    beside = (
+        Rect(patch.x, patch.y, patch.w, on.top - patch.top),
+        Rect(patch.x, on.bottom, patch.w, patch.bottom - on.bottom),
+        Rect(patch.x, on.y, on.left - patch.left, on.h),
+        Rect(on.right, on.y, patch.right - on.right, on.h),
+    )
+    return [(on, lowest), *((part, 0) for part in beside if part)]
 
 
 def _patches(changed: set[tuple[Stamp, int]], whole: Rect) -> list[Rect]:

@@ -7,6 +7,7 @@ is several times quicker than SVG. Flat points are complex numbers, for speed to
 from cmath import phase, rect
 from functools import cache
 from math import atan2, degrees, tau
+from operator import attrgetter
 
 import pygame
 from pygame import Color, Surface, Vector3, transform
@@ -66,8 +67,9 @@ def draw_die(solid: Solid, pose: Pose, size: float, tone: str, detail: int = 2) 
             (facet, normal, right, frame, _project(_bevelled(facet, solid.has_pips), frame))
         )
     core = solid.inradius * unit * 0.95
-    hull = _hull([point for *_, points in faces for point in points if abs(point - middle) > core])
-    contour = [p + rect(unit * 0.065, phase(p - middle)) for p in hull]
+    rim = _hull([arm for *_, points in faces for p in points if abs(arm := p - middle) > core])
+    hull = [middle + arm for arm in rim]
+    contour = [middle + arm + rect(unit * 0.065, phase(arm)) for arm in rim]
     _fill(image, INK, contour)
     _fill(image, mix(TONES[tone].shade, TONES[tone].base, 0.25 if solid.has_pips else 0), hull)
     for facet, normal, right, frame, points in faces:
@@ -149,17 +151,14 @@ def _write(
 
 
 def _hull(points: list[complex]) -> list[complex]:
-    """The convex hull, by Andrew's monotone chain."""
-    ordered = sorted(points, key=lambda point: (point.real, point.imag))
-    hull: list[complex] = []
-    for sweep in (ordered, ordered[::-1]):
-        chain: list[complex] = []
-        for point in sweep:
-            while (
-                len(chain) > 1
-                and ((chain[-1] - chain[-2]).conjugate() * (point - chain[-2])).imag <= 0
-            ):
-                chain.pop()
-            chain.append(point)
-        hull += chain[:-1]
+    """The convex hull of points that surround zero, by Graham's scan from the leftmost."""
+    ordered = sorted({*points}, key=phase)
+    start = ordered.index(min(ordered, key=attrgetter("real", "imag")))
+    first, last, *rest = ordered[start:] + ordered[: start + 1]
+    hull = [first]
+    for point in rest:
+        while hull and ((last - hull[-1]).conjugate() * (point - last)).imag <= 0:
+            last = hull.pop()
+        hull.append(last)
+        last = point
     return hull

@@ -1,7 +1,7 @@
 """Wood, felt and candlelight. All noise is seeded, so a table always looks the same."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from math import exp, sin
 from random import Random
 from typing import NamedTuple
@@ -62,6 +62,7 @@ def pool(k: float, w: float, h: float, inner: str, outer: str = "#000000") -> Su
     return _shaded(_falloff(), (_POOL_CELLS, _POOL_CELLS), outer, inner, pixels(k, w, h))
 
 
+@lru_cache(maxsize=64)
 def flames(size: float, seed: int) -> tuple[Picture, ...]:
     """The wavering light around a flame, to add to the scene."""
     rng = Random(seed)

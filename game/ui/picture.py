@@ -12,6 +12,8 @@ from typing import Concatenate, ParamSpec
 
 from pygame import Surface, Vector2
 
+from game.ui.ration import IN_FORCE
+
 P = ParamSpec("P")
 
 TEXT_ZOOM: ContextVar[float] = ContextVar("text zoom", default=1.0)
@@ -56,6 +58,10 @@ class Picture:
 
     def paint(self, k: float) -> Surface:
         """A fresh surface at `k` pixels to the stage unit, which the caller may draw on."""
+        ration = IN_FORCE.get()
+        return ration.paint((self, k), lambda: self._paint(k)) if ration else self._paint(k)
+
+    def _paint(self, k: float) -> Surface:
         paint, args, options, text_zoom = self._recipe
         with text_zoomed(text_zoom):
             return paint(k, *args, **dict(options))

@@ -4,6 +4,7 @@ A fill is a colour, or the name of a tone for a top-lit gradient. Shapes are ink
 """
 
 from collections.abc import Iterable
+from functools import partial
 from io import BytesIO
 
 import pygame
@@ -12,8 +13,11 @@ from pygame import Surface
 from game.ui.dashes import dashed
 from game.ui.layout import Point, polar
 from game.ui.palette import CREAM, INK, TONES
+from game.ui.picture import painted
+from game.ui.ration import rasterised
 
 NONE = "none"
+_CACHED_PIXELS = 300_000
 
 
 def path(
@@ -92,7 +96,13 @@ def pixels(k: float, w: float, h: float) -> tuple[int, int]:
 
 
 def render(k: float, w: float, h: float, *shapes: str) -> Surface:
-    body = "".join(shapes)
+    """A fresh surface. Small ones are cached, as many cards and badges share their shapes."""
+    picture = _rendered(w, h, "".join(shapes))
+    return picture.at(k).copy() if w * h * k * k < _CACHED_PIXELS else picture.paint(k)
+
+
+@painted
+def _rendered(k: float, w: float, h: float, body: str) -> Surface:
     gradients = "".join(
         f'<linearGradient id="{name}" x1="0%" y1="0%" x2="0%" y2="100%">'
         f'<stop offset="0" stop-color="{tone.light}"/><stop offset=".35" stop-color="{tone.base}"/>'
@@ -105,7 +115,8 @@ def render(k: float, w: float, h: float, *shapes: str) -> Surface:
         f'<svg width="{width}" height="{height}"><defs>{gradients}</defs>'
         f'<g transform="scale({k})" stroke-linejoin="round" stroke-linecap="round">{body}</g></svg>'
     )
-    return with_alpha(pygame.image.load(BytesIO(document.encode()), "svg"))
+    load = partial(pygame.image.load, BytesIO(document.encode()), "svg")
+    return with_alpha(rasterised(document, (width, height), load))
 
 
 def with_alpha(surface: Surface) -> Surface:

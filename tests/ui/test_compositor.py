@@ -1,4 +1,5 @@
-from pygame import Surface
+import pytest
+from pygame import SRCALPHA, Surface, image
 
 from game.ui.compositor import Compositor, Stamp
 
@@ -28,3 +29,37 @@ def test_a_second_stamp_just_like_the_first_is_a_change():
     compositor.draw(window, [ground, veil])
     compositor.draw(window, [ground, veil, veil])
     assert 60 < window.get_at((0, 0)).r < 68
+
+
+def test_a_faded_opaque_surface_goes_back_to_being_copied():
+    veil = flat("white", 4)
+    Compositor().draw(flat("black", 4), [Stamp(veil, 0, 0, alpha=128)])
+    assert not veil.get_flags() & SRCALPHA
+
+
+@pytest.mark.parametrize(
+    "corners",
+    [
+        [(2, 2), (8, 2), (2, 8), (8, 8)],
+        [(2, 2), (8, 2), (2, 8)],
+        [(2, 2), (8, 2), (2, 8), (2, 8)],
+    ],
+    ids=["tiled", "with a gap", "with a gap and an overlap"],
+)
+def test_skipping_what_tiles_hide_changes_no_pixel(corners):
+    clip = (4, 4, 8, 8)
+    stamps = [
+        Stamp(flat("white", 16), 0, 0),
+        *(Stamp(flat("red", 6), x, y, clip=clip) for x, y in corners),
+        Stamp(flat("blue", 6), 1, 1, alpha=100),
+    ]
+    window, plainly = flat("black", 16), flat("black", 16)
+    for stamp in stamps:
+        surface = stamp.surface.copy()
+        surface.set_alpha(stamp.alpha if stamp.alpha < 255 else None)
+        plainly.set_clip(stamp.clip)
+        plainly.blit(surface, (stamp.x, stamp.y))
+
+    Compositor().draw(window, stamps)
+
+    assert image.tobytes(window, "RGB") == image.tobytes(plainly, "RGB")

@@ -95,8 +95,9 @@ class Binder(OpenBook):
             if any(slot.key == newest for slot in (*each.left, *each.right)):
                 self.open_at = number
 
-    def idle(self) -> None:
-        self.painter.paint_one()
+    def update(self, dt: float) -> bool:
+        self.painter.paint_some(dt)
+        return super().update(dt) or self.painter.behind
 
     def turn(self, spreads: int) -> None:
         self.turn_to(self.open_at + spreads)

@@ -1,18 +1,25 @@
-"""Paints cards one a frame, since a page of them at once would freeze the window."""
+"""Paints cards a few at a time, since a page of them at once would freeze the window."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from math import inf
 
 from game.scenes.screen import Screen
 from game.ui.picture import Picture
+from game.ui.ration import OutOfTimeError, Ration
+
+_AT_ONCE = 3
+"""So that the rasteriser has the next cards to work on."""
 
 
 class GradualPainter:
-    """Paints a screen's pictures one a frame, and gives stand-ins meanwhile."""
+    """Paints a screen's pictures over several frames, and gives stand-ins meanwhile."""
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._awaited: list[Picture] = []
         self._ahead: list[Picture] = []
+        self._ration = Ration(latest=inf)
 
     @property
     def behind(self) -> bool:
@@ -28,6 +35,21 @@ class GradualPainter:
             return picture
         self._awaited.append(picture)
         return meanwhile
+
+    def paint_some(self, dt: float) -> None:
+        """Only a frame's ration, so that it can go on while something moves."""
+        k, ration = self._screen.stage.viewport.scale, self._ration
+        ration.open(dt)
+        if ration.is_limited:
+            self._ahead = [picture for picture in self._ahead if not picture.is_painted(k)]
+            for picture in (self._awaited + self._ahead)[:_AT_ONCE]:
+                with suppress(OutOfTimeError), ration.applied():
+                    picture.at(k)
+            if any(picture.is_painted(k) for picture in self._awaited):
+                self._screen.refresh()
+        elif not self._screen.busy:
+            self.paint_one()
+        ration.close()
 
     def paint_one(self) -> None:
         k = self._screen.stage.viewport.scale

@@ -1,0 +1,110 @@
+"""Spreads painting over frames, so that a new card does not make everything else stutter."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+FRAME_SECONDS = 0.003
+"""No painting starts once a frame has taken this long."""
+LATEST_SECONDS = 0.1
+"""Whatever has been put off for this long is painted, however long it takes."""
+_SHORTEST_STEP, _LONGEST_STEP = 1 / 120, 1 / 25
+_QUICK_PIXELS = 12_000
+
+IN_FORCE: ContextVar["Ration | None"] = ContextVar("ration", default=None)
+
+
+class OutOfTimeError(Exception):
+    """Stops a painting until the next frame. Its finished parts are kept."""
+
+
+class Ration:
+    """One stage's time for painting. It has no limit in a frame for which it was not opened."""
+
+    def __init__(self, latest: float = LATEST_SECONDS) -> None:
+        self.behind = False
+        """Whether the last frame put something off."""
+        self._deadline: float | None = None
+        self._late, self._latest = 0.0, latest
+        self._waived = True
+        self._owes_a_part = self._ran_out = False
+        self._parts: dict[Hashable, Surface] = {}
+        self._rasters: dict[Hashable, Future[Surface]] = {}
+
+    @property
+    def is_limited(self) -> bool:
+        return self._deadline is not None
+
+    def open(self, dt: float) -> None:
+        """As a frame begins. Only frames at about the loop's own rate have smoothness to keep."""
+        self._late = self._late + dt if self.behind else 0
+        smooth = _SHORTEST_STEP <= dt <= _LONGEST_STEP
+        limited = smooth and self._late < self._latest and not self._waived
+        self._deadline = perf_counter() + FRAME_SECONDS if limited else None
+        self._owes_a_part = self.behind
+
+    def waive(self) -> None:
+        """The next frame that is drawn must be whole."""
+        self._waived, self._deadline = True, None
+
+    def close(self) -> None:
+        """Once a frame is drawn."""
+        self.behind, self._deadline = self._ran_out, None
+        self._waived = self._ran_out = False
+        if not self.behind:
+            self._parts.clear()
+            self._rasters.clear()
+
+    @contextmanager
+    def applied(self) -> Iterator[None]:
+        """Any painting in here may raise `OutOfTimeError`."""
+        token = IN_FORCE.set(self)
+        try:
+            yield
+        finally:
+            IN_FORCE.reset(token)
+
+    def paint(self, key: Hashable, paint: Callable[[], Surface]) -> Surface:
+        """A picture, or a part of one. A frame that is behind always finishes one more."""
+        if (part := self._parts.get(key)) is not None:
+            return part.copy()
+        if self._deadline is None:
+            return paint()
+        if not self._owes_a_part and perf_counter() > self._deadline:
+            self._ran_out = True
+            raise OutOfTimeError
+        part = paint()
+        self._parts[key], self._owes_a_part = part.copy(), False
+        return part
+
+    def paint_aside(self, key: Hashable, paint: Callable[[], Surface]) -> Surface:
+        """A part that is painted on another thread while the frames go on."""
+        if key not in self._rasters:
+            if self._deadline is None:
+                return paint()
+            self._rasters[key], self._owes_a_part = _other_thread().submit(paint), False
+        if self._deadline is not None and not self._rasters[key].done():
+            self._ran_out = True
+            raise OutOfTimeError
+        return self._rasters.pop(key).result()
+
+
+def rasterised(key: Hashable, size: tuple[int, int], load: Callable[[], Surface]) -> Surface:
+    """An SVG cannot be painted in parts, but SDL paints it with no help from Python."""
+    ration = IN_FORCE.get()
+    return ration.paint_aside(key, load) if ration and size[0] * size[1] > _QUICK_PIXELS else load()
+
+
+@cache
+def _other_thread() -> "Executor":
+    from concurrent.futures import ThreadPoolExecutor  # which the title need not wait for
+
+    return ThreadPoolExecutor(1, "rasteriser")

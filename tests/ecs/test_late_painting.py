@@ -1,0 +1,93 @@
+"""A clock that only painting moves stands in for a slow machine."""
+
+from threading import Event
+from types import SimpleNamespace
+
+import pytest
+from pygame import Surface, image
+
+from game.ecs import drawing
+from game.ecs.stage import Stage
+from game.ui import ration
+from game.ui.cards import card_back
+from game.ui.layout import Viewport
+from game.ui.picture import PICTURE_CACHE, painted
+
+FRAME = 1 / 60
+CLOCK = SimpleNamespace(now=0.0, painted=[])
+
+
+@painted
+def slow(k, width, parts=0):
+    for part in range(parts):
+        slow(100 + part).paint(k)
+    CLOCK.now += 2 * ration.FRAME_SECONDS
+    CLOCK.painted.append(width)
+    return Surface((width, 2))
+
+
+@pytest.fixture
+def stage(monkeypatch):
+    monkeypatch.setattr(ration, "perf_counter", lambda: CLOCK.now)
+    PICTURE_CACHE.clear()
+    made = Stage(Viewport(1280, 720))
+    frame(made, old=slow(2))
+    CLOCK.painted.clear()
+    yield made
+    made.close()
+
+
+def frame(stage, dt=FRAME, x=10, **pictures):
+    stage.ration.open(dt)
+    with stage.composing():
+        for key, picture in pictures.items():
+            stage.show(key, picture, (x, 10), glide=0)
+    return drawing.stamps(stage)
+
+
+def widths(stamps):
+    return [stamp.surface.width for stamp in stamps]
+
+
+def test_a_picture_is_painted_a_part_a_frame_and_what_it_replaces_stays_meanwhile(stage):
+    seen = [widths(frame(stage, new=slow(4, parts=3))) for _ in range(3)]
+
+    assert seen == [[2], [2], [4]]
+    assert CLOCK.painted == [100, 101, 102, 4]
+    assert not stage.ration.behind
+
+
+def test_a_thing_moves_on_in_its_old_picture(stage):
+    (stamp,) = frame(stage, x=50, old=slow(4, parts=3))
+    assert (stamp.surface.width, stamp.x) == (2, 49)
+
+
+def test_a_picture_that_keeps_changing_is_not_left_behind(stage):
+    seen = [widths(frame(stage, old=slow(width, parts=9))) for width in (4, 6, 8, 10)]
+    assert seen == [[2], [6], [6], [10]]
+
+
+def test_nothing_is_later_than_a_tenth_of_a_second(stage):
+    seen = [widths(frame(stage, 0.03, new=slow(4, parts=50))) for _ in range(5)]
+    assert seen == [[2], [2], [2], [2], [4]]
+
+
+def test_nothing_old_outlasts_a_cut(stage):
+    """It may be the last player's secret."""
+    frame(stage, new=slow(4, parts=9))
+    stage.settle()
+    assert widths(frame(stage, new=slow(4, parts=9))) == [4]
+
+
+def test_a_picture_that_was_put_off_is_the_same_picture(stage):
+    card = card_back(150, 220)
+    gate = Event()
+    ration._other_thread().submit(gate.wait, 60)
+    meanwhile = frame(stage, new=card)
+    gate.set()
+    assert widths(meanwhile) == [2]
+    while stage.ration.behind:
+        stamps = frame(stage, new=card)
+
+    PICTURE_CACHE.clear()
+    assert image.tobytes(stamps[0].surface, "RGBA") == image.tobytes(card.paint(1), "RGBA")
