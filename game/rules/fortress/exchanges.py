@@ -27,6 +27,7 @@ from game.rules.fortress.situation import (
     due_of,
     marks_after,
     marks_outlasting,
+    perks_mind_life,
     perks_of,
 )
 from game.rules.fortress.state import Modifier, Verdict
@@ -181,12 +182,23 @@ def afresh(now: Situation) -> Situation:
     return replace(now, first=False, ambush=None, move=move)
 
 
+def _figures_of(now: Situation) -> tuple[Perks, Matchup]:
+    """The LP of the two sides are left out of the question, unless a perk asks about them."""
+    return _figures(now if perks_mind_life(now) else replace(now, life=1, foe_life=1))
+
+
+@lru_cache(maxsize=1 << 12)
+def _figures(now: Situation) -> tuple[Perks, Matchup]:
+    perks = perks_of(now)
+    return perks, matchup(now, perks)
+
+
 def clash(now: Situation, reached: Fraction = SURE) -> Ways:
     """From the roll of the combat dice on."""
-    perks, ends = perks_of(now), []
+    (perks, match), ends = _figures_of(now), []
     blows, strikes = arms(now.sheet.striker).strikes, _strikes(now)
     typed = any(_asks_for_strike(card) for card in cards_of(now) if card.effects)
-    match, by_strike = matchup(now, perks), typed or now.aim is not None
+    by_strike = typed or now.aim is not None
     for (won, landed, strike), chance in (falls if by_strike else _whatever_strike)(match).items():
         swung = now
         if strike is not None:

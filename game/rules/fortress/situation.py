@@ -121,6 +121,7 @@ class _InPlay(NamedTuple):
 
     cards: list[Card]
     waiting: dict[Trigger | None, list[Due]]
+    perks_mind_life: bool
 
 
 def _in_play(now: Situation) -> _InPlay:
@@ -143,7 +144,13 @@ def _gathered(
     for card in cards:
         for effect in card.effects:
             waiting.setdefault(effect.on, []).append((card, effect))
-    return _InPlay(cards, waiting)
+    asked = (x for card in cards for perk in card.perks for x in (perk.when, perk.unless) if x)
+    return _InPlay(cards, waiting, any(x.life_at_most or x.foe_life_at_most for x in asked))
+
+
+def perks_mind_life(now: Situation) -> bool:
+    """Whether any perk hangs on the LP of either side."""
+    return _in_play(now).perks_mind_life
 
 
 def cards_of(now: Situation) -> list[Card]:
