@@ -249,6 +249,11 @@ class Campaign:
             raise CampaignError(f"That costs {price} coins, and you have {self.progress.coins}.")
         self._commit(gain(replace(self.progress, coins=left), card, "bought"))
 
+    def wake_with(self, card: str) -> None:
+        """A card kept from the Dream. One that the binder has already is not turned over again."""
+        if card not in self.progress.cards:
+            self._commit(gain(self.progress, card, "dreamt"))
+
     def binder(self, game: str) -> list[BinderSlot]:
         """One game's pages. `binder.PAGES` has the games in the binder's order."""
         return slots(self.story, self.progress, game)

@@ -9,7 +9,7 @@ from game.content.decklists import DeckList
 from game.content.text import is_blank
 
 Difficulty = Literal["easy", "normal", "hard"]
-Source = Literal["prize", "choice", "chest", "ante", "won_back", "bought"]
+Source = Literal["prize", "choice", "chest", "ante", "won_back", "bought", "dreamt"]
 _Count = Annotated[int, Meta(ge=0)]
 
 LONGEST_NAME = 24

@@ -20,11 +20,11 @@ from game.match.seats import LAB_SEATS, SEATS
 from game.rules.registry import GAMES
 
 NAME, ABOUT = "simulate", "play bots against each other, with no window"
-_CAMPAIGN = "campaign"
+_CAMPAIGN, _DREAM = "campaign", "dream"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_match(parser, [*GAMES, _CAMPAIGN], needs_seats=True, seats=LAB_SEATS)
+    add_match(parser, [*GAMES, _CAMPAIGN, _DREAM], needs_seats=True, seats=LAB_SEATS)
     add_mod(parser)
     parser.add_argument("--games", type=count, required=True, metavar="N", help="how many")
     parser.add_argument("--seed", type=seed, default=1, metavar="N", help="default: 1")
@@ -42,6 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.lab.campaign import CampaignReport, describe_campaigns, simulate_campaigns
+    from game.lab.dream import DreamReport, describe_dreams, simulate_dreams
     from game.lab.simulate import Report, SimulationRequest, simulate
     from game.lab.summary import describe
 
@@ -49,12 +50,15 @@ def run(args: argparse.Namespace) -> int:
         progress(f"{done} of {args.games} games")
 
     use_mods(args)
-    choices = choices_of(args, SEATS if args.game == _CAMPAIGN else LAB_SEATS)
+    choices = choices_of(args, LAB_SEATS if args.game in GAMES else SEATS)
     request = SimulationRequest(args.game, choices, args.games, args.seed, args.effort, args.record)
-    report: Report | CampaignReport
+    report: Report | CampaignReport | DreamReport
     if args.game == _CAMPAIGN:
         report = simulate_campaigns(request, args.jobs, counted)
         words = describe_campaigns(report)
+    elif args.game == _DREAM:
+        report = simulate_dreams(request, args.jobs, counted)
+        words = describe_dreams(report)
     else:
         report = simulate(request, args.jobs, counted)
         words = describe(report)

@@ -5,8 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import cast
 
+from game.content import dream
 from game.content.campaign import Story, story
+from game.content.crystal import CrystalShelf
 from game.content.faults import ContentError, Faults, Place
 from game.content.files import read_data_file
 from game.content.lessons import load_lessons
@@ -17,11 +20,10 @@ from game.content.mods.pictures import SUFFIXES as PICTURES
 from game.content.mods.pictures import check_picture
 from game.content.mods.unused import fix_for_unused, unused_in_map
 from game.content.mods.walk import files_in
-from game.content.registry import CAMPAIGN, LESSONS, SHELVES, active_shelf
+from game.content.registry import CAMPAIGN, DREAM, KINDS, LESSONS, SHELVES, active_shelf
 from game.errors import nearest, suggest
 from game.paths import MAPS
 
-_KINDS = (*SHELVES, CAMPAIGN, LESSONS)
 # Tiled's JSON files are taken up only to be refused with the fix.
 _CONTENT = (".toml", ".tmx", ".tsx", ".tmj", ".tsj")
 
@@ -29,7 +31,7 @@ _CONTENT = (".toml", ".tmx", ".tsx", ".tmj", ".tsj")
 def check(path: Path | None) -> list[str]:
     """A line for each game that `path` touches, or for all. Raises with every fault found."""
     if path is None:
-        return _check_games({game: [] for game in _KINDS}, Faults())
+        return _check_games({game: [] for game in KINDS}, Faults())
     if not os.path.exists(path):  # noqa: PTH110 - Path's raises where it may not look
         raise ContentError(f"{path}: there is no such file or folder.{_namesake(path)}")
     if path.is_dir():
@@ -91,7 +93,9 @@ def _summaries(mod: Mod) -> list[str]:
     with laid([mod]):
         games = [game for game in (*SHELVES, CAMPAIGN) if game in mod.files]
         loaded = {game: story() if game == CAMPAIGN else active_shelf(game) for game in games}
-    lines = [f"{game}: {content.summary()}" for game, content in loaded.items()]
+        lines = [f"{game}: {content.summary()}" for game, content in loaded.items()]
+        if DREAM in mod.files:
+            lines.append(f"{DREAM}: {dream.summary(dream.active_land())}")
     return lines + [f"pictures: {len(mod.portraits)}"] * bool(mod.portraits)
 
 
@@ -99,8 +103,8 @@ def _check_files(files: Sequence[Path]) -> list[str]:
     faults, extras, notes = Faults(), defaultdict(list), []
     for file in files:
         with faults.noting():
-            if (game := _game_of(file, faults)) not in _KINDS:
-                faults.add(Place(file, "game"), f"unknown game {game!r}. {suggest(game, _KINDS)}")
+            if (game := _game_of(file, faults)) not in KINDS:
+                faults.add(Place(file, "game"), f"unknown game {game!r}. {suggest(game, KINDS)}")
                 continue
             extras[game].append(file)
             if file.suffix.lower() != ".toml" and not (MAPS / game).is_dir():
@@ -120,13 +124,17 @@ def _game_of(file: Path, faults: Faults) -> str:
 
 def _check_games(extras: dict[str, list[Path]], faults: Faults) -> list[str]:
     report = []
-    lesson_files, shelves = extras.pop(LESSONS, None), {}
+    lesson_files, dream_files, shelves = extras.pop(LESSONS, None), extras.pop(DREAM, None), {}
     for game, files in extras.items():
         with faults.noting():
             loaded = Story(files) if game == CAMPAIGN else SHELVES[game](files)
             report.append(f"{game}: {loaded.summary()}")
             if not isinstance(loaded, Story):
                 shelves[game] = loaded
+    if dream_files is not None:
+        with faults.noting():
+            cards = cast(CrystalShelf, shelves.get("crystal") or active_shelf("crystal"))
+            report.append(f"{DREAM}: {dream.summary(dream.read_land(cards, dream_files))}")
     with faults.noting():
         if lesson_files:
             shelves |= {game: active_shelf(game) for game in SHELVES if game not in extras}

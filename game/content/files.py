@@ -22,6 +22,7 @@ _Origin = Literal["own", "mod", "loose"]
 _ID = re.compile(r"[a-z][a-z0-9_]*")
 _ART = {game: spec.art for game, spec in SPECS.items()}
 _ART["campaign"] = {"portraits/rivals": ("rival", "delve", "speaker")}
+_ART["dream"] = {"portraits/dream": ("rival", "keeper"), "events/dream": ("event",)}
 _DRAWN_IN = {
     (game, section): folder
     for game, art in _ART.items()

@@ -13,10 +13,11 @@ if TYPE_CHECKING:
     from game.content.fortress import FortressShelf
     from game.content.shards import ShardsShelf
 
-CAMPAIGN, LESSONS = "campaign", "lessons"
+CAMPAIGN, DREAM, LESSONS = "campaign", "dream", "lessons"
 """What a data file may name as its game, besides the games."""
 
 SHELVES: Registry[type[Shelf[Any]]] = registry_of(lambda spec: spec.shelf)
+KINDS = (*SHELVES, CAMPAIGN, DREAM, LESSONS)
 
 
 @overload

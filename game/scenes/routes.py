@@ -96,6 +96,26 @@ def resume_evening(app: App) -> None:
     host.load(app, lambda kept: to_evening(app, kept) if kept else None)
 
 
+def to_bedside(app: App, wake: Callable[[], None] | None = None, bed: int | None = None) -> None:
+    """`wake` leads back, to the title unless it is given. `bed` is a campaign's seed."""
+    from game.scenes.dream.bedside import Bedside, with_files
+
+    back = wake or partial(to_title, app)
+    with_files(app, lambda diary, kept: app.go(Bedside(app, diary, kept, back, bed)))
+
+
+def resume_dream(app: App) -> None:
+    from game.scenes.dream.bedside import resume
+
+    resume(app, partial(to_title, app))
+
+
+def to_daily_dream(app: App, day: date) -> None:
+    from game.scenes.dream.bedside import begin_daily
+
+    begin_daily(app, day, partial(to_daily, app))
+
+
 def to_daily(app: App) -> None:
     from game.scenes.records.daily import Daily
     from game.storage.daily import daily_file

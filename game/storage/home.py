@@ -29,3 +29,7 @@ def campaign_files(home: Path) -> list[Path]:
         return list(campaign_folder(home).glob("campaign-*.json"))
     except OSError:
         return []
+
+
+def dream_path(home: Path) -> Path:
+    return home / "dream.json"

@@ -44,7 +44,7 @@ class EffectEntry(msgspec.Struct, kw_only=True):
     price: Annotated[int, Meta(ge=1, le=9)] = 1
 
 
-class _StandingEntry(EffectEntry, kw_only=True):
+class StandingEntry(EffectEntry, kw_only=True):
     on: Trigger = "round"
     kin: Kin | None = None
     by_foe: bool = False
@@ -68,14 +68,14 @@ def _check_together(entries: Sequence[EffectEntry], place: Place, faults: Faults
         faults.add(place / "effects", "only one of these can be a trick. Give each its own rule.")
 
 
-def _check_rule(entry: RuleEntry[_StandingEntry], place: Place, faults: Faults) -> None:
+def _check_rule(entry: RuleEntry[StandingEntry], place: Place, faults: Faults) -> None:
     _check_together(entry.effects, place, faults)
     if word(entry.moment) == START and any(effect.on == "begin" for effect in entry.effects):
         fix = "Give the rule a `from`, or `set` the figure that a side starts with."
         faults.add(place / "effects", f'an effect on "begin" needs a moment. {fix}')
 
 
-def _standing(entry: _StandingEntry, place: Place, faults: Faults) -> Standing:
+def _standing(entry: StandingEntry, place: Place, faults: Faults) -> Standing:
     kinds, reacts = _KINDS_ON.get(entry.on, _HERO_KINDS), entry.on in get_args(Reaction)
     holder = f"an effect on {entry.on!r}"
     found = [*_faults(entry, holder, kinds, has_dice=entry.on == "wake", reacts=reacts)]
@@ -121,7 +121,7 @@ def _faults(
 VOCABULARY = Vocabulary(
     figures=Figures,
     moments=MOMENTS,
-    effect_entry=_StandingEntry,
+    effect_entry=StandingEntry,
     effect=_standing,
     check=_check_rule,
 )

@@ -17,7 +17,7 @@ from game.content.mods.pictures import SUFFIXES, check_picture
 from game.content.mods.portraits import PortraitMatcher
 from game.content.mods.unused import fix_for_unused, unused_in_map
 from game.content.mods.walk import files_in, legible
-from game.content.registry import CAMPAIGN, LESSONS, SHELVES
+from game.content.registry import KINDS, LESSONS
 from game.content.shapes import fit, word
 from game.content.text import is_blank
 from game.content.texts import blank_names
@@ -28,7 +28,6 @@ MANIFEST = "mod.toml"
 WORKSHOP = "workshop"
 """The folder of the mod that the card workshop keeps."""
 
-_KINDS = (*SHELVES, CAMPAIGN, LESSONS)
 # Tiled's JSON files are taken up only to be refused with the fix.
 _TILED = {".tmx": "map", ".tmj": "map", ".tsx": "tileset", ".tsj": "tileset", ".tx": "template"}
 
@@ -153,8 +152,8 @@ class _Reader:
             self._notes.lines += unused_in_map(path, game)
 
     def _take(self, game: str, path: Path) -> None:
-        if game not in _KINDS:
-            raise ContentError(f"{path}: game: unknown game {game!r}. {suggest(game, _KINDS)}")
+        if game not in KINDS:
+            raise ContentError(f"{path}: game: unknown game {game!r}. {suggest(game, KINDS)}")
         self._files[game].append(path)
 
     def _portraits(

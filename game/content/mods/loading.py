@@ -5,10 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.campaign import check_shapes, story
+from game.content.dream import active_land
 from game.content.faults import ContentError, Faults
 from game.content.mods.active import Entry, Mod, active, laid, lay, mod_files
 from game.content.mods.folder import read_mod
-from game.content.registry import CAMPAIGN, SHELVES, active_shelf
+from game.content.registry import CAMPAIGN, DREAM, SHELVES, active_shelf
 from game.paths import DATA
 from game.rules.phrases import capitalised
 
@@ -77,6 +78,9 @@ def _faults_with(mods: Sequence[Mod]) -> list[str]:
                 check_shapes(mod_files(CAMPAIGN))
             elif any(mod.files for mod in mods):
                 story()
+        if not faults.lines and mod_files(DREAM):
+            with faults.noting():
+                active_land()
     except Exception as error:
         faults.lines.append(f"{mods[-1].folder}: {_unforeseen(error)}")
     return faults.lines

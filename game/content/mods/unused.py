@@ -8,13 +8,17 @@ from xml.etree.ElementTree import Element
 from game.content.mods.pictures import SUFFIXES
 from game.content.shapes import word
 from game.errors import nearest
-from game.rules.registry import Registry, registry_of
+from game.games import SPECS
+from game.rules.registry import Registry
 
 if TYPE_CHECKING:
     from game.content.tiled.model import MapNames
 
 USED = (".toml", ".tmx", ".tsx", *SUFFIXES)
-_MAP_NAMES: "Registry[MapNames]" = registry_of(lambda spec: spec.map_names)
+_MAP_NAMES: "Registry[MapNames]" = Registry(
+    dream="game.content.dream.boards:MAP_NAMES",
+    **{game: spec.map_names for game, spec in SPECS.items() if spec.map_names},
+)
 _FIXES = {
     ".gif .webp .bmp .tif .tiff .heic .avif .psd .xcf .svgz": "Export it as PNG, JPEG or SVG.",
     ".zip .7z .rar .gz .tar": "Unpack it.",

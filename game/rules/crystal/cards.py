@@ -61,6 +61,8 @@ class Card(msgspec.Struct, frozen=True, kw_only=True):
     rarity: Rarity
     effects: tuple[Effect, ...]
     flavour: str = ""
+    forged: int = 0
+    """How often the Dream's forge has changed it."""
 
 
 class Member(Card, frozen=True, kw_only=True):

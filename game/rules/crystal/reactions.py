@@ -20,7 +20,12 @@ class Reactions:
     """Those that are in force for one round."""
 
     def __init__(self, state: State, ready: list[Due]) -> None:
-        self._state, self._ready, self._fired = state, ready, [0] * len(ready)
+        self._state, self._fired = state, [0] * len(ready)
+        self._waiting: dict[tuple[int, str], list[tuple[int, Due]]] = {}
+        """By who must do what."""
+        for index, due in enumerate(ready):
+            rule = cast(Standing, due.effect)
+            self._waiting.setdefault((due.seat ^ rule.by_foe, rule.on), []).append((index, due))
 
     @classmethod
     def in_force(cls, state: State, acts: tuple[list[Act], list[Act]]) -> Self | None:
@@ -33,13 +38,11 @@ class Reactions:
         """What an event sets off. Nothing answers its own rule."""
         answers = []
         for actor, trigger, points in self._triggers(event):
-            for index, due in enumerate(self._ready):
-                rule = cast(Standing, due.effect)
-                if (rule.on, due.seat ^ rule.by_foe) != (trigger, actor):
-                    continue
+            for index, due in self._waiting.get((actor, trigger), ()):
                 if due.source != getattr(event, "card", None) and self._fired[index] < MOST_A_ROUND:
                     self._fired[index] += 1
-                    answers.append(replace(due, times=points) if rule.per == "point" else due)
+                    by_point = due.effect.per == "point"
+                    answers.append(replace(due, times=points) if by_point else due)
         return answers
 
     def _triggers(self, event: AnyEvent) -> Iterator[tuple[int, str, int]]:

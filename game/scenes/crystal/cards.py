@@ -103,6 +103,10 @@ def blank_face(k: float, card: Card) -> Surface:
         canvas.put(fitted(KEYWORDS.marked(words), w - 14, size, ink, "text"), (canvas.w / 2, y))
     if isinstance(card, Member) and card.kin:
         canvas.put(_kin_mark(card.kin), (MARGIN + 19, MARGIN + _window(card) - 19))
+    for done in range(card.forged):
+        canvas.put(
+            icon("star", 28), (MARGIN + w - 19, MARGIN + _window(card) - 17 - 22 * done), lift=2
+        )
     return canvas.surface
 
 
@@ -171,6 +175,7 @@ def card_tip(card: Card, figures: Figures = USUAL) -> Tip:
     ]
     if isinstance(card, Member) and card.trick:
         notes.append(f"{ICON.die} {wording.trick_explained(card.trick)}")
+    notes += [f"{ICON.star} Changed at the forge."] * bool(card.forged)
     printed = [line.words for line in lines_of(card)]
     opening, flavour = f"{card.rarity.title()} {role}. {trigger}", widgets.quoted(card.flavour)
     large, also = resized(whole_face(card), 1.5), "\n".join(printed)

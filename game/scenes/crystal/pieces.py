@@ -27,10 +27,14 @@ _MOST_COINS = 7
 
 
 @painted
-def backdrop(k: float, w: float, h: float) -> Surface:
+def backdrop(k: float, w: float, h: float, cloth: str = "") -> Surface:
     """All that never moves, lit once."""
     canvas = Canvas.over(k, wood(w, h).paint(k))
-    trays = ((FELT, "#2f8462", True), (NEAR.tray, "#a8304c", False), (FAR.tray, "#54467c", False))
+    trays = (
+        (FELT, cloth or "#2f8462", True),
+        (NEAR.tray, "#a8304c", False),
+        (FAR.tray, "#54467c", False),
+    )
     for area, colour, stitched in trays:
         picture = tray(area.w, area.h, colour, stitched).paint(k)
         canvas.put(picture, on_backdrop(canvas, area.center), lift=4)

@@ -87,7 +87,7 @@ class CrystalTable(TableScreen[View, Move]):
             self._led = True
 
     def compose(self) -> None:
-        self.backdrop(pieces.backdrop)
+        self.backdrop(lambda w, h: pieces.backdrop(w, h, self.host.cloth))
         match = self.match
         expected = forecast.expected(match.view) if match.legal else forecast.NO_YIELD
         for seat in (1 - match.viewer, match.viewer):

@@ -6,6 +6,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.saves import Saves
 from game.scenes import routes
 from game.scenes.unsaved import before_leaving
+from game.storage.dream_diary import Diary, diary_file
 from game.ui.app import App
 
 
@@ -22,7 +23,20 @@ class OpenCampaign:
     def to_inn(self) -> None:
         from game.scenes.inn.room import Inn
 
+        self._collect_keepsakes()
         self.app.go(Inn(self))
+
+    def take_a_bed(self) -> None:
+        routes.to_bedside(self.app, self.to_inn, self.campaign.progress.seed)
+
+    def _collect_keepsakes(self) -> None:
+        """The diary forgets a card only once the campaign that holds it is on disk."""
+        saver, file, bed = self.app.saver, diary_file(self.app.home), self.campaign.progress.seed
+        owed = [each.card for each in (saver.peek(file) or Diary()).keepsakes if each.bed == bed]
+        for card in owed:
+            self.campaign.wake_with(f"crystal/{card}")
+        if owed and saver.catch_up():
+            saver.amend(file, lambda diary: (diary or Diary()).paid(bed))
 
     def play(self, challenge: str) -> None:
         self.campaign.begin(challenge)

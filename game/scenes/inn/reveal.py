@@ -29,6 +29,7 @@ _TITLES: dict[Source, str] = {
     "chest": "From a chest in the fortress",
     "ante": "Won in the ante",
     "won_back": "Yours again",
+    "dreamt": "It was under your pillow",
     "bought": "A pleasure doing business",
 }
 _LIGHTS = ("bone", "green", "gold", "violet")

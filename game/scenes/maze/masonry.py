@@ -16,7 +16,7 @@ from game.ui.layout import polar
 from game.ui.palette import INK, SHADOW, mix
 from game.ui.picture import painted
 from game.ui.retouch import filled
-from game.ui.vector import NONE, inset, oval, path, pixels, polygon, render, rounded
+from game.ui.vector import NONE, inset, oval, path, pixels, polygon, render, rounded, sparkle
 
 CELL = 100
 BEDROCK = "#17131f"
@@ -79,6 +79,9 @@ STONEWORK = {
     "garden": Stonework(_cobbles, ("#648c48", "#90b060"), "#b8a8a0", "#e888a8", "#30543c"),
     "kitchens": Stonework(_chequers, ("#b06850", "#e0cca4"), "#5880a0", "#584038", "#5a4a38"),
     "icehouse": Stonework(_flags, ("#94bcd8", "#c8e4f0"), "#4870c8", "#f4ffff", "#446488"),
+    "quilt": Stonework(_chequers, ("#d878a0", "#f4dcc0"), "#a8c8f4", "#ffffff", "#8a58b0"),
+    "tide": Stonework(_planks, ("#3c94a4", "#68c8c0"), "#f49484", "#f4e890", "#2c78a8"),
+    "stars": Stonework(_cobbles, ("#5048a8", "#8474d8"), "#f4d878", "#ffffff", "#5450b8"),
 }
 
 
@@ -142,7 +145,7 @@ def post(k: float, look: str) -> Surface:
 
 
 @painted
-def tile_back(k: float, look: str) -> Surface:
+def tile_back(k: float, look: str, bare: bool = False) -> Surface:
     """An empty cell, which shows its theme."""
     mist = mix(STONEWORK[look].mist, "#2c3450", 0.42)
     canvas = Canvas.over(k, Surface(pixels(k, CELL, CELL)))
@@ -151,6 +154,8 @@ def tile_back(k: float, look: str) -> Surface:
         path(inset(CELL, CELL, 3, 7), mix(mist, BEDROCK, 0.46), NONE),
         path(inset(CELL, CELL, 11, 4), NONE, mist, 1.6),
     )
+    if bare:
+        return canvas.surface
     emblem = prop(f"theme_{look}", 40)
     canvas.put(emblem, (CELL / 2, CELL / 2))
     veil = filled(emblem, mist).paint(k)
@@ -170,6 +175,16 @@ def bedrock(k: float, seed: int) -> Surface:
     rock.fill(BEDROCK)
     rock.blit(render(k, CELL, CELL, *stones))
     return rock
+
+
+@painted
+def sky(k: float, seed: int) -> Surface:
+    """What lies round a dream."""
+    rng, dark = Random(seed), Surface(pixels(k, CELL, CELL))
+    stars = ((rng.uniform(8, 92), rng.uniform(8, 92), rng.uniform(1.5, 5)) for _ in range(3))
+    dark.fill("#100a24")
+    dark.blit(render(k, CELL, CELL, *(sparkle(*star, "#a89cd8") for star in stars)))
+    return dark
 
 
 @cache

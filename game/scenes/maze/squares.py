@@ -35,7 +35,7 @@ class Wall(NamedTuple):
 class Square(NamedTuple):
     """Walls run clockwise from the north, and posts from the north-west."""
 
-    ground: Literal["outside", "rubble", "fog", "floor"]
+    ground: Literal["outside", "sky", "rubble", "fog", "floor"]
     look: str
     grain: tuple[int, int]
     walls: tuple[Wall | None, ...]
@@ -45,6 +45,8 @@ class Square(NamedTuple):
     ornament: bool = False
     light: tuple[int, ...] = (BRIGHTEST,) * 9
     """Three rows of three levels, from corner to corner."""
+    bare: bool = False
+    """Whether fog leaves off its theme's emblem, for a sign to stand there."""
 
 
 @painted
@@ -90,9 +92,13 @@ def _ground(k: float, cell: Square) -> Surface:
         paved.blit(transform.smoothscale(levels, paved.size), special_flags=pygame.BLEND_RGB_MULT)
         return paved
     if cell.ground == "fog":
-        back = masonry.tile_back(cell.look).at(k).copy()
+        back = masonry.tile_back(cell.look, cell.bare).at(k).copy()
         masonry.befog(back, column, row)
         return back
+    if cell.ground == "sky":
+        sky = masonry.sky(column + masonry.FOG_REPEAT * row).at(k).copy()
+        masonry.befog(sky, column, row)
+        return sky
     rock = Canvas.over(k, masonry.bedrock((column + 2 * row) % 4).at(k).copy())
     if cell.ground == "rubble":
         rock.put(tinted(prop("rubble", 88), "#8884a0"), _MIDDLE)

@@ -11,7 +11,7 @@ from game.scenes import routes
 from game.scenes.registry import GAME_SCREENS
 from game.scenes.screen import Screen
 from game.storage.evening import evening_file
-from game.storage.home import campaign_files
+from game.storage.home import campaign_files, dream_path
 from game.storage.recent import latest_first
 from game.storage.sittings import sitting_file
 from game.ui.art import scenery
@@ -66,17 +66,21 @@ class Title(Screen):
         app, waiting = self.app, self._last_played()
         entries: list[tuple[str, str, Callable[[], None]]] = [
             ("campaign", "Campaign", partial(routes.open_campaigns, app)),
+            ("dream", "The Dream", partial(routes.to_bedside, app)),
             ("free_play", "Free play", partial(routes.to_tables, app)),
             ("daily", "Daily challenge", partial(routes.to_daily, app)),
         ]
         if waiting:
             entries.insert(0, ("continue", "Continue", waiting[1]))
             name = line(waiting[0], Style(17, CREAM, "text", 2))
-            self.stage.show("waiting", name, (_COLUMN, 416))
+            self.stage.show("waiting", name, (_COLUMN, 406))
         (key, words, press), *rest = entries
-        self.button(key, words, (_COLUMN, 366), press, size=(300, 72), main=True)
+        self.button(key, words, (_COLUMN, 356), press, size=(300, 72), main=True)
+        step, size = (54, (260, 48)) if waiting else (64, (260, 54))
         for index, (key, words, press) in enumerate(rest):
-            self.button(key, words, (_COLUMN, (466 if waiting else 448) + 64 * index), press)
+            self.button(
+                key, words, (_COLUMN, (456 if waiting else 440) + step * index), press, size=size
+            )
         self._show_shelf()
 
     def _show_shelf(self) -> None:
@@ -102,6 +106,8 @@ class Title(Screen):
         ways = dict.fromkeys(campaign_files(app.home), to_campaign)
         if app.saver.exists(evening := evening_file(app.home)):
             ways[evening.path] = ("Your evening", partial(routes.resume_evening, app))
+        if (dream := dream_path(app.home)).exists():
+            ways[dream] = ("Your dream", partial(routes.resume_dream, app))
         for game in GAME_SCREENS:
             if app.saver.exists(file := sitting_file(app.home, game)):
                 ways[file.path] = (GAMES[game].title, partial(routes.resume, app, game))

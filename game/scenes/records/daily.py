@@ -22,6 +22,7 @@ from game.scenes.table.host import Host
 from game.scenes.table.result import ResultPanel
 from game.scenes.unsaved import before_leaving
 from game.storage.daily import daily_file, daily_game, daily_sitting
+from game.storage.dream_diary import Diary, diary_file
 from game.storage.players import read_roster
 from game.storage.records import Day, Records
 from game.storage.sittings import Sitting
@@ -58,6 +59,7 @@ class Daily(Screen):
         players = (read_roster(app.saver, app.home).find(FIRST_PLAYER), None)
         choices = self._sitting.choices
         self._sitting.choices = replace(choices, players=players[: len(choices.seats)])
+        self._dreams = (app.saver.peek(diary_file(app.home)) or Diary()).days
         self._begun = self._if_todays(kept) is not None
 
     def compose(self) -> None:
@@ -72,6 +74,7 @@ class Daily(Screen):
         self.button("back", "Back", (140, 658), self.back, size=(170, 50))
         primer = partial(routes.open_rulebook, self.app, game)
         self.button("how_to_play", "How to play", (336, 658), primer, size=(200, 50))
+        self._show_dream()
         words = (
             "Continue" if self._begun else "Again" if self._today in self._records.days else "Play"
         )
@@ -79,6 +82,12 @@ class Daily(Screen):
 
     def cancel(self) -> None:
         routes.to_title(self.app)
+
+    def _show_dream(self) -> None:
+        score = self._dreams.get(self._today.isoformat())
+        note = "The same for everyone" if score is None else f"Your first try scored {score}"
+        press = partial(routes.to_daily_dream, self.app, self._today)
+        self.button("dream", "The day's Dream", (830, 656), press, size=(300, 64), note=note)
 
     def _play(self) -> None:
         """The file is read afresh, since another copy of the game may have played meanwhile."""

@@ -44,7 +44,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app)
-        self.host = host
+        self.host, self.music = host, host.music or self.music
         self.match: ShownMatch[ViewT, ActionT] = ShownMatch(host, self._stepped, self._caught_up)
         self.scope = self.match.rules.key
         self.hint = HintNote(self, self.match, self.own_hint)
@@ -133,7 +133,8 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
             self._hand_over.draw_curtain(match.viewer)
         elif self._arriving:
             self._arriving = False
-            opening = chain(self.playback.proclaim_house_rules(), self.playback.opening())
+            rules = self.playback.proclaim_house_rules() if self.host.proclaims else ()
+            opening = chain(rules, self.playback.opening())
             self.play(self._then_catch_up(opening))
         elif self.host.holding:
             return

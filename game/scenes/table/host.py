@@ -25,6 +25,11 @@ class Host:
 
     scripted = False
     """Whether `plan` stands in for the bots. Such a match has no undo, conceding or saving."""
+    proclaims = True
+    """Whether the table reads out the house rules as a match begins."""
+    music = ""
+    cloth = ""
+    """A piece and a colour of felt, in place of the table's own."""
 
     def __init__(self, app: App, sitting: Sitting) -> None:
         self.app = app

@@ -1,4 +1,4 @@
-"""The three pieces of music. Each is a loop of about eighty seconds."""
+"""The pieces of music. Each is a loop of about eighty seconds."""
 
 from collections.abc import Callable, Iterator
 
@@ -64,6 +64,24 @@ DIRGE = (
     ("F3 -  -  -", "F2 - C3 -"),
     ("E3 -  -  .", "E2 - -  -"),
 )
+LULLABY = (
+    ("A4 -  C5", "F3 C4 A3"),
+    ("B4 -  G4", "F3 D4 B3"),
+    ("A4 -  E5", "F3 C4 A3"),
+    ("D5 -  -", "G3 D4 B3"),
+    ("C5 -  A4", "A2 E3 C4"),
+    ("B4 C5 D5", "G2 D3 B3"),
+    ("E5 -  B4", "E3 B3 G3"),
+    ("C5 -  -", "F3 C4 A3"),
+    ("F5 -  E5", "D3 A3 F3"),
+    ("C5 -  A4", "A2 E3 C4"),
+    ("Eb5 - C5", "Ab2 Eb3 C4"),
+    ("Bb4 - G4", "Eb3 Bb3 G3"),
+    ("A4 -  C5", "F3 C4 A3"),
+    ("B4 -  D5", "G2 D3 B3"),
+    ("G4 A4 B4", "E3 B3 G3"),
+    ("A4 -  -", "F3 C4 F3"),
+)
 
 
 def inn(synth: Synth) -> Sound:
@@ -114,7 +132,24 @@ def fortress(synth: Synth) -> Sound:
     return _over(synth, synth.room(band, 2.8, 0.7), vault, 12, seconds)
 
 
-PIECES: dict[str, Callable[[Synth], Sound]] = {"inn": inn, "tables": tables, "fortress": fortress}
+def dream(synth: Synth) -> Sound:
+    """A lullaby in F Lydian that strays from its key: a dulcimer and its echo, over breathing."""
+    beat, (tune, bass) = 0.84, zip(*LULLABY, strict=True)
+    verse = len(LULLABY) * 3 * beat
+    band = synth.mix(
+        *played(synth, bass * 2, beat, lute, 0.5, 0.01),
+        *played(synth, _octave_up(tune), beat, dulcimer, 0.55, 0.02),
+        *played(synth, _octave_up(tune), beat, dulcimer, 0.16, 0.02 + beat / 2),
+        *played(synth, tune, beat, recorder, 0.2, verse + 0.02),
+        *played(synth, _octave_up(tune), beat, dulcimer, 0.25, verse + 0.02 + beat / 2),
+    )
+    breath = synth.noise(2 * verse, 150, 700) * synth.flutter(2 * verse, 0.2) ** 2
+    return _over(synth, synth.room(band, 2.6, 0.7), breath, 18, 2 * verse)
+
+
+PIECES: dict[str, Callable[[Synth], Sound]] = {
+    piece.__name__: piece for piece in (inn, tables, fortress, dream)
+}
 
 
 def _octave_up(bars: tuple[str, ...]) -> list[str]:
