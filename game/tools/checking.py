@@ -25,6 +25,8 @@ from game.rules.phrases import count, listed
 from game.storage import mods, replays
 from game.storage.chronicle import CHRONICLE, Chronicle
 from game.storage.documents import Document, Format, StorageError, fields_in
+from game.storage.dream_diary import DIARY, Diary
+from game.storage.dreams import DREAM, Dream
 from game.storage.evening import EVENING, Evening
 from game.storage.home import mods_folder
 from game.storage.placement import PLACEMENT, Placement
@@ -135,6 +137,8 @@ def _kinds(game: str) -> dict[str, _Kind]:
         _Kind(mods.FORMAT, _switches, r"mods\.json", "mods.json"),
         _Kind(RECORDS, _records, r"records\.json", "records.json"),
         _Kind(ROSTER, _roster, r"players\.json", "players.json"),
+        _Kind(DREAM, _dream, r"dream\.json", "dream.json"),
+        _Kind(DIARY, _diary, r"dream-diary\.json", "dream-diary.json"),
         _Kind(EVENING, _evening, r"evening\.json", "evening.json"),
         _Kind(RECENT, _recent, r"recent\.json", "recent.json"),
         _Kind(CHRONICLE, _chronicle, r"chronicle\.json", "chronicle.json"),
@@ -205,6 +209,14 @@ def _records(records: Records) -> str:
 def _roster(roster: Roster) -> str:
     decks = sum(len(kept) for games in roster.decks.values() for kept in games.values())
     return f"players: {count(len(roster.players), 'player')}, {count(decks, 'deck')}"
+
+
+def _dream(dream: Dream) -> str:
+    return f"dream: {dream.run.deck.hero.name} in {dream.run.floor.name}, {dream.run.life} life"
+
+
+def _diary(diary: Diary) -> str:
+    return f"diary of dreams: {len(diary.runs)} kept, {len(diary.deeds)} deeds done"
 
 
 def _evening(evening: Evening) -> str:

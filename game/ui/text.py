@@ -134,7 +134,7 @@ def fitted(
     face: Face = "display",
 ) -> Surface:
     """A name that must fit. A long one changes face; only an outsize one is narrowed."""
-    faces: tuple[Face, ...] = ("display", "bold", "text")
+    faces: tuple[Face, ...] = (face,) if face == "italic" else ("display", "bold", "text")
     styles = [Style(size, colour, each) for each in faces[faces.index(face) :]]
     style = next((s for s in styles if width_of(k, words, s) <= width), None)
     if style is None and (zoom := TEXT_ZOOM.get()) > 1:

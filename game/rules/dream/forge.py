@@ -26,6 +26,16 @@ def forgings(deck: Deck, rng: Random) -> Iterator[Ware]:
             yield from (Ware(member=_marked(card)) for card in _changes(member, rng))
 
 
+def change_in(deck: Deck, ware: Ware) -> str:
+    """How one of `forgings` differs from the card that is held."""
+    new, old = ware.member, ware.member and deck.member(ware.member.id)
+    if new and old and new.trick != old.trick:
+        return "Learns a trick"
+    if new and old and (numbers := {*new.numbers} - {*old.numbers}):
+        return f"Also takes a {numbers.pop()}"
+    return "A bigger amount"
+
+
 def _changes(member: Member, rng: Random) -> Iterator[Member]:
     yield from _bigger(member, 0)
     if len(member.numbers) < _MOST_NUMBERS:

@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 MAZE = FRect(0, 56, 1030, 464)
-PANEL = FRect(24, 62, 982, 452)
+PANEL = FRect(8, 54, 1014, 466)
 SIDEBAR = FRect(1034, 56, 242, 464)
 PROMPT_BOX = FRect(730, 532, 538, 108)
 BAG = Vector2(930, 28)

@@ -6,6 +6,7 @@ import pygame
 
 from game.ecs.components import Hotspot
 from game.rules.dream import bouts
+from game.rules.dream.forge import change_in
 from game.rules.dream.land import Land
 from game.rules.dream.links import linked
 from game.rules.dream.reading import DreamReading
@@ -64,11 +65,16 @@ def show_offer(
         line = fitted(murmur, PANEL.w - 90, 18, MUTED, "italic")
         show("murmur", line, (x, PANEL.top + 78), PANEL_Z + 1)
     wares = inputs.wares(reading.run, offer)
-    step = min(230, (PANEL.w - 24) / max(1, len(wares)))
+    step = min(230, (PANEL.w - 56) / max(1, len(wares)))
     for number, (at, index) in enumerate(zip(spread(len(wares), x, step), wares, strict=True)):
         _show_ware(screen, inputs, reading, index, wares[index], at, number)
-        if offer.kind in ("card", "charm", "pedlar"):
-            _show_links(screen, reading.run, index, wares[index], at, step - 10)
+        if note := _note(reading.run, offer, wares[index]):
+            words = paragraph(note, step - 10, Style(16, LEGAL))
+            fitting, top = (
+                within(screen.stage.viewport.scale, words, step - 10, 84),
+                PANEL.top + 360,
+            )
+            show(("note", index), fitting, (at, top), PANEL_Z + 1, anchor="midtop", roomy=True)
 
 
 def _show_ware(
@@ -100,12 +106,14 @@ def _show_ware(
         screen.stage.attach(("price", index), price, key, (0, 120))
 
 
-def _show_links(screen: Screen, run: Run, index: int, ware: Ware, x: float, w: float) -> None:
-    if names := linked(run, ware):
-        more = f" and {len(names) - 2} more" * (len(names) > 2)
-        words = paragraph(f"Links with {', '.join(names[:2])}{more}", w, Style(16, LEGAL))
-        fitting, at = within(screen.stage.viewport.scale, words, w, 84), (x, PANEL.top + 358)
-        screen.stage.show(("links", index), fitting, at, PANEL_Z + 1, anchor="midtop", roomy=True)
+def _note(run: Run, offer: Offer, ware: Ware) -> str:
+    if offer.kind == "forge":
+        return change_in(run.deck, ware)
+    if offer.kind in ("card", "charm", "pedlar") and (names := linked(run, ware)):
+        return f"Links with {', '.join(names[:2])}" + f" and {len(names) - 2} more" * (
+            len(names) > 2
+        )
+    return ""
 
 
 def show_bout(screen: Screen, land: Land, run: Run, bout: Bout) -> None:

@@ -97,6 +97,7 @@ class Inn(Screen):
         self._show_place("merchant", _STALL, "Merchant", "crystal/merchant", self._visit_merchant)
         self._show_place("binder", _LECTERN, "Binder", None, self._open_binder)
         self._show_place("marta", _BAR, "Marta", "inn/innkeeper", self.back)
+        self.button("stairs", "Upstairs, to dream", (1130, 100), self.opened.take_a_bed, z=100)
         self._show_standing()
         self._show_next_step()
 

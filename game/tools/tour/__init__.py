@@ -33,6 +33,7 @@ from game.storage.players import Roster, roster_file
 from game.storage.records import Day, Records, Standing, records_file
 from game.storage.replays_folder import keep_replay
 from game.storage.sittings import Sitting
+from game.tools.tour import dreams
 from game.ui.app import App
 
 _BOT, _EFFORT, _SEED = "ai:normal", 0.02, 3
@@ -230,6 +231,11 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "chalkboard": (lambda tour: tour.evening(0, 1, 0),),
     "favours": (lambda tour: tour.evening(0, 1, 0), "crystal"),
     "tankard": (lambda tour: tour.evening(0, 0, 1, 1, 1),),
+    "bedside": (dreams.bedside,),
+    "deeds": (dreams.bedside, "deeds"),
+    "past dreams": (dreams.bedside, "history"),
+    **{f"dream: {step}": (partial(dreams.at, step=step),) for step in dreams.STEPS},
+    "dreamt match": (partial(dreams.at, step="keeper"), "play"),
     "explanation": (_table, _explain),
     "daily challenge": (Tour.title, "daily"),
     "record": (Tour.title, "record"),
