@@ -156,11 +156,9 @@ def _dream(plan: _Plan, index: int) -> _Dreamt:
 
 def _picked(run: Run) -> list[str]:
     """What it ended with, and did not begin with."""
-    first = active_land().dreamers[run.terms.hero].deck.members
-    return [
-        *(key for key in run.deck.members if key not in first),
-        *(c.rule.id for c in run.charms),
-    ]
+    dreamer = active_land().dreamers[run.terms.hero]
+    cards = (key for key in run.deck.members if key not in dreamer.deck.members)
+    return [*cards, *(charm.rule.id for charm in run.charms if charm not in dreamer.charms)]
 
 
 def _tallied(runs: list[Run], keys_of: Callable[[Run], list[str]]) -> dict[str, Tally]:

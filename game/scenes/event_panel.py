@@ -82,6 +82,8 @@ class EventPanel:
     card: EventCard[Any, Any]
     area: FRect
     z: float
+    glossary: str = ""
+    """The game whose keywords it explains, if not its own."""
 
     def show_options(
         self,
@@ -94,7 +96,9 @@ class EventPanel:
         step = min(_TALLEST_OPTION + extra_room(40), below.h // len(offers))
         for index, offer in enumerate(offers):
             at = (below.centerx, below.bottom - step * (len(offers) - index - 0.5))
-            tip = Keywords(self.game).tip(offer.label, offer.why_closed, offer.terms)
+            tip = Keywords(self.glossary or self.game).tip(
+                offer.label, offer.why_closed, offer.terms
+            )
             press = partial(choose, index) if choose else None
             hot = Hotspot(press, (pygame.K_1 + index,), tip, rise=2)
             picture = _option(index + 1, offer, below.w, step - 3)

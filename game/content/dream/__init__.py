@@ -86,13 +86,14 @@ class _Reader:
             for number in range(1, len(storeys) + 1 if not self._faults.lines else 0):
                 if not any(foe.floor == number for foe in foes.values()):
                     self._faults.add(Place(DATA / DREAM), f"floor {number} has no {section}.")
+        charms = {
+            key: Charm(self._rule(key, entry, at), entry.grade, self._deed(entry.deed, at))
+            for key, entry, at in each("charm", shapes.CharmEntry)
+        }
         return Land(
-            dreamers=dict(self._dreamers()),
+            dreamers=dict(self._dreamers(charms)),
             members=self._shelf.members,
-            charms={
-                key: Charm(self._rule(key, entry, at), entry.grade, self._deed(entry.deed, at))
-                for key, entry, at in each("charm", shapes.CharmEntry)
-            },
+            charms=charms,
             rivals=rivals,
             keepers=keepers,
             nightmares={
@@ -147,10 +148,12 @@ class _Reader:
             self._faults.add(place / "party", f"{refusal.reason} ({refusal.rule})")
         return deck
 
-    def _dreamers(self) -> Iterator[tuple[str, Dreamer]]:
+    def _dreamers(self, charms: dict[str, Charm]) -> Iterator[tuple[str, Dreamer]]:
         for key, entry, place in self._each("dreamer", shapes.DreamerEntry):
             if deck := self._deck(key, entry.party, place):
-                yield key, Dreamer(deck, entry.life, entry.plan, self._deed(entry.deed, place))
+                refer, deed = self._entries.refer, self._deed(entry.deed, place)
+                own = (refer("charm", name, charms, place / "charms") for name in entry.charms)
+                yield key, Dreamer(deck, entry.life, entry.plan, tuple(filter(None, own)), deed)
 
     def _foes(self, section: str) -> Iterator[tuple[str, Foe]]:
         for key, entry, place in self._each(section, shapes.FoeEntry):

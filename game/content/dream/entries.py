@@ -45,6 +45,7 @@ class DreamerEntry(msgspec.Struct):
     party: list[str]
     life: _Life
     plan: _Line
+    charms: Annotated[list[str], Meta(max_length=3)] = []
     deed: str = ""
 
 

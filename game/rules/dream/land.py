@@ -78,6 +78,7 @@ class Dreamer(msgspec.Struct, frozen=True):
     deck: Deck
     life: int
     plan: str
+    charms: tuple[Charm, ...] = ()
     deed: str = ""
 
 

@@ -38,7 +38,7 @@ def start(land: Land, terms: Terms) -> Run:
     run = Run(
         terms=terms, deck=dreamer.deck, life=dreamer.life, most_life=dreamer.life, floor=floor
     )
-    run = _enter(run, land.rooms[START])
+    run = _enter(replace(run, charms=dreamer.charms), land.rooms[START])
     burdens = (boon for depth in land.depths[: terms.depth] for boon in depth.boons)
     return _run_on(land, replace(run, todo=(*burdens, *run.todo)))
 

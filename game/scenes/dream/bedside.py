@@ -36,7 +36,7 @@ from game.ui.text import Style, fitted, heading, paragraph, within
 Way = Callable[[], None]
 
 _HEROES_A_PAGE = 8
-_COLUMN = 950
+_COLUMN = 975
 
 
 def with_files(app: App, then: Callable[[Diary, Dream | None], None]) -> None:
@@ -149,17 +149,20 @@ class Bedside(Screen):
         self._paging.show(self, (WIDTH - 150, 42))
 
     def _show_party(self) -> None:
-        deck = self._land.dreamers[self._hero].deck
-        step = min(146, 584 / (len(deck.party) + 1))
+        deck, charms = self._land.dreamers[self._hero].deck, self._land.dreamers[self._hero].charms
+        for charm, y in zip(charms, spread(len(charms), 446, 60), strict=True):
+            hot, token = Hotspot(tip=pieces.charm_tip(charm)), pieces.charm_token(charm, 52)
+            self.stage.show(("charm", charm.rule.id), token, (700, y), lift=3, hot=hot)
+        step = min(134, 536 / (len(deck.party) + 1))
         for index, card in enumerate((deck.hero, *deck.party)):
             hot = Hotspot(tip=card_tip(card), size=size_of(card), rise=5)
-            at = (166 + step * index + 8 * bool(index), 446)
+            at = (160 + step * index + 14 * bool(index), 446)
             self.stage.show(("card", card.id), whole_face(card), at, lift=5, hot=hot, fade=0.15)
 
     def _show_terms(self) -> None:
         dreamer, k = self._land.dreamers[self._hero], self.stage.viewport.scale
-        plan = paragraph(f"{ICON.heart} {dreamer.life} life. {dreamer.plan}", 480, Style(20))
-        self.stage.show("plan", within(k, plan, 480, 84), (_COLUMN, 346), roomy=True)
+        plan = paragraph(f"{ICON.heart} {dreamer.life} life. {dreamer.plan}", 450, Style(20))
+        self.stage.show("plan", within(k, plan, 450, 84), (_COLUMN, 346), roomy=True)
         if self._is_open(self._hero):
             depths = self._land.depths[: self._diary.deepest_open(self._land, self._hero)]
             names = {n: f"Depth {n}: {depth.name}" for n, depth in enumerate(depths, 1)}
@@ -170,7 +173,7 @@ class Bedside(Screen):
             self._show_seed()
         else:
             words = f"{ICON.lock} To unlock: {self._land.deeds[dreamer.deed].text}"
-        rule = within(k, paragraph(words, 480, Style(18, MUTED)), 480, 70)
+        rule = within(k, paragraph(words, 450, Style(18, MUTED)), 450, 70)
         self.stage.show("rule", rule, (_COLUMN, 482), roomy=True)
 
     def _show_seed(self) -> None:

@@ -102,11 +102,13 @@ class DreamScreen(Screen):
                     self.button("learn", "Teach me the game", (862, BUTTON_Y), learn)
             case Scene(card):
                 offers = [offer(option, reading) for option in card.options]
-                EventPanel(self, "dream", card, area, PANEL_Z).show_options(
+                EventPanel(self, "dream", card, area, PANEL_Z, "crystal").show_options(
                     offers, lambda index: self._act(Choose(index)), lambda index: ("option", index)
                 )
             case Told(card, chosen, text):
-                EventPanel(self, "dream", card, area, PANEL_Z).show_outcome(chosen, text, move_on)
+                EventPanel(self, "dream", card, area, PANEL_Z, "crystal").show_outcome(
+                    chosen, text, move_on
+                )
 
     def _show_prompt(self, run: Run) -> None:
         refusal, k = self._input.refusal, self.stage.viewport.scale

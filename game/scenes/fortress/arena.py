@@ -79,7 +79,10 @@ class Arena:
         doubles = [mark for mark in marks if mark.on_foe and mark.doubles]
         for index, mark in enumerate(doubles):
             ghostly = mark.doubles == "ghosts"
-            size, way = place.w * (0.8 if ghostly else 0.42), (-1, 1, -0.45 if ghostly else -1.6)[index % 3]
+            size, way = (
+                place.w * (0.8 if ghostly else 0.42),
+                (-1, 1, -0.45 if ghostly else -1.6)[index % 3],
+            )
             at = Vector2(place.centerx + way * place.w * 0.4, place.bottom - size / 2)
             self._show(
                 ("double", index),
