@@ -60,7 +60,7 @@ def perform(state: State, step: Perform, table: Table, log: Log) -> None:
     if isinstance(move, Counter):
         _counter(state, seat, move.zone, log)
         return
-    state.played = not isinstance(move, (Attack, UseAbility)) or state.figures(seat).tiring
+    state.played = isinstance(move, (Cast, Capture)) or state.figures(seat).tiring
     if isinstance(move, Cast):
         _cast(state, seat, move, log)
     elif isinstance(move, Capture):

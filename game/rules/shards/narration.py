@@ -181,12 +181,19 @@ class Narrator:
 
     @sentence.register
     def _healed(self, event: e.Healed) -> str:
-        form = f", and the form for {event.form_gained}" if event.form_gained else ""
-        return f"{self._card(event.card)} heals {self.names[event.seat]} for {event.gained}{form}."
+        card, name = self._card(event.card), self.names[event.seat]
+        if event.gained:
+            form = f", and the form for {event.form_gained}" if event.form_gained else ""
+            return f"{card} heals {name} for {event.gained}{form}."
+        if event.form_gained:
+            return f"{card} heals {name}'s form for {event.form_gained}."
+        return f"{card} finds nothing to heal in {name}."
 
     @sentence.register
     def _mana_gained(self, event: e.ManaGained) -> str:
         source = self._card(event.card) if event.card else "the shard"
+        if not event.gained:
+            return f"{self.names[event.seat]}'s mana is full, so {source} gives none."
         spilt = f", and {event.offered - event.gained} spills" * (event.gained < event.offered)
         return f"{self.names[event.seat]} gains {event.gained} mana from {source}{spilt}."
 

@@ -66,10 +66,10 @@ def _heading(view: View, seen: Preview, card: Card) -> Iterator[Line]:
     elif isinstance(move, m.Cast) and card.is_creature:
         title += f" in slot {move.column + 1}"
     yield title, _TITLE
-    if isinstance(move, m.Cast | m.Capture | m.Counter):
+    if seen.mana or seen.health:
         unit = f"and {ICON.heart} {seen.health} health" if seen.health else "mana"
         yield f"Costs {ICON.mana} {seen.mana} {unit}", _BAD if seen.health else _PLAIN
-    elif isinstance(move, m.Rouse) or view.figures(view.seat).tiring:
+    elif isinstance(move, m.Cast | m.Counter) or view.figures(view.seat).tiring:
         yield "Costs nothing", _PLAIN
     else:
         yield f"{ICON.boot} Free, but the turn is idle", _PLAIN

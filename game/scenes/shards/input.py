@@ -92,6 +92,8 @@ class ShardsInput(TableInput[View, Move]):
             )
             words = f"{forecast.attack_name(view)} is coming for {seen.hit.amount}!{whom} "
             words += "Counter with a glowing card, or take the hit."
+        elif self.phase == "act" and all(isinstance(x, m.Capture | m.Pass) for x in match.legal):
+            words = "Nothing can be cast. Throw a card with Capture, or pass."
         else:
             tells = bool(self._staging.contest and self._staging.contest.readings)
             words = targets.question(view, self._names, overlooked=self.overlooked, tells=tells)

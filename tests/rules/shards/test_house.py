@@ -19,6 +19,7 @@ from game.rules.shards.moves import (
     Capture,
     Cast,
     Counter,
+    Rouse,
     Target,
     Throw,
     UseAbility,
@@ -48,6 +49,12 @@ def test_under_the_designer_defence_stops_a_hit_and_no_shard_falls():
 def test_under_the_designer_a_creature_acts_again_and_its_player_runs_away(move):
     duel = Duel(side("maren", slots=["miner_mole"]), side("ysolt"), house="designer")
     assert duel.do(move, Cast(0), move).events(e.RoundEnded) == [e.RoundEnded(0, "ran_away")]
+
+
+def test_under_the_designer_rousing_a_creature_is_idle_too():
+    maren = side("maren", slots=[creature("slate_ox", None, "petrify")], idle=1)
+    duel = Duel(maren, side("ysolt"), house="designer").do(Rouse(0))
+    assert duel.events(e.RoundEnded) == [e.RoundEnded(0, "ran_away")]
 
 
 def test_under_the_designer_the_last_health_can_be_spent():

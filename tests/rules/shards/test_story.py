@@ -128,3 +128,12 @@ def test_short_words_and_meanings():
     assert (
         working(e.Blow("earth", 2, 0, 0, -1, 2, 1)) == "2 power − 1 strong − 2 defence, raised to 1"
     )
+
+
+def test_a_gain_of_nothing_is_not_told_as_a_gain():
+    sentence = Narrator(Duel(side("maren"), side("ysolt")).state.setup).sentence
+    mended, whole = (e.Healed(0, "tortoise_shell", 4, 0, form) for form in (1, 0))
+    assert sentence(mended) == "Tortoise Shell heals Maren Ashlock's form for 1."
+    assert sentence(whole) == "Tortoise Shell finds nothing to heal in Maren Ashlock."
+    full = e.ManaGained(0, None, 3, 0)
+    assert sentence(full) == "Maren Ashlock's mana is full, so the shard gives none."

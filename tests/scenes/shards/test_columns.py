@@ -111,6 +111,13 @@ def test_pointing_at_pass_foretells_its_reward(home):
         assert "Tortoise Shell heals Maren Ashlock for 4." in drawn(driver, "page")
 
 
+def test_with_nothing_to_cast_the_prompt_asks_for_no_glowing_card(home):
+    with seated(
+        home, Duel(side("maren", "kiln_wyrm", fill=None, mana=1, health=2), side("ysolt"))
+    ) as driver:
+        assert driver.table.prompt.words.endswith("Throw a card with Capture, or pass.")
+
+
 def test_the_lesson_names_and_plays_every_kind_of_card_and_its_tells_are_true():
     lesson, kinds, thrown = load_lesson("shards"), set(), []
     table = ScriptedTable(*lesson.picks)
@@ -124,4 +131,5 @@ def test_the_lesson_names_and_plays_every_kind_of_card_and_its_tells_are_true():
     said = " ".join(step.says for step in lesson.steps)
     assert kinds == set(KIND_NAMES)
     assert all(word in said for word in (*KIND_NAMES.values(), "roams", "own column"))
+    assert "Nobody can counter a blow at a creature" in said
     assert thrown == [0, 0, 0]

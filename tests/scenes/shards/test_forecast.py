@@ -111,7 +111,7 @@ def check_page(state, move, turn, closing):
     worth = sum(spawned.shard.mana for spawned in of(e.ShardSpawned, turn))
     assert re.findall(r"shards?: {mana}(\d+)", text) == [str(worth)] * bool(worth)
     cost = re.search(r"Costs {mana} (\d+)(?: and {heart} (\d+))?", text)
-    paid = [(played.mana, played.health) for played in of(e.Played, turn)]
+    paid = [(each.mana, each.health) for each in of(e.Played, turn) if each.mana or each.health]
     assert paid == ([tuple(map(int, cost.groups("0")))] if cost else [])
 
 
