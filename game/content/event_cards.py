@@ -1,5 +1,6 @@
 """The `[event.*]` entries of any game."""
 
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar
@@ -11,6 +12,7 @@ from game.content.faults import Faults, Place
 from game.content.files import Entries
 from game.content.shapes import word
 from game.errors import suggest
+from game.paths import ASSETS
 from game.rules.event_cards import DIE, ConditionT, EffectT, EventCard, EventOption, Outcome
 
 AskT = TypeVar("AskT")
@@ -18,6 +20,7 @@ DoT = TypeVar("DoT")
 
 SECTION = "event"
 MOST_OPTIONS, LONGEST_CHAIN = 4, 4
+_ASSET = re.compile(r"\w+(/\w+)+", re.ASCII)
 _Told = Annotated[str, Meta(max_length=200)]
 
 
@@ -103,13 +106,21 @@ class _Reader(Generic[AskT, DoT, ConditionT, EffectT]):
             deck=self._one_of("deck", entry.deck, self._words.decks, place / "deck"),
             when=self._condition(entry.when, place),
             sequel=entry.sequel,
-            picture=self._one_of(SECTION, entry.picture, self._ids, place / "picture"),
+            picture=self._picture(entry.picture, place / "picture"),
         )
 
     def _one_of(self, what: str, name: str, known: Collection[str], place: Place) -> str:
         if (key := word(name)) and key not in known:
             self._faults.add(place, f"unknown {what} {name!r}. {suggest(key, known)}")
         return key
+
+    def _picture(self, name: str, place: Place) -> str:
+        if "/" not in name:
+            return self._one_of(SECTION, name, self._ids, place)
+        if not (_ASSET.fullmatch(name) and (ASSETS / f"{name}.svg").is_file()):
+            fix = "Name another event, or a file in assets such as props/chest."
+            self._faults.add(place, f"unknown picture {name!r}. {fix}")
+        return name
 
     def _condition(self, entry: AskT | None, place: Place) -> ConditionT | None:
         return None if entry is None else self._words.condition(entry, place / "if")

@@ -63,7 +63,7 @@ class EventCard(
     sequel: bool = False
     """It is never drawn, and comes only `later`."""
     picture: str = ""
-    """The card whose picture it shares."""
+    """The card whose picture it shares, or a path in assets."""
 
     def outcomes(self) -> Iterator[Outcome[EffectT]]:
         return (outcome for option in self.options for outcome in option.outcomes)

@@ -26,7 +26,7 @@ _RIM, _TALLEST_OPTION = 18, 88
 
 
 def art_of(game: str, card: EventCard[Any, Any]) -> str:
-    return f"events/{game}/{card.picture or card.id}"
+    return card.picture if "/" in card.picture else f"events/{game}/{card.picture or card.id}"
 
 
 @painted

@@ -80,7 +80,8 @@ def illustration(k: float, name: str, w: float, h: float) -> Surface:
         if (picture := own_art.original(own)) and picture.is_photo:
             return own_art.filling(picture.image, ground.size)
     is_drawn = own or (ASSETS / f"{name}.svg").is_file()
-    scene = (drawing(name, w, h) if is_drawn else prop("clue", h * 0.7)).paint(k)
+    wide = w if own or name.startswith("events/") else h  # any other drawing is square
+    scene = (drawing(name, wide, h) if is_drawn else prop("clue", h * 0.7)).paint(k)
     ground.blit(scene, scene.get_rect(center=ground.get_rect().center))
     return ground
 

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="maze" tilewidth="32" tileheight="32" tilecount="144" columns="16">
+<tileset version="1.8" tiledversion="1.8.2" name="maze" tilewidth="32" tileheight="32" tilecount="176" columns="16">
  <properties>
   <property name="game" value="fortress"/>
  </properties>
- <image source="maze.png" width="512" height="288"/>
+ <image source="maze.png" width="512" height="352"/>
  <tile id="0">
   <properties>
    <property name="bag" value="halls"/>
@@ -1291,6 +1291,249 @@
    <property name="count" type="int" value="2"/>
    <property name="description" value="Frozen shut. Someone's tongue has been here."/>
    <property name="exits" value="NES"/>
+   <property name="kind" value="door"/>
+  </properties>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="bag" value="cellar"/>
+   <property name="count" type="int" value="5"/>
+   <property name="description" value="Barrels, floor to ceiling. One of them hiccups."/>
+   <property name="exits" value="NESW"/>
+   <property name="kind" value="corridor"/>
+  </properties>
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="bag" value="cellar"/>
+   <property name="count" type="int" value="4"/>
+   <property name="description" value="The bottles tremble in time with a far-off snore."/>
+   <property name="exits" value="NS"/>
+   <property name="kind" value="corridor"/>
+  </properties>
+ </tile>
+ <tile id="141">
+  <properties>
+   <property name="bag" value="cellar"/>
+   <property name="count" type="int" value="3"/>
+   <property name="description" value="The good claret, behind the bad claret."/>
+   <property name="exits" value="NSW"/>
+   <property name="kind" value="room"/>
+  </properties>
+ </tile>
+ <tile id="142">
+  <properties>
+   <property name="bag" value="cellar"/>
+   <property name="count" type="int" value="2"/>
+   <property name="description" value="Marta's pickles, by year. Some go back before Marta."/>
+   <property name="exits" value="S"/>
+   <property name="kind" value="room"/>
+  </properties>
+ </tile>
+ <tile id="143">
+  <properties>
+   <property name="bag" value="cellar"/>
+   <property name="count" type="int" value="5"/>
+   <property name="description" value="Lost property: forty hats and a wooden leg."/>
+   <property name="exits" value="ESW"/>
+   <property name="kind" value="room"/>
+  </properties>
+ </tile>
+ <tile id="144">
+  <properties>
+   <property name="bag" value="cellar"/>
+   <property name="count" type="int" value="3"/>
+   <property name="description" value="The inn's old bar, with its old regular."/>
+   <property name="exits" value="NSW"/>
+   <property name="kind" value="special"/>
+   <property name="variant" value="furniture"/>
+  </properties>
+ </tile>
+ <tile id="145">
+  <properties>
+   <property name="bag" value="cellar"/>
+   <property name="count" type="int" value="3"/>
+   <property name="description" value="Empties. Somebody has been having a lovely time."/>
+   <property name="exits" value="ESW"/>
+   <property name="kind" value="special"/>
+   <property name="variant" value="garbage"/>
+  </properties>
+ </tile>
+ <tile id="146">
+  <properties>
+   <property name="bag" value="cellar"/>
+   <property name="count" type="int" value="1"/>
+   <property name="description" value="The coal hole. The snoring is louder here."/>
+   <property name="exits" value="NESW"/>
+   <property name="kind" value="dark"/>
+  </properties>
+ </tile>
+ <tile id="147">
+  <properties>
+   <property name="bag" value="cellar"/>
+   <property name="count" type="int" value="2"/>
+   <property name="description" value="A gap between two vats, for a thinner person."/>
+   <property name="exits" value="ES"/>
+   <property name="kind" value="cramped"/>
+  </properties>
+ </tile>
+ <tile id="148">
+  <properties>
+   <property name="bag" value="cellar"/>
+   <property name="count" type="int" value="3"/>
+   <property name="description" value="The vinegar has got out."/>
+   <property name="exits" value="NS"/>
+   <property name="kind" value="hazard"/>
+   <property name="variant" value="acid"/>
+  </properties>
+ </tile>
+ <tile id="149">
+  <properties>
+   <property name="bag" value="cellar"/>
+   <property name="count" type="int" value="2"/>
+   <property name="description" value="Corks, ankle deep."/>
+   <property name="exits" value="SW"/>
+   <property name="kind" value="partial"/>
+  </properties>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="bag" value="cellar"/>
+   <property name="count" type="int" value="3"/>
+   <property name="description" value="A door marked PRIVATE, from the other side."/>
+   <property name="exits" value="NES"/>
+   <property name="kind" value="door"/>
+  </properties>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="bag" value="undercroft"/>
+   <property name="count" type="int" value="5"/>
+   <property name="description" value="These arches are older than the inn, and know it."/>
+   <property name="exits" value="NESW"/>
+   <property name="kind" value="corridor"/>
+  </properties>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="bag" value="undercroft"/>
+   <property name="count" type="int" value="4"/>
+   <property name="description" value="Dust falls from the vault with every snore."/>
+   <property name="exits" value="NSW"/>
+   <property name="kind" value="corridor"/>
+  </properties>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="bag" value="undercroft"/>
+   <property name="count" type="int" value="4"/>
+   <property name="description" value="A tasting room, for something with a very wide mouth."/>
+   <property name="exits" value="NES"/>
+   <property name="kind" value="room"/>
+  </properties>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="bag" value="undercroft"/>
+   <property name="count" type="int" value="4"/>
+   <property name="description" value="A bricked-up stair. The snoring comes from under it."/>
+   <property name="exits" value="NS"/>
+   <property name="kind" value="room"/>
+  </properties>
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="bag" value="undercroft"/>
+   <property name="count" type="int" value="2"/>
+   <property name="description" value="A cellarman who went to see about the noise."/>
+   <property name="exits" value="ESW"/>
+   <property name="kind" value="special"/>
+   <property name="variant" value="corpse"/>
+  </properties>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="bag" value="undercroft"/>
+   <property name="count" type="int" value="2"/>
+   <property name="description" value="A rack of bottles with no labels, and no necks."/>
+   <property name="exits" value="NSW"/>
+   <property name="kind" value="special"/>
+   <property name="variant" value="furniture"/>
+  </properties>
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="bag" value="undercroft"/>
+   <property name="count" type="int" value="2"/>
+   <property name="description" value="The smugglers' share, never called for."/>
+   <property name="exits" value="S"/>
+   <property name="kind" value="special"/>
+   <property name="variant" value="treasure"/>
+  </properties>
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="bag" value="undercroft"/>
+   <property name="count" type="int" value="1"/>
+   <property name="description" value="Chewed corks, chewed staves, a chewed boot."/>
+   <property name="exits" value="NESW"/>
+   <property name="kind" value="special"/>
+   <property name="variant" value="garbage"/>
+  </properties>
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="bag" value="undercroft"/>
+   <property name="count" type="int" value="3"/>
+   <property name="description" value="The lamp does not care to go in."/>
+   <property name="exits" value="SW"/>
+   <property name="kind" value="dark"/>
+  </properties>
+ </tile>
+ <tile id="160">
+  <properties>
+   <property name="bag" value="undercroft"/>
+   <property name="count" type="int" value="2"/>
+   <property name="description" value="A drain, if you breathe in."/>
+   <property name="exits" value="ESW"/>
+   <property name="kind" value="cramped"/>
+  </properties>
+ </tile>
+ <tile id="161">
+  <properties>
+   <property name="bag" value="undercroft"/>
+   <property name="count" type="int" value="1"/>
+   <property name="description" value="The old well. It is snoring."/>
+   <property name="exits" value="ES"/>
+   <property name="kind" value="hazard"/>
+   <property name="variant" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="162">
+  <properties>
+   <property name="bag" value="undercroft"/>
+   <property name="count" type="int" value="2"/>
+   <property name="description" value="Broken bottles, all pointing up."/>
+   <property name="exits" value="ESW"/>
+   <property name="kind" value="hazard"/>
+   <property name="variant" value="spikes"/>
+  </properties>
+ </tile>
+ <tile id="163">
+  <properties>
+   <property name="bag" value="undercroft"/>
+   <property name="count" type="int" value="2"/>
+   <property name="description" value="The floor rises and falls, slowly, like a chest."/>
+   <property name="exits" value="NES"/>
+   <property name="kind" value="partial"/>
+  </properties>
+ </tile>
+ <tile id="164">
+  <properties>
+   <property name="bag" value="undercroft"/>
+   <property name="count" type="int" value="2"/>
+   <property name="description" value="A door that Marta has always taken for a wall."/>
+   <property name="exits" value="ES"/>
    <property name="kind" value="door"/>
   </properties>
  </tile>

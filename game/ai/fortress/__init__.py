@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.ai.fortress import outfitting
+from game.ai.fortress import event_choices, outfitting
 from game.ai.fortress.fighting import Fighter, cheapest_card
 from game.ai.fortress.gifts import talent_worth
 from game.ai.fortress.play_style import DELVE_STYLES, STYLES, PlayStyle
@@ -120,6 +120,7 @@ _CHOOSERS: dict[str | None, Callable[[Valuation], AnyAction]] = {
     "flight": lambda valuation: valuation.legal[0],
     "level": _train,
     "talent": _study,
+    "event": event_choices.choose,
     "blessing": _train,
     "hand_limit": lambda valuation: Discard(cheapest_card(valuation)),
     "offering": lambda valuation: Discard(cheapest_card(valuation)),

@@ -6,6 +6,8 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
+from game.ai.fortress.appraisal import usual_rates
+from game.ai.fortress.outfitting import kit_worth, less_item, with_item
 from game.ai.fortress.valuation import CARD, EXP, Valuation
 from game.rules.fortress import exchanges
 from game.rules.fortress.abilities import Effect, EffectKind, PerkKind, Trigger
@@ -16,8 +18,8 @@ from game.rules.fortress.situation import Situation, applies, situation_of
 from game.rules.fortress.state import Hero
 
 _EACH: dict[EffectKind, float] = {
-    "draw": CARD, "discard": -CARD, "exp": EXP, "steal": -3, "lose": -3, "item": 4, "pet": 8,
-    "curse": -10, "jail": -15, "teleport": -3, "stat": 6, "talent": 7,
+    "draw": CARD, "discard": -CARD, "exp": EXP, "steal": -3, "pet": 8,
+    "curse": -10, "jail": -15, "teleport": -3, "stat": 6, "talent": 7, "stall": 0.3,
 }  # fmt: skip
 _TIMES: dict[Trigger | None, float] = {
     "slay": 6, "meditate": 4, "search": 3, "explore": 15, "flee": 1, "hurt": 3, "level": 1,
@@ -56,7 +58,30 @@ def effect_worth(valuation: Valuation, effect: Effect) -> float:
             passes = float(exchanges.pass_chance(valuation.sheet, effect.stat or "grace"))
             passed, failed = (effects_worth(valuation, x) for x in (effect.passed, effect.failed))
             return passes * passed + (1 - passes) * failed
-    return _EACH.get(effect.do, 0) * amount
+    return _encounter_worth(valuation, effect)
+
+
+def _encounter_worth(valuation: Valuation, effect: Effect) -> float:
+    """Of the words that events use most."""
+    match effect.do:
+        case "monster" if effect.monster:
+            foe = valuation.setup.monsters[effect.monster.id]
+            return valuation.fight_worth(foe, usual_rates(valuation.sheet, foe), foe.life)
+        case "pet" | "curse" if getattr(valuation.hero, effect.do):
+            return 0
+        case "item" | "lose" if effect.item:
+            return _item_worth(valuation, effect.item, gained=effect.do == "item")
+        case "oracle":
+            return valuation.clue + EXP / 2
+    return _EACH.get(effect.do, 0) * effect.amount
+
+
+def _item_worth(valuation: Valuation, item: str, *, gained: bool) -> float:
+    hero = valuation.hero
+    if not gained and not hero.count(item):
+        return 0
+    after = with_item(hero, item) if gained else less_item(hero, item)
+    return kit_worth(valuation, after) - kit_worth(valuation, hero)
 
 
 def effects_worth(valuation: Valuation, effects: Iterable[Effect]) -> float:
@@ -97,7 +122,7 @@ def _usual_worth(valuation: Valuation, effect: Effect) -> float:
     """Whatever the hero's wounds are now. What it does within a fight is part of might."""
     if effect.do == "heal":
         return valuation.life * effect.amount / 2
-    return effect_worth(valuation, effect) if effect.do in (*_EACH, "gold", "loot") else 0
+    return effect_worth(valuation, effect) if effect.do in (*_EACH, "gold", "loot", "item") else 0
 
 
 def _answering(valuation: Valuation, hero: Hero) -> float:

@@ -23,6 +23,8 @@ class PlayStyle:
     """How often it attacks without weighing its answers."""
     only_attacks: bool = False
     """A handicap, for measuring: in a fight it gives no answer, spends no card and never flees."""
+    reads_signs: bool = True
+    """False is a handicap, for measuring: it takes every doorway to be alike."""
     reads_clues: bool = True
     """False is a handicap, for measuring: it prepares as if it knew nothing of the boss."""
 

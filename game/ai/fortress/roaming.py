@@ -7,15 +7,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ai.fortress.appraisal import usual_rates
+from game.ai.fortress.event_choices import EVENT, company_worth
 from game.ai.fortress.gifts import effects_worth, mark_worth
 from game.ai.fortress.outfitting import best_deal, kit_worth, tidy
 from game.ai.fortress.valuation import CARD, Valuation
 from game.ai.fortress.wayfinding import PathCosts
-from game.rules.fortress import guards, odds, places
+from game.rules.fortress import guards, hunter, places, signs
 from game.rules.fortress.actions import (
     AnyAction,
     Consume,
     Dig,
+    Explore,
     Flip,
     Intuition,
     Invoke,
@@ -37,6 +39,8 @@ SURE_THING = 0.9
 WORTH_A_TURN = 0.3
 """It makes for the boss once no errand gives this much for each turn spent."""
 NEW_TILE = 0.5
+HEAD_START = 3
+"""The rounds that it likes to have in hand over the hunter."""
 MUSTER = 3
 """Allies wait until all are within this many cells of the last door."""
 
@@ -54,8 +58,27 @@ def take_turn(valuation: Valuation) -> AnyAction:
             return chore
     action = _Roamer(valuation).choose() if valuation.hero.jail_tries is None else None
     if action is None or action not in valuation.legal:
-        return Wait() if Wait() in valuation.legal else valuation.legal[0]
+        action = Wait() if Wait() in valuation.legal else valuation.legal[0]
+    action = _out_of_reach(valuation, action)
     return _boon_for(valuation, action) or action
+
+
+def _out_of_reach(valuation: Valuation, action: AnyAction) -> AnyAction:
+    """It will take one warning to get on. After that it dodges, towards the quarry if it can."""
+    seen, hero, board = valuation.seen, valuation.hero, valuation.setup.board
+
+    def end_of(step: AnyAction) -> int:
+        border = board.border(hero.cell, step.side) if isinstance(step, Explore) else None
+        return step.cell if isinstance(step, Move) else border.beyond if border else hero.cell
+
+    def is_safe(step: AnyAction) -> bool:
+        cell = end_of(step)
+        return cell == valuation.quarry_cell or cell not in valuation.hunted
+
+    if is_safe(action) or not hero.warnings:
+        return action
+    ways = [x for x in valuation.legal if is_safe(x) and not is_guarded(seen, end_of(x))]
+    return min(ways, key=lambda x: board.apart(end_of(x), valuation.quarry_cell), default=action)
 
 
 def _remedies(valuation: Valuation) -> Iterator[AnyAction]:
@@ -154,7 +177,8 @@ class _Roamer:
 
     def _is_safe_to_linger(self) -> bool:
         piles = self._seen.piles["intuition"]
-        return self._seen.stage < HUNTED and bool(piles.cards or piles.discards)
+        is_near = self._hero.cell in hunter.in_reach(self._seen, HEAD_START)
+        return self._seen.stage < HUNTED and not is_near and bool(piles.cards or piles.discards)
 
     def _muster(self) -> AnyAction | None:
         seen, board = self._seen, self._valuation.setup.board
@@ -182,6 +206,8 @@ class _Roamer:
                 continue
             if site := seen.site(cell):
                 yield from self._site_errands(cell, site)
+            elif valuation.style.reads_signs and signs.promise_of(seen, cell):
+                yield Errand(self._explore_worth(cell), cell, None)
             elif not exits_of(seen, cell):
                 if (theme := seen.theme(cell).id) not in frontier:  # the nearest of its theme
                     frontier[theme] = self._explore_worth(cell)
@@ -201,7 +227,7 @@ class _Roamer:
 
     def _explore_worth(self, cell: int) -> float:
         valuation = self._valuation
-        encounter = float(odds.encounter_chance(self._seen, cell)) * valuation.encounter_worth(cell)
+        encounter = company_worth(valuation, cell)
         rooms = 0.15 * valuation.loot + 0.2 * valuation.bonus("search")
         return NEW_TILE + max(0, encounter) + rooms + valuation.bonus("place") - 0.3
 
@@ -242,11 +268,14 @@ class _Roamer:
         match site.kind:
             case "pool":
                 healed = min(wounds, valuation.setup.figures.pool_heals) * (cell not in hero.used)
-                return cure + valuation.life * healed * (1 if healed > 1 else 0.7)
+                card = EVENT * bool(places.deck_at(self._seen, hero, cell))
+                return cure + card + valuation.life * healed * (1 if healed > 1 else 0.7)
             case "altar":
                 return cure - (
                     places.ALTAR_GOLD * valuation.gold if use.pay == "gold" else 3 * CARD
                 )
+            case "shrine" if places.deck_at(self._seen, hero, cell):
+                return EVENT
             case "shrine":
                 return (wounds - 1.5) * valuation.life / 6
             case "clue":

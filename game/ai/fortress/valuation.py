@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from game.ai.fortress.appraisal import Rates, prowess, usual_rates, win_chance
 from game.ai.fortress.play_style import PlayStyle
-from game.rules.fortress import goals, guards, odds, play
+from game.rules.fortress import goals, guards, hunter, odds, play
 from game.rules.fortress.actor import HORRORS, encounter_deck
 from game.rules.fortress.board import KEEP
-from game.rules.fortress.cards import TRAP, TREASURE, Goal, GoalKind, Monster
+from game.rules.fortress.cards import TRAP, TREASURE, Goal, GoalKind, Monster, Sign
 from game.rules.fortress.secrets import suspects
 from game.rules.fortress.sheet import Sheet, sheet_of
 from game.rules.fortress.state import HUNTED, LEVELS_AT, NOWHERE, Hero, View
-from game.rules.fortress.travel import deck_for
+from game.rules.fortress.travel import deck_for, is_promised
 
 LIFE = 9.0
 DEATH = 70.0
@@ -41,7 +41,7 @@ class Valuation:
         self.setup, self.hero = seen.setup, seen.own
         self.sheet = sheet_of(seen.setup, seen.own)
         self.legal = play.legal(seen)
-        self._deck_worths: dict[str, float] = {}
+        self._deck_worths: dict[tuple[str, tuple[str, ...]], float] = {}
 
     @cached_property
     def quarry_cell(self) -> int:
@@ -159,14 +159,24 @@ class Valuation:
         chance = float(odds.trap_chance(self.sheet, self.seen.theme(cell).trap))
         return chance * self.loss(1)
 
-    def encounter_worth(self, cell: int) -> float:
+    @cached_property
+    def signless(self) -> View:
+        return replace(self.seen, signs={})
+
+    @cached_property
+    def hunted(self) -> set[int]:
+        """The cells where the hunter could catch the hero next turn."""
+        return hunter.in_reach(self.seen)
+
+    def encounter_worth(self, cell: int, sign: Sign | None = None) -> float:
         """Of drawing an encounter there. A bad fight is often cut short by flight."""
-        deck = deck_for(self.seen, cell)
-        if deck not in self._deck_worths:
-            cards = self._cards_of(deck)
+        deck = deck_for(self.seen, cell, sign)
+        key = (deck, sign.holds if sign else ())
+        if key not in self._deck_worths:
+            cards = [card for card in self._cards_of(deck) if is_promised(self.seen, sign, card)]
             each = {card: self._card_worth(card, cell) for card in dict.fromkeys(cards)}
-            self._deck_worths[deck] = fmean([each[card] for card in cards] or [0])
-        return self._deck_worths[deck]
+            self._deck_worths[key] = fmean([each[card] for card in cards] or [0])
+        return self._deck_worths[key]
 
     def _cards_of(self, deck: str) -> tuple[str, ...]:
         if deck == HORRORS:

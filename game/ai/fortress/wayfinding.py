@@ -4,15 +4,17 @@ from collections.abc import Collection
 from heapq import heappop, heappush
 from math import ceil
 
+from game.ai.fortress.event_choices import company_worth
 from game.ai.fortress.gifts import effects_worth
 from game.ai.fortress.valuation import Valuation
-from game.rules.fortress import odds, travel
+from game.rules.fortress import signs, travel
 from game.rules.fortress.actions import AnyAction, Dig, Explore, Move, Use
 from game.rules.fortress.maze import entering, exits_of, ground, hazard_at, is_guarded
 from game.rules.fortress.places import other_portal
 from game.rules.fortress.state import BRIDGE
 
 PORTAL = 1.5
+CHEAPEST = 0.7
 BLIND_EXIT = 0.7
 """The turns lost, on average, when a tile not yet drawn lacks the exit that a route needs."""
 
@@ -26,6 +28,7 @@ class PathCosts:
         self._dig_rate = max(1, 1 + valuation.sheet.totals["dig"])
         self.costs: dict[int, float] = {}
         self._before: dict[int, int] = {}
+        self._blind_exits: dict[int, float] = {}
         self._survey()
 
     def _survey(self) -> None:
@@ -50,20 +53,31 @@ class PathCosts:
                 if (exits and side not in exits) or (theirs and border.back not in theirs):
                     toll += ceil((BRIDGE - seen.walls.get(border.wall, 0)) / self._dig_rate)
                 elif not exits:
-                    toll += BLIND_EXIT
+                    toll += self._blind_exits.get(cell, BLIND_EXIT)
                 heappush(frontier, (cost + toll, beyond, cell))
             if exits and not only and ground(seen, cell) == "portal":
                 heappush(frontier, (cost + PORTAL, other_portal(seen, cell), cell))
 
     def _tolls(self, known: Collection[int]) -> list[float]:
-        """The cost of entering each cell. All the unknown cells of a theme cost the same."""
-        themes = self._seen.setup.board.themes
-        unknown = {theme: cell for cell, theme in enumerate(themes) if theme and cell not in known}
+        """The cost of entering each cell. A theme's unknown cells cost the same, but for signs."""
+        seen, themes = self._seen, self._seen.setup.board.themes
+        told = {*known, *(cell for cell, sign in seen.signs.items() if sign)}
+        unknown = {theme: cell for cell, theme in enumerate(themes) if theme and cell not in told}
         risks = {theme: 1 + self._risk(cell) for theme, cell in unknown.items()}
         tolls = [risks.get(theme or "", 0.0) for theme in themes]
-        for cell in known:
-            tolls[cell] = self._known_toll(cell)
+        for cell in told:
+            tolls[cell] = self._known_toll(cell) if cell in known else self._signed_toll(cell)
         return tolls
+
+    def _signed_toll(self, cell: int) -> float:
+        """A good prospect makes the turn cheaper, though never free."""
+        valuation, sign = self._valuation, signs.promise_of(self._seen, cell)
+        if not (sign and valuation.style.reads_signs):
+            return 1 + self._risk(cell)
+        if sign.exits:
+            self._blind_exits[cell] = BLIND_EXIT * (4 - sign.exits) / 2
+        trap = valuation.trap_cost(cell) * (sign.tiles == ("hazard",))
+        return max(CHEAPEST, 1 + trap - company_worth(valuation, cell))
 
     def _known_toll(self, cell: int) -> float:
         steps, stops = entering(self._seen, cell)
@@ -76,8 +90,7 @@ class PathCosts:
         return (0.8 if stops else steps * self._pace) + trap
 
     def _risk(self, cell: int) -> float:
-        chance = float(odds.encounter_chance(self._seen, cell))
-        return max(0, -chance * self._valuation.encounter_worth(cell))
+        return max(0, -company_worth(self._valuation, cell))
 
     def path_to(self, goal: int) -> list[int]:
         """Less the cell that the hero is on."""

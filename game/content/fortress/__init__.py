@@ -13,6 +13,7 @@ from game.content.fortress.bags import Bags, read_bags
 from game.content.fortress.boards import FOLDER, MAZE, SIDE, Plan, read_plan
 from game.content.fortress.catalogue import Catalogue
 from game.content.fortress.entries import AbilityEntry
+from game.content.fortress.event_cards import fitting
 from game.content.house_rules import Vocabulary
 from game.content.shapes import word
 from game.content.shelf import HUMAN, Choices, Option, Shelf
@@ -20,7 +21,7 @@ from game.content.tiled import read_tileset
 from game.errors import UsageError, suggest
 from game.rules.fortress.abilities import every
 from game.rules.fortress.board import KEEP, SPARE_TILE, Board, Tile
-from game.rules.fortress.cards import HAPPENING, Aim, Format, Goal, Theme
+from game.rules.fortress.cards import Aim, Format, Goal
 from game.rules.fortress.house import MOMENTS, Figures
 from game.rules.fortress.state import MAX_HEROES, Setup
 from game.rules.fortress.wording import objective_text
@@ -110,8 +111,6 @@ class FortressShelf(Shelf[Setup]):
         full = board.format == "full"
         on_board = sorted(filter(None, set(board.themes)))
         themes = {key: cards.themes[key] for key in sorted({*on_board, KEEP})}
-        if not full:  # SF-44
-            themes = {key: _without_happenings(theme) for key, theme in themes.items()}
         bags = self.bags | plan.bags
         setup = Setup(
             board=board,
@@ -126,7 +125,7 @@ class FortressShelf(Shelf[Setup]):
             items=cards.items,
             faces=cards.faces,
             quests={},
-            happenings=rng.choice(list(cards.happenings.values())) if full else None,
+            happenings=None,
             curses=cards.curses,
             pets=cards.pets,
             marks=cards.marks,
@@ -135,6 +134,8 @@ class FortressShelf(Shelf[Setup]):
             hazards=cards.hazards,
             kinds=cards.kinds,
             house=self.house(choices),
+            signs=cards.signs,
+            events=fitting(cards.events, board),
         )
         quests = {k: q for k, q in cards.quests.items() if full and _is_possible(q.goal, setup)}
         return replace(_trimmed(setup), quests=quests)
@@ -196,6 +197,7 @@ class FortressShelf(Shelf[Setup]):
             "monsters": len(cards.monsters),
             "bosses": len(cards.bosses),
             "items": len(cards.items),
+            "events": sum(bool(card.deck) for card in cards.events.values()),
             "themes": len(cards.themes),
             "boards": len(self.plans),
             "maze tiles": sum(tile.count for bag in self.bags.values() for tile in bag),
@@ -203,15 +205,11 @@ class FortressShelf(Shelf[Setup]):
         return ", ".join(f"{count} {what}" for what, count in counts.items())
 
 
-def _without_happenings(theme: Theme) -> Theme:
-    return replace(theme, encounters=tuple(card for card in theme.encounters if card != HAPPENING))
-
-
 def _trimmed(setup: Setup) -> Setup:
     """Less the monsters that it cannot meet, since every save and every view carries it."""
     layout = setup.format
     met = {layout.nest_guard, layout.den_guard, layout.corpse, *layout.horrors, *setup.bosses}
-    met.update(_encounters(setup))
+    met.update(_encounters(setup), layout.rares)
     called = (effect.monster for effect in every(setup.effects))
     met.update(monster.id for monster in called if monster)
     return replace(setup, monsters={key: m for key, m in setup.monsters.items() if key in met})

@@ -13,6 +13,7 @@ from game.content.fortress import abilities as scopes
 from game.content.fortress import entries as shapes
 from game.content.fortress import vocabulary
 from game.content.fortress.abilities import AbilityReader, Scope
+from game.content.fortress.event_cards import read_events
 from game.content.house_rules import SECTION, known_icon
 from game.content.shapes import word
 from game.errors import suggest
@@ -23,8 +24,11 @@ from game.rules.fortress.board import EXP_GIFT, GOLD_GIFT, HAZARDS
 from game.rules.fortress.cards import (
     CHEST,
     CUBE,
+    EVENT_DECKS,
     FISTS,
     HAPPENING,
+    NO_SIGN,
+    RARE,
     STATS,
     TRAP,
     TREASURE,
@@ -42,6 +46,7 @@ from game.rules.fortress.cards import (
     Monster,
     Power,
     Resistance,
+    Sign,
     Theme,
     Weapon,
 )
@@ -58,7 +63,7 @@ _ITEMS: dict[str, type[shapes.ItemEntry]] = {
 _SECTIONS = (
     *_ITEMS, "hero", "monster", "boss", "theme", "format", "face",
     "quest", "objective", "happening", "curse", "pet",
-    "mark", "power", "talent", "kind", "hazard", SECTION,
+    "mark", "power", "talent", "kind", "hazard", "sign", "event", SECTION,
 )  # fmt: skip
 _EVENT_CARDS = (TRAP, TREASURE, HAPPENING)
 _RESERVED = (*_EVENT_CARDS, CHEST, GOLD_GIFT, EXP_GIFT, FISTS.id)
@@ -100,6 +105,7 @@ class Catalogue:
         if not (self.faults.lines or any(theme.side for theme in self.themes.values())):
             problem = "no theme is left for a board's side regions. Give one side = true."
             self.faults.add(Place(DATA / "fortress", "theme"), problem)
+        self.signs = {e[0]: self._sign(*e) for e in entries.each("sign", shapes.SignEntry)}
         self.formats = {e[0]: self._format(*e) for e in entries.each("format", shapes.FormatEntry)}
         self.faces = {e[0]: self._face(*e) for e in entries.each("face", shapes.FaceEntry)}
         self.quests = {e[0]: self._aim(*e) for e in entries.each("quest", shapes.QuestEntry)}
@@ -109,6 +115,8 @@ class Catalogue:
         self.happenings = {
             e[0]: self._happenings(*e) for e in entries.each("happening", shapes.HappeningEntry)
         }
+        tables = {key: table.as_event() for key, table in self.happenings.items()}
+        self.events = tables | read_events(entries, self.abilities)
         self.curses, self.pets = (
             {e[0]: Card(**self._card(*e)) for e in entries.each(section, shapes.Perked)}
             for section in ("curse", "pet")
@@ -301,7 +309,38 @@ class Catalogue:
             den_life=entry.den_life or usual_life,
             corpse=self._monster_id(entry.corpse, place / "corpse"),
             horrors=self._deck(entry.horrors, place / "horrors"),
+            rares=tuple(
+                self._monster_id(x, place / "rares" / i) for i, x in enumerate(entry.rares)
+            ),
+            signs=self._sign_deck(entry.signs, place / "signs", on_walls=False),
+            wall_signs=self._sign_deck(entry.wall_signs, place / "wall_signs", on_walls=True),
         )
+
+    def _sign(self, key: str, entry: shapes.SignEntry, place: Place) -> Sign:
+        if key == NO_SIGN:
+            self.faults.add(place, "the rules use this word. Choose another id.")
+        if entry.deck and entry.holds:
+            self.faults.add(place, "has both 'deck' and 'holds'. Keep one.")
+        decks = (RARE, *EVENT_DECKS)
+        return Sign(
+            **self._card(key, entry, place),
+            **_picked(entry, ("exits", "encounter_on", "asleep", "wall", "fades")),
+            tiles=tuple(entry.tiles),
+            holds=tuple(entry.holds),
+            deck=entry.deck and self._refer("deck", entry.deck, place / "deck", (), decks),
+        )
+
+    def _sign_deck(
+        self, copies: Mapping[str, int], place: Place, *, on_walls: bool
+    ) -> tuple[str, ...]:
+        deck: list[str] = []
+        for name, count in copies.items():
+            key = self._refer("sign", name, place / name, ("sign",), (NO_SIGN,))
+            if key in self.signs and self.signs[key].wall != on_walls:
+                fix = "`wall_signs` takes those with wall = true, and `signs` the others."
+                self.faults.add(place / name, f"is in the wrong deck. {fix}")
+            deck += [key] * count
+        return tuple(deck)
 
     def _face(self, key: str, entry: shapes.FaceEntry, place: Place) -> Face:
         if (entry.do == "boon") != bool(entry.perks or entry.effects):

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from game.rules.fortress.abilities import EffectKind, Gear, Harm, PerkKind, Stat, Trait, Trigger
-from game.rules.fortress.board import SiteKind, Terrain
+from game.rules.fortress.board import SiteKind, Terrain, TileKind
 from game.rules.fortress.cards import Colour, Doubles, GoalKind, Span
 from game.rules.fortress.state import MAX_LIFE, MAX_STAT
 
@@ -185,6 +185,17 @@ class HappeningEntry(Named, kw_only=True):
     rolls: Annotated[list[AbilityEntry], Meta(min_length=6, max_length=6)]
 
 
+class SignEntry(Named, kw_only=True):
+    tiles: list[TileKind] = []
+    exits: Annotated[int, Meta(ge=0, le=4)] = 0
+    encounter_on: Annotated[int, Meta(ge=1, le=9)] | None = None
+    holds: list[Literal["monster", "trap", "treasure"]] = []
+    deck: str = ""
+    asleep: bool = False
+    wall: bool = False
+    fades: bool = False
+
+
 class ThemeEntry(Able, kw_only=True):
     encounters: dict[str, _Copies]
     gold: Annotated[list[_Gold], Meta(max_length=40)] = []
@@ -205,3 +216,6 @@ class FormatEntry(msgspec.Struct, kw_only=True):
     den_life: _Life | None = None
     corpse: str
     horrors: dict[str, _Copies]
+    rares: list[str] = []
+    signs: dict[str, _Copies] = {}
+    wall_signs: dict[str, _Copies] = {}

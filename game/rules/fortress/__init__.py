@@ -1,21 +1,19 @@
 """Skeleton Fortress. The SF rule numbers are those of docs/rules/skeleton-fortress.md."""
 
 from game.rules.contract import Rules
-from game.rules.fortress import following, play, refusals, secrets
+from game.rules.fortress import following, hunter, play, refusals, secrets
 from game.rules.fortress.actions import AnyAction
 from game.rules.fortress.board import LATEST_ESCALATION
 from game.rules.fortress.events import AnyEvent
 from game.rules.fortress.state import (
-    DOOM_EVERY,
     FREE_ACTIONS,
     MAX_HEROES,
-    MAX_LIFE,
     Setup,
     State,
     View,
 )
 
-_LAST_ROUND = LATEST_ESCALATION + DOOM_EVERY * MAX_LIFE  # SF-42
+_LAST_ROUND = LATEST_ESCALATION + hunter.LAST_ORDERS + hunter.WARNINGS  # SF-59
 # Free actions before the turn's action and after it, each with its answers, dumps and discards.
 _LONGEST_TURN = 2 * FREE_ACTIONS * 10
 

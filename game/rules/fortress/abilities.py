@@ -33,7 +33,7 @@ PlainEffect = Literal["heal", "hurt", "mark", "unmark", "try", "draw", "discard"
 """These can happen at any time."""
 RoamingEffect = Literal[
     "cure", "jail", "curse", "teleport", "oracle", "pet", "item", "lose", "loot", "trap",
-    "exp", "stat", "talent", "clue", "monster",
+    "exp", "stat", "talent", "clue", "monster", "stall",
 ]  # fmt: skip
 """These would change a fight in ways that its odds do not count, so they happen outside one."""
 EffectKind = Literal[FoeEffect, PlainEffect, RoamingEffect]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from game.rules.fortress import combat, happenings
+from game.rules.fortress import combat, happenings, hunter
 from game.rules.fortress.abilities import (
     HEAVY,
     Abilities,
@@ -96,6 +96,7 @@ _EFFECTS: dict[EffectKind, str] = {
     "talent": "learn a talent",
     "clue": "learn {clues}",
     "monster": "the {monster} comes",
+    "stall": f"the {hunter.NAME} loses {{rounds}}",
 }
 _TRIGGERS: dict[Trigger, str] = {
     "start": "at the start",
@@ -219,15 +220,16 @@ def _effect_phrase(effect: Effect, items: Mapping[str, Item]) -> str:
         loses="it loses" if mark.on_foe else "shed",
         stat=(effect.stat or "").title(),
         clues=count(amount, "clue"),
+        rounds=count(amount, "round"),
         monster=effect.monster.name if effect.monster else "",
     )
-    passed, failed = (_effects_phrase(then, items) for then in (effect.passed, effect.failed))
+    passed, failed = (effects_phrase(then, items) for then in (effect.passed, effect.failed))
     if passed:
         return f"{phrase}: on a pass {passed}" + f", or else {failed}" * bool(failed)
     return f"{phrase} or {failed}" if failed else phrase
 
 
-def _effects_phrase(effects: Iterable[Effect], items: Mapping[str, Item]) -> str:
+def effects_phrase(effects: Iterable[Effect], items: Mapping[str, Item]) -> str:
     return listed(_effect_phrase(effect, items) + _conditions(effect) for effect in effects)
 
 

@@ -45,6 +45,8 @@ class Search(Action, frozen=True):
 
 
 class Dig(Action, frozen=True):
+    """Dig for as many turns as it takes, and step through."""
+
     side: Side
 
 
@@ -191,6 +193,12 @@ class Raise(Action, frozen=True):
     stats: tuple[Stat, ...]
 
 
+class Choose(Action, frozen=True):
+    """Take an option of the event card, counting from 0."""
+
+    option: int
+
+
 class Discard(Action, frozen=True):
     card: Intuition
 
@@ -199,7 +207,7 @@ AnyAction = (
     Enter | Explore | Move | Search | Dig | Meditate | Use | Wait | Struggle
     | Equip | Dump | Consume | Flip | Play | Offer | SwapClues | Answer | Buy | Sell | Leave
     | Ambush | Sneak | Attack | Throw | Nudge | Strike | Press | Flee | Stay | Raise | Discard
-    | Respond | Invoke | ChooseStrike | Learn
+    | Respond | Invoke | ChooseStrike | Learn | Choose
 )  # fmt: skip
 
 FREE = frozenset(

@@ -1,6 +1,6 @@
 """A hero at the table: the dice, decks and agenda that every rule works through."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from game.rules.chance import Table
@@ -21,7 +21,7 @@ FACES: dict[Die, tuple[int, ...]] = {  # SF-1
 }
 PASS = 8  # SF-1
 RESHUFFLE_AT = 3  # SF-2
-INTUITION, HORRORS = "intuition", "horrors"
+INTUITION, HORRORS, SIGNS, WALL_SIGNS = "intuition", "horrors", "signs", "wall signs"
 
 
 def encounter_deck(theme: str) -> str:
@@ -73,6 +73,10 @@ class Actor:
         """Once all else is done, such as a level that the last kill brought."""
         self.state.agenda.insert(0, Task("monster", self.seat, monster))
 
+    def then_draw(self, deck: str) -> None:
+        """An event card, unless a fight has begun by then."""
+        self.state.agenda.append(Task("card", self.seat, deck))
+
     def then_trigger(self, trigger: Trigger) -> None:
         """It comes once the deed is done, unless a fight has begun."""
         if trigger in self.sheet.triggers:
@@ -96,14 +100,18 @@ class Actor:
         self.tell(Tested(self.seat, purpose, score, score.total >= PASS))
         return score.total >= PASS
 
-    def draw(self, deck: str) -> DeckCard | None:
-        """SF-2. None if heroes hold every card."""
-        if not self.state.piles[deck].cards:
+    def draw(self, deck: str, fits: Callable[[DeckCard], bool] | None = None) -> DeckCard | None:
+        """SF-2. SF-58: a sign asks for the first card that `fits`. None if there is no such."""
+
+        def fitting() -> Sequence[DeckCard]:
+            cards = self.state.piles[deck].cards
+            return list(filter(fits, cards)) if fits else cards
+
+        if not fitting():
             self._reshuffle(deck)
-        pile = self.state.piles[deck]
-        if not pile.cards:
+        if not (cards := fitting()):
             return None
-        card = self.any_of(pile.cards)
+        card, pile = self.any_of(cards), self.state.piles[deck]
         self.state.piles[deck] = Pile(without(pile.cards, card), pile.discards)
         if len(pile.cards) - 1 <= RESHUFFLE_AT:
             self._reshuffle(deck)

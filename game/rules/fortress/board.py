@@ -80,6 +80,11 @@ class Board(msgspec.Struct, frozen=True, dict=True):
         """The column and row."""
         return cell % self.columns, cell // self.columns
 
+    def apart(self, one: int, other: int) -> int:
+        """In steps, if nothing stood between."""
+        (x, y), (to_x, to_y) = self.position(one), self.position(other)
+        return abs(x - to_x) + abs(y - to_y)
+
     def cells_of(self, kind: SiteKind) -> list[int]:
         return self._cells_by_kind.get(kind, [])[:]
 

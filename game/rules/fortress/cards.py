@@ -5,6 +5,7 @@ from typing import Literal
 
 import msgspec
 
+from game.rules import event_cards
 from game.rules.fortress.abilities import FIGHT_PERKS as FIGHT_PERKS
 from game.rules.fortress.abilities import Abilities, Condition
 from game.rules.fortress.abilities import Effect as Effect
@@ -14,7 +15,7 @@ from game.rules.fortress.abilities import Perk as Perk
 from game.rules.fortress.abilities import PerkKind as PerkKind
 from game.rules.fortress.abilities import Stat as Stat
 from game.rules.fortress.abilities import Trait as Trait
-from game.rules.fortress.board import SiteKind, Terrain
+from game.rules.fortress.board import SiteKind, Terrain, Tile, TileKind
 
 Colour = Literal["red", "green", "blue"]
 Axis = Literal["element", "nature", "form"]
@@ -36,6 +37,11 @@ STRIKE_NAMES = ("forehand", "backhand", "stab")
 DeckCard = str | int
 """A monster, item or colour by id, one of the words below, or so much gold."""
 TRAP, TREASURE, HAPPENING, CHEST = "trap", "treasure", "happening", "chest"
+MONSTER, RARE, NO_SIGN = "monster", "rare", "none"
+
+EventCard = event_cards.EventCard[Condition, Effect]
+SHRINE, POND, DOOR, SECRET, HUNTER = "shrine", "pond", "door", "secret", "hunter"
+EVENT_DECKS = ("room", "prisoner", SHRINE, POND, DOOR, SECRET, HAPPENING, HUNTER)  # SF-60
 
 
 class Goal(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -182,7 +188,46 @@ class Aim(Card, frozen=True, kw_only=True):
 
 
 class Happenings(Card, frozen=True, kw_only=True):
+    """SF-37: the short way to write an event card that only branches on a D6."""
+
     rolls: tuple[Effect, ...]
+
+    def as_event(self) -> EventCard:
+        outcomes = tuple(
+            event_cards.Outcome(text=roll.text or "It happens.", effects=(roll,), faces=1)
+            for roll in self.rolls
+        )
+        away = event_cards.Outcome[Effect](text="You will always wonder.")
+        return EventCard(
+            id=self.id,
+            name=self.name,
+            text=self.flavour or "The air prickles. Something is about to happen.",
+            deck=HAPPENING,
+            options=(
+                event_cards.EventOption(label="Let it happen", outcomes=outcomes),
+                event_cards.EventOption(label="Run", cost=(Effect("discard"),), outcomes=(away,)),
+            ),
+        )
+
+
+class Sign(Card, frozen=True, kw_only=True):
+    """What a doorway or a wall gives away of the empty cell beyond it (SF-58)."""
+
+    tiles: tuple[TileKind, ...] = ()
+    exits: int = 0
+    """The tile is of one of those kinds, and has at least this many."""
+    encounter_on: int | None = None
+    holds: tuple[str, ...] = ()
+    """The encounter is one of these: a monster, a trap or a treasure."""
+    deck: str = ""
+    """Or else it is a rare monster, or an event card of this deck."""
+    asleep: bool = False
+    wall: bool = False
+    fades: bool = False
+    """It goes when no hero is left beside it."""
+
+    def fits(self, tile: Tile) -> bool:
+        return len(tile.exits) >= self.exits and (not self.tiles or tile.kind in self.tiles)
 
 
 class Theme(Card, frozen=True, kw_only=True):
@@ -206,6 +251,9 @@ class Format(msgspec.Struct, frozen=True, kw_only=True):
     den_life: int
     corpse: str
     horrors: tuple[str, ...]
+    rares: tuple[str, ...] = ()
+    signs: tuple[str, ...] = ()
+    wall_signs: tuple[str, ...] = ()
 
 
 _BRUTALITY = Formula(0, 2, 0)

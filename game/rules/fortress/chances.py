@@ -67,7 +67,7 @@ def _ways(
 
 def of_encounter(seen: View, cell: int) -> Fraction:
     """SF-8 and SF-10: if the viewer explores that cell, or ends a Move on it."""
-    deed = travel.after_lingering if exits_of(seen, cell) else travel.after_exploring
+    deed = travel.listen_on_known_ground if exits_of(seen, cell) else travel.after_exploring
     return _ways(seen, deed, e.Listened, lambda roll: roll.score.total >= roll.needed, cell)[True]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from game.rules.fortress import foes, fortunes, goals, happenings, marks, talents
+from game.rules.fortress import foes, fortunes, goals, happenings, hunter, marks, talents
 from game.rules.fortress.abilities import Effect, EffectKind, Trigger
 from game.rules.fortress.actor import Actor
 from game.rules.fortress.cards import CUBE, Card
@@ -129,5 +129,6 @@ _EFFECTS: dict[EffectKind, Callable[[Actor, Effect, Card], object]] = {
     "stat": _turn_wheel,
     "talent": lambda actor, *_: talents.promise(actor),
     "clue": _find_clues,
+    "stall": lambda actor, x, _: hunter.stall(actor, x.amount),
     "monster": lambda actor, x, _: actor.then_meet(x.monster.id) if x.monster else None,
 }

@@ -14,7 +14,7 @@ Purpose = Literal[
     "move", "encounter", "search", "direction", "meeting", "shrine", "happening",
     "trap", "door", "jail", "oracle",
     "combat", "ambush", "terrain", "strike", "damage", "resistance", "skimpy", "flee", "rich",
-    "ability",
+    "ability", "event",
 ]  # fmt: skip
 Gauge = Literal["life", "gold", "exp"] | Stat
 Ending = Literal["slain", "fled", "sneaked", "bolted", "relieved", "repelled"]
@@ -313,8 +313,66 @@ class Used(Event, frozen=True):
 
 
 class Happened(Event, frozen=True):
+    """Only old records have it."""
+
     seat: int
     effect: Effect
+
+
+class SignSeen(Event, frozen=True):
+    """Of the empty cell beyond that wall or doorway. An empty `sign` is none."""
+
+    seat: int
+    cell: int
+    sign: str
+    wall: int
+
+
+class SignsFaded(Event, frozen=True):
+    cells: tuple[int, ...]
+
+
+class EventMet(Event, frozen=True):
+    """One that is not `drawn` is a further page."""
+
+    seals: ClassVar[bool] = True
+    seat: int
+    card: str
+    drawn: bool
+
+
+class EventChosen(Event, frozen=True):
+    seals: ClassVar[bool] = True
+    seat: int
+    card: str
+    option: int
+
+
+class EventEnded(Event, frozen=True):
+    """The outcome's effects follow."""
+
+    seat: int
+    card: str
+    option: int
+    outcome: int
+
+
+class HunterMoved(Event, frozen=True):
+    """A `path` of one cell is his entry. `due` is as in `State.hunter_due`."""
+
+    path: tuple[int, ...]
+    due: int
+
+
+class HunterStalled(Event, frozen=True):
+    rounds: int
+    due: int
+
+
+class Caught(Event, frozen=True):
+    seat: int
+    warnings: int
+    due: int
 
 
 class Cursed(Event, frozen=True):
@@ -382,4 +440,6 @@ AnyEvent = (
     | Flipped | StanceTaken | Used | Happened | Cursed | CurseLifted | PetJoined | Freed | Learnt
     | QuestDone | Offered | Answered | Died | Ended | FoeHealed | Spared | ExchangeEnded
     | StrikeChosen | PowerUsed | Triggered | Marked | TalentsDrawn | TalentLearnt | MomentCame
+    | SignSeen | SignsFaded | EventMet | EventChosen | EventEnded
+    | HunterMoved | HunterStalled | Caught
 )  # fmt: skip

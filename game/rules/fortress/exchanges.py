@@ -276,7 +276,7 @@ def _happen(way: tuple[Situation, Fraction], card: Card, effect: Effect) -> Ways
                 return _settled((now, chance), due(now, "fall"))
         case "hurt":
             now = replace(now, life=max(0, now.life - amount), hurt=True)
-        case "heal" if now.heals:
+        case "heal":
             now = replace(now, life=max(now.life, min(now.sheet.hero.life, now.life + amount)))
         case "mend":
             now = _mended(now, amount)

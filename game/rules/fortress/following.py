@@ -6,9 +6,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.rules.contract import Event
+from game.rules.fortress import event_decks, signs
 from game.rules.fortress import events as e
 from game.rules.fortress.actions import Intuition
 from game.rules.fortress.actor import without
+from game.rules.fortress.cards import RARE
 from game.rules.fortress.foes import add_wounds
 from game.rules.fortress.goals import deed
 from game.rules.fortress.guards import fight_of
@@ -21,6 +23,7 @@ from game.rules.house import MomentCame
 def follow(view: View, event: Event) -> None:
     _follow_course(view, event)
     _follow_board(view, event)
+    _follow_surprises(view, event)
     if (seat := getattr(event, "seat", None)) is None:
         return
     hero = view.heroes[seat]
@@ -43,15 +46,9 @@ def _follow_course(view: View, event: Event) -> None:
             view.clues, view.boss = event.clues, event.boss
         case e.Ended():
             view.outcome = event.result
-    if is_between_turns(event):
+    if isinstance(event, e.RoundBegan | e.TurnBegan):
         for hero in view.heroes:
             hero.boons = ()
-
-
-def is_between_turns(event: Event) -> bool:
-    """Whether an event shows that the last turn is over."""
-    drained = isinstance(event, e.Changed) and event.cause == "doom"
-    return drained or isinstance(event, e.RoundBegan | e.TurnBegan)
 
 
 def _follow_board(view: View, event: Event) -> None:
@@ -67,6 +64,29 @@ def _follow_board(view: View, event: Event) -> None:
             view.walls[border.wall] = event.progress
         case e.GuardHealed():
             view.guard_wounds.pop(event.cell, None)
+
+
+def _follow_surprises(view: View, event: Event) -> None:
+    match event:
+        case e.SignSeen():
+            signs.place(view, event)
+        case e.SignsFaded():
+            view.signs |= dict.fromkeys(event.cells, "")
+        case e.EventMet():
+            event_decks.lay_before(view, event)
+        case e.EventEnded():
+            event_decks.put_away(view, event)
+        case e.Drew(card=str(monster)) if event.deck == RARE:
+            view.met += (monster,)
+        case e.Used(cell=cell) if ground(view, cell) == "pool" and cell not in view.stirred:
+            view.stirred += (cell,)
+        case e.HunterMoved():
+            view.hunter, view.hunter_due = event.path[-1], event.due
+        case e.HunterStalled():
+            view.hunter_due = event.due
+        case e.Caught():
+            view.hunter, view.hunter_due = view.heroes[event.seat].cell, event.due
+            view.heroes[event.seat].warnings = event.warnings
 
 
 def _follow_fight(view: View, hero: Hero, event: Event) -> None:

@@ -20,7 +20,7 @@ from game.rules.fortress.events import (
     QuestDone,
 )
 from game.rules.fortress.sheet import arms
-from game.rules.fortress.state import DOOM, LEVELS_AT, MAX_STAT, Held, Hero, Setup, State
+from game.rules.fortress.state import LEVELS_AT, MAX_STAT, Held, Hero, Setup, State
 from game.rules.house import MomentCame
 
 CHEST_GOLD = 200
@@ -28,9 +28,8 @@ QUEST_EXP, QUEST_GOLD = 2, 100  # SF-39
 
 
 def healable(state: State, hero: Hero) -> int:
-    """SF-17: healing stops at the default. SF-42: in the end nothing heals."""
-    missing = state.setup.heroes[hero.seat].life - hero.life
-    return missing if missing and state.stage < DOOM else 0
+    """SF-17: healing stops at the default."""
+    return state.setup.heroes[hero.seat].life - hero.life
 
 
 def heal(actor: Actor, amount: int, cause: str) -> None:
@@ -80,7 +79,7 @@ def _die(actor: Actor, cause: str) -> None:
 def rest_guard(actor: Actor, cell: int) -> None:
     """SF-36: a guard heals fully when its cell holds no hero."""
     state = actor.state
-    if cell not in state.guard_wounds or state.stage >= DOOM:
+    if cell not in state.guard_wounds:
         return
     if not any(hero.life and hero.cell == cell for hero in state.heroes):
         del state.guard_wounds[cell]

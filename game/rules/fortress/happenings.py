@@ -14,9 +14,10 @@ JAIL_TRIES = 3
 
 def carry_off(actor: Actor, cell: int, cause: Literal["portal", "teleport", "jail"]) -> None:
     """Nothing triggers where the hero lands."""
-    actor.hero.cell = cell
-    actor.cancel("lingered")
+    left, actor.hero.cell, actor.hero.escape = actor.hero.cell, cell, None
+    actor.cancel("explored")
     actor.tell(Arrived(actor.seat, cell, cause))
+    fortunes.rest_guard(actor, left)
     if site := actor.state.site(cell):
         fortunes.note(actor, "enter", site.kind)
 

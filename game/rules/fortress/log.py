@@ -5,7 +5,7 @@ from typing import Any
 
 from game.rules.contract import CONCEDED
 from game.rules.fortress import events as e
-from game.rules.fortress import goals, wording
+from game.rules.fortress import goals, hunter, wording
 from game.rules.fortress.ability_text import effect_text
 from game.rules.fortress.actions import Goods, Intuition, SwapClues
 from game.rules.fortress.board import Side
@@ -128,6 +128,23 @@ def _offered(event: e.Offered, setup: Setup, hero: str) -> str:
     return f"{hero} offers {other} {_goods(offer.give, setup)} for {_goods(offer.take, setup)}."
 
 
+def _sign_seen(event: e.SignSeen, setup: Setup, hero: str) -> str:
+    sign = setup.signs.get(event.sign)
+    return f"{hero} notices a sign: {sign.name}." if sign else "The doorway gives nothing away."
+
+
+def _hunter_moved(event: e.HunterMoved, *_: object) -> str:
+    if len(event.path) == 1:
+        return f"The {hunter.NAME} lets himself in, and wipes his feet."
+    return f"The {hunter.NAME} comes {count(len(event.path) - 1, 'cell')} nearer."
+
+
+def _caught(event: e.Caught, _: Setup, hero: str) -> str:
+    if event.warnings >= hunter.WARNINGS:
+        return f"The {hunter.NAME} shows {hero} to a room. It has no door."
+    return f"The {hunter.NAME} takes {hero}'s name: {event.warnings} of {hunter.WARNINGS}."
+
+
 def _ended(event: e.Ended, setup: Setup, _: str) -> str:
     winners, cause = event.result.winners, event.result.cause
     if not winners:
@@ -205,6 +222,18 @@ _SENTENCES: dict[type, Callable[[Any, Setup, str], str]] = {
     e.StanceTaken: lambda x, s, hero: f"{hero} goes on the {x.stance}.",
     e.Used: lambda x, s, hero: f"{hero} uses the {s.board.sites[x.cell].kind}.",
     e.Happened: lambda x, s, hero: f"{x.effect.text} {effect_text(x.effect, s.items)}".strip(),
+    e.SignSeen: _sign_seen,
+    e.SignsFaded: lambda x, s, hero: "The way not taken falls silent.",
+    e.EventMet: lambda x, s, hero: f"{s.event_cards[x.card].name}. {s.event_cards[x.card].text}",
+    e.EventChosen: lambda x, s, hero: (
+        f"{hero} chooses: {s.event_cards[x.card].options[x.option].label}."
+    ),
+    e.EventEnded: lambda x, s, hero: (
+        s.event_cards[x.card].options[x.option].outcomes[x.outcome].text
+    ),
+    e.HunterMoved: _hunter_moved,
+    e.HunterStalled: lambda x, s, hero: f"The {hunter.NAME} loses {count(x.rounds, 'round')}.",
+    e.Caught: _caught,
     e.Cursed: lambda x, s, hero: f"{hero} is cursed with {s.curses[x.curse].name}.",
     e.CurseLifted: lambda x, s, hero: f"{hero} is rid of {s.curses[x.curse].name}.",
     e.PetJoined: lambda x, s, hero: f"The {s.pets[x.pet].name} joins {hero}.",

@@ -36,6 +36,15 @@ def exits_of(state: State, cell: int) -> str | None:
     return ALL_EXITS if cell in state.setup.board.sites else None
 
 
+def bag_of(state: State, theme: str) -> list[int]:
+    """The tiles still in a theme's bag, as indexes into `setup.tiles`."""
+    bag, themes = state.setup.bags[theme][:], state.setup.board.themes
+    for cell, laid in state.tiles.items():
+        if laid.tile and themes[cell] == theme:
+            bag.remove(laid.tile)
+    return bag
+
+
 def ways_from(state: State, cell: int) -> Ways:
     """SF-7, SF-9 and SF-15."""
     tiles, sites = state.tiles, state.setup.board.sites

@@ -21,7 +21,6 @@ def _begin(actor: Actor, fight: Fight) -> None:
     moves = actor.setup.monsters[fight.monster].moves
     actor.hero.fight = replace(fight, move=actor.table.pick(len(moves))) if moves else fight
     actor.state.free_actions = 0
-    actor.cancel("lingered")
     actor.tell(Met(actor.seat, fight.monster, fight.guard, actor.hero.fight.move))
 
 
@@ -30,10 +29,10 @@ def _engage(actor: Actor) -> None:
     effects.trigger(actor, "meet")
 
 
-def meet(actor: Actor, monster: str, deck: str | None = None) -> None:
-    """SF-21."""
+def meet(actor: Actor, monster: str, deck: str | None = None, *, asleep: bool = False) -> None:
+    """SF-21. SF-58: a sleeper is met as on a 6."""
     _begin(actor, Fight(monster, deck))
-    roll = actor.roll("d6", "meeting")
+    roll = 6 if asleep else actor.roll("d6", "meeting")
     if roll == 1 and "coward" not in actor.setup.monsters[monster].traits:
         _ambush(actor, "monster")
     elif roll == 6:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.rules.fortress import combat, exchanges, guards, play, travel
+from game.rules.fortress import combat, exchanges, guards, travel
 from game.rules.fortress.actor import FACES
 from game.rules.fortress.cards import Power
 from game.rules.fortress.combat import Footing
@@ -94,9 +94,9 @@ def strike_odds(seen: View, seat: int | None = None) -> tuple[Fraction, ...]:
 
 
 def fight_odds(seen: View, seat: int | None = None) -> FightOdds:
-    """With the last escalation's drain (SF-42), and without allies' blows."""
+    """Without allies' blows, or closing time (SF-59)."""
     hero = _fighter(seen, seat)
-    return _odds_from(seen, hero, _starts(seen, hero), _turn_is_spent(seen, hero.seat))
+    return _odds_from(seen, hero, _starts(seen, hero))
 
 
 def guard_odds(seen: View, cell: int, guard: str) -> FightOdds:
@@ -105,7 +105,7 @@ def guard_odds(seen: View, cell: int, guard: str) -> FightOdds:
     now = situation_of(seen, hero)
     moves = range(len(now.monster.moves) or 1)
     ways = [(replace(now, move=move), Fraction(1, len(moves))) for move in moves]
-    return _odds_from(seen, hero, exchanges.triggered(ways, "meet"), next_round=False)
+    return _odds_from(seen, hero, exchanges.triggered(ways, "meet"))
 
 
 def possible_guards(seen: View, cell: int) -> list[str]:
@@ -114,35 +114,28 @@ def possible_guards(seen: View, cell: int) -> list[str]:
     return [guard] if guard else [boss.id for boss in suspects(seen)]
 
 
-def _odds_from(seen: View, hero: Hero, starts: Ways, next_round: bool) -> FightOdds:
-    begins, left = seen.round + next_round, combat.LONGEST_FIGHT - fight_of(hero).exchanges
-    drains = tuple(
-        number > seen.round and play.doom_falls(seen, number - 1)
-        for number in range(begins, begins + max(1, left))
-    )
+def _odds_from(seen: View, hero: Hero, starts: Ways) -> FightOdds:
+    left = max(1, combat.LONGEST_FIGHT - fight_of(hero).exchanges)
     later = sheet_of(seen.setup, replace(hero, boons=(), marks=()))
-    return _fought_out(tuple(starts), later, drains)
+    return _fought_out(tuple(starts), later, left)
 
 
 @lru_cache(maxsize=256)
 def _fought_out(
-    starts: tuple[tuple[Situation, Fraction], ...], later: Sheet, drains: tuple[bool, ...]
+    starts: tuple[tuple[Situation, Fraction], ...], later: Sheet, left: int
 ) -> FightOdds:
-    """`drains` says of each exchange whether the hero loses 1 LP before it.
-
-    It counts ways in whole numbers, since reducing so many long fractions would be slow.
-    """
+    """It counts ways in whole numbers, since reducing so many long fractions would be slow."""
     total = lcm(*(chance.denominator for _, chance in starts))
     going: Counter[Situation] = Counter()
     for start, chance in starts:
         going[replace(start, wounded=False, hurt=False)] += int(chance * total)
     won = died = Fraction(0)
-    for drained in (*drains, None):
+    for fought in range(left + 1):
         won += Fraction(sum([n for now, n in going.items() if not now.foe_life]), total)
         died += Fraction(sum([n for now, n in going.items() if not now.life]), total)
-        if drained is None:
+        if fought == left:
             break
-        steps = [(_step(now, later, drained), n) for now, n in going.items() if not now.is_over]
+        steps = [(_step(now, later), n) for now, n in going.items() if not now.is_over]
         unit, going = lcm(*{out_of for (out_of, _), _ in steps}), Counter()
         for (out_of, ends), n in steps:
             share = n * (unit // out_of)
@@ -153,9 +146,8 @@ def _fought_out(
 
 
 @lru_cache(maxsize=1 << 12)
-def _step(now: Situation, later: Sheet, drained: bool) -> Step:
-    now = replace(now, life=now.life - drained)
-    ends = exchanges.exchange(now) if now.life else [(now, SURE)]
+def _step(now: Situation, later: Sheet) -> Step:
+    ends = exchanges.exchange(now)
     out_of = lcm(*[chance.denominator for _, chance in ends])
     ways: Counter[Situation] = Counter()
     for end, chance in ends:
@@ -175,6 +167,6 @@ def encounter_chance(seen: View, cell: int) -> Fraction:
     """SF-8 and SF-10: if the viewer explores that cell, or ends a Move on it."""
     if seen.site(cell):
         return Fraction(0)
-    needed = travel.KNOWN_GROUND if exits_of(seen, cell) else seen.theme(cell).encounter_on
+    needed = travel.KNOWN_GROUND if exits_of(seen, cell) else travel.encounter_on(seen, cell)
     bonus = added(travel.alertness(seen, seen.own))
     return Fraction(sum(face + bonus >= needed for face in FACES["d6"]), 6)

@@ -2,7 +2,15 @@
 
 from game.rules.chance import Table
 from game.rules.fortress import fortunes, shops
-from game.rules.fortress.actor import HORRORS, INTUITION, Actor, encounter_deck, loot_deck
+from game.rules.fortress.actor import (
+    HORRORS,
+    INTUITION,
+    SIGNS,
+    WALL_SIGNS,
+    Actor,
+    encounter_deck,
+    loot_deck,
+)
 from game.rules.fortress.cards import CUBE
 from game.rules.fortress.state import Held, Hero, Pile, Secrecy, Setup, State, Task
 
@@ -43,6 +51,7 @@ def lay_out(setup: Setup, table: Table) -> State:
 def full_piles(setup: Setup) -> dict[str, Pile]:
     backs = [colour for colour, faces in setup.faces_behind.items() for _ in faces]
     piles = {INTUITION: Pile(tuple(backs)), HORRORS: Pile(setup.format.horrors)}
+    piles |= {SIGNS: Pile(setup.format.signs), WALL_SIGNS: Pile(setup.format.wall_signs)}
     for theme in setup.themes.values():
         piles[encounter_deck(theme.id)] = Pile(theme.encounters)
         piles[loot_deck(theme.id)] = Pile(theme.loot)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game.rules.fortress import fortunes, goals, happenings, marks
+from game.rules.fortress import event_decks, fortunes, goals, happenings, marks
 from game.rules.fortress.actions import AnyAction, Enter, Use
 from game.rules.fortress.actor import Actor
 from game.rules.fortress.board import EXP_GIFT, GOLD_GIFT
-from game.rules.fortress.cards import STATS
+from game.rules.fortress.cards import POND, SHRINE, STATS
 from game.rules.fortress.events import Arrived, Used
 from game.rules.fortress.state import MAX_LIFE, Held, Hero, State
 
@@ -50,11 +50,19 @@ def uses(state: State, hero: Hero, cell: int) -> list[Use]:
         "shop": True,
         "portal": True,
         "shrine": fresh,
-        "pool": hero.curse or (fresh and _pool_heals(state, hero)),
+        "pool": hero.curse or (fresh and _pool_heals(state, hero)) or deck_at(state, hero, cell),
         "clue": state.secrecy == "mystery" and site.axis not in hero.knows,
         "vault": hero.vaulted,
     }
     return [Use()] if useful.get(site.kind) else []
+
+
+def deck_at(state: State, hero: Hero, cell: int) -> str:
+    """SF-60: the deck of event cards from which using the cell would draw, if any."""
+    site = state.site(cell)
+    fresh = {"shrine": SHRINE * (cell not in hero.used), "pool": POND * (cell not in state.stirred)}
+    deck = fresh.get(site.kind, "") if site else ""
+    return deck if deck and event_decks.left(state, hero, deck) else ""
 
 
 def use(actor: Actor, action: Use) -> None:
@@ -83,6 +91,9 @@ def _pool_heals(state: State, hero: Hero) -> int:
 
 def _bathe(actor: Actor) -> None:
     hero = actor.hero
+    if deck := deck_at(actor.state, hero, hero.cell):
+        actor.then_draw(deck)
+    actor.state.stirred += (hero.cell,) * (hero.cell not in actor.state.stirred)
     happenings.lift_curse(actor)
     marks.lapse(actor, "rest")
     if hero.cell not in hero.used and _pool_heals(actor.state, hero):
@@ -91,8 +102,12 @@ def _bathe(actor: Actor) -> None:
 
 
 def _pray(actor: Actor) -> None:
-    hero = actor.hero
+    """Once its deck is empty, a shrine answers with a D6."""
+    hero, deck = actor.hero, deck_at(actor.state, actor.hero, actor.hero.cell)
     hero.used += (hero.cell,)
+    if deck:
+        actor.then_draw(deck)
+        return
     match actor.roll("d6", "shrine"):
         case 1:
             happenings.curse(actor)

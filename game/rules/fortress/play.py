@@ -9,15 +9,18 @@ from game.rules.fortress import (
     actions,
     belongings,
     effects,
+    event_decks,
     fight,
     fortunes,
     goals,
     happenings,
+    hunter,
     intuition,
     meeting,
     places,
     powers,
     shops,
+    signs,
     talents,
     travel,
 )
@@ -28,7 +31,7 @@ from game.rules.fortress.events import AnyEvent, Ended, Escalated, RoundBegan, T
 from game.rules.fortress.maze import is_guarded
 from game.rules.fortress.opening import lay_out
 from game.rules.fortress.prompts import ANSWERS
-from game.rules.fortress.state import DOOM, DOOM_EVERY, Setup, State, Task
+from game.rules.fortress.state import Setup, State, Task
 from game.rules.fortress.surroundings import escape_of
 from game.rules.house import Moments
 
@@ -98,7 +101,10 @@ def run_on(actor: Actor) -> None:
         hero, step = actor.hero, task.step
         if not hero.life:
             agenda.pop()
+        elif step == "event":
+            return  # a card is read even by one who has no choice
         elif step == "turn" and not hero.escape and hero.jail_tries is None:
+            signs.look_round(actor)
             return  # a free hero can always Meditate or Wait
         elif step in _CHORES:
             agenda.pop()
@@ -118,11 +124,15 @@ def run_on(actor: Actor) -> None:
 
 
 def _befall(actor: Actor, task: Task) -> None:
-    """A monster that was called for, or a trigger. A hero in a fight has no time for either."""
+    """A monster that was called for, an event or a trigger. A fight leaves no time for any."""
     if actor.hero.fight:
         return
     if task.step == "monster":
         meeting.meet(actor, task.about)
+    elif task.step == "card":
+        event_decks.draw(actor, task.about)
+    elif task.step == "page":
+        event_decks.turn_to(actor, task.about)
     else:
         effects.trigger(actor, cast(Trigger, task.about))
 
@@ -142,7 +152,7 @@ def _pass_turn(actor: Actor) -> Actor:
         waiting = waiting[waiting.index(state.turn) + 1 :]
     seat = _first_living(state, waiting) if waiting else None
     if seat is None:
-        _end_round(actor)
+        _begin_round(actor)
         seat = _first_living(state, state.order)
     if seat is not None and not state.outcome:
         actor = actor if seat == actor.seat else actor.other(seat)
@@ -157,23 +167,14 @@ def _first_living(state: State, seats: tuple[int, ...]) -> int | None:
     return None
 
 
-def doom_falls(state: State, number: int) -> bool:
-    """SF-42: whether every hero loses 1 LP at the end of that round."""
-    first = state.setup.board.escalation[DOOM - 1]
-    return number >= first and (number - first + 1) % DOOM_EVERY == 0
-
-
-def _end_round(actor: Actor) -> None:
+def _begin_round(actor: Actor) -> None:
     state = actor.state
-    if doom_falls(state, state.round):
-        for hero in state.heroes:
-            if hero.life:
-                fortunes.hurt(actor.other(hero.seat), 1, "doom")
-    if not state.outcome:
-        state.round += 1
-        actor.tell(RoundBegan(state.round))
-        if state.round in state.setup.board.escalation:
-            actor.tell(Escalated(state.stage))
+    state.round += 1
+    actor.tell(RoundBegan(state.round))
+    if state.round in state.setup.board.escalation:
+        actor.tell(Escalated(state.stage))
+    signs.fade(actor)
+    hunter.stalk(actor)
 
 
 def _begin_turn(actor: Actor) -> None:
@@ -188,7 +189,8 @@ def _begin_turn(actor: Actor) -> None:
     elif not hero.escape and is_guarded(state, hero.cell):
         meeting.face_guard(actor)
     else:
-        actor.then("turn")
+        actor.then("dig" if hero.digging else "turn")
+    hunter.catch(actor)
 
 
 def _raise_stats(actor: Actor, action: Raise) -> None:
@@ -204,7 +206,8 @@ _CHORES: dict[str, Callable[[Actor], None]] = {
     "door": travel.force_door,
     "explored": travel.after_exploring,
     "stopped": travel.after_stopping,
-    "lingered": travel.after_lingering,
+    "dig": travel.dig_on,
+    "lingered": lambda _: None,  # only in old saves
     "verdict": fight.give_verdict,
     "harm": fight.deal_harm,
     "aftermath": fight.aftermath,
@@ -238,6 +241,7 @@ _DEEDS: dict[type, Callable[[Actor, Any], None]] = {
     actions.ChooseStrike: fight.choose_strike,
     actions.Invoke: powers.invoke,
     actions.Learn: talents.learn,
+    actions.Choose: event_decks.choose,
     actions.Throw: fight.throw,
     actions.Nudge: fight.nudge,
     actions.Strike: fight.strike,

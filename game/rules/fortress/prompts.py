@@ -5,6 +5,7 @@ from itertools import combinations
 
 from game.rules.fortress import (
     belongings,
+    event_decks,
     fight,
     intuition,
     meeting,
@@ -95,6 +96,7 @@ ANSWERS: dict[str, Callable[[State, Hero], list[AnyAction]]] = {
     "critical": fight.presses,
     "flight": lambda state, hero: [Stay(), *meeting.flights(state, hero)],  # only in old saves
     "talent": talents.choices,
+    "event": event_decks.choices,
     "level": lambda _, hero: _raises(hero, STATS_A_LEVEL),
     "blessing": lambda _, hero: _raises(hero, 1),
     "hand_limit": intuition.excess,

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from game.rules.contract import Refusal
-from game.rules.fortress import actions, belongings, play, powers, shops
+from game.rules.fortress import actions, belongings, event_decks, play, powers, shops
 from game.rules.fortress.ability_text import cost_text
 from game.rules.fortress.actions import FREE, AnyAction
+from game.rules.fortress.event_reading import HeroReading
 from game.rules.fortress.maze import exits_of, open_sides
 from game.rules.fortress.sheet import sheet_of
-from game.rules.fortress.state import DOOM, FREE_ACTIONS, View
+from game.rules.fortress.state import FREE_ACTIONS, View
 
 _IN_A_TURN = (
     actions.Explore, actions.Move, actions.Search, actions.Dig,
@@ -30,6 +31,7 @@ _ASKED: dict[str | None, tuple[tuple[type, ...], str, str]] = {
     "fight": ((*_IN_A_FIGHT, *_CARDS), "You are locked in combat.", "SF-26"),
     "nudge": ((actions.Nudge,), "Spend fuel on this roll, or let it stand.", "SF-33"),
     "talent": ((), "Choose one of the talents drawn.", "SF-52"),
+    "event": ((actions.Choose,), "Choose one of the card's options first.", "SF-60"),
     "strike": ((), "You won the exchange. Make your strike.", "SF-23"),
     "critical": ((), "Choose one sure wound, or a roll for two.", "SF-25"),
     "flight": ((actions.Flee,), "Flee or stay?", "SF-27"),
@@ -126,9 +128,6 @@ def _not_carried(*_: object) -> Refusal:
 def _trinket(seen: View, action: actions.Consume | actions.Throw) -> Refusal:
     if not seen.own.count(action.item):
         return _not_carried()
-    use = seen.setup.items[action.item].use
-    if use and use.do == "heal" and seen.stage >= DOOM:
-        return Refusal("Nothing heals any more.", "SF-42")
     return Refusal("That would do nothing now.", "SF-20")
 
 
@@ -176,6 +175,13 @@ def _flee(seen: View, _: actions.Flee) -> Refusal:
     return Refusal("There is no way out on that side.", "SF-27")
 
 
+def _choose(seen: View, action: actions.Choose) -> Refusal:
+    options = event_decks.card_before(seen, seen.own).options
+    if not 0 <= action.option < len(options):
+        return Refusal("The card has no such option.", "SF-60")
+    return Refusal(HeroReading(seen, seen.own).why_closed(options[action.option]), "SF-60")
+
+
 def _always(reason: str, rule: str) -> Callable[[View, Any], Refusal]:
     return lambda *_: Refusal(reason, rule)
 
@@ -202,4 +208,5 @@ _REASONS: dict[type, Callable[[View, Any], Refusal]] = {
     actions.Respond: _power,
     actions.Invoke: _power,
     actions.Flee: _flee,
+    actions.Choose: _choose,
 }

@@ -12,7 +12,7 @@ from game.rules.fortress.actions import Stance
 from game.rules.fortress.cards import Card, Mark, Monster, Power
 from game.rules.fortress.maze import ground, hazard_at
 from game.rules.fortress.sheet import Sheet, sheet_of
-from game.rules.fortress.state import DOOM, Hero, Modifier, State
+from game.rules.fortress.state import Hero, Modifier, State
 
 Perks = dict[PerkKind, list[Modifier]]
 Due = tuple[Card, Effect]
@@ -27,7 +27,6 @@ class Situation(msgspec.Struct, frozen=True, gc=False, kw_only=True, cache_hash=
     marks: tuple[str, ...] = ()
     ground: str = "corridor"
     hazard: Card | None = None
-    heals: bool = True
     gold: int = 0
     level: int = 0
     foe: Monster | None = None
@@ -66,7 +65,6 @@ def situation_of(state: State, hero: Hero) -> Situation:
         marks=hero.marks,
         ground=ground(state, hero.cell),
         hazard=hazard_at(state, hero.cell),
-        heals=state.stage < DOOM,
     )
     if fight is None:
         return replace(now, gold=hero.gold, level=hero.level)

@@ -18,6 +18,7 @@ from game.rules.fortress.cards import (
     Card,
     Colour,
     DeckCard,
+    EventCard,
     Face,
     Format,
     Happenings,
@@ -27,6 +28,7 @@ from game.rules.fortress.cards import (
     Mark,
     Monster,
     Power,
+    Sign,
     Stat,
     Theme,
     Trait,
@@ -40,17 +42,19 @@ MAX_STAT = 9  # SF-17
 LEVELS_AT = (3, 7, 12)  # SF-18
 FREE_ACTIONS = 20  # SF-6
 BRIDGE = 3  # SF-15
-DOOM_EVERY = 3  # SF-42
+DOOM_EVERY = 3
+"""No rule uses it. It stays for programs that import it."""
 RESTLESS, KEEP_WAKES, HUNTED, DOOM = 1, 2, 3, 4  # SF-42's stages
+HUNTER_ENTERS = KEEP_WAKES  # SF-59
 NOWHERE = -1
 
 Prompt = Literal[
     "entrance", "turn", "shop", "offer", "meeting", "fight", "nudge", "strike", "critical",
-    "flight", "level", "blessing", "hand_limit", "offering", "burden", "talent",
+    "flight", "level", "blessing", "hand_limit", "offering", "burden", "talent", "event",
 ]  # fmt: skip
 Chore = Literal[
     "trap", "door", "explored", "stopped", "lingered", "verdict", "harm", "aftermath",
-    "exchange", "hazard", "monster", "trigger", "study",
+    "exchange", "hazard", "monster", "trigger", "study", "dig", "card", "page",
 ]  # fmt: skip
 Secrecy = Literal["revealed", "mystery", "unknowable"]
 
@@ -82,6 +86,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     faces: dict[str, Face]
     quests: dict[str, Aim]
     happenings: Happenings | None
+    """Only a run that was saved with no `events` has these."""
     curses: dict[str, Card]
     pets: dict[str, Card]
     marks: dict[str, Mark] = {}
@@ -91,6 +96,20 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     hazards: dict[str, Card] = {}
     kinds: dict[str, Kind] = {}
     house: tuple[HouseRule[Abilities], ...] = ()
+    signs: dict[str, Sign] = {}
+    events: dict[str, EventCard] = {}
+
+    @cached_property
+    def event_cards(self) -> dict[str, EventCard]:
+        table = self.happenings
+        return self.events | ({table.id: table.as_event()} if table else {})
+
+    @cached_property
+    def event_decks(self) -> dict[str, list[EventCard]]:
+        decks: dict[str, list[EventCard]] = {}
+        for _, card in sorted(self.event_cards.items()):
+            decks.setdefault(card.deck, []).append(card)
+        return decks
 
     @cached_property
     def terms(self) -> House[Figures, Abilities]:
@@ -112,10 +131,9 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, dict=True):
         foes = (part for foe in self.monsters.values() for part in (foe, *foe.kinds, *foe.moves))
         house = (abilities for rule in self.house for abilities in rule.effects)
         others = (*self.powers.values(), *self.marks.values(), *self.hazards.values())
-        rolls = self.happenings.rolls if self.happenings else ()
         return (
             *(x for card in (*self._cards(), *foes, *house, *others) for x in card.effects),
-            *rolls,
+            *(x for event in self.event_cards.values() for x in event.effects()),
         )
 
     @cached_property
@@ -318,6 +336,14 @@ class Hero(msgspec.Struct, kw_only=True, gc=False):
     invoked: tuple[str, ...] = ()
     """The powers used outside a fight at this level."""
     moments: Moments = ()
+    digging: Side | None = None
+    """The wall at which the next turn digs on."""
+    warnings: int = 0
+    """How often the hunter has caught the hero."""
+    event: str | None = None
+    """The event card that awaits a choice."""
+    awaited: tuple[str, ...] = ()
+    """The sequels of the event cards met so far."""
 
     @property
     def level(self) -> int:
@@ -343,7 +369,7 @@ class Task(msgspec.Struct, frozen=True, gc=False):
     step: Prompt | Chore
     seat: int
     about: str = ""
-    """The monster or the trigger."""
+    """The monster, the trigger, the deck or the page."""
 
 
 class State(msgspec.Struct, kw_only=True):
@@ -374,6 +400,15 @@ class State(msgspec.Struct, kw_only=True):
     outcome: Result | None = None
     stock: dict[int, tuple[str, ...]] = {}
     """What is left at each shop."""
+    signs: dict[int, str] = {}
+    """By the cell that each is of. An empty one is a doorway that gave none."""
+    met: tuple[str, ...] = ()
+    """The event cards and rare monsters so far."""
+    stirred: tuple[int, ...] = ()
+    """The pools that have been used."""
+    hunter: int = NOWHERE
+    hunter_due: int = 0
+    """He neither moves nor catches before this round."""
 
     @property
     def stage(self) -> int:
@@ -404,6 +439,7 @@ class State(msgspec.Struct, kw_only=True):
         twin.walls = self.walls.copy()
         twin.guard_wounds = self.guard_wounds.copy()
         twin.stock = self.stock.copy()
+        twin.signs = self.signs.copy()
         return twin
 
 

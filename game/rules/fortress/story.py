@@ -7,8 +7,8 @@ import msgspec
 
 from game.rules.contract import Event, Result
 from game.rules.fortress import events as e
-from game.rules.fortress import goals
-from game.rules.fortress.cards import TRAP, Monster
+from game.rules.fortress import goals, hunter
+from game.rules.fortress.cards import HUNTER, TRAP, Monster
 from game.rules.fortress.state import Setup
 from game.rules.phrases import count, listed
 
@@ -166,6 +166,10 @@ class _Teller:
 
     def _death(self, death: e.Died, hero: str) -> tuple[str, str]:
         after = f" after {count(self.kills, 'kill')}" * bool(self.kills)
+        if death.cause == HUNTER:
+            return _face(hunter.NAME.lower()), f"The {hunter.NAME} showed {hero} out{after}."
+        if event := self.setup.event_cards.get(death.cause):
+            return "icons/skull", f"{event.name} was the end of {hero}{after}."
         if bout := self.bouts.pop(death.seat, None):
             left = f", which had only {bout.foe_life} LP left" * (bout.foe_life in (1, 2))
             return _face(bout.foe.id), f"{hero} fell to the {bout.foe.name}{left or after}."

@@ -1,20 +1,30 @@
 """Exploring, moving, searching and digging, and what the maze sends back (SF-7 to SF-16)."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Literal
 
 from msgspec.structs import replace
 
-from game.rules.fortress import effects, fight, fortunes, goals, marks, meeting
+from game.rules.fortress import effects, fight, fortunes, goals, hunter, marks, meeting, signs
 from game.rules.fortress.actions import Dig, Explore, Meditate, Move, Search, Wait
 from game.rules.fortress.actor import HORRORS, Actor, encounter_deck
 from game.rules.fortress.board import KEEP, OPPOSITE, SIDES, Border, Side, turned
-from game.rules.fortress.cards import CUBE, HAPPENING, TRAP, TREASURE
+from game.rules.fortress.cards import (
+    CUBE,
+    DOOR,
+    HAPPENING,
+    MONSTER,
+    RARE,
+    TRAP,
+    TREASURE,
+    DeckCard,
+    Sign,
+)
 from game.rules.fortress.events import (
     Drew,
     Dug,
     Find,
-    Happened,
     Listened,
     Paused,
     Searched,
@@ -23,7 +33,9 @@ from game.rules.fortress.events import (
 )
 from game.rules.fortress.maze import (
     Reach,
+    bag_of,
     entering,
+    exits_of,
     ground,
     hazard_at,
     is_guarded,
@@ -50,21 +62,14 @@ FINDS: dict[str, tuple[Find, ...]] = {  # SF-13
     "special": ("danger", "danger", "loot", "loot", "hoard", "hoard"),
 }
 HOARD = 2
+HEARD = 2
+"""A digger stops when the hunter is this many rounds away."""
 _RESTLESSNESS = Modifier("Escalation", 1)
 
 
 def moves_of(state: State, hero: Hero) -> Mapping[int, Reach]:
     """SF-10: where a Move may be aimed, counting on the best roll of the D2."""
     return surroundings(state, hero, sheet_of(state.setup, hero).move).moves
-
-
-def bag_of(state: State, theme: str) -> list[int]:
-    """The tiles still in a theme's bag, as indexes into `setup.tiles`."""
-    bag, themes = state.setup.bags[theme][:], state.setup.board.themes
-    for cell, laid in state.tiles.items():
-        if laid.tile and themes[cell] == theme:
-            bag.remove(laid.tile)
-    return bag
 
 
 def _border(actor: Actor, side: Side) -> Border:
@@ -76,7 +81,8 @@ def _border(actor: Actor, side: Side) -> Border:
 def explore(actor: Actor, action: Explore) -> None:
     """SF-7 and SF-8."""
     state, cell = actor.state, _border(actor, action.side).beyond
-    bag = bag_of(state, state.theme(cell).id)
+    bag = signs.tiles_for(state, cell, signs.sign_at(state, cell))
+    bag = bag or bag_of(state, state.theme(cell).id)
     index = actor.any_of(bag) if bag else 0
     exits = turned(actor.setup.tiles[index].exits, action.side)
     state.tiles[cell] = Laid(index, exits, OPPOSITE[action.side])
@@ -84,6 +90,7 @@ def explore(actor: Actor, action: Explore) -> None:
     actor.then_trigger("explore")
     _walk(actor, (actor.hero.cell, cell), "explored")
     fortunes.note(actor, "place")
+    signs.look_round(actor, at_walls=True)
 
 
 def move(actor: Actor, action: Move) -> None:
@@ -113,6 +120,8 @@ def _walk(actor: Actor, path: tuple[int, ...], last: Literal["explored", "stoppe
     actor.tell(Walked(actor.seat, path))
     actor.then(last)
     underfoot = ground(state, hero.cell)
+    if underfoot == "door" and last == "explored":
+        actor.then_draw(DOOR)
     if underfoot in ("hazard", "door"):
         actor.then("hazard" if underfoot == "hazard" else "door")
     fortunes.rest_guard(actor, path[0])
@@ -135,25 +144,26 @@ def force_door(actor: Actor) -> None:
         tiles[cell] = replace(tiles[cell], opened=True)
 
 
+def encounter_on(state: State, cell: int) -> int:
+    """SF-8 and SF-58: the roll that brings one as the cell is explored."""
+    sign = signs.sign_at(state, cell)
+    return (sign and sign.encounter_on) or state.theme(cell).encounter_on
+
+
 def after_exploring(actor: Actor) -> None:
-    _listen(actor, actor.state.theme(actor.hero.cell).encounter_on)
+    state, cell = actor.state, actor.hero.cell
+    _listen(actor, encounter_on(state, cell), signs.sign_at(state, cell))
 
 
 def after_stopping(actor: Actor) -> None:
     if is_guarded(actor.state, actor.hero.cell):
         meeting.face_guard(actor)
     else:
-        _listen(actor, KNOWN_GROUND)
+        listen_on_known_ground(actor)
 
 
-def after_lingering(actor: Actor) -> None:
+def listen_on_known_ground(actor: Actor) -> None:
     _listen(actor, KNOWN_GROUND)
-
-
-def _linger(actor: Actor) -> None:
-    """SF-42. A fight that begins, or being carried off (SF-37), cancels the roll."""
-    if actor.state.stage >= HUNTED:
-        actor.then("lingered")
 
 
 def alertness(state: State, hero: Hero) -> tuple[Modifier, ...]:
@@ -162,33 +172,48 @@ def alertness(state: State, hero: Hero) -> tuple[Modifier, ...]:
     return (_RESTLESSNESS, *own) if state.stage >= RESTLESS else tuple(own)
 
 
-def _listen(actor: Actor, needed: int) -> None:
+def _listen(actor: Actor, needed: int, sign: Sign | None = None) -> None:
     """SF-8 and SF-10: an encounter roll. Fixed cells never have one."""
     state = actor.state
     if actor.hero.cell in actor.setup.board.sites or actor.hero.fight:
         return
     score = Score(actor.roll("d6", "encounter"), alertness(state, actor.hero))
     actor.tell(Listened(actor.seat, score, needed))
-    if score.total >= needed:
-        _encounter(actor, natural_six=score.die == 6)
+    if score.total < needed:
+        return
+    if sign and sign.deck == RARE:
+        _meet_rare(actor)
+    elif sign and sign.deck:
+        actor.then_draw(sign.deck)
+    else:
+        _encounter(actor, sign, natural_six=score.die == 6)
 
 
-def deck_for(state: State, cell: int, *, natural_six: bool = False) -> str:
-    """SF-42."""
+def deck_for(
+    state: State, cell: int, sign: Sign | None = None, *, natural_six: bool = False
+) -> str:
+    """SF-42. What a sign has promised is never a Horror."""
     stage = state.stage
-    if stage >= DOOM or (stage >= HUNTED and natural_six):
+    if (stage >= DOOM or (stage >= HUNTED and natural_six)) and not (sign and sign.holds):
         return HORRORS
     return encounter_deck(KEEP if stage >= KEEP_WAKES else state.theme(cell).id)
 
 
-def _encounter(actor: Actor, *, natural_six: bool = False) -> None:
-    deck = deck_for(actor.state, actor.hero.cell, natural_six=natural_six)
-    card = actor.draw(deck)
+def is_promised(state: State, sign: Sign | None, card: DeckCard) -> bool:
+    """SF-58: whether the sign allows this encounter card."""
+    kind = MONSTER if card in state.setup.monsters else card
+    return not (sign and sign.holds) or kind in sign.holds
+
+
+def _encounter(actor: Actor, sign: Sign | None = None, *, natural_six: bool = False) -> None:
+    state = actor.state
+    deck = deck_for(state, actor.hero.cell, sign, natural_six=natural_six)
+    card = actor.draw(deck, partial(is_promised, state, sign) if sign else None)
     if not isinstance(card, str):
         return
     actor.tell(Drew(actor.seat, deck, card))
     if card in actor.setup.monsters:
-        meeting.meet(actor, card, deck)
+        meeting.meet(actor, card, deck, asleep=bool(sign and sign.asleep))
         return
     actor.discard(deck, card)
     if card == TRAP:
@@ -196,21 +221,21 @@ def _encounter(actor: Actor, *, natural_six: bool = False) -> None:
     elif card == TREASURE:
         fortunes.draw_loot(actor)
     elif card == HAPPENING:
-        _happen(actor)
+        actor.then_draw(HAPPENING)
 
 
-def _happen(actor: Actor) -> None:
-    """SF-37."""
-    if table := actor.setup.happenings:
-        effect = table.rolls[actor.roll("d6", "happening") - 1]
-        actor.tell(Happened(actor.seat, effect))
-        effects.use(actor, table, (effect,))
+def _meet_rare(actor: Actor) -> None:
+    """SF-61: each is met once a run."""
+    if left := signs.rares_left(actor.state):
+        monster = actor.any_of(left)
+        actor.state.met += (monster,)
+        actor.tell(Drew(actor.seat, RARE, monster))
+        meeting.meet(actor, monster)
 
 
 def search(actor: Actor, _: Search) -> None:
     """SF-13."""
     state, cell = actor.state, actor.hero.cell
-    _linger(actor)
     actor.then_trigger("search")
     state.tiles[cell] = replace(state.tiles[cell], searched=True)
     score = Score(actor.roll("d6", "search"), tuple(actor.sheet.modifiers("search")))
@@ -237,6 +262,7 @@ def find_path(actor: Actor) -> None:
         if border.side == side:
             actor.state.walls[border.wall] = BRIDGE
             actor.tell(Dug(actor.seat, cell, side, BRIDGE, hidden=True))
+            signs.uncover_secret(actor, border)
 
 
 def digging_of(sheet: Sheet) -> int:
@@ -245,13 +271,29 @@ def digging_of(sheet: Sheet) -> int:
 
 
 def dig(actor: Actor, action: Dig) -> None:
-    """SF-15."""
-    walls, wall = actor.state.walls, _border(actor, action.side).wall
-    _linger(actor)
-    walls[wall] = min(BRIDGE, walls.get(wall, 0) + digging_of(actor.sheet))
-    actor.tell(Dug(actor.seat, actor.hero.cell, action.side, walls[wall]))
-    if walls[wall] == BRIDGE:
-        fortunes.note(actor, "dig")
+    """SF-15. The last turn's work ends in a step through, though never into a guard's arms."""
+    state, hero, border = actor.state, actor.hero, _border(actor, action.side)
+    done = min(BRIDGE, state.walls.get(border.wall, 0) + digging_of(actor.sheet))
+    state.walls[border.wall], hero.digging = done, action.side if done < BRIDGE else None
+    actor.tell(Dug(actor.seat, hero.cell, action.side, done))
+    if done < BRIDGE:
+        return
+    if not exits_of(state, border.beyond):
+        explore(actor, Explore(action.side))
+    elif not is_guarded(state, border.beyond):
+        _walk(actor, (hero.cell, border.beyond), "stopped")
+    fortunes.note(actor, "dig")
+
+
+def dig_on(actor: Actor) -> None:
+    """SF-15: the order stands until the way is open, or the hunter is heard."""
+    state, hero = actor.state, actor.hero
+    side, hero.digging = hero.digging, None
+    is_shut = side in [border.side for border in ways_from(state, hero.cell).walled]
+    if side and is_shut and hero.cell not in hunter.in_reach(state, HEARD):
+        dig(actor, Dig(side))
+    else:
+        actor.then("turn")
 
 
 def cards_of_meditating(sheet: Sheet) -> int:
@@ -260,7 +302,6 @@ def cards_of_meditating(sheet: Sheet) -> int:
 
 def meditate(actor: Actor, _: Meditate) -> None:
     """SF-16. SF-36: at the altar it also shows the boss."""
-    _linger(actor)
     actor.then_trigger("meditate")
     actor.tell(Paused(actor.seat, "meditate"))
     fortunes.draw_intuition(actor, cards_of_meditating(actor.sheet))
@@ -271,5 +312,4 @@ def meditate(actor: Actor, _: Meditate) -> None:
 
 
 def wait(actor: Actor, _: Wait) -> None:
-    _linger(actor)
     actor.tell(Paused(actor.seat, "wait"))

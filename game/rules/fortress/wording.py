@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.rules.fortress import combat, fortunes, places
+from game.rules.fortress import combat, fortunes, hunter, places
 from game.rules.fortress.ability_text import (
     FOES,
     ability_lines,
@@ -12,6 +12,7 @@ from game.rules.fortress.ability_text import (
 )
 from game.rules.fortress.board import SiteKind, TileKind
 from game.rules.fortress.cards import (
+    RARE,
     STRIKE_NAMES,
     Aim,
     Face,
@@ -23,6 +24,7 @@ from game.rules.fortress.cards import (
     Monster,
     Perk,
     Resistance,
+    Sign,
     Trait,
 )
 from game.rules.fortress.sheet import Sheet
@@ -55,11 +57,11 @@ TILES: dict[TileKind, str] = {
     "cramped": f"{_TERRAIN} Spears have {combat.SPEAR}.",
     "hazard": f"Does its own harm on every entry, or springs a trap. {_TERRAIN}",
     "partial": "Costs 2 steps to enter.",
-    "door": "Ends a Move until someone forces it with a Brutality test.",
+    "door": "Ends a Move until forced with a Brutality test. Its finder draws a door card.",
 }
 SITE_USES: dict[SiteKind, str] = {
     "shop": "buy wares, and sell items at half price.",
-    "pool": "lift a curse, and heal once.",
+    "pool": "lift a curse, and heal once. The first bather draws a pond card.",
     "altar": f"lift a curse for {places.ALTAR_GOLD} gold or {places.ALTAR_CARDS} intuition cards.",
     "clue": "learn one thing about the boss.",
     "portal": "go to the other portal.",
@@ -68,8 +70,7 @@ SITE_USES: dict[SiteKind, str] = {
 SITES: dict[SiteKind, str] = {
     "shop": f"Use: {SITE_USES['shop']}",
     "pool": f"Use: {SITE_USES['pool']}",
-    "shrine": "Use once, and roll: 1 a curse, 2 an item is changed, 3 lose a stat point, "
-    f"4 draw {places.SHRINE_CARDS} intuition, 5 heal fully, 6 gain a stat point.",
+    "shrine": "Use once: draw a shrine card.",
     "altar": f"Meditate here to see the boss. Use: {SITE_USES['altar']}",
     "nest": "Its guard sits on 2 loot cards.",
     "den": "Its guard sits on a Keep loot card and a Chest.",
@@ -81,11 +82,27 @@ SITES: dict[SiteKind, str] = {
     "entrance": "Stand here to claim a finished objective.",
     "lair": "The boss waits here. Kill it to win.",
 }
+PRAYER = (
+    "With no shrine card left, roll: 1 a curse, 2 an item is changed, 3 lose a stat point, "
+    f"4 draw {places.SHRINE_CARDS} intuition, 5 heal fully, 6 gain a stat point."
+)
 ESCALATION = {
     RESTLESS: "The fortress stirs: +1 to encounter rolls.",
-    KEEP_WAKES: "The Keep empties: every encounter comes from its deck.",
-    HUNTED: "You are hunted: standing still risks an encounter, and a 6 brings a Horror.",
-    DOOM: "The end: only Horrors, no healing, and 1 LP lost every third round.",
+    KEEP_WAKES: f"The {hunter.NAME} is called: he hunts you, and encounters come from the Keep.",
+    HUNTED: "The hunt is up: he walks 2 cells a round, and a 6 brings a Horror.",
+    DOOM: "Last orders: he walks 3 cells a round, and every encounter is a Horror.",
+}
+CLOSING = "Closing time: he catches every hero, every turn."
+HUNTER = (
+    "Each round he walks towards the nearest hero, through any wall. Begin a turn in his cell, "
+    f"and he takes your name. The {('first', 'second', 'third')[hunter.WARNINGS - 1]} time, he "
+    "takes you."
+)
+_PROMISES = {
+    RARE: "a rare monster, with treasure",
+    "room": "an event",
+    "prisoner": "a prisoner",
+    "secret": "a secret",
 }
 
 
@@ -180,6 +197,34 @@ def remedies_text(kind: Kind, setup: Setup) -> str:
     )
     ways = [f"get the {items}"] * bool(items) + [f"learn {talents}"] * bool(talents)
     return sentence(", or ".join(ways)) if ways else ""
+
+
+def promise_text(sign: Sign) -> str:
+    """What an encounter there would be, if the sign says."""
+    if sign.deck:
+        return _PROMISES.get(sign.deck, f"a {sign.deck} card")
+    kinds = [f"sleeping {x}" if x == "monster" and sign.asleep else x for x in sign.holds]
+    return f"a {listed(kinds, 'or')}" if kinds else ""
+
+
+def sign_text(sign: Sign) -> str:
+    kinds = listed(
+        (kind for kind in sign.tiles if kind != "special" or "room" not in sign.tiles), "or"
+    )
+    what, needed = promise_text(sign) or "an encounter", sign.encounter_on
+    parts = (
+        sign.wall and "one turn digs through",
+        kinds and f"it is a {kinds} tile",
+        sign.exits and f"it has {sign.exits} exits or more",
+        needed == 1 and f"it holds {what}",
+        needed != 1 and (needed or sign.holds or sign.deck) and _on_a_roll(what, needed),
+        sign.fades and "now or never",
+    )
+    return " ".join(sentence(part) for part in parts if part and isinstance(part, str))
+
+
+def _on_a_roll(what: str, needed: int | None) -> str:
+    return f"{what} on {needed}+" if needed else f"any encounter is {what}"
 
 
 def face_text(face: Face) -> str:

@@ -10,7 +10,9 @@ from pygame import Vector2
 from game.ecs.camera import CameraSystem
 from game.ecs.components import Flicker, Key
 from game.ecs.maze import LayingSystem, MazeSystem
+from game.rules.fortress import hunter
 from game.rules.fortress.board import OPPOSITE, SIDES
+from game.rules.fortress.signs import promise_of
 from game.rules.fortress.state import NOWHERE, Hero, Laid
 from game.scenes.fortress import pieces
 from game.scenes.fortress.arena_pieces import hurts
@@ -23,7 +25,9 @@ from game.scenes.screen import Screen, Script
 from game.ui.art import icon
 from game.ui.layout import Point, spread
 from game.ui.materials import pool
+from game.ui.palette import WARNING
 
+HUNTER, HUNTER_ART = "hunter", "fortress/chamberlain"
 _FLAME = ("#3c2408", "#42280a", "#3c2408", "#382106", "#42280a", "#382106", "#3c2408")
 _TORCH = 1.1
 """In cells. Any wider, and its light would wash out the walls round the hero."""
@@ -69,6 +73,13 @@ class Board:
         watched = match.is_human(seat) or not match.humans
         return bool(match.view.heroes[seat].fight) and watched and not self._staging.peeking
 
+    @property
+    def shows_event(self) -> bool:
+        """Whether an event card covers the maze. A bot's is only told, as its fights are."""
+        match, seat = self._match, self._staging.actor
+        watched = match.is_human(seat) or not match.humans
+        return bool(self._staging.outcome or (match.view.heroes[seat].event and watched))
+
     def _is_on_stage(self, seat: int) -> bool:
         return seat == self._staging.actor and self.is_staged
 
@@ -113,6 +124,9 @@ class Board:
         self.maze.show(self.cells.block)
 
     def show_figures(self) -> None:
+        if not self.is_staged:
+            self._show_signs()
+            self._show_hunter()
         for hero in self._match.view.heroes:
             if hero.cell != NOWHERE and not self.is_staged:
                 self._show_hero(hero)
@@ -152,6 +166,25 @@ class Board:
         if (cell := self._match.view.heroes[self._staging.actor].cell) != NOWHERE:
             self.close_in(cell)
             self.follow(cell, always=True)
+
+    def _show_signs(self) -> None:
+        view, size = self._match.view, self.cell_size
+        for cell in view.signs:
+            if sign := promise_of(view, cell):
+                at = self.place_of(cell)
+                self.camera.show(("sign", cell), pieces.sign(sign.id, size * 0.5), at, CELLS_Z + 3)
+
+    def _show_hunter(self) -> None:
+        """With a red frame on each cell that he can reach as the next round begins."""
+        view, size = self._match.view, self.cell_size
+        if view.hunter == NOWHERE:
+            return
+        figure = pieces.standee(HUNTER_ART.partition("/")[2], "red", max(44, size * 0.8))
+        at = self.place_of(view.hunter) + Vector2(0.2, -0.16) * size
+        self.camera.show(HUNTER, figure, at, FIGURES_Z - 0.5, lift=4)
+        for cell in hunter.in_reach(view) - {view.hunter}:
+            ring = pieces.cursor(size * 1.15, WARNING)
+            self.camera.show((HUNTER, cell), ring, self.place_of(cell), CELLS_Z + 3, fade=0.2)
 
     def _show_hero(self, hero: Hero) -> None:
         show, seat = self.camera.show, hero.seat

@@ -8,7 +8,18 @@ from typing import NamedTuple, get_args
 from msgspec.structs import replace
 
 from game.rules.fortress import actions as a
-from game.rules.fortress import belongings, chances, combat, exchanges, odds, travel, wording
+from game.rules.fortress import (
+    belongings,
+    chances,
+    combat,
+    exchanges,
+    hunter,
+    odds,
+    places,
+    signs,
+    travel,
+    wording,
+)
 from game.rules.fortress.actor import FACES
 from game.rules.fortress.cards import STATS, Harm, Item, Power
 from game.rules.fortress.exchanges import added
@@ -17,8 +28,8 @@ from game.rules.fortress.maze import exits_of, is_guarded, ways_from
 from game.rules.fortress.routes import route
 from game.rules.fortress.sheet import Sheet, arms, sheet_of
 from game.rules.fortress.situation import perks_of, situation_of
-from game.rules.fortress.state import BRIDGE, HUNTED, Held, Hero, View
-from game.rules.phrases import count, percent
+from game.rules.fortress.state import BRIDGE, Held, Hero, View
+from game.rules.phrases import capitalised, count, percent
 
 _DIGGING = ("One turn of digging opens", "Two turns of digging open", "Three turns of digging open")
 
@@ -62,6 +73,8 @@ def walk(view: View, way: Sequence[Stretch]) -> str:
     if way[0].needs_luck and isinstance(first := way[0].action, a.Move):
         arrives = percent(chances.of_arriving(view, first))
         return f"{turns}. The gold ring needs a 1 on the D2: {arrives}."
+    if way[0].path[-1] in hunter.in_reach(view):
+        return f"{turns}. The {hunter.NAME} can catch you there."
     return f"{turns}." + " A gold ring needs a 1 on the D2." * any(s.needs_luck for s in way)
 
 
@@ -72,7 +85,13 @@ def exploring(view: View, action: a.Explore) -> str:
     )
     assert border
     room, company = tiles["room"] + tiles["special"], chances.of_encounter(view, border.beyond)
-    return f"Room {percent(room)}\nEncounter {percent(company)}"
+    if not (sign := signs.promise_of(view, border.beyond)):
+        return f"Room {percent(room)}\nEncounter {percent(company)}"
+    what = wording.promise_text(sign).partition(" ")[2].partition(",")[0] or "encounter"
+    if sign.exits:
+        return f"{sign.exits} exits\nEncounter {percent(company)}"
+    ground = f"{sign.tiles[0].title()} tile" if sign.tiles else f"Room {percent(room)}"
+    return f"{ground}\n{capitalised(what)} {percent(company)}"
 
 
 def encounter_at(view: View, cell: int) -> str:
@@ -89,17 +108,15 @@ def encounters_in_region(view: View, seat: int, cell: int) -> str:
 
 
 def lingering(view: View) -> str:
-    """SF-42."""
-    if view.stage < HUNTED:
-        return ""
-    return f"\nThen {percent(chances.of_encounter(view, view.own.cell))} for an encounter."
+    """SF-59."""
+    return f"\nThe {hunter.NAME} can catch you here." * (view.own.cell in hunter.in_reach(view))
 
 
 def digging(view: View) -> str:
     """A card's help lasts only the first turn."""
     heroes = (view.own, replace(view.own, boons=()))
     first, later = (travel.digging_of(sheet_of(view.setup, hero)) for hero in heroes)
-    return f"{_DIGGING[ceil(max(0, BRIDGE - first) / later)]} a whole wall."
+    return f"{_DIGGING[ceil(max(0, BRIDGE - first) / later)]} a whole wall, and you step through."
 
 
 def meditating(view: View) -> str:
@@ -108,6 +125,8 @@ def meditating(view: View) -> str:
 
 
 def praying(view: View) -> str:
+    if places.deck_at(view, view.own, view.own.cell):
+        return "Draw a shrine card"
     fates = chances.of_prayer(view)
     gain, harm, change = percent(fates["gain"]), percent(fates["harm"]), percent(fates["change"])
     return f"Gift {gain}, item changed {change},\nharm {harm}, nothing {percent(fates['nothing'])}"

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.ecs.components import Hotspot
 from game.ecs.stage import Stage
-from game.rules.fortress import goals, wording
+from game.rules.fortress import goals, hunter, wording
 from game.rules.fortress.cards import CUBE
 from game.rules.fortress.secrets import suspects
 from game.rules.fortress.sheet import sheet_of
@@ -27,7 +27,7 @@ from game.ui.tips import Tip
 Note = tuple[str, str, Tip]
 """Two lines, and a tip."""
 
-_STAGES = ("Stirring", "Keep wakes", "The hunt", "Doom")
+_STAGES = ("Stirring", "The hunter", "Faster hunt", "Last orders", "Closing time")
 _SOON = 3
 _SPEECH_REACH = 56
 _NOTE_LETTERS = 22
@@ -111,12 +111,32 @@ def _boss(view: View) -> Note | None:
 
 
 def _clock(view: View) -> Note:
-    starts, stage = view.setup.board.escalation, view.stage
-    steps = (f"Round {start}. {wording.ESCALATION[n]}" for n, start in enumerate(starts, 1))
-    coming = "Doom"
-    if stage < len(starts):
-        coming = f"{_STAGES[stage]} in {count(starts[stage] - view.round, 'round')}"
-    return f"Round {view.round}", coming, tips.tip("The danger grows", *steps)
+    """Once the hunter is in, it is he who matters."""
+    board, closing = view.setup.board, hunter.closing_time(view.setup.board)
+    steps = [
+        f"Round {start}. {wording.ESCALATION[n]}" for n, start in enumerate(board.escalation, 1)
+    ]
+    steps.append(f"Round {closing}. {wording.CLOSING}")
+    waits = (
+        (name, start - view.round)
+        for name, start in zip(_STAGES, (*board.escalation, closing), strict=True)
+    )
+    name, wait = next(((name, wait) for name, wait in waits if wait > 0), ("", 0))
+    coming, title = (
+        f"{name} in {count(wait, 'round')}" if wait else _STAGES[-1],
+        f"Round {view.round}",
+    )
+    if view.hunter == NOWHERE:
+        return title, coming, tips.tip("The danger grows", *steps)
+    names = f"He has taken your name {view.own.warnings} of {hunter.WARNINGS} times."
+    tip = tips.tip(f"The {hunter.NAME}", wording.HUNTER, names, *steps[view.stage :])
+    if view.own.warnings:
+        title += f" {ICON.skull * view.own.warnings}"
+    if wait <= _SOON:
+        return title, coming, tip
+    if (rest := hunter.next_move(view) - view.round - 1) > 0:
+        return title, f"He rests {count(rest, 'round')}", tip
+    return title, f"He is {count(len(hunter.trail(view)) - 1, 'cell')} off", tip
 
 
 def show_companion(

@@ -61,7 +61,7 @@ class FortressInput(TableInput[View, AnyAction]):
     def hides_maze(self) -> bool:
         """Whether a counter, or cards to choose from, stand over it."""
         choosing = self.match.view.prompt in ("level", "blessing", "talent") and self.match.legal
-        return self.at_counter or bool(choosing)
+        return self.at_counter or bool(choosing) or self.board.shows_event
 
     def prompt(self) -> Prompt:
         if self.trade:

@@ -93,6 +93,10 @@ class Middle(NamedTuple):
         return FRect(self.view.right - 47, top, 40, max(41, self.ledge + 16 - top))
 
     @property
+    def event(self) -> FRect:
+        return FRect(self.view.left + 4, self.view.top + 2, self.view.w - 8, self.view.h - 80)
+
+    @property
     def counter(self) -> FRect:
         return FRect(self.view.left + 8, self.view.top + 4, self.view.w - 16, self.view.h - 88)
 

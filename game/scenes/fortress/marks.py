@@ -12,6 +12,7 @@ from game.rules.fortress.actions import AnyAction, Dig, Enter, Explore, Flee, Mo
 from game.rules.fortress.board import OPPOSITE, SIDES, STEPS, Side
 from game.rules.fortress.maze import is_guarded
 from game.rules.fortress.odds import possible_guards
+from game.rules.fortress.signs import promise_of
 from game.scenes.fortress import pieces
 from game.scenes.fortress.cells import feature_of
 from game.scenes.fortress.input import FortressInput
@@ -34,7 +35,7 @@ def show_marks(inputs: FortressInput) -> None:
     area, press = inputs.board.areas.view, walking.click if match.legal else None
     hot = Hotspot(press, drag=walking.drag, size=area.size, rise=0, focusable=False)
     show("maze", widgets.blank(1, 1), area.center, CELLS_Z, hot=hot)
-    if inputs.at_counter:
+    if inputs.at_counter or inputs.board.shows_event:
         return
     for action in () if inputs.board.is_staged else match.legal:
         _show_mark(inputs, action)
@@ -64,12 +65,18 @@ def _show_mark(inputs: FortressInput, action: AnyAction) -> None:
                 _show_guard_odds(inputs, cell)
         case Explore(side) | Flee(side) if not walking.digging:
             arrow = pieces.arrow(size * 0.42, "red" if isinstance(action, Flee) else "green")
-            mark(walking.beyond(side), arrow, glow=LEGAL_GLOW, angle=90 * SIDES.index(side))
+            beyond = walking.beyond(side)
+            back = Vector2(STEPS[OPPOSITE[side]]) * 0.42 * _has_sign(inputs, beyond)
+            mark(beyond, arrow, back, glow=LEGAL_GLOW, angle=90 * SIDES.index(side))
             if isinstance(action, Explore) and size >= _ROOM_FOR_ODDS:
                 _show_odds(inputs, action)
         case Dig(side) if walking.digging or walking.is_begun(side):
-            back = Vector2(STEPS[OPPOSITE[side]]) * 0.25
-            mark(walking.beyond(side), prop("pickaxe", size * 0.46), back, glow=LEGAL_GLOW)
+            back = Vector2(STEPS[OPPOSITE[side]]) * 0.45
+            mark(walking.beyond(side), prop("pickaxe", size * 0.4), back, glow=LEGAL_GLOW)
+
+
+def _has_sign(inputs: FortressInput, cell: int | None) -> bool:
+    return cell is not None and promise_of(inputs.match.view, cell) is not None
 
 
 def _show_odds(inputs: FortressInput, action: Explore) -> None:
@@ -79,7 +86,7 @@ def _show_odds(inputs: FortressInput, action: Explore) -> None:
     tag, size = pieces.tag(inputs.walking.odds_of(action)), board.cell_size
     w, h = tag.size(inputs.screen.stage.viewport.scale)
     outward = STEPS[action.side][0] * max(0, (w - size) / 2)
-    down = (size * 0.21 + h / 2) * (1 if action.side == "S" else -1)
+    down = (size * 0.24 + h / 2) * (1 if action.side == "S" else -1)
     at = board.place_of(cell) + Vector2(outward, down)
     if len(inputs.match.people) > 1:  # clear of their faces
         at.x = max(at.x, board.areas.clear.left + w / 2)

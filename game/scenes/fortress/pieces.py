@@ -44,6 +44,10 @@ def gear(item: str, size: float) -> Picture:
     return drawing(f"gear/{item}", size)
 
 
+def sign(key: str, size: float) -> Picture:
+    return prop(f"sign_{key}", size)
+
+
 @painted
 def wheel(k: float, value: int, notches: int, tone: str, ink: str = INK) -> Surface:
     hub, step = (42, 42), 360 / notches

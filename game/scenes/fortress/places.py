@@ -7,6 +7,8 @@ from game.rules.fortress.ability_text import ability_lines
 from game.rules.fortress.actions import Explore
 from game.rules.fortress.guards import guard_of
 from game.rules.fortress.maze import ground, hazard_at, ways_from
+from game.rules.fortress.places import deck_at
+from game.rules.fortress.signs import promise_of
 from game.rules.fortress.state import NOWHERE, View
 from game.rules.phrases import percent
 from game.scenes.fortress.cells import feature_of, look_of
@@ -41,6 +43,8 @@ def place(view: View, cell: int) -> Place:
         return Place(look, feature, name, site.description, _site_rule(view, cell))
     if tile := view.tile(cell):
         return Place(look, feature, name, tile.description, _tile_rule(view, cell))
+    if sign := promise_of(view, cell):
+        return Place(look, f"sign_{sign.id}", sign.name, sign.flavour, wording.sign_text(sign))
     return Place(look, "", theme.name, theme.flavour, _unexplored(view, cell))
 
 
@@ -67,6 +71,8 @@ def _site_rule(view: View, cell: int) -> str:
         return "The way in. Nobody leaves until the job is done."
     if kind == "shortcut":
         return f"{wording.SITES[kind]} {percent(chances.of_trap(view, cell))} to be hurt."
+    if kind == "shrine" and cell not in view.own.used and not deck_at(view, view.own, cell):
+        return wording.PRAYER
     guard = guard_of(view, cell)
     whose = f"{view.setup.monsters[guard].name}. " if guard else ""
     return whose + wording.SITES[kind] + " You have had its gift." * (cell in view.own.used)

@@ -5,7 +5,7 @@ from game.rules.fortress import odds
 from game.rules.fortress.ability_text import ability_lines
 from game.rules.fortress.guards import fight_of, foe_life
 from game.rules.fortress.maze import is_guarded
-from game.rules.fortress.state import HUNTED, NOWHERE
+from game.rules.fortress.state import NOWHERE
 from game.rules.phrases import count, percent
 from game.scenes.fortress import cards, forecast, pieces, places, words
 from game.scenes.fortress.arena import OPPOSED, Arena, show_ledgers
@@ -107,9 +107,8 @@ class Sidebar:
         self._show("bag words", about, (x, BAG.y - 1), 1, anchor="midleft", roomy=True)
 
     def _danger(self, cell: int) -> str:
-        """While hunted, a turn spent in place has its own encounter roll (SF-42)."""
         view = self._view
-        if self._pointed is not None or (view.stage >= HUNTED and cell == view.own.cell):
+        if self._pointed is not None:
             return forecast.encounter_at(view, cell)
         return forecast.encounters_in_region(view, self._hero.seat, cell)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ecs.components import Key
 from game.rules.fortress.actions import AnyAction
-from game.rules.fortress.events import Rolled
+from game.rules.fortress.events import EventEnded, Rolled
 from game.rules.fortress.state import Contest, View
 from game.scenes.table.match import ShownMatch
 from game.scenes.table.playback import Staging
@@ -37,6 +37,8 @@ class FortressStaging(Staging):
     contest: Contest | None = None
     entrance: int = 0
     """How far a champion's entrance has got: 1 as a shadow, and 2 by name."""
+    outcome: EventEnded | None = None
+    """While what came of an event card is held up."""
     peeking: bool = False
     """Whether the maze is shown in the midst of a fight."""
     regions_told: set[str] = field(default_factory=set)

@@ -12,6 +12,7 @@ from game.scenes.fortress.board import Board
 from game.scenes.fortress.buttons import Buttons
 from game.scenes.fortress.counter import show_counter
 from game.scenes.fortress.dice import show_dice
+from game.scenes.fortress.event_card import show_event_card
 from game.scenes.fortress.header import show_companion, show_header
 from game.scenes.fortress.input import FortressInput
 from game.scenes.fortress.marks import show_marks
@@ -100,6 +101,7 @@ class FortressTable(TableScreen[View, AnyAction]):
         SideOfTable(inputs, staging.subject(match)).compose()
         if inputs.at_counter:
             show_counter(inputs)
+        show_event_card(inputs, staging)
         Sidebar(inputs, staging).compose()
         show_dice(self.stage, staging)
         self._buttons.compose()

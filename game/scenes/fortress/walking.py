@@ -50,7 +50,7 @@ class Walking:
         return border.beyond if border else None
 
     def is_begun(self, side: Side) -> bool:
-        """Whether someone has dug at the wall there."""
+        """Whether the wall there is thin, or someone has dug at it."""
         view = self._match.view
         border = view.setup.board.border(view.own.cell, side)
         return border is not None and border.wall in view.walls

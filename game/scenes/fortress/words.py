@@ -4,7 +4,7 @@ from typing import cast
 
 from game.rules.contract import Event, Result
 from game.rules.fortress import events as e
-from game.rules.fortress import goals, wording
+from game.rules.fortress import goals, hunter, wording
 from game.rules.fortress.advice.orders import COMPASS
 from game.rules.fortress.combat import shortfall
 from game.rules.fortress.log import told
@@ -27,6 +27,7 @@ _PROMPTS = {
     "flight": "You have a chance to get away. Stay and fight, or name a way out.",
     "level": "A new level! Choose two stats to raise.",
     "talent": "Choose a talent. You keep it for the run.",
+    "event": "What do you do?",
     "blessing": "The shrine blesses you. Choose a stat to raise.",
     "hand_limit": "Your hand is too full. Click a card to discard it.",
     "offering": "Click a card to lay it on the altar.",
@@ -41,6 +42,8 @@ class FortressWords(Words[View]):
         """A roll is told by the line that uses it."""
         if isinstance(event, e.RoundBegan):
             return f"{HEADING}Round {event.round}"
+        if isinstance(event, e.SignSeen) and not event.sign:
+            return None
         if isinstance(event, e.Marked) and event.lapsed:
             return None
         if isinstance(event, e.Learnt) and hides_secrets(self.match):
@@ -69,6 +72,8 @@ def question(view: View) -> str:
         return "You are in jail, and your things are in the vault. Struggle free."
     if view.prompt == "turn" and hero.escape:
         return f"The fight is broken off, so you must go {COMPASS[hero.escape]}."
+    if view.prompt == "turn" and hero.cell in hunter.in_reach(view):
+        return f"The {hunter.NAME} is almost upon you. End your turn outside the red frames."
     if view.prompt == "turn" and not ways_from(view, hero.cell).unexplored:
         return "Nothing to explore from here. Click a known cell to walk there, or dig."
     return _PROMPTS[view.prompt or "turn"]

@@ -82,6 +82,8 @@ STONEWORK = {
     "quilt": Stonework(_chequers, ("#d878a0", "#f4dcc0"), "#a8c8f4", "#ffffff", "#8a58b0"),
     "tide": Stonework(_planks, ("#3c94a4", "#68c8c0"), "#f49484", "#f4e890", "#2c78a8"),
     "stars": Stonework(_cobbles, ("#5048a8", "#8474d8"), "#f4d878", "#ffffff", "#5450b8"),
+    "cellar": Stonework(_bricks, ("#94604c", "#b88464"), "#d8ccb0", "#7c2848", "#4c3040"),
+    "undercroft": Stonework(_cobbles, ("#70687c", "#9890a0"), "#d8b890", "#7c2848", "#383050"),
 }
 
 

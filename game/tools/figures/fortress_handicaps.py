@@ -23,6 +23,7 @@ HANDICAPS: dict[str, dict[str, float]] = {
     "hard": {},
     "fight": {"only_attacks": True},
     "clueless": {"follows_clues": False, "reads_clues": False},
+    "signless": {"reads_signs": False},
     "rush": {"patience": 0},
 }
 

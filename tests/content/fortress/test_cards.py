@@ -50,11 +50,12 @@ def test_a_mods_boss_behaves_as_its_words_do(tmp_path):
 
 
 def test_every_card_can_come_into_play():
-    themes = CARDS.themes.values()
+    themes, full = CARDS.themes.values(), CARDS.formats["full"]
     met = {card for theme in themes for card in (*theme.encounters, theme.miniboss)}
-    assert set(CARDS.monsters) <= met | set(CARDS.formats["full"].horrors)
+    assert set(CARDS.monsters) <= met | {*full.horrors, *full.rares}
     found = {item for theme in themes for item in theme.loot + theme.wares}
-    assert set(CARDS.items) - found == {"thunderstone"}  # a Happening gives it
+    given = {effect.item for event in CARDS.events.values() for effect in event.effects()}
+    assert set(CARDS.items) <= found | given
     assert {(len(theme.encounters), len(theme.loot)) for theme in themes} == {(20, 12)}
 
 

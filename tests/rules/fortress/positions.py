@@ -64,6 +64,8 @@ class Position:
             themes={key: CARDS.themes[key] for key in ["halls", "keep"]},
             monsters=CARDS.monsters | CARDS.bosses,
             happenings=CARDS.happenings["old_mischief"],
+            signs={},
+            events={},
             quests=CARDS.quests,
             talents={},
         )

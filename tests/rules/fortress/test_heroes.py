@@ -9,6 +9,7 @@ from game.rules.fortress.actions import (
     Answer,
     Attack,
     Buy,
+    Choose,
     Consume,
     Discard,
     Dump,
@@ -61,7 +62,7 @@ def finding(card, game=None):
 
 def happening(roll, *dice, game=None):
     game = (game or Position(sites={1: "jail", 2: "vault"})).stack("halls encounters", "happening")
-    return game.do(Explore("S"), FIRST, d6(5), FIRST, d6(roll), *dice)
+    return game.do(Explore("S"), FIRST, d6(5), FIRST, FIRST).do(Choose(0), d6(roll), *dice)
 
 
 def test_sf6_a_trade_needs_a_willing_hero_in_the_same_cell():

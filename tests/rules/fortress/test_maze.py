@@ -84,7 +84,7 @@ def test_sf4_each_hero_takes_a_different_entrance_and_its_gift():
     assert [len(hero.hand) for hero in state.heroes] == [6] * 4
     assert len({hero.quest for hero in state.heroes}) == 4
     for cell in (0, 14, 224):  # the last hero has no choice left
-        play.apply(state, Enter(cell), ScriptedTable())
+        play.apply(state, Enter(cell), SeededTable(1))
         assert Enter(cell) not in play.legal(state)
     nw, ne, se, sw = (state.heroes[seat] for seat in state.order)
     assert (nw.gold, ne.count("draught"), se.exp, sw.count("buckler")) == (100, 1, 1, 1)
@@ -202,15 +202,20 @@ def test_sf14_a_hidden_path_opens_a_side_that_could_be_dug(direction, ways):
 def test_sf15_digging_adds_up_from_both_sides_of_a_wall():
     game = Position("jayne", "oda").lay(MID, exits="S").lay(WEST, exits="S")
     game.state.heroes[1].cell = WEST
-    game.do(Dig("W")).do(Dig("E"))
-    assert Move(WEST) not in game.legal
-    game.do(Dig("W"))
-    assert (game.hero.cell, game.options(Move)) == (MID, [Move(MID)])  # it is Oda's turn
+    game.do(Dig("W")).do(Dig("E"), QUIET)
+    assert [dug.progress for dug in game.told(e.Dug)] == [2, 3]
+    assert (game.hero.cell, game.options(Move)) == (WEST, [Move(MID)])  # it is Oda's turn
 
 
-def test_sf15_a_digger_counts_double():
-    game = Position().trait(Perk("dig")).lay(MID, exits="S").do(Dig("N")).do(Dig("N"))
-    assert Explore("N") in game.legal
+@pytest.mark.parametrize(("perks", "turns"), [((), 3), ((Perk("dig"),), 2)])
+def test_sf15_one_order_digs_for_as_long_as_it_takes_and_steps_through(perks, turns):
+    game = Position().trait(*perks).lay(MID, exits="S").do(Dig("N"), FIRST, QUIET)
+    assert (game.state.round, game.hero.cell, NORTH in game.state.tiles) == (1 + turns, NORTH, True)
+
+
+def test_sf15_a_digger_does_not_step_into_a_guard():
+    game = Position(sites={NORTH: "nest"}).lay(MID, exits="S").do(Dig("N"))
+    assert (game.hero.cell, game.options(Move)) == (MID, [Move(NORTH)])
 
 
 def test_sf16_meditating_draws_a_card():
@@ -228,34 +233,18 @@ def test_sf42_later_encounters_come_from_the_keep_and_then_the_horrors():
     assert [deck(61, 5), deck(61, 6), deck(81, 4)] == ["keep encounters", "horrors", "horrors"]
 
 
-def test_sf42_standing_still_rolls_from_round_61_unless_a_fight_began():
-    assert not Position().set(round=60).do(Wait()).told(e.Listened)
-    assert Position().set(round=61).do(Wait(), d6(4)).told(e.Listened)
-    game = Position().lay(MID, "corpse").set(round=61)
-    game.do(Search(), d6(1), ed6(6, 1), d6(1), d6(3), ed6(6, 1))  # she kills it at once
-    assert (game.hero.exp, game.told(e.Listened)) == (1, [])
-
-
-def test_sf42_every_game_ends_by_round_98():
-    game = Position("borrik", sites={MID: "pool"}).set(round=81, life=6)
-    while not game.state.outcome:
-        assert game.hero.life == 6 - (game.state.round - 81) // 3
-        assert game.options(Wait | Meditate | Explore) == game.legal[:6]  # the pool is no use
-        game.do(Wait())
-    assert (game.state.round, game.state.outcome.winners) == (98, ())
-
-
 def test_sf43_a_new_tile_tells_its_description():
     game = Position().do(Explore("W"), FIRST, QUIET)
     assert told(game.told(e.TileLaid)[0], game.state.setup) == "Dust."
 
 
-def test_sf44_a_delve_starts_at_level_two_with_no_boss_quest_or_happening():
+def test_sf44_a_delve_starts_at_level_two_with_no_boss_quest_or_sequel():
     setup = dealt(format="delve")
     state = play.start(setup, SeededTable(1))
     assert (state.heroes[0].exp, state.boss, state.heroes[0].quest) == (3, None, None)
     assert all(isinstance(action, Raise) for action in play.legal(state))
-    assert not any("happening" in pile.cards for pile in state.piles.values())
+    assert setup.events
+    assert not any(card.sequel for card in setup.events.values())
     assert (len(setup.board.themes), setup.board.escalation) == (49, (10, 17, 23, 29))
 
 

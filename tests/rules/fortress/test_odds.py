@@ -36,11 +36,9 @@ def fight_out(state, table):
     return events
 
 
-@pytest.mark.parametrize(
-    ("monster", "round_"), [("troll", 1), ("gilt_beetle", 1), ("skeleton", 82)]
-)
-def test_exchange_and_fight_odds_match_play(monster, round_):
-    game, table = awkward(monster).set(round=round_), SeededTable(1)
+@pytest.mark.parametrize("monster", ["troll", "gilt_beetle", "skeleton"])
+def test_exchange_and_fight_odds_match_play(monster):
+    game, table = awkward(monster), SeededTable(1)
     wins = wounds = hurts = kills = deaths = 0
     for _ in range(TRIALS):
         events = fight_out(game.state.copy(), table)

@@ -85,7 +85,7 @@ def test_every_event_has_a_sentence_and_the_events_account_for_every_gauge():
             seat, before = RULES.to_move(state), state.copy()
             careful = plan(RULES.view(state, seat), "easy", 1, rng) if seat == 0 else None
             for event in RULES.apply(state, rng.choice(careful or RULES.legal(state)), table):
-                assert log.told(event, setup).rstrip("”")[-1] in ".!?"
+                assert log.told(event, setup).rstrip("”'")[-1] in ".!?"
                 if isinstance(event, e.Changed):
                     hero = before.heroes[event.seat]
                     setattr(hero, event.gauge, getattr(hero, event.gauge) + event.amount)

@@ -51,7 +51,7 @@ def check_hero(state, hero):
 _HERO_FIELDS = (
     *("life", "persistence", "brutality", "grace", "cell", "exp", "gold", "hand", "boons"),
     *("weapon", "offhand", "armour", "curse", "pet", "quest_done", "used"),
-    *("marks", "talents", "moments"),
+    *("marks", "talents", "moments", "warnings", "event", "awaited"),
 )
 _FIGHT_FIELDS = ("monster", "guard", "wounds", "exchanges", "ambush", "stance", "move", "aim")
 
@@ -69,7 +69,8 @@ def followed(view):
     ]
     secrets = view.outcome or (view.boss, view.clues, [hero.quest for hero in view.heroes])
     maze = view.tiles, view.walls, view.cleared, view.guard_wounds, view.stock
-    return view.round, view.turn, maze, heroes, secrets
+    surprises = view.signs, view.met, view.stirred, view.hunter, view.hunter_due
+    return view.round, view.turn, maze, surprises, heroes, secrets
 
 
 def with_other_secrets(state, seat, rng):

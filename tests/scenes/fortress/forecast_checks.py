@@ -9,15 +9,19 @@ from fractions import Fraction
 from statistics import mean
 from typing import get_args
 
+from game.rules import event_cards
 from game.rules.chance import outcomes
-from game.rules.fortress import RULES, chances, fight, odds, prospects, travel
+from game.rules.fortress import RULES, chances, fight, hunter, odds, prospects, travel
 from game.rules.fortress import actions as a
 from game.rules.fortress import events as e
 from game.rules.fortress.actor import FACES, PASS, skill
 from game.rules.fortress.belongings import equips, put_on
 from game.rules.fortress.cards import STATS, Harm
+from game.rules.fortress.event_decks import card_before
+from game.rules.fortress.event_reading import HeroReading
 from game.rules.fortress.fortunes import healable
 from game.rules.fortress.maze import ground
+from game.rules.fortress.places import deck_at
 from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import BRIDGE, Score, Task
 from game.rules.phrases import percent
@@ -93,8 +97,13 @@ def exploring(state, view, action):
     kinds = falls(state, action, 1, lambda told: state.setup.tiles[told[0].laid.tile].kind)
     events = after(unharmed(state), action)[1]
     room = percent(Fraction(kinds["room"] + kinds["special"]))
-    yield "explore", forecast.exploring(view, action), f"Room {room}\nEncounter {encounter(events)}"
-    cell, roll = events[0].cell, first(events, e.Listened)
+    cell, roll, said = events[0].cell, first(events, e.Listened), forecast.exploring(view, action)
+    if not roll:
+        return  # a door's card comes first
+    if state.signs.get(cell):
+        yield "sign", said.split()[-1], encounter(events)
+        return
+    yield "explore", said, f"Room {room}\nEncounter {encounter(events)}"
     each = figures(places.place(view, cell).rule)
     yield "tiles", each.get("door"), in_percent(kinds).get("door")
     least = max(1, roll.needed - roll.score.total + roll.score.die)
@@ -121,6 +130,8 @@ def walking(state, view, cell):
     if way[0].needs_luck:
         ends = falls(state, way[0].action, 1, lambda told: first(told, e.Walked).path)
         yield "d2", forecast.walk(view, way).split()[-1], f"{percent(ends[way[0].path])}."
+    if not first(events, e.Listened | e.Met) and first(events, e.EventMet):
+        return
     later, met = forecast.on_arrival(view, way), first(events, e.Met)
     truth = "A guard waits here" if met and met.guard else f"Encounter here: {encounter(events)}"
     yield "guard" if met and met.guard else "arrival", forecast.encounter_at(later, cell), truth
@@ -158,25 +169,29 @@ def meditating(state, view, action):
 
 
 def waiting(state, view, action):
-    said = forecast.lingering(view)
-    risk = said.split()[1] if said else "0%"
-    yield "linger" if said else "no linger", risk, encounter(after(state, action)[1])
+    said, caught = forecast.lingering(view), first(after(state, action)[1], e.Caught)
+    if state.round + 1 < hunter.closing_time(state.setup.board):
+        yield "linger" if said else "no linger", bool(said), bool(caught)
 
 
 def digging(state, view, action):
-    now, turns, dug = unharmed(state), 0, None
+    now = unharmed(state)
     now.walls.pop(state.setup.board.border(view.own.cell, action.side).wall, None)
-    while not dug or dug.progress < BRIDGE:
-        if action not in RULES.legal(now):
-            return
-        now, events = after(now, action)
-        turns, dug = turns + 1, first(events, e.Dug)
-    yield "dig", forecast.digging(view).split()[0], ("One", "Two", "Three")[turns - 1]
+    dug = [x.progress for x in after(now, action)[1] if isinstance(x, e.Dug)]
+    if BRIDGE in dug:
+        yield "dig", forecast.digging(view).split()[0], ("One", "Two", "Three")[dug.index(BRIDGE)]
+
+
+def choosing(state, view, action):
+    option = card_before(view, view.own).options[action.option]
+    ends = falls(state, action, 1, lambda x: first(x, e.EventEnded).outcome)
+    if all(cost.do != "discard" for cost in option.cost):
+        truth = [ends[index] for index in range(len(option.outcomes))]
+        yield "event", event_cards.chances(option, HeroReading(view, view.own)), truth
 
 
 def praying(state, view, action):
     def fate(told):
-        told = [event for event in told if getattr(event, "cause", "") != "doom"]
         change = first(told, e.Changed)
         if first(told, e.ItemLost):
             return "item changed"
@@ -184,7 +199,7 @@ def praying(state, view, action):
             return "harm"
         return "gift" if change or first(told, e.IntuitionDrawn) or told[1].face == 6 else "nothing"
 
-    if ground(state, view.own.cell) == "shrine":
+    if ground(state, view.own.cell) == "shrine" and not deck_at(view, view.own, view.own.cell):
         yield "pray", figures(forecast.praying(view)), in_percent(falls(state, action, 2, fate))
 
 
@@ -290,6 +305,7 @@ CHECKS = {
     a.Wait: waiting,
     a.Dig: digging,
     a.Use: praying,
+    a.Choose: choosing,
     a.Struggle: struggling,
     a.Flip: flipping,
     a.Raise: raising,

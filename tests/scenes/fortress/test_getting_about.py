@@ -85,14 +85,20 @@ def test_a_long_walk_is_stopped(home, perk):
 
 
 def test_a_wall_refuses_and_then_is_dug(home):
-    with seated(home, Position().lay(MID, exits="S")) as driver:
+    with seated(home, Position().trait(NEVER_MET).lay(MID, exits="S")) as driver:
         driver.click(at(driver, WEST))
         assert taken(driver) == []
         assert "you could dig one" in shown(driver)
         driver.key(pygame.K_g, pygame.K_a)
         driver.until_asked()
-        driver.click(("mark", Dig("W")))  # a begun wall needs no second choosing
-        assert taken(driver) == [Dig("W"), Dig("W")]
+        assert (taken(driver), driver.table.match.view.own.cell) == ([Dig("W")], WEST)
+
+
+def test_a_thin_wall_needs_no_choosing_of_dig(home):
+    position = Position().lay(MID, exits="S").set(walls={2 * WEST: 2})
+    with seated(home, position) as driver:
+        driver.click(("mark", Dig("W")))
+        assert taken(driver) == [Dig("W")]
 
 
 def test_dragging_pans_the_board_and_its_pieces_and_takes_no_action(home):

@@ -47,7 +47,7 @@ def test_the_odds_beside_the_arrows_grow_with_the_text_and_keep_clear(home):
 
 
 @pytest.mark.parametrize(
-    ("round_", "bag", "arrow"), [(26, "Encounters on 4+", "50%"), (61, "here: 33%", "50%")]
+    ("round_", "bag", "arrow"), [(26, "Encounters on 4+", "50%"), (25, "Encounters on 5+", "33%")]
 )
 def test_the_danger_shown_grows_with_the_clock(home, round_, bag, arrow):
     with seated(home, Position().set(round=round_)) as driver:

@@ -63,8 +63,8 @@ def test_everything_that_can_be_shown_has_a_picture():
 
 
 def test_a_lone_heros_death_is_a_defeat_and_not_a_draw(home):
-    # SF-42: every hero loses 1 LP at the end of round 83.
-    with seated(home, Position().trait(NEVER_MET).set(round=83, life=1)) as driver:
+    # SF-59: round 96 is closing time.
+    with seated(home, Position().trait(NEVER_MET).set(round=95, warnings=2)) as driver:
         driver.key(pygame.K_x)
         driver.until_asked()
         assert driver.top.title == "Defeat"

@@ -16,9 +16,10 @@ from game.printing.kits.fortress.cards import (
     theme_decks,
     themes_in_order,
 )
+from game.printing.kits.fortress.event_cards import surprise_decks
 from game.printing.kits.fortress.maze import maze_board, tiles
 from game.printing.parts import Kit, Note, Part, Piece
-from game.rules.fortress import wording
+from game.rules.fortress import hunter, wording
 from game.rules.fortress.board import SPARE_TILE
 from game.rules.fortress.state import LEVELS_AT, MAX_HEROES, MAX_LIFE, MAX_STAT
 
@@ -110,14 +111,21 @@ def _key() -> Piece:
             range(10),
             about="Each board says when the danger rises.",
         ),
-        Notes(*stages),
+        Notes(
+            *stages,
+            Note(f"{hunter.LAST_ORDERS} rounds later.", wording.CLOSING),
+            Note(f"The {hunter.NAME}.", wording.HUNTER),
+        ),
         Notes(
             *(
                 Note(f"{names.get(kind, kind.title())}.", words)
                 for kind, words in wording.TILES.items()
             )
         ),
-        Notes(*(Note(f"{kind.title()}.", words) for kind, words in wording.SITES.items())),
+        Notes(
+            *(Note(f"{kind.title()}.", words) for kind, words in wording.SITES.items()),
+            Note("Prayer.", wording.PRAYER),
+        ),
     )
 
 
@@ -137,6 +145,8 @@ def _tokens() -> list[Piece]:
         *token("Brutality", "icons/attack", "gold", each),
         *token("Grace", "icons/clover", "teal", each),
         *token("EXP", "icons/star", "violet", each),
+        *token("Name taken", "icons/log", "red", each * (hunter.WARNINGS - 1)),
+        standee(hunter.NAME, "portraits/fortress/chamberlain", "red", _STANDEE),
         *token("Round", "icons/hourglass", "green", 2),
     ]
 
@@ -163,6 +173,7 @@ def _rest() -> list[Part]:
     return [
         *shared_decks(cards),
         *ability_decks(cards),
+        *surprise_decks(cards),
         *map(partial(theme_decks, cards), themes),
         Part("Tokens", _tokens(), "For the maze, for wounds on monsters, and for each track."),
         *bags,

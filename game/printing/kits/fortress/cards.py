@@ -10,7 +10,7 @@ from game.content.fortress.catalogue import Catalogue
 from game.printing.cards import Card, Figure, back, copies
 from game.printing.parts import Note, Part, Piece
 from game.rules.fortress import wording
-from game.rules.fortress.ability_text import ability_lines, card_lines, effect_text
+from game.rules.fortress.ability_text import ability_lines, card_lines
 from game.rules.fortress.board import KEEP
 from game.rules.fortress.cards import (
     CHEST,
@@ -143,7 +143,7 @@ def _drawn(cards: Catalogue, theme: Theme, pile: str, key: DeckCard) -> Card:
     if key in cards.items:
         return _item(cards.items[key], pile)
     trap = f"Pass a Grace test, or face a pierce damage roll of ED6 + {theme.trap}."
-    happening = "Roll a D6 on this run's Happening table. A delve leaves this card out."
+    happening = "Draw a happening card from the events."
     events = {
         TRAP: ("Trap", "props/spikes", "red", pile, trap),
         TREASURE: ("Treasure", "props/treasure", "gold", pile, "Draw one loot card."),
@@ -221,14 +221,6 @@ def _fates(cards: Catalogue) -> Iterator[Card]:
     for aim in cards.objectives.values():
         words = wording.objective_text(aim, cards.items)
         yield _simple(aim.name, "props/lair", "red", "Objective", words, aim.flavour)
-    for table in cards.happenings.values():
-        rolls = [
-            Note(f"{roll}:", effect_text(effect, cards.items))
-            for roll, effect in enumerate(table.rolls, 1)
-        ]
-        yield Card(
-            name=table.name, art="icons/die", tone="violet", kind="Happening table", rules=rolls
-        )
     for curse in cards.curses.values():
         words = " ".join(card_lines(curse))
         yield _simple(curse.name, "icons/curse", "plum", "Curse", words, curse.flavour)
@@ -250,6 +242,7 @@ def _set_pieces(cards: Catalogue) -> Iterator[Card]:
     for name, layout in cards.formats.items():
         roles.setdefault((layout.nest_guard, "Nest guard"), {})
         roles.setdefault((layout.corpse, "From a searched corpse"), {})
+        roles |= {(rare, "Rare monster"): {} for rare in layout.rares}
         roles.setdefault((layout.den_guard, "Den guard"), {})[name] = layout.den_life
     for (key, role), lives in roles.items():
         notes = (
@@ -286,7 +279,7 @@ def shared_decks(cards: Catalogue) -> list[Part]:
         Part(
             "Guards",
             [card.piece(plain) for card in _set_pieces(cards)],
-            "For nests, the den and corpses.",
+            "For nests, the den, corpses and strange tracks.",
         ),
         Part("Horrors", copies(horrors.elements(), horror), "The deck for late in a run."),
         Part(
@@ -301,7 +294,7 @@ def shared_decks(cards: Catalogue) -> list[Part]:
         Part(
             "Fates",
             [card.piece(back(card.kind, "icons/die", "violet")) for card in _fates(cards)],
-            "Objectives, Happening tables, curses and pets.",
+            "Objectives, curses and pets.",
         ),
     ]
 

@@ -22,6 +22,7 @@ _RULES = {
     "flight": "SF-27",
     "level": "SF-18",
     "talent": "SF-52",
+    "event": "SF-60",
     "blessing": "SF-36",
     "hand_limit": "SF-32",
     "offering": "SF-36",

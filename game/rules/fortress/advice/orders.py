@@ -3,6 +3,7 @@
 from game.rules.fortress import actions as a
 from game.rules.fortress.board import Side
 from game.rules.fortress.cards import STRIKE_NAMES
+from game.rules.fortress.event_decks import card_before
 from game.rules.fortress.maze import ground
 from game.rules.fortress.state import View
 from game.rules.phrases import count, listed
@@ -71,6 +72,8 @@ def _other(seen: View, action: a.AnyAction) -> str:
             return f"Spend {count(up + down, 'card')} as fuel"
         case a.Respond(power) | a.Invoke(power):
             return f"Use {setup.powers[power].name}"
+        case a.Choose(index):
+            return card_before(seen, seen.own).options[index].label
         case a.Learn(talent):
             return f"Learn {setup.talents[talent].name}"
         case a.ChooseStrike(index, card):

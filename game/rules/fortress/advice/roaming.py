@@ -1,9 +1,12 @@
 """What speaks for a way through the maze."""
 
+from game.rules.event_cards import offer
 from game.rules.fortress import actions as a
-from game.rules.fortress import chances, places, prospects, wording
+from game.rules.fortress import chances, hunter, places, prospects, signs, wording
 from game.rules.fortress.advice.orders import goods
 from game.rules.fortress.board import Side
+from game.rules.fortress.event_decks import card_before
+from game.rules.fortress.event_reading import HeroReading
 from game.rules.fortress.maze import can_search, ground, is_guarded, ways_from
 from game.rules.fortress.sheet import sheet_of
 from game.rules.fortress.state import BRIDGE, View
@@ -18,8 +21,10 @@ def reason(seen: View, action: a.AnyAction) -> str | None:
             named = {"gold": f"{places.GIFT_GOLD} gold", "exp": "1 EXP", "": "nothing"}
             return f"Its gift is {named.get(gift) or goods(seen, gift)}."
         case a.Explore(side):
-            cell = _beyond(seen, side)
-            return f"Lays a tile{_towards(seen, cell)}, with {_risk(seen, cell)}."
+            return _for_exploring(seen, _beyond(seen, side))
+        case a.Choose(index):
+            option = card_before(seen, hero).options[index]
+            return offer(option, HeroReading(seen, hero)).terms
         case a.Move():
             return _for_move(seen, action)
         case a.Dig(side):
@@ -38,12 +43,24 @@ def reason(seen: View, action: a.AnyAction) -> str | None:
             return f"Stays put on {hero.life} LP, in round {seen.round}."
         case a.Struggle():
             return f"{percent(chances.of_escape(seen))} to get free."
-        case a.Use() if ground(seen, hero.cell) == "shrine":
-            return prospects.of_praying(seen)
         case a.Use():
-            deed = wording.SITE_USES[board.sites[hero.cell].kind]
-            return f"With {hero.life} LP and {hero.gold} gold, you can {deed}"
+            return _for_using(seen)
     return None
+
+
+def _for_exploring(seen: View, cell: int) -> str:
+    if sign := signs.promise_of(seen, cell):
+        return f"{sign.name}{_towards(seen, cell)}. {wording.sign_text(sign)}"
+    return f"Lays a tile{_towards(seen, cell)}, with {_risk(seen, cell)}."
+
+
+def _for_using(seen: View) -> str:
+    hero, kind = seen.own, seen.setup.board.sites[seen.own.cell].kind
+    if kind != "shrine":
+        return f"With {hero.life} LP and {hero.gold} gold, you can {wording.SITE_USES[kind]}"
+    if places.deck_at(seen, hero, hero.cell):
+        return f"Draws a shrine card, with {hero.life} LP and {hero.gold} gold to offer."
+    return prospects.of_praying(seen)
 
 
 def _beyond(seen: View, side: Side) -> int:
@@ -59,11 +76,7 @@ def _risk(seen: View, cell: int) -> str:
 def _towards(seen: View, cell: int) -> str:
     """The nearest place with something to offer, of those that the cell is closer to."""
     board, hero = seen.setup.board, seen.own
-
-    def apart(one: int, other: int) -> int:
-        (x, y), (to_x, to_y) = board.position(one), board.position(other)
-        return abs(x - to_x) + abs(y - to_y)
-
+    apart = board.apart
     closer = [
         site
         for site in board.sites
@@ -84,6 +97,8 @@ def _for_move(seen: View, move: a.Move) -> str:
     if is_guarded(seen, cell):
         fitness = f"at level {seen.own.level} with {seen.own.life} LP"
         return f"Takes on the guard of the {ground(seen, cell)}, {fitness}.{luck}"
+    if seen.own.cell in (reach := hunter.in_reach(seen)) and cell not in reach:
+        return f"Keeps ahead of the {hunter.NAME}.{luck}"
     if seen.site(cell):
         return f"Reaches the {ground(seen, cell)}, where there is no encounter roll.{luck}"
     if can_search(seen, cell):

@@ -5,9 +5,15 @@ from game.scenes.fortress.playback.fighting import FightingPlayback
 from game.scenes.fortress.playback.finding import FindingPlayback
 from game.scenes.fortress.playback.roaming import RoamingPlayback
 from game.scenes.fortress.playback.rolling import RollingPlayback
+from game.scenes.fortress.playback.surprises import SurprisesPlayback
 
 
 class FortressPlayback(
-    RoamingPlayback, FightingPlayback, AbilitiesPlayback, FindingPlayback, RollingPlayback
+    RoamingPlayback,
+    FightingPlayback,
+    AbilitiesPlayback,
+    FindingPlayback,
+    RollingPlayback,
+    SurprisesPlayback,
 ):
     """Shows every event of a run."""

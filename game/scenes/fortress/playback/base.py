@@ -15,6 +15,7 @@ from game.scenes.table.playback import Playback, shows
 from game.scenes.table.words import Words
 from game.ui.palette import CREAM, GILT, LEGAL, WARNING
 
+QUIET = "All is quiet"
 _BOT_HASTE, _FIGHT_HASTE = 2.5, 1.35
 _NOT_NEWS = (
     e.RoundBegan,
@@ -26,8 +27,13 @@ _NOT_NEWS = (
     e.Drew,
     e.IntuitionSpent,
     e.TalentsDrawn,
+    e.SignSeen,
+    e.SignsFaded,
+    e.EventMet,
+    e.EventChosen,
+    e.HunterMoved,
 )
-_INTERRUPTIONS = (e.Met, e.TrapSprung, e.Happened, e.Escalated)
+_INTERRUPTIONS = (e.Met, e.TrapSprung, e.EventMet, e.Escalated, e.Caught)
 _CALLS: dict[type[Event], tuple[str, str, str]] = {
     e.Ambushed: ("Ambush!", WARNING, "stab"),
     e.Overreached: ("Overreached!", WARNING, "fall"),
@@ -81,6 +87,8 @@ class BasePlayback(Playback[View, FortressStaging]):
         staging = self.staging
         if isinstance(event, _INTERRUPTIONS):
             staging.goals.pop(getattr(event, "seat", self.match.viewer), None)
+        if isinstance(event, e.Met | e.EventMet) and staging.dice_note.startswith(QUIET):
+            staging.dice, staging.dice_note = [], ""
         if isinstance(event, e.Happened):  # with its rule, it would not fit on a line
             staging.news = event.effect.text
         elif not isinstance(event, _NOT_NEWS):
@@ -98,7 +106,7 @@ class BasePlayback(Playback[View, FortressStaging]):
             staging.contest, staging.dice = contest, staging.dice or left
         elif view.prompt not in ("strike", "critical"):
             staging.contest = None
-        staging.narration, staging.entrance = "", 0
+        staging.narration, staging.entrance, staging.outcome = "", 0, None
 
     def dwells_on(self, seat: int) -> bool:
         """Whether a hero's turn is shown in full. Nobody should have to wait for a bot's."""

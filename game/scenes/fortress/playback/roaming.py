@@ -11,7 +11,7 @@ from game.rules.fortress.ability_text import ability_lines
 from game.rules.fortress.board import STEPS
 from game.rules.fortress.state import BRIDGE, NOWHERE
 from game.rules.phrases import capitalised
-from game.scenes.fortress.playback.base import BasePlayback
+from game.scenes.fortress.playback.base import QUIET, BasePlayback
 from game.scenes.screen import Script
 from game.scenes.table.playback import shows
 from game.ui import tips, widgets
@@ -86,10 +86,10 @@ class RoamingPlayback(BasePlayback):
     @shows(e.Listened)
     def _listened(self, event: e.Listened) -> Script:
         quiet = event.score.total < event.needed
-        verdict = "All is quiet" if quiet else "Something stirs!"
-        self.staging.dice_note = (
-            f"{verdict}\n{event.score.total} is {'under' if quiet else 'at least'} {event.needed}"
-        )
+        least = max(1, event.needed - (event.score.total - event.score.die))  # as the panel has it
+        verdict, how = (QUIET, "under") if quiet else ("Something stirs!", "at least")
+        why = f"{event.score.die} is {how} {least}" if least > 1 else "Any roll would do"
+        self.staging.dice_note = f"{verdict}\n{why}"
         yield 0 if quiet else 0.25
 
     @shows(e.Tested)
