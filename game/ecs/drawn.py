@@ -37,7 +37,7 @@ class Drawn:
     ) -> None:
         self.z, self.placed = z, (z, at, anchor, clip and clip.copy())
         x, y = at if anchor == "center" else box(self.size, at, anchor).center
-        k, (left, top), seen = viewport.scale, viewport.origin, None
+        k, (left, top), depth, seen = viewport.scale, viewport.origin, round(z), None
         if clip:
             corner = round(clip.x * k + left), round(clip.y * k + top)
             seen = (*corner, round(clip.w * k), round(clip.h * k))
@@ -49,7 +49,7 @@ class Drawn:
                 round(alpha * 255),
                 blend,
                 seen,
-                round(z),
+                depth,
             )
             for surface, offset, alpha, blend in self.layers
         ]

@@ -84,7 +84,7 @@ class MazeSystem(System):
         for block in self.blocks.keys() - wanted:
             esper.delete_entity(self.blocks.pop(block), immediate=True)
         for block in sorted(wanted):
-            at = lens.to_stage((Vector2(block) + Vector2(0.5)) * across)
+            at = lens.to_stage(((block[0] + 0.5) * across, (block[1] + 0.5) * across))
             if (entity := self.blocks.get(block)) is None:
                 parts = (Place(at, at, self._z), self._painted(block, across), Motion())
                 self.blocks[block] = esper.create_entity(*parts, Ground())

@@ -35,6 +35,7 @@ class Compositor:
 
     def __init__(self) -> None:
         self._shown: set[tuple[Stamp, int]] | None = None  # counted, as twins add up
+        self._rects: dict[Stamp, Rect] = {}
 
     def forget(self) -> None:
         """The window's contents were lost, so the next frame is drawn whole."""
@@ -44,10 +45,16 @@ class Compositor:
         """Brings the target up to date with stamps listed back to front. False if it was."""
         before, self._shown = self._shown, set(Counter(stamps).items())
         whole = target.get_rect()
-        patches = [whole] if before is None else _patches(before ^ self._shown, whole)
+        known = self._rects
+        rects = [known.get(stamp) or stamp.rect for stamp in stamps]
+        self._rects = dict(zip(stamps, rects, strict=True))
+        if before is None:
+            patches = [whole]
+        else:
+            known |= self._rects
+            patches = _patches([known[stamp] for stamp, _ in before ^ self._shown], whole)
         if not patches:
             return False
-        rects = [stamp.rect for stamp in stamps]
         opaque = [index for index, stamp in enumerate(stamps) if stamp.clip and stamp.is_opaque]
         floor = _floor(stamps, rects, opaque)
         for patch in patches:
@@ -92,11 +99,11 @@ def _around(patch: Rect, floor: Rect, lowest: int) -> list[tuple[Rect, int]]:
     return [(on, lowest), *((part, 0) for part in beside if part)]
 
 
-def _patches(changed: set[tuple[Stamp, int]], whole: Rect) -> list[Rect]:
+def _patches(changed: list[Rect], whole: Rect) -> list[Rect]:
     """The changed areas, merged until none overlaps another."""
     patches: list[Rect] = []
-    for stamp, _ in changed:
-        if patch := stamp.rect.clip(whole):
+    for rect in changed:
+        if not (patches and patches[-1].contains(rect)) and (patch := rect.clip(whole)):
             while (index := patch.collidelist(patches)) >= 0:
                 patch.union_ip(patches.pop(index))
             patches.append(patch)

@@ -1,6 +1,7 @@
 """Scenes are laid out on a 1280 x 720 stage, which is scaled and centred in the window."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from pygame import FRect, Vector2
@@ -21,7 +22,7 @@ class Viewport:
     width: int
     height: int
 
-    @property
+    @cached_property
     def scale(self) -> float:
         return min(self.width / WIDTH, self.height / HEIGHT)
 
@@ -32,7 +33,7 @@ class Viewport:
 
     @property
     def origin(self) -> Vector2:
-        return (Vector2(self.width, self.height) - Vector2(WIDTH, HEIGHT) * self.scale) / 2
+        return Vector2(self.width - WIDTH * self.scale, self.height - HEIGHT * self.scale) / 2
 
     def to_stage(self, pixel: Point) -> Vector2:
         return (Vector2(pixel) - self.origin) / self.scale

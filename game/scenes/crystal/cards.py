@@ -1,5 +1,6 @@
 """The faces of Crystal Clash's cards, and the tips that explain them."""
 
+from functools import lru_cache
 from typing import Literal, TypeVar
 
 from msgspec.structs import replace
@@ -161,6 +162,7 @@ def whole_face(k: float, card: Card) -> Surface:
     return canvas.surface
 
 
+@lru_cache(maxsize=256)
 def card_tip(card: Card, figures: Figures = USUAL) -> Tip:
     """The card enlarged, beside exactly what it does."""
     if isinstance(card, Hero):
