@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 FRAME_SECONDS = 0.003
 """No painting starts once a frame has taken this long."""
-LATEST_SECONDS = 0.1
+LATEST_SECONDS = 0.06
 """Whatever has been put off for this long is painted, however long it takes."""
 _SHORTEST_STEP, _LONGEST_STEP = 1 / 120, 1 / 25
 _QUICK_PIXELS = 12_000
@@ -29,11 +29,11 @@ class OutOfTimeError(Exception):
 class Ration:
     """One stage's time for painting. It has no limit in a frame for which it was not opened."""
 
-    def __init__(self, latest: float = LATEST_SECONDS) -> None:
+    def __init__(self, seconds: float = FRAME_SECONDS, latest: float = LATEST_SECONDS) -> None:
         self.behind = False
         """Whether the last frame put something off."""
         self._deadline: float | None = None
-        self._late, self._latest = 0.0, latest
+        self._seconds, self._latest, self._late = seconds, latest, 0.0
         self._waived = True
         self._owes_a_part = self._ran_out = False
         self._parts: dict[Hashable, Surface] = {}
@@ -48,7 +48,7 @@ class Ration:
         self._late = self._late + dt if self.behind else 0
         smooth = _SHORTEST_STEP <= dt <= _LONGEST_STEP
         limited = smooth and self._late < self._latest and not self._waived
-        self._deadline = perf_counter() + FRAME_SECONDS if limited else None
+        self._deadline = perf_counter() + self._seconds if limited else None
         self._owes_a_part = self.behind
 
     def waive(self) -> None:

@@ -67,8 +67,8 @@ def test_a_picture_that_keeps_changing_is_not_left_behind(stage):
     assert seen == [[2], [6], [6], [10]]
 
 
-def test_nothing_is_later_than_a_tenth_of_a_second(stage):
-    seen = [widths(frame(stage, 0.03, new=slow(4, parts=50))) for _ in range(5)]
+def test_nothing_is_later_than_four_frames(stage):
+    seen = [widths(frame(stage, new=slow(4, parts=50))) for _ in range(5)]
     assert seen == [[2], [2], [2], [2], [4]]
 
 

@@ -96,7 +96,8 @@ class Binder(OpenBook):
                 self.open_at = number
 
     def update(self, dt: float) -> bool:
-        self.painter.paint_some(dt)
+        if not self.busy:
+            self.painter.paint_some(dt)
         return super().update(dt) or self.painter.behind
 
     def turn(self, spreads: int) -> None:

@@ -8,6 +8,8 @@ from game.scenes.screen import Screen
 from game.ui.picture import Picture
 from game.ui.ration import OutOfTimeError, Ration
 
+_SECONDS = 0.006
+"""Enough for about a card a frame, with its portrait rasterised on the other thread."""
 _AT_ONCE = 3
 """So that the rasteriser has the next cards to work on."""
 
@@ -19,7 +21,7 @@ class GradualPainter:
         self._screen = screen
         self._awaited: list[Picture] = []
         self._ahead: list[Picture] = []
-        self._ration = Ration(latest=inf)
+        self._ration = Ration(_SECONDS, latest=inf)
 
     @property
     def behind(self) -> bool:
@@ -37,7 +39,7 @@ class GradualPainter:
         return meanwhile
 
     def paint_some(self, dt: float) -> None:
-        """Only a frame's ration, so that it can go on while something moves."""
+        """As `paint_one`, but it stops short of dropping a frame."""
         k, ration = self._screen.stage.viewport.scale, self._ration
         ration.open(dt)
         if ration.is_limited:
@@ -47,7 +49,7 @@ class GradualPainter:
                     picture.at(k)
             if any(picture.is_painted(k) for picture in self._awaited):
                 self._screen.refresh()
-        elif not self._screen.busy:
+        else:
             self.paint_one()
         ration.close()
 

@@ -22,6 +22,7 @@ from game.ui.app import App
 
 WINDOW = (1920, 1080)
 _BOT_EFFORT = 0.1
+_TARGETS = "(target: 3, and 6 for the p99)"
 
 
 class Table(msgspec.Struct):
@@ -135,11 +136,11 @@ def describe(figures: Figures) -> str:
     ]
     for game, table in figures.tables.items():
         lines += [
-            f"{game}: {table.frames} (target: 3)",
+            f"{game}: {table.frames} {_TARGETS}",
             f"{game}: a still table uses {table.idle_percent:.1f}% of a core, and "
             f"{table.thinking_percent:.1f}% while it waits for a bot (target: 5%)",
         ]
     lines += [str(figures.maze)] if figures.maze else []
-    lines.append(f"Turning the full binder's pages: {figures.binder} (target: 3)")
+    lines.append(f"Turning the full binder's pages: {figures.binder} {_TARGETS}")
     lines += [f"{stop}: {scene}" for stop, scene in figures.scenes.items()]
     return "\n".join([*lines, str(figures.memory), str(figures.rules)])

@@ -39,7 +39,7 @@ class Scrolled(msgspec.Struct):
 
     def __str__(self) -> str:
         return (
-            f"Scrolling {self.cells} explored cells: {self.scrolling} (target: 3); "
+            f"Scrolling {self.cells} explored cells: {self.scrolling} (target: 2.5); "
             f"peak {self.peak_mb:.0f} MB (target: 300); "
             f"read in {self.read_ms:.0f} ms, on the table in {self.load_ms:.0f} ms"
         )
