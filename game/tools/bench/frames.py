@@ -15,6 +15,7 @@ from game.scenes.screen import Screen
 from game.scenes.table.base import TableScreen
 from game.storage.sittings import Sitting
 from game.ui.app import BUSY_RATE, App
+from game.ui.ration import FRAME_SECONDS
 
 _FRAMES = 2400
 _BARE_EVERY = 8
@@ -54,7 +55,7 @@ def check_still_open(app: App) -> None:
 
 
 def time_frames(app: App, before_each: Callable[[], None], count: int = _FRAMES) -> Frames:
-    """Times whole frames that redraw something, with bare full-window blits in between."""
+    """Times frames that redraw or use up their ration, with bare full-window blits in between."""
     native = app.window.native
     frames: list[float] = []
     bare: list[float] = []
@@ -62,10 +63,12 @@ def time_frames(app: App, before_each: Callable[[], None], count: int = _FRAMES)
         check_still_open(app)
         before_each()
         began = time.perf_counter()
-        if not app.frame(1 / BUSY_RATE):
+        redrawn = app.frame(1 / BUSY_RATE)
+        seconds = time.perf_counter() - began
+        if not redrawn and seconds < FRAME_SECONDS:
             time.sleep(0.001)  # a pause in the script, or a bot thinking
             continue
-        frames.append((time.perf_counter() - began) * 1000)
+        frames.append(seconds * 1000)
         if len(frames) % _BARE_EVERY == 0:
             picture = native.get_surface().copy()
             began = time.perf_counter()
