@@ -8,8 +8,9 @@ from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
-from game.content import house_rules
+from game.content import drafts, house_rules
 from game.content.decklists import Collectible, DeckList
 from game.content.faults import Place
 from game.content.files import Entries
@@ -49,6 +50,10 @@ class Choices(msgspec.Struct, frozen=True):
     @property
     def humans(self) -> list[int]:
         return [seat for seat, name in enumerate(self.seats) if name == HUMAN]
+
+    def undrafted(self) -> "Choices":
+        """As they were before their draft, if they had one."""
+        return replace(self, decks=(), lists=()) if drafts.DRAFTED in self.decks else self
 
     @property
     def fits_seats(self) -> bool:
@@ -191,12 +196,21 @@ class Shelf(ABC, Generic[SetupT]):
         """A short match that settles a draw, if the game has one."""
         return None
 
-    def setup(self, choices: Choices, seed: int) -> SetupT:
-        """The set-up for a match. Choices that cannot be met raise `UsageError`."""
+    def draft_format(self, choices: Choices) -> drafts.DraftFormat | None:
+        """If the game's decks can be drafted."""
+        return None
+
+    def check_seats(self, choices: Choices) -> None:
         counts = self.seat_counts
         if len(choices.seats) not in counts:
             wanted = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
             raise UsageError(f"This game seats {wanted}, not {len(choices.seats)}.")
+
+    def setup(self, choices: Choices, seed: int) -> SetupT:
+        """The set-up for a match. Choices that cannot be met raise `UsageError`."""
+        self.check_seats(choices)
+        if drafts.is_asked(choices.options) and drafts.DRAFTED not in choices.decks:
+            raise UsageError("Only `play` and `simulate` can hold a draft. Leave out draft=on.")
         rng = Random(seed)
         lists = choices.lists or (None,) * len(choices.seats)
         decks = self._decks(choices, lists, rng)
@@ -226,10 +240,10 @@ class Shelf(ABC, Generic[SetupT]):
         filled = {key: next(iter(option.values)) for key, option in known.items()}
         for given, value in choices.options.items():
             key = word(given)
-            if key == house_rules.OPTION:
+            if key in (house_rules.OPTION, drafts.OPTION):
                 filled[key] = value
             elif key not in known:
-                fix = suggest(key, (*known, house_rules.OPTION))
+                fix = suggest(key, (*known, house_rules.OPTION, drafts.OPTION))
                 raise UsageError(f"Unknown option {given!r}. {fix}")
             elif word(value) in known[key].values:
                 filled[key] = word(value)

@@ -95,6 +95,8 @@ class GameSpec:
     """Its `GameScreens`."""
     kit: str
     """Its `Kit` of paper parts."""
+    appraiser: str = ""
+    """Its bots' `Appraiser`, if its shelf has a `draft_format`."""
     map_names: str = ""
     """Its `MapNames`, if it has Tiled boards in maps/<game>/."""
 

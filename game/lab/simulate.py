@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from game.ai.drafting import with_decks
 from game.ai.registry import PLANNERS, plan
 from game.child import ctrl_c_held
 from game.content import house_rules
@@ -108,6 +109,7 @@ def deal(request: SimulationRequest, index: int) -> Match[Any, Any, Any, Any]:
 def _dealt(request: SimulationRequest, index: int) -> tuple[Any, tuple[str, ...], int]:
     choices = _rotated(request, index)
     seed = derive_seed("deal", request.seed, index // len(choices.seats))
+    choices = with_decks(request.game, choices, seed)
     return active_shelf(request.game).setup(choices, seed), choices.seats, seed
 
 

@@ -10,6 +10,7 @@ from functools import partial
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
+from game.content.drafts import DRAFTED
 from game.content.shelf import Choices
 from game.rules.registry import GAMES
 from game.scenes import save_dialogs
@@ -82,6 +83,7 @@ def to_evening(app: App, evening: "Evening", why: str = "") -> None:
     from game.scenes.evening.chalkboard import Chalkboard
     from game.scenes.evening.tankard import Tankard
 
+    evening = evening.settling_a_draw()
     if evening.is_playing:
         to_hosted_table(host.EveningHost(app, evening))
         return
@@ -200,7 +202,18 @@ def resume(app: App, game: str) -> None:
 def begin(app: App, sitting: Sitting) -> None:
     """Starts a sitting, asking first if it would replace an unfinished one."""
     carry_on = partial(resume, app, sitting.match.rules.key)
-    save_dialogs.before_new_match(app, sitting, partial(to_table, app), carry_on)
+    sit = partial(after_any_draft, app, partial(to_table, app))
+    save_dialogs.before_new_match(app, sitting, sit, carry_on)
+
+
+def after_any_draft(app: App, sit: Callable[[Sitting], None], new: Sitting) -> None:
+    """If the sitting asks for a draft, the players hold it, and their decks replace the bots'."""
+    if DRAFTED in new.choices.decks:
+        from game.scenes.draft import DraftTable
+
+        app.open(DraftTable(app, new, sit))
+    else:
+        sit(new)
 
 
 def play_on(app: App, sitting: Sitting, leaving: Callable[[], None] | None) -> None:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec.structs import replace
 
-from game.content import house_rules
+from game.content import drafts, house_rules
 from game.content.decklists import DeckList
 from game.content.players import Player
 from game.content.registry import active_shelf
@@ -81,7 +81,8 @@ class Evening:
         if not (self.sitting and (result := self.sitting.match.result)):
             return self.earlier
         match, winners = self.sitting.match, result.winners
-        favour = next((rule.name for rule in getattr(match.setup, "house", ())), "")
+        taken = self.sitting.choices.options.get(house_rules.OPTION, "").partition("@")[0]
+        favour = next((r.name for r in getattr(match.setup, "house", ()) if r.id == taken), "")
         winner: Literal[0, 1] | None = None if len(winners) != 1 else 1 if winners[0] else 0
         return (*self.earlier, Played(match.rules.key, winner, favour))
 
@@ -133,18 +134,22 @@ class Evening:
         games, used = self.open_tables(), {each.game for each in self.played}
         return Random(self.seed).choice([game for game in games if game not in used] or games)
 
-    def choices(self, game: str, decks: Sequence[str | DeckList], favour: str = "") -> Choices:
-        """For the next game. `favour` is the id of one of `favours`."""
-        options = dict(SPECS[game].head_to_head)
+    def deal(self, game: str, decks: Sequence[str | DeckList] | None, favour: str = "") -> Sitting:
+        """The next game. With no `decks` they are drafted. `favour` is the id of one offered."""
+        options = dict(SPECS[game].head_to_head) | ({drafts.OPTION: "on"} if decks is None else {})
         if favour:
             options[house_rules.OPTION] = house_rules.as_option({favour: self.behind})
-        return replace(
-            Choices.bringing(self.terms.seats, decks, options), players=self.terms.players
-        )
+        choices = Choices.bringing(self.terms.seats, decks or (), options)
+        choices = replace(choices, players=self.terms.players)
+        return Sitting.begin(game, choices, self.seed, Score(self.marks))
 
-    def at_table(self, game: str, choices: Choices) -> "Evening":
-        sitting = Sitting.begin(game, choices, self.seed, Score(self.marks))
+    def at_table(self, sitting: Sitting) -> "Evening":
         return Evening(self.terms, self.played, sitting)
+
+    def settling_a_draw(self) -> "Evening":
+        """If the latest game was drawn and has a decider, that takes its place."""
+        decider = self.sitting and self.sitting.decider(derive_seed(self.sitting.match.seed))
+        return Evening(self.terms, self.earlier, decider) if decider else self
 
     def frozen(self) -> msgspec.Struct:
         return _Saved(self.terms, self.earlier, self.sitting and self.sitting.frozen())

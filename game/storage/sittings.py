@@ -53,6 +53,10 @@ class Sitting:
 
     @classmethod
     def begin(cls, game: str, choices: Choices, seed: int, earlier: Score | None = None) -> Self:
+        """Bots hold any draft that the choices ask for."""
+        from game.ai.drafting import with_decks  # the title screen need not wait for this import
+
+        choices = with_decks(game, choices, seed)
         match = Match(GAMES[game], active_shelf(game).setup(choices, seed), choices.seats, seed)
         return cls(choices, match, earlier or Score((0,) * len(choices.seats)))
 
@@ -64,7 +68,7 @@ class Sitting:
     def rematch(self, seed: int) -> "Sitting":
         game = self.match.rules.key
         choices = active_shelf(game).rematch(self.choices, self.match.setup)
-        return Sitting.begin(game, choices, seed, self.score)
+        return Sitting.begin(game, choices.undrafted(), seed, self.score)
 
     def decider(self, seed: int) -> "Sitting | None":
         """After a draw. It keeps the choices, so a rematch is a whole game again."""

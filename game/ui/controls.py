@@ -167,10 +167,11 @@ class Controls:
             self._let_go(push.part)
             return None
         self.device, self._hold = "pad", None
+        pad = push.part.pad
         if push.button in _SHIFTED:
-            return self._press(push.part, Typed(_SHIFTED[push.button], shift=True))
+            return self._press(push.part, Typed(_SHIFTED[push.button], shift=True, pad=pad))
         command = next((each for each in commands_in(scope) if each.button == push.button), None)
-        return self._press(push.part, Typed(command.key)) if command else None
+        return self._press(push.part, Typed(command.key, pad=pad)) if command else None
 
     def _press(self, source: int | Part, typed: Typed) -> Typed:
         if typed.edit in keystrokes.REPEATING or typed.key in (*ARROWS, *PAGING_KEYS, pygame.K_TAB):

@@ -1,7 +1,7 @@
 """What the player did, in the stage's terms. Scenes never see a pygame event."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pygame
@@ -11,6 +11,7 @@ from game.ui.keystrokes import Edit
 from game.ui.layout import Point
 
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_SPACE)
+NO_PAD = -1
 PAGING_KEYS = (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 
 
@@ -55,6 +56,8 @@ class Typed:
     """It is being held down."""
     edit: Edit | None = None
     """What it does in a field, while one is open."""
+    pad: int = field(default=NO_PAD, compare=False)
+    """The one that it came from."""
 
 
 @dataclass(frozen=True)

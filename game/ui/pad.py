@@ -55,6 +55,8 @@ class Pads:
     """Opens the gamepads that are plugged in, and reads their events."""
 
     def __init__(self) -> None:
+        self.present: list[int] = []
+        """The pads' instance ids, which rise in the order that they were plugged in."""
         self._open: list[Controller] = []
         self._leaning: dict[Part, dict[str, float]] = {}
         self._engaged: dict[Part, str] = {}
@@ -84,6 +86,7 @@ class Pads:
             with suppress(pygame.error):  # it may have been pulled out again already
                 found.append(controller.Controller(index))
         self._open = found
+        self.present = sorted(pad.as_joystick().get_instance_id() for pad in found)
 
     def forget(self, pad: int) -> None:
         self._leaning = {part: v for part, v in self._leaning.items() if part.pad != pad}

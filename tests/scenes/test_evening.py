@@ -61,7 +61,7 @@ def test_an_evening_survives_a_quit_anywhere_and_is_engraved_once(home):
         assert isinstance(driver.top, Tankard)
         driver.until(lambda: not driver.top.busy)
         assert "Toad takes the evening" in picture(driver, "title")
-        assert r"Mole must wash up.\nEvenings: Toad 1, Mole 0." in picture(driver, "reckoning")
+        assert r"Mole must wash up.\nThat is 1 evening to 0." in picture(driver, "reckoning")
         driver.click("Good night")
         assert not driver.sees("Continue")
     records = records_file(home).load()

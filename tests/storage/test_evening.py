@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.content.players import Player
+from game.rules.crystal.state import Ready
 from game.scenes.evening.honours import honours
 from game.storage.documents import DamagedError
 from game.storage.evening import Evening, Played, Terms, evening_file, tables
@@ -38,7 +39,7 @@ def test_each_table_has_one_winner_and_a_favour_binds_only_the_one_behind(game):
     assert after().favours(game) == []
     evening = after(("bash", 0))
     for rule in [None, *evening.favours(game)]:
-        playing = evening.at_table(game, evening.choices(game, (), rule.id if rule else ""))
+        playing = evening.at_table(evening.deal(game, (), rule.id if rule else ""))
         match = playing.sitting.match
         if rule:
             assert [(each.id, each.seats) for each in match.setup.house] == [(rule.id, (1,))]
@@ -93,3 +94,14 @@ def test_nonsense_is_named_and_set_aside(home, earlier, cause):
     file.path.write_text(json.dumps(json.loads(FIXTURE.read_bytes()) | {"earlier": earlier}))
     with pytest.raises(DamagedError, match=cause):
         file.load()
+
+
+def test_a_drawn_crystal_clash_goes_to_sudden_death_and_is_not_chalked_up():
+    evening = after(("bash", 0))
+    sitting = evening.deal("crystal", ("rush", "rush"))
+    while not sitting.match.result:
+        sitting.match.act(sitting.match.to_move, Ready())
+    settling = evening.at_table(sitting).settling_a_draw()
+    assert settling.is_playing
+    settling.sitting.match.concede(0)
+    assert settling.played == (Played("bash", 0), Played("crystal", 1))

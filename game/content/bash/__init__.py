@@ -10,6 +10,7 @@ import msgspec
 from game.content.bash.boards import read_board
 from game.content.bash.cards import VOCABULARY, DeckEntry, read_cards, read_characters, read_deck
 from game.content.decklists import Collectible, DeckList
+from game.content.drafts import DraftFormat
 from game.content.files import Entries, with_suffix
 from game.content.house_rules import SECTION
 from game.content.shapes import word
@@ -17,7 +18,7 @@ from game.content.shelf import CardShelf, Choices, Option
 from game.errors import UsageError, suggest
 from game.paths import MAPS
 from game.rules.bash.board import COLOURS, Board
-from game.rules.bash.cards import Deck, deck_faults
+from game.rules.bash.cards import DECK_SIZE, FEWEST_MERCENARIES, Deck, deck_faults
 from game.rules.bash.state import Setup
 from game.rules.contract import Refusal
 
@@ -104,6 +105,10 @@ class BashShelf(CardShelf[Setup, Deck]):
         options = {word(key): value for key, value in choices.options.items()}
         options["first"] = COLOURS[1 - previous.first]
         return msgspec.structs.replace(choices, options=options)
+
+    def draft_format(self, choices: Choices) -> DraftFormat:
+        spells = frozenset(key for key, card in self.cards.items() if card.is_spell)
+        return DraftFormat(DECK_SIZE, 1, spells, DECK_SIZE - FEWEST_MERCENARIES, "spells")
 
     def summary(self) -> str:
         counts = f"{len(self.cards)} cards, {len(self.characters)} characters"

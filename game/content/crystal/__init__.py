@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from game.content.crystal.effects import VOCABULARY, EffectEntry, card_effects
 from game.content.decklists import Collectible, DeckList
+from game.content.drafts import DraftFormat
 from game.content.faults import Faults, Place
 from game.content.files import Entries
 from game.content.house_rules import SECTION
@@ -19,6 +20,7 @@ from game.content.shapes import fit
 from game.content.shelf import CardShelf, Choices, Option
 from game.rules.contract import Refusal
 from game.rules.crystal.cards import (
+    MAX_PARTY,
     Deck,
     Hero,
     Kin,
@@ -150,6 +152,9 @@ class CrystalShelf(CardShelf[Setup, Deck]):
     def decider(self, drawn: Setup) -> Setup:
         """CC-38: the same decks, with Sudden Death as the only house rule."""
         return replace(drawn, house=(self.house_rules["sudden_death"].rule,))
+
+    def draft_format(self, choices: Choices) -> DraftFormat:
+        return DraftFormat(MAX_PARTY)
 
     def summary(self) -> str:
         return f"{len(self.heroes)} heroes, {len(self.members)} members, {len(self.decks)} decks"

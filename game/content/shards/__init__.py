@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.content.decklists import Collectible, DeckList
+from game.content.drafts import DraftFormat
 from game.content.faults import Place
 from game.content.files import Entries
 from game.content.house_rules import SECTION, Vocabulary
@@ -30,6 +31,10 @@ class _DeckEntry(msgspec.Struct):
     plan: Line = ""
     starter: bool = False
     house_rule: str = ""
+
+
+_PICKS = 7
+"""At a draft. Three of each make a deck the size of the game's own."""
 
 
 class ShardsShelf(CardShelf[Setup, Deck]):
@@ -151,6 +156,11 @@ class ShardsShelf(CardShelf[Setup, Deck]):
             vying=cast(Vying, choices.options["vying"]),
             house=house,
         )
+
+    def draft_format(self, choices: Choices) -> DraftFormat:
+        weapons = frozenset(key for key, card in self.cards.items() if card.kind == "weapon")
+        allowed = (_figures([rule]).copies for rule in self.house(choices))
+        return DraftFormat(_PICKS, min([MAX_COPIES, *allowed]), weapons, _PICKS // 3, "Weapons")
 
     def summary(self) -> str:
         return f"{len(self.cards)} cards, {len(self.duelists)} duelists, {len(self.decks)} decks"

@@ -24,6 +24,7 @@ from game.scenes.table.house import token
 from game.scenes.unsaved import before_leaving
 from game.storage.evening import Evening, tables
 from game.storage.replays import Replay
+from game.storage.sittings import Sitting
 from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.art import drawing
@@ -78,6 +79,7 @@ class Chalkboard(Screen):
         self._paging, self._chalked = Paging(), evening.played
         self.game = evening.bots_table()
         self._decks: list[Deck] = [ANY_DECK, ANY_DECK]
+        self._drafting = False
         if why:
             self.play(self._chalk_up())
             self.ignore_drumming()
@@ -154,8 +156,7 @@ class Chalkboard(Screen):
         if not favours:
             blurb = paragraph(GAME_SCREENS[game].blurb, 700, Style(24, PAPER, "italic", 2))
             self.stage.show("blurb", blurb, (_TERMS_X, 446))
-        for seat, x in enumerate(spread(2, _TERMS_X, 486)):
-            self._show_deck(game, seat, x)
+        self._show_decks(game)
         primer, keys = partial(routes.open_rulebook, self.app, game), (pygame.K_F1,)
         self.button("rulebook", "How to play", (515, _FOOT_Y), primer, size=(200, 48), keys=keys)
         if not evening.bots_table():
@@ -171,6 +172,18 @@ class Chalkboard(Screen):
         glow = GILT if self.cursor.over == key or not is_asked else None
         self.stage.show(key, picture, (x, 452), lift=6, glow=glow, hot=hot, fade=0.25)
 
+    def _show_decks(self, game: str) -> None:
+        if SPECS[game].appraiser:
+            turn = partial(setattr, self, "_drafting", not self._drafting)
+            words = "Decks" if self._drafting else "Draft"
+            self.button("draft", words, (922, _FOOT_Y), turn, size=(134, 48))
+        if self._drafting:
+            words = "You will draft your decks from cards on the table."
+            self.stage.show("drafting", fitted(words, 900, 21, GILT), (_TERMS_X, 590))
+            return
+        for seat, x in enumerate(spread(2, _TERMS_X, 486)):
+            self._show_deck(game, seat, x)
+
     def _show_deck(self, game: str, seat: int, x: float) -> None:
         deck = self._decks[seat] = self._seating.as_kept(game, seat, self._decks[seat])
         name = fitted(self._people[seat].name, 170, 19, GILT)
@@ -181,12 +194,15 @@ class Chalkboard(Screen):
 
     def _pick(self, game: str) -> None:
         self.sound("card_swish")
-        self.game, self._decks = game, [ANY_DECK, ANY_DECK]
+        self.game, self._decks, self._drafting = game, [ANY_DECK, ANY_DECK], False
         self.pause_input()
 
     def _play(self, game: str, favour: str) -> None:
-        choices = self.evening.choices(game, self._decks, favour)
-        routes.to_evening(self.app, self.evening.at_table(game, choices))
+        def sit(sitting: Sitting) -> None:
+            routes.to_evening(self.app, self.evening.at_table(sitting))
+
+        dealt = self.evening.deal(game, None if self._drafting else self._decks, favour)
+        routes.after_any_draft(self.app, sit, dealt)
 
     def _review(self) -> None:
         assert self.evening.sitting

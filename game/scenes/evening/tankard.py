@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.content.shelf import HUMAN
+from game.rules.phrases import count
 from game.scenes import routes
 from game.scenes.evening.honours import honours
 from game.scenes.evening.host import engraving
@@ -114,9 +115,9 @@ class Tankard(Screen):
         show(("because", key), words, (left, area.top + 44), 1, anchor="topleft")
 
     def _reckoning(self) -> str:
-        champion, loser = self._people[self._champion], self._people[1 - self._champion]
+        loser = self._people[1 - self._champion]
         forfeit, (won, lost) = self.evening.terms.forfeit, self._evenings
-        tally = f"Evenings: {champion.name} {won}, {loser.name} {lost}."
+        tally = f"That is {count(won, 'evening')} to {lost}."
         return f"{loser.name} must {forfeit}.\n{tally}" if forfeit else tally
 
     def _review(self) -> None:

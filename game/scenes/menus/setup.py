@@ -5,11 +5,13 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.content import house_rules
+from game.content import drafts, house_rules
 from game.content.decklists import DeckList
 from game.content.registry import active_shelf
+from game.content.shapes import word
 from game.content.shelf import ANY_DECK, Choices, Option, with_choice
 from game.ecs.components import Hotspot
+from game.games import SPECS
 from game.rules import phrases
 from game.rules.registry import GAMES
 from game.scenes import routes
@@ -48,7 +50,7 @@ class MatchSetup(Screen):
         seats = range(len(choices.seats))
         named, lists = dict(enumerate(choices.decks or usual)), dict(enumerate(choices.lists))
         self.decks: list[Deck] = [lists.get(seat) or named.get(seat, ANY_DECK) for seat in seats]
-        self.options = dict(choices.options)
+        self.options = {k: v for k, v in choices.options.items() if word(k) != drafts.OPTION}
         self._keep_rules_that_fit()
         self._looking_at = 0
 
@@ -74,6 +76,9 @@ class MatchSetup(Screen):
         self.button("lesson", "Lesson", (504, 662), self._learn, size=(150, 48))
         if journal := self._screens.journal:
             self.button("journal", journal.name, (657, 662), self._open_journal, size=(140, 48))
+        elif SPECS[self._game].appraiser:
+            tip = tips.tip("Draft", "Take turns at cards on the table, and play with what you get.")
+            self.button("draft", "Draft", (657, 662), self._draft, size=(132, 48), tip=tip)
         if self._shelf.house_rules:
             chosen = len(house_rules.chosen(self.options.get(house_rules.OPTION, "")))
             words = "House rules" + f": {chosen}" * bool(chosen)
@@ -181,5 +186,11 @@ class MatchSetup(Screen):
         routes.to_lesson(self.app, self._game, come_back)
 
     def _start(self) -> None:
+        self._begin(self._choices())
+
+    def _draft(self) -> None:
+        self._begin(self.seating.choices((), self.options | {drafts.OPTION: "on"}))
+
+    def _begin(self, choices: Choices) -> None:
         self.seating.remember()
-        routes.begin(self.app, Sitting.begin(self._game, self._choices(), routes.fresh_seed()))
+        routes.begin(self.app, Sitting.begin(self._game, choices, routes.fresh_seed()))

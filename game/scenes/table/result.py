@@ -117,7 +117,8 @@ class ResultPanel(Overlay):
         """The game is over, so there is nothing to go back to."""
 
     def _rematch(self) -> None:
-        routes.to_table(self.app, self._sitting.rematch(routes.fresh_seed()))
+        sit = partial(routes.to_table, self.app)
+        routes.after_any_draft(self.app, sit, self._sitting.rematch(routes.fresh_seed()))
 
     def _play(self, choices: Choices) -> None:
         game, seed = self._sitting.match.rules.key, routes.fresh_seed()

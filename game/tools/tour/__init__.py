@@ -22,6 +22,7 @@ from game.games import SPECS
 from game.paths import EXAMPLE_MOD
 from game.rules.registry import GAMES
 from game.scenes import routes
+from game.scenes.draft import DraftTable
 from game.scenes.explanation import Explanation
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.room import Inn
@@ -99,10 +100,15 @@ class Tour:
             Played(game, seat) for game, seat in zip(list(GAMES)[1:], winners[:-1], strict=False)
         )
         evening = Evening(terms, tuple(earlier))
-        evening = evening.at_table("daggers", evening.choices("daggers", ()))
+        evening = evening.at_table(evening.deal("daggers", ()))
         assert evening.sitting
         evening.sitting.match.concede(1 - winners[-1])
         routes.to_evening(self.app, evening)
+
+    def draft(self, game: str, seats: int) -> None:
+        self.title()
+        sitting = Sitting.begin(game, Choices((HUMAN,) * seats, (), {"draft": "on"}), _SEED)
+        routes.after_any_draft(self.app, partial(routes.to_table, self.app), sitting)
 
     def lesson(self) -> None:
         routes.to_lesson(self.app, "crystal", self.title)
@@ -208,6 +214,11 @@ def _explain(screen: Screen) -> None:
     screen.app.open(Explanation(screen.app, hero.tip))
 
 
+def _first_card(screen: Screen) -> None:
+    assert isinstance(screen, DraftTable)
+    screen.draft.take(screen.draft.legal()[0])
+
+
 def _escape(screen: Screen) -> None:
     screen.back()
 
@@ -236,6 +247,9 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "past dreams": (dreams.bedside, "history"),
     **{f"dream: {step}": (partial(dreams.at, step=step),) for step in dreams.STEPS},
     "dreamt match": (partial(dreams.at, step="keeper"), "play"),
+    "draft": (partial(Tour.draft, game="bash", seats=2), *[_first_card] * 7),
+    "draft for four": (partial(Tour.draft, game="shards", seats=4), *[_first_card] * 9),
+    "drafted": (partial(Tour.draft, game="crystal", seats=2), *[_first_card] * 12),
     "explanation": (_table, _explain),
     "daily challenge": (Tour.title, "daily"),
     "record": (Tour.title, "record"),
