@@ -19,13 +19,16 @@ def run(args: argparse.Namespace) -> None:
     from game.scenes.launch import opened
     from game.scenes.routes import fresh_seed
     from game.storage.mods import InstalledMods
+    from game.storage.players import read_roster
+    from game.storage.saver import BackgroundSaver
     from game.storage.sittings import Sitting
 
     mods = InstalledMods(home_of(args), mod_paths(args)).load()
     if faults := [fault for each in mods.installed if each.guest for fault in each.mod.faults]:
         raise GameError("\n".join(faults))
     dice = fresh_seed() if args.seed is None else args.seed
-    sitting = Sitting.begin(args.game, choices_of(args), dice)
+    roster = read_roster(BackgroundSaver(), home_of(args))
+    sitting = Sitting.begin(args.game, roster.in_seats(choices_of(args)), dice)
     with opened(home_of(args), sitting, mods=mods) as app:
         app.run()
 

@@ -214,7 +214,8 @@ class Shelf(ABC, Generic[SetupT]):
         rng = Random(seed)
         lists = choices.lists or (None,) * len(choices.seats)
         decks = self._decks(choices, lists, rng)
-        return self.build(Choices(choices.seats, decks, self._options(choices), lists), rng)
+        filled = replace(choices, decks=decks, options=self._options(choices), lists=lists)
+        return self.build(filled, rng)
 
     def _decks(
         self, choices: Choices, lists: Sequence[DeckList | None], rng: Random

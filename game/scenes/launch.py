@@ -12,7 +12,6 @@ from game.scenes.overlay import Answer, Dialog
 from game.scenes.unsaved import before_quitting
 from game.storage.documents import DamagedError
 from game.storage.mods import InstalledMods
-from game.storage.players import read_roster
 from game.storage.settings import Settings
 from game.storage.sittings import Sitting
 from game.ui.app import App
@@ -33,7 +32,6 @@ def opened(
         trouble = _load_settings(app)
         routes.to_title(app)
         if sitting:
-            sitting.choices = read_roster(app.saver, home).in_seats(sitting.choices)
             routes.begin(app, sitting)
         _tell_of_mods(app, at_title=sitting is None)
         if trouble:

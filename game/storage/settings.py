@@ -25,6 +25,8 @@ class Settings(msgspec.Struct, frozen=True):
     text_size: TextSize = 100
     keys: dict[str, str] = {}
     """The name of the key for each command that has been rebound."""
+    no_curtain: tuple[str, ...] = ()
+    """The games that people at one screen play without it."""
 
 
 _NAMES = Settings.__struct_fields__

@@ -113,6 +113,11 @@ class Controls:
         command = next((each for each in commands_in(scope) if each.key == key), None)
         if self.device == "pad":
             return command.button if command else ""
+        return self.key_name(key, scope)
+
+    def key_name(self, key: int, scope: str) -> str:
+        """The same, on the keyboard."""
+        command = next((each for each in commands_in(scope) if each.key == key), None)
         bound = self.bindings.key_of(command) if command else key
         if keystrokes.ON_A_MAC and key == bound == pygame.K_F11:  # the system keeps that key
             return "Cmd+F"

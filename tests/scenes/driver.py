@@ -116,10 +116,10 @@ class Driver:
             self.post(pygame.KEYDOWN, key=key, mod=mod)
             pygame.event.post(pygame.Event(pygame.KEYUP, key=key, mod=mod))
 
-    def pad(self, *buttons):
+    def pad(self, *buttons, pad=0):
         """Taps buttons of a gamepad, named as in `game.ui.pad.BUTTONS`."""
         for name in buttons:
-            fields = {"instance_id": 0, "button": PAD_BUTTONS[name]}
+            fields = {"instance_id": pad, "button": PAD_BUTTONS[name]}
             self.post(pygame.CONTROLLERBUTTONDOWN, **fields)
             pygame.event.post(pygame.Event(pygame.CONTROLLERBUTTONUP, fields))
 

@@ -17,16 +17,21 @@ from game.content.shelf import Choices
 from game.match.match import Match
 from game.match.record import restore, snapshot
 from game.rules.bash.actions import EndTurn
+from game.rules.bash.state import Side
+from game.rules.chance import SeededTable
 from game.rules.crystal.state import Ready
 from game.rules.daggers.state import Boost, Hold, Pick
 from game.rules.fortress.actions import Use
+from game.rules.registry import GAMES
 from game.rules.shards.moves import Throw
 from game.scenes import routes
 from game.scenes.rulebook.typesetting import PRIMER
 from game.scenes.table.curtain import Curtain
 from game.storage.sittings import Sitting
+from tests.rules.bash.positions import position
 from tests.rules.crystal.positions import PLAIN
 from tests.rules.test_contract import probe
+from tests.scenes.bash.staging import lay
 from tests.scenes.driver import playing
 from tests.scenes.test_tables import player
 
@@ -37,6 +42,12 @@ PEOPLE = ("human", "human")
 
 def dealt(game, *decks, **options):
     return Sitting.begin(game, Choices(PEOPLE, decks, options), 1)
+
+
+def plain_pair(seed=1):
+    """Two people with their seats taken, as the set-up screen has them."""
+    choices = Choices(PEOPLE, lists=(PLAIN, PLAIN), players=(None, None))
+    return Sitting.begin("crystal", choices, seed)
 
 
 def altered(sitting, change):
@@ -99,6 +110,10 @@ class Case(NamedTuple):
 CASES = {
     "a placing": Case(
         lambda _: Sitting.begin("crystal", Choices(PEOPLE, lists=(PLAIN, PLAIN)), 1),
+        lambda table, twin: [*table.match.legal[:twin], Ready()],
+    ),
+    "a placing by the second seat, which goes first": Case(
+        lambda _: played_until(plain_pair(), lambda view: view.round == 2),
         lambda table, twin: [*table.match.legal[:twin], Ready()],
     ),
     "a hand": Case(other_hand, lambda *_: [EndTurn()]),
@@ -195,6 +210,65 @@ def test_the_other_seat_learns_nothing_of(home, monkeypatch, case):
     assert len(noted) > 10
     for ours, theirs in zip(noted, twin_noted, strict=True):
         assert ours ^ theirs == set()
+
+
+@pytest.mark.parametrize("by", ["keys", "pads"])
+def test_with_no_curtain_every_answer_looks_and_sounds_alike(home, monkeypatch, by):
+    def answered(home, keys, buttons):
+        with playing(home) as driver:
+            driver.app.change_settings(no_curtain=("crystal",))
+            driver.app.controls.pads.present = [4, 7] * (by == "pads")
+            routes.to_table(driver.app, plain_pair())
+            driver.until_asked()
+            onlooker = Onlooker(driver, monkeypatch)
+            onlooker.looking = True
+            for key, (button, pad) in zip(keys, buttons, strict=True):
+                driver.pad(button, pad=pad) if by == "pads" else driver.key(ord(key))
+                driver.frames(8)
+            return onlooker.noted, driver.top.answers
+
+    ours, secret = answered(home / "0", "ayd", [("LT", 4), ("LT", 7), ("A", 4)])
+    theirs, twin_secret = answered(home / "1", "rps", [("Y", 4), ("RT", 7), ("LB", 4)])
+    assert (secret, twin_secret) == ({0: [0, 2], 1: [0]}, {0: [5, 1], 1: [4]})
+    assert len(ours) > 10
+    assert ours == theirs
+
+
+@pytest.mark.parametrize("game", ["crystal", "bash"])
+def test_those_who_are_called_back_see_no_secret_before_the_payoff(home, monkeypatch, game):
+    def called_back(twin):
+        with playing(home / str(twin)) as driver:
+            driver.app.change_settings(reduced_motion=True)
+            if game == "bash":
+                held, other = ("hydra_gon", "miner")[:: 1 - 2 * twin]
+                state = position("knightmare@B1", health=(30, 1))
+                own = Side(30, (held,), 1, (None, None), (other, "switcherooster"))
+                state.sides = (own, state.sides[1])
+                lay(driver, state, PEOPLE)
+                (last,) = (move for move in driver.table.match.legal if ends_it(state, move))
+            else:
+                sitting, last = plain_pair(), Ready()
+                sitting.match.act(0, last)
+                for move in sitting.match.legal(1)[:twin]:
+                    sitting.match.act(1, move)
+                routes.to_table(driver.app, sitting)
+                driver.until_asked()
+            secret, onlooker = repr(driver.table.match.view), Onlooker(driver, monkeypatch)
+            onlooker.looking = True
+            driver.table.match.act(last)
+            driver.frames(24)
+            return onlooker.noted, secret
+
+    (ours, secret), (theirs, twin_secret) = called_back(0), called_back(1)
+    assert secret != twin_secret
+    assert ours[0] == {("bell", 0, 1.0)}
+    assert ours == theirs
+
+
+def ends_it(state, move):
+    after = state.copy()
+    GAMES["bash"].apply(after, move, SeededTable(1))
+    return after.outcome
 
 
 @pytest.mark.parametrize("case", [CASES["a boost"], CASES["signs"]], ids=["a boost", "signs"])

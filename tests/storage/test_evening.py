@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 from game.content.players import Player
-from game.rules.crystal.state import Ready
 from game.scenes.evening.honours import honours
 from game.storage.documents import DamagedError
 from game.storage.evening import Evening, Played, Terms, evening_file, tables
@@ -100,7 +99,7 @@ def test_a_drawn_crystal_clash_goes_to_sudden_death_and_is_not_chalked_up():
     evening = after(("bash", 0))
     sitting = evening.deal("crystal", ("rush", "rush"))
     while not sitting.match.result:
-        sitting.match.act(sitting.match.to_move, Ready())
+        sitting.match.act(seat := sitting.match.to_move, sitting.match.legal(seat)[-1])
     settling = evening.at_table(sitting).settling_a_draw()
     assert settling.is_playing
     settling.sitting.match.concede(0)

@@ -147,7 +147,9 @@ class CrystalShelf(CardShelf[Setup, Deck]):
         first, second = self.seated(choices)
         lone_human = choices.humans[0] if len(choices.humans) == 1 else None
         human = {"auto": lone_human, "duel": None, "npc": lone_human or 0}
-        return Setup((first, second), human[choices.options["mode"]], self.house(choices))
+        at_one_screen = len(choices.humans) == 2 and bool(choices.players)
+        order = human[choices.options["mode"]]
+        return Setup((first, second), order, self.house(choices), alternates=at_one_screen)
 
     def decider(self, drawn: Setup) -> Setup:
         """CC-38: the same decks, with Sudden Death as the only house rule."""

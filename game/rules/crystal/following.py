@@ -31,7 +31,7 @@ def _follow_dice(view: View, event: Event) -> None:
                 amount if kind == "lend" else -amount
             )
         case told.RoundBegan():
-            view.round = event.round
+            view.round, view.turn = event.round, view.setup.opener(event.round)
             for side, roll, tricks in zip(view.sides, event.rolls, event.tricks, strict=True):
                 side.roll, side.placed, side.tricks = roll, (), tricks
                 side.kept, side.lent = (), 0

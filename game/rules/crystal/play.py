@@ -68,7 +68,7 @@ def apply(state: State, move: Move, table: Table) -> list[AnyEvent]:
 def lock(state: State, seat: int, table: Table) -> list[AnyEvent]:
     """CC-9: once both sides have locked, the assignments are shown and the round resolves."""
     state.turn = 1 - seat
-    if seat == 0:
+    if seat == state.setup.opener(state.round):
         return [Locked(seat)]
     first, second = state.sides
     events = [Locked(seat), Revealed((first.placed, second.placed)), *resolve(state)]
@@ -76,6 +76,7 @@ def lock(state: State, seat: int, table: Table) -> list[AnyEvent]:
         events.append(Ended(state.outcome))
     else:
         state.round += 1
+        state.turn = state.setup.opener(state.round)
         roll(state, table)
         events.append(
             RoundBegan(state.round, (first.roll, second.roll), (first.tricks, second.tricks))
@@ -122,9 +123,9 @@ def as_seen(seen: View) -> State:
 def sample(seen: View, rng: Random) -> State:
     """A foe who has already locked is guessed to have placed all that it could, at random."""
     state = as_seen(seen)
-    if seen.seat == seen.turn == 1:
-        foe = state.sides[0]
-        while options := placements(foe, state.setup.decks[0]):
+    if seen.has_locked(other := 1 - seen.seat):
+        foe = state.sides[other]
+        while options := placements(foe, state.setup.decks[other]):
             foe.placed += (rng.choice(options),)
     return state
 

@@ -56,6 +56,12 @@ class Setup(msgspec.Struct, frozen=True, dict=True):
     human: int | None = None
     """CC-22: the seat in the human's place in NPC mode. None is duel mode."""
     house: tuple[HouseRule[Standing], ...] = ()
+    alternates: bool = False
+    """Whether the seat that locked last goes first next round, which saves a hand-over."""
+
+    def opener(self, round_number: int) -> int:
+        """The seat that assigns and locks first. CC-9 keeps that from mattering."""
+        return (round_number + 1) % 2 if self.alternates else 0
 
     @cached_property
     def terms(self) -> House[Figures, Standing]:
@@ -133,6 +139,10 @@ class _Position:
     setup: Setup
     sides: tuple[Side, Side]
     round: int
+    turn: int
+
+    def has_locked(self, seat: int) -> bool:
+        return seat == self.setup.opener(self.round) != self.turn
 
     def figures(self, seat: int) -> Figures:
         setup = self.setup
@@ -167,7 +177,7 @@ class State(msgspec.Struct, _Position):
     sides: tuple[Side, Side]
     round: int = 1
     turn: int = 0
-    """Seat 0 assigns and locks, then seat 1. CC-9 keeps that order from mattering."""
+    """The seat that is assigning."""
     outcome: Result | None = None
 
     def copy(self) -> Self:

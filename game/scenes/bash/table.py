@@ -11,6 +11,7 @@ from game.scenes.bash.playback import BashPlayback
 from game.scenes.bash.staging import BashStaging
 from game.scenes.bash.words import BashWords, purse_tip, turn_of
 from game.scenes.table.base import TableScreen
+from game.scenes.table.handover import Secrecy
 from game.scenes.table.host import Host
 from game.scenes.table.prompt import Prompt
 from game.scenes.tooltips import PROMPT
@@ -26,6 +27,7 @@ class BashTable(TableScreen[View, AnyAction]):
     """A road map, with the tracker above it and the viewer's hand below."""
 
     input: BashInput
+    secrecy = Secrecy(alternative="Open hands", replays=True, is_payoff=lambda step: False)
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)

@@ -44,7 +44,7 @@ class CrystalPlayback(EffectsPlayback):
 
     def ends_turn(self, event: Event) -> bool:
         """The second lock is followed by the reveal, so it leaves nothing to hide."""
-        return event == told.Locked(0)
+        return event == told.Locked(self.view.setup.opener(self.view.round))
 
     def _throw(self) -> Script:
         """Kept dice are the last of a roll, and stay as they lie."""

@@ -4,6 +4,7 @@ import pygame
 from pygame import Vector2
 
 from game.ecs.components import Hotspot
+from game.rules.crystal.events import Revealed
 from game.rules.crystal.state import Move, View
 from game.rules.crystal.tricks import tinkerer
 from game.scenes.crystal import forecast, layout, pieces, words
@@ -13,7 +14,9 @@ from game.scenes.crystal.playback import CrystalPlayback
 from game.scenes.crystal.sides import SideOfTable
 from game.scenes.crystal.staging import CrystalStaging
 from game.scenes.crystal.tricks import TrickInput
+from game.scenes.crystal.unseen import UnseenPlacing
 from game.scenes.table.base import TableScreen
+from game.scenes.table.handover import Secrecy
 from game.scenes.table.host import Host
 from game.scenes.table.input import UNDO_KEYS
 from game.scenes.table.prompt import Prompt
@@ -38,6 +41,11 @@ class CrystalTable(TableScreen[View, Move]):
     """Two parties across the track of phases, with the viewer's dice below."""
 
     input: CrystalInput
+    secrecy = Secrecy(
+        alternative="Play with no curtain",
+        is_payoff=lambda step: any(isinstance(event, Revealed) for event in step.events),
+        starts_public=lambda view: not (view.own.placed or any(map(view.has_locked, (0, 1)))),
+    )
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
@@ -49,6 +57,16 @@ class CrystalTable(TableScreen[View, Move]):
 
     def needs_curtain(self) -> bool:
         return tinkerer(self.match.view) is None
+
+    def ask_person(self) -> None:
+        if self.hand_over.is_open and self.needs_curtain():
+            self.staging.meant = None
+            self.app.open(UnseenPlacing(self, self.match, lambda: self.hand_over.is_open))
+        else:
+            super().ask_person()
+
+    def hide_secrets(self) -> None:
+        self.staging.place_dice(self.match)
 
     def view_changed(self) -> None:
         kind = TrickInput if self.match.view.own.tricks else CrystalInput
@@ -96,7 +114,9 @@ class CrystalTable(TableScreen[View, Move]):
         self._show_track(expected)
         self._show_foe()
         self._show_tray()
-        self._show_controls()
+        if not (self.hand_over.is_open and self.needs_curtain() and not self.busy):
+            self._show_controls()
+        self.show_table_buttons([(x, 585) for x in spread(4, SIDEBAR_X, 48)], 45)
         if match.legal and isinstance(self.input, TrickInput):
             self.input.show_choices()
         for index, ((x, y), size) in enumerate(pieces.CANDLES):
@@ -128,7 +148,7 @@ class CrystalTable(TableScreen[View, Move]):
 
     def _show_foe(self) -> None:
         view, foe = self.match.view, 1 - self.match.viewer
-        person, locked = self.match.people[foe], foe < view.turn and not self.staging.revealed
+        person, locked = self.match.people[foe], view.has_locked(foe) and not self.staging.revealed
         speech = person.says(self.staging.mood, view.round) or self._score_line(locked=locked)
         show_rival(self.stage, person, speech, SIDEBAR_X)
         if locked:
@@ -183,4 +203,3 @@ class CrystalTable(TableScreen[View, Move]):
             keys=(pygame.K_r,),
             why="The game is over." if match.result else "The other side is busy with its dice.",
         )
-        self.show_table_buttons([(x, 585) for x in spread(4, SIDEBAR_X, 48)], 45)

@@ -14,9 +14,10 @@ from game.rules.contract import ActionT, ViewT
 from game.scenes import routes
 from game.scenes.keywords import Keywords
 from game.scenes.overlay import Answer, Dialog
+from game.scenes.pads import is_out_of_turn
 from game.scenes.screen import Screen, Script
 from game.scenes.table.bots import BotSeats
-from game.scenes.table.handover import HandOver
+from game.scenes.table.handover import HandOver, Secrecy
 from game.scenes.table.hint import HintNote
 from game.scenes.table.host import Host
 from game.scenes.table.input import TableInput
@@ -27,9 +28,11 @@ from game.scenes.table.playback import Playback
 from game.scenes.table.prompt import Prompt, commentary
 from game.scenes.table.words import Words
 from game.scenes.tooltips import PROMPT
+from game.ui import widgets
 from game.ui.app import App
 from game.ui.compositor import Stamp
-from game.ui.layout import Anchor, Point
+from game.ui.input import Input
+from game.ui.layout import CENTRE, Anchor, Point
 from game.ui.palette import WARNING
 from game.ui.picture import Picture
 
@@ -38,6 +41,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
     """Plays a match. A game's table makes the three parts below, and composes the view."""
 
     music = "tables"
+    secrecy = Secrecy()
     input: TableInput[ViewT, ActionT]
     playback: Playback[ViewT, Any]
     words: Words[ViewT]
@@ -49,13 +53,22 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self.scope = self.match.rules.key
         self.hint = HintNote(self, self.match, self.own_hint)
         self._bots = BotSeats(host)
-        self._hand_over = HandOver(self, self.match, self.needs_curtain, self.pause)
+        self.hand_over = HandOver(
+            self, self.match, self.secrecy, self.needs_curtain, self.pause, self._replay
+        )
         self._arriving = True
         host.save()
 
     def needs_curtain(self) -> bool:
         """Whether the others must look away while a person makes the coming decision."""
         return True
+
+    def ask_person(self) -> None:
+        """One of the people at a shared screen must decide."""
+        self.hand_over.to_mover()
+
+    def hide_secrets(self) -> None:
+        """Puts away whatever of the viewer's `compose` does not hide by itself."""
 
     def own_hint(self) -> Hint | None:
         """A hint that rests on what the table knows and no bot does, such as who is a bot."""
@@ -111,7 +124,13 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self.host.show_over(self, None if self.busy or self._arriving else self.match.catch_up)
 
     def stamps(self) -> list[Stamp]:
-        return [] if self._hand_over.hidden else super().stamps()
+        return [] if self.hand_over.hidden else super().stamps()
+
+    def handle(self, given: Input) -> None:
+        match = self.match
+        mover = match.mover if match.legal else None
+        if not is_out_of_turn(self, given, match.people, match.humans, mover):
+            super().handle(given)
 
     def cancel(self) -> None:
         self.input.right_click()
@@ -122,15 +141,20 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
 
     def pause(self) -> None:
         why_not = self._why_not_concede()
-        ways = Ways(self._open_rulebook, None if why_not else self._concede, self.host.leave)
+        ways = Ways(
+            self._open_rulebook,
+            None if why_not else self._concede,
+            self.host.leave,
+            self.hand_over.switch,
+        )
         person = self.match.people[self.match.viewer]
         self.app.open(Pause(self.app, ways, person, why_not, saved=self.host.saves))
 
     def idle(self) -> None:
         match = self.match
         self.hint.poll()
-        if self._hand_over.hidden:
-            self._hand_over.draw_curtain(match.viewer)
+        if self.hand_over.hidden:
+            self.hand_over.draw_curtain(match.viewer)
         elif self._arriving:
             self._arriving = False
             rules = self.playback.proclaim_house_rules() if self.host.proclaims else ()
@@ -143,7 +167,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         elif not match.is_human(match.mover):
             self._let_bot_move()
         elif match.shared:
-            self._hand_over.to_mover()
+            self.ask_person()
 
     def open_at_once(self) -> None:
         """Lays the table with no animation and no sound."""
@@ -157,11 +181,25 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self.play(self._show(step))
 
     def _show(self, step: AnyStep) -> Script:
-        yield from self._then_catch_up(self.playback.play(seen_by(step, self.match.viewer)))
+        events = seen_by(step, self.match.viewer)
+        if self.hand_over.calls_back_for(step):
+            events = [event for event in events if all(map(event.seen_by, self.match.humans))]
+            yield from self.hand_over.call_back(self.hide_secrets)
+        yield from self._then_catch_up(self.playback.play(events))
         if is_final(step):
             self.pause_input()
         if step.seat != self.match.viewer and self.match.legal:
             self.ignore_drumming()
+
+    def _replay(self, missed: list[AnyStep]) -> None:
+        def script() -> Script:
+            self.announce(widgets.banner("While you looked away"), CENTRE, 0.9)
+            yield 0.7
+            for step in missed:
+                yield from self.playback.play(seen_by(step, self.match.viewer))
+                yield 0.2
+
+        self.play(self._then_catch_up(script()))
 
     def _then_catch_up(self, script: Script) -> Script:
         yield from script
@@ -192,7 +230,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
             return "There is no conceding here. Just leave the table."
         if not self.match.is_human(self.match.viewer):
             return "You are only watching."
-        return "Show the table first." if self._hand_over.hidden else ""
+        return "Show the table first." if self.hand_over.hidden else ""
 
     def _concede(self) -> None:
         self.skip()
@@ -203,7 +241,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
 
     def _open_rulebook(self) -> None:
         match, game = self.match, self.match.rules.key
-        if self._hand_over.hidden:  # all are looking, and the rule in force may hang on a secret
+        if self.hand_over.hidden:  # all are looking, and the rule in force may hang on a secret
             routes.open_rulebook(self.app, game)
         elif match.refused_by:
             routes.open_rulebook(self.app, game, match.refused_by, "Refused by")

@@ -42,6 +42,8 @@ class ShownMatch(Generic[ViewT, ActionT]):
         self.refused_by = ""
         """The rule that has just refused something. The rulebook opens there until play goes on."""
         self._steps_shown = len(self._match.steps)
+        self._left: dict[int, tuple[ViewT, int]] = {}
+        """Each person's view as their last turn ended, and the steps until then."""
 
     @property
     def mover(self) -> int:
@@ -69,6 +71,8 @@ class ShownMatch(Generic[ViewT, ActionT]):
     def take(self, seat: int, action: ActionT) -> None:
         """Makes any seat's move, and has it shown."""
         step = self._match.act(seat, action)
+        if self.shared and self.mover != seat:
+            self._left[seat] = (self._match.view(seat), len(self._match.steps))
         self.host.save()
         self.legal, self.refused_by = (), ""
         self._stepped(step)
@@ -102,6 +106,13 @@ class ShownMatch(Generic[ViewT, ActionT]):
             match.legal(self.viewer) if self.is_human(self.viewer) else ()
         )
         self._caught_up()
+
+    def rewind(self) -> list[AnyStep]:
+        """Puts the view back to the end of the viewer's last turn. Gives the steps since."""
+        if self.viewer not in self._left:
+            return []
+        (self.view, shown), self.legal = self._left.pop(self.viewer), ()
+        return self._match.steps[shown:]
 
     def first_view(self) -> ViewT:
         return cast(ViewT, self._match.first_view(self.viewer))

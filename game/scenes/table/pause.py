@@ -12,6 +12,7 @@ from game.scenes.menus.tables import poster
 from game.scenes.overlay import Answer, Dialog, Overlay
 from game.scenes.people import Person
 from game.scenes.registry import GAME_SCREENS
+from game.scenes.table.curtain import Switch
 from game.ui.app import App
 from game.ui.palette import MUTED
 from game.ui.text import label
@@ -25,6 +26,7 @@ class Ways(NamedTuple):
     open_rulebook: Callable[[], None]
     concede: Callable[[], None] | None
     leave: Callable[[], None]
+    curtain: Switch | None
 
 
 class Pause(Overlay):
@@ -41,16 +43,18 @@ class Pause(Overlay):
         app, area, ways = self.app, self.panel("Paused", 660, 560), self._ways
         picture = poster(app.scope, GAMES[app.scope].title, GAME_SCREENS[app.scope].blurb)
         self.stage.show("poster", picture, (area.left + 166, area.top + 294), lift=6)
-        entries: tuple[tuple[str, str, Callable[[], None] | None], ...] = (
+        entries: list[tuple[str, str, Callable[[], None] | None]] = [
             ("resume", "Resume", self.dismiss),
             ("rulebook", "Rulebook", ways.open_rulebook),
             ("settings", "Settings", partial(routes.open_settings, app)),
             ("concede", "Concede", self._ask_to_concede if ways.concede else None),
             ("leave", "Leave the table", ways.leave),
             ("quit", "Quit", app.quit),
-        )
+        ]
+        if ways.curtain:
+            entries.insert(3, ("curtain", ways.curtain.words, ways.curtain.turn))
         for index, (key, words, press) in enumerate(entries):
-            at = (area.right - 198, area.top + 118 + index * 70)
+            at = (area.right - 198, area.top + 118 + index * 350 / (len(entries) - 1))
             keys, why = _KEYS.get(key, ()), self._why_not_concede
             self.button(key, words, at, press, size=(290, 54), main=not index, keys=keys, why=why)
         if self._saved and not app.saver.failures:

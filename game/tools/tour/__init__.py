@@ -20,6 +20,7 @@ from game.ecs.components import Key
 from game.errors import GameError
 from game.games import SPECS
 from game.paths import EXAMPLE_MOD
+from game.rules.crystal.state import Keep
 from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.draft import DraftTable
@@ -88,10 +89,10 @@ class Tour:
             sitting.match.concede(0)
         routes.to_table(self.app, sitting)
 
-    def two_people(self) -> None:
-        routes.to_table(
-            self.app, Sitting.begin("bash", Choices((HUMAN, HUMAN), players=_PLAYERS), _SEED)
-        )
+    def two_people(self, game: str = "bash") -> None:
+        choices = Choices((HUMAN, HUMAN), players=_PLAYERS)
+        self.app.change_settings(no_curtain=("crystal",))
+        routes.to_table(self.app, Sitting.begin(game, choices, _SEED))
 
     def evening(self, *winners: Literal[0, 1]) -> None:
         """After games that these seats won. The last was conceded."""
@@ -219,6 +220,12 @@ def _first_card(screen: Screen) -> None:
     screen.draft.take(screen.draft.legal()[0])
 
 
+def _keep_rolls(screen: Screen) -> None:
+    if isinstance(screen, TableScreen):
+        while Keep() in screen.match.sitting.match.legal(screen.match.mover):
+            screen.match.take(screen.match.mover, Keep())
+
+
 def _escape(screen: Screen) -> None:
     screen.back()
 
@@ -267,6 +274,8 @@ STOPS: dict[str, tuple[Any, ...]] = {
     **{game: (partial(Tour.table, game=game, actions=SPECS[game].busy_after),) for game in GAMES},
     "lesson": (Tour.lesson,),
     "curtain": (Tour.two_people,),
+    "no curtain": (partial(Tour.two_people, game="crystal"), _keep_rolls),
+    "pause for two": (Tour.two_people, _escape),
     "log": (_table, "log"),
     "pause": (_table, "menu"),
     "question": (_table, "menu", "concede"),

@@ -53,8 +53,10 @@ class CrystalJudge(FittedJudge[State, View, Move]):
         )
 
     def estimate(self, state: State) -> Chances:
-        first = [(state.sides[0].placed, 1.0)] if state.turn else self._mix(state, 0, _WITS)
-        second = self._mix(state, 1, _WITS)
+        first, second = (
+            [(side.placed, 1.0)] if state.has_locked(seat) else self._mix(state, seat, _WITS)
+            for seat, side in enumerate(state.sides)
+        )
         return mixed([(self._against(state, 0, own, second), share) for own, share in first])
 
     def better(self, view: View, seat: int, chosen: Move, rng: Random) -> Better | None:
