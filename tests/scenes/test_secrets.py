@@ -202,7 +202,7 @@ def witnessed(home, monkeypatch, case, twin):
 
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)
 def test_the_other_seat_learns_nothing_of(home, monkeypatch, case):
-    monkeypatch.setattr("game.scenes.shards.input.Random", partial(Random, 1))
+    monkeypatch.setattr("game.scenes.shards.signs.Random", partial(Random, 1))
     (noted, secret), (twin_noted, twin_secret) = (
         witnessed(home, monkeypatch, case, twin) for twin in (0, 1)
     )
@@ -227,10 +227,10 @@ def test_with_no_curtain_every_answer_looks_and_sounds_alike(home, monkeypatch, 
                 driver.frames(8)
             return onlooker.noted, driver.top.answers
 
-    ours, secret = answered(home / "0", "ayd", [("LT", 4), ("LT", 7), ("A", 4)])
-    theirs, twin_secret = answered(home / "1", "rps", [("Y", 4), ("RT", 7), ("LB", 4)])
-    assert (secret, twin_secret) == ({0: [0, 2], 1: [0]}, {0: [5, 1], 1: [4]})
-    assert len(ours) > 10
+    ours, secret = answered(home / "0", "sud", [("LB", 4), ("LB", 7), ("A", 4)])
+    theirs, twin_secret = answered(home / "1", "ros", [("Y", 4), ("RB", 7), ("LB", 4)])
+    assert (secret, twin_secret) == ({0: [1, 2], 1: [1]}, {0: [5, 1], 1: [3]})
+    assert len(ours) >= 6  # a sound and a picture for each answer
     assert ours == theirs
 
 

@@ -83,7 +83,8 @@ def test_continue_resumes_the_very_same_match(home, game):
 
 def test_nothing_of_the_table_is_drawn_before_the_curtain_lifts(home, game):
     with seated(home, game, 1) as driver:
-        secret = driver.table.needs_curtain()
+        table = driver.table
+        secret = table.needs_curtain() and not table.secrecy.starts_public(table.match.view)
         assert isinstance(driver.top, Curtain) == secret
         assert (driver.table.stamps() == []) == secret
 

@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from game.content.players import Player
 from game.scenes.evening.honours import honours
@@ -96,7 +97,7 @@ def test_nonsense_is_named_and_set_aside(home, earlier, cause):
 
 
 def test_a_drawn_crystal_clash_goes_to_sudden_death_and_is_not_chalked_up():
-    evening = after(("bash", 0))
+    evening = Evening(replace(TERMS, seats=("human", "human")), (Played("bash", 0),))
     sitting = evening.deal("crystal", ("rush", "rush"))
     while not sitting.match.result:
         sitting.match.act(seat := sitting.match.to_move, sitting.match.legal(seat)[-1])

@@ -161,7 +161,8 @@ class CrystalTable(TableScreen[View, Move]):
         match = self.match
         score = match.sitting.score if match.result else match.sitting.earlier
         mine, theirs = score.wins[match.viewer], score.wins[1 - match.viewer]
-        state = "My dice are placed." if locked else "I'm not looking." if match.legal else "Well?"
+        is_away = match.legal and match.alone
+        state = "My dice are placed." if locked else "I'm not looking." if is_away else "Well?"
         drawn = f", {score.draws} drawn" * bool(score.draws)
         return f"{state}\nYou {mine}, me {theirs}{drawn}."
 

@@ -104,7 +104,7 @@ class UnseenPlacing(Overlay):
     def _show_keys(self, seat: int) -> None:
         party = self._match.view.setup.decks[seat].party
         for member, name in zip(party, self._key_names(seat), strict=False):
-            at = self._areas["member", seat, member.id].move(0, 30).midtop
+            at = self._areas["member", seat, member.id].move(-20, 20).topright
             self.stage.show(
                 ("key", seat, member.id), widgets.badge(name, "green", 24), at, 2, lift=3
             )

@@ -255,7 +255,7 @@ def test_every_name_fits_its_card_and_every_tip_fits_the_stage():
     assert max(cards.card_tip(card).whole().size(1).y for card in SHELF.heroes.values()) <= 454
 
 
-def test_a_trick_is_public_and_the_curtain_falls_before_the_same_player_places(home):
+def test_a_trick_is_public_and_the_same_player_then_places_with_no_curtain(home):
     with playing(
         home, "crystal", ("human", "human"), ("volley", "rush"), lists=(None, PLAIN)
     ) as driver:
@@ -263,8 +263,7 @@ def test_a_trick_is_public_and_the_curtain_falls_before_the_same_player_places(h
         assert driver.sees("Keep")
         driver.click("ready")
         driver.wait()
-        assert isinstance(driver.top, Curtain)
-        driver.until_asked()
+        assert driver.table.match.alone
         assert (driver.table.match.viewer, driver.sees("Ready")) == (0, True)
 
 
