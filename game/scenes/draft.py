@@ -159,8 +159,8 @@ class DraftTable(Overlay):
         key = self.draft.picked[seat][place]
         name, card = f"{self._game}/{key}", self.draft.shelf.collectibles[key]
         strip = pictures.strip(name, card.name, card.rarity, self._gists[key], w, h, owned=True)
-        is_movable = self._is_ordered and place > 1 and seat in self.draft.choices.humans
-        move = partial(self._move_up, seat, place) if is_movable else None
+        is_movable = self._is_ordered and self.draft.is_over and seat in self.draft.choices.humans
+        move = partial(self._move_up, seat, place) if is_movable and place > 1 else None
         hot = Hotspot(move, tip=pictures.enlarged(name), rise=1)
         self.stage.show(("pick", seat, key), strip, at, 2, hot=hot, source=self._places.get(key))
 

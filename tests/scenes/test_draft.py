@@ -47,7 +47,7 @@ def test_the_picks_are_the_deck_that_is_played_and_a_rematch_drafts_again(home, 
 def test_in_an_evening_two_people_draft_and_put_a_party_in_order(home):
     with playing(home) as driver:
         routes.to_evening(driver.app, Evening(Terms(("human", "human"), (None, None), 2, "", 1)))
-        for key in ("crystal", "Draft", "Play"):
+        for key in ("crystal", "Draft"):
             driver.wait()
             driver.click(key)
         draft_through(driver, lambda driver, card: driver.click(("card", card)))

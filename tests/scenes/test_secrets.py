@@ -118,7 +118,7 @@ CASES = {
     ),
     "a hand": Case(other_hand, lambda *_: [EndTurn()]),
     "a pick": Case(lambda _: dealt("daggers"), lambda _, twin: [Pick(("anvil", "eddie")[twin])]),
-    "a quest and a clue": Case(other_quest_and_clue, lambda *_: [Use()]),
+    "a quest and a clue": Case(other_quest_and_clue, lambda *_: [Use()], curtained=False),
     "a boost": Case(
         lambda _: dealt("daggers", "standard", "standard"),
         lambda _, twin: [(Hold(), Boost())[twin]],

@@ -15,7 +15,7 @@ from game.scenes.table.curtain import Curtain
 from game.scenes.table.pause import Pause
 from game.storage.settings import settings_file
 from game.storage.sittings import Sitting
-from tests.rules.bash.positions import GRID, position
+from tests.rules.bash.positions import position
 from tests.scenes.bash.staging import card, grid, staged
 from tests.scenes.driver import playing
 from tests.scenes.test_secrets import PEOPLE, plain_pair
@@ -79,9 +79,6 @@ def test_the_curtain_can_be_put_away_in_the_middle_of_a_round_and_back_again(hom
 def test_bash_plays_the_missed_turn_again_when_the_curtain_lifts(home):
     with staged(home, position("knightmare@B1"), PEOPLE) as driver:
         match = driver.table.match
-        for _ in range(2):
-            match.act(EndTurn())
-            driver.until_asked()
         driver.drag(grid("B1"), grid("BC"))
         driver.until_asked()
         match.act(EndTurn())
@@ -92,7 +89,8 @@ def test_bash_plays_the_missed_turn_again_when_the_curtain_lifts(home):
             driver.frames()
             healths.append(match.view.sides[1].health)
         assert list(dict.fromkeys(healths)) == [30, 26]
-        assert match.view.units[GRID["B1"]].card == "knightmare"
+        driver.wait()
+        assert driver.top is driver.table
 
 
 def test_with_open_hands_bash_goes_from_turn_to_turn_with_no_press(home):

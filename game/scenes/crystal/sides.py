@@ -162,7 +162,8 @@ class SideOfTable:
             return ["met" if number == total else "plain" for number in card.numbers]
         if self._live:
             return self._input.sockets(card)
-        if self._input.match.legal:
+        match = self._input.match
+        if match.legal or (match.shared and not self._input.screen.busy):
             return cards.sockets_in_reach(self._side, card)
         return ["plain"] * len(card.numbers)
 

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.ecs.components import Hotspot
 from game.rules.crystal.play import READY
 from game.rules.crystal.state import Assign, Move, View
+from game.scenes.crystal.layout import half_of
 from game.scenes.overlay import Overlay
 from game.scenes.pads import seat_of
 from game.scenes.screen import Screen
@@ -108,8 +109,9 @@ class UnseenPlacing(Overlay):
             self.stage.show(
                 ("key", seat, member.id), widgets.badge(name, "green", 24), at, 2, lift=3
             )
-        die = self._areas["die", seat, len(self.answers[seat])].inflate(14, 14)
-        self.stage.show(("ring", seat), ring(round(die.w), round(die.h)), die.center, 2)
+        half, dice = half_of(seat, self._match.viewer), len(self._match.view.sides[seat].roll)
+        size, at = round(half.die_size(dice)) + 24, half.slot(len(self.answers[seat]), dice)
+        self.stage.show(("ring", seat), ring(size, size), at, 2)
 
     def _key_names(self, seat: int) -> list[str]:
         controls = self.app.controls

@@ -29,12 +29,13 @@ from game.ui import tips, widgets
 from game.ui.app import App
 from game.ui.art import drawing
 from game.ui.canvas import Canvas
+from game.ui.cards import arch
 from game.ui.layout import WIDTH, spread
 from game.ui.materials import inn_table
 from game.ui.palette import GILT, INK, PAPER
 from game.ui.picture import lettered, painted
 from game.ui.retouch import tinted
-from game.ui.text import Style, fitted, paragraph, within
+from game.ui.text import Style, fitted, heading, paragraph, within
 from game.ui.vector import NONE, inset, path, rounded
 
 _POSTER, _FAVOUR = (204, 262), (310, 196)
@@ -90,6 +91,7 @@ class Chalkboard(Screen):
         news = paragraph(self._why if self.busy else self._question(), 1160, Style(21, edge=2))
         self.stage.show("news", news, (WIDTH / 2, 314), glide=0)
         if self.busy:
+            self._show_winner()
             return
         if self.game:
             self._show_terms(self.game)
@@ -119,6 +121,15 @@ class Chalkboard(Screen):
             self.fx.pop(("face", winner))
             self.fx.glitter("bone", ring_at(winner, mark), 16)
         yield 1.5
+
+    def _show_winner(self) -> None:
+        winner, words = self.evening.played[-1].winner, "A draw"
+        if winner is not None:
+            person = self._people[winner]
+            face, words = arch(person.who, person.tone, 190, 200), f"{person.name} wins!"
+            words = "You win!" if person.is_you else words
+            self.stage.show("winner", face, (WIDTH / 2, 470), lift=8, glow=GILT, fade=0.2)
+        self.stage.show("verdict", heading(words, 44, GILT, 3), (WIDTH / 2, 620), lift=3)
 
     def _question(self) -> str:
         evening, picker = self.evening, self._people[self.evening.picker]
@@ -156,12 +167,12 @@ class Chalkboard(Screen):
         if not favours:
             blurb = paragraph(GAME_SCREENS[game].blurb, 700, Style(24, PAPER, "italic", 2))
             self.stage.show("blurb", blurb, (_TERMS_X, 446))
-        self._show_decks(game)
         primer, keys = partial(routes.open_rulebook, self.app, game), (pygame.K_F1,)
         self.button("rulebook", "How to play", (515, _FOOT_Y), primer, size=(200, 48), keys=keys)
         if not evening.bots_table():
             self.button("another", "Another table", (735, _FOOT_Y), self.cancel, size=(220, 48))
         taken = favours[0].id if favours and not is_asked else ""
+        self._show_decks(game, None if is_asked else taken)
         play, words = partial(self._play, game, taken), "No favours" if is_asked else "Play"
         self.button("play", words, (1116, _FOOT_Y - 4), play, size=(230, 60), main=not is_asked)
 
@@ -172,9 +183,16 @@ class Chalkboard(Screen):
         glow = GILT if self.cursor.over == key or not is_asked else None
         self.stage.show(key, picture, (x, 452), lift=6, glow=glow, hot=hot, fade=0.25)
 
-    def _show_decks(self, game: str) -> None:
+    def _show_decks(self, game: str, favour: str | None) -> None:
+        """Once the `favour` is settled, asking for a draft begins it."""
+
+        def turn() -> None:
+            self._drafting = not self._drafting
+            if self._drafting and favour is not None:
+                self._play(game, favour)
+                self._drafting = False
+
         if SPECS[game].appraiser:
-            turn = partial(setattr, self, "_drafting", not self._drafting)
             words = "Decks" if self._drafting else "Draft"
             self.button("draft", words, (922, _FOOT_Y), turn, size=(134, 48))
         if self._drafting:

@@ -42,8 +42,11 @@ class ShownMatch(Generic[ViewT, ActionT]):
         self.refused_by = ""
         """The rule that has just refused something. The rulebook opens there until play goes on."""
         self._steps_shown = len(self._match.steps)
-        self._left: dict[int, tuple[ViewT, int]] = {}
-        """Each person's view as their last turn ended, and the steps until then."""
+        self.is_rewound = False
+        """Whether the steps being shown are those that the viewer missed."""
+        waiting = (seat for seat in self.humans if seat != self.mover)
+        self._left = {seat: (self._match.view(seat), self._steps_shown) for seat in waiting}
+        """Each person's view as their last turn ended or the table was laid, and the steps until then."""
 
     @property
     def mover(self) -> int:
@@ -99,7 +102,7 @@ class ShownMatch(Generic[ViewT, ActionT]):
 
     def catch_up(self) -> None:
         match = self._match
-        self._steps_shown, self.refused_by = len(match.steps), ""
+        self._steps_shown, self.refused_by, self.is_rewound = len(match.steps), "", False
         self.view, self.result = match.view(self.viewer), match.result
         self.alone &= not self.shared or (self.viewer == self.mover and not self.result)
         self.legal = self.host.offered(
@@ -112,6 +115,7 @@ class ShownMatch(Generic[ViewT, ActionT]):
         if self.viewer not in self._left:
             return []
         (self.view, shown), self.legal = self._left.pop(self.viewer), ()
+        self.is_rewound = True
         return self._match.steps[shown:]
 
     def first_view(self) -> ViewT:

@@ -93,7 +93,8 @@ class Playback(Generic[ViewT, StagingT]):
         self.begin(events)
         for index, event in enumerate(events):
             self.coming, self._unfollowed = events[index + 1 :], event
-            if self.match.shared and self.match.alone and self.ends_turn(event):
+            is_private = self.match.shared and self.match.alone and not self.match.is_rewound
+            if is_private and self.ends_turn(event):
                 self.match.alone = False
                 self.screen.cut()  # or a secret could be seen as it slid away
             yield from self.before(event) or ()
