@@ -6,7 +6,6 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.rules.bash.actions import END_TURN
 from game.scenes.menus.keyboard import Keyboard
 from game.scenes.menus.keys import ControlsPanel, KeyPrompt
 from game.scenes.menus.settings import SettingsPanel
@@ -186,18 +185,6 @@ def test_a_rebound_key_works_is_named_and_is_kept(home):
         assert isinstance(driver.top, Log)
         driver.key(pygame.K_r, pygame.K_l, pygame.K_l)
         assert driver.match.steps
-
-
-def test_the_second_person_at_the_map_is_told_the_logs_own_key(home):
-    with playing(home) as driver:
-        driver.app.open(ControlsPanel(driver.app))
-        driver.frames()
-        rebind(driver, "tables", "log", pygame.K_j)
-    with playing(home, "bash", ("human", "human")) as driver:
-        driver.until_asked()
-        driver.table.match.act(END_TURN)
-        driver.until_asked()
-        assert "The log (J) shows what you missed." in driver.table.prompt.words
 
 
 def test_capture_refuses_shift_takes_f11_and_can_be_cancelled_and_reset(home):

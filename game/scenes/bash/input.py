@@ -32,8 +32,6 @@ from game.scenes.table.prompt import Prompt
 from game.scenes.tooltips import PROMPT
 from game.ui.palette import GILT, LEGAL, WARNING
 
-_MISSED = "The log ([L]) shows what you missed."
-
 
 class BashInput(TableInput[View, AnyAction]):
     """Picks up cards and mercenaries, and sends them to grids."""
@@ -108,8 +106,8 @@ class BashInput(TableInput[View, AnyAction]):
         words = f"{', or '.join(steps).capitalize()}."
         if self._is_crowded_out():
             words = "Your grids are full. Move a mercenary off one, and you can hire again."
-        if match.shared and view.turn > 1 and not match.undoable():  # fresh from the curtain
-            words += f"\n{last_call(view.setup, view.turn) or self.screen.spell(_MISSED)}"
+        if match.shared and not match.undoable() and (late := last_call(view.setup, view.turn)):
+            words += f"\n{late}"
         return Prompt(words)
 
     def _is_crowded_out(self) -> bool:
