@@ -48,9 +48,7 @@ class Tour:
     def __init__(self, app: App) -> None:
         """Fills the app's home, which should be a scratch one, as a regular player's would be."""
         self.app = app
-        saves = Saves(app.home, app.saver)
-        saves.create("Traveller", _SEED)
-        saves.close()
+        self._keep_a_campaign()
         roster_file(app.home).save(Roster(_PLAYERS))
         records_file(app.home).save(_records())
         for game in ("crystal", "daggers"):
@@ -74,6 +72,10 @@ class Tour:
 
     def title(self) -> None:
         routes.to_title(self.app)
+
+    def campaigns(self) -> None:
+        self._keep_a_campaign()
+        self.title()
 
     def mods(self) -> None:
         self.app.mods.load()
@@ -131,6 +133,13 @@ class Tour:
     def story(self, beat: str) -> None:
         won = _second_act().tallies | {"dreamer": Tally(wins=1)}
         self.inn(tallies=won, beats=tuple(other for other in story().beats if other != beat))
+
+    def _keep_a_campaign(self) -> None:
+        """The last one may have been deleted at an earlier stop."""
+        saves = Saves(self.app.home, self.app.saver)
+        if not saves.listings():
+            saves.create("Traveller", _SEED)
+        saves.close()
 
     def _leave(self) -> None:
         """As a player would, so that no campaign stays locked."""
@@ -288,9 +297,9 @@ STOPS: dict[str, tuple[Any, ...]] = {
     },
     "review": (_result, "review"),
     "replay": (_result, "review", "watch"),
-    "campaigns": (Tour.title, "campaign"),
-    "new campaign": (Tour.title, "campaign", "new_campaign"),
-    "keyboard": (Tour.title, "campaign", "new_campaign", "name"),
+    "campaigns": (Tour.campaigns, "campaign"),
+    "new campaign": (Tour.campaigns, "campaign", "new_campaign"),
+    "keyboard": (Tour.campaigns, "campaign", "new_campaign", "name"),
     "story": (partial(Tour.story, beat="arrival"),),
     "inn": (Tour.inn,),
     "rivals": (Tour.inn, "crystal"),
