@@ -105,9 +105,9 @@ class UnseenPlacing(Overlay):
     def _show_keys(self, seat: int) -> None:
         party = self._match.view.setup.decks[seat].party
         for member, name in zip(party, self._key_names(seat), strict=False):
-            at = self._areas["member", seat, member.id].move(-20, 20).topright
+            corner = self._areas["member", seat, member.id].move(-20, 20).topright
             self.stage.show(
-                ("key", seat, member.id), widgets.badge(name, "green", 24), at, 2, lift=3
+                ("key", seat, member.id), widgets.badge(name, "green", 24), corner, 2, lift=3
             )
         half, dice = half_of(seat, self._match.viewer), len(self._match.view.sides[seat].roll)
         size, at = round(half.die_size(dice)) + 24, half.slot(len(self.answers[seat]), dice)

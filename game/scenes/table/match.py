@@ -46,7 +46,7 @@ class ShownMatch(Generic[ViewT, ActionT]):
         """Whether the steps being shown are those that the viewer missed."""
         waiting = (seat for seat in self.humans if seat != self.mover)
         self._left = {seat: (self._match.view(seat), self._steps_shown) for seat in waiting}
-        """Each person's view as their last turn ended or the table was laid, and the steps until then."""
+        """Each person's view when they last looked, and the steps until then."""
 
     @property
     def mover(self) -> int:
