@@ -41,7 +41,7 @@ class Pairing(NamedTuple):
         return Solution(Setup(roster, ("red", "blue"), self.strict_cap, 1, self.house), self.wins)
 
 
-_solution = lru_cache(maxsize=16)(Pairing.solution)
+_solution = lru_cache(maxsize=64)(Pairing.solution)  # each shipped pairing, at about 1 MB
 
 
 def solved(state: State) -> Solution:
