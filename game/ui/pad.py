@@ -81,12 +81,12 @@ class Pads:
         for pad in self._open:
             if not pad.attached():
                 pad.quit()
-        found = []
+        found = {}
         for index in filter(controller.is_controller, range(controller.get_count())):
             with suppress(pygame.error):  # it may have been pulled out again already
-                found.append(controller.Controller(index))
-        self._open = found
-        self.present = sorted(pad.as_joystick().get_instance_id() for pad in found)
+                opened = controller.Controller(index)
+                found[pygame.joystick.Joystick(index).get_instance_id()] = opened
+        self._open, self.present = list(found.values()), sorted(found)
 
     def forget(self, pad: int) -> None:
         self._leaning = {part: v for part, v in self._leaning.items() if part.pad != pad}

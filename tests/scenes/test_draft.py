@@ -1,10 +1,12 @@
 import pygame
 import pytest
 
+from game.content.shelf import Choices
 from game.scenes import routes
 from game.scenes.draft import DraftTable
 from game.scenes.menus.setup import MatchSetup
 from game.storage.evening import Evening, Terms, evening_file
+from game.storage.sittings import Sitting
 from tests.scenes.driver import playing
 from tests.scenes.records.test_records import concede
 
@@ -72,3 +74,19 @@ def test_a_card_dropped_elsewhere_stays_and_leaving_goes_back_to_the_set_up(home
         driver.key(pygame.K_ESCAPE)
         driver.click("Leave")
         assert isinstance(driver.top, MatchSetup)
+
+
+def test_a_drafted_deck_is_still_at_its_seat_in_a_new_set_up_and_in_the_replay(home):
+    sitting = Sitting.begin("bash", Choices(("human", "ai:easy"), (), {"draft": "on"}), 1)
+    sitting.match.concede(0)
+    with playing(home) as driver:
+        routes.to_table(driver.app, sitting)
+        driver.until_asked()
+        driver.click("New set-up")
+        driver.click("Start")
+        assert driver.match.setup.decks == sitting.match.setup.decks
+        routes.to_title(driver.app)
+        driver.frames()
+        driver.click("Replays")
+        driver.click("Watch")
+        assert driver.top.stepper.table.match.view.setup.decks == sitting.match.setup.decks
