@@ -5,7 +5,7 @@ A game joins in with types for its conditions and effects, and a `Reading` of th
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
@@ -74,6 +74,11 @@ class EventCard(
 
     def leads_to(self) -> list[str]:
         return [key for x in self.outcomes() for key in (x.then, x.later) if key]
+
+
+def art_of(game: str, card: EventCard[Any, Any]) -> str:
+    """Its picture, as a path in assets."""
+    return card.picture if "/" in card.picture else f"events/{game}/{card.picture or card.id}"
 
 
 class Reading(Protocol[ConditionT, EffectT]):

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.ecs.components import Hotspot, Key
-from game.rules.event_cards import EventCard, Offer
+from game.rules.event_cards import EventCard, Offer, art_of
 from game.scenes.keywords import Keywords
 from game.scenes.screen import Screen
 from game.ui import widgets
@@ -23,10 +23,6 @@ from game.ui.vector import NONE, inset, path
 
 PANEL, CARRY_ON = "event", "carry on"
 _RIM, _TALLEST_OPTION = 18, 88
-
-
-def art_of(game: str, card: EventCard[Any, Any]) -> str:
-    return card.picture if "/" in card.picture else f"events/{game}/{card.picture or card.id}"
 
 
 @painted

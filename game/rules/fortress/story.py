@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import msgspec
 
 from game.rules.contract import Event, Result
+from game.rules.event_cards import art_of
 from game.rules.fortress import events as e
 from game.rules.fortress import goals, hunter
-from game.rules.fortress.cards import HUNTER, TRAP, Monster
+from game.rules.fortress.cards import HUNTER, SECRET, TRAP, Monster
 from game.rules.fortress.state import Setup
 from game.rules.phrases import count, listed
 
@@ -131,6 +132,13 @@ class _Teller:
             case e.ItemGained() if (item := setup.items[event.item]).kind != "trinket":
                 how = "bought" if event.cause == "shop" else "came by"
                 yield 3 + item.sells_for / 100, f"gear/{item.id}", f"{hero} {how} the {item.name}."
+            case e.EventEnded():
+                card = setup.event_cards[event.card]
+                thought = card.options[event.option].label.rstrip(".")
+                thought += "," * thought[-1:].isalnum()
+                name = card.name + "." * card.name[-1:].isalnum()
+                weight = 6 + 5 * card.sequel + 3 * (card.deck in (SECRET, HUNTER))
+                yield weight, art_of("fortress", card), f"{name} “{thought}” thought {hero}."
             case e.Cursed():
                 curse = setup.curses[event.curse].name
                 yield 6, "icons/curse", f"{hero} came down with {curse}."

@@ -293,7 +293,7 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "bestiary": (Tour.run_over, "journal"),
     **{
         f"chronicle of {tab}": (Tour.run_over, "journal", ("tab", tab))
-        for tab in ("Runs", "Danger")
+        for tab in ("Events", "Runs", "Danger")
     },
     "review": (_result, "review"),
     "replay": (_result, "review", "watch"),

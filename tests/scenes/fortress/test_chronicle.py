@@ -1,5 +1,6 @@
 import shutil
 from datetime import date
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -130,11 +131,13 @@ def test_every_entry_fits_its_page_at_the_largest_text(home):
     met = dict.fromkeys([*CARDS.monsters, *CARDS.bosses], 1)
     party = tuple(Adventurer(key, x.name, 4, True) for key, x in list(CARDS.heroes.items())[-4:])
     with playing(home) as driver:
-        chronicle_file(home).save(Chronicle(met, runs=(replace(RUN, heroes=party),)))
+        read = {key: tuple(product(range(4), range(6))) for key in CARDS.events}
+        runs = (replace(RUN, heroes=party),)
+        chronicle_file(home).save(Chronicle(met, dict.fromkeys(read, 1), read, runs))
         driver.app.change_settings(text_size=150)
         open_book(driver.app, ALONE)
         book, faults = driver.top, []
-        for title in ("Bestiary", "Runs", "Danger"):
+        for title in ("Bestiary", "Events", "Runs", "Danger"):
             book.open_tab(title)
             for index in range(len(book.chapter.entries)):
                 book.chosen = index

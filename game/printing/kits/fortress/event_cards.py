@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from game.content.fortress.catalogue import Catalogue
 from game.printing.cards import Card, back
 from game.printing.parts import Note, Part, Piece
-from game.rules.event_cards import Outcome
+from game.rules.event_cards import Outcome, art_of
 from game.rules.fortress import wording
 from game.rules.fortress.abilities import Effect
 from game.rules.fortress.ability_text import condition_text, effects_phrase
 from game.rules.fortress.cards import EventCard
 from game.rules.fortress.event_reading import Option
 from game.rules.phrases import capitalised, sentence
-from game.scenes.event_panel import art_of
 
 
 def _asked(cards: Catalogue, option: Option) -> str:

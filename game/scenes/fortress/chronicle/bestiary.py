@@ -93,4 +93,6 @@ class Bestiary(Chapter[Monster]):
             return f"Found in {listed(homes) if len(homes) < 4 else 'most regions'}."
         if any(foe.id in each.horrors for each in cards.formats.values()):
             return "A Horror. It comes for those who linger."
+        if any(foe.id in each.rares for each in cards.formats.values()):
+            return "Rare, and worth the finding. Follow strange tracks."
         return "Seldom seen, and never where it is looked for."

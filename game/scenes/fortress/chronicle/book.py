@@ -16,6 +16,7 @@ from game.scenes.fortress.chronicle import pictures
 from game.scenes.fortress.chronicle.bestiary import Bestiary
 from game.scenes.fortress.chronicle.chapter import Chapter
 from game.scenes.fortress.chronicle.danger import at_danger
+from game.scenes.fortress.chronicle.events import BookOfEvents
 from game.scenes.fortress.chronicle.runs import History, Ladder
 from game.storage.chronicle import Chronicle, chronicle_file
 from game.ui.app import App
@@ -46,6 +47,7 @@ class ChronicleBook(OpenBook):
         set_out = partial(self._set_out, choices) if choices else None
         chapters: tuple[Chapter[Any], ...] = (
             Bestiary(chronicle, cards),
+            BookOfEvents(chronicle, cards),
             History(chronicle),
             Ladder(chronicle, set_out),
         )

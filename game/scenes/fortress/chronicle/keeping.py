@@ -13,7 +13,7 @@ from game.storage.chronicle import Adventurer, Chronicle, Ending, Run, chronicle
 from game.storage.sittings import Sitting
 from game.ui.app import App
 
-_FINDS = (e.Met,)
+_FINDS = (e.Met, e.EventMet, e.EventEnded)
 
 
 def is_kept(sitting: Sitting) -> bool:
@@ -46,7 +46,13 @@ def _events(sitting: Sitting) -> list[Event]:
 
 
 def _cards(events: Iterable[Event]) -> dict[str, set[Ending]]:
-    return {}
+    cards: dict[str, set[Ending]] = {}
+    for event in events:
+        if isinstance(event, e.EventMet):
+            cards.setdefault(event.card, set())
+        elif isinstance(event, e.EventEnded):
+            cards.setdefault(event.card, set()).add((event.option, event.outcome))
+    return cards
 
 
 def run_of(sitting: Sitting) -> Run:

@@ -3,6 +3,7 @@
 from pygame import Surface
 
 from game.rules.fortress.story import MOST_BEATS, Beat
+from game.scenes.event_panel import framed
 from game.scenes.fortress.arena_pieces import fighter
 from game.storage.chronicle import Adventurer
 from game.ui import widgets
@@ -22,6 +23,11 @@ _SHADE = mix(PAPER, FADED_INK, 0.55)
 def shadow(who: str, size: float) -> Picture:
     """Of a monster that has not been met."""
     return filled(portrait(f"fortress/{who}", size), _SHADE)
+
+
+def unknown(size: float) -> Picture:
+    """In place of the picture of an event that has not been met."""
+    return filled(drawing("props/clue", size), _SHADE)
 
 
 @painted
@@ -58,6 +64,17 @@ def passage(k: float, words: str, w: float, h: float, size: float = 18) -> Surfa
 
 
 @lettered
+def option(k: float, label: str, ending: str, w: float, h: float) -> Surface:
+    """An event's option, and what came of it. An ending too long for the room is left out."""
+    title = fitted(label, w, 18, RED if ending else FADED_INK).capped(1.1)
+    room = h - title.size(k).y
+    told = within(k, paragraph(ending, w, Style(16, INK, "italic"), "left"), w, room)
+    if told.size(k).y > room:
+        told = fitted("Point here to read it.", w, 16, FADED_INK, face="text").capped(1)
+    return widgets.column((title, told) if ending else (title,), 0).paint(k)
+
+
+@lettered
 def caption(k: float, title: str, joke: str, words: str, w: float, h: float) -> Surface:
     """What stands beside an entry's picture."""
     parts = (
@@ -78,7 +95,11 @@ def beat(k: float, told: Beat, w: float, h: float) -> Surface:
     canvas, left = Canvas(k, w, h, road), size + 72
     number = fitted(str(told.round), 44, 20, FADED_INK).capped(1)
     canvas.put(number, (46, h / 2), "midright")
-    canvas.put(drawing(told.picture, size), (58, h / 2), "midleft", lift=2)
+    is_scene = told.picture.startswith("events/")
+    picture = (
+        framed(told.picture, size * 1.2, size * 0.8) if is_scene else drawing(told.picture, size)
+    )
+    canvas.put(picture, (58 + size / 2, h / 2), lift=2)
     canvas.put(passage(told.text, w - left, h, 19), (left, h / 2), "midleft")
     return canvas.surface
 
