@@ -126,7 +126,7 @@ def _deals(valuation: Valuation, hero: Hero, shop: int) -> Iterator[tuple[list[A
     for key, after in sales.items():
         yield [Sell(key)], after
     saving = valuation.setup.objective.goal and valuation.setup.objective.goal.do == "gold"
-    for ware in (items[key] for key in wares_at(valuation.seen, shop)):
+    for ware in (items[key] for key in wares_at(valuation.seen, hero, shop)):
         if (hero.count(ware.id) and not ware.use) or (saving and not ware.use):
             continue
         old = {"weapon": hero.weapon, "armour": hero.armour, "shield": hero.offhand}.get(ware.kind)

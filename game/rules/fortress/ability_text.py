@@ -184,9 +184,10 @@ def _conditions(ability: Perk | Effect) -> str:
         f" against {FOES[ability.against]}" if isinstance(ability, Perk) and ability.against else ""
     )
     when = f" {condition_text(ability.when)}" if ability.when else ""
-    return (
-        against + when + (f", but not {condition_text(ability.unless)}" if ability.unless else "")
-    )
+    unless = ability.unless
+    if unless and unless.answer and unless == Condition(answer=unless.answer):
+        return f"{against}{when}, unless you use {unless.answer.name}"
+    return against + when + (f", but not {condition_text(unless)}" if unless else "")
 
 
 def perk_phrase(perks: Iterable[Perk]) -> str:
@@ -252,7 +253,7 @@ def ability_lines(
         trigger = (one_exchange and _THIS_EXCHANGE.get(on)) or (_TRIGGERS[on] if on else "")
         against = _AGAINST.match(asks)  # it reads best first
         lead = f"{against[1]}, {trigger}{asks[against.end() :]}" if against else trigger + asks
-        lead = lead.strip(", ")
+        lead = lead.strip(", ").replace("wound it, unless you use", "wound it or use")
         lines.append(sentence(f"{lead}: {phrase}" if lead else phrase))
     return lines
 

@@ -146,7 +146,9 @@ def _offer(seen: View, action: actions.Offer | actions.SwapClues) -> Refusal:
 
 
 def _buy(seen: View, action: actions.Buy) -> Refusal:
-    if action.item not in shops.wares_at(seen, seen.own.cell):
+    if action.item in shops.under_the_counter(seen, seen.own, seen.own.cell):
+        return Refusal("That stays under the counter until you have its clue.", "SF-53")
+    if action.item not in shops.wares_at(seen, seen.own, seen.own.cell):
         return Refusal("The shop does not stock that.", "SF-36")
     price = seen.setup.items[action.item].price
     return Refusal(f"That costs {price} gold, and you have {seen.own.gold}.", "SF-36")

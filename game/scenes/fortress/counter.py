@@ -11,7 +11,7 @@ from game.rules.fortress.actions import Buy
 from game.rules.fortress.belongings import PURSES
 from game.rules.fortress.cards import Item
 from game.rules.fortress.sheet import sheet_of
-from game.rules.fortress.shops import wares_at
+from game.rules.fortress.shops import under_the_counter, wares_at
 from game.rules.fortress.state import View
 from game.scenes.fortress import cards, forecast, pieces
 from game.scenes.fortress.input import FortressInput, Trade
@@ -21,10 +21,10 @@ from game.ui import widgets
 from game.ui.art import icon, prop
 from game.ui.layout import Point
 from game.ui.palette import GILT, MUTED
-from game.ui.text import heading, label
+from game.ui.text import fitted, heading, label
 
 _Z = HUD_Z + 2
-_ROWS, _TALLEST_ROW, _NOTED_ROW = 10, 88, 70
+_ROWS, _TALLEST_ROW, _NOTED_ROW = 10, 88, 60
 _FEW_WORDS = 32
 
 
@@ -45,7 +45,12 @@ def show_counter(inputs: FortressInput) -> None:
 
 def _show_shop(inputs: FortressInput, area: FRect) -> None:
     view = inputs.match.view
-    wares = [view.setup.items[key] for key in wares_at(view, view.own.cell)]
+    wares = [view.setup.items[key] for key in wares_at(view, view.own, view.own.cell)]
+    if under_the_counter(view, view.own, view.own.cell):
+        more = fitted("Bring a clue, and see what is under the counter.", 400, 17, MUTED, "text")
+        inputs.screen.stage.show(
+            "more", more, (area.right - 16, area.top - 26), _Z, anchor="midright"
+        )
     columns = max(2, ceil(len(wares) / _ROWS))
     rows = max(1, ceil(len(wares) / columns))
     w, h = area.w / columns, min(_TALLEST_ROW, area.h / rows)

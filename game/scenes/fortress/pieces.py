@@ -296,7 +296,7 @@ def ware(
     lines = [
         (words, colour) for words, colour in zip(small, (MUTED, WARNING), strict=True) if words
     ]
-    for index, (words, colour) in enumerate(lines[-1:] if extra_room(1) else lines):
+    for index, (words, colour) in enumerate(lines[-1:] if extra_room(1) or h < 74 else lines):
         said = fitted(words, w - left - 12, 16, colour, face="text")
         canvas.put(said, (left + 2, 44 + extra_room(6) + 18 * index), "midleft")
     return canvas.surface

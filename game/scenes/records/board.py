@@ -9,6 +9,7 @@ from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.menus.controls import Paging, spinner, tabs_that_fit
 from game.scenes.people import introduced
+from game.scenes.registry import GAME_SCREENS
 from game.scenes.screen import Screen
 from game.storage.players import read_roster
 from game.storage.records import Records, Standing
@@ -86,6 +87,9 @@ class RecordBoard(Screen):
             names = {key: each.name for key, each in self._people.items()}
             spinner(self, "player", names, self._player, self._look_up, (1070, 660), 320)
         self.button("back", "Back", (140, 660), self.back, size=(170, 50))
+        if journal := GAME_SCREENS[self._game].journal:
+            read = partial(journal.open, self.app, None, True)
+            self.button("journal", journal.name, (336, 660), read, size=(190, 50))
 
     def scroll(self, steps: int) -> None:
         self._paging.scroll(steps)

@@ -8,10 +8,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.chance import SeededTable
-from game.rules.fortress import RULES, effects, meeting, play
+from game.rules.fortress import RULES, effects, exchanges, meeting, odds, play
 from game.rules.fortress import actions as a
 from game.rules.fortress import events as e
 from game.rules.fortress.abilities import Condition, Effect, Ref
+from game.rules.fortress.ability_text import move_text
 from game.rules.fortress.actor import Actor
 from game.rules.fortress.cards import Card
 from game.rules.fortress.guards import foe_life
@@ -216,12 +217,15 @@ def test_sf52_a_level_draws_three_talents_and_a_clue_brings_one_that_answers_it(
     assert levelled(knows=("element",)).hero.offered[0] == "fire_walker"
 
 
-def test_sf53_two_shops_share_out_the_remedies_and_only_a_staple_is_always_there():
+def test_sf53_a_clue_brings_out_its_pair_of_remedies_and_only_a_staple_is_always_there():
     setup = dealt(map="old_fortress")
-    first, second = stock_up(setup, SeededTable(1)).values()
-    assert len(first) == len(second) == 1 + 3 + 4
-    assert {*first[1:4], *second[1:4]} == {kind.remedies[0] for kind in CARDS.kinds.values()}
+    for stock in stock_up(setup, SeededTable(1)).values():
+        assert len(stock) == 1 + 4 + 6
+        assert set(stock[5:]) == {kind.remedies[0] for kind in CARDS.kinds.values()}
     game = Position(sites={MID: "shop"}).set(gold=900).do(a.Use())
+    assert game.refusal(a.Buy("ember_ring")).rule == "SF-53"
+    assert a.Buy("ember_ring") in game.set(secrecy="unknowable").legal
+    assert a.Buy("rime_ring") in game.set(secrecy="mystery", knows=("element",)).legal
     game.do(a.Buy("draught")).do(a.Buy("ember_ring"))
     assert (a.Buy("draught") in game.legal, game.refusal(a.Buy("ember_ring")).rule) == (
         True,
@@ -250,13 +254,15 @@ def test_sf54_the_undead_get_up_once_unless_the_bell_has_tolled():
 def test_sf54_a_swarm_thins_a_beast_is_maddened_and_frost_creeps():
     game = at_the_boss("winter_pack")
     assert game.hero.marks == ("throng",) * 3
+    game.set(fight=replace(game.hero.fight, move=1))  # not its Howl
     game.set(guard_wounds={LAIR: foe_life(game.state, game.hero) - 4}).do(a.Throw("thunderstone"))
     assert game.hero.marks == ("chill", "frenzy", "throng", "throng")
 
 
 def test_sf54_fire_burns_on():
     game = at_the_boss("ashen_legion", Position()).do(a.Attack(), LOSE, GLANCES, NO_ESCAPE)
-    assert game.do(a.Attack(), FAILS, NOTHING).hero.life == 4
+    assert game.hero.life == 4  # its Shield Wall
+    assert game.do(a.Attack(), FAILS, NOTHING).hero.life == 3
 
 
 @pytest.mark.parametrize(("strike", "slain"), [(1, False), (3, True)])
@@ -303,3 +309,15 @@ def test_each_level_of_danger_keeps_all_of_the_one_before():
     levels = [dealt(house_rules=f"danger_{n}").house[0] for n in range(1, 6)]
     parts = [{*rule.sets, *rule.effects} for rule in levels]
     assert all(lower < higher for lower, higher in pairwise(parts))
+
+
+def test_sf54_every_boss_has_a_move_that_one_answer_stops():
+    for boss in CARDS.bosses.values():
+        assert any(x.unless and x.unless.answer for x in boss.moves[0].effects), boss.id
+    assert move_text(CARDS.bosses["mirage_wyrm"].moves[0]) == (
+        "It has -3 combat. Unless you wound it or use Dodge: lose 2 LP."
+    )
+    now = odds.facing(at_the_boss("candle_king").view())
+    dodge, block = (CARDS.powers[key] for key in ("dodge", "block"))
+    assert all(end.hurt for end, _ in exchanges.exchange(now, block))
+    assert not all(end.hurt for end, _ in exchanges.exchange(now, dodge))

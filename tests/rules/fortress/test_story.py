@@ -62,3 +62,9 @@ def test_a_long_run_keeps_its_ends_and_its_oddities_in_order_and_drops_routine()
         "Jayne woke in jail, with nothing but a headache.",
         "Jayne picked up a knack: Grudge.",
     ]
+
+
+def test_a_choice_is_told_in_the_heros_own_words():
+    assert told(LOST, e.EventEnded(0, "warm_egg", 0, 0))[1] == (
+        "A Warm Egg. “Take it with you,” thought Jayne."
+    )

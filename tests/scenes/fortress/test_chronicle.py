@@ -7,7 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.shelf import Choices
-from game.rules.fortress.actions import Throw
+from game.rules.fortress.actions import Choose, Throw
+from game.rules.fortress.state import Task
 from game.rules.fortress.story import Beat
 from game.scenes import routes
 from game.scenes.fortress.chronicle.book import ChronicleBook, open_book
@@ -83,6 +84,19 @@ def test_a_monster_is_in_the_bestiary_as_soon_as_it_is_met(home):
         assert kept(driver) == Chronicle()
         driver.click(at(driver, NORTH))
         assert (kept(driver).monsters, kept(driver).runs) == ({"pilfer_imp": 1}, ())
+
+
+def test_the_book_of_events_shows_only_the_endings_that_were_seen(home):
+    egg = CARDS.events["warm_egg"]
+    position = Position().rules(events=CARDS.events).set(event=egg.id, agenda=[Task("event", 0)])
+    with seated(home, position) as driver:
+        driver.table.match.act(Choose(0))
+        assert kept(driver).endings == {egg.id: ((0, 0),)}
+        open_book(driver.app, None)
+        driver.wait()
+        driver.click(("tab", "Events"))
+        assert egg.options[0].outcomes[0].text in picture(driver, ("option", 0))
+        assert egg.options[2].outcomes[0].text not in picture(driver, ("option", 2))
 
 
 def test_a_win_is_kept_and_leads_to_the_next_level(home):

@@ -125,7 +125,9 @@ def test_the_odds_are_the_rulebooks_before_the_exchange_and_the_strike(home):
 
 
 def test_a_ware_is_compared_with_the_heros_gear_and_warns_of_its_weight(home):
-    with seated(home, asked(Position(sites={MID: "shop"}), "shop")) as driver:
+    with seated(
+        home, asked(Position(sites={MID: "shop"}).set(knows=("element",)), "shop")
+    ) as driver:
         assert "Too heavy: −2 Grace" in shown(driver)  # the Greataxe: burden 6 against B 4
         assert "Combat 6 to 5" in shown(driver)
         assert "For the clue Frost" in shown(driver)  # the Rime Ring
