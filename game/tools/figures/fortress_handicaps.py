@@ -4,7 +4,7 @@ The hard bot plays the same deals as itself and under each handicap, with the he
 """
 
 import argparse
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, islice
 from random import Random
@@ -33,10 +33,15 @@ def style_of(handicap: str, length: str = "full") -> PlayStyle:
     return replace(hard, **HANDICAPS[handicap])  # type: ignore[arg-type]
 
 
+def hero_of(seed: int) -> str:
+    heroes = active_shelf(RULES.key).dealt_decks
+    return heroes[seed % len(heroes)]
+
+
 def dealt(seed: int, **options: str) -> tuple[State, SeededTable]:
     shelf, table = active_shelf(RULES.key), SeededTable(seed)
-    hero = shelf.dealt_decks[seed % len(shelf.dealt_decks)]
-    return RULES.start(shelf.setup(Choices((RANDOM,), (hero,), options), seed), table), table
+    choices = Choices((RANDOM,), (hero_of(seed),), options)
+    return RULES.start(shelf.setup(choices, seed), table), table
 
 
 def mysteries() -> Iterator[int]:
@@ -55,20 +60,29 @@ def _is_won(style: PlayStyle, seed: int, options: dict[str, str]) -> bool:
     return bool(state.outcome.winners)
 
 
+def _rate(name: str, results: Sequence[bool]) -> str:
+    won, runs = sum(results), len(results)
+    low, high = interval(won, runs)
+    return f"{name}: {won} of {runs}, {won / runs:.0%} ({low:.0%}-{high:.0%})"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("handicaps", nargs="+", choices=HANDICAPS)
     parser.add_argument("--runs", type=int, default=200)
     parser.add_argument("--format", choices=("full", "delve"), default="full")
     parser.add_argument("--mystery", action="store_true", help="only deals with a mystery boss")
+    parser.add_argument("--heroes", action="store_true", help="also give each hero's wins")
     parser.add_argument("--house-rules", default="")
     asked = parser.parse_args()
     seeds = list(islice(mysteries() if asked.mystery else count(), asked.runs))
     for handicap in asked.handicaps:
         style = style_of(handicap, asked.format)
-        won = wins(style, seeds, format=asked.format, house_rules=asked.house_rules)
-        low, high = interval(won, asked.runs)
-        print(f"{handicap}: {won} of {asked.runs}, {won / asked.runs:.0%} ({low:.0%}-{high:.0%})")
+        options = {"format": asked.format, "house_rules": asked.house_rules}
+        results = {seed: _is_won(style, seed, options) for seed in seeds}
+        print(_rate(handicap, list(results.values())))
+        for hero in dict.fromkeys(map(hero_of, seeds)) if asked.heroes else ():
+            print(_rate(f"  {hero}", [won for x, won in results.items() if hero_of(x) == hero]))
 
 
 if __name__ == "__main__":
