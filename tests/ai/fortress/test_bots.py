@@ -59,7 +59,7 @@ def test_it_flees_a_horror_when_nearly_dead():
 def test_the_answer_to_one_move_hangs_on_the_heros_build_life_and_things():
     def answer(*items, **fields):
         game = Position(sites={MID: "den"}, delve=True).set(**{"brutality": 6} | fields)
-        game.facing("old_clinker", guard=True, move=1, exchanges=1).hero.items = game.hero.items[:2]
+        game.facing("dowager", guard=True, move=2, exchanges=1).hero.items = game.hero.items[:2]
         return choice(game.carry(*items)).power
 
     assert answer(grace=8) == "dodge"
@@ -89,7 +89,7 @@ def test_it_heals_when_hurt():
 @pytest.mark.parametrize(("boss", "ring"), [("ember_brood", "ember"), ("winter_pack", "rime")])
 def test_it_buys_what_the_clues_call_for(boss, ring):
     game = Position(sites={MID: "shop"}).set(
-        gold=200, boss=boss, knows=("element", "nature", "form")
+        gold=300, boss=boss, knows=("element", "nature", "form")
     )
     game.set(items=(), brutality=6).carry(
         weapon="assassins_dagger", armour="plate", offhand="buckler"

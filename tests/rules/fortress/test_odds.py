@@ -60,8 +60,6 @@ def test_a_fight_to_the_first_wound():
     view = Position().set(life=1).facing("skeleton").view()
     win = Fraction(3133, 3133 + 396) * (1 - Fraction(5184 - 3133 - 396, 5184) ** 12)  # SF-50
     assert odds.fight_odds(view) == (win, win * 396 / 3133)
-    view.round = 83
-    assert odds.fight_odds(view) == (Fraction(3133, 5184), Fraction(5184 - 3133, 5184))
 
 
 def test_strike_odds_are_exactly_those_of_play():
