@@ -79,7 +79,7 @@ def test_a_wrong_choice_says_why(load, value, fault):
     ("old", "new", "fault"),
     [
         ("health = 7", "helth = 7", "stout.set.helth: unknown figure. Did you mean 'health'"),
-        ("health = 7", "health = 99", "stout.set.health: found 99. Use 1 to 60"),
+        ("health = 7", "health = 100", "stout.set.health: found 100. Use 1 to 99"),
         ("health = 7", "health = true", "stout.set.health: found true"),
         ("health = 7", "spill = 1", "stout.set.spill: is on or off"),
         ("set = { health = 7 }", "", "stout: changes nothing"),

@@ -15,10 +15,10 @@ def simulate(*options, seat="ai:easy"):
 def test_a_seed_gives_the_same_runs(capsys):
     reports = []
     for _ in range(2):
-        assert simulate("hero=thief", "depth=10", "picks=random") == 0
+        assert simulate("hero=captain", "depth=10", "picks=random") == 0
         reports.append(json.loads(capsys.readouterr().out) | {"seconds": 0})
     assert reports[0] == reports[1]
-    assert reports[0]["heroes"] == {"thief": {"runs": 2, "wins": reports[0]["wins"][0]}}
+    assert reports[0]["heroes"] == {"captain": {"runs": 2, "wins": reports[0]["wins"][0]}}
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def test_a_typed_seed_begins_that_dream_and_continue_returns_to_it(driver, home)
 
 def test_a_locked_hero_cannot_sleep(driver):
     driver.click("dream")
-    driver.click(("hero", "thief"))
+    driver.click(("hero", "captain"))
     driver.click("sleep")
     assert not isinstance(driver.top, DreamScreen)
 

@@ -54,7 +54,7 @@ def test_a_run_that_could_not_be_is_damage(home, spoil):
 def test_a_win_opens_the_next_depth_for_that_hero_and_counts_once():
     run = finished(depth=1)
     diary = Diary().after(LAND, run, TODAY)
-    assert (diary.deepest_open(LAND, "fighter"), diary.deepest_open(LAND, "thief")) == (2, 1)
+    assert (diary.deepest_open(LAND, "fighter"), diary.deepest_open(LAND, "captain")) == (2, 1)
     assert (diary.best, "deep_sleeper" in diary.deeds) == (play.score(run), True)
     assert diary.after(LAND, run, date(2027, 1, 2)) == diary
 

@@ -29,8 +29,8 @@ _Surcharge = Annotated[int, Meta(ge=-5, le=5)]
 class Figures(msgspec.Struct, frozen=True):
     """The numbers that a side plays by."""
 
-    health: Annotated[int, Meta(ge=1, le=60), OPENING] = MAX_HEALTH
-    most_health: Annotated[int, Meta(ge=1, le=60), OPENING] = MAX_HEALTH
+    health: Annotated[int, Meta(ge=1, le=99), OPENING] = MAX_HEALTH
+    most_health: Annotated[int, Meta(ge=1, le=99), OPENING] = MAX_HEALTH
     """Never less than `health`."""
     barrier: Annotated[int, Meta(ge=0, le=9), OPENING] = 2
     most_barrier: Annotated[int, Meta(ge=0, le=9)] = MAX_BARRIER

@@ -11,7 +11,8 @@ from game.rules.dream.state import Ware
 
 CardT = TypeVar("CardT", bound=Card)
 
-MOST_FOR_A_MEMBER, MOST_FOR_A_HERO = 2, 1
+MOST_CHANGES = 2
+"""To one card."""
 _MOST_NUMBERS = 3
 _NUMBERS = range(1, 9)
 _TRICKS: tuple[Trick, ...] = ("reroll", "raise", "lower", "flip")
@@ -19,10 +20,10 @@ _TRICKS: tuple[Trick, ...] = ("reroll", "raise", "lower", "flip")
 
 def forgings(deck: Deck, rng: Random) -> Iterator[Ware]:
     """Each card as it would come out. They are drawn in order of id, whatever the party's."""
-    if deck.hero.forged < MOST_FOR_A_HERO:
+    if deck.hero.forged < MOST_CHANGES:
         yield from (Ware(hero=_marked(hero)) for hero in _bigger(deck.hero, -1))
     for member in sorted(deck.party, key=lambda member: member.id):
-        if member.forged < MOST_FOR_A_MEMBER:
+        if member.forged < MOST_CHANGES:
             yield from (Ware(member=_marked(card)) for card in _changes(member, rng))
 
 

@@ -9,7 +9,7 @@ from game.rules.chance import derive_seed
 from game.rules.crystal.cards import Deck, Hero, Member
 from game.rules.dream.land import Board, Boon, Charm, Event, Foe, Rank, Room, Rule, Service, Sign
 
-MOST_LIFE = 60
+MOST_LIFE = 99
 """The most health that a crystal can have."""
 
 
