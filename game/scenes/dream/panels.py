@@ -102,7 +102,7 @@ def _show_ware(
     )
     if ware.price:
         tone = "green" if ware.price <= run.sand else "red"
-        price = widgets.badge(f"{ICON[pieces.SAND_ICON]} {ware.price}", tone, 19).capped(1.2)
+        price = widgets.badge(f"{ICON.sand} {ware.price}", tone, 19).capped(1.2)
         screen.stage.attach(("price", index), price, key, (0, 120))
 
 

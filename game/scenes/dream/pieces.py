@@ -25,7 +25,6 @@ from game.ui.text import Style, fitted, paragraph, within
 from game.ui.tips import Tip
 from game.ui.vector import NONE, oval, path, pixels, rounded, sparkle
 
-SAND_ICON = "hourglass"
 CHARM_SIZE = (152, MEMBER_SIZE[1])
 GRADE_TONES: dict[Grade, str] = {
     "common": "teal",

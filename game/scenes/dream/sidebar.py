@@ -32,7 +32,7 @@ def show_counters(stage: Stage, land: Land, run: Run) -> None:
     counters = (
         ("floor", name, 176, about),
         ("life", widgets.counter("heart", run.life, run.most_life, 130), 424, _LIFE),
-        ("sand", widgets.counter(pieces.SAND_ICON, run.sand, None, 106), 552, _SAND),
+        ("sand", widgets.counter("sand", run.sand, None, 106), 552, _SAND),
         ("candle", pieces.candle(floor.candle), 880, burning),
     )
     for key, picture, x, tip in counters:
