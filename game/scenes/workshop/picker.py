@@ -158,7 +158,7 @@ class PicturePicker(Overlay):
 
 
 def _portraits(album: str) -> list[Path]:
-    folders = (album, "rivals") if album == _INN else (album,)
+    folders = (album, "rivals", "dream") if album == _INN else (album,)
     return [path for each in folders for path in sorted(ASSETS.glob(f"portraits/{each}/*.svg"))]
 
 
