@@ -26,16 +26,24 @@ class Watcher(NamedTuple):
     waste_limit: float
     """How much waste is worth a word, as a share of the chances."""
     waste_words: str
+    feats: Callable[[Match[Any, Any, Any, Any]], Notes]
+    """What the player did, to be added up."""
+    good_fight: int
+    """The harm that a player must do for a loss to pay."""
 
 
-_WATCHERS: Registry[Watcher] = Registry(
+WATCHERS: Registry[Watcher] = Registry(
     **{game: part.watcher for game, part in CAMPAIGN_GAMES.items()}
 )
 
 
+def events_of(match: Match[Any, Any, Any, Any]) -> Iterator[object]:
+    return (event for step in match.steps for event in step.events)
+
+
 def observe(match: Match[Any, Any, Any, Any]) -> Counter[str]:
     """Counts only what the player saw happen."""
-    watch = _WATCHERS[match.rules.key].notes
+    watch = WATCHERS[match.rules.key].notes
     notes: Counter[str] = Counter()
     for step in match.steps:
         for event in step.events:
@@ -52,10 +60,10 @@ def advise(challenge: Challenge, tally: Tally) -> tuple[str, ...]:
         worst = max(hurt, key=hurt.__getitem__)
         share = f"{hurt[worst]} of the {sum(hurt.values())}"
         lines.append(f"I've been counting, dearie. {worst} did {share} damage that you took.")
-    _, limit, words = _WATCHERS[challenge.game]
+    watcher = WATCHERS[challenge.game]
     chances, wasted = notes.get(CHANCES, 0), notes.get(WASTED, 0)
-    if wasted > limit * chances:
-        lines.append(words.format(wasted=wasted, chances=chances))
+    if wasted > watcher.waste_limit * chances:
+        lines.append(watcher.waste_words.format(wasted=wasted, chances=chances))
     if used := _under(USED, notes):
         idlest = min(used, key=used.__getitem__)
         times = {0: "no dice", 1: "dice once"}.get(used[idlest], f"dice {used[idlest]} times")

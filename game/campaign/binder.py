@@ -2,6 +2,7 @@
 
 import msgspec
 
+from game.campaign.decks import loan_of
 from game.campaign.progress import Progress, game_of
 from game.content.campaign import Story
 from game.content.decklists import Collectible, DeckList
@@ -11,6 +12,7 @@ from game.games import CAMPAIGN_GAMES
 from game.rules.registry import GAMES
 
 PAGES = tuple(CAMPAIGN_GAMES)
+PAGE_COINS = 25
 
 
 class BinderSlot(msgspec.Struct, frozen=True):
@@ -32,6 +34,25 @@ def slots(story: Story, progress: Progress, game: str) -> list[BinderSlot]:
     ]
 
 
+def pages(story: Story, game: str) -> dict[str, list[str]]:
+    """Each page's cards, under an id such as "crystal/3"."""
+    cards = [card for card in story.cards if game_of(card) == game]
+    size = 2 * CAMPAIGN_GAMES[game].binder_columns
+    firsts = enumerate(range(0, len(cards), size), 1)
+    return {f"{game}/{number}": cards[first : first + size] for number, first in firsts}
+
+
+def unstamped(story: Story, progress: Progress) -> list[str]:
+    """CP-20: the finished pages that have not yet been paid for."""
+    owned = set(progress.cards)
+    return [
+        page
+        for game in PAGES
+        for page, cards in pages(story, game).items()
+        if owned.issuperset(cards) and page not in progress.pages
+    ]
+
+
 def collection(progress: Progress, game: str) -> DeckList:
     """Every copy of every card of a game that the player owns, in the binder's order."""
     owned = set(progress.cards)
@@ -48,7 +69,7 @@ def _where(story: Story, progress: Progress, key: str) -> str:
     if holder := story.challenges.get(progress.forfeits.get(key, "")):
         deck = "'s master deck" if holder.kind == "master" else ""
         return f"Win it back from {holder.name}{deck}."
-    if key in story.tables[game].lent:
+    if key in loan_of(story, progress, game).cards:
         return f"Marta lends it when you come to {title}."
     if holder := story.prizes.get(key):
         return (
@@ -57,4 +78,4 @@ def _where(story: Story, progress: Progress, key: str) -> str:
             else f"The prize for beating {holder.name}."
         )
     chests = " or in a fortress chest" if isinstance(active_shelf(game), CardShelf) else ""
-    return f"Win a rematch at {title}, or look at the merchant's{chests}."
+    return f"Win at {title}, or look at the merchant's{chests}."

@@ -14,21 +14,21 @@ raises `CampaignError`, whose message is for the player, and changes nothing.
 """
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from game.campaign.advice import PLAYER
-from game.campaign.binder import BinderSlot, slots
-from game.campaign.decks import furnished, playable, why_not
+from game.campaign.binder import PAGE_COINS, BinderSlot, slots, unstamped
+from game.campaign.decks import borrowing, furnished, loan_of, planned, playable, why_not
 from game.campaign.ladder import Ladder, Offer, Step
-from game.campaign.loot import PRICES, Outcome, Payout, gain, restocked, stake
+from game.campaign.loot import Outcome, Payout, gain, stake
 from game.campaign.matchup import Matchup, Opponent
-from game.campaign.progress import Bout, Difficulty, Loot, Progress, game_of, tidy_name
+from game.campaign.merchant import restocked, wares
+from game.campaign.progress import Bout, Difficulty, Loot, Progress, Ware, game_of, tidy_name
 from game.content.campaign import FORTRESS, Story
-from game.content.campaign.model import Beat, Challenge
+from game.content.campaign.model import Beat, Challenge, Loan
 from game.content.decklists import DeckList
 from game.content.shelf import HUMAN, Choices
 from game.errors import GameError
@@ -57,11 +57,6 @@ def renamed(deck: DeckList, replacing: str | None, kept: tuple[DeckList, ...]) -
     if deck.name != replacing and any(each.name == deck.name for each in kept):
         raise CampaignError(f"You already have a deck called {deck.name}.")
     return deck
-
-
-class Ware(msgspec.Struct, frozen=True):
-    card: str
-    price: int
 
 
 class Campaign:
@@ -113,6 +108,28 @@ class Campaign:
     def why_closed(self, game: str) -> str:
         """What would open a game's table. Empty once it is open."""
         return self._ladder.why_closed(game)
+
+    def to_ask_for(self) -> list[str]:
+        """The closed tables, of which `ask_for` will open any one."""
+        return self._ladder.to_ask_for()
+
+    def ask_for(self, game: str) -> None:
+        if game not in self.to_ask_for():
+            raise CampaignError(self.why_closed(game) or "That table is open already.")
+        self._commit(self._furnished(furnished(self.story, self.progress, [game])))
+
+    def loans(self, game: str) -> dict[str, Loan]:
+        """The decks to choose from before the first match at a table. Empty once one is chosen."""
+        return self.story.tables[game].loans if self._ladder.loan_due(game) else {}
+
+    def loan(self, game: str) -> Loan:
+        return loan_of(self.story, self.progress, game)
+
+    def borrow(self, game: str, loan: str) -> None:
+        if loan not in self.loans(game):
+            raise CampaignError("Marta has no such deck to lend.")
+        progress = self._furnished(borrowing(self.story, self.progress, game, loan))
+        self._commit(restocked(self.story, progress))
 
     def offers(self, game: str | None = None) -> list[Offer]:
         """The challenges that the player knows of, locked ones too, at one table or at all."""
@@ -185,6 +202,8 @@ class Campaign:
         self.sitting = Sitting(matchup.choices, match, Score((0,) * len(match.seats)))
         mod = self.story.mod_of(challenge)
         bout = Bout(challenge, matchup.game, self.stake(challenge), self.sitting.frozen(), mod)
+        deck = dict.fromkeys(self.deck(matchup.game).cards)
+        bout = replace(bout, deck=tuple(f"{matchup.game}/{key}" for key in deck))
         self._change(bout=bout)
         return self.sitting
 
@@ -200,8 +219,8 @@ class Campaign:
             raise CampaignError("There is no finished game to settle.")
         payout = Payout(self.story, self.progress, bout, sitting.match, result)
         progress = self._furnished(payout.progress)
-        if payout.outcome.verdict != "conceded":
-            progress = restocked(self.story, progress)
+        if payout.outcome.coins:
+            progress = restocked(self.story, progress, after_a_win=payout.outcome.verdict == "won")
         self.sitting = None
         self._commit(progress)
         return payout.outcome
@@ -230,14 +249,29 @@ class Campaign:
             raise CampaignError("There is no such card to take.")
         card, place = self.loot.cards[index], min(self._ladder.loot())
         rest = self.progress.loot[:place] + self.progress.loot[place + 1 :]
-        self._commit(gain(replace(self.progress, loot=rest), card))
+        progress = gain(replace(self.progress, loot=rest), card)
+        self._commit(self._with_plan(progress, card) if self.loot.source == "plan" else progress)
         return card
 
+    def _with_plan(self, progress: Progress, leader: str) -> Progress:
+        """CP-19: the leader brings the plan's other cards, and a deck is made of them."""
+        game = game_of(leader)
+        if not (plan := self.story.tables[game].plans.get(leader)):
+            return progress
+        progress, decks = reduce(gain, plan.cards, progress), self.decks(game)
+        if all(deck.name != plan.name for deck in decks):
+            decks += (planned(plan, self.deck(game), game),)
+        return replace(progress, plan=leader, decks=progress.decks | {game: decks})
+
     def wares(self) -> list[Ware]:
-        """The merchant's stock. It changes with each match that is played out."""
-        cards = self.story.cards
-        stock = (card for card in self.progress.stock if card in cards)
-        return [Ware(card, PRICES[cards[card].rarity]) for card in stock]
+        """The merchant's stock. It changes with each match that pays."""
+        return wares(self.story, self.progress)
+
+    def hold(self, card: str) -> None:
+        """The merchant keeps one card in stock until it is bought. "" lets it go."""
+        if card and card not in self.progress.stock:
+            raise CampaignError("The merchant does not have that card today.")
+        self._change(held=card)
 
     def buy(self, card: str) -> None:
         """The card goes in the binder, and waits in `loot` to be turned over."""
@@ -257,6 +291,15 @@ class Campaign:
     def binder(self, game: str) -> list[BinderSlot]:
         """One game's pages. `binder.PAGES` has the games in the binder's order."""
         return slots(self.story, self.progress, game)
+
+    def unstamped(self) -> list[str]:
+        """The binder's finished pages that `stamp` would pay for."""
+        return unstamped(self.story, self.progress)
+
+    def stamp(self, page: str) -> None:
+        if page not in self.unstamped():
+            raise CampaignError("That page is not waiting for a stamp.")
+        self._change(pages=(*self.progress.pages, page), coins=self.progress.coins + PAGE_COINS)
 
     def owned(self, game: str) -> list[str]:
         """The bare ids that a deck of this game may use, in the order won."""

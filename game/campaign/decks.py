@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.campaign.progress import Progress
 from game.content.campaign import Story
+from game.content.campaign.model import OWN_LOAN, Loan, Plan
 from game.content.decklists import DeckList
 from game.content.registry import active_shelf
 from game.rules.contract import Refusal
@@ -45,6 +46,30 @@ def rolls(listed: DeckList) -> Rolls:
     )
 
 
+def loan_of(story: Story, progress: Progress, game: str) -> Loan:
+    """What a table has lent this player."""
+    loans = story.tables[game].loans
+    return loans.get(progress.borrowed.get(game, OWN_LOAN), loans[OWN_LOAN])
+
+
+def borrowing(story: Story, progress: Progress, game: str, key: str) -> Progress:
+    """The table's own deck, which stood in until the choice was made, is handed back."""
+    own = story.tables[game].loans[OWN_LOAN]
+    cards = tuple(card for card in progress.cards if card not in own.cards)
+    deck = story.tables[game].loans[key].deck
+    made = (each for each in progress.decks[game] if each != own.deck and each.name != deck.name)
+    decks = progress.decks | {game: (deck, *made)}
+    return replace(progress, cards=cards, decks=decks, borrowed=progress.borrowed | {game: key})
+
+
+def planned(plan: Plan, present: DeckList, game: str) -> DeckList:
+    """The plan's cards, made up to size from the present deck, less its leader."""
+    cards = active_shelf(game).collectibles
+    own = tuple(card.partition("/")[2] for card in plan.cards)
+    others = (key for key in present.cards if key not in own and not cards[key].leads)
+    return DeckList(plan.name, (*own, *others)[: max(len(own), len(present.cards))])
+
+
 def why_not(story: Story, progress: Progress, game: str, listed: DeckList) -> list[Refusal]:
     """The game's own reasons, then each card that the player lacks."""
     refusals = active_shelf(game).why_not_list(listed)
@@ -62,7 +87,7 @@ def playable(story: Story, progress: Progress, game: str) -> list[DeckList]:
     """CP-11: the legal decks, the chosen one first. With none, the borrowed deck stands in."""
     legal = [d for d in progress.decks.get(game, ()) if not why_not(story, progress, game, d)]
     legal.sort(key=lambda deck: deck.name != progress.chosen.get(game))
-    return legal or [story.tables[game].starter]
+    return legal or [loan_of(story, progress, game).deck]
 
 
 def for_free_play(story: Story, progress: Progress, game: str) -> list[DeckList]:
@@ -77,7 +102,7 @@ def for_free_play(story: Story, progress: Progress, game: str) -> list[DeckList]
 
 def furnished(story: Story, progress: Progress, games: list[str]) -> Progress:
     """With the open tables' lent cards in the binder, and a deck to begin on at each."""
-    lent = (card for game in games for card in story.tables[game].lent)
-    starters = {game: (story.tables[game].starter,) for game in games}
+    lent = (card for game in games for card in loan_of(story, progress, game).cards)
+    starters = {game: (loan_of(story, progress, game).deck,) for game in games}
     cards = tuple(dict.fromkeys((*progress.cards, *lent)))
     return replace(progress, cards=cards, decks=starters | progress.decks)

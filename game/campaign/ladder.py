@@ -6,7 +6,7 @@ import msgspec
 
 from game.campaign.advice import SLUMP, advise
 from game.campaign.progress import Difficulty, Loot, Progress, Tally, game_of
-from game.content.campaign import Story
+from game.content.campaign import FORTRESS, Story
 from game.content.campaign.model import Beat, Challenge
 from game.content.campaign.needs import Standing
 from game.match.seats import LEVELS
@@ -25,11 +25,17 @@ class Offer(msgspec.Struct, frozen=True):
     bot: str | None
     """The rival's seat at the present difficulty."""
     prize: tuple[str, ...]
-    """The cards that a win is sure to pay. With none, it pays a choice of one from three."""
+    """The cards that a win is sure to pay. A choice of one from three comes with them."""
     holds: tuple[str, ...]
     """The player's own cards, lost to the ante, that a win brings back too."""
     advice: tuple[str, ...]
     """CP-17: what the innkeeper has to say, after three losses running."""
+
+    @property
+    def place(self) -> str:
+        """The table where it is found. The last hand waits in the Keep until it is won."""
+        in_the_keep = self.challenge.kind == "finale" and not self.tally.wins
+        return FORTRESS if in_the_keep else self.challenge.game
 
     @property
     def state(self) -> Literal["locked", "open", "beaten"]:
@@ -39,7 +45,7 @@ class Offer(msgspec.Struct, frozen=True):
 class Step(msgspec.Struct, frozen=True):
     """What to try next. `game` and `challenge` say where to point, when there is a where."""
 
-    kind: Literal["loot", "resume", "beat", "lesson", "challenge"]
+    kind: Literal["loot", "resume", "beat", "lesson", "table", "challenge"]
     words: str
     game: str | None = None
     challenge: str | None = None
@@ -51,7 +57,10 @@ class Ladder:
     def __init__(self, story: Story, progress: Progress) -> None:
         self._story, self._progress = story, progress
         beaten = {key for key, tally in progress.tallies.items() if tally.wins}
-        self.standing = Standing(story.challenges, beaten, progress.tallies.keys())
+        known = (story.challenges.get(key) for key in progress.tallies)
+        self._played_at = {challenge.game for challenge in known if challenge}
+        tables = self._played_at | progress.decks.keys()
+        self.standing = Standing(story.challenges, beaten, progress.tallies.keys(), tables)
 
     @property
     def act(self) -> int:
@@ -64,7 +73,33 @@ class Ladder:
         )
 
     def why_closed(self, game: str) -> str:
-        return self.standing.lacks(self._story.tables[game].needs)
+        table = self._story.tables[game]
+        if lack := self.standing.lacks(table.needs):
+            return lack
+        if not table.pitch or game in self.standing.tables:
+            return ""
+        if untried := self._untried_table():
+            return f"One new game at a time. Try {GAMES[untried].title} first."
+        return "Ask, and Marta will lay this table."
+
+    def to_ask_for(self) -> list[str]:
+        """CP-3: the closed tables, of which the player may open any one."""
+        tables = {} if self._untried_table() else self._story.tables
+        return [
+            game
+            for game, table in tables.items()
+            if table.pitch and game not in self.standing.tables and self.standing.meets(table.needs)
+        ]
+
+    def _untried_table(self) -> str | None:
+        untried = self.standing.tables - self._played_at
+        return next((g for g, t in self._story.tables.items() if t.pitch and g in untried), None)
+
+    def loan_due(self, game: str) -> bool:
+        """Whether the player has still to choose which deck to borrow at an open table."""
+        progress = self._progress
+        settled = game in progress.borrowed or game in self._played_at or progress.bout
+        return len(self._story.tables[game].loans) > 1 and not (settled or self.why_closed(game))
 
     def open_tables(self) -> list[str]:
         return [game for game in self._story.tables if not self.why_closed(game)]
@@ -117,8 +152,10 @@ class Ladder:
         if self.beats():
             return Step("beat", "Somebody wants a word.")
         offers = [offer for offer in self.offers() if not offer.locked]
-        if unbeaten := [offer for offer in offers if offer.state == "open"]:
-            offer = min(unbeaten, key=urgency)
+        offer = min((each for each in offers if each.state == "open"), key=urgency, default=None)
+        if (tables := self.to_ask_for()) and (not offer or offer.advice):
+            return Step("table", "Fancy a change? Ask Marta for a new game.", tables[0])
+        if offer:
             game = offer.challenge.game
             if game in self.lessons_due():
                 return Step("lesson", f"Let Marta teach you {GAMES[game].title}.", game)

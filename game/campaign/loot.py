@@ -1,4 +1,4 @@
-"""What a finished match pays, and what the merchant stocks (CP-9 to CP-11)."""
+"""What a finished match pays (CP-9 to CP-11)."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -9,6 +9,8 @@ import msgspec
 from msgspec.structs import replace
 
 from game.campaign.advice import PLAYER, observe
+from game.campaign.decks import loan_of
+from game.campaign.feats import feats_of, was_a_fight
 from game.campaign.ladder import Ladder
 from game.campaign.progress import Bout, Loot, Progress, Source, Tally, game_of
 from game.content.campaign import Story
@@ -28,7 +30,9 @@ COINS: dict[Verdict, int] = {"won": 6, "drawn": 3, "lost": 2, "conceded": 0}
 SPARE_CARD_COINS = 10
 """Paid in place of a card when there is none left to give."""
 CHOICE = 3
-STOCK = 6
+GOLD_TO_A_COIN = 50
+PLAN_AFTER = 1
+"""CP-19: the different challenges won before the win that offers a new plan."""
 
 _WEIGHTS: dict[Rarity, tuple[int, int, int]] = {
     "common": (12, 6, 3),
@@ -51,6 +55,8 @@ class Outcome(msgspec.Struct, frozen=True):
     """A seal that was won just now."""
     forfeit: str | None
     """The card that was lost to the ante."""
+    carried: int = 0
+    """How many of the coins were gold carried out of the fortress."""
 
 
 def obtainable(story: Story, progress: Progress, games: Collection[str]) -> list[str]:
@@ -79,23 +85,12 @@ def gain(progress: Progress, card: str, source: Source | None = None) -> Progres
     )
 
 
-def restocked(story: Story, progress: Progress) -> Progress:
-    """A card for each open table in turn, so that no game crowds out another."""
-    ladder = Ladder(story, progress)
-    rng = Random(derive_seed("stock", progress.seed, progress.matches))
-    tier = min(ladder.act, 3)
-    pools = [obtainable(story, progress, [game]) for game in ladder.open_tables()]
-    drawn = [draw(story, pool, STOCK, tier, rng) for pool in pools]
-    in_turn = [cards[index] for index in range(STOCK) for cards in drawn if index < len(cards)]
-    return replace(progress, stock=tuple(in_turn[:STOCK]))
-
-
 def stake(
     story: Story, progress: Progress, challenge: Challenge, deck: Sequence[str]
 ) -> str | None:
     """CP-11: a card from the deck being played. What was lent is not the player's to bet."""
     cards = dict.fromkeys(f"{challenge.game}/{key}" for key in deck)
-    own = [card for card in cards if card not in story.tables[challenge.game].lent]
+    own = [card for card in cards if card not in loan_of(story, progress, challenge.game).cards]
     if not (progress.ante and challenge.deck and own):
         return None
     return Random(derive_seed("stake", progress.seed, progress.matches)).choice(own)
@@ -118,14 +113,21 @@ class Payout:
         offer = self._ladder.offer(bout.challenge)
         self._challenge = challenge = offer.challenge
         verdict = _verdict(match, result)
+        feats = feats_of(match)
+        earned = verdict == "won" or (verdict != "conceded" and was_a_fight(bout.game, feats))
+        carried = feats["carried"] // GOLD_TO_A_COIN * (verdict == "won")
+        played = Counter(before.played)
+        played.update(dict.fromkeys(bout.deck, 1) if verdict != "conceded" else {})
         self.progress = replace(
             before,
             bout=None,
             matches=before.matches + 1,
-            coins=before.coins + COINS[verdict] * challenge.tier,
+            coins=before.coins + COINS[verdict] * challenge.tier * earned + carried,
+            played=dict(played),
             tallies=before.tallies | {challenge.id: _tallied(offer.tally, verdict, match)},
         )
-        self._open_chests(match)
+        if verdict != "conceded":
+            self._open_chests(match)
         at_risk = bout.stake in story.cards and bout.stake in before.cards  # its mod may be off
         forfeit = bout.stake if at_risk and verdict in ("lost", "conceded") else None
         if forfeit:
@@ -141,10 +143,11 @@ class Payout:
             says="" if verdict == "drawn" else says,
             seal=challenge.seal if verdict == "won" and not offer.tally.wins else None,
             forfeit=forfeit,
+            carried=carried,
         )
 
     def _open_chests(self, match: Match[Any, Any, Any, Any]) -> None:
-        """SF-45: kept however the run ends."""
+        """SF-45: kept whether the hero wins or falls."""
         games = [
             game for game in self._ladder.open_tables() if isinstance(active_shelf(game), CardShelf)
         ]
@@ -167,8 +170,21 @@ class Payout:
             self.progress = gain(self.progress, card, "prize")
         if staked:
             self._give_one(self._from_rivals_deck() or self._pool([self._challenge.game]), "ante")
-        if not prize:  # last, so that nothing else in this payout can be among the three
+        if leaders := self._new_plans():  # last, so that nothing above can be among the three
+            self._offer(Loot("plan", leaders))
+        else:
             self._offer_choice()
+
+    def _offer(self, choice: Loot) -> None:
+        self.progress = replace(self.progress, loot=(*self.progress.loot, choice))
+
+    def _new_plans(self) -> tuple[str, ...]:
+        """CP-19: the leaders of three plans, once in a campaign."""
+        game = self._challenge.game
+        if self.progress.plan or len(self._ladder.standing.beaten) < PLAN_AFTER:
+            return ()
+        leaders = [card for card in self._pool([game]) if card in self._story.tables[game].plans]
+        return tuple(self._rng.sample(leaders, CHOICE)) if len(leaders) >= CHOICE else ()
 
     def _offer_choice(self) -> None:
         """One of the three is from the rival's own deck, while any of it is missing."""
@@ -177,8 +193,7 @@ class Payout:
             pool = [card for card in self._pool(games) if card not in cards]
             cards += self._draw(pool, CHOICE - len(cards))
         if cards:
-            loot = (*self.progress.loot, Loot("choice", tuple(cards)))
-            self.progress = replace(self.progress, loot=loot)
+            self._offer(Loot("choice", tuple(cards)))
         else:
             self._pay_spare()
 

@@ -9,7 +9,7 @@ from game.content.decklists import DeckList
 from game.content.text import is_blank
 
 Difficulty = Literal["easy", "normal", "hard"]
-Source = Literal["prize", "choice", "chest", "ante", "won_back", "bought", "dreamt"]
+Source = Literal["prize", "choice", "chest", "ante", "won_back", "bought", "dreamt", "plan", "gift"]
 _Count = Annotated[int, Meta(ge=0)]
 
 LONGEST_NAME = 24
@@ -35,7 +35,12 @@ class Loot(msgspec.Struct, frozen=True):
 
     @property
     def is_choice(self) -> bool:
-        return self.source == "choice"
+        return self.source in ("choice", "plan")
+
+
+class Ware(msgspec.Struct, frozen=True):
+    card: str
+    price: _Count
 
 
 class Bout(msgspec.Struct, frozen=True):
@@ -49,6 +54,8 @@ class Bout(msgspec.Struct, frozen=True):
     """`Sitting.frozen()`. It is decoded only when the campaign is opened."""
     mod: str = ""
     """The name of the mod that the challenge came from, if any."""
+    deck: tuple[str, ...] = ()
+    """The player's cards in it, each once."""
 
 
 class Progress(msgspec.Struct, frozen=True, kw_only=True):
@@ -66,6 +73,7 @@ class Progress(msgspec.Struct, frozen=True, kw_only=True):
     forfeits: dict[str, str] = {}
     """Each card lost to the ante, and the challenge that holds it."""
     decks: dict[str, tuple[DeckList, ...]] = {}
+    """A table is here from the moment that it opens."""
     chosen: dict[str, str] = {}
     """The name of the deck that the player takes to each table."""
     tallies: dict[str, Tally] = {}
@@ -76,6 +84,17 @@ class Progress(msgspec.Struct, frozen=True, kw_only=True):
     bout: Bout | None = None
     put_by: tuple[Bout, ...] = ()
     """Unfinished matches that wait for their mod to be on again."""
+    borrowed: dict[str, str] = {}
+    """The loan chosen at each table that has several."""
+    plan: str = ""
+    """The hero who was taken to open a new plan (CP-19)."""
+    held: str = ""
+    bargain: Ware | None = None
+    """The card that the merchant keeps back, and the one that he has marked down."""
+    pages: tuple[str, ...] = ()
+    """The binder's pages that have been stamped."""
+    played: dict[str, _Count] = {}
+    """How many matches each card has been taken to."""
 
     def tally(self, challenge: str) -> Tally:
         return self.tallies.get(challenge, Tally())

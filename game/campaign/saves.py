@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -14,6 +15,7 @@ from game.campaign.decks import for_free_play
 from game.campaign.ladder import Ladder
 from game.campaign.progress import Difficulty, Progress, tidy_name
 from game.content.campaign import story
+from game.content.campaign.model import OWN_LOAN
 from game.content.decklists import DeckList
 from game.storage.documents import DamagedError, Document, Format, StorageError
 from game.storage.home import campaign_folder
@@ -21,7 +23,18 @@ from game.storage.locks import InUseError
 from game.storage.recent import latest_first, note_played
 from game.storage.saver import BackgroundSaver
 
-FORMAT = Format("crystal-and-bone/campaign", 1, lambda fields: msgspec.convert(fields, Progress))
+
+def _keep_the_spare_deck(fields: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 had one deck to lend, so its players have made their choice."""
+    return fields | {"borrowed": {"crystal": OWN_LOAN}}
+
+
+FORMAT = Format(
+    "crystal-and-bone/campaign",
+    2,
+    lambda fields: msgspec.convert(fields, Progress),
+    {1: _keep_the_spare_deck},
+)
 _FILE = re.compile(r"campaign-([1-9][0-9]{0,8})\.json(\.bak|\.damaged-[0-9]+)?")
 
 

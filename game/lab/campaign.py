@@ -167,7 +167,7 @@ def _probed(plan: _Plan, campaign: Campaign, challenge: Challenge) -> ChallengeT
         return ChallengeTally()
     game, seat = challenge.game, plan.request.choices.seats[0]
     seeds = [derive_seed("probe", campaign.progress.seed, n) for n in range(plan.probe)]
-    decks = (campaign.deck(game), story().tables[game].starter)
+    decks = (campaign.deck(game), campaign.loan(game).deck)
     wins = {}
     for deck in set(decks):
         matchup = campaign.matchup(challenge.id, deck, seat)

@@ -55,16 +55,18 @@ class CampaignBot:
     def prepare(self) -> str:
         """Does all that comes between matches, and gives the challenge to play next."""
         campaign = self.campaign
-        while not (step := campaign.next_step()).challenge:
+        while not (challenge := self._next_challenge()):
+            step = campaign.next_step()
             if campaign.loot:
                 self._take_loot()
+            elif step.kind == "table" and step.game:
+                campaign.ask_for(step.game)
             elif step.game:
                 campaign.mark_lesson_seen(step.game)
             else:
                 campaign.mark_told(campaign.beats()[0].id)
         if campaign.sitting:
-            return step.challenge
-        challenge = self._on_route() or step.challenge
+            return challenge
         self._shop(campaign.offer(challenge).challenge.game)
         self._build(challenge)
         return challenge
@@ -74,6 +76,25 @@ class CampaignBot:
         play_out(match, self._effort)
         self.decisions += len(match.steps)
         return self.campaign.settle()
+
+    def _next_challenge(self) -> str | None:
+        """None while something else comes first."""
+        self._tidy_up()
+        step = self.campaign.next_step()
+        if step.kind in ("challenge", "table"):
+            return self._on_route() or step.challenge
+        return step.challenge
+
+    def _tidy_up(self) -> None:
+        """Borrows any deck, asks for the next game on its route, and has its pages stamped."""
+        campaign = self.campaign
+        for game in campaign.story.tables:
+            if loans := campaign.loans(game):
+                campaign.borrow(game, self._rng.choice(list(loans)))
+        if tables := [game for game in campaign.to_ask_for() if game in (self._games or [game])]:
+            campaign.ask_for(self._rng.choice(tables))
+        for page in campaign.unstamped():
+            campaign.stamp(page)
 
     def _on_route(self) -> str | None:
         """Once the last hand is open, its table is on every route, for the cards that it takes."""
@@ -86,6 +107,8 @@ class CampaignBot:
         while loot := self.campaign.loot:
             best = max(loot.cards, key=self._worth)
             self._untried.append(self.campaign.take_loot(loot.cards.index(best)))
+            if loot.source == "plan":
+                self._untried += self.campaign.story.tables[game_of(best)].plans[best].cards
 
     def _shop(self, game: str) -> None:
         """One card for the coming game, or after the ending any card at all."""

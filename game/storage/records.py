@@ -41,6 +41,7 @@ class Day(msgspec.Struct, frozen=True):
     tries: int = 0
     won: bool = False
     """Once it is won, no more tries are counted."""
+    hinted: bool = False
 
 
 class Engraving(msgspec.Struct, frozen=True):
@@ -81,7 +82,15 @@ class Records(msgspec.Struct, frozen=True):
         before = self.days.get(day, Day())
         if before.won:
             return self
-        return replace(self, days=self.days | {day: Day(before.tries + 1, won)})
+        return replace(
+            self, days=self.days | {day: replace(before, tries=before.tries + 1, won=won)}
+        )
+
+    def after_hint(self, day: date) -> "Records":
+        before = self.days.get(day, Day())
+        if before.won:
+            return self
+        return replace(self, days=self.days | {day: replace(before, hinted=True)})
 
     def streak(self, today: date) -> int:
         """Days won in a row. Today does not break it until it is over."""

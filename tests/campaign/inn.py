@@ -26,6 +26,11 @@ def campaign_after(*beaten, seed=1, keep=lambda _: None, **fields):
 
 
 def finish(campaign, challenge, winners, events=()):
+    """Any choice that waits is made first, and the table is asked for."""
+    while any(loot.is_choice for loot in campaign.progress.loot) and campaign.loot:
+        campaign.take_loot()
+    if (game := story().challenges[challenge].game) in campaign.to_ask_for():
+        campaign.ask_for(game)
     match = campaign.begin(challenge).match
     match.rules = altered(match.rules, result=lambda _: Result(winners, "scripted"))
     match.steps.append(Step(0, None, (), tuple(events)))

@@ -47,19 +47,19 @@ def test_cp_3_the_first_delve_begins_act_two_even_when_lost():
     campaign = campaign_after("pip", "odda")
     assert campaign.act == 1
     lose(campaign, "wine_cellar")
-    assert (campaign.act, campaign.why_closed("bash")) == (2, "")
-    assert campaign.why_closed("daggers") == "Win 3 more new challenges first."
+    assert (campaign.act, campaign.to_ask_for()) == (2, ["bash", "daggers", "shards"])
 
 
-def test_cp_3_tables_open_one_at_a_time_each_with_a_legal_deck():
-    campaign, opened_at = campaign_after(), {"crystal": 0}
-    for wins in range(1, 9):
-        win(campaign, opened(campaign)[0])
-        take_all(campaign)
-        for game in campaign.lessons_due():
-            opened_at.setdefault(game, wins)
-            assert campaign.why_not(game, campaign.deck(game)) == []
-    assert opened_at == {"crystal": 0, "fortress": 2, "bash": 4, "daggers": 5, "shards": 7}
+def test_cp_3_tables_open_one_at_a_time_when_asked_for_each_with_a_legal_deck():
+    campaign = campaign_after(*ACT_ONE)
+    assert "shards" not in [beat.id for beat in campaign.beats()]
+    campaign.ask_for("shards")
+    assert "shards" in [beat.id for beat in campaign.beats()]
+    assert campaign.why_not("shards", campaign.deck("shards")) == []
+    with pytest.raises(CampaignError, match="Try Shard Duel first"):
+        campaign.ask_for("bash")
+    lose(campaign, "tobbin")
+    assert campaign.to_ask_for() == ["bash", "daggers"]
 
 
 @pytest.mark.parametrize("games", list(combinations(SEAL_OF, 3)), ids="-".join)
@@ -68,6 +68,8 @@ def test_cp_3_any_three_seals_reach_the_ending_with_no_other_game_after_act_one(
     campaign.begin("wine_cellar")
     campaign.concede()
     while not campaign.finished:
+        if tables := [game for game in campaign.to_ask_for() if game in games]:
+            campaign.ask_for(tables[0])
         offers = [offer.challenge for offer in campaign.offers() if offer.state == "open"]
         win(campaign, next(c.id for c in offers if c.game in games or c.kind in ("run", "finale")))
         take_all(campaign)

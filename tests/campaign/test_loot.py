@@ -7,6 +7,9 @@ from game.campaign.binder import PAGES
 from game.campaign.campaign import CampaignError
 from game.content.campaign import story
 from game.content.decklists import DeckList
+from game.match.record import Step
+from game.rules.contract import Result
+from game.rules.crystal.events import Struck
 from game.rules.fortress.events import ChestOpened
 from tests.campaign.inn import ACT_ONE, campaign_after, finish, lose, take_all, win
 
@@ -37,15 +40,14 @@ def test_cp_8_the_binder_has_every_card_and_says_where_to_find_it():
     assert "chest" not in slot(campaign, "fortress/oda").where
 
 
-def test_cp_9_a_first_win_pays_the_shown_prize_and_a_later_one_a_choice_of_three():
+def test_cp_9_a_first_win_pays_the_shown_prize_and_every_win_a_choice_of_three():
     campaign = campaign_after()
     shown = campaign.offer("pip").prize
     outcome = win(campaign, "pip")
     assert outcome.says == story().challenges["pip"].voice.lose
     assert set(shown) <= set(campaign.progress.cards)
-    assert take_all(campaign) == list(shown) != []
+    assert (campaign.take_loot(),) == shown
 
-    win(campaign, "pip")
     three = campaign.loot.cards
     assert campaign.loot.is_choice
     assert len(set(three) - set(campaign.progress.cards)) == 3
@@ -55,13 +57,78 @@ def test_cp_9_a_first_win_pays_the_shown_prize_and_a_later_one_a_choice_of_three
         campaign.take_loot()
 
 
-def test_cp_9_every_finished_match_pays_coins_but_conceding_pays_nothing():
-    campaign = campaign_after()
-    assert [finish(campaign, "pip", winners).coins for winners in ((0,), (), (1,))] == [6, 3, 2]
+def test_cp_9_a_loss_pays_only_for_a_good_fight_and_conceding_never():
+    campaign, blow = campaign_after(), [Struck(0, "fighter", "damage", 3, "health", 3)]
+    paid = [finish(campaign, "pip", winners, blow).coins for winners in ((0,), (), (1,))]
+    assert paid == [6, 3, 2]
     stock = campaign.wares()
-    campaign.begin("pip")
+    assert lose(campaign, "pip").coins == 0
+    campaign.begin("pip").match.steps.append(Step(0, None, (), tuple(blow)))
     assert campaign.concede().coins == 0
     assert (campaign.progress.coins, campaign.wares()) == (11, stock)
+
+
+def test_cp_9_a_delve_that_is_given_up_keeps_no_chest():
+    campaign = campaign_after("pip", "odda")
+    campaign.begin("wine_cellar").match.steps.append(Step(0, None, (), (ChestOpened(0),)))
+    assert (campaign.concede().coins, campaign.loot) == (0, None)
+
+
+@pytest.mark.parametrize(("winners", "coins"), [((0,), 6 + 13), ((), 0)])
+def test_cp_9_gold_that_is_carried_out_becomes_coins(winners, coins):
+    campaign = campaign_after("pip", "odda")
+    match = campaign.begin("wine_cellar").match
+    match._state.heroes[0].gold = 680
+    match._state.outcome = Result(winners, "scripted")
+    assert campaign.settle().coins == coins
+
+
+def test_cp_2_the_decks_that_are_not_borrowed_can_be_won():
+    campaign = campaign_after()
+    yard = campaign.loans("crystal")["yard"]
+    campaign.borrow("crystal", "yard")
+    assert (campaign.progress.cards, campaign.decks("crystal")) == (yard.cards, (yard.deck,))
+    assert slot(campaign, "crystal/fighter").where.startswith("Win at")
+    campaign.set_ante(True)
+    assert campaign.stake("pip") is None
+    with pytest.raises(CampaignError, match="no such deck"):
+        campaign.borrow("crystal", "own")
+
+
+def test_cp_18_the_merchant_holds_a_card_and_has_one_that_a_winner_can_afford():
+    campaign = campaign_after()
+    wanted = campaign.wares()[3].card
+    campaign.hold(wanted)
+    win(campaign, "pip")
+    take_all(campaign)
+    cheapest = min(campaign.wares(), key=lambda ware: ware.price)
+    assert (campaign.wares()[0].card, cheapest.price) == (wanted, 6)
+    assert cheapest.card != wanted
+    campaign.buy(cheapest.card)
+    assert campaign.progress.coins == 0
+
+
+@pytest.mark.parametrize("index", range(3))
+def test_cp_19_the_second_win_offers_a_plan_which_comes_as_a_legal_deck(index):
+    campaign = campaign_after("odda")
+    win(campaign, "pip")
+    campaign.take_loot()
+    plan = story().tables["crystal"].plans[campaign.take_loot(index)]
+    campaign.choose_deck("crystal", plan.name)
+    assert len(campaign.deck("crystal").cards) == 6
+    assert {f"crystal/{key}" for key in campaign.deck("crystal").cards} >= set(plan.cards)
+    win(campaign, "pip")
+    assert campaign.loot.source == "choice"
+
+
+def test_cp_20_a_finished_page_pays_once():
+    first_page = tuple(story().cards)[:6]
+    assert campaign_after(cards=first_page[:5]).unstamped() == []
+    campaign = campaign_after(cards=first_page)
+    campaign.stamp("crystal/1")
+    with pytest.raises(CampaignError, match="not waiting"):
+        campaign.stamp("crystal/1")
+    assert campaign.progress.coins == 25
 
 
 def test_cp_9_chests_hold_cards_for_the_open_card_games_even_on_a_loss():
@@ -93,7 +160,7 @@ def test_cp_10_nothing_else_can_be_gained_while_a_choice_waits():
 def test_cp_10_a_prize_added_by_a_later_version_is_paid_on_the_next_win():
     campaign = campaign_after("pip", cards=())
     win(campaign, "pip")
-    assert take_all(campaign) == ["crystal/imp"]
+    assert campaign.take_loot() == "crystal/imp"
 
 
 def test_cp_10_following_the_next_step_through_losses_and_the_ante_fills_the_binder():
@@ -109,6 +176,8 @@ def test_cp_10_following_the_next_step_through_losses_and_the_ante_fills_the_bin
             campaign.take_loot(rng.randrange(len(campaign.loot.cards)))
         elif step.kind == "beat":
             campaign.mark_told(campaign.beats()[0].id)
+        elif step.kind == "table":
+            campaign.ask_for(step.game)
         elif step.kind == "lesson":
             campaign.mark_lesson_seen(step.game)
         else:
@@ -162,8 +231,7 @@ def test_cp_11_the_stake_is_fixed_as_the_match_begins_and_conceding_forfeits_it(
 def test_cp_11_a_staked_win_takes_a_card_from_the_rivals_deck():
     campaign = staking_the_imp()
     win(campaign, "odda")
-    (card,) = campaign.progress.loot[-1].cards
-    assert campaign.progress.loot[-1].source == "ante"
+    ((card,),) = (loot.cards for loot in campaign.progress.loot if loot.source == "ante")
     assert card.removeprefix("crystal/") in story().challenges["odda"].deck.cards
 
 

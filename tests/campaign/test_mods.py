@@ -47,6 +47,7 @@ def test_a_campaign_loses_nothing_while_its_mod_is_away(home, have_mod):
     saves = Saves(home, BackgroundSaver())
     campaign = saves.create("Wren", 1)
     win(campaign, "mother_reed")
+    campaign.progress = replace(campaign.progress, loot=campaign.progress.loot[:1])
     campaign.save_deck("crystal", WISPY)
     campaign.choose_deck("crystal", "Wispy")
     step(campaign.begin("mother_reed").match)

@@ -4,10 +4,12 @@ import shutil
 import time
 from pathlib import Path
 
+import msgspec
 import pytest
 
-from game.campaign.campaign import CampaignError
-from game.campaign.saves import Saves
+from game.campaign.campaign import Campaign, CampaignError
+from game.campaign.ladder import urgency
+from game.campaign.saves import FORMAT, Saves
 from game.content.decklists import DeckList
 from game.content.shelf import Choices
 from game.lab.simulate import play_out
@@ -18,7 +20,8 @@ from game.storage.sittings import Sitting
 from game.tools.figures.campaign_kills import advance, kill, moment
 from tests.campaign.inn import campaign_after, take_all, win
 
-VERSION_1 = Path(__file__).parents[1] / "fixtures" / "campaign-v1.json"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+VERSION_1 = FIXTURES / "campaign-v1.json"
 
 
 @pytest.fixture
@@ -43,8 +46,9 @@ def won(saves):
     """A closed campaign with Pip beaten and his prize turned over."""
     campaign = saves.create("Wren", 1)
     win(campaign, "pip")
-    saves.listings()  # waits for the write, so that the backup has the win too
     take_all(campaign)
+    saves.listings()  # waits for the write, so that the backup has the cards too
+    campaign.mark_told("arrival")
     saves.close()
     return campaign.progress
 
@@ -58,7 +62,7 @@ def edit(path, change):
 def test_cp_16_campaigns_are_listed_opened_and_deleted_apart(saves, won, path):
     assert saves.create("Wren", 2).progress.tallies == {}
     listed = {each.slot: (each.name, each.cards) for each in saves.listings()}
-    assert listed == {1: ("Wren", 7), 2: ("Wren", 6)}
+    assert listed == {1: ("Wren", 8), 2: ("Wren", 6)}
     assert saves.open(1).progress == won
     saves.delete(1)
     assert [each.slot for each in saves.listings()] == [2]
@@ -96,7 +100,7 @@ def test_cp_16_a_result_and_its_loot_are_one_write():
     win(campaign, "pip")
     begun, settled = writes
     assert (bool(begun.bout), begun.loot, begun.coins, begun.tallies) == (True, (), 0, {})
-    assert (settled.bout, len(settled.loot), settled.coins) == (None, 1, 6)
+    assert (settled.bout, len(settled.loot), settled.coins) == (None, 2, 6)
     with pytest.raises(CampaignError, match="no finished game"):
         campaign.settle()
 
@@ -206,7 +210,7 @@ def test_a_truncated_file_is_kept_and_its_last_good_copy_restored(saves, won, pa
 
 
 def test_a_newer_file_is_refused_untouched(saves, won, path):
-    edit(path, lambda fields: fields.update(version=2))
+    edit(path, lambda fields: fields.update(version=FORMAT.version + 1))
     newer = path.read_bytes()
     for act in (saves.open, saves.restore):
         with pytest.raises(StorageError, match="newer"):
@@ -227,7 +231,7 @@ def test_unknown_cards_stay_in_the_save_and_are_never_offered(saves, won, path):
 
     edit(path, add)
     campaign = saves.open(1)
-    assert (campaign.loot, campaign.wares(), len(campaign.owned("crystal"))) == (None, [], 7)
+    assert (campaign.loot, campaign.wares(), len(campaign.owned("crystal"))) == (None, [], 8)
     assert "unicorn" in campaign.why_not("crystal", campaign.decks("crystal")[0])[0].reason
     win(campaign, "odda")
     take_all(campaign)
@@ -267,3 +271,33 @@ def test_a_version_1_file_opens_and_plays_on(saves, path):
     assert len(campaign.sitting.match.steps) == 5
     play_out(campaign.sitting.match)
     assert campaign.settle().challenge.id == "pip"
+
+
+@pytest.mark.parametrize(
+    ("stage", "act", "seals"),
+    [("new", 1, 0), ("act-2", 2, 0), ("act-3", 3, 3), ("bedside", 3, 3), ("after-hours", 4, 3)],
+)
+def test_a_released_campaign_opens_whole_at_any_stage_and_goes_on(saves, path, stage, act, seals):
+    path.parent.mkdir(parents=True)
+    shutil.copy(FIXTURES / "campaign-v1-stages" / f"{stage}.json", path)
+    held = json.loads(path.read_bytes())
+    campaign = saves.open(1)
+    now = json.loads(msgspec.json.encode(campaign.progress))
+    assert [field for field in held.keys() & now.keys() if held[field] != now[field]] == []
+    assert (campaign.act, len(campaign.seals), campaign.loans("crystal")) == (act, seals, {})
+    assert [campaign.why_closed(game) for game in held["decks"]] == [""] * len(held["decks"])
+    campaign = Campaign(campaign.story, campaign.progress)
+    while not campaign.finished:
+        offers = (offer for offer in campaign.offers() if offer.state == "open")
+        win(campaign, min(offers, key=urgency).challenge.id)
+    assert set(held["cards"]) <= set(campaign.progress.cards)
+
+
+def test_a_version_2_file_opens_whole(saves, path):
+    path.parent.mkdir(parents=True)
+    shutil.copy(FIXTURES / "campaign-v2.json", path)
+    held, campaign = json.loads(path.read_bytes()), saves.open(1)
+    now = json.loads(msgspec.json.encode(campaign.progress))
+    assert [field for field in held.keys() & now.keys() if held[field] != now[field]] == []
+    assert campaign.loan("crystal").deck.name == "Out of the Yard"
+    assert campaign.wares()[0].card == held["held"]

@@ -1,1 +1,1 @@
-"""What the innkeeper counts at each table, for her advice (CP-17)."""
+"""What is counted at each table, for the innkeeper's advice (CP-17) and for tasks (CP-21)."""

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from game.campaign.advice import CHANCES, HURT, PLAYER, WASTED, Notes, Watcher
+from game.campaign.advice import CHANCES, HURT, PLAYER, WASTED, Notes, Watcher, events_of
+from game.match.match import Match
 from game.rules.bash import events
 
 
@@ -13,6 +14,21 @@ def _notes(event: object, setup: Any) -> Notes:
         yield from ((CHANCES, setup.terms[PLAYER, ()].figures.coins), (WASTED, event.spare))
 
 
+def _feats(match: Match[Any, Any, Any, Any]) -> Notes:
+    for event in events_of(match):
+        match event:
+            case events.Damaged(seat=seat, lost=lost):
+                yield "wounds" if seat == PLAYER else "harm", lost
+            case events.Died(seat=seat):
+                yield "fallen" if seat == PLAYER else "slain", 1
+            case events.Played(seat=seat, grid=grid):
+                yield "spells" if grid is None else "hired", seat == PLAYER
+
+
 WATCHER = Watcher(
-    _notes, 0.25, "You left {wasted} of {chances} coins unspent. Mix in some cheaper cards."
+    _notes,
+    0.25,
+    "You left {wasted} of {chances} coins unspent. Mix in some cheaper cards.",
+    _feats,
+    good_fight=10,
 )

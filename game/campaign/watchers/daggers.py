@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from game.campaign.advice import CHANCES, RIVAL, WASTED, Notes, Watcher
+from game.campaign.advice import CHANCES, PLAYER, RIVAL, WASTED, Notes, Watcher, events_of
+from game.match.match import Match
 from game.rules.daggers import events
 
 
@@ -11,6 +12,23 @@ def _notes(event: object, setup: Any) -> Notes:
         yield from ((CHANCES, 1), (WASTED, not event.defence.boost))
 
 
+def _feats(match: Match[Any, Any, Any, Any]) -> Notes:
+    for event in events_of(match):
+        match event:
+            case events.Wounded(seat=seat, lost=lost):
+                yield "wounds" if seat == PLAYER else "harm", lost
+            case events.AttackRolled(attacker=seat, hit=False):
+                yield "misses" if seat == PLAYER else "dodges", 1
+            case events.BoostsRevealed(boosts=boosts):
+                yield "boosts", boosts[PLAYER]
+            case events.Interrupted(seat=seat):
+                yield "interrupts", seat == PLAYER
+
+
 WATCHER = Watcher(
-    _notes, 0.5, "You took {wasted} of {chances} wounds with no boost up. Keep a point back."
+    _notes,
+    0.5,
+    "You took {wasted} of {chances} wounds with no boost up. Keep a point back.",
+    _feats,
+    good_fight=2,
 )

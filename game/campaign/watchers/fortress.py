@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from game.campaign.advice import CHANCES, HURT, WASTED, Notes, Watcher
+from game.campaign.advice import CHANCES, HURT, PLAYER, WASTED, Notes, Watcher, events_of
+from game.match.match import Match
 from game.rules.fortress import events
 
 
@@ -16,6 +17,26 @@ def _notes(event: object, setup: Any) -> Notes:
         yield WASTED, -1
 
 
+def _feats(match: Match[Any, Any, Any, Any]) -> Notes:
+    yield "carried", match.view(PLAYER).own.gold
+    for event in events_of(match):
+        match event:
+            case events.Changed(gauge="life", amount=amount):
+                yield "wounds", max(0, -amount)
+            case events.FoeWounded(wounds=wounds):
+                yield "harm", wounds
+            case events.FightEnded(how=how):
+                yield from (("slain", how == "slain"), ("escapes", how in ("fled", "sneaked")))
+            case events.ChestOpened():
+                yield "chests", 1
+            case events.Searched():
+                yield "searches", 1
+
+
 WATCHER = Watcher(
-    _notes, 0.5, "You met {chances} monsters and fought {wasted} to the end. You may run."
+    _notes,
+    0.5,
+    "You met {chances} monsters and fought {wasted} to the end. You may run.",
+    _feats,
+    good_fight=5,
 )

@@ -15,7 +15,19 @@ from game.content.campaign.entries import (
     RivalEntry,
     TableEntry,
 )
-from game.content.campaign.model import Act, Beat, Challenge, Kind, Needs, Speaker, Speech, Table
+from game.content.campaign.model import (
+    OWN_LOAN,
+    Act,
+    Beat,
+    Challenge,
+    Kind,
+    Loan,
+    Needs,
+    Plan,
+    Speaker,
+    Speech,
+    Table,
+)
 from game.content.campaign.needs import reachable
 from game.content.decklists import CardNames, Collectible, DeckList
 from game.content.faults import Place
@@ -99,10 +111,27 @@ class Story:
             return
         starter = self._deck(game, entry.deck_name, entry.deck, place / "deck")
         spares = self._card_ids(game, entry.spares, place / "spares")
-        lent = tuple(f"{game}/{key}" for key in dict.fromkeys(starter.cards + spares))
-        options = self._options(game, entry.options, place / "options")
+
+        def named(cards: Sequence[str]) -> tuple[str, ...]:
+            return tuple(f"{game}/{key}" for key in dict.fromkeys(cards))
+
+        loans = {OWN_LOAN: Loan(starter, entry.deck_about, named(starter.cards + spares))}
+        for key, loan in entry.loans.items():
+            deck = self._deck(game, loan.name, loan.cards, place / "loans" / key / "cards")
+            loans[key] = Loan(deck, loan.about, named(deck.cards + spares))
+        plans = {}
+        for key, plan in entry.plans.items():
+            if cards := named(self._card_ids(game, plan.cards, place / "plans" / key / "cards")):
+                plans[cards[0]] = Plan(plan.name, plan.about, cards)
         self.tables[game] = Table(
-            entry.name, self._noted(entry.needs, place), starter, lent, options
+            entry.name,
+            self._noted(entry.needs, place),
+            starter,
+            loans[OWN_LOAN].cards,
+            self._options(game, entry.options, place / "options"),
+            loans,
+            plans,
+            entry.pitch,
         )
 
     def _add_rival(self, key: str, entry: RivalEntry, place: Place) -> None:
@@ -267,6 +296,7 @@ class Story:
         needs = replace(
             needs, beat=tuple(map(word, needs.beat)), tried=tuple(map(word, needs.tried))
         )
+        needs = replace(needs, table=word(needs.table))
         self._needs.append((needs, place / "needs"))
         return needs
 

@@ -14,6 +14,14 @@ HouseRules = list[str] | dict[str, str]
 """Ids, as in the option. A table is read as more `options`."""
 
 
+class LoanEntry(msgspec.Struct):
+    """A deck to lend, or the few cards of a plan with its leader first."""
+
+    name: Name
+    about: Line
+    cards: Annotated[list[str], Meta(min_length=1)]
+
+
 class TableEntry(msgspec.Struct):
     name: Name
     deck_name: Name
@@ -21,6 +29,10 @@ class TableEntry(msgspec.Struct):
     spares: list[str] = []
     needs: Needs = Needs()
     options: dict[str, str] = {}
+    deck_about: Line = "The usual."
+    loans: Annotated[dict[str, LoanEntry], Meta(max_length=2)] = {}
+    plans: dict[str, LoanEntry] = {}
+    pitch: Annotated[str, Meta(max_length=160)] = ""
 
 
 class ChallengeEntry(msgspec.Struct, kw_only=True):

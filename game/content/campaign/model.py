@@ -26,6 +26,8 @@ class Needs(msgspec.Struct, frozen=True):
     wins: _Count = 0
     """How many different challenges have been won."""
     seals: _Count = 0
+    table: str = ""
+    """A table that the player has asked for."""
 
 
 class Voice(msgspec.Struct, frozen=True):
@@ -70,6 +72,27 @@ class Challenge(msgspec.Struct, frozen=True, kw_only=True):
     """A delve's handicap, in place of its guard's usual Lifepoints."""
 
 
+OWN_LOAN = "own"
+"""Among a table's loans, its own `deck`."""
+
+
+class Loan(msgspec.Struct, frozen=True):
+    """A deck that a table may lend."""
+
+    deck: DeckList
+    about: str
+    cards: tuple[str, ...]
+    """The deck's and any spares."""
+
+
+class Plan(msgspec.Struct, frozen=True):
+    """CP-19: a leader and the few cards that make a new way to play."""
+
+    name: str
+    about: str
+    cards: tuple[str, ...]
+
+
 class Table(msgspec.Struct, frozen=True):
     name: str
     needs: Needs
@@ -77,6 +100,12 @@ class Table(msgspec.Struct, frozen=True):
     lent: tuple[str, ...]
     """The starter's cards and any spares. They come with the table and are never at stake."""
     options: dict[str, str]
+    loans: dict[str, Loan]
+    """The starter, and any that the player may choose in its place."""
+    plans: dict[str, Plan]
+    """By their leaders."""
+    pitch: str
+    """What Marta says of a game that waits to be asked for. With none, it opens by itself."""
 
 
 class Act(msgspec.Struct, frozen=True):

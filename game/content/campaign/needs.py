@@ -14,6 +14,8 @@ class Standing:
     challenges: Mapping[str, Challenge]
     beaten: Set[str]
     tried: Set[str]
+    tables: Set[str]
+    """Those that have been asked for."""
 
     @property
     def seals(self) -> list[Challenge]:
@@ -25,6 +27,8 @@ class Standing:
 
     def lacks(self, needs: Needs) -> str:
         """What to do towards the needs, in a sentence. Empty once they are met."""
+        if needs.table and needs.table not in self.tables:
+            return "Ask Marta for that game first."
         if untried := [key for key in needs.tried if key not in self.tried]:
             return f"Try {self._names(untried)} first."
         left = [key for key in needs.beat if key not in self.beaten]
@@ -50,7 +54,7 @@ class Standing:
 def reachable(challenges: Mapping[str, Challenge], tables: Mapping[str, Table]) -> Standing:
     """Where a player ends up by winning whatever is open, until nothing new is."""
     won: set[str] = set()
-    standing = Standing(challenges, won, won)
+    standing = Standing(challenges, won, won, tables.keys())
     while opened := [
         key
         for key, each in challenges.items()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.campaign.binder import PAGES, BinderSlot
+from game.campaign.binder import PAGE_COINS, PAGES, BinderSlot, pages
 from game.campaign.campaign import Campaign
 from game.ecs.components import Hotspot
 from game.games import CAMPAIGN_GAMES
@@ -24,7 +24,9 @@ from game.scenes.book.book_art import LEFT, RIGHT, SPINE
 from game.scenes.screen import Script
 from game.ui import tips, widgets
 from game.ui.app import App
+from game.ui.art import drawing
 from game.ui.layout import box, spread
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, LEGAL
 from game.ui.picture import Picture
 from game.ui.text import label
@@ -82,15 +84,21 @@ class Binder(OpenBook):
         self._tallies = {game: _tally(slots[game]) for game in PAGES}
         self._rarities = {game: _by_rarity(slots[game]) for game in PAGES}
         self.spreads = [each for game in PAGES for each in _spreads(game, slots[game])]
+        self._page_ids = {
+            cards[0]: page for game in PAGES for page, cards in pages(campaign.story, game).items()
+        }
+        self._due = campaign.unstamped()
         self.open_at = self._turning_from = 0
         self._turned = 1.0
         self.painter = GradualPainter(self)
 
     def open_on_newest(self) -> None:
-        """At the card won last. Before any is won it stays at the front."""
-        story, cards = self._campaign.story, self._campaign.progress.cards
-        lent = {card for table in story.tables.values() for card in table.lent}
-        newest = next((card for card in reversed(cards) if card not in lent), None)
+        """At a page to be stamped, or the card won last. Before any is won, at the front."""
+        campaign, due = self._campaign, self._due
+        lent = {card for game in campaign.story.tables for card in campaign.loan(game).cards}
+        won = (card for card in reversed(campaign.progress.cards) if card not in lent)
+        newest = next((card for card, page in self._page_ids.items() if page in due), None)
+        newest = newest or next(won, None)
         for number, each in enumerate(self.spreads):
             if any(slot.key == newest for slot in (*each.left, *each.right)):
                 self.open_at = number
@@ -133,6 +141,8 @@ class Binder(OpenBook):
         else:
             self._show_cards(now, -1, LEFT, LEFT)
             self._show_cards(now, 1, RIGHT, RIGHT)
+            self._show_stamp(now.left, LEFT)
+            self._show_stamp(now.right, RIGHT)
         self.show_tabs(self._tallies, now.game)
         self._show_foot(now.game)
 
@@ -175,6 +185,30 @@ class Binder(OpenBook):
             hot = None if self.busy else self._hotspot(slot)
             clip = seen if self.busy and not seen.contains(room) else None
             self.stage.show(slot.key, picture, at, z, clip=clip, hot=hot, glide=0)
+
+    def _show_stamp(self, slots: Sequence[BinderSlot], area: FRect) -> None:
+        """CP-20: a finished page offers its coins, and bears Marta's stamp ever after."""
+        page = self._page_ids[slots[0].key] if slots else ""
+        if page in self._due:
+            words, stamp = f"Page full! {ICON.gold} {PAGE_COINS}", partial(self._stamp, page)
+            self.button(("stamp", page), words, area.center, stamp, size=(250, 54))
+        elif page in self._campaign.progress.pages:
+            at = (area.left + 22 if area is LEFT else area.right - 22, area.centery)
+            self.stage.show(("stamped", page), drawing("inn/stamp", 56), at, 4, lift=2, angle=-12)
+
+    def _stamp(self, page: str) -> None:
+        self._campaign.stamp(page)
+        self._due.remove(page)
+        self.recompose()
+        self.sound("coin")
+        self.fx.pop(("stamped", page), 1.8)
+        self.fx.burst("gold", self.stage.rect(("stamped", page)).center)
+        if self._due:
+            self.play(self._on_to_the_next_stamp())
+
+    def _on_to_the_next_stamp(self) -> Script:
+        yield 0.7
+        self.open_on_newest()
 
     def _hotspot(self, slot: BinderSlot) -> Hotspot:
         size = (pictures.SLOT[0] - 10, pictures.SLOT[1] - 10)

@@ -111,8 +111,9 @@ class OutcomePanel(Overlay):
         show("name", name, (x, area.top + 368), 1, lift=3)
         notes = [(widgets.quoted(outcome.says), Style(23, PAPER, "italic"))]
         if outcome.coins:
-            consoling = " for your trouble" * (outcome.verdict != "won")
+            consoling = " for a good fight" * (outcome.verdict != "won")
             paid = f"{ICON.gold} +{count(outcome.coins, 'coin')}{consoling}"
+            paid += f", {outcome.carried} of them carried out" * bool(outcome.carried)
             notes.append((paid, Style(24, GILT, "bold")))
         if cards := campaign.loot_count:
             waiting = "A card to turn over" if cards == 1 else f"{cards} cards to turn over"

@@ -47,13 +47,22 @@ class OpenCampaign:
 
         routes.to_hosted_table(CampaignHost(self))
 
+    def sit_at(self, game: str) -> None:
+        """Among a table's rivals, once a deck has been borrowed."""
+        from game.scenes.inn.loans import Loans
+        from game.scenes.inn.offers import Offers
+
+        if self.campaign.loans(game):
+            self.app.open(Loans(self, game, lambda: self.sit_at(game)))
+        else:
+            self.app.open(Offers(self, game))
+
     def learn(self, game: str) -> None:
         """Marta's lesson, which ends among the rivals at that table."""
-        from game.scenes.inn.offers import Offers
 
         def come_back() -> None:
             self.to_inn()
-            self.app.open(Offers(self, game))
+            self.sit_at(game)
 
         self.campaign.mark_lesson_seen(game)
         routes.to_lesson(self.app, game, come_back)

@@ -6,8 +6,10 @@ import pygame
 from pygame import Surface, transform
 
 from game.campaign.progress import Loot, Source, game_of
+from game.content.campaign.model import Plan
 from game.ecs.components import Hotspot
 from game.rules.contract import RARITIES
+from game.rules.registry import GAMES
 from game.scenes.binder.add_to_deck import AddToDeckPanel
 from game.scenes.binder.catalogue import CARD_GAMES
 from game.scenes.inn import faces
@@ -20,7 +22,7 @@ from game.ui.layout import CENTRE, WIDTH, polar, spread
 from game.ui.materials import pool
 from game.ui.palette import GILT, TONES
 from game.ui.picture import Picture, painted
-from game.ui.text import heading, label
+from game.ui.text import Style, fitted, heading, paragraph
 from game.ui.vector import NONE, path, polygon, render
 
 _TITLES: dict[Source, str] = {
@@ -31,6 +33,8 @@ _TITLES: dict[Source, str] = {
     "won_back": "Yours again",
     "dreamt": "It was under your pillow",
     "bought": "A pleasure doing business",
+    "plan": "Choose a new way to play",
+    "gift": "A present",
 }
 _LIGHTS = ("bone", "green", "gold", "violet")
 _FANFARES = ("coin", "heal", "level_up", "victory")
@@ -134,7 +138,28 @@ class Reveal(Overlay):
         take = partial(self._choose, index) if choosing else None
         hot = Hotspot(take, (pygame.K_1 + index,), faces.explained(card), rise=10)
         show(key, front, (x, _Y), 2, lift=14, glow=tone.light, hot=hot)
-        show(("rarity", card), label(RARITIES[rank].title(), 24, tone.light, 2), (x, _Y + 216), 3)
+        if plan := self._plan(card):
+            self._show_plan(plan, x)
+        else:
+            words = f"{RARITIES[rank].title()}, for {GAMES[game_of(card)].title}"
+            show(("rarity", card), fitted(words, 320, 21, tone.light), (x, _Y + 216), 3)
+
+    def _plan(self, card: str) -> Plan | None:
+        plans = self._opened.campaign.story.tables[game_of(card)].plans
+        return plans.get(card) if self._loot.source == "plan" else None
+
+    def _show_plan(self, plan: Plan, x: float) -> None:
+        """CP-19: the cards that come with the leader lie at its foot, or beside it once taken."""
+        leader, *company = plan.cards
+        for index, across in enumerate(spread(len(company), x, 100)):
+            card, size, at = company[index], 140, (across, _Y + 196)
+            if self._taken:
+                size, at = 250, (x + (-270, 270, 460, -460)[index % 4], _Y)
+            hot = Hotspot(tip=faces.explained(card), rise=6)
+            self.stage.show(("with", leader, card), faces.face(card, size), at, 3, lift=5, hot=hot)
+        about = paragraph(plan.about, 800 if self._taken else 310, Style(18))
+        at = (x, _Y + (214 if self._taken else 272))
+        self.stage.show(("plan", leader), about, at, 3, anchor="midtop", glide=0)
 
     def _show_buttons(self, card: str) -> None:
         campaign, game = self._opened.campaign, game_of(card)
@@ -145,6 +170,8 @@ class Reveal(Overlay):
             return
         words = "Put it in my deck" if game in CARD_GAMES else "Take to the table"
         use = partial(self._use, card)
+        if plan := self._plan(card):
+            words, use = f"Play {plan.name}", partial(self._adopt, game, plan)
         self.button("use_it", words, (WIDTH / 2, 640), use, size=(320, 62), main=True)
         self.button("keep_it", "Later", (WIDTH / 2 - 260, 640), self._put_away, size=(160, 52))
 
@@ -157,6 +184,11 @@ class Reveal(Overlay):
         else:
             opened.campaign.choose_leader(game, key)
             to_the_table()
+
+    def _adopt(self, game: str, plan: Plan) -> None:
+        self._put_away()
+        self._opened.campaign.choose_deck(game, plan.name)
+        self._opened.bound_for = game
 
     def _choose(self, index: int) -> None:
         self._cards, self._taken, self._turned = (self._opened.campaign.take_loot(index),), True, 1

@@ -14,7 +14,6 @@ from game.rules.registry import GAMES
 from game.scenes.binder.book import Binder
 from game.scenes.inn.innkeeper import InnkeeperPanel
 from game.scenes.inn.merchant import Merchant
-from game.scenes.inn.offers import Offers
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.reveal import Reveal
 from game.scenes.inn.story import Credits, SpeechPanel
@@ -103,6 +102,9 @@ class Inn(Screen):
 
     def _show_table(self, game: str, furniture: Furniture) -> None:
         campaign, title = self._campaign, GAMES[game].title
+        if game in campaign.to_ask_for():
+            self._show_place(game, furniture, title, None, partial(self._approach, game))
+            return
         if why := campaign.why_closed(game):
             self._show_place(
                 game, furniture, f"{ICON.lock} {title}", None, None, tips.tip(title, why)
@@ -198,15 +200,26 @@ class Inn(Screen):
             answers = (Answer("Resume", self.opened.resume), Answer("Not now"))
             message = f"Finish your game with {name} first, or concede it from the table's menu."
             self.app.open(Dialog(self.app, "One game at a time", message, answers))
+        elif game in self._campaign.to_ask_for():
+            self._offer_game(game)
         elif game in self._campaign.lessons_due():
             self._offer_lesson(game)
         else:
-            self.app.open(Offers(self.opened, game))
+            self.opened.sit_at(game)
+
+    def _offer_game(self, game: str) -> None:
+        def ask() -> None:
+            self._campaign.ask_for(game)
+            self.opened.bound_for = game
+
+        pitch = widgets.quoted(self._campaign.story.tables[game].pitch)
+        answers = (Answer("Lay the table", ask), Answer("Not yet"))
+        self.app.open(Dialog(self.app, f"{GAMES[game].title}?", pitch, answers))
 
     def _offer_lesson(self, game: str) -> None:
         def skip() -> None:
             self._campaign.mark_lesson_seen(game)
-            self.app.open(Offers(self.opened, game))
+            self.opened.sit_at(game)
 
         answers = (Answer("Teach me", partial(self.opened.learn, game)), Answer("Skip", skip))
         message = (

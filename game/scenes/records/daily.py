@@ -43,9 +43,10 @@ _WEEKS, _CELL = 4, 70
 
 def _outcome(day: Day) -> tuple[str, str]:
     """An icon, and what it stands for."""
+    if day.won and day.tries > 1:
+        return "tick", f"Won in {day.tries} tries"
     if day.won:
-        first = ("star", "Won at the first try")
-        return first if day.tries == 1 else ("tick", f"Won in {day.tries} tries")
+        return ("tick", "Won with a hint") if day.hinted else ("star", "Won at the first try")
     return ("cross", "Tried, and not won") if day.tries else ("", "Not played")
 
 
@@ -155,6 +156,9 @@ class DailyHost(Host):
     def __init__(self, app: App, sitting: Sitting, day: date) -> None:
         super().__init__(app, sitting)
         self._day, self._file = day, daily_file(app.home, day)
+
+    def hinted(self) -> None:
+        amend(self.app, lambda records: records.after_hint(self._day))
 
     def finish(self, result: Result, why: str, open_log: Callable[[], None]) -> None:
         won = verdict_of(self.sitting, 0) == "won"

@@ -71,6 +71,7 @@ class HintNote:
             self.withdraw()
             return
         match, self.hint = self._match, self._own_hint() or _THINKING
+        match.host.hinted()
         if not self.waiting:
             return
         seed = match.sitting.match.bot_seed(match.viewer)

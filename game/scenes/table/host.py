@@ -59,6 +59,9 @@ class Host:
     def refused(self) -> None:
         """A person tried something that is not offered."""
 
+    def hinted(self) -> None:
+        """A person asked for a hint."""
+
     def plan(self) -> list[Any]:
         """The next actions of a scripted rival."""
         return []

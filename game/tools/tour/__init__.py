@@ -125,6 +125,9 @@ class Tour:
         opened.to_inn()
         return opened
 
+    def full_page(self) -> None:
+        self.inn(cards=tuple(story().cards)[:12], pages=("crystal/1",))
+
     def bout(self) -> None:
         opened = self.inn()
         _play(opened.campaign.begin("pip"), None)
@@ -199,6 +202,7 @@ def _second_act() -> Progress:
         tallies={key: Tally(wins=2, losses=1) for key in early},
         beats=tuple(tale.beats),
         lessons=tuple(tale.tables),
+        decks={"bash": (tale.tables["bash"].starter,)},
     )
 
 
@@ -243,6 +247,7 @@ _table = partial(Tour.table, game="crystal", actions=SPECS["crystal"].busy_after
 _result = partial(Tour.table, game="crystal", actions=None)
 _loot = partial(Tour.inn, loot=(Loot("prize", ("crystal/owl",)),))
 _choice = partial(Tour.inn, loot=(Loot("choice", ("crystal/owl", "crystal/rat", "crystal/toad")),))
+_LEADERS = ("crystal/sexton", "crystal/steward", "crystal/berserker")
 _workshop = (Tour.mods, "mods", "card_workshop")
 _decks = (Tour.inn, "crystal", "edit_decks")
 
@@ -302,15 +307,19 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "keyboard": (Tour.campaigns, "campaign", "new_campaign", "name"),
     "story": (partial(Tour.story, beat="arrival"),),
     "inn": (Tour.inn,),
+    "loans": (partial(Tour.inn, tallies={}, decks={}), "crystal"),
+    "new game": (partial(Tour.inn, decks={}), "bash"),
     "rivals": (Tour.inn, "crystal"),
     "delves": (Tour.inn, "fortress"),
     "outcome": (Tour.bout,),
     "loot": (_loot,),
     "choice of loot": (_choice,),
+    "choice of plan": (partial(Tour.inn, loot=(Loot("plan", _LEADERS),)),),
     "fitting": (_loot, "use_it"),
     "merchant": (Tour.inn, "merchant"),
     "innkeeper": (Tour.inn, "marta"),
     "binder": (Tour.inn, "binder"),
+    "full page": (Tour.full_page, "binder"),
     "print": (Tour.inn, "binder", "print"),
     "decks": _decks,
     "deck name": (*_decks, "rename"),

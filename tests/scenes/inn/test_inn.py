@@ -31,6 +31,7 @@ def keep(home, **changes):
     saves = Saves(home, BackgroundSaver())
     campaign = saves.create("Test", seed=3)
     told = {"beats": tuple(STORY.beats), "lessons": tuple(STORY.tables)}
+    told["borrowed"] = {"crystal": "own"}
     campaign._commit(replace(campaign.progress, **told | changes))
     saves.close()
 
@@ -88,7 +89,7 @@ def test_a_match_is_two_clicks_away_and_a_win_pays_the_prize_shown(home):
         driver.click("onward")
         driver.until(lambda: driver.sees("keep_it"))
         driver.click("keep_it")
-        assert isinstance(driver.top, Inn)
+        driver.until(lambda: isinstance(driver.top, Reveal) and campaign.loot.is_choice)
         assert "imp" in campaign.owned("crystal")
 
 

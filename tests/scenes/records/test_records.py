@@ -7,7 +7,7 @@ import pygame
 from game.scenes import routes
 from game.scenes.overlay import Dialog
 from game.scenes.records.board import RecordBoard
-from game.scenes.records.daily import Daily
+from game.scenes.records.daily import Daily, _outcome
 from game.storage.records import Day, Records, Standing, records_file
 from tests.scenes.binder.visit import picture
 from tests.scenes.driver import playing
@@ -95,3 +95,14 @@ def test_the_wheel_turns_the_slate_and_stops_at_its_last_page(home):
         assert (driver.sees(("tile", 0)), driver.sees(("tile", 1))) == (True, False)
         driver.post(pygame.MOUSEWHEEL, y=1)
         assert driver.sees(("tile", 5))
+
+
+def test_a_daily_won_with_a_hint_has_no_star(home):
+    with on(CRYSTAL_DAY, home) as driver:
+        driver.click("play")
+        driver.until_asked()
+        driver.click("lantern")
+    won = records_file(home).load().after_daily(CRYSTAL_DAY, won=True)
+    assert _outcome(won.days[CRYSTAL_DAY]) == ("tick", "Won with a hint")
+    unaided = Records().after_daily(CRYSTAL_DAY, won=True).after_hint(CRYSTAL_DAY)
+    assert _outcome(unaided.days[CRYSTAL_DAY])[0] == "star"
