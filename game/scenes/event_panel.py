@@ -116,7 +116,7 @@ class EventPanel:
         solid, show = Hotspot(rise=0, focusable=False), self.screen.stage.show
         start = (area.centerx, area.centery + 40)
         key = (PANEL, card.id)
-        show(key, page, area.center, self.z, lift=8, hot=solid, source=start, fade=0.2, roomy=True)
+        show(key, page, area.center, self.z, lift=8, hot=solid, source=start, fade=0.2)
         below = area.inflate(-2 * _RIM, -2 * _RIM)
         return FRect(below.left, below.top + head + 8, below.w, below.h - head - 4)
 

@@ -90,7 +90,8 @@ def daggers_phrases(shelf):
 def fortress_phrases(shelf):
     """A tip says what each mark does, and a power's or a kind's name only heads its text."""
     cards = shelf.cards
-    named = (*cards.marks.values(), *cards.powers.values(), *cards.kinds.values())
+    loot = (cards.items[x.item] for m in cards.monsters.values() for x in m.effects if x.item)
+    named = (*cards.marks.values(), *cards.powers.values(), *cards.kinds.values(), *loot)
     names = "|".join(sorted((re.escape(card.name) for card in named), key=len, reverse=True))
     kept = (cards.heroes, cards.curses, cards.pets, cards.talents, cards.themes, cards.hazards)
     lines = [line for item in cards.items.values() for line in fortress.item_lines(item)]

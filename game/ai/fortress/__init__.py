@@ -9,7 +9,7 @@ from game.ai.fortress import event_choices, outfitting
 from game.ai.fortress.fighting import Fighter, cheapest_card
 from game.ai.fortress.gifts import talent_worth
 from game.ai.fortress.play_style import DELVE_STYLES, STYLES, PlayStyle
-from game.ai.fortress.roaming import take_turn
+from game.ai.fortress.roaming import arrive, take_turn
 from game.ai.fortress.valuation import Valuation
 from game.ai.search import waver
 from game.match.seats import Level
@@ -110,6 +110,7 @@ def _consider_offer(valuation: Valuation) -> AnyAction:
 _CHOOSERS: dict[str | None, Callable[[Valuation], AnyAction]] = {
     "entrance": lambda valuation: valuation.rng.choice(valuation.legal),
     "turn": take_turn,
+    "arrival": arrive,
     "shop": outfitting.at_the_shop,
     "offer": _consider_offer,
     "meeting": _unless_handicapped(Fighter.meeting),

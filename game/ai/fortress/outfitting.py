@@ -125,7 +125,7 @@ def _deals(valuation: Valuation, hero: Hero, shop: int) -> Iterator[tuple[list[A
     sales = {key: _sold(hero, items[key]) for key in hero.carried() if items[key].sells_for}
     for key, after in sales.items():
         yield [Sell(key)], after
-    saving = valuation.setup.objective.goal and valuation.setup.objective.goal.do == "gold"
+    saving = valuation.objective and valuation.objective.do == "gold"
     for ware in (items[key] for key in wares_at(valuation.seen, hero, shop)):
         if (hero.count(ware.id) and not ware.use) or (saving and not ware.use):
             continue

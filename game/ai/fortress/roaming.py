@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import fsum
+from statistics import fmean
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from game.ai.fortress.gifts import effects_worth, mark_worth
 from game.ai.fortress.outfitting import best_deal, kit_worth, tidy
 from game.ai.fortress.valuation import CARD, Valuation
 from game.ai.fortress.wayfinding import PathCosts
-from game.rules.fortress import guards, hunter, places, signs
+from game.rules.fortress import guards, hunter, places, rumours, signs
 from game.rules.fortress.actions import (
     AnyAction,
     Consume,
@@ -21,6 +22,7 @@ from game.rules.fortress.actions import (
     Flip,
     Intuition,
     Invoke,
+    Leave,
     Meditate,
     Move,
     Play,
@@ -30,6 +32,7 @@ from game.rules.fortress.actions import (
 )
 from game.rules.fortress.board import Site
 from game.rules.fortress.cards import CUBE
+from game.rules.fortress.company import needs_help
 from game.rules.fortress.fortunes import healable
 from game.rules.fortress.maze import can_search, exits_of, ground, is_guarded
 from game.rules.fortress.state import DOOM, HUNTED
@@ -39,6 +42,7 @@ SURE_THING = 0.9
 WORTH_A_TURN = 0.3
 """It makes for the boss once no errand gives this much for each turn spent."""
 NEW_TILE = 0.5
+HELP = 3.0
 HEAD_START = 3
 """The rounds that it likes to have in hand over the hunter."""
 MUSTER = 3
@@ -61,6 +65,10 @@ def take_turn(valuation: Valuation) -> AnyAction:
         action = Wait() if Wait() in valuation.legal else valuation.legal[0]
     action = _out_of_reach(valuation, action)
     return _boon_for(valuation, action) or action
+
+
+def arrive(valuation: Valuation) -> AnyAction:
+    return _Roamer(valuation).best_use() or Leave()
 
 
 def _out_of_reach(valuation: Valuation, action: AnyAction) -> AnyAction:
@@ -114,6 +122,9 @@ class _Roamer:
     def __init__(self, valuation: Valuation) -> None:
         self._valuation, self._seen, self._hero = valuation, valuation.seen, valuation.hero
         self._paths = PathCosts(valuation)
+        self._unveiled = replace(self._seen, rumoured=())
+        """With each rumour as one of the things that it may be."""
+        self._site_worths: dict[int, float] = {}
 
     def choose(self) -> AnyAction | None:
         valuation, costs = self._valuation, self._paths.costs
@@ -130,8 +141,23 @@ class _Roamer:
             return self._assault()
         return self._paths.step_towards(errand.cell) or errand.action
 
+    def best_use(self) -> AnyAction | None:
+        """Of the place underfoot, if that pays. A portal does if the way lies through it."""
+        cell = self._hero.cell
+        site = self._seen.dealt_site(cell)
+        if site.kind == "portal":
+            return Use() if self.choose() == Use() else None
+        uses = places.uses(self._seen, self._hero, cell)
+        worths = {use: self._use_worth(cell, site, use) for use in uses}
+        best = max(worths, key=worths.__getitem__)
+        return best if worths[best] > WORTH_A_TURN else None
+
     def _appeal(self, errand: Errand) -> float:
-        return errand.worth / (self._paths.costs[errand.cell] + (errand.action is not None) + 0.1)
+        return errand.worth / (self._paths.costs[errand.cell] + self._takes_a_turn(errand) + 0.1)
+
+    def _takes_a_turn(self, errand: Errand) -> bool:
+        is_on_arrival = isinstance(errand.action, Use) and errand.cell != self._hero.cell
+        return errand.action is not None and not is_on_arrival
 
     def _bar(self) -> float:
         """What an errand must give a turn. It rises as the deadline passes."""
@@ -139,7 +165,7 @@ class _Roamer:
         if self._ally_fighting() or not valuation.style.patience:
             return float("inf")
         late = self._seen.round + 1.3 * len(self._paths.path_to(cell)) - valuation.deadline
-        if valuation.setup.objective.goal:
+        if valuation.objective:
             late -= valuation.deadline / 4
         ready = valuation.quarry_chance > SURE_THING
         return WORTH_A_TURN + ready + (0.6 + late / 8 if late > 0 else 0)
@@ -200,11 +226,16 @@ class _Roamer:
                 hero.cell,
                 Meditate(),
             )
+        for ally in seen.heroes:
+            if needs_help(seen, hero, ally) and Move(ally.cell) in valuation.legal:
+                yield Errand(HELP, ally.cell, None)
         frontier: dict[str, float] = {}
         for cell in self._paths.costs:
             if cell == hero.cell and hero.escape:
                 continue
-            if site := seen.site(cell):
+            if cell in seen.rumoured:
+                yield Errand(self._rumour_worth(cell), cell, None)
+            elif site := seen.site(cell):
                 yield from self._site_errands(cell, site)
             elif valuation.style.reads_signs and signs.promise_of(seen, cell):
                 yield Errand(self._explore_worth(cell), cell, None)
@@ -242,8 +273,18 @@ class _Roamer:
             )
         return found + valuation.bonus("search")
 
+    def _rumour_worth(self, cell: int) -> float:
+        """The mean of what it may turn out to be."""
+        return fmean(map(self._site_worth, rumours.alike(self._seen, cell)))
+
+    def _site_worth(self, cell: int) -> float:
+        if cell not in self._site_worths:
+            errands = self._site_errands(cell, self._unveiled.dealt_site(cell))
+            self._site_worths[cell] = max([0, *(errand.worth for errand in errands)])
+        return self._site_worths[cell]
+
     def _site_errands(self, cell: int, site: Site) -> Iterator[Errand]:
-        valuation, seen = self._valuation, self._seen
+        valuation, seen = self._valuation, self._unveiled
         if cell == valuation.quarry_cell:
             return
         if guard := guards.guard_of(seen, cell):
@@ -261,20 +302,20 @@ class _Roamer:
 
     def _use_worth(self, cell: int, site: Site, use: Use) -> float:
         valuation, hero = self._valuation, self._hero
-        wounds = healable(self._seen, hero)
+        wounds = healable(self._unveiled, hero)
         cure = (
             valuation.might(replace(hero, curse=None)) - valuation.might(hero) if hero.curse else 0
         )
         match site.kind:
             case "pool":
                 healed = min(wounds, valuation.setup.figures.pool_heals) * (cell not in hero.used)
-                card = EVENT * bool(places.deck_at(self._seen, hero, cell))
+                card = EVENT * bool(places.deck_at(self._unveiled, hero, cell))
                 return cure + card + valuation.life * healed * (1 if healed > 1 else 0.7)
             case "altar":
                 return cure - (
                     places.ALTAR_GOLD * valuation.gold if use.pay == "gold" else 3 * CARD
                 )
-            case "shrine" if places.deck_at(self._seen, hero, cell):
+            case "shrine" if places.deck_at(self._unveiled, hero, cell):
                 return EVENT
             case "shrine":
                 return (wounds - 1.5) * valuation.life / 6

@@ -40,6 +40,7 @@ class Valuation:
         self.seen, self.style, self.rng = seen, style, rng
         self.setup, self.hero = seen.setup, seen.own
         self.sheet = sheet_of(seen.setup, seen.own)
+        self.objective = seen.setup.objective_of(seen.seat).goal
         self.legal = play.legal(seen)
         self._deck_worths: dict[tuple[str, tuple[str, ...]], float] = {}
 
@@ -96,7 +97,7 @@ class Valuation:
         hero, found = self.hero, []
         if hero.quest and not hero.quest_done and (goal := self.setup.quests[hero.quest].goal):
             found.append((goal, QUEST / max(1, goal.amount - goals.progress(hero, goal))))
-        if (goal := self.setup.objective.goal) and not self.objective_met:
+        if (goal := self.objective) and not self.objective_met:
             found.append((goal, OBJECTIVE / goal.amount))
         return found
 
@@ -114,7 +115,7 @@ class Valuation:
 
     @cached_property
     def gold(self) -> float:
-        objective = self.setup.objective.goal
+        objective = self.objective
         if objective and objective.do == "gold":
             return OBJECTIVE / objective.amount
         return GOLD * bool(self.setup.board.cells_of("shop"))
@@ -187,6 +188,8 @@ class Valuation:
 
     def _card_worth(self, card: str, cell: int) -> float:
         if foe := self.setup.monsters.get(card):
-            worth = self.fight_worth(foe, usual_rates(self.sheet, foe), foe.life)
+            # The region underfoot must not count, or two ways would change places at its edge.
+            sheet = self._at_rest(self.hero, self.hero.marks)
+            worth = self.fight_worth(foe, usual_rates(sheet, foe), foe.life)
             return worth if worth > 0 else worth * 0.6
         return -self.trap_cost(cell) if card == TRAP else self.loot * (card == TREASURE)

@@ -1,7 +1,7 @@
 """Skeleton Fortress's cards from data/fortress, and its boards and tiles from maps/fortress."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -12,6 +12,7 @@ from game.content.fortress.abilities import KEPT
 from game.content.fortress.bags import Bags, read_bags
 from game.content.fortress.boards import FOLDER, MAZE, SIDE, Plan, read_plan
 from game.content.fortress.catalogue import Catalogue
+from game.content.fortress.drifting import drifted
 from game.content.fortress.entries import AbilityEntry
 from game.content.fortress.event_cards import fitting
 from game.content.house_rules import Vocabulary
@@ -26,7 +27,7 @@ from game.rules.fortress.house import MOMENTS, Figures
 from game.rules.fortress.state import MAX_HEROES, Setup
 from game.rules.fortress.wording import objective_text
 
-ANY = "any"
+ANY, OWN = "any", "own"
 _LENGTHS = {"full": "full board", "delve": "delve"}
 _FORMAT = Option(
     "format",
@@ -99,7 +100,9 @@ class FortressShelf(Shelf[Setup]):
         }
         values[ANY] = "Draw an objective."
         needs = {key: {"format": "full"} for key in list(values)[1:]}
-        return Option("objective", "Objective", values, needs=needs)
+        values[OWN] = "Each rival draws a different objective, and races for it or for the boss."
+        needs[OWN] = {"format": "full", "mode": "rivals"}
+        return Option("objective", "Objective", values, names={OWN: "One each"}, needs=needs)
 
     def build(self, choices: Choices, rng: Random) -> Setup:
         cards, options = self.cards, choices.options
@@ -107,7 +110,7 @@ class FortressShelf(Shelf[Setup]):
             if hero in choices.decks[:seat]:
                 raise UsageError(f"Only one seat can play {cards.heroes[hero].name}.")
         plan = self._plan(options["map"], options["format"], rng)
-        board = self._with_sides_dealt(plan.board, rng)
+        board = drifted(self._with_sides_dealt(plan.board, rng), rng)
         full = board.format == "full"
         on_board = sorted(filter(None, set(board.themes)))
         themes = {key: cards.themes[key] for key in sorted({*on_board, KEEP})}
@@ -134,6 +137,7 @@ class FortressShelf(Shelf[Setup]):
             hazards=cards.hazards,
             kinds=cards.kinds,
             house=self.house(choices),
+            own_objectives=self._own_objectives(choices, full, rng),
             signs=cards.signs,
             events=fitting(cards.events, board),
         )
@@ -186,9 +190,20 @@ class FortressShelf(Shelf[Setup]):
         objectives = list(self.cards.objectives.values())
         if asked == ANY:
             return rng.choice(objectives) if full else objectives[0]
+        if asked == OWN:
+            return objectives[0]
         if self.cards.objectives[asked].goal and not full:
             raise UsageError("A delve has no objective but its den. Leave the objective out.")
         return self.cards.objectives[asked]
+
+    def _own_objectives(self, choices: Choices, full: bool, rng: Random) -> tuple[Aim, ...]:
+        """SF-40. One comes twice only if a mod has left too few."""
+        if choices.options["objective"] != OWN:
+            return ()
+        if not full or choices.options["mode"] != "rivals":
+            raise UsageError("objective=own is for rivals on a full board. Add mode=rivals.")
+        aims = [aim for aim in self.cards.objectives.values() if aim.goal]
+        return tuple(islice(cycle(rng.sample(aims, len(aims))), len(choices.decks)))
 
     def summary(self) -> str:
         cards = self.cards

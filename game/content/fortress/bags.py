@@ -37,7 +37,11 @@ def fit_properties(given: Properties, kind: type[T], place: Place, faults: Fault
     """As Tiled's users type them: a blank is not given, and a count may be a string property."""
     filled = {key: value for key, value in given.items() if str(value).strip()}
     for key, value in filled.items():
-        if word(key) == "count" and str(value).strip().isdecimal() and len(str(value)) < 10:
+        if (
+            word(key) in ("count", "drift")
+            and str(value).strip().isdecimal()
+            and len(str(value)) < 10
+        ):
             filled[key] = int(str(value))
     return fit(filled, kind, place, faults)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 from math import ceil, prod
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -39,6 +39,7 @@ class _MapEntry(msgspec.Struct):
     description: Line = ""
     format: Literal["full", "delve"] = "full"
     escalation: str = ""
+    drift: Annotated[int, msgspec.Meta(ge=0, le=9)] = 0
 
 
 class _RegionEntry(msgspec.Struct):
@@ -97,7 +98,7 @@ class _Reader:
         escalation = self._escalation(head)
         faults.raise_any()
         name = head.name or as_it_looks(path.stem)
-        board = Board(name, head.format, tiled.columns, themes, self._sites, escalation)
+        board = Board(name, head.format, tiled.columns, themes, self._sites, escalation, head.drift)
         self._check_sites(board)
         if board.cells_of("entrance"):
             self._check_joined(board)
@@ -206,6 +207,8 @@ class _Reader:
             if entry := fit_properties(given, _AttractionEntry, place, self._faults):
                 if entry.kind == "clue" and not entry.axis:
                     self._faults.add(place, "a clue needs an 'axis': element, nature or form.")
+                elif entry.kind == "rumour":
+                    self._faults.add(place, "say what it is. The map's `drift` makes the rumours.")
                 elif entry.axis and entry.kind != "clue":
                     self._faults.add(place / "axis", "only a clue has one. Remove it.")
                 self._sites[cell] = Site(entry.kind, entry.description, entry.axis)

@@ -117,7 +117,7 @@ class Sell(Action, frozen=True):
 
 
 class Leave(Action, frozen=True):
-    """Finish at the shop."""
+    """Finish at the shop, or pass up a place on reaching it."""
 
 
 class Ambush(Action, frozen=True):

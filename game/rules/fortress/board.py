@@ -12,7 +12,7 @@ TileKind = Literal["corridor", "room", "special", "dark", "cramped", "hazard", "
 Variant = Literal["corpse", "treasure", "furniture", "garbage", "pit", "lava", "acid", "spikes"]
 SiteKind = Literal[
     "shop", "pool", "shrine", "altar", "nest", "den", "clue", "portal",
-    "shortcut", "jail", "vault", "entrance", "lair",
+    "shortcut", "jail", "vault", "entrance", "lair", "rumour",
 ]  # fmt: skip
 
 SIDES: tuple[Side, ...] = ("N", "E", "S", "W")
@@ -51,6 +51,19 @@ class Site(msgspec.Struct, frozen=True, omit_defaults=True):
     """At an entrance: gold, exp or an item's id."""
 
 
+RUMOURS: dict[str, tuple[Site, tuple[SiteKind, ...]]] = {  # SF-62
+    "candles": (Site("rumour", "They say that candles burn there."), ("shrine", "altar")),
+    "clinking": (Site("rumour", "They say that coins clink there."), ("shop", "nest")),
+    "rippling": (Site("rumour", "They say that something bubbles there."), ("pool", "shortcut")),
+    "whispers": (Site("rumour", "They say that the walls whisper there."), ("clue",)),
+}
+"""What stands in for a site until it is neared, and the kinds that it may be."""
+
+
+def rumour_about(site: Site) -> Site | None:
+    return next((rumour for rumour, kinds in RUMOURS.values() if site.kind in kinds), None)
+
+
 class Border(msgspec.Struct, frozen=True, gc=False):
     """One side of a cell, with open ground beyond it."""
 
@@ -71,6 +84,8 @@ class Board(msgspec.Struct, frozen=True, dict=True):
     """Each cell's theme. Rubble has none."""
     sites: dict[int, Site]
     escalation: tuple[int, int, int, int]
+    drift: int = 0
+    """SF-62: how far its sites move between runs. If they do, some are only rumours."""
 
     @property
     def rows(self) -> int:

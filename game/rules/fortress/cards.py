@@ -187,6 +187,13 @@ class Aim(Card, frozen=True, kw_only=True):
     goal: Goal | None = None
 
 
+_IN_SHORT = {
+    "jail": "jail", "oracle": "an oracle", "teleport": "a teleport", "pet": "a pet",
+    "curse": "a curse", "trap": "a trap",
+}  # fmt: skip
+"""Six outcomes in full would not fit on one button."""
+
+
 class Happenings(Card, frozen=True, kw_only=True):
     """SF-37: the short way to write an event card that only branches on a D6."""
 
@@ -194,7 +201,12 @@ class Happenings(Card, frozen=True, kw_only=True):
 
     def as_event(self) -> EventCard:
         outcomes = tuple(
-            event_cards.Outcome(text=roll.text or "It happens.", effects=(roll,), faces=1)
+            event_cards.Outcome(
+                text=roll.text or "It happens.",
+                effects=(roll,),
+                faces=1,
+                veil=_IN_SHORT.get(roll.do, ""),
+            )
             for roll in self.rolls
         )
         away = event_cards.Outcome[Effect](text="You will always wonder.")
@@ -225,6 +237,11 @@ class Sign(Card, frozen=True, kw_only=True):
     wall: bool = False
     fades: bool = False
     """It goes when no hero is left beside it."""
+
+    @property
+    def tells_of_the_cell(self) -> bool:
+        """One that does not tells only of its wall."""
+        return any((self.tiles, self.exits, self.encounter_on, self.holds, self.deck, self.asleep))
 
     def fits(self, tile: Tile) -> bool:
         return len(tile.exits) >= self.exits and (not self.tiles or tile.kind in self.tiles)

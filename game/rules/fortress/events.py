@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from game.rules.contract import Event, Result
 from game.rules.fortress.actions import Intuition, Offer, Stance, SwapClues
-from game.rules.fortress.board import Side
+from game.rules.fortress.board import Side, SiteKind
 from game.rules.fortress.cards import Axis, Colour, DeckCard, Effect, Stat, Trait
 from game.rules.fortress.state import Contest, Laid, Score, Verdict
 from game.rules.house import MomentCame
@@ -310,6 +310,8 @@ class StanceTaken(Event, frozen=True):
 class Used(Event, frozen=True):
     seat: int
     cell: int
+    kind: SiteKind | None = None
+    """Old records leave it to the board."""
 
 
 class Happened(Event, frozen=True):
@@ -355,6 +357,22 @@ class EventEnded(Event, frozen=True):
     card: str
     option: int
     outcome: int
+
+
+class RumourSettled(Event, frozen=True):
+    """The cell has the site that was dealt to `other`, which has the cell's in exchange."""
+
+    seat: int
+    cell: int
+    other: int
+    kind: SiteKind
+
+
+class Helped(Event, frozen=True):
+    """The ally's mark follows."""
+
+    seat: int
+    ally: int
 
 
 class HunterMoved(Event, frozen=True):
@@ -442,4 +460,5 @@ AnyEvent = (
     | StrikeChosen | PowerUsed | Triggered | Marked | TalentsDrawn | TalentLearnt | MomentCame
     | SignSeen | SignsFaded | EventMet | EventChosen | EventEnded
     | HunterMoved | HunterStalled | Caught
+    | RumourSettled | Helped
 )  # fmt: skip

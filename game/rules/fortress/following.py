@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.rules.contract import Event
-from game.rules.fortress import event_decks, signs
+from game.rules.fortress import event_decks, rumours, signs
 from game.rules.fortress import events as e
 from game.rules.fortress.actions import Intuition
 from game.rules.fortress.actor import without
@@ -72,6 +72,8 @@ def _follow_surprises(view: View, event: Event) -> None:
             signs.place(view, event)
         case e.SignsFaded():
             view.signs |= dict.fromkeys(event.cells, "")
+        case e.RumourSettled():
+            rumours.settle(view, event)
         case e.EventMet():
             event_decks.lay_before(view, event)
         case e.EventEnded():

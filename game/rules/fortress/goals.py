@@ -26,7 +26,7 @@ def progress(hero: Hero, goal: Goal) -> int:
 
 def objective_progress(state: State, seat: int) -> tuple[int, int] | None:
     """SF-40: what the seat's team has, and what it needs. None for Slay."""
-    goal, team = state.setup.objective.goal, state.setup.team(seat)
+    goal, team = state.setup.objective_of(seat).goal, state.setup.team(seat)
     if goal is None:
         return None
     return sum(progress(state.heroes[mate], goal) for mate in team), goal.amount * len(team)

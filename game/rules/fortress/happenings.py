@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.rules.fortress import fortunes, goals
+from game.rules.fortress import fortunes, goals, rumours
 from game.rules.fortress.actions import Struggle
 from game.rules.fortress.actor import Actor
 from game.rules.fortress.cards import CUBE
@@ -18,6 +18,7 @@ def carry_off(actor: Actor, cell: int, cause: Literal["portal", "teleport", "jai
     actor.cancel("explored")
     actor.tell(Arrived(actor.seat, cell, cause))
     fortunes.rest_guard(actor, left)
+    rumours.come_near(actor)
     if site := actor.state.site(cell):
         fortunes.note(actor, "enter", site.kind)
 

@@ -149,7 +149,7 @@ def _ended(event: e.Ended, setup: Setup, _: str) -> str:
     winners, cause = event.result.winners, event.result.cause
     if not winners:
         return "The heroes go home." if cause == CONCEDED else "The fortress keeps its guests."
-    feat = f"{setup.objective.name} is done. " if cause == goals.OBJECTIVE else ""
+    feat = f"{setup.objective_of(winners[0]).name} is done. " if cause == goals.OBJECTIVE else ""
     return f"{feat}{_names(winners, setup)} {'wins' if len(winners) == 1 else 'win'}."
 
 
@@ -220,7 +220,7 @@ _SENTENCES: dict[type, Callable[[Any, Setup, str], str]] = {
     ),
     e.Flipped: lambda x, s, hero: f"{hero} flips a {x.card.colour} card: {_card(x.card, s)}.",
     e.StanceTaken: lambda x, s, hero: f"{hero} goes on the {x.stance}.",
-    e.Used: lambda x, s, hero: f"{hero} uses the {s.board.sites[x.cell].kind}.",
+    e.Used: lambda x, s, hero: f"{hero} uses the {x.kind or s.board.sites[x.cell].kind}.",
     e.Happened: lambda x, s, hero: f"{x.effect.text} {effect_text(x.effect, s.items)}".strip(),
     e.SignSeen: _sign_seen,
     e.SignsFaded: lambda x, s, hero: "The way not taken falls silent.",
@@ -234,6 +234,8 @@ _SENTENCES: dict[type, Callable[[Any, Setup, str], str]] = {
     e.HunterMoved: _hunter_moved,
     e.HunterStalled: lambda x, s, hero: f"The {hunter.NAME} loses {count(x.rounds, 'round')}.",
     e.Caught: _caught,
+    e.RumourSettled: lambda x, s, hero: f"{hero} runs a rumour to ground: it is the {x.kind}.",
+    e.Helped: lambda x, s, hero: f"{hero} comes to {s.heroes[x.ally].name}'s aid.",
     e.Cursed: lambda x, s, hero: f"{hero} is cursed with {s.curses[x.curse].name}.",
     e.CurseLifted: lambda x, s, hero: f"{hero} is rid of {s.curses[x.curse].name}.",
     e.PetJoined: lambda x, s, hero: f"The {s.pets[x.pet].name} joins {hero}.",

@@ -72,7 +72,7 @@ def ground(state: State, cell: int) -> str:
     """The kind of a tile or fixed cell. A shortcut is a hazard, and an opened door a corridor."""
     if laid := state.tiles.get(cell):
         return "corridor" if laid.opened else state.setup.tiles[laid.tile].kind
-    site = state.setup.board.sites.get(cell)
+    site = state.site(cell)
     if site is None:
         return "empty"
     return "hazard" if site.kind == "shortcut" else site.kind
@@ -90,7 +90,7 @@ def can_search(state: State, cell: int) -> bool:
 
 
 def is_guarded(state: State, cell: int) -> bool:
-    site = state.setup.board.sites.get(cell)
+    site = state.site(cell)
     return site is not None and site.kind in GUARDED and cell not in state.cleared
 
 

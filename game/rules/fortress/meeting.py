@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.rules.fortress import effects, foes, goals, guards
+from game.rules.fortress import company, effects, foes, goals, guards
 from game.rules.fortress.actions import Ambush, AnyAction, Flee, Sneak
 from game.rules.fortress.actor import Actor
 from game.rules.fortress.board import Side
@@ -26,6 +26,7 @@ def _begin(actor: Actor, fight: Fight) -> None:
 
 def _engage(actor: Actor) -> None:
     actor.then("fight")
+    company.call_for_help(actor)
     effects.trigger(actor, "meet")
 
 

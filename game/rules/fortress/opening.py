@@ -1,7 +1,7 @@
 """Laying the table (SF-4, SF-5)."""
 
 from game.rules.chance import Table
-from game.rules.fortress import fortunes, shops
+from game.rules.fortress import fortunes, rumours, shops
 from game.rules.fortress.actor import (
     HORRORS,
     INTUITION,
@@ -43,6 +43,7 @@ def lay_out(setup: Setup, table: Table) -> State:
             actor.hero.quest = quests.pop(table.pick(len(quests)))
         if state.secrecy == "revealed":
             actor.hero.knows = tuple(CUBE)
+    state.rumoured = rumours.at_first(setup.board)
     state.stock = shops.stock_up(setup, table)
     state.agenda[:0] = [Task("entrance", seat) for seat in reversed(order)]
     return state

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.rules.fortress import event_decks, fortunes, goals, happenings, marks
-from game.rules.fortress.actions import AnyAction, Enter, Use
+from game.rules.fortress import event_decks, fortunes, goals, happenings, marks, rumours
+from game.rules.fortress.actions import AnyAction, Enter, Leave, Use
 from game.rules.fortress.actor import Actor
 from game.rules.fortress.board import EXP_GIFT, GOLD_GIFT
 from game.rules.fortress.cards import POND, SHRINE, STATS
@@ -16,18 +16,25 @@ ALTAR_GOLD, ALTAR_CARDS = 200, 3
 
 
 def entrances(state: State, _: Hero) -> list[AnyAction]:
-    """SF-4: a free entrance, or any once all are taken."""
+    """SF-4: allies may share one. A rival takes a free one, or any once all are taken."""
     cells = state.setup.board.cells_of("entrance")
-    taken = {hero.cell for hero in state.heroes}
+    taken = {hero.cell for hero in state.heroes if state.setup.rivals}
     return [Enter(cell) for cell in [cell for cell in cells if cell not in taken] or cells]
 
 
+def gift_at(state: State, cell: int) -> str | None:
+    """SF-4: it is for the first to come in there."""
+    is_taken = any(hero.cell == cell for hero in state.heroes)
+    return None if is_taken else state.setup.board.sites[cell].gift
+
+
 def enter(actor: Actor, action: Enter) -> None:
+    gift = gift_at(actor.state, action.cell)
     actor.hero.cell = action.cell
     actor.tell(Arrived(actor.seat, action.cell, "entrance"))
+    rumours.come_near(actor)
     actor.then_trigger("start")
     fortunes.add_exp(actor, actor.setup.format.start_exp, "delve")
-    gift = actor.setup.board.sites[action.cell].gift
     if gift == GOLD_GIFT:
         fortunes.add_gold(actor, GIFT_GOLD, "gift")
     elif gift == EXP_GIFT:
@@ -57,6 +64,12 @@ def uses(state: State, hero: Hero, cell: int) -> list[Use]:
     return [Use()] if useful.get(site.kind) else []
 
 
+def on_arrival(state: State, hero: Hero) -> list[AnyAction]:
+    """SF-36: a place may be used in the turn that reaches it."""
+    found = uses(state, hero, hero.cell)
+    return [Leave(), *found] if found else []
+
+
 def deck_at(state: State, hero: Hero, cell: int) -> str:
     """SF-60: the deck of event cards from which using the cell would draw, if any."""
     site = state.site(cell)
@@ -66,8 +79,8 @@ def deck_at(state: State, hero: Hero, cell: int) -> str:
 
 
 def use(actor: Actor, action: Use) -> None:
-    site = actor.setup.board.sites[actor.hero.cell]
-    actor.tell(Used(actor.seat, actor.hero.cell))
+    site = actor.state.dealt_site(actor.hero.cell)
+    actor.tell(Used(actor.seat, actor.hero.cell, site.kind))
     if site.kind == "altar":
         _make_offering(actor, action)
     elif site.axis:

@@ -89,7 +89,7 @@ def _do(actor: Actor, action: AnyAction) -> None:
 
 def run_on(actor: Actor) -> None:
     """Works through the agenda, from whoever acted last, until someone has a real choice."""
-    state, has_goal = actor.state, actor.setup.objective.goal is not None
+    state, has_goal = actor.state, actor.setup.objective_of(0).goal is not None
     while not (state.outcome or (has_goal and _wins_objective(state))):
         agenda = state.agenda
         if not agenda:

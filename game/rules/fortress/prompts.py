@@ -87,6 +87,7 @@ def _raises(hero: Hero, count: int) -> list[AnyAction]:
 ANSWERS: dict[str, Callable[[State, Hero], list[AnyAction]]] = {
     "entrance": places.entrances,
     "turn": _turn,
+    "arrival": places.on_arrival,
     "shop": shops.deals,
     "offer": lambda *_: [Answer(accept=True), Answer(accept=False)],
     "meeting": lambda *_: [Ambush(), Sneak()],

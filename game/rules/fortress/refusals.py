@@ -25,6 +25,7 @@ _ASKED: dict[str | None, tuple[tuple[type, ...], str, str]] = {
         "Now is the time to explore, move, search, dig, meditate, use a place or wait.",
         "SF-6",
     ),
+    "arrival": ((actions.Use,), "Use this place, or leave it for now.", "SF-36"),
     "shop": ((actions.Buy, actions.Sell), "Finish at the shop first.", "SF-36"),
     "offer": ((), "Accept or decline the offer first.", "SF-6"),
     "meeting": ((), "It has not seen you. Ambush it, or sneak by.", "SF-21"),

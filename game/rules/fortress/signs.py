@@ -41,8 +41,7 @@ def look_round(actor: Actor, *, at_walls: bool = False) -> None:
         if border.beyond not in state.signs:
             _put(actor, border, _drawn(actor, SIGNS, border.beyond))
     for border in ways.walled if at_walls else ():
-        is_blank = border.beyond not in state.signs and not exits_of(state, border.beyond)
-        if is_blank and (sign := _drawn(actor, WALL_SIGNS, border.beyond)):
+        if sign := _drawn(actor, WALL_SIGNS, border.beyond):
             _put(actor, border, sign)
 
 
@@ -63,10 +62,9 @@ def fade(actor: Actor) -> None:
 
 def uncover_secret(actor: Actor, border: Border) -> None:
     """SF-14: a hidden path into an empty cell leads to a secret room."""
-    state, cell = actor.state, border.beyond
     secret = next((sign for sign in actor.setup.signs.values() if sign.deck == SECRET), None)
-    if secret and not (exits_of(state, cell) or sign_at(state, cell)):
-        _put(actor, border, secret if _can_be_true(actor, secret, cell) else None)
+    if secret and _can_be_true(actor, secret, border.beyond):
+        _put(actor, border, secret)
 
 
 def _drawn(actor: Actor, deck: str, cell: int) -> Sign | None:
@@ -78,7 +76,9 @@ def _drawn(actor: Actor, deck: str, cell: int) -> Sign | None:
 
 
 def _can_be_true(actor: Actor, sign: Sign, cell: int) -> bool:
-    state = actor.state
+    state, is_spoken_for = actor.state, exits_of(actor.state, cell) or sign_at(actor.state, cell)
+    if is_spoken_for and sign.tells_of_the_cell:
+        return False
     if (sign.tiles or sign.exits) and not tiles_for(state, cell, sign):
         return False
     if not sign.deck:
@@ -97,6 +97,6 @@ def _put(actor: Actor, border: Border, sign: Sign | None) -> None:
 
 
 def place(state: State, seen: SignSeen) -> None:
-    state.signs[seen.cell] = seen.sign
+    state.signs[seen.cell] = state.signs.get(seen.cell) or seen.sign
     if seen.sign and state.setup.signs[seen.sign].wall:
         state.walls[seen.wall] = max(THIN, state.walls.get(seen.wall, 0))

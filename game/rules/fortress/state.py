@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.rules.contract import Result
 from game.rules.fortress.abilities import Abilities, Effect, Harm
 from game.rules.fortress.actions import Intuition, Offer, Stance, SwapClues
-from game.rules.fortress.board import Board, Side, Site, Tile
+from game.rules.fortress.board import Board, Side, Site, Tile, rumour_about
 from game.rules.fortress.cards import (
     COLOURS,
     Aim,
@@ -50,7 +50,7 @@ NOWHERE = -1
 
 Prompt = Literal[
     "entrance", "turn", "shop", "offer", "meeting", "fight", "nudge", "strike", "critical",
-    "flight", "level", "blessing", "hand_limit", "offering", "burden", "talent", "event",
+    "flight", "level", "blessing", "hand_limit", "offering", "burden", "talent", "event", "arrival",
 ]  # fmt: skip
 Chore = Literal[
     "trap", "door", "explored", "stopped", "lingered", "verdict", "harm", "aftermath",
@@ -65,6 +65,7 @@ class Survey(msgspec.Struct):
     tiles: dict[int, "Laid"] = {}
     walls: dict[int, int] = {}
     cleared: tuple[int, ...] = ()
+    sites: dict[int, Site] = {}
     onward: dict[int, Any] = {}
     answers: dict[object, Any] = {}
 
@@ -98,6 +99,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     house: tuple[HouseRule[Abilities], ...] = ()
     signs: dict[str, Sign] = {}
     events: dict[str, EventCard] = {}
+    own_objectives: tuple[Aim, ...] = ()
+    """SF-40: one for each rival, in place of `objective`."""
 
     @cached_property
     def event_cards(self) -> dict[str, EventCard]:
@@ -190,6 +193,9 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, dict=True):
             for colour, copies in face.copies.items():
                 behind[colour] += [key] * copies
         return behind
+
+    def objective_of(self, seat: int) -> Aim:
+        return self.own_objectives[seat] if self.own_objectives else self.objective
 
     def team(self, seat: int) -> tuple[int, ...]:
         """SF-40: in competitive play each hero is a team."""
@@ -409,6 +415,9 @@ class State(msgspec.Struct, kw_only=True):
     hunter: int = NOWHERE
     hunter_due: int = 0
     """He neither moves nor catches before this round."""
+    rumoured: tuple[int, ...] = ()
+    sites: dict[int, Site] = {}
+    """Those that are no longer where the board has them."""
 
     @property
     def stage(self) -> int:
@@ -421,7 +430,14 @@ class State(msgspec.Struct, kw_only=True):
         return self.agenda[-1].step if self.agenda else None
 
     def site(self, cell: int) -> Site | None:
-        return self.setup.board.sites.get(cell)
+        if cell not in self.setup.board.sites:
+            return None
+        site = self.dealt_site(cell)
+        return rumour_about(site) if cell in self.rumoured else site
+
+    def dealt_site(self, cell: int) -> Site:
+        """Behind a rumour it is only one of those that the cell may come to have."""
+        return self.sites.get(cell) or self.setup.board.sites[cell]
 
     def tile(self, cell: int) -> Tile | None:
         laid = self.tiles.get(cell)
@@ -440,6 +456,7 @@ class State(msgspec.Struct, kw_only=True):
         twin.guard_wounds = self.guard_wounds.copy()
         twin.stock = self.stock.copy()
         twin.signs = self.signs.copy()
+        twin.sites = self.sites.copy()
         return twin
 
 

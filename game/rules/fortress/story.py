@@ -89,7 +89,8 @@ class _Teller:
         setup = self.setup
         if result.cause == goals.OBJECTIVE:
             names = listed(setup.heroes[seat].name for seat in result.winners)
-            done = f"With {setup.objective.name} done, {names} came home to soup."
+            aim = setup.objective_of(result.winners[0])
+            done = f"With {aim.name} done, {names} came home to soup."
             self._note(ALWAYS, "props/stairs", done)
         elif result.cause == goals.SLAIN:
             for last in [x for x in self.candidates if x.kind is e.FightEnded][-1:]:

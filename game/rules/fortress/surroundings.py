@@ -56,6 +56,8 @@ def _look_around(
 def _survey_of(state: State) -> Survey:
     """The set-up's survey, less whatever does not hold for this state's maze."""
     survey = state.setup.survey
+    if survey.sites != state.sites:
+        survey.sites, survey.answers, survey.onward = state.sites.copy(), {}, {}
     if survey.walls != state.walls or survey.cleared != state.cleared:
         if survey.cleared != state.cleared or _bridges(survey.walls) != _bridges(state.walls):
             survey.answers, survey.onward = {}, {}

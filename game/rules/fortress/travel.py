@@ -6,7 +6,18 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.rules.fortress import effects, fight, fortunes, goals, hunter, marks, meeting, signs
+from game.rules.fortress import (
+    company,
+    effects,
+    fight,
+    fortunes,
+    goals,
+    hunter,
+    marks,
+    meeting,
+    rumours,
+    signs,
+)
 from game.rules.fortress.actions import Dig, Explore, Meditate, Move, Search, Wait
 from game.rules.fortress.actor import HORRORS, Actor, encounter_deck
 from game.rules.fortress.board import KEEP, OPPOSITE, SIDES, Border, Side, turned
@@ -120,13 +131,13 @@ def _walk(actor: Actor, path: tuple[int, ...], last: Literal["explored", "stoppe
     actor.tell(Walked(actor.seat, path))
     actor.then(last)
     underfoot = ground(state, hero.cell)
-    if underfoot == "door" and last == "explored":
-        actor.then_draw(DOOR)
     if underfoot in ("hazard", "door"):
         actor.then("hazard" if underfoot == "hazard" else "door")
     fortunes.rest_guard(actor, path[0])
+    rumours.come_near(actor)
+    company.join_in(actor)
     for cell in path[1:]:
-        if site := actor.setup.board.sites.get(cell):
+        if site := state.site(cell):
             fortunes.note(actor, "enter", site.kind)
 
 
@@ -139,9 +150,12 @@ def brave_hazard(actor: Actor) -> None:
 
 
 def force_door(actor: Actor) -> None:
+    """SF-60: a finder who cannot force it has time to look about."""
     tiles, cell = actor.state.tiles, actor.hero.cell
     if actor.test("brutality", "door"):
         tiles[cell] = replace(tiles[cell], opened=True)
+    elif actor.state.prompt == "explored":
+        actor.then_draw(DOOR)
 
 
 def encounter_on(state: State, cell: int) -> int:
@@ -158,6 +172,8 @@ def after_exploring(actor: Actor) -> None:
 def after_stopping(actor: Actor) -> None:
     if is_guarded(actor.state, actor.hero.cell):
         meeting.face_guard(actor)
+    elif actor.state.site(actor.hero.cell):
+        actor.then("arrival")
     else:
         listen_on_known_ground(actor)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.rules.fortress import combat, fortunes, hunter, places
+from game.rules.fortress import combat, fortunes, hunter, places, rumours
 from game.rules.fortress.ability_text import (
     FOES,
     ability_lines,
@@ -57,7 +57,7 @@ TILES: dict[TileKind, str] = {
     "cramped": f"{_TERRAIN} Spears have {combat.SPEAR}.",
     "hazard": f"Does its own harm on every entry, or springs a trap. {_TERRAIN}",
     "partial": "Costs 2 steps to enter.",
-    "door": "Ends a Move until forced with a Brutality test. Its finder draws a door card.",
+    "door": "Ends a Move until forced with a Brutality test. A finder who fails draws an event.",
 }
 SITE_USES: dict[SiteKind, str] = {
     "shop": "buy wares, and sell items at half price.",
@@ -80,6 +80,7 @@ SITES: dict[SiteKind, str] = {
     "jail": "Pass a Brutality or Grace test to get out. The third try always works.",
     "vault": f"Use: {SITE_USES['vault']}",
     "entrance": "Stand here to claim a finished objective.",
+    "rumour": f"Come within {rumours.NEAR} cells to learn what it is.",
     "lair": "The boss waits here. Kill it to win.",
 }
 PRAYER = (

@@ -31,6 +31,8 @@ from game.ui.tips import Tip
 
 OPPOSED = {"combat": "combat", "damage": "resistance", "resistance": "damage"}
 _MOODS = {"fire": "#d06030", "frost": "#4088c8", "undead": "#509868", "illusion": "#9058c0"}
+_LONGEST_SUM = 32
+"""The letters that fit under a total at the largest text."""
 _LUCK = {CRITICAL: ". A critical!", FUMBLE: ". A fumble!"}
 _LAST_FEW = 4
 _COMPANY = 76
@@ -241,7 +243,10 @@ def show_ledgers(screen: Screen, board: Board, name: str, contest: Contest, cell
     for side, x in enumerate(spread(2, row.centerx, w)):
         score, trim = ((contest.own, "blue"), (contest.foe, "red"))[side]
         luck = _LUCK.get(score.die, "") * (kind == "combat")
-        sums = pieces.total(w - 4, row.h, titles[side], score.total, sum_text(score) + luck, trim)
+        said = sum_text(score) + luck
+        if screen.text_zoom > 1 and len(said) > _LONGEST_SUM:  # the log has the labels
+            said = " ".join((str(score.die), *(f"{x.amount:+}" for x in score.modifiers))) + luck
+        sums = pieces.total(w - 4, row.h, titles[side], score.total, said, trim)
         screen.stage.show(("ledger", side), sums, (x, row.centery), HUD_Z, glide=0, roomy=True)
 
 

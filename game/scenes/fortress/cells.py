@@ -7,7 +7,7 @@ from itertools import product
 
 from game.content.registry import active_shelf
 from game.ecs.camera import Spot
-from game.rules.fortress.board import GUARDED, OPPOSITE, SIDES, STEPS, Side
+from game.rules.fortress.board import GUARDED, OPPOSITE, RUMOURS, SIDES, STEPS, Side
 from game.rules.fortress.maze import exits_of, ways_from
 from game.rules.fortress.state import BRIDGE, NOWHERE, Laid, State
 from game.scenes.maze.masonry import FOG_REPEAT, STONEWORK
@@ -36,6 +36,8 @@ def cell_at(state: State, spot: Spot) -> int | None:
 
 def feature_of(state: State, cell: int) -> str:
     """The prop that shows what a cell is. A corridor has none."""
+    if cell in state.rumoured:
+        return next(f"rumour_{key}" for key, (x, _) in RUMOURS.items() if x == state.site(cell))
     if site := state.site(cell):
         return "stairs" if site.kind == "entrance" else site.kind
     tile = state.tile(cell)
@@ -83,10 +85,11 @@ class Cells:
 
     def shows(self, state: State) -> bool:
         mine = self._state
-        return (mine.tiles, mine.walls, mine.cleared, self._torches(mine)) == (
+        return (mine.tiles, mine.walls, mine.cleared, mine.rumoured, self._torches(mine)) == (
             state.tiles,
             state.walls,
             state.cleared,
+            state.rumoured,
             self._torches(state),
         )
 

@@ -1,6 +1,6 @@
 """The choices for each question that the rules can ask, with the odds on them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import pygame
@@ -57,6 +57,11 @@ def choices(inputs: FortressInput) -> list[Choice]:
     if inputs.walking.digging:
         digs = [action for action in legal if isinstance(action, a.Dig)]
         return [*(Choice(dig, f"Dig {COMPASS[dig.side]}") for dig in digs), back]
+    if view.prompt == "arrival":
+        return [
+            Choice(a.Leave(), "Not now", "This ends your turn.", pygame.K_x),
+            *_uses(view, legal),
+        ]
     if view.prompt == "turn":
         return list(_for_turn(inputs))
     if view.prompt == "fight" and not inputs.board.is_staged:
@@ -87,18 +92,22 @@ def _for_turn(inputs: FortressInput) -> Iterator[Choice]:
             partial(inputs.trade_with, others[0].seat),
         )
         yield Choice("trade", "Trade", about, pygame.K_t, press=press)
-    uses = [action for action in legal if isinstance(action, a.Use)]
-    for use in uses:
-        kind = view.setup.board.sites[view.own.cell].kind
-        price = f"{places.ALTAR_GOLD} gold" if use.pay == "gold" else f"{places.ALTAR_CARDS} cards"
-        said = f"Offer {price}" if use.pay else _USES[kind]
-        fates = forecast.praying(view) if kind == "shrine" else ""
-        yield Choice(use, said, wording.SITES[kind], pygame.K_e, main=use is uses[0], note=fates)
+    yield from (uses := list(_uses(view, legal)))
     if not uses:
         why = why_not(a.Search, "Only a room can be searched, and only once.")
         about = "" if why else f"Once for each room.{risk}"
         finds = "Once in each room" if why else _small_print(prospects.of_searching(view))
         yield Choice(a.Search(), "Search", about, pygame.K_e, main=True, note=finds, why=why)
+
+
+def _uses(view: View, legal: Sequence[AnyAction]) -> Iterator[Choice]:
+    uses = [action for action in legal if isinstance(action, a.Use)]
+    for use in uses:
+        kind = view.dealt_site(view.own.cell).kind
+        price = f"{places.ALTAR_GOLD} gold" if use.pay == "gold" else f"{places.ALTAR_CARDS} cards"
+        said = f"Offer {price}" if use.pay else _USES[kind]
+        fates = forecast.praying(view) if kind == "shrine" else ""
+        yield Choice(use, said, wording.SITES[kind], pygame.K_e, main=use is uses[0], note=fates)
 
 
 def _small_print(outcomes: str) -> str:
@@ -155,12 +164,20 @@ def _for_item(view: View, action: AnyAction) -> Choice:
     return Choice(action, "Throw" if isinstance(action, a.Throw) else "Use", main=True)
 
 
+def _for_entrance(view: View, action: a.Enter) -> Choice:
+    there = [view.setup.heroes[hero.seat].name for hero in view.heroes if hero.cell == action.cell]
+    if given := gift(view, action.cell):
+        return Choice(action, f"Take {given}", "Start at the entrance with this gift.")
+    if there and not view.setup.rivals:
+        about = "No gift, but allies who keep close help in each other's fights."
+        return Choice(action, f"Join {there[0]}", about)
+    return Choice(action, "Go in")
+
+
 def _for_action(view: View, action: AnyAction) -> Choice | None:
     match action:
-        case a.Enter(cell) if given := gift(view, cell):
-            return Choice(action, f"Take {given}", "Start at the entrance with this gift.")
         case a.Enter():
-            return Choice(action, "Go in")
+            return _for_entrance(view, action)
         case a.Nudge(up, down) if view.contest and (up or down):
             costs = ((up, FUEL[view.contest.kind]), (down, "blue"))
             said = " + ".join(f"{count} {colour}" for count, colour in costs if count)

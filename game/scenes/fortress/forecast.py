@@ -20,8 +20,10 @@ from game.rules.fortress import (
     travel,
     wording,
 )
+from game.rules.fortress.ability_text import mark_text
 from game.rules.fortress.actor import FACES
 from game.rules.fortress.cards import STATS, Harm, Item, Power
+from game.rules.fortress.company import HELPED, needs_help
 from game.rules.fortress.exchanges import added
 from game.rules.fortress.guards import fight_of
 from game.rules.fortress.maze import exits_of, is_guarded, ways_from
@@ -73,6 +75,8 @@ def walk(view: View, way: Sequence[Stretch]) -> str:
     if way[0].needs_luck and isinstance(first := way[0].action, a.Move):
         arrives = percent(chances.of_arriving(view, first))
         return f"{turns}. The gold ring needs a 1 on the D2: {arrives}."
+    if any(x.cell == way[0].path[-1] and needs_help(view, view.own, x) for x in view.heroes):
+        return f"{turns}, and help: {mark_text(view.setup.marks[HELPED])}"
     if way[0].path[-1] in hunter.in_reach(view):
         return f"{turns}. The {hunter.NAME} can catch you there."
     return f"{turns}." + " A gold ring needs a 1 on the D2." * any(s.needs_luck for s in way)

@@ -69,7 +69,7 @@ def _kept_secret(title: str) -> Note:
 
 
 def _objective(view: View) -> Note:
-    aim, about = view.setup.objective, words.objective(view)
+    aim, about = view.setup.objective_of(view.seat), words.objective(view)
     tip = tips.tip(aim.name, about, widgets.quoted(aim.flavour))
     if not (figures := goals.objective_progress(view, view.seat)):
         return aim.name, about, tip
@@ -139,6 +139,12 @@ def _clock(view: View) -> Note:
     return title, f"He is {count(len(hunter.trail(view)) - 1, 'cell')} off", tip
 
 
+def _race(view: View, seat: int) -> str:
+    """How a rival is getting on with their objective."""
+    figures = goals.objective_progress(view, seat) if view.setup.rivals else None
+    return f"{view.setup.objective_of(seat).name}: {figures[0]} of {figures[1]}." if figures else ""
+
+
 def show_companion(
     stage: Stage, match: FortressMatch, staging: FortressStaging, board: Board, seat: int
 ) -> None:
@@ -153,6 +159,7 @@ def show_companion(
         f"{card.name} ({match.people[seat].name})",
         f"Level {hero.level}. Persistence {sheet.persistence}, Brutality {sheet.brutality}, "
         f"Grace {sheet.grace}. {hero.gold} gold, {len(hero.hand)} intuition.",
+        _race(view, seat),
         ", ".join(setup.items[item].name for item in hero.carried()),
         f"Cursed: {setup.curses[hero.curse].name}." if hero.curse else "",
         f"Quest: {wording.quest_text(quest, setup.items)}" if quest and not hero.quest_done else "",

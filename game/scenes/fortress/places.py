@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from game.rules.fortress import chances, prospects, wording
+from game.rules.fortress import chances, prospects, rumours, wording
 from game.rules.fortress.ability_text import ability_lines
 from game.rules.fortress.actions import Explore
 from game.rules.fortress.guards import guard_of
 from game.rules.fortress.maze import ground, hazard_at, ways_from
-from game.rules.fortress.places import deck_at
+from game.rules.fortress.places import deck_at, gift_at
 from game.rules.fortress.signs import promise_of
 from game.rules.fortress.state import NOWHERE, View
-from game.rules.phrases import percent
+from game.rules.phrases import listed, percent, sentence
 from game.scenes.fortress.cells import feature_of, look_of
 
 _PLACE_NAMES = {
@@ -40,6 +40,7 @@ def place(view: View, cell: int) -> Place:
     theme, feature = view.theme(cell), feature_of(view, cell)
     look, name = look_of(theme.id), _PLACE_NAMES.get(feature, feature.title())
     if site := view.site(cell):
+        name = "A rumour" if cell in view.rumoured else name
         return Place(look, feature, name, site.description, _site_rule(view, cell))
     if tile := view.tile(cell):
         return Place(look, feature, name, tile.description, _tile_rule(view, cell))
@@ -56,18 +57,21 @@ def _unexplored(view: View, cell: int) -> str:
 
 
 def gift(view: View, cell: int) -> str:
-    key = view.setup.board.sites[cell].gift or ""
+    key = gift_at(view, cell) or ""
     item = view.setup.items.get(key)
     return item.name if item else {"gold": "100 gold", "exp": "1 EXP"}.get(key, "")
 
 
 def _site_rule(view: View, cell: int) -> str:
-    kind = view.setup.board.sites[cell].kind
+    if cell in view.rumoured:
+        kinds = dict.fromkeys(f"the {view.dealt_site(x).kind}" for x in rumours.alike(view, cell))
+        return f"{sentence(listed(sorted(kinds), 'or'))} {wording.SITES['rumour']}"
+    kind = view.dealt_site(cell).kind
     if cell in view.cleared:
         return "Its guard is dead."
     if kind == "entrance" and view.turn is None and gift(view, cell):
         return f"Start here with {gift(view, cell)}."
-    if kind == "entrance" and not view.setup.objective.goal:
+    if kind == "entrance" and not view.setup.objective_of(view.seat).goal:
         return "The way in. Nobody leaves until the job is done."
     if kind == "shortcut":
         return f"{wording.SITES[kind]} {percent(chances.of_trap(view, cell))} to be hurt."

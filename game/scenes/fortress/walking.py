@@ -3,7 +3,7 @@
 from pygame import Vector2
 
 from game.ecs.components import Drag, Key
-from game.rules.fortress.actions import AnyAction, Dig, Enter, Explore, Flee, Move
+from game.rules.fortress.actions import AnyAction, Dig, Enter, Explore, Flee, Leave, Move
 from game.rules.fortress.board import SIDES, Side
 from game.rules.fortress.maze import exits_of
 from game.rules.fortress.state import View
@@ -86,6 +86,10 @@ class Walking:
     def walk_on(self) -> None:
         """Takes the next stretch of a long walk."""
         seat = self._match.viewer
+        if self._match.view.prompt == "arrival" and self._match.legal:
+            if self._goals.get(seat, self._match.view.own.cell) != self._match.view.own.cell:
+                self._input.attempt(Leave())  # it is only passing
+            return
         goal = self._goals.pop(seat, None) if self._match.legal else None
         if goal is not None and (way := self._way_to(goal)):
             self._goals[seat] = goal  # even on the last stretch, which the D2 may cut short

@@ -27,6 +27,7 @@ _PROMPTS = {
     "flight": "You have a chance to get away. Stay and fight, or name a way out.",
     "level": "A new level! Choose two stats to raise.",
     "talent": "Choose a talent. You keep it for the run.",
+    "arrival": "You have time to use this place before your turn ends.",
     "event": "What do you do?",
     "blessing": "The shrine blesses you. Choose a stat to raise.",
     "hand_limit": "Your hand is too full. Click a card to discard it.",
@@ -86,7 +87,8 @@ def _cause(view: View, result: Result) -> str:
         quarry = boss or setup.monsters[setup.format.den_guard].name
         return f"The {quarry} falls in round {view.round}."
     if result.cause == goals.OBJECTIVE:
-        return f"{setup.objective.name} is done, and daylight reached in round {view.round}."
+        aim = setup.objective_of(result.winners[0])
+        return f"{aim.name} is done, and daylight reached in round {view.round}."
     master = f" Its master was the {boss}." if boss else ""
     return f"The fortress keeps its guests, after {view.round} rounds.{master}"
 
@@ -101,4 +103,4 @@ def objective(view: View) -> str:
     setup = view.setup
     if setup.board.format == "delve":
         return f"Kill the {setup.monsters[setup.format.den_guard].name} in its den."
-    return wording.objective_text(setup.objective, setup.items)
+    return wording.objective_text(setup.objective_of(view.seat), setup.items)

@@ -15,7 +15,7 @@ from game.rules.fortress import events as e
 from game.rules.fortress.cards import HUNTER
 from game.tools.figures.fortress_handicaps import dealt, style_of
 
-_SOMETHING = (e.TileLaid, e.Met, e.Drew, e.TrapSprung, e.EventMet)
+_SOMETHING = (e.TileLaid, e.Met, e.Drew, e.TrapSprung, e.EventMet, e.Used)
 _RUNS_A_PLAYER = 10
 
 
@@ -29,7 +29,7 @@ def told_in(seed: int, **options: str) -> list[e.AnyEvent]:
 
 
 def rounds_of(told: Sequence[e.AnyEvent]) -> Iterator[str]:
-    """A round of digging or walking is idle unless it lays a tile, draws a card or meets a foe."""
+    """Digging or walking is idle unless it brings a tile, card, foe, trap or a place's use."""
     starts = [at for at, event in enumerate(told) if isinstance(event, e.RoundBegan)]
     for start, end in zip([0, *starts], [*starts, len(told)], strict=True):
         kinds = {type(event) for event in told[start:end]}

@@ -87,12 +87,13 @@ def test_a_misplaced_shop(tmp_path, to, fault):
 def moved_shop(tmp_path, to):
     """A copy of a shipped board, away from its pictures and tileset."""
     text = (FOLDER / "old_fortress.tmx").read_text(encoding="utf-8")
+    text = text.replace('"drift" type="int" value="2"', '"drift" value="0"')
     (tmp_path / "b.tmx").write_text(text.replace('x="224" y="96"', to), encoding="utf-8")
     return str(tmp_path / "b.tmx")
 
 
 def test_moving_a_shop_moves_it_in_the_game(tmp_path):
-    assert dealt(map="old_fortress").board.cells_of("shop")[0] == 3 * 15 + 7
+    assert dealt(map=moved_shop(tmp_path, 'x="224" y="96"')).board.cells_of("shop")[0] == 3 * 15 + 7
     assert dealt(map=moved_shop(tmp_path, 'x="35" y="-3"')).board.cells_of("shop")[0] == 1
 
 

@@ -79,8 +79,8 @@ def test_sf3_nine_regions_with_four_different_sides(name):
     }
 
 
-def test_sf4_each_hero_takes_a_different_entrance_and_its_gift():
-    state = play.start(dealt(["jayne", "oda", "valka", "borrik"]), SeededTable(1))
+def test_sf4_each_rival_takes_a_different_entrance_and_its_gift():
+    state = play.start(dealt(["jayne", "oda", "valka", "borrik"], mode="rivals"), SeededTable(1))
     assert [len(hero.hand) for hero in state.heroes] == [6] * 4
     assert len({hero.quest for hero in state.heroes}) == 4
     for cell in (0, 14, 224):  # the last hero has no choice left

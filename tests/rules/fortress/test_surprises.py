@@ -71,8 +71,17 @@ def test_sf58_a_new_tile_draws_a_sign_for_each_doorway_and_wall_once():
         (6, "crack"),
     ]
     assert not game.do(Wait()).told(e.SignSeen)
-    game.do(Dig("E"), FIRST, FIRST, FIRST, QUIET)
+    game.do(Dig("E"), FIRST, FIRST, FIRST, FIRST, QUIET)
     assert (game.hero.cell, game.state.round) == (8, 4)
+
+
+def test_sf58_a_wall_onto_known_ground_can_be_thin_but_hides_no_room():
+    def walls(sign):
+        game = signed("").lay(8, exits="N").lay(6, exits="N")
+        game.state.piles["wall signs"] = Pile((sign,) * 9)
+        return list(game.do(Explore("N"), FIRST, FIRST, FIRST, QUIET).state.walls.values())
+
+    assert (walls("crack"), walls("hollow")) == ([2, 2], [])
 
 
 def test_sf58_a_sign_sorts_the_bag_and_sets_the_roll():
@@ -235,3 +244,30 @@ def test_sf61_tracks_lead_to_a_rare_monster_that_is_met_once():
         return actor.hero.fight.monster
 
     assert {monster for monster, _ in outcomes(met)} == {"duchess_magpie", "wandering_wardrobe"}
+
+
+def test_sf62_sites_move_between_runs_unless_the_board_says_not():
+    def layouts(name):
+        return {tuple(sorted(dealt(map=name, seed=seed).board.sites)) for seed in range(5)}
+
+    assert (len(layouts("old_fortress")), len(layouts("wine_cellar"))) == (5, 1)
+
+
+@pytest.mark.parametrize("name", ["old_fortress", "broken_crown", "long_gallery"])
+def test_sf62_most_sites_are_rumours(name):
+    state = play.start(dealt(map=name), SeededTable(0))
+    kinds = Counter(state.site(cell).kind for cell in state.setup.board.sites)
+    assert kinds["rumour"] > (kinds.total() - kinds["entrance"]) / 2
+
+
+def test_sf62_a_rumour_is_dealt_its_site_from_two_cells_away():
+    def neared(pick):
+        game = Position(sites={3: "nest", 20: "shop"}).set(rumoured=(3, 20))
+        assert game.view().site(3) == game.view().site(20)
+        return game.do(Explore("N"), FIRST, pick, QUIET).state
+
+    assert [(x.site(3).kind, list(x.stock)) for x in map(neared, (0, 1))] == [
+        ("nest", [20]),
+        ("shop", [3]),
+    ]
+    assert neared(1).site(20).kind == "rumour"

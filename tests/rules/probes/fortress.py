@@ -12,7 +12,7 @@ STRIDE = 41
 DEALS = [
     Choices(("random",), (), {"objective": "any"}),
     Choices(("random",) * 4, (), {"format": "delve", "mode": "rivals"}),
-    Choices(("random",) * 2, (), {"mode": "rivals", "objective": "survey"}),
+    Choices(("random",) * 2, (), {"mode": "rivals", "objective": "own"}),
     Choices(("random",) * 2, ("sable", "brother_moth"), {"format": "delve"}),
 ]
 
@@ -69,7 +69,15 @@ def followed(view):
     ]
     secrets = view.outcome or (view.boss, view.clues, [hero.quest for hero in view.heroes])
     maze = view.tiles, view.walls, view.cleared, view.guard_wounds, view.stock
-    surprises = view.signs, view.met, view.stirred, view.hunter, view.hunter_due
+    surprises = (
+        view.signs,
+        view.met,
+        view.stirred,
+        view.hunter,
+        view.hunter_due,
+        view.rumoured,
+        view.sites,
+    )
     return view.round, view.turn, maze, surprises, heroes, secrets
 
 

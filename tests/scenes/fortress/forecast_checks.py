@@ -117,7 +117,7 @@ def walking(state, view, cell):
     """Takes each turn's stretch as the table would, planning afresh."""
     way, paths, now, events = forecast.way_to(view, RULES.legal(state), cell), [], state, []
     while way and now.heroes[0].cell != cell:
-        if now.outcome or now.prompt != "turn":
+        if now.outcome or now.prompt != "turn" or now.heroes[0].marks != view.own.marks:
             return  # trouble stops a walk
         stretch = forecast.way_to(RULES.view(now, 0), RULES.legal(now), cell)[0]
         before = unharmed(now)
@@ -254,8 +254,8 @@ def aiming(state, view, action):
         yield "aim", odds.exchange_odds(view, strike=action.strike), then
 
 
-def nudging(state, view, action):
-    if action.up or action.down:
+def nudging(state, view, _):
+    for action in RULES.legal(state)[1:]:  # the first lets it stand
         result = first(after(state, action)[1], e.Judged | e.FoeWounded | e.Glanced | e.Changed)
         turned = {"combat": e.Judged, "damage": e.FoeWounded, "resistance": e.Glanced}
         won = result.verdict.won if isinstance(result, e.Judged) else True
@@ -331,5 +331,6 @@ def checked(state, rng, *, thorough):
         cells = sorted({*state.tiles, *state.setup.board.sites})
         for cell in cells if thorough else rng.sample(cells, min(len(cells), 4)):
             results += walking(state, view, cell)
-    assert [result for result in results if result[1] != result[2]] == []
+    wrong = [result for result in results if result[1] != result[2]]
+    assert not wrong, wrong
     return {kind for kind, _, _ in results}

@@ -41,7 +41,7 @@ def test_each_forecast_of_whole_runs_is_what_the_rules_then_do():
     assert kinds >= {
         *("explore", "tiles", "region", "bag", "way", "d2", "arrival", "guard", "search"),
         *("colours", "draws", "no linger", "dig", "flip", "good flip", "raise", "aim"),
-        *("sign", "event", "buy", "nudge", "ledger", "exchange"),
+        *("sign", "event", "buy", "nudge", "ledger"),
     }
 
 

@@ -1,6 +1,8 @@
 """Skeleton Fortress on paper."""
 
-from collections.abc import Sequence
+import dataclasses
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -20,7 +22,7 @@ from game.printing.kits.fortress.event_cards import surprise_decks
 from game.printing.kits.fortress.maze import maze_board, tiles
 from game.printing.parts import Kit, Note, Part, Piece
 from game.rules.fortress import hunter, wording
-from game.rules.fortress.board import SPARE_TILE
+from game.rules.fortress.board import RUMOURS, SPARE_TILE
 from game.rules.fortress.state import LEVELS_AT, MAX_HEROES, MAX_LIFE, MAX_STAT
 
 _STANDEE = 18
@@ -129,6 +131,21 @@ def _key() -> Piece:
     )
 
 
+def _rumours() -> Iterator[Piece]:
+    """Enough for any board. A token's back shows only its rumour."""
+    for key, (_, kinds) in RUMOURS.items():
+        needed: Counter[tuple[str, str]] = Counter()
+        for plan in _shelf().plans.values():
+            sites = (site for site in plan.board.sites.values() if site.kind in kinds)
+            needed |= Counter((site.kind, site.axis or site.kind) for site in sites)
+        [reverse] = token("Rumour", f"props/rumour_{key}", "violet", 1)
+        for (kind, name), count in needed.items():
+            faces = token(name.title(), f"props/{kind}", "violet", count)
+            yield from (
+                dataclasses.replace(face, back=reverse, back_matters=True) for face in faces
+            )
+
+
 def _tokens() -> list[Piece]:
     each = MAX_HEROES
     return [
@@ -145,6 +162,7 @@ def _tokens() -> list[Piece]:
         *token("Brutality", "icons/attack", "gold", each),
         *token("Grace", "icons/clover", "teal", each),
         *token("EXP", "icons/star", "violet", each),
+        *_rumours(),
         *token("Name taken", "icons/log", "red", each * (hunter.WARNINGS - 1)),
         standee(hunter.NAME, "portraits/fortress/chamberlain", "red", _STANDEE),
         *token("Round", "icons/hourglass", "green", 2),
@@ -209,6 +227,11 @@ KIT = Kit(
             "Take one Clue of each pair, face down, and put the other three away unseen. The "
             "boss is the one with all three traits. At a clue cell, look at that Clue. Turn all "
             "three up when the boss is revealed.",
+        ),
+        Note(
+            "Rumours.",
+            "A printed board's places stay where they are. To hide them, lay the Rumour tokens "
+            "face down on the cells of their kind, shuffled, and turn one up from two cells away.",
         ),
         Note(
             "Stock.",

@@ -103,6 +103,6 @@ def surprise_decks(cards: Catalogue) -> list[Part]:
         Part(
             "Wall signs",
             list(_signs(cards, "Wall", [each.wall_signs for each in formats])),
-            "Draw one for each wall of a new tile that has an empty cell behind it.",
+            "Draw one for each side of a new tile that could be dug.",
         ),
     ]

@@ -13,6 +13,7 @@ from game.rules.fortress.state import View
 _RULES = {
     "entrance": "SF-4",
     "shop": "SF-36",
+    "arrival": "SF-36",
     "offer": "SF-6",
     "meeting": "SF-21",
     "fight": "SF-22",

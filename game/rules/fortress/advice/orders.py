@@ -30,6 +30,8 @@ _PLAIN: dict[a.AnyAction, str] = {
 
 
 def in_words(seen: View, action: a.AnyAction) -> str:
+    if seen.prompt == "arrival" and isinstance(action, a.Leave):
+        return "Leave it for now"
     return _PLAIN.get(action) or _with_ground_or_gear(seen, action) or _other(seen, action)
 
 

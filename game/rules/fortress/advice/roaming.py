@@ -5,6 +5,7 @@ from game.rules.fortress import actions as a
 from game.rules.fortress import chances, hunter, places, prospects, signs, wording
 from game.rules.fortress.advice.orders import goods
 from game.rules.fortress.board import Side
+from game.rules.fortress.company import needs_help
 from game.rules.fortress.event_decks import card_before
 from game.rules.fortress.event_reading import HeroReading
 from game.rules.fortress.maze import can_search, ground, is_guarded, ways_from
@@ -17,7 +18,7 @@ def reason(seen: View, action: a.AnyAction) -> str | None:
     hero, board = seen.own, seen.setup.board
     match action:
         case a.Enter(cell):
-            gift = board.sites[cell].gift or ""
+            gift = places.gift_at(seen, cell) or ""
             named = {"gold": f"{places.GIFT_GOLD} gold", "exp": "1 EXP", "": "nothing"}
             return f"Its gift is {named.get(gift) or goods(seen, gift)}."
         case a.Explore(side):
@@ -43,6 +44,8 @@ def reason(seen: View, action: a.AnyAction) -> str | None:
             return f"Stays put on {hero.life} LP, in round {seen.round}."
         case a.Struggle():
             return f"{percent(chances.of_escape(seen))} to get free."
+        case a.Leave() if seen.prompt == "arrival":
+            return f"The {ground(seen, hero.cell)} will keep, and using it later takes 1 turn."
         case a.Use():
             return _for_using(seen)
     return None
@@ -55,7 +58,7 @@ def _for_exploring(seen: View, cell: int) -> str:
 
 
 def _for_using(seen: View) -> str:
-    hero, kind = seen.own, seen.setup.board.sites[seen.own.cell].kind
+    hero, kind = seen.own, seen.dealt_site(seen.own.cell).kind
     if kind != "shrine":
         return f"With {hero.life} LP and {hero.gold} gold, you can {wording.SITE_USES[kind]}"
     if places.deck_at(seen, hero, hero.cell):
@@ -81,7 +84,7 @@ def _towards(seen: View, cell: int) -> str:
         site
         for site in board.sites
         if apart(cell, site) < apart(hero.cell, site)
-        and (is_guarded(seen, site) or places.uses(seen, hero, site))
+        and (site in seen.rumoured or is_guarded(seen, site) or places.uses(seen, hero, site))
     ]
     if not closer:
         return f" in {seen.theme(cell).name}"
@@ -94,6 +97,8 @@ def _towards(seen: View, cell: int) -> str:
 def _for_move(seen: View, move: a.Move) -> str:
     cell, arrives = move.cell, chances.of_arriving(seen, move)
     luck = f" {percent(arrives)} to get that far." * (arrives < 1)
+    if allies := [x for x in seen.heroes if x.cell == cell and needs_help(seen, seen.own, x)]:
+        return f"Helps {seen.setup.heroes[allies[0].seat].name} in their fight.{luck}"
     if is_guarded(seen, cell):
         fitness = f"at level {seen.own.level} with {seen.own.life} LP"
         return f"Takes on the guard of the {ground(seen, cell)}, {fitness}.{luck}"

@@ -33,7 +33,7 @@ _NOT_NEWS = (
     e.EventChosen,
     e.HunterMoved,
 )
-_INTERRUPTIONS = (e.Met, e.TrapSprung, e.EventMet, e.Escalated, e.Caught)
+_INTERRUPTIONS = (e.Met, e.TrapSprung, e.EventMet, e.RumourSettled, e.Escalated, e.Caught)
 _CALLS: dict[type[Event], tuple[str, str, str]] = {
     e.Ambushed: ("Ambush!", WARNING, "stab"),
     e.Overreached: ("Overreached!", WARNING, "fall"),
@@ -41,6 +41,7 @@ _CALLS: dict[type[Event], tuple[str, str, str]] = {
     e.StanceTaken: ("En garde!", CREAM, "block"),
     e.Levelled: ("Level up!", GILT, "level_up"),
     e.CurseLifted: ("Cured!", LEGAL, "heal"),
+    e.Helped: ("On my way!", LEGAL, "block"),
     e.Freed: ("Free!", LEGAL, "door"),
     e.Died: ("Fallen", WARNING, "death"),
 }

@@ -26,6 +26,15 @@ class SurprisesPlayback(BasePlayback):
             self.screen.recompose()
             self.fx.sprout(("sign", event.cell))
 
+    @shows(e.RumourSettled)
+    def _rumour_settled(self, event: e.RumourSettled) -> Script:
+        self.follow()
+        self.screen.recompose()
+        self.screen.sound("spell", volume=0.5)
+        if self.board.areas.view.collidepoint(at := self.board.place_of(event.cell)):
+            self.fx.glitter("violet", at)
+        yield 0.3
+
     @shows(e.EventMet)
     def _event_met(self, event: e.EventMet) -> Script:
         self.follow()
