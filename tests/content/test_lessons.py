@@ -4,8 +4,12 @@ from game.content.check import check
 from game.content.faults import ContentError
 from game.content.lessons import load_lesson, load_lessons
 from game.content.registry import active_shelf
+from game.rules.chance import ScriptedTable
+from game.rules.crystal.state import Ready
+from game.rules.crystal.tally import is_better, tally_with
 from game.rules.daggers.state import Boost, Hold
 from game.rules.registry import GAMES
+from game.tools.figures.crystal_plans import assignments
 
 # DL-4: a boosted 5 is 7, which beats a 6.
 LESSON = """
@@ -77,3 +81,17 @@ def test_check_names_the_step_that_a_changed_card_breaks(tmp_path):
 @pytest.mark.parametrize("game", list(GAMES))
 def test_each_lesson_is_a_short_read(game):
     assert sum(len(step.says.split()) for step in load_lesson(game).steps) <= 350
+
+
+def test_the_crystal_lesson_asks_for_no_placing_that_another_plainly_beats():
+    lesson, rules, judged = load_lesson("crystal"), GAMES["crystal"], 0
+    table = ScriptedTable(*lesson.picks)
+    state = rules.start(lesson.setup, table)
+    for move in (step.move for step in lesson.steps if step.move):
+        if move == Ready() and state.turn == 1:  # with the rival's dice placed too
+            unplaced, judged = state.sides[0].copy(), judged + 1
+            taught, unplaced.placed = tally_with(state, 0, unplaced.placed), ()
+            for way in assignments(unplaced, lesson.setup.decks[0]):
+                assert not is_better(tally_with(state, 0, way), taught, 0), way
+        rules.apply(state, move, table)
+    assert judged == 3

@@ -153,7 +153,7 @@ class CrystalShelf(CardShelf[Setup, Deck]):
 
     def decider(self, drawn: Setup) -> Setup:
         """CC-38: the same decks, with Sudden Death as the only house rule."""
-        return replace(drawn, house=(self.house_rules["sudden_death"].rule,))
+        return replace(drawn, house=(self.house_rules["sudden_death"].seated(2),))
 
     def draft_format(self, choices: Choices) -> DraftFormat:
         return DraftFormat(MAX_PARTY)

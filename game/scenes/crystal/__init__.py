@@ -47,6 +47,12 @@ SCREENS = GameScreens(
             "More dice reach bigger numbers and more members.",
         ),
         Pointer(
+            "wake",
+            "Make cards meet",
+            "Some members count their kin, wake a neighbour or grow each time that they act. "
+            "A trick changes a die for free, before anyone places.",
+        ),
+        Pointer(
             "bell",
             "Mind the time",
             "Round 10 is Last Orders: no more barrier or healing, and 1 extra energy a round. "
@@ -56,7 +62,7 @@ SCREENS = GameScreens(
     controls=(
         "Drag a die on to a card, or click the die and then the card. Click several dice to add "
         "them, or drop them on the card one by one. Click placed dice to take them back.\n"
-        "Keys: [1-6] dice, [A S D F G] members, [U] undo, [R] ready, [H] hint, [L] log, "
+        "Keys: [1-9] dice, [A S D F G] members, [U] undo, [R] ready, [H] hint, [L] log, "
         "[Esc] menu. [Up Down Left Right] and [Enter] reach everything."
     ),
 )

@@ -34,7 +34,7 @@ def member(card, seat=0):
 
 @contextmanager
 def plain_with_3_and_5(home, seats=("human", "ai:easy")):
-    """Dog 4,5,6; Goose 3,4,5; Rat 1,2,6; Cook 5; Carter 8,9. The foe is the same."""
+    """Dog 5,6; Goose 3,4,5; Rat 1,2,6; Cook 5; Carter 8,9. The foe is the same."""
     script, real = ScriptedTable(2, 4, 2, 4), SeededTable.pick
 
     def pick(table, n):
