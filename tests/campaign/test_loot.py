@@ -33,7 +33,7 @@ def test_cp_8_the_binder_has_every_card_and_says_where_to_find_it():
     assert Counter(s.card.leads for s in pages["shards"]) == {True: 7, False: 63}
     assert len(pages["bash"]) == 48
     assert all(len({s.card.rarity for s in pages[game]}) == 4 for game in PAGES[:3])
-    assert sum(s.owned for page in pages.values() for s in page) == 6
+    assert sum(s.owned for page in pages.values() for s in page) == 7
     assert slot(campaign, "crystal/imp").where == "The prize for beating Pip the Potboy."
     assert slot(campaign, "bash/miner").where.startswith("Marta lends it")
     assert "fortress chest" in slot(campaign, "crystal/owl").where

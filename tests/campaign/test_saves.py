@@ -62,7 +62,7 @@ def edit(path, change):
 def test_cp_16_campaigns_are_listed_opened_and_deleted_apart(saves, won, path):
     assert saves.create("Wren", 2).progress.tallies == {}
     listed = {each.slot: (each.name, each.cards) for each in saves.listings()}
-    assert listed == {1: ("Wren", 8), 2: ("Wren", 6)}
+    assert listed == {1: ("Wren", 9), 2: ("Wren", 7)}
     assert saves.open(1).progress == won
     saves.delete(1)
     assert [each.slot for each in saves.listings()] == [2]

@@ -113,7 +113,7 @@ def test_cc11_a_level_costs_your_dice_and_is_rolled_next_round():
 
 
 def test_cc12_gold_is_kept_at_six_dice():
-    rich = side(start="5/2/4/0/5", roll=(3, 4, 4, 1, 1), owl=(3, 4), clerk=4)
+    rich = side(start="5/2/4/0/5", roll=(3, 5, 4, 1, 1), owl=(3, 5), clerk=4)
     assert after(rich, IDLE)[0] == "5/2/5/0/6"
 
 
@@ -147,7 +147,7 @@ def test_cc19_all_support_comes_before_the_amount_is_read():
 
 
 def test_cc19_attack_lands_before_damage_and_new_dice_count():
-    captain = side("captain", "5/2/0/3/2", (4, 1), clerk=4)
+    captain = side("captain", "5/2/0/4/2", (4, 1), clerk=4)
     assert after(captain, side(start="5/1/0/0/2"))[1] == "2/0/0/0/2"
 
 
@@ -178,7 +178,7 @@ def test_cc23_last_orders_stops_barrier_and_heal_and_adds_energy(number, ends):
 
 
 def test_cc23_last_orders_stops_a_heros_support_too():
-    assert after(side("queen", "3/0/0/2/2"), IDLE, number=10) == ["3/0/0/0/2", "4/0/0/1/2"]
+    assert after(side("queen", "3/0/0/3/2"), IDLE, number=10) == ["3/0/0/0/2", "4/0/0/1/2"]
 
 
 @pytest.mark.parametrize(
@@ -329,7 +329,7 @@ def test_cc30_conditions(when, start, dice, foe, holds):
 
 @pytest.mark.parametrize(("number", "health"), [(4, "4"), (5, "3")])
 def test_cc30_a_heros_condition(number, health):
-    assert after(side("witch", "5/2/0/3/2"), IDLE, number=number)[1][0] == health
+    assert after(side("witch", "5/2/0/4/2"), IDLE, number=number)[1][0] == health
 
 
 def test_tax_takes_unspent_gold_and_amounts_can_read_wounds_or_the_foes_dice():
