@@ -14,7 +14,7 @@ Purpose = Literal[
     "move", "encounter", "search", "direction", "meeting", "shrine", "happening",
     "trap", "door", "jail", "oracle",
     "combat", "ambush", "terrain", "strike", "damage", "resistance", "skimpy", "flee", "rich",
-    "ability", "event",
+    "ability", "event", "dig",
 ]  # fmt: skip
 Gauge = Literal["life", "gold", "exp"] | Stat
 Ending = Literal["slain", "fled", "sneaked", "bolted", "relieved", "repelled"]

@@ -73,6 +73,7 @@ FINDS: dict[str, tuple[Find, ...]] = {  # SF-13
     "special": ("danger", "danger", "loot", "loot", "hoard", "hoard"),
 }
 HOARD = 2
+OVERHEARD, BURIED = 1, 6  # SF-15
 HEARD = 2
 """A digger stops when the hunter is this many rounds away."""
 _RESTLESSNESS = Modifier("Escalation", 1)
@@ -293,12 +294,23 @@ def dig(actor: Actor, action: Dig) -> None:
     state.walls[border.wall], hero.digging = done, action.side if done < BRIDGE else None
     actor.tell(Dug(actor.seat, hero.cell, action.side, done))
     if done < BRIDGE:
+        _sift_spoil(actor)
         return
     if not exits_of(state, border.beyond):
         explore(actor, Explore(action.side))
     elif not is_guarded(state, border.beyond):
         _walk(actor, (hero.cell, border.beyond), "stopped")
     fortunes.note(actor, "dig")
+
+
+def _sift_spoil(actor: Actor) -> None:
+    """SF-15: a turn that does not break through may turn something up, or be overheard."""
+    roll = actor.roll("d6", "dig")
+    if roll == BURIED:
+        fortunes.draw_loot(actor)
+    elif roll == OVERHEARD and not actor.state.site(actor.hero.cell):
+        actor.hero.digging = None
+        _encounter(actor)
 
 
 def dig_on(actor: Actor) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.rules.fortress import combat, fortunes, hunter, places, rumours
+from game.rules.fortress import combat, fortunes, hunter, places, rumours, travel
 from game.rules.fortress.ability_text import (
     FOES,
     ability_lines,
@@ -83,6 +83,10 @@ SITES: dict[SiteKind, str] = {
     "rumour": f"Come within {rumours.NEAR} cells to learn what it is.",
     "lair": "The boss waits here. Kill it to win.",
 }
+SPOIL = (
+    f"Each turn but the last rolls a D6: loot on {travel.BURIED}, "
+    f"and on {travel.OVERHEARD} an encounter."
+)
 PRAYER = (
     "With no shrine card left, roll: 1 a curse, 2 an item is changed, 3 lose a stat point, "
     f"4 draw {places.SHRINE_CARDS} intuition, 5 heal fully, 6 gain a stat point."

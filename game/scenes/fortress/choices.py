@@ -78,7 +78,7 @@ def _for_turn(inputs: FortressInput) -> Iterator[Choice]:
         yield Choice(a.Struggle(), said, wording.SITES["jail"], pygame.K_e, main=True)
         return
     risk = forecast.lingering(view)
-    about = f"{forecast.digging(view)}{risk}"
+    about = f"{forecast.digging(view)} {wording.SPOIL}{risk}"
     why = why_not(a.Dig, "There is no wall here that can be dug.")
     yield Choice("dig", "Dig", about, pygame.K_g, why=why, press=inputs.walking.start_digging)
     about = f"{forecast.meditating(view)}{risk}"

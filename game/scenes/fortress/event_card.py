@@ -1,16 +1,24 @@
 """The event card that lies before a hero, held up over the maze."""
 
-from game.rules.event_cards import offer
+from game.rules.event_cards import Offer, offer
 from game.rules.fortress import RULES
-from game.rules.fortress.ability_text import effects_phrase
+from game.rules.fortress.ability_text import condition_text, effects_phrase
 from game.rules.fortress.actions import Choose
 from game.rules.fortress.event_decks import card_before
-from game.rules.fortress.event_reading import HeroReading
+from game.rules.fortress.event_reading import HeroReading, Option
 from game.rules.phrases import sentence
 from game.scenes.event_panel import EventPanel
 from game.scenes.fortress.input import FortressInput
 from game.scenes.fortress.layout import HUD_Z
 from game.scenes.fortress.staging import FortressStaging
+
+
+def _offered(option: Option, reading: HeroReading) -> Offer:
+    """One that is not open to everyone says why it is to this hero."""
+    said = offer(option, reading)
+    if option.when and not said.why_closed:
+        return said._replace(terms=f"{sentence(condition_text(option.when))} {said.terms}")
+    return said
 
 
 def show_event_card(inputs: FortressInput, staging: FortressStaging) -> None:
@@ -34,7 +42,7 @@ def show_event_card(inputs: FortressInput, staging: FortressStaging) -> None:
             inputs.attempt(Choose(index), Choose(index))
 
         EventPanel(inputs.screen, RULES.key, card, area, z).show_options(
-            [offer(option, reading) for option in card.options],
+            [_offered(option, reading) for option in card.options],
             choose if inputs.match.legal else None,
             Choose,
         )

@@ -202,19 +202,27 @@ def test_sf14_a_hidden_path_opens_a_side_that_could_be_dug(direction, ways):
 def test_sf15_digging_adds_up_from_both_sides_of_a_wall():
     game = Position("jayne", "oda").lay(MID, exits="S").lay(WEST, exits="S")
     game.state.heroes[1].cell = WEST
-    game.do(Dig("W")).do(Dig("E"), QUIET)
+    game.do(Dig("W"), d6(3)).do(Dig("E"), d6(3), QUIET)
     assert [dug.progress for dug in game.told(e.Dug)] == [2, 3]
     assert (game.hero.cell, game.options(Move)) == (WEST, [Move(MID)])  # it is Oda's turn
 
 
 @pytest.mark.parametrize(("perks", "turns"), [((), 3), ((Perk("dig"),), 2)])
 def test_sf15_one_order_digs_for_as_long_as_it_takes_and_steps_through(perks, turns):
-    game = Position().trait(*perks).lay(MID, exits="S").do(Dig("N"), FIRST, QUIET)
+    game = (
+        Position().trait(*perks).lay(MID, exits="S").do(Dig("N"), d6(3) * (turns - 1), FIRST, QUIET)
+    )
     assert (game.state.round, game.hero.cell, NORTH in game.state.tiles) == (1 + turns, NORTH, True)
 
 
+def test_sf15_digging_turns_up_loot_on_a_six_and_is_overheard_on_a_one():
+    game = Position().lay(MID, exits="S").stack(LOOT, 50).stack(HALLS, "treasure")
+    game.do(Dig("N"), d6(6), FIRST, d6(1), FIRST, FIRST)
+    assert (game.hero.gold, game.hero.cell, game.state.round) == (50 + 50, MID, 3)
+
+
 def test_sf15_a_digger_does_not_step_into_a_guard():
-    game = Position(sites={NORTH: "nest"}).lay(MID, exits="S").do(Dig("N"))
+    game = Position(sites={NORTH: "nest"}).lay(MID, exits="S").do(Dig("N"), d6(3, 3))
     assert (game.hero.cell, game.options(Move)) == (MID, [Move(NORTH)])
 
 

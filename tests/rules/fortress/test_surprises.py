@@ -135,7 +135,7 @@ def test_sf59_he_can_be_dodged_and_rests_after_a_catch():
 
 
 def test_sf59_he_breaks_off_a_dig_but_not_a_fight():
-    game = Position().lay(MID, exits="S").set(round=50, hunter=1).do(Dig("E"))
+    game = Position().lay(MID, exits="S").set(round=50, hunter=1).do(Dig("E"), d6(3))
     assert (game.state.round, game.state.prompt) == (51, "turn")
     game = Position().facing("troll").set(round=50, hunter=MID)
     assert not game.do(Attack(), ed6(0, 0)).hero.warnings

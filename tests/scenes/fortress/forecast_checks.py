@@ -49,6 +49,13 @@ class Lucky:
         return int(n == 2)
 
 
+class Middling:
+    """Every D6 is a 4, so that nothing stops a dig."""
+
+    def pick(self, n):
+        return n // 2
+
+
 def after(state, action, table=None):
     state = state.copy()
     return state, RULES.apply(state, action, table or Rigged())
@@ -177,7 +184,7 @@ def waiting(state, view, action):
 def digging(state, view, action):
     now = unharmed(state)
     now.walls.pop(state.setup.board.border(view.own.cell, action.side).wall, None)
-    dug = [x.progress for x in after(now, action)[1] if isinstance(x, e.Dug)]
+    dug = [x.progress for x in after(now, action, Middling())[1] if isinstance(x, e.Dug)]
     if BRIDGE in dug:
         yield "dig", forecast.digging(view).split()[0], ("One", "Two", "Three")[dug.index(BRIDGE)]
 

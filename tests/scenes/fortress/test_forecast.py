@@ -41,7 +41,7 @@ def test_each_forecast_of_whole_runs_is_what_the_rules_then_do():
     assert kinds >= {
         *("explore", "tiles", "region", "bag", "way", "d2", "arrival", "guard", "search"),
         *("colours", "draws", "no linger", "dig", "flip", "good flip", "raise", "aim"),
-        *("sign", "event", "buy", "nudge", "ledger"),
+        *("sign", "event", "nudge", "ledger"),
     }
 
 
@@ -62,6 +62,7 @@ RARE = {
     "pray": lambda: Position(sites={MID: "shrine"}).set(curse="butterfingers", grace=1),
     "struggle": lambda: Position(sites={MID: "jail"}).set(jail_tries=0),
     "panel at meeting": lambda: Position().facing("troll").set(agenda=[Task("meeting", 0)]),
+    "buy": lambda: Position(sites={MID: "shop"}).set(gold=900, agenda=[Task("shop", 0)]),
     "door": lambda: Position().lay(EAST, "door"),
     "linger": lambda: Position().set(round=61, hunter=2),
     "trap": lambda: Position().lay(EAST, "hazard"),

@@ -85,7 +85,7 @@ def test_a_long_walk_is_stopped(home, perk):
 
 
 def test_a_wall_refuses_and_then_is_dug(home):
-    with seated(home, Position().trait(NEVER_MET).lay(MID, exits="S")) as driver:
+    with seated(home, Position().trait(NEVER_MET, Perk("dig", 2)).lay(MID, exits="S")) as driver:
         driver.click(at(driver, WEST))
         assert taken(driver) == []
         assert "you could dig one" in shown(driver)

@@ -93,6 +93,7 @@ def _hero_sheet() -> Piece:
                 "The winner's ED6 + damage must beat ED6 + resistance. Roll a D3 for your "
                 "strike, or discard an intuition card to choose it.",
             ),
+            Note("Dig.", wording.SPOIL),
             Note("Search a room.", "D6: 1 an encounter, 4 a hidden path, 5-6 one loot."),
             Note("Search a special room.", "D6: 1-2 its danger, 3-4 one loot, 5-6 two loot."),
         ),

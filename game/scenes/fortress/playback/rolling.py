@@ -2,6 +2,7 @@
 
 from game.rules.fortress import events as e
 from game.rules.fortress.combat import BOLTS_ON
+from game.rules.fortress.travel import BURIED, OVERHEARD
 from game.scenes.fortress import forecast
 from game.scenes.fortress.dice import SOLIDS
 from game.scenes.fortress.layout import FELT
@@ -9,7 +10,7 @@ from game.scenes.fortress.playback.base import BasePlayback
 from game.scenes.screen import Script
 from game.scenes.table.playback import shows
 
-_QUICK_ROLLS = ("encounter", "meeting", "strike", "flee", "rich", "ability")
+_QUICK_ROLLS = ("encounter", "meeting", "strike", "flee", "rich", "ability", "dig")
 """These are shown as they fell. Waiting for each to tumble would make quiet turns drag."""
 _MEETINGS = {1: "It saw you first", 6: "You saw it first"}
 
@@ -51,6 +52,8 @@ class RollingPlayback(BasePlayback):
     def _note(self, roll: e.Rolled) -> str:
         if roll.purpose == "meeting":
             return _MEETINGS.get(roll.face, "You see each other")
+        if roll.purpose == "dig":
+            return f"Loot on {BURIED},\ntrouble on {OVERHEARD}"
         if roll.purpose == "flee":
             return forecast.fleeing(self.view, roll.seat)
         return f"It bolts on 1-{BOLTS_ON}" if roll.purpose == "rich" else roll.purpose.title()
