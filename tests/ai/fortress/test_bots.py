@@ -69,7 +69,7 @@ def test_the_answer_to_one_move_hangs_on_the_heros_build_life_and_things():
 
 def test_it_uses_what_it_brought_for_the_boss():
     game = Position().set(cell=24, brutality=8, grace=7, marks=("decoy", "decoy")).lay(19)
-    game.carry("true_lens").facing("glass_widow", guard=True, move=1, exchanges=1)
+    game.carry("true_lens").facing("glass_widow", guard=True, move=3, exchanges=1)
     game.hero.items = game.hero.items[:-1]
     assert choice(game) == Respond("look_closely")
 

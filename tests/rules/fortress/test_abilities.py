@@ -249,7 +249,7 @@ def test_sf54_the_undead_get_up_once_unless_the_bell_has_tolled():
         game.set(guard_wounds={LAIR: life - 1}).do(a.Throw("thunderstone"))
         return game.hero.fight and foe_life(game.state, game.hero)
 
-    assert felled(at_the_boss("ashen_legion")) == 2
+    assert felled(at_the_boss("ashen_legion")) == 3
     game = at_the_boss("ashen_legion").carry("sextons_bell")
     assert felled(game.do(a.Respond("toll"), NOTHING)) is None
 
