@@ -15,11 +15,11 @@ from game.content.files import read_data_file
 from game.content.lessons import load_lessons
 from game.content.mods.active import Mod, laid
 from game.content.mods.folder import MANIFEST
-from game.content.mods.loading import examine
+from game.content.mods.loading import examine_with, load
 from game.content.mods.pictures import SUFFIXES as PICTURES
 from game.content.mods.pictures import check_picture
 from game.content.mods.unused import fix_for_unused, unused_in_map
-from game.content.mods.walk import files_in
+from game.content.mods.walk import files_in, neighbours_of, whole_mod
 from game.content.registry import CAMPAIGN, DREAM, KINDS, LESSONS, SHELVES, active_shelf
 from game.errors import nearest, suggest
 from game.paths import MAPS
@@ -46,13 +46,14 @@ def check(path: Path | None) -> list[str]:
 
 
 def check_mods(folders: Sequence[Path]) -> list[str]:
-    """Each laid over the sound ones before it, as the game loads them."""
-    faults, report, sound = Faults(), [], list[Mod]()
-    for folder in folders:
-        mod = examine(folder, sound)
-        faults.lines += [*mod.faults, *_noted(mod.notes)] if mod.faults else []
-        if not mod.faults:
-            sound.append(mod)
+    """All together, as the game loads them."""
+    faults, report = Faults(), []
+    with laid(()):
+        mods = load(folders)
+    for mod in mods:
+        if mod.faults:
+            faults.lines += [*mod.faults, *_noted(mod.notes)]
+        else:
             report += [f"mod: {mod.name}", *_noted(mod.notes)]
     faults.raise_any()
     return report
@@ -70,7 +71,9 @@ def _noted(notes: Iterable[str]) -> list[str]:
 
 
 def _check_folder(folder: Path) -> list[str]:
-    mod = examine(folder)
+    if whole := whole_mod(folder, MANIFEST):
+        return [f"part of the mod in {whole}, which was checked whole", *_check_folder(whole)]
+    mod, beneath = examine_with(folder, neighbours_of(folder))
     notes = _noted(mod.notes)
     if not (mod.has_manifest or folder.absolute().parent.name == "mods"):
         # It may as well be loose files for a checkout, which may link wherever they like.
@@ -86,11 +89,11 @@ def _check_folder(folder: Path) -> list[str]:
             raise ContentError("\n".join((f"{folder}: nothing to check.", *notes)))
     if mod.faults:
         raise ContentError("\n".join((*mod.faults, *notes)))
-    return _summaries(mod) + notes
+    return _summaries(mod, beneath) + notes
 
 
-def _summaries(mod: Mod) -> list[str]:
-    with laid([mod]):
+def _summaries(mod: Mod, beneath: Sequence[Mod]) -> list[str]:
+    with laid([*beneath, mod]):
         games = [game for game in (*SHELVES, CAMPAIGN) if game in mod.files]
         loaded = {game: story() if game == CAMPAIGN else active_shelf(game) for game in games}
         lines = [f"{game}: {content.summary()}" for game, content in loaded.items()]

@@ -67,7 +67,10 @@ class InstalledMods:
         wanted = [*(path for path in own if path not in off), *self._guests]
         mods = dict(zip(wanted, loading.load(wanted), strict=True))
         if off and examine_all:
-            off = {path: loading.examine(path, self._before(path, own, mods)) for path in off}
+            for path in off:
+                off[path] = loading.examine(path, self._before(path, own, mods))
+                if off[path].faults:
+                    off[path], _ = loading.examine_with(path, wanted)
             loading.load(wanted)
         self.installed = [Installed(path, (mods | off)[path], path not in off) for path in own]
         self.installed += [Installed(path, mods[path], guest=True) for path in self._guests]

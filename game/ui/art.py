@@ -20,6 +20,7 @@ from game.ui.vector import pixels, with_alpha
 _SUPERSAMPLE_UNDER = 260
 _NAME = re.compile(r"[\w-]{1,99}(/[\w-]{1,99})*", re.ASCII)
 _DYES = ("blue", "red", "green", "teal", "violet", "steel")
+_STAND_INS = {"gear": "props/treasure.svg", "barriers": "barriers/shield_wall.svg"}
 _lent: dict[str, Path] = {}
 
 
@@ -56,7 +57,7 @@ def _source(name: str) -> Path | BytesIO:
         pawn = (ASSETS / "props" / "stand_in.svg").read_text("utf-8")
         blue, dye = TONES["blue"], TONES[_DYES[crc32(name.encode()) % len(_DYES)]]
         return BytesIO(pawn.replace(blue.base, dye.base).replace(blue.shade, dye.shade).encode())
-    return ASSETS / ("props/treasure.svg" if name.startswith("gear/") else "icons/question.svg")
+    return ASSETS / _STAND_INS.get(name.partition("/")[0], "icons/question.svg")
 
 
 def photo(k: float, who: str, w: float, h: float) -> Surface | None:

@@ -56,15 +56,15 @@ def _known(properties: Properties, names: tuple[str, ...]) -> Properties:
 
 def _board(drawn: TiledMap, name: str, faults: Faults) -> Board:
     points, lines = drawn.object_layer("grids"), drawn.object_layer("roads")
-    if len(points.objects) > MAX_GRIDS:
-        faults.add(points.place, f"has {len(points.objects)} grids. Use at most {MAX_GRIDS}.")
+    if len(points.pieces) > MAX_GRIDS:
+        faults.add(points.place, f"has {len(points.pieces)} grids. Use at most {MAX_GRIDS}.")
         faults.raise_any()
     plan = _Plan(faults)
-    for point in points.objects:
+    for point in points.pieces:
         plan.add_grid(point)
     if not faults.lines:
         plan.check_sides(points.place)
-    for line in lines.objects:
+    for line in lines.pieces:
         plan.add_road(line)
     faults.raise_any()
     board = Board(name, tuple(plan.grids), tuple(plan.roads.values()))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta
@@ -16,8 +16,10 @@ from game.content.drafts import DraftFormat
 from game.content.faults import Faults, Place
 from game.content.files import Entries
 from game.content.house_rules import SECTION
-from game.content.shapes import fit
+from game.content.mods.active import mod_picture
+from game.content.shapes import fit, word
 from game.content.shelf import CardShelf, Choices, Option
+from game.errors import suggest
 from game.rules.contract import Refusal
 from game.rules.crystal.cards import (
     MAX_PARTY,
@@ -63,7 +65,7 @@ class _CardEntry(msgspec.Struct, kw_only=True):
 
 class _HeroEntry(_CardEntry, kw_only=True):
     cost: Annotated[int, Meta(ge=1, le=6)]
-    barrier_look: BarrierLook
+    barrier_look: Annotated[str, Meta(min_length=1, max_length=60)]
 
 
 class _MemberEntry(_CardEntry, kw_only=True):
@@ -100,10 +102,10 @@ class CrystalShelf(CardShelf[Setup, Deck]):
     def __init__(self, extra: Sequence[Path] = ()) -> None:
         entries = Entries("crystal", ("hero", "member", "deck", SECTION), extra)
         faults = entries.faults
-        self.heroes = {
-            key: _hero(key, entry, place, faults)
-            for key, entry, place in entries.each("hero", _HeroEntry)
-        }
+        self.heroes: dict[str, Hero] = {}
+        for key, hero, place in entries.each("hero", _HeroEntry):
+            self.heroes[key] = _hero(key, hero, place, faults)
+            _check_barrier(word(hero.barrier_look), place / "barrier_look", faults)
         self.members: dict[str, Member] = {}
         for key, entry, place in entries.each("member", _MemberEntry):
             self.members[key] = _member(key, entry, place, faults)
@@ -177,6 +179,12 @@ def read_card(
     return card if len(faults.lines) == before else None
 
 
+def _check_barrier(look: str, place: Place, faults: Faults) -> None:
+    if look not in (looks := get_args(BarrierLook)) and not mod_picture(f"barriers/{look}"):
+        own = "A mod may also bring a picture of that name."
+        faults.add(place, f"unknown word {look!r}. {suggest(look, looks)} {own}")
+
+
 def _hero(key: str, entry: _HeroEntry, place: Place, faults: Faults) -> Hero:
     return Hero(
         id=key,
@@ -185,7 +193,7 @@ def _hero(key: str, entry: _HeroEntry, place: Place, faults: Faults) -> Hero:
         effects=card_effects(entry.effects, "hero", place, faults),
         flavour=entry.flavour,
         cost=entry.cost,
-        barrier_look=entry.barrier_look,
+        barrier_look=word(entry.barrier_look),
     )
 
 

@@ -44,7 +44,7 @@ def read_board(path: Path, rooms: Mapping[str, Room]) -> tuple[int, Board]:
 def _board(drawn: TiledMap, rooms: Mapping[str, Room], faults: Faults) -> Board:
     layer, placed = drawn.object_layer("rooms"), dict[int, Room]()
     blocked = tuple(y * drawn.columns + x for x, y, _ in drawn.tile_layer("blocked").filled())
-    for thing in layer.objects:
+    for thing in layer.pieces:
         (column, row), key = drawn.cell_at(thing.centre), word(thing.name)
         cell = row * drawn.columns + column
         if key not in rooms or key == KEEPER:

@@ -11,13 +11,15 @@ from game.content.fortress.entries import Line
 from game.content.shapes import fit, word
 from game.content.tiled import Tileset
 from game.content.tiled.model import Properties
-from game.errors import suggest
+from game.errors import nearest, suggest
 from game.rules.fortress.board import ALL_EXITS, Tile, TileKind, Variant
 
-T = TypeVar("T")
+T = TypeVar("T", bound=msgspec.Struct)
 
 Bags = dict[str, list[Tile]]
 
+_OF_OBJECTS = ("theme", "gift", "kind", "axis")
+"""On the wrong kind of object, these are slips too."""
 _VARIANTS = {
     "special": ("corpse", "treasure", "furniture", "garbage"),
     "hazard": ("pit", "lava", "acid", "spikes"),
@@ -34,8 +36,17 @@ class _TileEntry(msgspec.Struct):
 
 
 def fit_properties(given: Properties, kind: type[T], place: Place, faults: Faults) -> T | None:
-    """As Tiled's users type them: a blank is not given, and a count may be a string property."""
-    filled = {key: value for key, value in given.items() if str(value).strip()}
+    """As Tiled's users type them: a blank is not given, and a count may be a string property.
+
+    A property that is neither the game's nor a slip for one is the map-maker's own.
+    """
+    known = {*kind.__struct_fields__, *_OF_OBJECTS}
+    absent = set(kind.__struct_fields__) - set(map(word, given))
+    filled = {
+        key: value
+        for key, value in given.items()
+        if str(value).strip() and (word(key) in known or nearest(word(key), absent))
+    }
     for key, value in filled.items():
         if (
             word(key) in ("count", "drift")

@@ -27,7 +27,11 @@ FOLDER = MAPS / "fortress"
 MAZE = "maze.tsx"
 SIDE = "side"
 TILE_LAYERS, OBJECT_LAYERS = ("blocked",), ("regions", "entrances", "attractions")
-MAP_NAMES = MapNames((*TILE_LAYERS, *OBJECT_LAYERS))
+MAP_NAMES = MapNames(
+    (*TILE_LAYERS, *OBJECT_LAYERS),
+    ("game", "name", "description", "format", "escalation"),
+    ("theme", "gift", "kind", "axis", "description"),
+)
 MAX_COVERED = 4_000_000
 _USUAL_ESCALATION = {"full": (26, 46, 61, 81), "delve": (10, 17, 23, 29)}  # SF-42, SF-44
 _CELLS_NAMED = 8
@@ -128,7 +132,7 @@ class _Reader:
     def _regions(self) -> tuple[str | None, ...]:
         """A cell belongs to the smallest rectangle over its centre."""
         layer, count = self._map.object_layer("regions"), self._map.columns * self._map.rows
-        if sum(prod(map(len, self._spans(region))) for region in layer.objects) > MAX_COVERED:
+        if sum(prod(map(len, self._spans(region))) for region in layer.pieces) > MAX_COVERED:
             raise ContentError(
                 f"{layer.place}: its regions' areas add up to over {MAX_COVERED} cells. "
                 "Remove some that overlap."
@@ -136,7 +140,7 @@ class _Reader:
         themes: list[str | None] = [None] * count
         sizes = [count + 1] * count
         tied: set[int] = set()
-        for number, region in enumerate(layer.objects):
+        for number, region in enumerate(layer.pieces):
             theme, cells = self._theme_of(region, number), self._covered(region)
             for cell in cells:
                 if len(cells) < sizes[cell]:
@@ -175,7 +179,7 @@ class _Reader:
 
     def _placed(self, name: str) -> Iterator[tuple[MapObject, int, Place]]:
         """Each object of a layer that has an open cell to itself."""
-        for thing in self._map.object_layer(name).objects:
+        for thing in self._map.object_layer(name).pieces:
             column, row = self._map.cell_at(thing.centre)
             cell, place = self._cell(column, row), within(thing.place, f"cell ({column}, {row})")
             if not (0 <= column < self._map.columns and 0 <= row < self._map.rows):

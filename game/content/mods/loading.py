@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from os import sep
 from pathlib import Path
 
 from game.content.campaign import check_shapes, story
 from game.content.dream import active_land
 from game.content.faults import ContentError, Faults
-from game.content.mods.active import Entry, Mod, active, laid, lay, mod_files
+from game.content.mods.active import Mod, active, laid, lay, mod_files
 from game.content.mods.folder import read_mod
+from game.content.mods.replacing import replaced
 from game.content.registry import CAMPAIGN, DREAM, SHELVES, active_shelf
 from game.paths import DATA
-from game.rules.phrases import capitalised
 
 
 def load(folders: Sequence[Path]) -> list[Mod]:
@@ -20,13 +21,10 @@ def load(folders: Sequence[Path]) -> list[Mod]:
     for folder in folders:
         mods.append(_read(folder, mods))
     if any(mod.faults for mod in mods) or _faults_with(mods):
-        judged: list[Mod] = []
-        for mod in mods:
-            judged.append(_judged(mod, _sound(judged)))
-        mods = judged
+        mods = _each_judged(mods)
         if list(active()) != _sound(mods):
             _faults_with(_sound(mods))
-    return [_with_clashes(mod, _sound(mods[:index])) for index, mod in enumerate(mods)]
+    return [_reported(mod, _sound(mods[:index])) for index, mod in enumerate(mods)]
 
 
 def use(folders: Sequence[Path]) -> list[Mod]:
@@ -41,7 +39,21 @@ def use(folders: Sequence[Path]) -> list[Mod]:
 def examine(folder: Path, beneath: Sequence[Mod] = ()) -> Mod:
     """A mod as it would be if laid over others. The active mods stay as they are."""
     with laid(()):
-        return _with_clashes(_judged(_read(folder, beneath), beneath), beneath)
+        return _reported(_judged(_read(folder, beneath), beneath), beneath)
+
+
+def examine_with(folder: Path, neighbours: Sequence[Path]) -> tuple[Mod, list[Mod]]:
+    """A mod alone, or else over the neighbours whose cards make it sound, which are given too."""
+    alone = examine(folder)
+    others = [path for path in neighbours if path.resolve() != folder.resolve()]
+    if not (alone.faults and others):
+        return alone, []
+    with laid(()):
+        *beneath, mod = load([*others, folder])
+    if mod.faults:
+        return mod, []
+    note = f"{folder}: uses what another mod adds, and works only beside that mod."
+    return replace(mod, notes=(*mod.notes, note)), _sound(beneath)
 
 
 def _sound(mods: Sequence[Mod]) -> list[Mod]:
@@ -53,6 +65,23 @@ def _read(folder: Path, beneath: Sequence[Mod]) -> Mod:
         return read_mod(folder, beneath)
     except Exception as error:  # a mod must never stop the game, even in a way not foreseen
         return Mod(folder, folder.name, faults=(f"{folder}: {_unforeseen(error)}",))
+
+
+def _each_judged(read: Sequence[Mod]) -> list[Mod]:
+    """Each over the sound ones before it. Those that fail may need one another, or a later one."""
+    mods: list[Mod] = []
+    for mod in read:
+        mods.append(_judged(mod, _sound(mods)))
+    waiting = [i for i, mod in enumerate(mods) if mod.faults and not read[i].faults]
+    while waiting and len(mods) > 1:
+        hoped = [read[i] if i in waiting else mod for i, mod in enumerate(mods)]
+        if not (found := _faults_with(_sound(hoped))):
+            return hoped
+        blame = {i: [x for x in found if x.startswith(f"{mods[i].folder}{sep}")] for i in waiting}
+        for i in [i for i in waiting if blame[i]] or waiting[-1:]:
+            waiting.remove(i)
+            mods[i] = replace(mods[i], faults=tuple(blame[i]) or mods[i].faults)
+    return mods
 
 
 def _judged(mod: Mod, beneath: Sequence[Mod]) -> Mod:
@@ -90,16 +119,5 @@ def _unforeseen(error: Exception) -> str:
     return f"cannot be loaded ({type(error).__name__}: {error})."
 
 
-def _with_clashes(mod: Mod, beneath: Sequence[Mod]) -> Mod:
-    notes = []
-    for other in beneath:
-        both = [_spelled(entry) for entry in mod.entries if entry in other.entries]
-        both += [f"the picture {art}" for art in mod.portraits if art in other.portraits]
-        notes += [
-            f"{what} is also set by {other.name}. This mod is later, and wins." for what in both
-        ]
-    return replace(mod, notes=(*mod.notes, *map(capitalised, notes)))
-
-
-def _spelled(entry: Entry) -> str:
-    return f"the {entry.game} {entry.section} {entry.id!r}"
+def _reported(mod: Mod, beneath: Sequence[Mod]) -> Mod:
+    return replace(mod, notes=(*mod.notes, *replaced(mod, beneath)))

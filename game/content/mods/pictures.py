@@ -53,7 +53,7 @@ def is_svg(path: Path) -> bool:
 def check_picture(path: Path, folder: Path) -> list[str]:
     """Notes on a picture that will do. One that will not raises `ContentError`."""
     if not is_svg(path):
-        with _opened(path) as image:
+        with opened(path) as image:
             if image.format == "PNG":
                 image.verify()  # its checksums, which is far quicker than decoding it
             else:
@@ -75,7 +75,7 @@ def check_picture(path: Path, folder: Path) -> list[str]:
 
 def read_bitmap(path: Path, longest: int) -> Image.Image:
     """As RGBA, the right way up, with no side over `longest`."""
-    with _opened(path) as image:
+    with opened(path) as image:
         image.draft(None, (longest // 2, longest // 2))
         upright = ImageOps.exif_transpose(image)
         if upright.mode.startswith("I"):  # 16-bit grey, which would be clipped to white
@@ -133,7 +133,7 @@ def _styles(nodes: list[Element]) -> str:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[Image.Image]:
+def opened(path: Path) -> Iterator[Image.Image]:
     """By what the file holds, since a JPEG is often named .png."""
     too_many = f"{path}: has over {MAX_PIXELS // 10**6} million pixels. {_SHRINK}"
     try:

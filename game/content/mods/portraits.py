@@ -15,7 +15,7 @@ from game.errors import nearest
 from game.games import SPECS
 from game.paths import ASSETS, DATA
 
-_DRAWINGS = ("portraits/*/*.svg", "gear/*.svg", "events/*/*.svg")
+_DRAWINGS = ("portraits/*/*.svg", "gear/*.svg", "events/*/*.svg", "barriers/*.svg")
 # In "art\newt.png", TOML reads a new line.
 _UNESCAPED = str.maketrans({"\b": "/b", "\f": "/f", "\n": "/n", "\r": "/r", "\t": "/t"})
 
@@ -53,6 +53,10 @@ class PortraitMatcher:
         if not (art := art_name(*entry)):
             return
         fields = {word(key): value for key, value in raw.items()}
+        if isinstance(look := fields.get("barrier_look"), str):
+            barrier = f"barriers/{word(look)}"
+            if path := self._own(look, barrier):
+                self.found[barrier] = path
         asked = fields.get("portrait", "")
         if not isinstance(asked, str):
             self._faults.add(place / "portrait", f"found {asked!r}. Use text in quotes.")

@@ -44,17 +44,38 @@ def fix_for_unused(path: Path) -> str:
 
 
 def unused_in_map(path: Path, game: str) -> list[str]:
-    """Layers and properties that are allowed, as the map-maker's own, but change nothing."""
+    """Layers and properties that are allowed, as the map-maker's own, but change nothing.
+
+    Also objects that do not count as they look: labels, and those that are hidden.
+    """
     from game.content.tiled.source import read_xml  # pytmx is slow to import
 
     root, known = read_xml(path, "map"), _MAP_NAMES[game]
     layers = (*root.iter("layer"), *_object_layers(root))
-    shown = [layer for layer in layers if layer.get("visible") != "0"]
+    shown = [layer for layer in layers if layer.get("visible") != "0" or _is_shifted(layer)]
     notes = list(_unknown("layer", shown, known.layers))
     for holder, names in (("", known.of_map), (".//object/", known.of_objects)):
         if names:
             notes += _unknown("property", root.iterfind(f"{holder}properties/property"), names)
+    for layer in _object_layers(root):
+        if word(layer.get("name", "")) in known.layers:
+            notes += _deceptive(layer)
     return [f"{path}: {note}" for note in notes]
+
+
+def _is_shifted(layer: Element) -> bool:
+    return {layer.get("offsetx", "0"), layer.get("offsety", "0")} != {"0"}
+
+
+def _deceptive(layer: Element) -> Iterator[str]:
+    from game.content.tiled.source import class_of
+
+    for node in layer.iterfind("object"):
+        place = f"layer {layer.get('name')!r}, object {node.get('id', '?')}"
+        if node.find("text") is not None and not class_of(node) and node.find("properties") is None:
+            yield f"{place}: is a label, and is not used."
+        elif node.get("visible") == "0":
+            yield f"{place}: is hidden, but still counts. To be rid of it, delete it."
 
 
 def _object_layers(root: Element) -> Iterator[Element]:

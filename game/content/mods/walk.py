@@ -1,7 +1,9 @@
 """Lists the files in a mod's folder."""
 
+import os
 import re
 from collections import deque
+from contextlib import suppress
 from pathlib import Path
 from stat import S_ISREG
 
@@ -27,6 +29,24 @@ def is_stray(path: Path) -> bool:
 def legible(name: str) -> str:
     """An old archive may give a file a name that is not text, and that no save could hold."""
     return name.encode(errors="replace").decode()
+
+
+def neighbours_of(folder: Path) -> list[Path]:
+    """All the mods that are installed with this one, if it is in a mods/."""
+    parent = folder.absolute().parent
+    with suppress(OSError):
+        if parent.name == "mods":
+            return sorted(path for path in parent.iterdir() if not is_stray(path))
+    return []
+
+
+def whole_mod(folder: Path, manifest: str) -> Path | None:
+    """The mod of which this is only a subfolder, going by the nearest file of that name."""
+    here = Path(os.path.abspath(folder))  # noqa: PTH100 - `resolve` would leave a linked folder
+    for each in (here, *here.parents)[:MAX_DEPTH]:
+        if os.path.isfile(each / manifest) or each.parent.name == "mods":  # noqa: PTH113
+            return None if each == here else each
+    return None
 
 
 def files_in(folder: Path, faults: Faults) -> list[Path]:

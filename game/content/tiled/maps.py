@@ -44,12 +44,9 @@ def read_map(path: Path) -> TiledMap:
         if node.tag == "objectgroup":
             objects = (reader.read(each, here, offset) for each in node.iterfind("object"))
             layers.append(ObjectLayer(*head_of_layer, tuple(objects)))
-        elif any(offset):
-            fix = "In Tiled, set the Horizontal and Vertical Offset of it and its groups to 0."
-            raise ContentError(f"{here}: is shifted off the map's cells. {fix}")
         else:
             rows = read_cells(node, here, head.width, head.height, palette)
-            layers.append(TileLayer(*head_of_layer, rows))
+            layers.append(TileLayer(*head_of_layer, rows, is_shifted=any(offset)))
     sizes = (head.width, head.height, head.tilewidth, head.tileheight)
     return TiledMap(place, *sizes, properties_of(root, place), palette.tilesets, tuple(layers))
 

@@ -60,6 +60,10 @@ class MapObject:
     tile: Tile | None
 
     @property
+    def is_label(self) -> bool:
+        return self.shape == "text" and not (self.class_name or self.properties)
+
+    @property
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, top, width and height."""
         xs, ys = zip(*self.points, strict=True)
@@ -82,7 +86,14 @@ class Layer:
 
 @dataclass(frozen=True)
 class ObjectLayer(Layer):
+    """A layer of shapes, points and labels."""
+
     objects: tuple[MapObject, ...]
+
+    @property
+    def pieces(self) -> list[MapObject]:
+        """Its objects, less the map-maker's labels."""
+        return [thing for thing in self.objects if not thing.is_label]
 
 
 @dataclass(frozen=True)
@@ -90,6 +101,7 @@ class TileLayer(Layer):
     """A layer that is a grid of cells."""
 
     rows: tuple[tuple[Cell | None, ...], ...]
+    is_shifted: bool = False
 
     def filled(self) -> Iterator[tuple[int, int, Cell]]:
         """The column, row and content of each cell that has a tile."""
@@ -122,7 +134,11 @@ class TiledMap:
         return int(point[0] // self.tile_width), int(point[1] // self.tile_height)
 
     def tile_layer(self, name: str) -> TileLayer:
-        return self._layer(name, TileLayer, "Tile Layer")
+        layer = self._layer(name, TileLayer, "Tile Layer")
+        if layer.is_shifted:
+            fix = "In Tiled, set the Horizontal and Vertical Offset of it and its groups to 0."
+            raise ContentError(f"{layer.place}: is shifted off the map's cells. {fix}")
+        return layer
 
     def object_layer(self, name: str) -> ObjectLayer:
         return self._layer(name, ObjectLayer, "Object Layer")
@@ -156,10 +172,7 @@ def within(place: Place, part: str) -> Place:
 
 @dataclass(frozen=True)
 class MapNames:
-    """The layers and properties that a game reads, so that a mod's others can be remarked on.
-
-    A game whose reader refuses an unknown property lists none.
-    """
+    """The layers and properties that a game reads, so that a map's others can be remarked on."""
 
     layers: tuple[str, ...]
     of_map: tuple[str, ...] = ()

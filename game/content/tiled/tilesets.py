@@ -24,6 +24,12 @@ class Sheet:
     tile_size: Point
     offset: Point
     alignment: str
+    is_counted: bool
+
+    def tile(self, number: int) -> Tile | None:
+        if self.is_counted or number in self.by_id:
+            return self.by_id.get(number)
+        return Tile(within(self.tileset.place, f"tile {number}"), number, "", {})
 
 
 def read_tileset(path: Path) -> Tileset:
@@ -37,17 +43,32 @@ def _sheet(node: Element, place: Place) -> Sheet:
         described = {int(tile.attrib["id"]): tile for tile in node.iterfind("tile")}
         shift = next(node.iterfind("tileoffset"), Element("tileoffset"))
         offset = (float(shift.get("x", 0)), float(shift.get("y", 0)))
-    if max(parsed.tilecount, len(described)) > MAX_TILES:
+        count = _count(node, parsed.tilecount)
+    if max(count or 0, parsed.tilecount, len(described)) > MAX_TILES:
         raise ContentError(f"{place}: has over {MAX_TILES} tiles. Use a smaller tileset.")
-    # A collection of images has no picture of its own, and may have gaps in its ids.
-    plain = range(0 if node.find("image") is None else parsed.tilecount)
+    plain = range(count or 0)
     tiles = {}
     for number in sorted({*plain, *described}):
         entry, here = described.get(number, Element("tile")), within(place, f"tile {number}")
         tiles[number] = Tile(here, number, class_of(entry), properties_of(entry, here))
     tileset = Tileset(place, parsed.name or "", properties_of(node, place), tuple(tiles.values()))
     size = (parsed.tilewidth, parsed.tileheight)
-    return Sheet(tileset, tiles, size, offset, node.get("objectalignment", "unspecified"))
+    alignment = node.get("objectalignment", "unspecified")
+    return Sheet(tileset, tiles, size, offset, alignment, is_counted=count is not None)
+
+
+def _count(node: Element, stated: int) -> int | None:
+    """The tiles cut from its picture. Older files leave that to the picture's size, or unsaid."""
+    image = node.find("image")
+    if image is None:  # a collection of images, which lists its tiles and may have gaps in its ids
+        return 0
+    if stated:
+        return stated
+    margin, spacing, count = int(node.get("margin", 0)), int(node.get("spacing", 0)), 1
+    for side in ("width", "height"):
+        step = int(node.get(f"tile{side}", 0)) + spacing
+        count *= max(0, int(image.get(side, 0)) - margin + spacing) // max(1, step)
+    return count or None
 
 
 class Palette:
@@ -75,8 +96,7 @@ class Palette:
     def find(self, raw_gid: int, place: Place) -> tuple[Cell, Sheet]:
         gid, flags = decode_gid(raw_gid)
         first = max((first for first in self._sheets if first <= gid), default=None)
-        if first is None or gid - first not in self._sheets[first].by_id:
+        if first is None or not (tile := self._sheets[first].tile(gid - first)):
             fix = "In Tiled, erase it or put another tile there."
             raise ContentError(f"{place}: shows tile {gid}, which no tileset has. {fix}")
-        sheet = self._sheets[first]
-        return Cell(sheet.by_id[gid - first], *flags), sheet
+        return Cell(tile, *flags), self._sheets[first]

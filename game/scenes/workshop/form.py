@@ -37,7 +37,7 @@ _EFFECT_STEP, _MOST_EFFECTS = 50, 3
 _STATUS = FRect(FORM.left + 14, 532, FORM.w - 28, 84)
 _ROLES: dict[Role, str] = {"member": "Member", "hero": "Hero"}
 _AMOUNTS = {amount: str(amount) for amount in range(1, 100)}
-_LOOKS = {look: look.replace("_", " ").capitalize() for look in get_args(BarrierLook)}
+_LOOKS = get_args(BarrierLook)
 _NO_PICTURE = " With no picture chosen, it gets a stand-in."
 _IN_PLAY = f"{ICON.tick} Saved and in play: look for it as loot in the campaign."
 
@@ -207,7 +207,8 @@ class Form:
         screen, look = self._screen, self._editor.draft.barrier_look
         self._label("Barrier", _EXTRA)
         at = (_MIDDLE - 26, _EXTRA)
-        spinner(screen, "look", _LOOKS, look, self._setter("barrier_look"), at, _WIDE - 52)
+        looks = {each: each.replace("_", " ").capitalize() for each in (*_LOOKS, look)}
+        spinner(screen, "look", looks, look, self._setter("barrier_look"), at, _WIDE - 52)
         piece = drawing(f"barriers/{look}", 40, 50)
         screen.stage.show("barrier", piece, (_LEFT + _WIDE - 21, _EXTRA), 1, lift=3)
 

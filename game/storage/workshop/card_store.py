@@ -14,6 +14,7 @@ from game.content.faults import Faults, Place
 from game.content.files import art_name, read_data_file
 from game.content.mods.active import Entry, Mod
 from game.content.mods.folder import MANIFEST, WORKSHOP, read_mod
+from game.content.mods.tags import untagged
 from game.content.shapes import by_word, slug, word
 from game.content.toml import PartlyRead
 from game.paths import ASSETS
@@ -103,7 +104,9 @@ class CardStore:
         if picture.is_relative_to(ASSETS / "portraits"):
             return picture
         try:
-            data = picture.read_bytes()
+            data = (
+                picture.read_bytes() if picture.is_relative_to(self.folder) else untagged(picture)
+            )
         except OSError as error:
             fix = "Choose the picture again."
             raise StorageError(f"Cannot read {picture}: {error.strerror}. {fix}") from error

@@ -37,8 +37,8 @@ class Draft(msgspec.Struct, frozen=True, kw_only=True):
 
     @classmethod
     def of(cls, card: Hero | Member, picture: Path | None) -> Self:
-        fields = msgspec.structs.asdict(card)
-        del fields["id"]
+        given = msgspec.structs.asdict(card)
+        fields = {name: given[name] for name in cls.__struct_fields__ if name in given}
         return cls(role="hero" if isinstance(card, Hero) else "member", picture=picture, **fields)
 
     def but(self, **changes: Any) -> Self:

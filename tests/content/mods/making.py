@@ -3,7 +3,7 @@
 import json
 from io import BytesIO
 
-from PIL import Image
+from PIL import ExifTags, Image
 
 from game.paths import EXAMPLE_MOD
 
@@ -26,6 +26,14 @@ def png(colour="red", size=(8, 8)):
     return encoded(Image.new("RGB", size, colour))
 
 
+def tagged_photo(kind="JPEG"):
+    """16 by 8, taken with the camera on its side."""
+    tags = Image.Exif()
+    tags[ExifTags.Base.Model], tags[ExifTags.Base.Orientation] = "Snapomatic", 6
+    tags[ExifTags.IFD.GPSInfo] = {ExifTags.GPS.GPSLatitude: (51.0, 30.0, 0.0)}
+    return encoded(Image.new("RGB", (16, 8), "red"), kind, exif=tags)
+
+
 def svg(body='<circle cx="5" cy="5" r="4"/>', head='viewBox="0 0 10 10"'):
     spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
     return f"<svg {spaces} {head}>{body}</svg>"
@@ -39,8 +47,8 @@ def write(folder, files):
 
 
 def example():
-    """The example mod's files, as text by their names."""
-    files = filter(lambda path: path.is_file(), sorted(EXAMPLE_MOD.rglob("*")))
+    """The example mod's text files, by their names."""
+    files = (path for path in sorted(EXAMPLE_MOD.rglob("*.*")) if path.suffix != ".png")
     return {path.relative_to(EXAMPLE_MOD).as_posix(): path.read_text("utf-8") for path in files}
 
 

@@ -254,7 +254,7 @@ REFUSED = {
 @pytest.mark.parametrize("message", REFUSED)
 def test_what_cannot_be_read_right_is_refused_with_its_place(write, message):
     with pytest.raises(ContentError, match=rf"yard\.tmx: .*{message}"):
-        read_map(write(REFUSED[message]))
+        read_map(write(REFUSED[message])).tile_layer("lawn")
 
 
 def test_a_json_tileset_is_refused_with_the_fix(write):
