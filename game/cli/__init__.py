@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
 
-from game.cli import balance, bench, check, new_mod, play, printing, replay, simulate
+from game.cli import balance, bench, check, new_mod, pack_mod, play, printing, replay, simulate
 from game.cli.arguments import INTERRUPTED, add_home, home_of
 from game.content.mods.active import lay
 from game.errors import GameError, UsageError
 
-_COMMANDS = (play, simulate, balance, replay, check, printing, new_mod, bench)
+_COMMANDS = (play, simulate, balance, replay, check, printing, new_mod, pack_mod, bench)
 
 
 def run() -> NoReturn:

@@ -42,7 +42,7 @@ def add_mod(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="PATH",
-        help="a mod's folder; may be repeated, and a later one has the last word",
+        help="a mod's folder or zip; may be repeated, and a later one has the last word",
     )
 
 

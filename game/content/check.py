@@ -14,6 +14,7 @@ from game.content.faults import ContentError, Faults, Place
 from game.content.files import read_data_file
 from game.content.lessons import load_lessons
 from game.content.mods.active import Mod, laid
+from game.content.mods.archive import is_zip
 from game.content.mods.folder import MANIFEST
 from game.content.mods.loading import examine_with, load
 from game.content.mods.pictures import SUFFIXES as PICTURES
@@ -34,7 +35,7 @@ def check(path: Path | None) -> list[str]:
         return _check_games({game: [] for game in KINDS}, Faults())
     if not os.path.exists(path):  # noqa: PTH110 - Path's raises where it may not look
         raise ContentError(f"{path}: there is no such file or folder.{_namesake(path)}")
-    if path.is_dir():
+    if path.is_dir() or is_zip(path):
         return _check_folder(path)
     if path.name.lower() == MANIFEST:
         return _check_folder(path.parent)
@@ -71,11 +72,11 @@ def _noted(notes: Iterable[str]) -> list[str]:
 
 
 def _check_folder(folder: Path) -> list[str]:
-    if whole := whole_mod(folder, MANIFEST):
+    if folder.is_dir() and (whole := whole_mod(folder, MANIFEST)):
         return [f"part of the mod in {whole}, which was checked whole", *_check_folder(whole)]
     mod, beneath = examine_with(folder, neighbours_of(folder))
     notes = _noted(mod.notes)
-    if not (mod.has_manifest or folder.absolute().parent.name == "mods"):
+    if not (mod.has_manifest or is_zip(folder) or folder.absolute().parent.name == "mods"):
         # It may as well be loose files for a checkout, which may link wherever they like.
         found = files_in(mod.folder, Faults(most=None))
         files = [path for path in found if path.suffix.lower() in _CONTENT]
@@ -87,6 +88,8 @@ def _check_folder(folder: Path) -> list[str]:
                 return _check_files(files) + [f"Not usable as a mod: {f}" for f in mod.faults]
         if not (mod.faults or mod.files or mod.portraits):
             raise ContentError("\n".join((f"{folder}: nothing to check.", *notes)))
+    if not (mod.faults or mod.files or mod.portraits) and is_zip(folder):
+        raise ContentError("\n".join((f"{folder}: nothing to check.", *notes)))
     if mod.faults:
         raise ContentError("\n".join((*mod.faults, *notes)))
     return _summaries(mod, beneath) + notes

@@ -27,6 +27,7 @@ def opened(
 ) -> Iterator[App]:
     """The app, ready for its first frame. Whatever happens, saves are flushed on the way out."""
     app = App(home, show_error, before_quitting, size, effort)
+    app.take_zip = routes.take_dropped_mod
     try:
         app.mods = mods or app.mods.load()
         trouble = _load_settings(app)

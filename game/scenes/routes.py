@@ -7,6 +7,7 @@ each is imported only when a route to it is taken.
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
@@ -148,6 +149,12 @@ def open_mods(app: App) -> None:
     from game.scenes.mods.screen import ModsPanel
 
     app.open(ModsPanel(app))
+
+
+def take_dropped_mod(app: App, file: Path) -> None:
+    from game.scenes.mods.handing_over import take_dropped
+
+    take_dropped(app, file)
 
 
 def open_workshop(app: App) -> None:

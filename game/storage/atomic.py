@@ -7,8 +7,18 @@ from contextlib import suppress
 from pathlib import Path
 
 _PAUSES = (0.01, 0.03, 0.1, 0.3)
-_TEMPORARY = re.compile(r".+\.(?:json|pdf|toml|png|jpe?g|svg)(?:\.[\w-]+)?\.([0-9]{1,9})\.tmp")
-_WRITTEN_IN = (".", "matches", "daily", "campaigns", "replays", "prints", "mods/workshop/**")
+_TEMPORARY = re.compile(r".+\.(?:json|pdf|toml|png|jpe?g|svg|zip)(?:\.[\w-]+)?\.([0-9]{1,9})\.tmp")
+_WRITTEN_IN = (
+    ".",
+    "matches",
+    "daily",
+    "campaigns",
+    "replays",
+    "prints",
+    "packed",
+    "mods",
+    "mods/workshop/**",
+)
 _CLOCK_SLACK = 5
 """Seconds. Neither a file's time nor a process's start is kept exactly."""
 

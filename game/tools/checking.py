@@ -14,6 +14,7 @@ from game.content.check import check_mods
 from game.content.decklists import from_text
 from game.content.faults import ContentError, Faults, brief
 from game.content.files import read_toml, with_suffix
+from game.content.mods.archive import is_zip, unpacked
 from game.content.mods.folder import MANIFEST
 from game.content.mods.unused import USED, is_misnamed
 from game.content.mods.walk import files_in, is_stray
@@ -57,6 +58,9 @@ def _data_files(path: Path | None) -> Fields:
         return {}
     if path.name.lower() == MANIFEST:
         path = path.parent
+    if is_zip(path):
+        folder = unpacked(path)
+        return {path / file.relative_to(folder): x for file, x in _data_files(folder).items()}
     files = {}
     with suppress(OSError):
         found = files_in(path.resolve(), Faults(most=None)) if path.is_dir() else [path]

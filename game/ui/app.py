@@ -22,7 +22,7 @@ from game.ui.bindings import Bindings
 from game.ui.commands import MENUS
 from game.ui.compositor import Stamp
 from game.ui.controls import Controls
-from game.ui.input import Input, Typed
+from game.ui.input import Dropped, Input, Typed
 from game.ui.scene import Scene
 from game.ui.sound import NO_DEVICE, Sounds
 from game.ui.text_input import TextInput
@@ -63,6 +63,8 @@ class App:
         self.running = True
         self.hold_quit: Callable[[], None] | None = None
         """Set while work may be unsaved. It calls `quit_unheld`, unless the player stays."""
+        self.take_zip: Callable[[App, Path], None] | None = None
+        """Gets any zip that is dropped on the window, whatever the scene."""
         self._report, self._confirm_quit = report, confirm_quit
         self._claim = ExitStack()
         self._text_input = TextInput(self.window)
@@ -220,6 +222,8 @@ class App:
             self.window.keep_awake()
         if isinstance(given, Typed) and given.key == pygame.K_F11 and top.listening != "any key":
             self.change_settings(fullscreen=not self.settings.fullscreen)
+        elif isinstance(given, Dropped) and given.file.suffix.lower() == ".zip" and self.take_zip:
+            self.take_zip(self, given.file)
         else:
             top.handle(given)
 

@@ -16,7 +16,7 @@ from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.mods import screen
 from game.ui.art import portrait
 from tests.campaign.inn import take_all, win
-from tests.content.mods.making import member, png, write
+from tests.content.mods.making import member, png, write, zipped
 from tests.scenes.driver import playing
 from tests.scenes.layout import overflows
 
@@ -40,6 +40,26 @@ def test_the_example_is_added_switched_off_and_stays_off(home, monkeypatch):
         assert len(driver.app.scenes) == 1
     with playing(home):
         assert active() == ()
+
+
+def test_a_dropped_zip_is_installed_packed_again_and_replaced_only_when_asked(home, tmp_path):
+    def drop(content):
+        file = write(tmp_path / "post", {"pond.zip": content}) / "pond.zip"
+        driver.post(pygame.DROPFILE, file=str(file))
+        driver.frames()
+
+    with playing(home) as driver:
+        drop(b"PK")
+        assert "not a whole zip" in driver.top.message
+        assert not (home / "mods" / "pond.zip").exists()
+        drop(zipped({"a.toml": member()}))
+        assert active_shelf("crystal").members["newt"].name == "Newt"
+        driver.click("Pack as a zip")
+        assert (home / "packed" / "pond.zip").is_file()
+        drop(zipped({"a.toml": member(name="Eft")}))
+        assert active_shelf("crystal").members["newt"].name == "Newt"
+        driver.click("Replace it")
+        assert active_shelf("crystal").members["newt"].name == "Eft"
 
 
 def test_every_error_can_be_read_at_any_text_size_and_reload_takes_up_the_mended_files(home):

@@ -21,6 +21,8 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Mod:
+    """A folder of content, as it was read."""
+
     folder: Path
     name: str
     about: str = ""
@@ -37,6 +39,12 @@ class Mod:
     """What its maker should know, though the mod works."""
     fields: Mapping[Path, dict[str, Any]] = field(default_factory=dict, repr=False)
     """What each data file held, so that none is parsed twice."""
+    archive: Path | None = None
+    """The zip that it came in. Its `folder` is then a temporary one."""
+
+    @property
+    def source(self) -> Path:
+        return self.archive or self.folder
 
 
 _active: list[Mod] = []

@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,6 +13,7 @@ from msgspec import Meta
 from game.content.faults import ContentError, Faults, Place
 from game.content.files import data_file, read_toml
 from game.content.mods.active import Entry, Mod
+from game.content.mods.archive import is_zip, unpacked
 from game.content.mods.links import leads_outside, tiled_links, tiled_target
 from game.content.mods.pictures import SUFFIXES, check_picture
 from game.content.mods.portraits import PortraitMatcher
@@ -40,13 +42,17 @@ class _Manifest(msgspec.Struct):
 
 
 def read_mod(folder: Path, beneath: Sequence[Mod] = ()) -> Mod:
-    """What a folder holds, to be laid over the mods `beneath`. No entry is judged yet."""
+    """What a folder or a zip holds, to be laid over the mods `beneath`. No entry is judged yet."""
     root = Path(os.path.realpath(folder))
+    if is_zip(folder):
+        try:
+            return replace(_Reader(unpacked(folder)).mod(folder.stem, beneath), archive=root)
+        except ContentError as error:
+            return Mod(root, legible(folder.name), faults=(str(error),))
     if not os.path.isdir(root):  # noqa: PTH112 - Path's raises where it may not look
         fault = "there is no such folder."
         if os.path.exists(root):  # noqa: PTH110
-            fix = "Unpack it here." if root.suffix.lower() == ".zip" else "Put it in one."
-            fault = f"is a file, and a mod is a folder. {fix}"
+            fault = "is a file, and a mod is a folder or a .zip. Put it in one."
         return Mod(root, folder.name, faults=(f"{folder}: {fault}",))
     return _Reader(root).mod(folder.name or root.name, beneath)
 

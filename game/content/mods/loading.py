@@ -120,4 +120,9 @@ def _unforeseen(error: Exception) -> str:
 
 
 def _reported(mod: Mod, beneath: Sequence[Mod]) -> Mod:
-    return replace(mod, notes=(*mod.notes, *replaced(mod, beneath)))
+    """With what it replaces. A zip's files are named as in the zip, not as they were unpacked."""
+
+    def named(*lines: str) -> tuple[str, ...]:
+        return tuple(line.replace(str(mod.folder), str(mod.source)) for line in lines)
+
+    return replace(mod, faults=named(*mod.faults), notes=named(*mod.notes, *replaced(mod, beneath)))

@@ -3,6 +3,7 @@
 import os
 import re
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from stat import S_ISREG
@@ -13,17 +14,29 @@ from game.content.mods.links import stays_in
 MAX_FILES = 20_000
 MAX_DEPTH = 16
 
-_STRAY = re.compile(
+_LITTER = re.compile(
     r"""\..* | __macosx | thumbs\.db | desktop\.ini | icon\r | ~\$.* | .*~
-    | (read.?me | licen[cs]e | copying | credits | changelog | notes) (\.(txt|rtf|pdf|html))?
-    | .*\.(md | bak | tmp | tiled-project | tiled-session)""",
+    | .*\.(bak | tmp | tiled-project | tiled-session)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_FOR_PEOPLE = re.compile(
+    r"""(read.?me | licen[cs]e | copying | credits | changelog | notes) (\.(txt|rtf|pdf|html))?
+    | .*\.md""",
     re.IGNORECASE | re.VERBOSE,
 )
 
 
+def is_litter(path: Path) -> bool:
+    """Left by a system or an editor."""
+    return bool(_LITTER.fullmatch(path.name))
+
+
+def is_for_people(path: Path) -> bool:
+    return bool(_FOR_PEOPLE.fullmatch(path.name))
+
+
 def is_stray(path: Path) -> bool:
-    """Left by a system or an editor, or meant for people to read."""
-    return bool(_STRAY.fullmatch(path.name))
+    return is_litter(path) or is_for_people(path)
 
 
 def legible(name: str) -> str:
@@ -49,14 +62,16 @@ def whole_mod(folder: Path, manifest: str) -> Path | None:
     return None
 
 
-def files_in(folder: Path, faults: Faults) -> list[Path]:
+def files_in(
+    folder: Path, faults: Faults, skipping: Callable[[Path], bool] = is_stray
+) -> list[Path]:
     """The shallowest first, then by name. `folder` must be resolved."""
     found: list[Path] = []
     waiting, seen = deque([folder]), 0
     while waiting:
         here = waiting.popleft()
         try:
-            paths = [path for path in here.iterdir() if not is_stray(path)]
+            paths = [path for path in here.iterdir() if not skipping(path)]
             if (seen := seen + len(paths)) > MAX_FILES:
                 faults.add(Place(folder), f"holds over {MAX_FILES} files. Split it into mods.")
                 return []

@@ -19,10 +19,10 @@ _PERCENT = re.compile(r"(\d+)%")
 _LONGEST_STEM = 60
 
 
-def free_path(folder: Path, name: str) -> Path:
-    """A PDF's path that no file has, in letters that every system allows."""
-    stem = "-".join(re.findall(r"[^\W_]+", name.casefold()))[:_LONGEST_STEM]
-    paths = (folder / f"{stem}{f'-{n}' * (n > 1)}.pdf" for n in count(1))
+def free_path(folder: Path, name: str, suffix: str = ".pdf") -> Path:
+    """A path that no file has, in letters that every system allows."""
+    stem = "-".join(re.findall(r"[^\W_]+", name.casefold()))[:_LONGEST_STEM] or "untitled"
+    paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
 
@@ -51,7 +51,7 @@ class PrintJob:
         """None while it runs."""
         command, environment = _product()
         command += ["print", *arguments, f"--output={file}", "--progress"]
-        command += [f"--mod={mod.folder}" for mod in active()] + ["--deck=-"] * bool(cards)
+        command += [f"--mod={mod.source}" for mod in active()] + ["--deck=-"] * bool(cards)
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
             self._process = subprocess.Popen(

@@ -37,8 +37,8 @@ def standing(each: Installed) -> Passage:
 
 
 def passages(each: Installed) -> list[Passage]:
-    mod = each.mod
-    where = f"Named with --mod: {each.path}" if each.guest else f"Folder: {each.path.name}"
+    mod, kind = each.mod, "File" if each.mod.archive else "Folder"
+    where = f"Named with --mod: {each.path}" if each.guest else f"{kind}: {each.path.name}"
     found = [Passage(mod.about)] * bool(mod.about)
     found.append(Passage(f"{where}. {_contents(mod)}", Style(17, MUTED)))
     if each.path.name == WORKSHOP and not each.guest:
@@ -48,7 +48,7 @@ def passages(each: Installed) -> list[Passage]:
         (f"{ICON.bell} Notes", _notes(mod), GILT),
     ):
         found += [Passage(title, Style(19, colour, "bold"))] * bool(lines)
-        found += [Passage(shortened(line, mod.folder), Style(18, CREAM)) for line in lines]
+        found += [Passage(shortened(line, mod), Style(18, CREAM)) for line in lines]
     return found
 
 
@@ -70,6 +70,8 @@ def _some(number: int, thing: str) -> str:
     return count(number, thing) if number else ""
 
 
-def shortened(line: str, folder: Path) -> str:
-    """Paths start at the mod's folder."""
-    return line.replace(f"{folder}{os.sep}", "").replace(str(folder), folder.name)
+def shortened(line: str, mod: Mod | Path) -> str:
+    """Paths start at the mod's folder, or inside its zip."""
+    for folder in (mod.folder, mod.source) if isinstance(mod, Mod) else (mod,):
+        line = line.replace(f"{folder}{os.sep}", "").replace(str(folder), folder.name)
+    return line

@@ -18,7 +18,7 @@ from game.paths import EXAMPLE_MOD
 from game.scenes import routes
 from game.scenes.inn import faces
 from game.scenes.menus.controls import Paging, spinner
-from game.scenes.mods import report
+from game.scenes.mods import handing_over, report
 from game.scenes.mods.report import Passage
 from game.scenes.overlay import Overlay
 from game.storage.mods import Installed
@@ -34,15 +34,15 @@ from game.ui.tips import Tip
 
 _LIST = FRect(48, 100, 440, 468)
 _SHEET = FRect(504, 100, 728, 468)
-_TEXT = FRect(_SHEET.x + 24, _SHEET.y + 72, _SHEET.w - 48, _SHEET.h - 86)
+_TEXT = FRect(_SHEET.x + 24, _SHEET.y + 72, _SHEET.w - 48, _SHEET.h - 140)
 _GAP = 8
-_SHORTEST_CARD, _TALLEST_CARD = 110, 200
+_SHORTEST_CARD, _TALLEST_CARD = 90, 200
 _WELCOME = (
     "A mod is a folder of your own cards, decks, portraits, rivals, monsters and maps.",
     "The Card workshop makes a Crystal Clash card for you, with no files to edit.",
     "Press Add the example to get a mod that works, and Open folder to see its files. "
     "Change them in any text editor, then press Reload.",
-    "To install somebody else's mod, put its folder in the one named below.",
+    "To install somebody else's mod, drop its zip on this window.",
 )
 
 _Page = list[tuple[Passage, float]]
@@ -60,7 +60,8 @@ def reload_mods(app: App) -> None:
 class ModsPanel(Overlay):
     """Lists the mods, turns them on and off, and reports on each."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, installed: Path | None = None) -> None:
+        """It opens on a mod that has just been `installed`, or else on one with errors."""
         super().__init__(app)
         self._library = app.mods
         self._chosen: Path | None = None
@@ -68,7 +69,9 @@ class ModsPanel(Overlay):
         self._said = ""
         self._laid_out: tuple[object, list[_Page]] = (None, [])
         reload_mods(app)
-        self._choose(next((each.path for each in app.mods.installed if each.left_out), None))
+        broken = (each.path for each in app.mods.installed if each.left_out)
+        self._choose(installed or next(broken, None))
+        self._said = "Installed." if installed else ""
 
     @property
     def _index(self) -> int:
@@ -155,6 +158,13 @@ class ModsPanel(Overlay):
         height = min(_TALLEST_CARD, (_TEXT.bottom - bottom - 12) // 10 * 10)
         if each.on and not each.left_out and height >= _SHORTEST_CARD:
             self._show_samples(each.mod, height)
+        self._show_sharing(each)
+
+    def _show_sharing(self, each: Installed) -> None:
+        mod, y, size = each.mod, _SHEET.bottom - 36, (220, 48)
+        why = "Mend its errors first" if mod.faults else "Turn it on first"
+        pack = None if mod.faults else partial(handing_over.pack, self.app, mod)
+        self.button("pack", "Pack as a zip", (_TEXT.right - 110, y), pack, size=size, why=why)
 
     def _show_samples(self, mod: Mod, height: float) -> None:
         """Its cards as they now are, then its other portraits, for as long as there is room."""

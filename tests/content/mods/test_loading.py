@@ -53,7 +53,7 @@ def test_a_later_mod_wins_with_a_note_and_a_broken_one_is_left_out_alone(home):
     assert active_shelf("crystal").members["newt"].name == "Second"
     assert "'newt' is also set by a." in second.notes[-1]
     assert "Did you mean 'gold'?" in third.faults[0]
-    assert "Unpack it" in loose.faults[0]
+    assert "not a whole zip" in loose.faults[0]
     assert [mod.name for mod in active()] == ["a", "B"]
 
 
