@@ -7,8 +7,10 @@ from pathlib import Path
 
 from game.cli.arguments import add_mod, home_of, mod_paths, progress
 from game.content.decklists import DeckList
+from game.content.mods.active import Mod
 from game.errors import GameError, UsageError
 from game.rules.registry import GAMES
+from game.storage.home import mods_folder
 
 NAME, ABOUT = "print", "write a game, a deck or a collection as a PDF to cut out"
 
@@ -31,6 +33,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="CAMPAIGN",
         help="only the cards in a campaign's binder (default: the one last played)",
     )
+    alone.add_argument(
+        "--only-mod",
+        nargs="?",
+        const="",
+        metavar="MOD",
+        help="only what this mod adds (default: each --mod, or else the mods that are on)",
+    )
     add_mod(parser)
     parser.add_argument(
         "--progress", action="store_true", help="write the percentage done to stdout, a line each"
@@ -39,7 +48,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     file = _checked(args.output.expanduser())
-    _lay_mods(args)
+    mods = _lay_mods(args)
+    from game.printing.choosing import own_of
     from game.printing.document import Order, make
     from game.storage.atomic import write_atomically
 
@@ -48,7 +58,10 @@ def run(args: argparse.Namespace) -> None:
         if args.progress:
             print(f"{share:.0%}", flush=True)
 
-    printed = make(Order(args.game, args.paper, args.ink_saver, _cards(args)), report)
+    if not (mods or args.only_mod is None):
+        raise UsageError("No mod is on. Name one with --mod.")
+    only = None if args.only_mod is None else own_of(args.game, mods)
+    printed = make(Order(args.game, args.paper, args.ink_saver, _cards(args), only), report)
     progress("")
     verb = "Replaced" if file.exists() else "Wrote"
     try:
@@ -76,16 +89,29 @@ def _checked(file: Path) -> Path:
     return file
 
 
-def _lay_mods(args: argparse.Namespace) -> None:
-    """The player's own, as in the window, and then each `--mod`, which must be sound."""
+def _lay_mods(args: argparse.Namespace) -> list[Mod]:
+    """The player's own, as in the window, and then each `--mod`, which must be sound.
+
+    Gives those that `--only-mod` means.
+    """
     from game.storage.mods import InstalledMods
 
-    installed = InstalledMods(home_of(args), mod_paths(args)).load().installed
+    guests, named = mod_paths(args), None
+    if args.only_mod:
+        named = Path(args.only_mod).expanduser()
+        if not named.exists() and (own := mods_folder(home_of(args)) / named).exists():
+            named = own
+        named = next((path for path in guests if path.resolve() == named.resolve()), named)
+        guests += [named] * (named not in guests)
+    installed = InstalledMods(home_of(args), guests).load().installed
     if faults := [fault for each in installed if each.guest for fault in each.mod.faults]:
         raise GameError("\n".join(faults))
     for each in installed:
         if each.left_out:
             print(f"The mod {each.mod.name} has faults, and is left out.", file=sys.stderr)
+    meant = [named] if named else guests
+    in_play = [each for each in installed if each.on and not each.left_out]
+    return [each.mod for each in in_play if each.path in meant or not meant]
 
 
 def _cards(args: argparse.Namespace) -> DeckList | None:

@@ -38,7 +38,9 @@ def token(words: str, art: str, tone: str, count: int = 1, size: float = TOKEN) 
     return [Piece(words, size, size, draw)] * count
 
 
-def standee(name: str, art: str, tone: str, width: float, caption: str = "") -> Piece:
+def standee(
+    name: str, art: str, tone: str, width: float, caption: str = "", *, entry: str = ""
+) -> Piece:
     """A strip that folds into a tent, whose two feet overlap beneath it."""
     side, foot = round(width * 1.35), round(width * 0.6)
     half = side + foot
@@ -58,7 +60,7 @@ def standee(name: str, art: str, tone: str, width: float, caption: str = "") -> 
         for y in (foot, half, half + side):
             pen.line([(0, y), (width, y)], PENCIL, dash=1)
 
-    return Piece(name, width, 2 * half, draw)
+    return Piece(name, width, 2 * half, draw, entry=entry)
 
 
 @dataclass(frozen=True)

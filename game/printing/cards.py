@@ -52,9 +52,11 @@ class Card:
     rarity: str = ""
     is_bust: bool = False
     """The art runs off its lower edge, so it stands on the ribbon."""
+    entry: str = ""
 
     def piece(self, back: Piece, *, back_matters: bool = False) -> Piece:
-        return Piece(self.name, WIDTH, HEIGHT, partial(_draw_face, self), back, back_matters)
+        draw = partial(_draw_face, self)
+        return Piece(self.name, WIDTH, HEIGHT, draw, back, back_matters, entry=self.entry)
 
 
 def copies(ids: Iterable[str], make: Callable[[str], Piece]) -> list[Piece]:

@@ -1,19 +1,37 @@
 """Which cards to print, and how many of each."""
 
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from game.campaign.binder import collection
 from game.campaign.saves import Saves
 from game.content import named_decks
 from game.content.decklists import DeckList
 from game.content.faults import ContentError
+from game.content.mods.active import Mod
 from game.content.registry import active_shelf
 from game.errors import GameError, UsageError, suggest
+from game.rules.phrases import listed
 from game.rules.registry import GAMES
 from game.storage.saver import BackgroundSaver
 
 MOST_CARDS = 2000
+
+
+class ModsOwn(NamedTuple):
+    name: str
+    ids: frozenset[str]
+
+
+def own_of(game: str, mods: Sequence[Mod]) -> ModsOwn:
+    name = listed(mod.name for mod in mods)
+    if ids := frozenset(key for mod in mods for key in mod.ids_in(game)):
+        return ModsOwn(name, ids)
+    others = [other for other in GAMES if any(mod.ids_in(other) for mod in mods)]
+    fix = f" Print {listed(others, 'or')} instead." if others else ""
+    raise GameError(f"There is nothing for {GAMES[game].title} in {name}.{fix}")
 
 
 def whole_set(game: str, least: int = 1) -> list[str]:

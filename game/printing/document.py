@@ -1,6 +1,7 @@
 """Puts the pages in order, and makes the PDF."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from io import BytesIO
 from typing import NamedTuple
 
@@ -9,8 +10,9 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from game.content.decklists import DeckList
+from game.errors import GameError
 from game.printing import prose
-from game.printing.choosing import whole_set
+from game.printing.choosing import ModsOwn, whole_set
 from game.printing.kits import KITS
 from game.printing.lettering import noting_lacks
 from game.printing.parts import Note, Part
@@ -30,6 +32,8 @@ class Order(NamedTuple):
     saves_ink: bool = False
     cards: DeckList | None = None
     """These alone, in place of the whole game."""
+    only: ModsOwn | None = None
+    """Or else what some mods add."""
 
 
 class Printed(NamedTuple):
@@ -43,9 +47,19 @@ def parts_of(order: Order) -> list[Part]:
     kit = KITS[order.game]
     if order.cards:
         parts = kit.cards(order.cards.cards)
+    elif only := order.only:
+        cards = [key for key in whole_set(order.game, kit.least_copies) if key in only.ids]
+        parts = kit.cards(cards) + [_share_of(part, only.ids) for part in kit.rest()]
     else:
         parts = kit.cards(whole_set(order.game, kit.least_copies)) + kit.rest()
     return [part for part in parts if part.pieces]
+
+
+def _share_of(part: Part, ids: frozenset[str]) -> Part:
+    if part.entry in ids:
+        return part
+    pieces = [piece for piece in part.pieces if piece.entry in ids]
+    return replace(part, pieces=pieces, use="Add them to the game's own.")
 
 
 def pages_of(order: Order) -> list[TextPage | Sheet]:
@@ -59,9 +73,15 @@ def pages_of(order: Order) -> list[TextPage | Sheet]:
     backed = two_sided(filter(has_back, parts))
     cards_first = sorted(parts, key=lambda part: part.pieces[0].back is None)
     sheets = backed + one_sided(part for part in cards_first if not has_back(part))
-    rules = [] if order.cards else prose.rules(order.game, heading)
-    advice = () if order.cards else (Note("Bring:", kit.bring), *kit.advice)
-    title = order.cards.name if order.cards else "Print and play"
+    title, advice, rules = "Print and play", tuple[Note, ...](), list[TextPage]()
+    if order.cards:
+        title = order.cards.name
+    elif order.only:
+        title, rules = order.only.name, prose.house_rules(order.game, heading, order.only.ids)
+        if not (parts or rules):
+            raise GameError(f"Nothing that {title} adds to {heading} goes on paper.")
+    else:
+        advice, rules = (Note("Bring:", kit.bring), *kit.advice), prose.rules(order.game, heading)
 
     def reading(first: int) -> list[TextPage]:
         """All that comes before the sheets, were they to start on that page."""

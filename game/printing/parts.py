@@ -21,6 +21,8 @@ class Piece:
     """The rules read the back, so even the ink-saving form prints it."""
     cell: float = 0
     """A board's cells, which no seam between its sheets may cross."""
+    entry: str = ""
+    """The id of the data that it shows, by which a mod's own pieces are picked out."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +32,8 @@ class Part:
     name: str
     pieces: Sequence[Piece]
     use: str = ""
+    entry: str = ""
+    """The id of the region or map to which all its pieces belong."""
 
 
 class Note(NamedTuple):

@@ -1,6 +1,6 @@
 """The pages that are read and not cut: the parts list and the rules."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,6 +14,7 @@ from game.printing.lettering import noted, plain, style
 from game.printing.parts import Note, Part
 from game.printing.pen import PENCIL, Pen, Spot, height_of
 from game.printing.sheets import ROOM, panels
+from game.rules.house import HouseRule
 from game.ui.palette import FADED_INK
 
 _WIDTH, _GUTTER = 180, 8
@@ -90,16 +91,26 @@ def rules(game: str, heading: str) -> list[TextPage]:
             for rule in section.rules:
                 yield _note(Note(rule.number, rule.text))
                 yield from (_note(_item(i), 9.5, 4) for i in rule.items)
-        if house := active_shelf(game).listed_house_rules:
-            yield _Heading(HOUSE_RULES)
-            yield _note(Note("", "Agree on any before you start, for the whole table or one seat."))
-            yield from (_note(Note(f"{each.name}.", each.text)) for each in house)
+        yield from _house_rules(active_shelf(game).listed_house_rules)
 
     text_pages = _text_pages("Rules", heading, blocks(), 2)
     if len(text_pages) > 1:
         return text_pages
     shorter = (_text_pages("Rules", heading, blocks(), 2, foot) for foot in _SHORT_FEET)
     return next((even for even in shorter if len(even) == 1), text_pages)
+
+
+def house_rules(game: str, heading: str, ids: Collection[str]) -> list[TextPage]:
+    """These alone, without the game's rules."""
+    house = [each.rule for key, each in active_shelf(game).house_rules.items() if key in ids]
+    return _text_pages(HOUSE_RULES, heading, _house_rules(house), 2) if house else []
+
+
+def _house_rules(house: Sequence[HouseRule[Any]]) -> Iterator[Flowable]:
+    if house:
+        yield _Heading(HOUSE_RULES)
+        yield _note(Note("", "Agree on any before you start, for the whole table or one seat."))
+        yield from (_note(Note(f"{each.name}.", each.text)) for each in house)
 
 
 class _Ruler(Flowable):

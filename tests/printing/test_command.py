@@ -6,11 +6,16 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 from PIL import Image
+from pypdf import PdfReader
 
 from game.campaign.saves import Saves
 from game.cli import main
+from game.content.mods.loading import use
 from game.printing import pictures
+from game.printing.choosing import own_of
+from game.printing.document import Order, parts_of
 from game.storage.saver import BackgroundSaver
+from tests.content.mods.making import CHAPEL, member, write
 from tests.printing.reading import CARD, Pdf
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "lantern-fen"
@@ -145,3 +150,24 @@ def test_a_full_disk_leaves_the_old_file_whole(out, monkeypatch, capsys):
     assert main(["print", "daggers", "-o", str(out), "--deck", "sal"]) == 1
     assert capsys.readouterr().err == f"Cannot write {out}: No space left on device.\n"
     assert [path.read_bytes() for path in out.parent.iterdir()] == [b"the old one"]
+
+
+def test_only_a_mods_monster_and_board_are_printed(tmp_path):
+    fen = (EXAMPLE / "fortress" / "fen.toml").read_text().partition("# A region")[0]
+    mods = use([write(tmp_path, {"fen.toml": fen, "chapel.tmx": CHAPEL})])
+    parts = parts_of(Order("fortress", only=own_of("fortress", mods)))
+    assert [[piece.name for piece in part.pieces] for part in parts] == [
+        ["Bog Angler"],
+        ["The Sunken Chapel"],
+    ]
+
+
+def test_only_mod_picks_one_of_the_homes_mods_and_says_where_it_has_nothing(tmp_path, home, capsys):
+    rule = '[house_rule.damp]\nname = "Damp"\ntext = "Drips."\nset = { most_dice = 4 }'
+    write(home / "mods", {"pond/a.toml": member(more=rule), "bog/a.toml": member("eft", "Eft")})
+    file = tmp_path / "mine.pdf"
+    assert main(["print", "crystal", "-o", str(file), "--ink-saver", "--only-mod", "pond"]) == 0
+    text = " ".join(page.extract_text() for page in PdfReader(file).pages)
+    assert [word in text for word in ("Newt", "Drips.", "Eft", "Mage")] == [1, 1, 0, 0]
+    assert main(["print", "bash", "-o", str(file), "--only-mod"]) == 1
+    assert "Print crystal instead" in capsys.readouterr().err

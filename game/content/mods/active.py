@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from game.games import SPECS
+
 if TYPE_CHECKING:
     from functools import _lru_cache_wrapper
 
@@ -45,6 +47,12 @@ class Mod:
     @property
     def source(self) -> Path:
         return self.archive or self.folder
+
+    def ids_in(self, game: str) -> set[str]:
+        """Those of a game's entries that it sets or gives a picture, but for its decks."""
+        pictured = (art.rpartition("/") for art in self.portraits)
+        ids = {key for folder, _, key in pictured if folder in SPECS[game].art}
+        return ids | {e.id for e in self.entries if e.game == game and e.section != "deck"}
 
 
 _active: list[Mod] = []

@@ -160,7 +160,7 @@ def _base(side: str) -> Piece:
 def _rest() -> list[Part]:
     shelf, ends = _shelf(), {0: "loses", MAX_HEALTH: "start"}
     nobles = [
-        standee(noble.name, f"portraits/bash/{key}", "plum", _STANDEE, "Character")
+        standee(noble.name, f"portraits/bash/{key}", "plum", _STANDEE, "Character", entry=key)
         for key, noble in shelf.characters.items()
     ]
     health = [
@@ -200,7 +200,10 @@ def _rest() -> list[Part]:
         Part("Coins and markers", tokens, f"The chest of {CHEST}, and a marker for each track."),
         Part("Health tracks", health, "One a side."),
         Part("Turn track", [turns]),
-        *(Part(f"Map: {chart.name}", [_board(chart)]) for chart in shelf.boards.values()),
+        *(
+            Part(f"Map: {chart.name}", [_board(chart)], entry=key)
+            for key, chart in shelf.boards.items()
+        ),
     ]
 
 

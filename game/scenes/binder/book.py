@@ -13,11 +13,12 @@ from game.campaign.campaign import Campaign
 from game.ecs.components import Hotspot
 from game.games import CAMPAIGN_GAMES
 from game.rules.contract import RARITIES
+from game.rules.registry import GAMES
 from game.scenes.binder import pictures
 from game.scenes.binder.builder import DeckBuilder
 from game.scenes.binder.catalogue import CARD_GAMES
 from game.scenes.binder.gradual_painter import GradualPainter
-from game.scenes.binder.printing import PrintPanel
+from game.scenes.binder.printing import PrintPanel, from_binder
 from game.scenes.book import book_art
 from game.scenes.book.base import FOOT, OpenBook
 from game.scenes.book.book_art import LEFT, RIGHT, SPINE
@@ -229,7 +230,7 @@ class Binder(OpenBook):
         self.button("edit_decks", "Edit decks", (1156, FOOT - 1), edit, size=(220, 50), main=True)
 
     def _print(self, game: str) -> None:
-        self.app.open(PrintPanel(self.app, self._campaign, game))
+        self.app.open(PrintPanel(self.app, GAMES[game].title, from_binder(self._campaign, game)))
 
     def _edit_decks(self, game: str) -> None:
         has_decks = game in CARD_GAMES and not self._campaign.why_closed(game)

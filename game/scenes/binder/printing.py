@@ -1,14 +1,15 @@
-"""The binder's Print panel: choose, watch it go, and open the file."""
+"""The Print panel: choose, watch it go, and open the file."""
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect, Surface
 
 from game.campaign.binder import collection
 from game.campaign.campaign import Campaign
 from game.content.decklists import DeckList
+from game.content.mods.active import Mod
 from game.rules.phrases import count
 from game.rules.registry import GAMES
 from game.scenes.binder.print_job import PrintJob, free_path
@@ -37,24 +38,34 @@ def _bar(k: float, percent: int) -> Surface:
     return render(k, w, h, path(inset(w, h, 1.5, 9), "dark", "brass", 2), filled)
 
 
-def _selections(campaign: Campaign, game: str) -> dict[str, DeckList | None]:
+class Selection(NamedTuple):
+    game: str
+    cards: DeckList | None = None
+    mod: Mod | None = None
+
+
+def from_binder(campaign: Campaign, game: str) -> dict[str, Selection]:
     """What there is to print, by its name in the panel. The deck in use comes first."""
     owned = collection(campaign.progress, game)
     if not owned.cards:
-        return {_WHOLE_GAME: None}
+        return {_WHOLE_GAME: Selection(game)}
     known, decks = set(owned.cards), {}
     for deck in (campaign.deck(game), *campaign.decks(game)):
         if cards := tuple(key for key in deck.cards if key in known):
-            decks[f"Deck: {deck.name}"] = DeckList(deck.name, cards)
-    return {**decks, "My collection": owned, _WHOLE_GAME: None}
+            decks[f"Deck: {deck.name}"] = Selection(game, DeckList(deck.name, cards))
+    return {**decks, "My collection": Selection(game, owned), _WHOLE_GAME: Selection(game)}
+
+
+def from_mod(mod: Mod) -> dict[str, Selection]:
+    return {GAMES[game].title: Selection(game, mod=mod) for game in GAMES if mod.ids_in(game)}
 
 
 class PrintPanel(Overlay):
     """Asks what to print, and follows the printing."""
 
-    def __init__(self, app: App, campaign: Campaign, game: str) -> None:
+    def __init__(self, app: App, subject: str, selections: Mapping[str, Selection]) -> None:
         super().__init__(app)
-        self._game, self._selections = game, _selections(campaign, game)
+        self._subject, self._selections = subject, selections
         self._chosen: dict[str, Any] = {
             "cards": next(iter(self._selections)),
             "paper": "a4",
@@ -64,7 +75,7 @@ class PrintPanel(Overlay):
         self._percent = 0
 
     def compose(self) -> None:
-        area = self.panel(f"Print {GAMES[self._game].title}", 780, 520)
+        area = self.panel(f"Print {self._subject}", 780, 520)
         if self.job:
             self._show_progress(area)
             return
@@ -110,8 +121,8 @@ class PrintPanel(Overlay):
         super().close()
 
     def _about(self) -> str:
-        cards = self._selections[self._chosen["cards"]]
-        what = "Every card, with the rules and all the pieces"
+        _, cards, mod = self._selections[self._chosen["cards"]]
+        what = "Only what this mod adds" if mod else "Every card, with the rules and all the pieces"
         if cards:
             what = count(len(cards.cards), "card")
         how = (
@@ -126,11 +137,13 @@ class PrintPanel(Overlay):
         self.button("stop", "Stop", (area.centerx - 146, area.bottom - 62), self._stop)
 
     def _start(self) -> None:
-        cards, paper = self._selections[self._chosen["cards"]], self._chosen["paper"]
+        (game, cards, mod), paper = self._selections[self._chosen["cards"]], self._chosen["paper"]
         saver = ["--ink-saver"] * self._chosen["ink"]
-        name = " ".join((GAMES[self._game].title, cards.name if cards else "", paper, *saver))
+        subject = cards or mod
+        name = " ".join((GAMES[game].title, subject.name if subject else "", paper, *saver))
         file = free_path(self.app.home.absolute() / FOLDER, name)
-        arguments = (self._game, f"--paper={paper}", f"--home={self.app.home}", *saver)
+        arguments = [game, f"--paper={paper}", f"--home={self.app.home}", *saver]
+        arguments += [f"--only-mod={mod.source}"] if mod else []
         self.job, self._percent = PrintJob(file, arguments, cards), 0
 
     def _stop(self) -> None:

@@ -1,13 +1,14 @@
-"""Packs a mod for a friend, and takes in one that is dropped on the window."""
+"""Prints or packs a mod for a friend, and takes in one that is dropped on the window."""
 
 import os
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.content.mods.active import Mod
+from game.content.mods.active import Mod, active
 from game.content.mods.walk import is_stray
 from game.errors import GameError
+from game.rules.registry import GAMES
 from game.scenes.binder.print_job import free_path
 from game.scenes.mods.report import shortened
 from game.scenes.overlay import Answer, Dialog
@@ -16,6 +17,16 @@ from game.ui import desktop
 from game.ui.app import App
 
 FOLDER = "packed"
+
+
+def print_own(app: App, mod: Mod) -> None:
+    from game.scenes.binder.printing import PrintPanel, from_mod  # it brings the campaign
+
+    app.open(PrintPanel(app, "just this mod", from_mod(mod)))
+
+
+def is_printable(mod: Mod) -> bool:
+    return any(each.folder == mod.folder for each in active()) and any(map(mod.ids_in, GAMES))
 
 
 def pack(app: App, mod: Mod) -> None:

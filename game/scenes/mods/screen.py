@@ -162,7 +162,11 @@ class ModsPanel(Overlay):
 
     def _show_sharing(self, each: Installed) -> None:
         mod, y, size = each.mod, _SHEET.bottom - 36, (220, 48)
-        why = "Mend its errors first" if mod.faults else "Turn it on first"
+        why = "It adds nothing that goes on paper" if each.on else "Turn it on first"
+        why = "Mend its errors first" if mod.faults else why
+        press = partial(handing_over.print_own, self.app, mod)
+        own = press if handing_over.is_printable(mod) else None
+        self.button("print", "Print just this", (_TEXT.right - 342, y), own, size=size, why=why)
         pack = None if mod.faults else partial(handing_over.pack, self.app, mod)
         self.button("pack", "Pack as a zip", (_TEXT.right - 110, y), pack, size=size, why=why)
 

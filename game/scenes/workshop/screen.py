@@ -4,9 +4,11 @@ from functools import partial
 
 from pygame import Vector2
 
+from game.content.mods.active import active
 from game.ecs.components import Hotspot
 from game.scenes import routes
 from game.scenes.crystal.cards import whole_face
+from game.scenes.mods import handing_over
 from game.scenes.screen import Screen
 from game.scenes.tooltips import TOOLTIP_Z
 from game.scenes.workshop import odds_and_rating, words
@@ -117,6 +119,16 @@ class Workshop(Screen):
         )
         new = partial(editor.leaving, partial(editor.open_card, None))
         self.button("new_card", "New card", (486, _FOOT), new, size=(180, 50))
+        mine = (mod for mod in active() if mod.folder == editor.card_store.folder)
+        mod = next(filter(handing_over.is_printable, mine), None)
+        self.button(
+            "print",
+            "Print",
+            (641, _FOOT),
+            partial(handing_over.print_own, app, mod) if mod else None,
+            size=(108, 50),
+            why="Save a card first",
+        )
         faults = [words.told(fault, editor.draft) for fault in editor.faults]
         self.button(
             "try",

@@ -14,6 +14,7 @@ from game.printing.cards import copies
 from game.printing.kits.fortress.abilities import ability_decks
 from game.printing.kits.fortress.cards import (
     hero_card,
+    other_monsters,
     shared_decks,
     theme_decks,
     themes_in_order,
@@ -174,26 +175,33 @@ def _rest() -> list[Part]:
     shelf = _shelf()
     cards, themes = shelf.cards, themes_in_order(shelf.cards)
     bags = (
-        Part(f"Tiles: {t.name}", tiles(shelf.bags.get(t.id, ()), t.name), "Keep them in a bag.")
+        Part(
+            f"Tiles: {t.name}", tiles(shelf.bags.get(t.id, ()), t.name), "Keep them in a bag.", t.id
+        )
         for t in themes
     )
     spares = tiles([replace(SPARE_TILE, count=_SPARE_TILES)], "Spare")
-    plans = sorted(shelf.plans.values(), key=lambda plan: plan.board.format != "delve")
+    plans = sorted(shelf.plans.items(), key=lambda each: each[1].board.format != "delve")
     own_bags = (
         Part(
             f"Tiles for {plan.board.name}",
             tiles(bag, cards.themes[key].name),
             "In place of that theme's bag.",
+            name,
         )
-        for plan in plans
+        for name, plan in plans
         for key, bag in plan.bags.items()
     )
     kinds = {"delve": "Delve", "full": "Board"}
-    return [
+    decks = [
         *shared_decks(cards),
         *ability_decks(cards),
         *surprise_decks(cards),
         *map(partial(theme_decks, cards), themes),
+    ]
+    return [
+        *decks,
+        other_monsters(cards, decks),
         Part("Tokens", _tokens(), "For the maze, for wounds on monsters, and for each track."),
         *bags,
         Part("Tiles: spare", spares, "For when a bag is empty."),
@@ -201,8 +209,12 @@ def _rest() -> list[Part]:
         Part("Hero sheets", [_hero_sheet()] * MAX_HEROES, "One a hero."),
         Part("Rounds and places", [_key()]),
         *(
-            Part(f"{kinds[plan.board.format]}: {plan.board.name}", [maze_board(cards, plan.board)])
-            for plan in plans
+            Part(
+                f"{kinds[plan.board.format]}: {plan.board.name}",
+                [maze_board(cards, plan.board)],
+                entry=name,
+            )
+            for name, plan in plans
         ),
     ]
 

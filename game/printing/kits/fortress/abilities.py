@@ -15,10 +15,18 @@ from game.rules.fortress.ability_text import (
 )
 
 
-def _card(card: rules.Card, tone: str, kind: str, notes: Iterable[Note], art: str = "") -> Card:
+def _card(
+    card: rules.Card, tone: str, kind: str, notes: Iterable[Note], art: str = "", owner: str = ""
+) -> Card:
     art = art or f"icons/{card.icon}"
     return Card(
-        name=card.name, art=art, tone=tone, kind=kind, rules=list(notes), flavour=card.flavour
+        name=card.name,
+        art=art,
+        tone=tone,
+        kind=kind,
+        rules=list(notes),
+        flavour=card.flavour,
+        entry=owner or card.id,
     )
 
 
@@ -44,13 +52,21 @@ def _powers(cards: Catalogue) -> Iterator[Card]:
     for hero in cards.heroes.values():
         for power in hero.powers:
             cost = Note("Costs", f"{cost_text(power) or 'nothing'}.")
-            yield _card(power, "teal", f"Power: {hero.name}", [cost, Note("", power_text(power))])
+            yield _card(
+                power,
+                "teal",
+                f"Power: {hero.name}",
+                [cost, Note("", power_text(power))],
+                owner=hero.id,
+            )
 
 
 def _moves(cards: Catalogue) -> Iterator[Card]:
     for foe in (cards.monsters | cards.bosses).values():
         for number, move in enumerate(foe.moves, 1):
-            yield _card(move, "red", f"{foe.name}: move {number}", [Note("", move_text(move))])
+            yield _card(
+                move, "red", f"{foe.name}: move {number}", [Note("", move_text(move))], owner=foe.id
+            )
 
 
 def ability_decks(cards: Catalogue) -> list[Part]:

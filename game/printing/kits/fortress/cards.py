@@ -1,7 +1,7 @@
 """Skeleton Fortress's cards, and the decks that they make."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -101,6 +101,7 @@ def _item(item: Item, pile: str) -> Card:
             Note("", " ".join(wording.item_rules(item) + price)),
         ],
         flavour=item.flavour,
+        entry=item.id,
     )
 
 
@@ -128,12 +129,23 @@ def _monster(monster: Monster, pile: str, *more: Note) -> Card:
         ],
         figures=figures,
         flavour=monster.flavour,
+        entry=monster.id,
         is_bust=True,
     )
 
 
-def _simple(name: str, art: str, tone: str, pile: str, words: str, flavour: str = "") -> Card:
-    return Card(name=name, art=art, tone=tone, kind=pile, rules=[Note("", words)], flavour=flavour)
+def _simple(
+    name: str, art: str, tone: str, pile: str, words: str, flavour: str = "", entry: str = ""
+) -> Card:
+    return Card(
+        name=name,
+        art=art,
+        tone=tone,
+        kind=pile,
+        rules=[Note("", words)],
+        flavour=flavour,
+        entry=entry,
+    )
 
 
 def _drawn(cards: Catalogue, theme: Theme, pile: str, key: DeckCard) -> Card:
@@ -182,7 +194,7 @@ def theme_decks(cards: Catalogue, theme: Theme) -> Part:
         for key, count in Counter[DeckCard](keys).items():
             pieces += [piece(deck, tone, key)] * count
     use = f"Its theme card, {len(theme.encounters)} encounters and {len(theme.loot)} loot."
-    return Part(theme.name, pieces, use)
+    return Part(theme.name, pieces, use, theme.id)
 
 
 def _intuition(cards: Catalogue) -> Iterator[Piece]:
@@ -193,7 +205,7 @@ def _intuition(cards: Catalogue) -> Iterator[Piece]:
         for face in cards.faces.values():
             pile, words = f"{colour.title()} intuition", wording.face_text(face)
             icon = _FACE_ART.get(face.perks[0].do if face.perks else face.do, "eye")
-            card = _simple(face.name, f"icons/{icon}", colour, pile, words, face.flavour)
+            card = _simple(face.name, f"icons/{icon}", colour, pile, words, face.flavour, face.id)
             yield from [card.piece(reverse, back_matters=True)] * face.copies.get(colour, 0)
 
 
@@ -220,10 +232,10 @@ def _stock(cards: Catalogue) -> list[str]:
 def _fates(cards: Catalogue) -> Iterator[Card]:
     for aim in cards.objectives.values():
         words = wording.objective_text(aim, cards.items)
-        yield _simple(aim.name, "props/lair", "red", "Objective", words, aim.flavour)
+        yield _simple(aim.name, "props/lair", "red", "Objective", words, aim.flavour, aim.id)
     for curse in cards.curses.values():
         words = " ".join(card_lines(curse))
-        yield _simple(curse.name, "icons/curse", "plum", "Curse", words, curse.flavour)
+        yield _simple(curse.name, "icons/curse", "plum", "Curse", words, curse.flavour, curse.id)
     for pet in cards.pets.values():
         yield Card(
             name=pet.name,
@@ -232,6 +244,7 @@ def _fates(cards: Catalogue) -> Iterator[Card]:
             kind="Pet",
             rules=_notes(card_lines(pet)),
             flavour=pet.flavour,
+            entry=pet.id,
             is_bust=True,
         )
 
@@ -256,7 +269,13 @@ def shared_decks(cards: Catalogue) -> list[Part]:
     plain, allies = _plain_back(), Note("Co-operative:", f"+{LIFE_PER_ALLY} LP for each ally.")
     quests = [
         _simple(
-            aim.name, "icons/map", "oak", "Quest", wording.quest_text(aim, cards.items), aim.flavour
+            aim.name,
+            "icons/map",
+            "oak",
+            "Quest",
+            wording.quest_text(aim, cards.items),
+            aim.flavour,
+            aim.id,
         )
         for aim in cards.quests.values()
     ]
@@ -297,6 +316,14 @@ def shared_decks(cards: Catalogue) -> list[Part]:
             "Objectives, curses and pets.",
         ),
     ]
+
+
+def other_monsters(cards: Catalogue, printed: Iterable[Part]) -> Part:
+    """Those that no deck holds."""
+    held = {piece.entry for part in printed for piece in part.pieces}
+    others = (_monster(foe, "Monster") for key, foe in cards.monsters.items() if key not in held)
+    pieces = [card.piece(_plain_back()) for card in others]
+    return Part("Other monsters", pieces, "For when another card calls one.")
 
 
 def themes_in_order(cards: Catalogue) -> list[Theme]:

@@ -63,7 +63,7 @@ def _event(cards: Catalogue, event: EventCard) -> Piece:
     name, art = _title(cards, event.id), art_of("fortress", event)
     kind = capitalised(f"{event.deck or 'further'} {'sequel' if event.sequel else 'card'}")
     notes = [*only, Note("", event.text), *asked]
-    face = Card(name=name, art=art, tone="violet", kind=kind, rules=notes)
+    face = Card(name=name, art=art, tone="violet", kind=kind, rules=notes, entry=event.id)
     reverse = Card(name=name, art="icons/log", tone="plum", kind="What comes of it", rules=ends)
     return face.piece(reverse.piece(back("Event", "icons/log", "plum")), back_matters=True)
 
@@ -81,6 +81,7 @@ def _signs(cards: Catalogue, name: str, decks: list[tuple[str, ...]]) -> Iterato
             kind=f"Copies: {takes}",
             rules=[Note("", wording.sign_text(sign) if sign else "It could be anything.")],
             flavour=sign.flavour if sign else "",
+            entry=key,
         )
         yield from [card.piece(back(name, "icons/eye", "stone"))] * max(c[key] for c in counts)
 
