@@ -10,6 +10,7 @@ from msgspec import Meta
 
 from game.content.faults import Faults, Place
 from game.content.files import Entries
+from game.content.mods.active import mod_picture
 from game.content.shapes import word
 from game.errors import suggest
 from game.paths import ASSETS
@@ -117,7 +118,8 @@ class _Reader(Generic[AskT, DoT, ConditionT, EffectT]):
     def _picture(self, name: str, place: Place) -> str:
         if "/" not in name:
             return self._one_of(SECTION, name, self._ids, place)
-        if not (_ASSET.fullmatch(name) and (ASSETS / f"{name}.svg").is_file()):
+        is_drawn = _ASSET.fullmatch(name) and (ASSETS / f"{name}.svg").is_file()
+        if not (is_drawn or mod_picture(name)):
             fix = "Name another event, or a file in assets such as props/chest."
             self._faults.add(place, f"unknown picture {name!r}. {fix}")
         return name

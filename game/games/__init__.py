@@ -60,6 +60,7 @@ SPECS = {
         art={
             "portraits/fortress": ("hero", "monster", "boss", "pet"),
             "gear": ("weapon", "armour", "shield", "trinket"),
+            "events/fortress": ("event",),
         },
         shortcuts=(
             Shortcut("north", "Go north", "w"),

@@ -64,7 +64,7 @@ class PortraitMatcher:
             self._match_named(art, asked.strip().translate(_UNESCAPED), place / "portrait")
         elif path := self._own(entry.id, art) or self._own(str(fields.get("name", "")), art):
             self.found[art] = path
-        elif self._expected and art not in self._built_in:
+        elif self._expected and art not in self._built_in and "picture" not in fields:
             fix = f"Add {entry.id}.png, .jpg or .svg."
             self._notes.add(place, f"has no picture, so a stand-in is shown. {fix}")
 

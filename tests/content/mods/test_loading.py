@@ -9,11 +9,13 @@ import pytest
 
 from game.cli import main
 from game.content.campaign import story
+from game.content.dream import active_land
 from game.content.lessons import load_lesson
 from game.content.mods import loading
-from game.content.mods.active import active
+from game.content.mods.active import active, mod_picture
 from game.content.registry import active_shelf
 from game.paths import DATA, EXAMPLE_MOD
+from game.rules.event_cards import art_of
 from game.storage.mods import InstalledMods
 from game.storage.saver import BackgroundSaver
 from tests.content.mods.making import CHAPEL, example, member, png, write
@@ -36,6 +38,20 @@ def test_the_example_is_sound_and_adds_to_every_card_game_the_fortress_and_the_i
     assert "fen" in fortress.plans["sunken_chapel"].board.themes
     assert [t.exits for t in fortress.bags["fen"]] == [t.exits for t in fortress.bags["cistern"]]
     assert story().challenges["mother_reed"].portrait == "rivals/mother_reed"
+    assert "marsh_gas" in active_shelf("crystal").house_rules
+    assert "jar_of_wisps" in active_land().charms
+    lantern = art_of("fortress", fortress.cards.events["lost_lantern"])
+    assert mod_picture(lantern).name == "lost_lantern.svg"
+
+
+def test_a_mods_pictures_reach_the_dream(tmp_path):
+    option = '[[event.puddle.options]]\nlabel = "Jump"\ntext = "Splash."\n'
+    event = (
+        f'game = "dream"\n[event.puddle]\nname = "P"\ndeck = "wonder"\ntext = "Wet."\n{option * 2}'
+    )
+    loading.use([write(tmp_path, {"a.toml": event, "puddle.png": png(), "pillow.png": png()})])
+    for key in ("puddle", "pillow"):
+        assert mod_picture(art_of("dream", active_land().events[key])).stem == key
 
 
 def test_a_later_mod_wins_with_a_note_and_a_broken_one_is_left_out_alone(home):
