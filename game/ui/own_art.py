@@ -5,7 +5,6 @@ a photo, which is cropped to fill its frame.
 """
 
 from functools import lru_cache
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ import pygame
 from pygame import Rect, Surface, transform
 
 from game.content.faults import ContentError
-from game.content.mods.pictures import is_svg, read_bitmap, read_svg
+from game.content.mods.pictures import read_picture
 from game.ui.canvas import Canvas
 from game.ui.palette import INK
 from game.ui.vector import NONE, oval, path, pixels, with_alpha
@@ -67,10 +66,5 @@ def standing(k: float, picture: Original, w: float, h: float) -> Surface:
 
 
 def _decoded(file: Path) -> Surface:
-    if not is_svg(file):
-        bitmap = read_bitmap(file, _LONGEST)
-        return with_alpha(pygame.image.frombytes(bitmap.tobytes(), bitmap.size, "RGBA"))
-    svg = read_svg(file)
-    longest = max(svg.width, svg.height)
-    w, h = (max(1, round(side / longest * _LONGEST)) for side in (svg.width, svg.height))
-    return with_alpha(pygame.image.load_sized_svg(BytesIO(svg.source(w, h)), (w, h)))
+    bitmap = read_picture(file, _LONGEST)
+    return with_alpha(pygame.image.frombytes(bitmap.tobytes(), bitmap.size, "RGBA"))

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from game.content.mods.loading import use
+from game.content.mods.pictures import read_picture
 from game.ui import art
 from game.ui.cards import sunburst
 from tests.content.mods.making import encoded, png, svg, write
@@ -87,3 +88,33 @@ def test_a_picture_that_is_spoiled_after_loading_falls_back(goose):
 def test_a_name_cannot_reach_out_of_the_portraits():
     heart = art.icon("heart", 40).paint(1).get_buffer().raw
     assert art.portrait("../icons/heart", 40).paint(1).get_buffer().raw != heart
+
+
+DISC = '<circle cx="5" cy="5" r="4" {}/>'
+RED_DISC = DISC.format('id="d" fill="red"')
+
+
+@pytest.mark.parametrize(
+    "drawing",
+    [
+        svg(DISC.format('fill="hsl(0,100%,50%)"')),
+        svg(f'{RED_DISC}<mask id="m"><rect width="10" height="10" fill="grey"/></mask>'),
+        svg("<style>.a{fill:red}.b{stroke:#000}</style>" + DISC.format('class="b a"')),
+        svg(f'<defs>{RED_DISC}</defs><use xlink:href="#d"/>'),
+        svg(
+            f'<clipPath id="c">{RED_DISC}</clipPath>'
+            '<path d="M0 0H10V10H0" fill="red" clip-path="url(#c)"/>'
+        ),
+        svg(
+            '<text x="3.3" y="12" font-size="14" font-family="Nonesuch" '
+            'fill="red" stroke="red" stroke-width="2">l</text>'
+        ),
+        svg(RED_DISC + '<image href="{folder}/blue.png" width="10" height="10"/>'),
+        f'<svg viewBox="0 0 10 10">{RED_DISC}</svg>',
+    ],
+    ids=["hsl", "mask", "classes", "use", "clip", "text", "no file is opened", "no namespace"],
+)
+def test_a_drawing_looks_as_in_a_browser(tmp_path, drawing):
+    write(tmp_path, {"a.svg": drawing.replace("{folder}", str(tmp_path)), "blue.png": png("blue")})
+    image = read_picture(tmp_path / "a.svg", 100)
+    assert (image.getpixel((50, 50)), image.getpixel((2, 2))[3]) == (near(RED), 0)

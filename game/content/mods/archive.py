@@ -58,7 +58,7 @@ def unpacked(path: Path) -> Path:
 
 def packed(folder: Path) -> Packed:
     """The same files give the same bytes. `folder` must be resolved."""
-    faults, kept, left_out = Faults(), [], []
+    faults, kept, left_out = Faults(), list[Path](), list[Path]()
     for path in files_in(folder, faults, skipping=is_litter):
         is_wanted = path.suffix.lower() in (*USED, ".tx") or is_for_people(path)
         (kept if is_wanted else left_out).append(path)
@@ -74,7 +74,7 @@ def packed(folder: Path) -> Packed:
 
 
 def _members(path: Path, listed: list[ZipInfo]) -> list[tuple[ZipInfo, list[str]]]:
-    """Each file with the parts of its path. `zipfile` gives none more bytes than it is listed at."""
+    """Each file with the parts of its path. `zipfile` stops at a file's listed size."""
     if len(listed) > MAX_FILES:
         raise ContentError(f"{path}: holds over {MAX_FILES} files. Split it into mods.")
     if sum(member.file_size for member in listed) > MAX_UNPACKED:

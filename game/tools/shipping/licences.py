@@ -86,10 +86,13 @@ def _installed() -> dict[str, Work]:
     return owners
 
 
-def _work_of(package: Distribution, files: Iterable[str]) -> Work:
+def _work_of(package: Distribution, files: list[str]) -> Work:
     """Those in its metadata are its own. Others may be for parts that are not bundled."""
     texts = [Path(file) for file in files if _LICENCE_FILE.search(file)]
     declared = [file for file in texts if any(part.endswith(".dist-info") for part in file.parts)]
+    if package.name == "resvg_py":  # its own licence leaves out the Rust crates that it is made of
+        declared += [Path(file) for file in files if file.endswith(".cyclonedx.json")]
+        declared += sorted((_NOTICES / "resvg").iterdir())
     return Work(package.name, package.version, tuple(declared or texts))
 
 

@@ -149,8 +149,8 @@ def test_a_spoiled_picture_is_a_fault(read, name, content, why):
 
 
 def test_what_an_svg_cannot_show_gets_a_note(read):
-    mod = read({"goose.svg": svg('<text style="stroke-dasharray: 2">Honk</text>')})
-    assert ("<text>, dashes will not be drawn" in mod.notes[0], mod.faults) == (True, ())
+    mod = read({"goose.svg": svg('<image href="beak.png"/>')})
+    assert ("Embed that picture" in mod.notes[0], mod.faults) == (True, ())
 
 
 def test_a_folder_past_the_limits_is_refused(read, monkeypatch):

@@ -160,7 +160,7 @@ def test_the_verdict_owns_its_doubt_can_be_adopted_and_goes_with_a_change(home):
     ("name", "content", "said", "taken"),
     [
         ("Ünï {gold}.SVG", svg(), None, True),
-        ("lettered.svg", svg("<text>Hi</text>"), "will not be drawn", True),
+        ("linking.svg", svg('<image href="a.png"/>'), "will not be drawn", True),
         ("moving.gif", b"GIF89a", "Use SVG, PNG or JPEG", False),
         ("torn.png", png()[:45], "Export it again", False),
     ],
