@@ -3,6 +3,7 @@
 import msgspec
 
 from game.campaign.decks import loan_of
+from game.campaign.errands import gifts_kept
 from game.campaign.progress import Progress, game_of
 from game.content.campaign import Story
 from game.content.decklists import Collectible, DeckList
@@ -26,9 +27,9 @@ class BinderSlot(msgspec.Struct, frozen=True):
 
 
 def slots(story: Story, progress: Progress, game: str) -> list[BinderSlot]:
-    owned = set(progress.cards)
+    owned, gifts = set(progress.cards), gifts_kept(story, progress)
     return [
-        BinderSlot(key, card, key in owned, _where(story, progress, key))
+        BinderSlot(key, card, key in owned, _where(story, progress, key, gifts))
         for key, card in story.cards.items()
         if game_of(key) == game
     ]
@@ -63,7 +64,7 @@ def collection(progress: Progress, game: str) -> DeckList:
     return DeckList(f"The collection of {progress.name}", copies)
 
 
-def _where(story: Story, progress: Progress, key: str) -> str:
+def _where(story: Story, progress: Progress, key: str, gifts: dict[str, str]) -> str:
     game = game_of(key)
     title = GAMES[game].title
     if holder := story.challenges.get(progress.forfeits.get(key, "")):
@@ -77,5 +78,7 @@ def _where(story: Story, progress: Progress, key: str) -> str:
             if holder.kind == "finale"
             else f"The prize for beating {holder.name}."
         )
+    if giver := gifts.get(key):
+        return f"Do a good turn for {story.challenges[giver].name}."
     chests = " or in a fortress chest" if isinstance(active_shelf(game), CardShelf) else ""
     return f"Win at {title}, or look at the merchant's{chests}."

@@ -22,6 +22,7 @@ from msgspec.structs import replace
 from game.campaign.advice import PLAYER
 from game.campaign.binder import PAGE_COINS, BinderSlot, slots, unstamped
 from game.campaign.decks import borrowing, furnished, loan_of, planned, playable, why_not
+from game.campaign.errands import pinned
 from game.campaign.ladder import Ladder, Offer, Step
 from game.campaign.loot import Outcome, Payout, gain, stake
 from game.campaign.matchup import Matchup, Opponent
@@ -83,7 +84,7 @@ class Campaign:
         for card, holder in progress.forfeits.items():
             if holder not in story.challenges:  # CP-10: nobody is left to win it back from
                 self.progress = gain(self.progress, card, "won_back")
-        self.progress = self._furnished(self.progress)
+        self.progress = pinned(story, self._furnished(self.progress))
         if not self.progress.matches and not self.progress.stock:
             self.progress = restocked(story, self.progress)
         if self.sitting and self.sitting.match.result:
@@ -116,7 +117,7 @@ class Campaign:
     def ask_for(self, game: str) -> None:
         if game not in self.to_ask_for():
             raise CampaignError(self.why_closed(game) or "That table is open already.")
-        self._commit(self._furnished(furnished(self.story, self.progress, [game])))
+        self.commit(self._furnished(furnished(self.story, self.progress, [game])))
 
     def loans(self, game: str) -> dict[str, Loan]:
         """The decks to choose from before the first match at a table. Empty once one is chosen."""
@@ -129,7 +130,7 @@ class Campaign:
         if loan not in self.loans(game):
             raise CampaignError("Marta has no such deck to lend.")
         progress = self._furnished(borrowing(self.story, self.progress, game, loan))
-        self._commit(restocked(self.story, progress))
+        self.commit(restocked(self.story, progress))
 
     def offers(self, game: str | None = None) -> list[Offer]:
         """The challenges that the player knows of, locked ones too, at one table or at all."""
@@ -178,6 +179,10 @@ class Campaign:
 
     def stake(self, challenge: str) -> str | None:
         """The card that the ante would put at risk in this challenge's next match."""
+        return self.would_stake(challenge) if self.progress.ante else None
+
+    def would_stake(self, challenge: str) -> str | None:
+        """The same, were the ante on."""
         asked = self.offer(challenge).challenge
         return stake(self.story, self.progress, asked, self.deck(asked.game).cards)
 
@@ -196,7 +201,7 @@ class Campaign:
             raise CampaignError(locked)
         if self.sitting:
             raise CampaignError("Finish or concede the game that you have begun.")
-        self._refuse_while_choosing()
+        self.refuse_while_choosing()
         matchup = self.matchup(challenge, seat=seat)
         match = matchup.deal(derive_seed("match", self.progress.seed, self.progress.matches))
         self.sitting = Sitting(matchup.choices, match, Score((0,) * len(match.seats)))
@@ -222,7 +227,7 @@ class Campaign:
         if payout.outcome.coins:
             progress = restocked(self.story, progress, after_a_win=payout.outcome.verdict == "won")
         self.sitting = None
-        self._commit(progress)
+        self.commit(progress)
         return payout.outcome
 
     def concede(self) -> Outcome:
@@ -250,7 +255,7 @@ class Campaign:
         card, place = self.loot.cards[index], min(self._ladder.loot())
         rest = self.progress.loot[:place] + self.progress.loot[place + 1 :]
         progress = gain(replace(self.progress, loot=rest), card)
-        self._commit(self._with_plan(progress, card) if self.loot.source == "plan" else progress)
+        self.commit(self._with_plan(progress, card) if self.loot.source == "plan" else progress)
         return card
 
     def _with_plan(self, progress: Progress, leader: str) -> Progress:
@@ -275,18 +280,18 @@ class Campaign:
 
     def buy(self, card: str) -> None:
         """The card goes in the binder, and waits in `loot` to be turned over."""
-        self._refuse_while_choosing()
+        self.refuse_while_choosing()
         price = next((ware.price for ware in self.wares() if ware.card == card), None)
         if price is None:
             raise CampaignError("The merchant does not have that card today.")
         if (left := self.progress.coins - price) < 0:
             raise CampaignError(f"That costs {price} coins, and you have {self.progress.coins}.")
-        self._commit(gain(replace(self.progress, coins=left), card, "bought"))
+        self.commit(gain(replace(self.progress, coins=left), card, "bought"))
 
     def wake_with(self, card: str) -> None:
         """A card kept from the Dream. One that the binder has already is not turned over again."""
         if card not in self.progress.cards:
-            self._commit(gain(self.progress, card, "dreamt"))
+            self.commit(gain(self.progress, card, "dreamt"))
 
     def binder(self, game: str) -> list[BinderSlot]:
         """One game's pages. `binder.PAGES` has the games in the binder's order."""
@@ -393,14 +398,15 @@ class Campaign:
         self.progress = replace(self.progress, bout=None)
         self.notice = "The game that you left could not be resumed. It does not count as a loss."
 
-    def _refuse_while_choosing(self) -> None:
+    def refuse_while_choosing(self) -> None:
         """CP-10: or one of the three could be gained another way, and then be no use."""
         if any(each.is_choice for each in self._ladder.loot().values()):
             raise CampaignError("Choose your card first.")
 
     def _change(self, **fields: Any) -> None:
-        self._commit(replace(self.progress, **fields))
+        self.commit(replace(self.progress, **fields))
 
-    def _commit(self, progress: Progress) -> None:
-        self.progress = progress
-        self._keep(progress)
+    def commit(self, progress: Progress) -> None:
+        """Makes it the present, with the board filled, and saves it."""
+        self.progress = pinned(self.story, progress)
+        self._keep(self.progress)

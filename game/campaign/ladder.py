@@ -159,7 +159,7 @@ class Ladder:
             game = offer.challenge.game
             if game in self.lessons_due():
                 return Step("lesson", f"Let Marta teach you {GAMES[game].title}.", game)
-            return Step("challenge", _invitation(offer), game, offer.challenge.id)
+            return Step("challenge", _invitation(offer), offer.place, offer.challenge.id)
         return self._rematch(offers)
 
     def _rematch(self, offers: list[Offer]) -> Step:
@@ -188,6 +188,8 @@ def _invitation(offer: Offer) -> str:
     seal = f" for the {challenge.seal.name}" if challenge.seal else ""
     if challenge.bot is None:
         return f"Take a lantern to {challenge.name}{seal}."
+    if offer.place != challenge.game:
+        return f"{challenge.name} is waiting in the Keep."
     deck = "'s master deck" if challenge.kind == "master" else ""
     return f"Play {challenge.name}{deck} at {GAMES[challenge.game].title}{seal}."
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.campaign.advice import PLAYER, observe
 from game.campaign.decks import loan_of
+from game.campaign.errands import gifts_kept, met_by_a_win
 from game.campaign.feats import feats_of, was_a_fight
 from game.campaign.ladder import Ladder
 from game.campaign.progress import Bout, Loot, Progress, Source, Tally, game_of
@@ -57,11 +58,13 @@ class Outcome(msgspec.Struct, frozen=True):
     """The card that was lost to the ante."""
     carried: int = 0
     """How many of the coins were gold carried out of the fortress."""
+    errands: tuple[str, ...] = ()
+    """The names of the bounties and favours that it met."""
 
 
 def obtainable(story: Story, progress: Progress, games: Collection[str]) -> list[str]:
     """CP-10: the games' cards that the player lacks, less those that a rival is keeping."""
-    out = {*progress.cards, *story.prizes, *progress.forfeits}
+    out = {*progress.cards, *story.prizes, *progress.forfeits, *gifts_kept(story, progress)}
     return [card for card in story.cards if game_of(card) in games and card not in out]
 
 
@@ -91,7 +94,7 @@ def stake(
     """CP-11: a card from the deck being played. What was lent is not the player's to bet."""
     cards = dict.fromkeys(f"{challenge.game}/{key}" for key in deck)
     own = [card for card in cards if card not in loan_of(story, progress, challenge.game).cards]
-    if not (progress.ante and challenge.deck and own):
+    if not (challenge.deck and own):
         return None
     return Random(derive_seed("stake", progress.seed, progress.matches)).choice(own)
 
@@ -132,6 +135,8 @@ class Payout:
         forfeit = bout.stake if at_risk and verdict in ("lost", "conceded") else None
         if forfeit:
             self._forfeit(forfeit)
+        errands = met_by_a_win(story, before, bout, feats) if verdict == "won" else []
+        self.progress = replace(self.progress, met=(*before.met, *(each.id for each in errands)))
         if verdict == "won":
             self._pay_win(offer.prize, offer.holds, staked=bool(bout.stake))
         voice = challenge.voice
@@ -144,6 +149,7 @@ class Payout:
             seal=challenge.seal if verdict == "won" and not offer.tally.wins else None,
             forfeit=forfeit,
             carried=carried,
+            errands=tuple(errand.name for errand in errands),
         )
 
     def _open_chests(self, match: Match[Any, Any, Any, Any]) -> None:

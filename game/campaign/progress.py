@@ -95,6 +95,14 @@ class Progress(msgspec.Struct, frozen=True, kw_only=True):
     """The binder's pages that have been stamped."""
     played: dict[str, _Count] = {}
     """How many matches each card has been taken to."""
+    board: tuple[str, ...] = ()
+    claimed: tuple[str, ...] = ()
+    torn: tuple[str, ...] = ()
+    """The bounties that hang now, those paid for, and those put back in the pile."""
+    met: tuple[str, ...] = ()
+    """The bounties and favours that are done, and not yet paid or thanked for."""
+    talks: dict[str, _Count] = {}
+    """How many steps of each regular's story have been told."""
 
     def tally(self, challenge: str) -> Tally:
         return self.tallies.get(challenge, Tally())

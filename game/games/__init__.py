@@ -39,6 +39,7 @@ SPECS = {
         campaign=InCampaign(
             order=1,
             furniture=Furniture("table_crystal", (260, 150), (190, 636), 118),
+            cloth="#1f5c48",
             watcher="game.campaign.watchers.crystal:WATCHER",
             catalogue="game.scenes.binder.catalogues.crystal:CATALOGUE",
         ),
@@ -89,6 +90,7 @@ SPECS = {
         campaign=InCampaign(
             order=5,
             furniture=Furniture("door", (150, 230), (850, 400)),
+            cloth="#38423e",
             sound="door",
             watcher="game.campaign.watchers.fortress:WATCHER",
             binder_columns=2,
@@ -127,6 +129,7 @@ SPECS = {
         campaign=InCampaign(
             order=2,
             furniture=Furniture("table_bash", (260, 150), (490, 646), 118),
+            cloth="#6a2438",
             watcher="game.campaign.watchers.bash:WATCHER",
             catalogue="game.scenes.binder.catalogues.bash:CATALOGUE",
         ),
@@ -164,6 +167,7 @@ SPECS = {
         campaign=InCampaign(
             order=3,
             furniture=Furniture("table_shards", (260, 150), (790, 646), 118),
+            cloth="#343070",
             watcher="game.campaign.watchers.shards:WATCHER",
             catalogue="game.scenes.binder.catalogues.shards:CATALOGUE",
         ),
@@ -193,6 +197,7 @@ SPECS = {
         campaign=InCampaign(
             order=4,
             furniture=Furniture("table_daggers", (260, 150), (1090, 636), 118),
+            cloth="#222c48",
             watcher="game.campaign.watchers.daggers:WATCHER",
             binder_columns=2,
         ),

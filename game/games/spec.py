@@ -68,6 +68,8 @@ class InCampaign:
     order: int
     """Among the binder's tabs."""
     furniture: Furniture
+    cloth: str = "#4a3a78"
+    """The colour of its table, where its rivals sit."""
     sound: str = "card_swish"
     """As the player walks up to it."""
     watcher: str

@@ -10,6 +10,7 @@ import msgspec
 
 from game.campaign.campaign import Campaign
 from game.campaign.progress import Difficulty, Progress
+from game.campaign.taproom import Taproom
 from game.content.campaign import story
 from game.content.campaign.model import Challenge
 from game.content.registry import CAMPAIGN
@@ -60,6 +61,8 @@ class CampaignRun(msgspec.Struct):
     matches: int
     decisions: int
     cards: int
+    bounties: int
+    stories: int
     challenges: dict[str, ChallengeTally]
 
 
@@ -79,6 +82,8 @@ class CampaignReport(msgspec.Struct):
     cards: int
     challenges: dict[str, ChallengeTally]
     interrupted: bool
+    bounties: int = 0
+    stories: int = 0
 
 
 def simulate_campaigns(
@@ -114,6 +119,8 @@ def simulate_campaigns(
         cards=median_low([run.cards for run in runs] or [0]),
         challenges=_added_up(runs),
         interrupted=interrupted,
+        bounties=median_low([run.bounties for run in runs] or [0]),
+        stories=median_low([run.stories for run in runs] or [0]),
     )
 
 
@@ -123,6 +130,8 @@ def describe_campaigns(report: CampaignReport) -> str:
         f"The campaign: {report.wins[0]} of {report.games} completed, seed {report.seed}{stopped}",
         f"Matches: median {report.rounds.median}, most {report.rounds.max}",
         f"Cards at the end: median {report.cards} of {len(story().cards)}",
+        f"Bounties claimed: median {report.bounties} of {len(story().inn.bounties)}",
+        f"Regulars' stories finished: median {report.stories} of {len(story().inn.regulars)}",
     ]
     for key, tally in report.challenges.items():
         line = f"  {key:<18}won {tally.wins:>4} of {tally.matches:<4}"
@@ -150,7 +159,9 @@ def _play_campaign(plan: _Plan, index: int) -> CampaignRun:
         cards = len(campaign.progress.cards)
         reached = campaign.finished and (plan.until == "ending" or cards == len(story().cards))
         if reached or campaign.progress.matches >= GIVE_UP_AFTER:
-            return CampaignRun(reached, campaign.progress.matches, bot.decisions, cards, tallies)
+            matches, bounties = campaign.progress.matches, len(campaign.progress.claimed)
+            stories = Taproom(campaign).stories_told()
+            return CampaignRun(reached, matches, bot.decisions, cards, bounties, stories, tallies)
         if challenge not in tallies:
             tallies[challenge] = _probed(plan, campaign, story().challenges[challenge])
         tallies[challenge].matches += 1

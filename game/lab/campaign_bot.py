@@ -14,6 +14,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.ladder import urgency
 from game.campaign.loot import Outcome
 from game.campaign.progress import game_of
+from game.campaign.taproom import Taproom
 from game.content.bash import BashShelf
 from game.content.crystal import CrystalShelf
 from game.content.decklists import DeckList
@@ -26,6 +27,7 @@ from game.rules.crystal.house import FACES
 from game.rules.crystal.state import Dice, Setup, Side, State
 from game.rules.crystal.tally import Measure, Tally, tally_with
 
+_IMPATIENCE = 0.25
 _IN_ENERGY: dict[Measure, float] = {
     "gold": 0.5,
     "barrier": 0.35,
@@ -69,6 +71,8 @@ class CampaignBot:
             return challenge
         self._shop(campaign.offer(challenge).challenge.game)
         self._build(challenge)
+        if campaign.finished and campaign.progress.matches % 2:
+            return self._run_an_errand() or challenge
         return challenge
 
     def play(self, challenge: str) -> Outcome:
@@ -86,7 +90,7 @@ class CampaignBot:
         return step.challenge
 
     def _tidy_up(self) -> None:
-        """Borrows any deck, asks for the next game on its route, and has its pages stamped."""
+        """Borrows any deck, asks for the next game on its route, and collects what it is owed."""
         campaign = self.campaign
         for game in campaign.story.tables:
             if loans := campaign.loans(game):
@@ -95,6 +99,39 @@ class CampaignBot:
             campaign.ask_for(self._rng.choice(tables))
         for page in campaign.unstamped():
             campaign.stamp(page)
+        if not campaign.loot:
+            self._do_the_rounds()
+
+    def _do_the_rounds(self) -> None:
+        taproom = Taproom(self.campaign)
+        for bounty in taproom.board():
+            if taproom.is_met(bounty.errand):
+                taproom.claim(bounty)
+        for errand in taproom.favours_to_do():
+            if errand.visit:
+                taproom.search(errand.visit)
+        for rival in self.campaign.story.inn.regulars:
+            taproom.hear_out(rival)
+
+    def _run_an_errand(self) -> str | None:
+        """Brings the cards for a favour or a bounty to the gentlest challenge that suits it.
+
+        It plays no differently for it, so now and then it swaps a notice that it keeps missing.
+        """
+        campaign, taproom = self.campaign, Taproom(self.campaign)
+        if taproom.board() and self._rng.random() < _IMPATIENCE:
+            taproom.tear_down(taproom.board()[0])
+        tasks = [errand.task for errand in taproom.to_do() if errand.task]
+        if not tasks or campaign.why_closed((task := self._rng.choice(tasks)).table):
+            return None
+        game = task.table
+        for key in (card.partition("/")[2] for card in task.using):
+            deck = campaign.deck(game)
+            swapped = max(self._swaps(game, deck, key), key=partial(appeal, game), default=deck)
+            self._untried += [f"{game}/{old}" for old in deck.cards if old not in swapped.cards]
+            self._take_to_the_table(game, swapped)
+        suited = (o for o in campaign.offers(game) if task.suits(game, o.challenge.id))
+        return next((offer.challenge.id for offer in suited if not offer.locked), None)
 
     def _on_route(self) -> str | None:
         """Once the last hand is open, its table is on every route, for the cards that it takes."""
@@ -142,8 +179,11 @@ class CampaignBot:
         if offer.tally.slump and (leaders := [key for key in owned if cards[key].leads]):
             swaps = list(self._swaps(game, deck, self._rng.choice(leaders)))
             deck = max([*swaps, deck], key=partial(appeal, game))
-        if deck == before:
-            return
+        if deck != before:
+            self._take_to_the_table(game, deck)
+
+    def _take_to_the_table(self, game: str, deck: DeckList) -> None:
+        campaign = self.campaign
         if isinstance(active_shelf(game), CardShelf):
             campaign.save_deck(game, deck, replacing=deck.name)
         else:

@@ -53,6 +53,13 @@ def won(saves):
     return campaign.progress
 
 
+def changed_fields(held, campaign):
+    """A table may have come to lend more, which follows the cards that were held."""
+    now = json.loads(msgspec.json.encode(campaign.progress))
+    now["cards"] = now["cards"][: len(held["cards"])]
+    return [field for field in held.keys() & now.keys() if held[field] != now[field]]
+
+
 def edit(path, change):
     fields = json.loads(path.read_bytes())
     change(fields)
@@ -231,7 +238,11 @@ def test_unknown_cards_stay_in_the_save_and_are_never_offered(saves, won, path):
 
     edit(path, add)
     campaign = saves.open(1)
-    assert (campaign.loot, campaign.wares(), len(campaign.owned("crystal"))) == (None, [], 8)
+    assert (campaign.loot, campaign.wares(), len(campaign.owned("crystal"))) == (
+        None,
+        [],
+        len(won.cards),
+    )
     assert "unicorn" in campaign.why_not("crystal", campaign.decks("crystal")[0])[0].reason
     win(campaign, "odda")
     take_all(campaign)
@@ -282,12 +293,13 @@ def test_a_released_campaign_opens_whole_at_any_stage_and_goes_on(saves, path, s
     shutil.copy(FIXTURES / "campaign-v1-stages" / f"{stage}.json", path)
     held = json.loads(path.read_bytes())
     campaign = saves.open(1)
-    now = json.loads(msgspec.json.encode(campaign.progress))
-    assert [field for field in held.keys() & now.keys() if held[field] != now[field]] == []
+    assert changed_fields(held, campaign) == []
     assert (campaign.act, len(campaign.seals), campaign.loans("crystal")) == (act, seals, {})
     assert [campaign.why_closed(game) for game in held["decks"]] == [""] * len(held["decks"])
     campaign = Campaign(campaign.story, campaign.progress)
     while not campaign.finished:
+        if tables := campaign.to_ask_for():
+            campaign.ask_for(tables[0])
         offers = (offer for offer in campaign.offers() if offer.state == "open")
         win(campaign, min(offers, key=urgency).challenge.id)
     assert set(held["cards"]) <= set(campaign.progress.cards)
@@ -297,7 +309,6 @@ def test_a_version_2_file_opens_whole(saves, path):
     path.parent.mkdir(parents=True)
     shutil.copy(FIXTURES / "campaign-v2.json", path)
     held, campaign = json.loads(path.read_bytes()), saves.open(1)
-    now = json.loads(msgspec.json.encode(campaign.progress))
-    assert [field for field in held.keys() & now.keys() if held[field] != now[field]] == []
+    assert changed_fields(held, campaign) == []
     assert campaign.loan("crystal").deck.name == "Out of the Yard"
     assert campaign.wares()[0].card == held["held"]

@@ -67,7 +67,7 @@ def test_a_collection_has_as_many_copies_as_a_deck_may_hold(out, home, capsys):
     saves = Saves(home, BackgroundSaver())
     campaign = saves.create("Zoë", seed=1)
     cards = (*campaign.progress.cards, "shards/ember_knife", "shards/maren", "shards/gone")
-    campaign._commit(replace(campaign.progress, cards=cards))
+    campaign.commit(replace(campaign.progress, cards=cards))
     saves.peek(1)  # it is still open, as in a running game
     pdf = run(out, "shards", "--collection")
     assert (pdf.count("Ember Knife"), pdf.count("Maren"), len(pdf.pieces())) == (3, 1, 4)

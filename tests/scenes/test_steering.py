@@ -87,8 +87,8 @@ def test_the_inn_the_binder_and_the_deck_builder(home, device):
         walk(driver, "merchant", None, "marta", None, "binder")
         assert isinstance(driver.top, Binder)
         opened_at = driver.top.open_at
-        walk(driver, "left")
-        assert driver.top.open_at == opened_at - 1
+        walk(driver, "right")
+        assert driver.top.open_at == opened_at + 1
 
         walk(driver, None, "crystal", "Edit decks")
         builder = driver.top

@@ -122,18 +122,15 @@ def test_every_line_of_the_story_fits(driver, tour):
 
 
 @pytest.mark.parametrize("tallies", [{}, beaten(*story().challenges)], ids=["new", "beaten"])
-def test_every_page_of_rivals_fits(driver, tour, tallies):
+def test_every_rivals_terms_fit(driver, tour, tallies):
     opened, faults = tour.inn(tallies=tallies, ante=True), []
     for table in GAMES:
         if opened.campaign.why_closed(table):
             continue
         offers = Offers(opened, table)
-        for arrow in ("left", "right"):
+        for offer in opened.campaign.offers(table):
+            offers._chosen = offer
             faults += overflows(offers)
-            for _ in range(3):
-                if (hot := offers.cursor.hotspot(("page", arrow))) and hot.press:
-                    hot.press()
-                    faults += overflows(offers)
         offers.close()
     assert faults == []
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.content import house_rules
+from game.content.campaign import inn
 from game.content.campaign.entries import (
     BeatEntry,
     Cards,
@@ -47,6 +48,7 @@ _SECTIONS: dict[str, type[object]] = {
     "act": Act,
     "speaker": Speaker,
     "beat": BeatEntry,
+    **inn.SECTIONS,
 }
 
 
@@ -89,6 +91,8 @@ class Story:
         self.speakers |= {key: Speaker(rival.name, rival.portrait) for key, rival, _ in rivals}
         beats = entries.each("beat", BeatEntry)
         self.beats = {key: self._beat(key, beat, place) for key, beat, place in beats}
+        self.act_ids = tuple(entries.ids("act"))
+        self.inn = inn.InnLife(self, entries, self._noted)
         self._check_needs()
         self._faults.raise_any()
 

@@ -202,8 +202,20 @@ def _portrait_card(k: float, hero: HeroCard) -> Surface:
     return card_canvas(k, face).surface
 
 
+@painted
+def _collectible(k: float, hero: HeroCard) -> Surface:
+    canvas = card_canvas(k, Face(f"fortress/{hero.id}", hero.name, "rare", "teal", 220, 290, 180))
+    values = zip(WHEELS.values(), (hero.life, *(getattr(hero, s) for s in STATS)), strict=True)
+    for index, ((name, tone, _), value) in enumerate(values):
+        row, column = divmod(index, 2)
+        at = (canvas.w / 2 - 96 + 88 * column, 232 + 32 * row)
+        words = f"{name.removesuffix('points')} {value}"
+        canvas.put(label(words, 18, TONES[tone].shade), at, "midleft")
+    return canvas.surface
+
+
 def collectible(key: str) -> Picture:
-    return _portrait_card(active_shelf("fortress").cards.heroes[key])
+    return _collectible(active_shelf("fortress").cards.heroes[key])
 
 
 def collectible_tip(key: str) -> Tip:

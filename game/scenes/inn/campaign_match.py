@@ -24,7 +24,7 @@ from game.storage.replays import Replay, Rival
 from game.ui import widgets
 from game.ui.cards import arch, card_back
 from game.ui.markup import ICON
-from game.ui.palette import GILT, MUTED, PAPER, WARNING
+from game.ui.palette import GILT, LEGAL, MUTED, PAPER, WARNING
 from game.ui.text import Style, fitted, label, paragraph
 
 _VERDICTS: dict[Verdict, tuple[str, str]] = {
@@ -118,6 +118,8 @@ class OutcomePanel(Overlay):
         if cards := campaign.loot_count:
             waiting = "A card to turn over" if cards == 1 else f"{cards} cards to turn over"
             notes.append((f"{ICON.hero} {waiting}", Style(24, GILT, "bold")))
+        if done := outcome.errands:
+            notes.append((f"{ICON.tick} Done: {', '.join(done)}", Style(20, LEGAL)))
         if seal := outcome.seal:
             notes.append((f"{ICON.key} The {seal.name} is yours. {seal.boon}", Style(20, GILT)))
         if outcome.forfeit:

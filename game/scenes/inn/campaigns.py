@@ -7,7 +7,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.progress import LONGEST_NAME, Difficulty, tidy_name
 from game.campaign.saves import Listing, Saves
 from game.scenes import routes
-from game.scenes.inn.innkeeper import DIFFICULTIES
+from game.scenes.inn.menu import DIFFICULTIES
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.menus.controls import Paging, spinner
 from game.scenes.menus.keyboard import show_field

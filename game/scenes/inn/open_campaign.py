@@ -1,10 +1,15 @@
 """A campaign that is open in the window, and the ways between its screens."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 
 from game.campaign.campaign import Campaign
 from game.campaign.saves import Saves
+from game.campaign.taproom import Taproom
+from game.content.campaign.inn import Errand
 from game.scenes import routes
+from game.scenes.binder.add_to_deck import AddToDeckPanel
+from game.scenes.binder.catalogue import CARD_GAMES
 from game.scenes.unsaved import before_leaving
 from game.storage.dream_diary import Diary, diary_file
 from game.ui.app import App
@@ -19,6 +24,33 @@ class OpenCampaign:
     campaign: Campaign
     bound_for: str | None = None
     """The table whose rivals come up once the inn has nothing else to show."""
+    to_meet: str | None = None
+    """Whom the next table opens on, in place of the next step's choice."""
+    _heard: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def taproom(self) -> Taproom:
+        return Taproom(self.campaign)
+
+    def remark_of(self, thing: str) -> str:
+        """The next of its answers."""
+        says = self.taproom.things()[thing].says
+        self._heard[thing] += 1
+        return says[(self._heard[thing] - 1) % len(says)]
+
+    def set_out_on(self, errand: Errand) -> None:
+        """Leads to its table, by way of the deck if that lacks a card that it asks for."""
+        if not (task := errand.task):
+            return
+        campaign, game = self.campaign, task.table
+        deck = campaign.deck(game).cards
+        wanting = [card for card in task.using if card.partition("/")[2] not in deck]
+        self.bound_for, self.to_meet = game, task.against
+        for card in wanting if not (campaign.sitting or campaign.loans(game)) else ():
+            if game in CARD_GAMES:
+                self.app.open(AddToDeckPanel(self.app, campaign, card, lambda: None))
+                return
+            campaign.choose_leader(game, card.partition("/")[2])
 
     def to_inn(self) -> None:
         from game.scenes.inn.room import Inn

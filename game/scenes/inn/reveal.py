@@ -118,12 +118,13 @@ class Reveal(Overlay):
 
     def _show_card(self, index: int, card: str, x: float, *, choosing: bool) -> None:
         show, key, rank = self.stage.show, ("card", card), self._rank(card)
-        front = faces.face(card, _HEIGHT)
+        height, y = (280, 258) if self._plan(card) and not self._taken else (_HEIGHT, _Y)
+        front = faces.face(card, height)
         if index >= self._turned:
             turning = index == self._turned and not self.fx.calm
-            back = card_back(round(front.size(1).x) - 30, _HEIGHT - 30)
+            back = card_back(round(front.size(1).x) - 30, height - 30)
             side = front if turning and self._showing_face else back
-            show(key, _edge_on(side, self._width) if turning else side, (x, _Y), 2, source=(x, 900))
+            show(key, _edge_on(side, self._width) if turning else side, (x, y), 2, source=(x, 900))
             return
         tone = TONES[_LIGHTS[rank]]
         show(("light", card), pool(640, 700, tone.shade), (x, _Y), blend=pygame.BLEND_RGB_ADD)
@@ -137,7 +138,7 @@ class Reveal(Overlay):
             )
         take = partial(self._choose, index) if choosing else None
         hot = Hotspot(take, (pygame.K_1 + index,), faces.explained(card), rise=10)
-        show(key, front, (x, _Y), 2, lift=14, glow=tone.light, hot=hot)
+        show(key, front, (x, y), 2, lift=14, glow=tone.light, hot=hot)
         if plan := self._plan(card):
             self._show_plan(plan, x)
         else:
@@ -152,14 +153,13 @@ class Reveal(Overlay):
         """CP-19: the cards that come with the leader lie at its foot, or beside it once taken."""
         leader, *company = plan.cards
         for index, across in enumerate(spread(len(company), x, 100)):
-            card, size, at = company[index], 140, (across, _Y + 196)
+            card, size, at = company[index], 150, (across, _Y + 134)
             if self._taken:
                 size, at = 250, (x + (-270, 270, 460, -460)[index % 4], _Y)
             hot = Hotspot(tip=faces.explained(card), rise=6)
             self.stage.show(("with", leader, card), faces.face(card, size), at, 3, lift=5, hot=hot)
         about = paragraph(plan.about, 800 if self._taken else 310, Style(18))
-        at = (x, _Y + (214 if self._taken else 272))
-        self.stage.show(("plan", leader), about, at, 3, anchor="midtop", glide=0)
+        self.stage.show(("plan", leader), about, (x, _Y + 214), 3, anchor="midtop", glide=0)
 
     def _show_buttons(self, card: str) -> None:
         campaign, game = self._opened.campaign, game_of(card)

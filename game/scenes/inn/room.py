@@ -4,15 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.campaign.ladder import Offer
+from game.content.campaign.inn import Thing
+from game.content.campaign.model import Speech
 from game.ecs.components import Hotspot, Key
 from game.games import CAMPAIGN_GAMES
 from game.games.spec import Furniture
 from game.rules.registry import GAMES
 from game.scenes.binder.book import Binder
-from game.scenes.inn.innkeeper import InnkeeperPanel
+from game.scenes.inn import decor
+from game.scenes.inn.board import Board
+from game.scenes.inn.innkeeper import InnkeeperPanel, NewGames
+from game.scenes.inn.menu import InnMenu
 from game.scenes.inn.merchant import Merchant
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.reveal import Reveal
@@ -22,32 +27,26 @@ from game.scenes.screen import Screen
 from game.ui import tips, widgets
 from game.ui.art import drawing, icon, portrait
 from game.ui.canvas import Canvas
-from game.ui.layout import HEIGHT, WIDTH
+from game.ui.layout import HEIGHT, WIDTH, Point, box
 from game.ui.markup import ICON
-from game.ui.materials import flames, wood
-from game.ui.palette import CREAM, GILT, MUTED
+from game.ui.materials import flames
+from game.ui.palette import CREAM, GILT, INK, MUTED, PAPER
 from game.ui.picture import painted
 from game.ui.retouch import glow_of, outlined, tinted
 from game.ui.text import Style, fitted, heading, paragraph
-from game.ui.tips import Tip
 
 _STALL = Furniture("stall", (200, 120), (390, 410), 92)
 _LECTERN = Furniture("lectern", (120, 140), (640, 425))
 _BAR = Furniture("bar", (320, 140), (1116, 404), 112)
+_BOARD = Furniture("board", (150, 104), (382, 190))
+_STAIRS = Furniture("stairs", (270, 256), (917, 318))
+_LANDING = FRect(850, 92, 170, 78)
+"""The part of the stairs that neither the door nor the bar hides."""
 _FIRE, _LAMPS = (140, 340), ((500, 150), (780, 150), (1010, 130))
-_SIGN_Z = 80
+_THINGS_Z, _SIGN_Z = 41, 80
+_IN_VIEW = FRect(8, 8, WIDTH - 16, HEIGHT - 16)
 _UNLIT = "#5a5068"
 _BOB = (0, 0, 1, 2, 2, 2, 1, 0, 0, 0, 0)
-
-
-@painted
-def _room(k: float, w: float, h: float) -> Surface:
-    """The furniture must stay where it is drawn, so another window shape gets a wooden surround."""
-    fits = (w, h) == (WIDTH, HEIGHT)
-    surround = widgets.veil(w, h) if fits else tinted(wood(w, h), "#484050")
-    canvas = Canvas.over(k, surround.paint(k))
-    canvas.put(drawing("scenery/inn", WIDTH, HEIGHT).paint(k), (w / 2, h / 2))
-    return canvas.surface
 
 
 @painted
@@ -63,7 +62,9 @@ class Inn(Screen):
     def __init__(self, opened: OpenCampaign) -> None:
         super().__init__(opened.app)
         self.opened, self._campaign = opened, opened.campaign
-        self._step = opened.campaign.next_step()
+        self._taproom, self._step = opened.taproom, opened.campaign.next_step()
+        self._remark: tuple[Key, str] | None = None
+        """What was last pressed and its answer, for as long as it is pointed at."""
 
     def idle(self) -> None:
         """Whatever is owed to the player comes to them, unasked."""
@@ -81,11 +82,12 @@ class Inn(Screen):
             self._approach(game)
 
     def back(self) -> None:
-        self.app.open(InnkeeperPanel(self.opened))
+        self.app.open(InnMenu(self.opened))
 
     def compose(self) -> None:
         self._step = self._campaign.next_step()
-        self.backdrop(_room)
+        campaign, taproom = self._campaign, self._taproom
+        self.backdrop(partial(decor.room, taproom.act_id))
         fire = tuple(drawing(f"inn/fire_{n}", 120, 110) for n in (1, 2, 3, 2, 1, 3))
         self.stage.show_flicker("fire", fire, _FIRE, 1)
         for index, at in enumerate((_FIRE, *_LAMPS)):
@@ -95,29 +97,94 @@ class Inn(Screen):
             self._show_table(game, part.furniture)
         self._show_place("merchant", _STALL, "Merchant", "crystal/merchant", self._visit_merchant)
         self._show_place("binder", _LECTERN, "Binder", None, self._open_binder)
-        self._show_place("marta", _BAR, "Marta", "inn/innkeeper", self.back)
-        self.button("stairs", "Upstairs, to dream", (1130, 100), self.opened.take_a_bed, z=100)
+        self._show_place("marta", _BAR, "Marta", "inn/innkeeper", self._visit_marta)
+        self._show_place("board", _BOARD, "Notices", None, self._read_the_board)
+        self._show_stairs()
+        self._flag("binder", len(campaign.unstamped()))
+        self._flag("board", sum(taproom.is_met(bounty.errand) for bounty in taproom.board()))
+        for key, thing in taproom.things().items():
+            self._show_thing(key, thing)
+        decor.show_trophies(self.stage, campaign)
+        self._show_remark()
         self._show_standing()
         self._show_next_step()
 
     def _show_table(self, game: str, furniture: Furniture) -> None:
         campaign, title = self._campaign, GAMES[game].title
         if game in campaign.to_ask_for():
-            self._show_place(game, furniture, title, None, partial(self._approach, game))
+            approach = partial(self._approach, game)
+            self._show_place(game, furniture, f"{ICON.bell} {title}", None, approach, lit=False)
             return
         if why := campaign.why_closed(game):
-            self._show_place(
-                game, furniture, f"{ICON.lock} {title}", None, None, tips.tip(title, why)
-            )
+            answer = partial(self._answer, game, why)
+            self._show_place(game, furniture, f"{ICON.lock} {title}", None, answer, lit=False)
             return
-        offers = [offer for offer in campaign.offers(game) if not offer.locked]
-        waiting = min(offers, key=partial(_eagerness, self._step.challenge), default=None)
+        offers = [each for each in campaign.offers() if each.place == game and not each.locked]
+        keen = [each for each in offers if self._taproom.has_news(each.challenge.id)]
+        waiting = min(keen or offers, key=partial(_eagerness, self._step.challenge), default=None)
         sitter = waiting.challenge.portrait if waiting and furniture.sitter else None
         self._show_place(game, furniture, title, sitter, partial(self._approach, game))
-        if fresh := sum(offer.state == "open" for offer in offers):
+        self._flag(game, sum(offer.state == "open" for offer in offers), "red")
+        if keen and sitter:
+            at = Vector2(furniture.at) + Vector2(70, -furniture.sitter - 96)
+            self.stage.show(("news", game), drawing("inn/news", 44), at, _SIGN_Z, lift=3)
+
+    def _flag(self, key: Key, number: int, tone: str = "green") -> None:
+        """A count on the corner of a place's sign."""
+        if number:
+            corner = (self.stage.rect(("sign", key)).w / 2 - 5, -14)
             self.stage.attach(
-                ("fresh", game), widgets.badge(str(fresh), "red"), ("sign", game), (98, -14)
+                ("fresh", key), widgets.badge(str(number), tone), ("sign", key), corner
             )
+
+    def _show_stairs(self) -> None:
+        show, pointed = self.stage.show, self.cursor.over == "stairs"
+        picture, (x, foot) = drawing("inn/stairs", *_STAIRS.size), _STAIRS.at
+        show("flight", picture, (x, foot), 1, anchor="midbottom", glow=GILT if pointed else None)
+        tip = tips.tip("Upstairs", "Take a bed and dream. You may wake with a card.")
+        hot = Hotspot(self.opened.take_a_bed, tip=tip, rise=0)
+        show("stairs", widgets.blank(*_LANDING.size), _LANDING.center, 7, hot=hot)
+        self._show_sign("stairs", "Upstairs", (_LANDING.centerx, _LANDING.bottom - 2))
+
+    def _show_thing(self, key: str, thing: Thing) -> None:
+        if not thing.at:
+            return
+        glow = GILT if thing.drawing and self.cursor.over == ("thing", key) else None
+        picture = (
+            drawing(thing.drawing, *thing.size) if thing.drawing else widgets.blank(*thing.size)
+        )
+        hot = Hotspot(partial(self._poke, key), tip=tips.caption(thing.name), rise=0)
+        z = _THINGS_Z + bool(thing.drawing)
+        self.stage.show(("thing", key), picture, thing.at, z, glow=glow, hot=hot, glide=0)
+
+    def _poke(self, thing: str) -> None:
+        self.fx.squash(("thing", thing), 0.15)
+        if found := self._taproom.search(thing):
+            self.sound("level_up")
+            self.app.open(SpeechPanel(self.app, [Speech(None, found)]))
+        else:
+            self._answer(("thing", thing), self.opened.remark_of(thing))
+
+    def _answer(self, key: Key, words: str) -> None:
+        self.sound("pick_up")
+        self._remark = key, words
+
+    def shows_tips(self) -> bool:
+        return not self._remark
+
+    def _show_remark(self) -> None:
+        if not self._remark or self._remark[0] != self.cursor.over:
+            self._remark = None
+            return
+        key, words = self._remark
+        k, subject = self.stage.viewport.scale, self.stage.rect(key)
+        width = 340 * self.text_zoom
+        text = paragraph(words, width - 36, Style(19, INK))
+        slip = widgets.placard(k, text, width, 50, fill=PAPER)
+        below, clear = subject.centery < HEIGHT / 2, subject.inflate(0, 20)
+        at = clear.midbottom if below else clear.midtop
+        place = box(slip.size(k), at, "midtop" if below else "midbottom").clamp(_IN_VIEW)
+        self.stage.show(("remark", words), slip, place.center, 300, lift=8, fade=0.12, roomy=True)
 
     def _show_place(
         self,
@@ -125,20 +192,21 @@ class Inn(Screen):
         furniture: Furniture,
         name: str,
         sitter: str | None,
-        press: Callable[[], None] | None,
-        tip: Tip | None = None,
+        press: Callable[[], None],
+        *,
+        lit: bool = True,
     ) -> None:
         (w, h), (x, foot) = furniture.size, furniture.at
         z, pointed = foot / 10, self.cursor.over == key
         picture = drawing(f"inn/{furniture.drawing}", w, h)
-        wanted = press and (pointed or self._step.game == key)
+        wanted = (pointed and lit) or self._step.game == key
         headroom = 104 * bool(furniture.sitter)
         area = widgets.blank(w - 20, h + headroom)
-        hot = Hotspot(press, tip=tip, rise=0)
+        hot = Hotspot(press, rise=0)
         self.stage.show(key, area, (x, foot), z, anchor="midbottom", hot=hot)
         self.stage.show(
             ("furniture", key),
-            picture if press else tinted(picture, _UNLIT),
+            picture if lit else tinted(picture, _UNLIT),
             (x, foot),
             z,
             anchor="midbottom",
@@ -151,12 +219,12 @@ class Inn(Screen):
             self.stage.show_flicker(
                 ("sitter", key), frames, Vector2(x, foot - furniture.sitter - 63), z - 1
             )
-        sign = widgets.plaque(
-            fitted(name, 186, 18, CREAM if press else MUTED), 206 if len(name) > 9 else 130, 36
-        )
-        self.stage.show(
-            ("sign", key), sign, (x, foot - 16 - 4 * pointed), _SIGN_Z, lift=3, glide=0.09
-        )
+        self._show_sign(key, name, (x, foot - 16), CREAM if lit else MUTED)
+
+    def _show_sign(self, key: Key, name: str, at: Point, colour: str = CREAM) -> None:
+        sign = widgets.plaque(fitted(name, 186, 18, colour), 206 if len(name) > 9 else 130, 36)
+        at = Vector2(at) - (0, 4 * (self.cursor.over == key))
+        self.stage.show(("sign", key), sign, at, _SIGN_Z, lift=3, glide=0.09)
 
     def _show_standing(self) -> None:
         show, campaign = self.stage.show, self._campaign
@@ -172,12 +240,6 @@ class Inn(Screen):
         self.icon_button(
             "menu", (1244, 35), self.back, about="Menu ([Esc])", keys=(pygame.K_PAUSE,), z=100
         )
-        if campaign.act > 1:
-            seals = [each.seal for each in campaign.seals if each.seal]
-            notes = [f"{ICON.key} {seal.name}: {seal.boon}" for seal in seals]
-            tip = tips.tip("Seals", "Any three open the gate.", *notes)
-            count = widgets.counter("key", len(seals), max(3, len(seals)), 104)
-            show("seals", count, (1032, 34), 100, lift=4, hot=Hotspot(tip=tip, rise=0))
 
     def _show_next_step(self) -> None:
         step = self._step
@@ -201,20 +263,11 @@ class Inn(Screen):
             message = f"Finish your game with {name} first, or concede it from the table's menu."
             self.app.open(Dialog(self.app, "One game at a time", message, answers))
         elif game in self._campaign.to_ask_for():
-            self._offer_game(game)
+            self.app.open(NewGames(self.opened, game))
         elif game in self._campaign.lessons_due():
             self._offer_lesson(game)
         else:
             self.opened.sit_at(game)
-
-    def _offer_game(self, game: str) -> None:
-        def ask() -> None:
-            self._campaign.ask_for(game)
-            self.opened.bound_for = game
-
-        pitch = widgets.quoted(self._campaign.story.tables[game].pitch)
-        answers = (Answer("Lay the table", ask), Answer("Not yet"))
-        self.app.open(Dialog(self.app, f"{GAMES[game].title}?", pitch, answers))
 
     def _offer_lesson(self, game: str) -> None:
         def skip() -> None:
@@ -230,6 +283,13 @@ class Inn(Screen):
 
     def _visit_merchant(self) -> None:
         self.app.open(Merchant(self.opened))
+
+    def _visit_marta(self) -> None:
+        self.app.open(InnkeeperPanel(self.opened))
+
+    def _read_the_board(self) -> None:
+        self.sound("page")
+        self.app.open(Board(self.opened))
 
     def _open_binder(self) -> None:
         self.sound("page")

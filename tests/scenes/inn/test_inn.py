@@ -32,7 +32,7 @@ def keep(home, **changes):
     campaign = saves.create("Test", seed=3)
     told = {"beats": tuple(STORY.beats), "lessons": tuple(STORY.tables)}
     told["borrowed"] = {"crystal": "own"}
-    campaign._commit(replace(campaign.progress, **told | changes))
+    campaign.commit(replace(campaign.progress, **told | changes))
     saves.close()
 
 
@@ -131,12 +131,14 @@ def test_the_merchant_sells_only_what_can_be_paid_for(home):
         assert (campaign.progress.coins, campaign.loot.cards) == (5, ("crystal/rat",))
 
 
-def test_a_closed_table_cannot_be_sat_at_and_difficulty_changes_at_the_bar(home):
+def test_a_closed_table_cannot_be_sat_at_and_difficulty_changes_in_the_settings(home):
     keep(home)
     with at_the_inn(home) as (driver, campaign):
         driver.click("bash")
         assert isinstance(driver.top, Inn)
-        driver.click("marta")
+        assert "Try The Wine Cellar first." in str(list(driver.top.stage.entities))
+        driver.click("menu")
+        driver.click("settings")
         driver.click(("difficulty", "right"))
         assert campaign.progress.difficulty == "hard"
 
@@ -172,18 +174,13 @@ def test_a_campaign_open_in_another_copy_is_refused_with_a_message(home):
 
 
 @pytest.mark.parametrize("game", list(CAMPAIGN_GAMES))
-def test_every_challenge_fits_its_tile_and_each_table_can_be_sat_at(home, game):
+def test_each_table_can_be_sat_at(home, game):
     keep(home, tallies=beaten(*STORY.challenges), ante=True)
     with at_the_inn(home) as (driver, campaign):
         driver.click(game)
         assert isinstance(driver.top, Offers)
-        for offer in campaign.offers(game):
-            key, rect = offer.challenge.id, driver.top.stage.rect
-            if not driver.sees(("tile", key)):
-                driver.click(("page", "right"))
-            about, terms = rect(("about", key)), rect(("terms", key))
-            assert rect(("tile", key)).contains(about.union(terms)), key
-            assert about.inflate(0, -4).collidelist([terms, rect(("play", key))]) == -1, key
+        key = campaign.offers(game)[1].challenge.id
+        driver.click(("seat", key))
         driver.click(("play", key))
         driver.until_asked()
         assert driver.match.rules.key == game

@@ -1,0 +1,120 @@
+import pytest
+from msgspec.structs import replace
+
+from game.campaign.progress import Loot
+from game.campaign.taproom import Taproom
+from game.content.decklists import DeckList
+from game.scenes.inn.board import Board
+from game.scenes.inn.offers import Offers
+from game.scenes.inn.room import Inn
+from game.scenes.inn.story import SpeechPanel
+from game.tools.tour import Tour
+from tests.scenes.driver import playing
+from tests.scenes.inn.test_inn import STORY, at_the_inn, beaten, keep
+from tests.scenes.layout import overflows
+
+ACT_TWO = ("pip", "odda", "wine_cellar")
+ACT_THREE = (*ACT_TWO, "stranger", "lucre", "eddie", "ossick")
+
+
+@pytest.mark.parametrize("won", [(), ACT_TWO, ACT_THREE], ids=len)
+def test_cp_23_everything_in_the_room_answers_a_click(home, won):
+    keep(home, tallies=beaten(*won), talks=dict.fromkeys(STORY.inn.regulars, 3))
+    with at_the_inn(home) as (driver, campaign):
+        for key, thing in Taproom(campaign).things().items():
+            if thing.at:
+                driver.click(("thing", key))
+                assert driver.sees(("remark", thing.says[0])), key
+
+
+def test_a_new_player_borrows_a_deck_and_sits_down(home):
+    keep(home, borrowed={})
+    with at_the_inn(home) as (driver, campaign):
+        driver.click("crystal")
+        driver.frames(30)
+        driver.click(("borrow", "slow"))
+        assert isinstance(driver.top, Offers)
+        assert campaign.deck("crystal").cards[0] == "squire"
+
+
+def test_a_talk_sends_the_player_to_the_cat(home):
+    keep(home, tallies=beaten("pip"))
+    with at_the_inn(home) as (driver, campaign):
+        assert driver.sees(("news", "crystal"))
+        driver.click("crystal")
+        driver.click("talk")
+        while isinstance(driver.top, SpeechPanel):
+            driver.click("go_on")
+        driver.click("back")
+        assert not driver.sees(("news", "crystal"))
+        driver.click(("thing", "cat"))
+        driver.click("go_on")
+        assert Taproom(campaign).has_news("pip")
+
+
+def test_a_notice_leads_through_the_deck_to_its_table(home):
+    keep(home, tallies=beaten("odda"), cards=("crystal/thief",), board=("bounty/light_fingers",))
+    with at_the_inn(home) as (driver, campaign):
+        driver.click("board")
+        driver.click(("try", "bounty/light_fingers"))
+        driver.until(lambda: driver.sees("swap_them"))
+        driver.frames(30)
+        driver.click("swap_them")
+        driver.until(lambda: isinstance(driver.top, Offers))
+        assert "thief" in campaign.deck("crystal").cards
+
+
+def test_cp_11_the_ante_is_offered_at_the_table_with_its_stake(home):
+    deck = DeckList("Kettle", ("fighter", "dog", "pony", "imp"))
+    keep(home, cards=("crystal/imp",), decks={"crystal": (deck,)})
+    with at_the_inn(home) as (driver, campaign):
+        driver.click("crystal")
+        driver.click("ante")
+        driver.click(("play", "pip"))
+        assert campaign.progress.bout.stake == "crystal/imp"
+
+
+def test_cp_19_a_plan_goes_to_the_table_in_two_clicks(home):
+    keep(home, loot=(Loot("plan", ("crystal/sexton", "crystal/steward", "crystal/witch")),))
+    with at_the_inn(home) as (driver, campaign):
+        driver.until(lambda: not isinstance(driver.top, Inn) and not driver.top.busy)
+        driver.frames(30)
+        driver.click(("card", "crystal/steward"))
+        driver.frames(30)
+        driver.click("use_it")
+        driver.until(lambda: isinstance(driver.top, Offers))
+        assert campaign.deck("crystal").name == "Service"
+
+
+@pytest.mark.parametrize(("won", "seated"), [((), False), (("dreamer",), True)])
+def test_the_dreamer_sits_in_the_inn_only_after_the_ending(home, won, seated):
+    keep(home, tallies=beaten(*ACT_THREE, "gate", *won))
+    with at_the_inn(home) as (driver, _):
+        driver.click("crystal")
+        assert driver.sees(("seat", "dreamer")) == seated
+        driver.click("back")
+        driver.click("fortress")
+        assert driver.sees(("play", "dreamer")) != seated
+
+
+def test_every_notice_and_talk_fits_the_largest_text(home, unpainted):
+    with playing(home) as driver:
+        driver.app.change_settings(text_size=150)
+        tour, keys, faults = Tour(driver.app), list(STORY.inn.bounties), []
+        opened = tour.inn()
+        panels = [
+            SpeechPanel(driver.app, [line])
+            for regular in STORY.inn.regulars.values()
+            for line in [
+                max((x for c in regular.chapters for x in c.lines), key=lambda x: len(x.says))
+            ]
+        ]
+        for first in range(0, len(keys), 3):
+            board = tuple(keys[first : first + 3])
+            opened.campaign.progress = replace(opened.campaign.progress, board=board)
+            faults += overflows(panel := Board(opened))
+            panel.close()
+        for panel in panels:
+            faults += overflows(panel)
+            panel.close()
+    assert faults == []
