@@ -37,8 +37,8 @@ def test_reloading_never_rerolls(home):
 
 def test_a_save_keeps_the_cards_that_it_began_with(home):
     _, file = saved_sitting(home)
-    file.path.write_text(file.path.read_text().replace("Spit Dog", "Older Dog"))
-    assert file.load().match.view(0).deck.party[0].name == "Older Dog"
+    file.path.write_text(file.path.read_text().replace("Hob the Carter", "Older Hob"))
+    assert file.load().match.view(0).deck.party[0].name == "Older Hob"
 
 
 @pytest.mark.parametrize(

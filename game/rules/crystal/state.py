@@ -1,7 +1,7 @@
 """The position, what a seat sees of it, and the moves."""
 
 from functools import cached_property
-from typing import Self, cast
+from typing import Annotated, Self, cast
 
 import msgspec
 from msgspec.structs import replace
@@ -176,7 +176,7 @@ class State(msgspec.Struct, _Position):
     setup: Setup
     sides: tuple[Side, Side]
     round: int = 1
-    turn: int = 0
+    turn: Annotated[int, msgspec.Meta(ge=0, le=1)] = 0
     """The seat that is assigning."""
     outcome: Result | None = None
 
