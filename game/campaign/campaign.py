@@ -145,9 +145,9 @@ class Campaign:
         """CP-1: there is always one."""
         return self._ladder.next_step()
 
-    def beats(self) -> list[Beat]:
-        """The story that is due and not yet told, in order. Told beats stay in `story.beats`."""
-        return self._ladder.beats()
+    def beats(self, before: str = "") -> list[Beat]:
+        """The story that is due and not yet told, in order: at the inn, or `before` a challenge."""
+        return self._ladder.beats(before)
 
     def mark_told(self, beat: str) -> None:
         self._change(beats=tuple(dict.fromkeys((*self.progress.beats, beat))))

@@ -123,11 +123,14 @@ class Ladder:
         offers = map(self.offer, self._story.challenges)
         return [o for o in offers if not (o.locked and o.challenge.kind in ("finale", "master"))]
 
-    def beats(self) -> list[Beat]:
-        untold = (
-            beat for key, beat in self._story.beats.items() if key not in self._progress.beats
-        )
-        return [beat for beat in untold if self.standing.meets(beat.needs)]
+    def beats(self, before: str = "") -> list[Beat]:
+        meets = self.standing.meets
+        return [
+            beat
+            for key, beat in self._story.beats.items()
+            if key not in self._progress.beats and beat.before == before
+            if meets(beat.needs) and not (beat.until and meets(beat.until))
+        ]
 
     def loot(self) -> dict[int, Loot]:
         """What waits, by its place in the save. Cards that this version lacks go on waiting."""

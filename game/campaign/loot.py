@@ -13,6 +13,7 @@ from game.campaign.decks import loan_of
 from game.campaign.errands import gifts_kept, met_by_a_win
 from game.campaign.feats import feats_of, was_a_fight
 from game.campaign.ladder import Ladder
+from game.campaign.memories import closer
 from game.campaign.progress import Bout, Loot, Progress, Source, Tally, game_of
 from game.content.campaign import Story
 from game.content.campaign.model import Challenge, Seal
@@ -127,6 +128,7 @@ class Payout:
             matches=before.matches + 1,
             coins=before.coins + COINS[verdict] * challenge.tier * earned + carried,
             played=dict(played),
+            closest=closer(before.closest, challenge, match),
             tallies=before.tallies | {challenge.id: _tallied(offer.tally, verdict, match)},
         )
         if verdict != "conceded":

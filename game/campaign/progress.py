@@ -43,6 +43,14 @@ class Ware(msgspec.Struct, frozen=True):
     price: _Count
 
 
+class CloseCall(msgspec.Struct, frozen=True):
+    """A win, and the health that the player had left of their full amount."""
+
+    challenge: str
+    left: _Count
+    full: Annotated[int, Meta(ge=1)]
+
+
 class Bout(msgspec.Struct, frozen=True):
     """The match on the table."""
 
@@ -103,6 +111,7 @@ class Progress(msgspec.Struct, frozen=True, kw_only=True):
     """The bounties and favours that are done, and not yet paid or thanked for."""
     talks: dict[str, _Count] = {}
     """How many steps of each regular's story have been told."""
+    closest: CloseCall | None = None
 
     def tally(self, challenge: str) -> Tally:
         return self.tallies.get(challenge, Tally())

@@ -97,6 +97,8 @@ class GameSpec:
     """Its `GameScreens`."""
     kit: str
     """Its `Kit` of paper parts."""
+    onlooker: str = ""
+    """Its `Onlooker`, which tells table talk who was hit, and how hard."""
     appraiser: str = ""
     """Its bots' `Appraiser`, if its shelf has a `draft_format`."""
     map_names: str = ""

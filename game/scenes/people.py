@@ -1,12 +1,12 @@
 """The names, faces and table talk of whoever sits in each seat."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from game.content.players import FACES, Player
 from game.content.shelf import HUMAN
+from game.content.talk import Mood
 
-Mood = Literal["greet", "ponder", "gloat", "wince", "win", "lose"]
 Sitter = Player | str
 """A player, or a seat's name, of which `HUMAN` is a guest."""
 

@@ -11,10 +11,11 @@ from game.content.shelf import Choices
 
 
 def shipped_pairings() -> Iterator[Pairing]:
-    """With no house rule and with each alone, for both seats or one. None mirrors another."""
+    """With no house rule and with each listed one, for both seats or one. None mirrors another."""
     shelf, seen = DaggersShelf(), set[Pairing]()
-    alone = (f"{key}@1" for key, each in shelf.house_rules.items() if each.divisible)
-    for rule, cap in product(("", *shelf.house_rules, *alone), ("off", "on")):
+    listed = [rule.id for rule in shelf.listed_house_rules]
+    alone = (f"{key}@1" for key in listed if shelf.house_rules[key].divisible)
+    for rule, cap in product(("", *listed, *alone), ("off", "on")):
         options = {"house_rules": rule, "strict_cap": cap}
         setup = shelf.setup(Choices(("ai:hard", "ai:hard"), (), options), 0)
         scores = range(setup.wins_needed)

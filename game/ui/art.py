@@ -1,7 +1,7 @@
 """The drawings in assets/, and the pictures that mods lay over them."""
 
 import re
-from functools import partial
+from functools import cache, partial
 from io import BytesIO
 from pathlib import Path
 from zlib import crc32
@@ -106,6 +106,18 @@ def prop(name: str, size: float) -> Picture:
 def portrait(who: str, size: float) -> Picture:
     """`who` is a folder and an id, such as "crystal/beetle"."""
     return drawing(f"portraits/{who}", size)
+
+
+def looking(who: str, expression: str) -> str:
+    """The portrait with that face, such as "inn/hit/dodo", if one is drawn. A mod's has none."""
+    folder, _, name = who.rpartition("/")
+    variant = f"{folder}/{expression}/{name}"
+    return variant if _is_drawn(variant) and not _own_file(f"portraits/{who}") else who
+
+
+@cache
+def _is_drawn(who: str) -> bool:
+    return bool(_NAME.fullmatch(who)) and (ASSETS / "portraits" / f"{who}.svg").is_file()
 
 
 @painted

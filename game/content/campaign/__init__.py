@@ -1,5 +1,6 @@
 """The campaign's tables, rivals, delves and story, from data/campaign (CP-7)."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from game.content.campaign.model import (
     Loan,
     Needs,
     Plan,
+    Scene,
     Speaker,
     Speech,
     Table,
@@ -41,6 +43,7 @@ from game.errors import UsageError, suggest
 from game.games import CAMPAIGN_GAMES
 
 FORTRESS = "fortress"
+_COLOUR = re.compile("#[0-9a-fA-F]{6}")
 _SECTIONS: dict[str, type[object]] = {
     "table": TableEntry,
     "rival": RivalEntry,
@@ -149,6 +152,16 @@ class Story:
         kind: Kind = "finale" if entry.finale else "rival"
         challenge = self._challenge(key, kind, game, entry, looks, place)
         deck = self._deck(game, entry.name, entry.deck, place / "deck")
+        talk = {
+            mood: (lines,) if isinstance(lines, str) else tuple(lines)
+            for mood, lines in entry.talk.items()
+            if lines
+        }
+        if entry.cloth and not _COLOUR.fullmatch(entry.cloth):
+            self._faults.add(
+                place / "cloth", f'found {entry.cloth!r}. Use a colour like "#3c2c58".'
+            )
+        challenge = replace(challenge, talk=talk, cloth=entry.cloth, music=entry.music)
         self._add(replace(challenge, voice=entry.voice, bot=entry.bot, deck=deck), place)
 
     def _add_delve(self, key: str, entry: DelveEntry, place: Place) -> None:
@@ -241,12 +254,21 @@ class Story:
 
     def _beat(self, key: str, entry: BeatEntry, place: Place) -> Beat:
         lines = []
+        scene: Scene = "inn"
         for index, line in enumerate(entry.lines):
             here, speaker = place / "lines" / index / "who", None
             if line.who:
                 speaker = self._entries.refer(("speaker", "rival"), line.who, self.speakers, here)
-            lines.append(Speech(speaker, line.says))
-        return Beat(key, self._noted(entry.needs, place), tuple(lines), entry.ends)
+            scene = line.scene or scene
+            lines.append(Speech(speaker, line.says, scene, line.face, line.recalls))
+        for field, challenge in (("before", entry.before), ("offers", entry.offers)):
+            if challenge:
+                self._entries.refer(("rival", "delve"), challenge, self.challenges, place / field)
+        needs, until = self._noted(entry.needs, place), entry.until
+        until = until and self._noted(until, place, "until")
+        return Beat(
+            key, needs, tuple(lines), entry.ends, until, word(entry.before), word(entry.offers)
+        )
 
     def _deck(self, game: str, name: str, cards: Cards, place: Place) -> DeckList:
         shelf, before = active_shelf(game), len(self._faults.lines)
@@ -295,13 +317,13 @@ class Story:
                 options[key] = word(value)
         return options
 
-    def _noted(self, needs: Needs, place: Place) -> Needs:
+    def _noted(self, needs: Needs, place: Place, field: str = "needs") -> Needs:
         """Needs are checked last, when every challenge is known."""
         needs = replace(
             needs, beat=tuple(map(word, needs.beat)), tried=tuple(map(word, needs.tried))
         )
         needs = replace(needs, table=word(needs.table))
-        self._needs.append((needs, place / "needs"))
+        self._needs.append((needs, place / field))
         return needs
 
     def _check_needs(self) -> None:

@@ -5,9 +5,12 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from game.content.campaign.model import Line, Name, Needs, Seal, Tier, Voice
+from game.content.campaign.model import Line, Name, Needs, Scene, Seal, Tier, Topic, Voice
+from game.content.talk import Expression, Happening
 
 Bot = Literal["random", "ai:easy", "ai:normal", "ai:hard"]
+Quip = Annotated[str, Meta(min_length=1, max_length=80)]
+"""It must fit a speech bubble."""
 Cards = str | list[str]
 """One of the game's own decks, or lines such as "3 ember_knife"."""
 HouseRules = list[str] | dict[str, str]
@@ -67,6 +70,9 @@ class RivalEntry(ChallengeEntry, kw_only=True):
     bot: Bot
     deck: Cards
     voice: Voice
+    talk: dict[Happening, Quip | list[Quip]] = {}
+    cloth: str = ""
+    music: Literal["", "inn", "tables", "fortress", "dream"] = ""
     looks: dict[str, str] = {}
     """Options that change nothing in play, such as who is on which colour."""
     finale: bool = False
@@ -76,9 +82,16 @@ class RivalEntry(ChallengeEntry, kw_only=True):
 class SpeechEntry(msgspec.Struct):
     says: Line
     who: str = ""
+    scene: Scene | None = None
+    """It stays until a later line names another."""
+    face: Expression = "plain"
+    recalls: Topic | None = None
 
 
 class BeatEntry(msgspec.Struct):
     lines: Annotated[list[SpeechEntry], Meta(min_length=1)]
     needs: Needs = Needs()
     ends: bool = False
+    until: Needs | None = None
+    before: str = ""
+    offers: str = ""

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from game.content.decklists import DeckList
+from game.content.talk import Expression, Happening
 
 Line = Annotated[str, Meta(min_length=1, max_length=160)]
 Name = Annotated[str, Meta(min_length=1, max_length=28)]
@@ -13,6 +14,10 @@ _Count = Annotated[int, Meta(ge=0, le=99)]
 
 Kind = Literal["rival", "finale", "master", "delve", "run"]
 Tier = Annotated[int, Meta(ge=1, le=3)]
+Scene = Literal["inn", "arrival", "cellar", "gate", "bedroom", "woken", "dawn"]
+"""A painting in assets/scenery/story, or the inn as it stands."""
+Topic = Literal["rivals", "nemesis", "favourite", "closest"]
+"""Something of the player's own campaign that a line can recall."""
 
 
 class Needs(msgspec.Struct, frozen=True):
@@ -70,6 +75,10 @@ class Challenge(msgspec.Struct, frozen=True, kw_only=True):
     deck: DeckList | None = None
     den_life: int | None = None
     """A delve's handicap, in place of its guard's usual Lifepoints."""
+    talk: dict[Happening, tuple[str, ...]] = {}
+    cloth: str = ""
+    music: str = ""
+    """A champion's own colour of table, and piece."""
 
 
 OWN_LOAN = "own"
@@ -122,6 +131,9 @@ class Speech(msgspec.Struct, frozen=True):
     speaker: Speaker | None
     """None for the narrator."""
     says: str
+    scene: Scene = "inn"
+    face: Expression = "plain"
+    recalls: Topic | None = None
 
 
 class Beat(msgspec.Struct, frozen=True):
@@ -131,3 +143,9 @@ class Beat(msgspec.Struct, frozen=True):
     needs: Needs
     lines: tuple[Speech, ...]
     ends: bool = False
+    until: Needs | None = None
+    """If it is still untold when these are met, it is too late for it."""
+    before: str = ""
+    """An entrance is told only as the player first sits down to this challenge."""
+    offers: str = ""
+    """A challenge that can be begun from its last line."""

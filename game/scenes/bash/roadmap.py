@@ -13,7 +13,7 @@ from game.scenes.bash.layout import RAIL, SHEET, SIDE_TONES, MapLayout, map_layo
 from game.ui.art import drawing
 from game.ui.canvas import Canvas
 from game.ui.layout import box, polar
-from game.ui.materials import Lamp, noise, on_backdrop, relight, wood
+from game.ui.materials import Lamp, felt, noise, on_backdrop, relight, wood
 from game.ui.palette import CREAM, INK, PAPER, TONES, mix
 from game.ui.picture import painted
 from game.ui.text import fitted
@@ -29,8 +29,10 @@ _ON_SHEET = f"translate({-SHEET.x} {-SHEET.y})"
 
 
 @painted
-def backdrop(k: float, board: Board, w: float, h: float) -> Surface:
+def backdrop(k: float, board: Board, w: float, h: float, cloth: str = "") -> Surface:
     canvas = Canvas.over(k, wood(w, h).paint(k))
+    if cloth:
+        canvas.put(felt(w, h, cloth, 0).paint(k), (w / 2, h / 2))
     relight(canvas, "#7a6c84", [Lamp((560, 420), 600, "#a89460")])
     canvas.put(_sheet(k, board), on_backdrop(canvas, SHEET.center), lift=5)
     canvas.put(plate(RAIL.w, RAIL.h).paint(k), on_backdrop(canvas, RAIL.center), lift=2)

@@ -24,8 +24,7 @@ def show_sidebar(inputs: BashInput, staging: BashStaging) -> None:
     match, stage, foe = inputs.match, inputs.screen.stage, 1 - inputs.match.viewer
     person, wins = match.people[foe], match.sitting.earlier.wins
     score = f"Games won:\nyou {wins[match.viewer]}, me {wins[foe]}."
-    speech = person.says(staging.mood, match.view.turn // 2) or score
-    show_rival(stage, person, speech, SIDEBAR_X, SIDE_TONES[foe])
+    show_rival(stage, person, match.remark(foe), score, SIDEBAR_X, SIDE_TONES[foe])
     figures = cards.KEYWORDS.hotspot(cards.FIGURES)
     stage.show("inspector", _inspected(inputs, staging), INSPECTOR, lift=6, hot=figures, roomy=True)
 

@@ -6,14 +6,12 @@ from pygame import Vector2
 
 from game.rules.bash.cards import Card
 from game.rules.bash.state import Unit
-from game.scenes.people import Mood
 from game.scenes.table.playback import Staging
 from game.ui.picture import Picture
 
 
 @dataclass
 class BashStaging(Staging):
-    mood: Mood = "greet"
     last_played: Card | None = None
     dealing: bool = True
     """Whether a card that is new to the hand flies in from the deck."""

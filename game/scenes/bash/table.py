@@ -32,7 +32,7 @@ class BashTable(TableScreen[View, AnyAction]):
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
         self.map = layout.map_layout(self.match.view.setup.board)
-        self.staging = BashStaging(mood="greet" if self.match.view.turn <= 2 else "ponder")
+        self.staging = BashStaging()
         self.words, self.input = BashWords(self.match), BashInput(self, self.match)
         self.playback = BashPlayback(self, self.match, self.staging, self.words)
 
@@ -45,7 +45,8 @@ class BashTable(TableScreen[View, AnyAction]):
             self.refresh()  # the arrow follows the pointer
 
     def compose(self) -> None:
-        self.backdrop(lambda w, h: roadmap.backdrop(self.match.view.setup.board, w, h))
+        cloth = self.host.cloth
+        self.backdrop(lambda w, h: roadmap.backdrop(self.match.view.setup.board, w, h, cloth))
         if self.match.alone and (self.busy or not self.staging.dealing):
             sides.Hand(self.input, self.map, dealing=self.staging.dealing).compose()
         sides.show_tracker(self.input)

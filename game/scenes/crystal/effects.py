@@ -210,7 +210,6 @@ class EffectsPlayback(Playback[View, CrystalStaging]):
         fx, at = self.fx, self.half(seat).crystal
         broken = not self.view.sides[seat].health
         self.screen.sound("shatter" if broken else "crack")
-        self.staging.mood = "wince" if seat != self.match.viewer else "gloat"
         fx.shake(("crystal", seat), 9)
         fx.flash(("crystal", seat))
         fx.pop(("health", seat))

@@ -31,8 +31,6 @@ class CrystalPlayback(EffectsPlayback):
     def begin(self, events: Sequence[Event]) -> None:
         if any(event.seals for event in events):
             self.staging.place_dice(self.match)
-        if any(isinstance(event, told.RoundBegan) for event in events):
-            self.staging.mood = "ponder"
 
     def before(self, event: Event) -> None:
         self.staging.chain.add(event)

@@ -10,7 +10,6 @@ from game.rules.crystal.events import Phase
 from game.rules.crystal.state import Move, View
 from game.rules.house import MomentCame
 from game.scenes.crystal.dice import DiceInPlay, Indexes
-from game.scenes.people import Mood
 from game.scenes.table.match import ShownMatch
 from game.scenes.table.playback import Staging
 
@@ -55,7 +54,6 @@ class CrystalStaging(Staging):
     chain: Chain = field(default_factory=Chain)
     meant: tuple[str, Indexes] | None = None
     """A member and its dice, placed before tricks were over. They go there once they may."""
-    mood: Mood = "greet"
 
     def place_dice(self, match: ShownMatch[View, Move]) -> None:
         """As the view has them, apart from a secret assignment that others might now see."""

@@ -49,7 +49,7 @@ class CrystalTable(TableScreen[View, Move]):
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
-        self.staging = CrystalStaging(mood="greet" if self.match.view.round == 1 else "ponder")
+        self.staging = CrystalStaging()
         self.words = words.CrystalWords(self.match)
         self.input = CrystalInput(self, self.match, self.staging)
         self.playback = CrystalPlayback(self, self.match, self.staging, self.words)
@@ -149,8 +149,8 @@ class CrystalTable(TableScreen[View, Move]):
     def _show_foe(self) -> None:
         view, foe = self.match.view, 1 - self.match.viewer
         person, locked = self.match.people[foe], view.has_locked(foe) and not self.staging.revealed
-        speech = person.says(self.staging.mood, view.round) or self._score_line(locked=locked)
-        show_rival(self.stage, person, speech, SIDEBAR_X)
+        score = self._score_line(locked=locked)
+        show_rival(self.stage, person, self.match.remark(foe), score, SIDEBAR_X)
         if locked:
             corner = Vector2(layout.FAR.tray.bottomright) - (46, 12)
             self.stage.show(

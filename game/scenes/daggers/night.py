@@ -29,10 +29,10 @@ _RAIN_STEPS = 4
 
 
 @painted
-def backdrop(k: float, w: float, h: float) -> Surface:
+def backdrop(k: float, w: float, h: float, sky: str = "") -> Surface:
     """All that never moves. The town runs on to the edges of a window of any shape."""
     canvas, rng = Canvas.over(k, pool(w, h, _DEEP, _DEEP).paint(k)), Random(7)
-    canvas.put(pool(1900, 1500, "#5870b8", _DEEP).paint(k), on_backdrop(canvas, MOON))
+    canvas.put(pool(1900, 1500, sky or "#5870b8", _DEEP).paint(k), on_backdrop(canvas, MOON))
     corner = on_backdrop(canvas, (0, 0))
     left, right, floor = -corner.x, WIDTH + corner.x, HEIGHT + corner.y
     spots = [(rng.uniform(left, right), rng.uniform(-corner.y, floor)) for _ in range(260)]

@@ -13,7 +13,6 @@ from game.scenes.daggers import figures, pieces
 from game.scenes.daggers.layout import CORNERS, MIDDLE, PARAPET_TOP, VERDICT
 from game.scenes.daggers.staging import DaggersStaging, SideStaging, Tumbling
 from game.scenes.daggers.words import names
-from game.scenes.people import Mood
 from game.scenes.screen import Script
 from game.scenes.table.playback import Playback, shows
 from game.ui import widgets
@@ -82,8 +81,7 @@ class DaggersPlayback(Playback[View, DaggersStaging]):
     @shows(told.DuelBegan)
     def _begin_duel(self, event: told.DuelBegan) -> Script:
         self.follow()
-        mood: Mood = "greet" if event.duel == 1 else "ponder"
-        self.staging.sides = [SideStaging(mood=mood), SideStaging(mood=mood)]
+        self.staging.sides = [SideStaging(), SideStaging()]
         self.staging.narration = ""
         self.screen.sound("bell")
         yield from self._proclaim(f"Duel {event.duel}", " against ".join(names(self.view)))
@@ -245,7 +243,7 @@ class DaggersPlayback(Playback[View, DaggersStaging]):
         seat, corner = event.seat, CORNERS[event.seat]
         self.follow()
         struck, striker = self.staging.sides[seat], self.staging.sides[1 - seat]
-        struck.stance, struck.mood, striker.mood = "hit", "wince", "gloat"
+        struck.stance = "hit"
         self.screen.sound("stab")
         self.fx.announce(pieces.slash("red", -corner.facing, 0.55), corner.chest, 0.3)
         self.fx.shake(("figure", seat), 9)
@@ -294,8 +292,6 @@ class DaggersPlayback(Playback[View, DaggersStaging]):
             if event.hp[seat]:
                 self.fx.pop(("hp", seat))
                 self.fx.say(f"+{event.hp[seat]} {ICON.heart}", CORNERS[seat].feet, LEGAL)
-            else:
-                self.staging.sides[seat].mood = "ponder"
         yield 0.4
 
     @shows(told.DuelEnded)

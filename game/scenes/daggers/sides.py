@@ -14,6 +14,7 @@ from game.scenes.daggers.input import DaggersInput
 from game.scenes.daggers.layout import CORNERS, FIGURE_Z, PIECE_Z
 from game.scenes.daggers.staging import SideStaging
 from game.ui import tips, widgets
+from game.ui.art import looking
 from game.ui.cards import arch
 from game.ui.layout import spread
 from game.ui.markup import ICON
@@ -51,12 +52,13 @@ class SideOfTable:
         match, seat, at = self._match, self._seat, partial(self._corner.at, _COLUMN)
         person = match.people[seat]
         deciding = match.shared and bool(match.legal) and match.viewer == seat
-        face = arch(person.who, person.tone, 132, 122)
+        remark = match.remark(seat)
+        face = arch(looking(person.who, remark.expression), person.tone, 132, 122)
         self._show(("boss", seat), face, at(68), PIECE_Z, lift=5, glow=GILT if deciding else None)
         name = pieces.slab(fitted(person.name, 176, 21), 200, 40, self._corner.tone)
         self._show(("name", seat), name, at(138), PIECE_Z, lift=3)
         advice = self._input.advice() if seat == match.viewer else ""
-        if speech := advice or person.says(self._staging.mood, self._view.round):
+        if speech := advice or remark.words:
             wider = round(extra_room(72))
             said = widgets.bubble(speech, 200 + wider, 78 + wider // 3)
             top = self._corner.at(_COLUMN - wider / 2, 159)

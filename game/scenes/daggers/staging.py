@@ -7,7 +7,6 @@ from pygame import Vector2
 
 from game.rules.daggers.events import Roll
 from game.scenes.daggers.figures import Stance
-from game.scenes.people import Mood
 from game.scenes.table.playback import Staging
 
 
@@ -31,7 +30,6 @@ class SideStaging:
     """Play has moved on from the roll, so its sum is dimmed."""
     boosted: bool = False
     locked: bool = False
-    mood: Mood = "greet"
 
 
 @dataclass

@@ -56,7 +56,7 @@ class DaggersTable(TableScreen[View, Move]):
         return super().watching or self.input.overlooked
 
     def compose(self) -> None:
-        self.backdrop(night.backdrop)
+        self.backdrop(lambda w, h: night.backdrop(w, h, self.host.cloth))
         night.show_rain(self.stage)
         wall, at = night.parapet(*night.parapet_size(self.stage)), (MIDDLE, PARAPET_TOP)
         self.stage.show("parapet", wall, at, layout.PARAPET_Z, anchor="midtop", glide=0)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 
+from game.content.talk import Mood
 from game.rules.contract import Result
 from game.rules.dream.land import FOE, Foe
 from game.rules.dream.state import Bout
 from game.scenes.dream.open_dream import OpenDream, claim_dream
-from game.scenes.people import Mood, Person
+from game.scenes.people import Person
 from game.scenes.table.host import Host
 from game.storage.replays import Rival
 from game.storage.replays_folder import keep_replay

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from game.campaign.loot import Outcome, Verdict
+from game.content.campaign.model import Challenge, Voice
+from game.content.talk import Expression, Mood
 from game.ecs.components import Hotspot
 from game.rules.contract import Result
 from game.rules.phrases import count
@@ -16,12 +18,13 @@ from game.scenes.inn import faces
 from game.scenes.inn.offers import hear_advice
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.overlay import Overlay
-from game.scenes.people import Mood, Person
+from game.scenes.people import Person
 from game.scenes.registry import GAME_SCREENS
 from game.scenes.table.host import Host
 from game.storage.players import read_roster
 from game.storage.replays import Replay, Rival
 from game.ui import widgets
+from game.ui.art import looking
 from game.ui.cards import arch, card_back
 from game.ui.markup import ICON
 from game.ui.palette import GILT, LEGAL, MUTED, PAPER, WARNING
@@ -33,6 +36,16 @@ _VERDICTS: dict[Verdict, tuple[str, str]] = {
     "drawn": ("A draw", "draw"),
     "conceded": ("Conceded", "defeat"),
 }
+_RIVALS_FACES: dict[Verdict, Expression] = {"won": "lose", "lost": "win", "conceded": "win"}
+
+
+def rival_in_person(challenge: Challenge, voice: Voice) -> Person:
+    """One with no `talk` of their own still has a word for a hit."""
+    lines: dict[Mood, tuple[str, ...]] = {"gloat": ("Ha!",), "wince": ("Oof.", "Well, now.")}
+    lines.update(challenge.talk.items())
+    lines["ponder"] = (voice.remark, *challenge.talk.get("ponder", ("Your move.", "Hm.")))
+    lines |= {"greet": (voice.greet,), "win": (voice.win,), "lose": (voice.lose,)}
+    return Person(challenge.name, challenge.portrait, "teal", lines=lines)
 
 
 class CampaignHost(Host):
@@ -50,16 +63,9 @@ class CampaignHost(Host):
         super().__init__(opened.app, campaign.sitting)
         self._opened = opened
         challenge = campaign.story.challenges[campaign.progress.bout.challenge]
-        if voice := challenge.voice:
-            lines: dict[Mood, tuple[str, ...]] = {
-                "greet": (voice.greet,),
-                "ponder": (voice.remark, "Your move.", "Hm."),
-                "gloat": ("Ha!", voice.remark),
-                "wince": ("Oof.", "Well, now."),
-                "win": (voice.win,),
-                "lose": (voice.lose,),
-            }
-            self.people[1] = Person(challenge.name, challenge.portrait, "teal", lines=lines)
+        self.cloth, self.music = challenge.cloth, challenge.music
+        if challenge.voice:
+            self.people[1] = rival_in_person(challenge, challenge.voice)
             self.rival = Rival(challenge.name, challenge.portrait)
 
     def claim(self) -> ExitStack:
@@ -106,7 +112,8 @@ class OutcomePanel(Overlay):
         outcome, campaign = self._outcome, self._opened.campaign
         challenge, x = outcome.challenge, area.left + 220
         show("why", paragraph(self._why, 780, Style(19, MUTED)), (area.centerx, area.top + 104))
-        show("face", arch(challenge.portrait, "teal", 200, 210), (x, area.top + 250), lift=6)
+        who = looking(challenge.portrait, _RIVALS_FACES.get(outcome.verdict, "plain"))
+        show("face", arch(who, "teal", 200, 210), (x, area.top + 250), lift=6)
         name = widgets.plaque(fitted(challenge.name, 220, 21), 244, 44)
         show("name", name, (x, area.top + 368), 1, lift=3)
         notes = [(widgets.quoted(outcome.says), Style(23, PAPER, "italic"))]

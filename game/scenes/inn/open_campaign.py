@@ -71,8 +71,14 @@ class OpenCampaign:
             saver.amend(file, lambda diary: (diary or Diary()).paid(bed))
 
     def play(self, challenge: str) -> None:
-        self.campaign.begin(challenge)
-        self.resume()
+        """After the challenge's entrance, if that has still to be seen."""
+        from game.scenes.inn.beats import BeatPanel
+
+        if entrances := self.campaign.beats(before=challenge):
+            self.app.open(BeatPanel(self, entrances[0]))
+        else:
+            self.campaign.begin(challenge)
+            self.resume()
 
     def resume(self) -> None:
         from game.scenes.inn.campaign_match import CampaignHost

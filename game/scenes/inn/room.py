@@ -15,13 +15,14 @@ from game.games.spec import Furniture
 from game.rules.registry import GAMES
 from game.scenes.binder.book import Binder
 from game.scenes.inn import decor
+from game.scenes.inn.beats import BeatPanel
 from game.scenes.inn.board import Board
 from game.scenes.inn.innkeeper import InnkeeperPanel, NewGames
 from game.scenes.inn.menu import InnMenu
 from game.scenes.inn.merchant import Merchant
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.reveal import Reveal
-from game.scenes.inn.story import Credits, SpeechPanel
+from game.scenes.inn.story import SpeechPanel
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.screen import Screen
 from game.ui import tips, widgets
@@ -75,8 +76,7 @@ class Inn(Screen):
         elif loot := campaign.loot:
             self.app.open(Reveal(self.opened, loot))
         elif beats := campaign.beats():
-            told = partial(self._told, beats[0].id, ends=beats[0].ends)
-            self.app.open(SpeechPanel(self.app, beats[0].lines, told))
+            self.app.open(BeatPanel(self.opened, beats[0]))
         elif game := self.opened.bound_for:
             self.opened.bound_for = None
             self._approach(game)
@@ -296,11 +296,6 @@ class Inn(Screen):
         binder = Binder(self.app, self._campaign)
         binder.open_on_newest()
         self.app.open(binder)
-
-    def _told(self, beat: str, *, ends: bool) -> None:
-        self._campaign.mark_told(beat)
-        if ends:
-            self.app.open(Credits(self.app))
 
 
 def _eagerness(suggested: str | None, offer: Offer) -> tuple[bool, bool, int]:

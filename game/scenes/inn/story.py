@@ -1,23 +1,28 @@
-"""People talking, and the credits."""
+"""People talking, at the inn or in front of a painted scene."""
 
 from collections.abc import Callable, Sequence
 
-from game.content.campaign.model import Speech
+from game.content.campaign.model import Scene, Speech
 from game.ecs.components import Hotspot
-from game.games import SPECS
-from game.rules.registry import GAMES
-from game.scenes.menus.controls import Paging
-from game.scenes.menus.tables import POSTERS_A_PAGE, poster
+from game.ecs.stage import Stage
 from game.scenes.overlay import Overlay
 from game.ui import widgets
 from game.ui.app import App
-from game.ui.art import portrait
-from game.ui.layout import CENTRE, HEIGHT, WIDTH, spread
-from game.ui.palette import FADED_INK, GILT, INK, MUTED, PAPER
+from game.ui.art import looking, portrait, scenery
+from game.ui.layout import CENTRE, HEIGHT, WIDTH
+from game.ui.palette import FADED_INK, GILT, INK, PAPER
 from game.ui.retouch import outlined
-from game.ui.text import Style, fitted, label, paragraph
+from game.ui.text import Style, fitted, paragraph
 
-_LETTERING = "Lettered in Fraunces and Barlow Semi Condensed, under the Open Font License"
+ONWARD = (1056, HEIGHT - 72)
+"""Where the main button lies."""
+
+
+def show_scene(stage: Stage, scene: Scene) -> None:
+    """A painting comes up out of the dark, and hides all that is below."""
+    whole = stage.viewport.size
+    stage.show("dark", widgets.veil(*whole), CENTRE, -12)
+    stage.show(("scene", scene), scenery(f"story/{scene}", *whole), CENTRE, -11, fade=0.6)
 
 
 class SpeechPanel(Overlay):
@@ -30,82 +35,59 @@ class SpeechPanel(Overlay):
         self._lines, self._told, self._index = lines, told, 0
         self.sound("page")
 
+    @property
+    def line(self) -> Speech:
+        return self._lines[self._index]
+
+    @property
+    def at_last_line(self) -> bool:
+        return self._index == len(self._lines) - 1
+
     def compose(self) -> None:
-        show, line = self.stage.show, self._lines[self._index]
-        speaker = line.speaker
-        whole = self.stage.viewport.size
-        anywhere = Hotspot(self._go_on, rise=0, focusable=False)
-        show("veil", widgets.veil(*whole), CENTRE, -9, alpha=0.45, hot=anywhere)
-        show(
-            "page",
-            widgets.plate(1040, 170, PAPER, "brass", 16),
-            (WIDTH / 2, HEIGHT - 110),
-            2,
-            lift=10,
-        )
-        style = Style(25, INK) if speaker else Style(25, FADED_INK, "italic")
+        show, line, whole = self.stage.show, self.line, self.stage.viewport.size
+        anywhere = Hotspot(self.go_on, rise=0, focusable=False)
+        if line.scene == "inn":
+            show("veil", widgets.veil(*whole), CENTRE, -9, alpha=0.45, hot=anywhere)
+        else:
+            show_scene(self.stage, line.scene)
+            show("anywhere", widgets.blank(*whole), CENTRE, -9, hot=anywhere)
+        page = widgets.plate(1040, 170, PAPER, "brass", 16)
+        show("page", page, (WIDTH / 2, HEIGHT - 110), 2, lift=10)
+        style = Style(25, INK) if line.speaker else Style(25, FADED_INK, "italic")
         words = paragraph(line.says, 780, style, "left")
         show(("words", self._index), words, (160, HEIGHT - 106), 3, anchor="midleft", fade=0.15)
-        if speaker:
-            name, who = speaker.name, speaker.portrait
-            figure = outlined(portrait(who, 300), 3)
+        if speaker := line.speaker:
+            who, foot = speaker.portrait, HEIGHT - 178
+            figure = outlined(portrait(looking(who, line.face), 300), 3)
             show(
                 ("who", who),
                 figure,
-                (300, HEIGHT - 178),
+                (300, foot),
                 1,
                 anchor="midbottom",
-                source=(260, HEIGHT - 178),
+                source=(260, foot),
                 fade=0.15,
             )
-            show(
-                "name",
-                widgets.plaque(fitted(name, 250, 24, GILT), 280, 48),
-                (300, HEIGHT - 194),
-                4,
-                lift=3,
-            )
-        last = self._index == len(self._lines) - 1
-        at = (1056, HEIGHT - 72)
-        self.button(
-            "go_on", "Right" if last else "Go on", at, self._go_on, size=(160, 54), main=True
-        )
+            name = widgets.plaque(fitted(speaker.name, 250, 24, GILT), 280, 48)
+            show("name", name, (300, HEIGHT - 194), 4, lift=3)
+        self.show_buttons()
 
-    def _go_on(self) -> None:
-        if self._index + 1 < len(self._lines):
-            self._index += 1
-        else:
+    def show_buttons(self, last_word: str = "Right") -> None:
+        words = last_word if self.at_last_line else "Go on"
+        self.button("go_on", words, ONWARD, self.go_on, size=(160, 54), main=True)
+        if self._index < len(self._lines) - 2:
+            self.show_way_out("Skip")
+
+    def show_way_out(self, words: str) -> None:
+        self.button("skip", words, (ONWARD[0], ONWARD[1] - 66), self.cancel, size=(160, 46))
+
+    def go_on(self) -> None:
+        if self.at_last_line:
             self.cancel()
+        else:
+            self._index += 1
 
     def cancel(self) -> None:
         self.dismiss()
         if self._told:
             self._told()
-
-
-class Credits(Overlay):
-    """The panel that follows the ending."""
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.sound("victory")
-        self.pause_input()
-        self.fx.confetti()
-        self._paging = Paging()
-
-    def scroll(self, steps: int) -> None:
-        self._paging.scroll(steps)
-
-    def compose(self) -> None:
-        area, show = self.panel("The End", 1256, 690), self.stage.show
-        games = self._paging.of(list(GAMES), POSTERS_A_PAGE)
-        for index, x in enumerate(spread(len(games), area.centerx, 236)):
-            game = games[index]
-            picture, at = poster(game, GAMES[game].title, SPECS[game].credit), (x, area.top + 304)
-            show(game, picture, at, lift=7, source=(x, at[1] + 40), fade=0.5, delay=0.4 * index)
-        show("lettering", label(_LETTERING, 19, MUTED), (area.centerx, area.bottom - 144))
-        self._paging.show(self, (area.right - 150, area.bottom - 66))
-        at = (area.centerx, area.bottom - 66)
-        self.button(
-            "the_inn_stays_open", "The inn stays open", at, self.dismiss, size=(340, 60), main=True
-        )

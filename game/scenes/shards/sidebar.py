@@ -10,9 +10,9 @@ from game.scenes.shards.forecast import Line
 from game.scenes.shards.input import ShardsInput
 from game.scenes.shards.layout import HOUSE_RULES, PAGE_FOOT, PAGE_H, SIDEBAR_W, SIDEBAR_X
 from game.scenes.shards.staging import ShardsStaging
-from game.scenes.shards.words import ShardsWords
 from game.scenes.table.match import ShownMatch
 from game.ui import widgets
+from game.ui.art import looking
 from game.ui.cards import arch
 from game.ui.palette import CREAM, MUTED
 from game.ui.retouch import resized
@@ -70,20 +70,18 @@ def _latest(k: float, lately: Sequence[str], height: int) -> list[Line]:
     return lines
 
 
-def show_rival(
-    stage: Stage, match: ShownMatch[View, Move], staging: ShardsStaging, words: ShardsWords
-) -> None:
+def show_rival(stage: Stage, match: ShownMatch[View, Move], staging: ShardsStaging) -> None:
     seat = 1 - staging.seating.near
     if match.shared:
         seat = match.viewer if staging.acting is None else staging.acting
-    person = match.people[seat]
-    stage.show("foe", arch(person.who, person.tone, 140, 122), (1112, 64), lift=6)
+    person, remark = match.people[seat], match.remark(seat)
+    face = arch(looking(person.who, remark.expression), person.tone, 140, 122)
+    stage.show("foe", face, (1112, 64), lift=6)
     name = widgets.plaque(fitted(person.name, 210, 19), SIDEBAR_W, 36)
     stage.show("foe name", name, (SIDEBAR_X, 124), 1)
     wins = match.sitting.score.wins if match.result else match.sitting.earlier.wins
     score = f"Games won: {wins[seat]} to me, {wins[1 - seat]} to you."
-    speech = words.speech(seat, staging.moods[seat])
-    speech = speech or (score if any(wins) else "May the better duelist win.")
+    speech = remark.words or (score if any(wins) else "May the better duelist win.")
     said = widgets.bubble(speech, SIDEBAR_W, 70 + PAGE_H - _page_height())
     if stage.rect("page").h <= _page_height() - _taken(match) + 8:
         stage.show("speech", said, (SIDEBAR_X, 139), 2, anchor="midtop", lift=3)

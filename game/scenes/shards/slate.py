@@ -10,7 +10,7 @@ from game.ui.art import icon
 from game.ui.canvas import Canvas
 from game.ui.layout import box, polar
 from game.ui.materials import Lamp, noise, on_backdrop, relight, wood
-from game.ui.palette import INK, SHADOW
+from game.ui.palette import INK, SHADOW, mix
 from game.ui.picture import painted
 from game.ui.retouch import filled
 from game.ui.text import heading
@@ -74,10 +74,11 @@ def _veins(rng: Random) -> str:
 
 
 @painted
-def _slate(k: float, seats: int) -> Surface:
+def _slate(k: float, seats: int, colour: str) -> Surface:
     w, h = SLATE.size
     canvas = Canvas(k, w, h)
-    canvas.surface.blit(noise(pixels(k, w, h), (22, 70), "#383a80", "#484c9a", 5))
+    dark, light = (mix(colour, INK, 0.25), colour) if colour else ("#383a80", "#484c9a")
+    canvas.surface.blit(noise(pixels(k, w, h), (22, 70), dark, light, 5))
     sides = layout.sides(seats)
     carving = [_veins(Random(4)), *map(_lanes, sides), _recess(WELL, 16)]
     carving.append(_rune_ring(*WELL.center, 80))
@@ -104,10 +105,10 @@ def _slate(k: float, seats: int) -> Surface:
 
 
 @painted
-def backdrop(k: float, seats: int, w: float, h: float) -> Surface:
+def backdrop(k: float, seats: int, colour: str, w: float, h: float) -> Surface:
     """All that never moves, lit once."""
     canvas = Canvas.over(k, wood(w, h).paint(k))
-    canvas.put(_slate(seats).paint(k), on_backdrop(canvas, SLATE.center), lift=4)
+    canvas.put(_slate(seats, colour).paint(k), on_backdrop(canvas, SLATE.center), lift=4)
     mouth, _ = layout.bowl(seats)
     lamps = [Lamp((520, 380), 520, "#988868"), Lamp((mouth.x, mouth.y), 170, "#3888a0")]
     relight(canvas, "#787090", lamps)

@@ -10,7 +10,6 @@ from game.ecs.components import Key
 from game.rules.shards.damage import blow_of
 from game.rules.shards.events import Vied
 from game.rules.shards.state import Link, Purpose, Shard, View
-from game.scenes.people import Mood
 from game.scenes.shards.layout import Seating, Spot, link_place
 from game.scenes.shards.tells import Reading
 from game.scenes.table.playback import Staging
@@ -72,7 +71,6 @@ class ShardsStaging(Staging):
     """Where the seats are, and the chain and vie that are on show."""
 
     seating: Seating
-    moods: list[Mood]
     acting: int | None = None
     lately: deque[str] = field(default_factory=lambda: deque(maxlen=_REMEMBERED))
     chain: ShownChain = field(default_factory=ShownChain)

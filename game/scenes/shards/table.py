@@ -56,7 +56,7 @@ class ShardsTable(TableScreen[View, Move]):
         match, seats = self.match, len(self.match.people)
         near = match.viewer if seats > 2 else next(iter(match.humans), 0)
         seating = Seating(match.view.setup.order, near)
-        self.staging = ShardsStaging(seating=seating, moods=["greet"] * seats)
+        self.staging = ShardsStaging(seating=seating)
         self.words = ShardsWords(match)
         self.input = ShardsInput(self, match, self.staging, self.words.names)
         self.playback = ShardsPlayback(self, match, self.staging, self.words)
@@ -105,7 +105,7 @@ class ShardsTable(TableScreen[View, Move]):
 
     def compose(self) -> None:
         inputs, staging, seats = self.input, self.staging, len(self.match.people)
-        self.backdrop(partial(slate.backdrop, seats))
+        self.backdrop(partial(slate.backdrop, seats, self.host.cloth))
         for seat in range(seats):
             SideOfTable(inputs, staging, seat, self.words.names[seat]).compose()
         show_bowl(self.stage, self.match.view, staging, inputs.foreseen())
@@ -119,7 +119,7 @@ class ShardsTable(TableScreen[View, Move]):
         show_page(inputs, staging.lately)
         show_house_rules(self.stage, self.match, layout.HOUSE_RULES)
         if seats == 2:
-            show_rival(self.stage, self.match, staging, self.words)
+            show_rival(self.stage, self.match, staging)
             self.show_table_buttons([(x, y) for y in (28, 75) for x in (1208, 1254)], 44)
         else:
             self.show_table_buttons([(x, 24) for x in spread(4, SIDEBAR_X, 56)], 42)

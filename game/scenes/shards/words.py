@@ -9,7 +9,6 @@ from game.rules.shards import events as e
 from game.rules.shards.narration import Narrator
 from game.rules.shards.state import View
 from game.rules.shards.unasked import unasked
-from game.scenes.people import Mood
 from game.scenes.table import house
 from game.scenes.table.match import ShownMatch
 from game.scenes.table.words import Words
@@ -86,10 +85,6 @@ class ShardsWords(Words[View]):
         if event.taken and event.winner is not None:
             return f"{self.names[event.winner]} takes the shard."
         return "Nobody takes that shard."
-
-    def speech(self, seat: int, mood: Mood) -> str:
-        view = self.match.view
-        return self.match.people[seat].says(mood, view.round + len(view.pool))
 
     def opening(self) -> list[str]:
         hands = (

@@ -29,7 +29,7 @@ class Host:
     """Whether the table reads out the house rules as a match begins."""
     music = ""
     cloth = ""
-    """A piece and a colour of felt, in place of the table's own."""
+    """A piece and a colour of felt, slate or sky, in place of the table's own."""
 
     def __init__(self, app: App, sitting: Sitting) -> None:
         self.app = app

@@ -25,6 +25,8 @@ from game.ui.tips import Tip
 from game.ui.vector import oval, path
 
 HOUSE_Z = 45
+MOST_NOTICED = 3
+"""The rules that one `notice` has room for."""
 _TOKEN, _NAMED_WIDTH = 40, 170
 _WAITING = "#8c8296"
 

@@ -7,9 +7,11 @@ from game.content.shelf import HUMAN
 from game.match.match import IllegalActionError, seen_by
 from game.match.record import AnyStep
 from game.rules.advice import ADVISERS
+from game.rules.blows import ONLOOKERS
 from game.rules.contract import ActionT, Event, Refusal, Result, ViewT
 from game.rules.house import HouseRule, Moments
 from game.scenes.table.host import Host
+from game.scenes.table.talk import Remark, TableTalk
 
 
 class ShownMatch(Generic[ViewT, ActionT]):
@@ -28,6 +30,9 @@ class ShownMatch(Generic[ViewT, ActionT]):
         self.rules = self._match.rules
         self.house: Sequence[HouseRule[Any]] = getattr(self._match.setup, "house", ())
         self.humans = host.sitting.choices.humans
+        self.talk = TableTalk(
+            self.people, ONLOOKERS.get(self.rules.key), begun=bool(self._match.steps)
+        )
         self.shared = len(self.humans) > 1
         """Whether several people play at this screen."""
         self.viewer = self.mover if self.mover in self.humans else next(iter(self.humans), 0)
@@ -54,6 +59,9 @@ class ShownMatch(Generic[ViewT, ActionT]):
 
     def moments(self, seat: int) -> Moments:
         return self.rules.moments(self.view, seat)
+
+    def remark(self, seat: int) -> Remark:
+        return self.talk.remark(seat, self.result)
 
     def is_human(self, seat: int) -> bool:
         return self._match.seats[seat] == HUMAN

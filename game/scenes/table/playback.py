@@ -13,8 +13,6 @@ from game.scenes.table.match import ShownMatch
 from game.scenes.table.words import Words
 from game.ui.layout import CENTRE
 
-_MOST_PROCLAIMED = 3
-
 Method = TypeVar("Method", bound=Callable[..., Script | None])
 
 
@@ -90,6 +88,7 @@ class Playback(Generic[ViewT, StagingT]):
 
     def play(self, events: Sequence[Event]) -> Script:
         """Shows the viewer's share of the events of one action, whoever took it."""
+        self.match.talk.begin_step()
         self.begin(events)
         for index, event in enumerate(events):
             self.coming, self._unfollowed = events[index + 1 :], event
@@ -107,7 +106,7 @@ class Playback(Generic[ViewT, StagingT]):
     def proclaim_house_rules(self) -> Script:
         """As a match begins. Many rules at once are left to be pointed at."""
         rules = [rule for rule in self.match.house if rule.moment == START]
-        if not self.match.sitting.match.steps and len(rules) <= _MOST_PROCLAIMED:
+        if not self.match.sitting.match.steps and len(rules) <= house.MOST_NOTICED:
             yield from self._proclaim_rules(rules)
 
     @shows(MomentCame)
@@ -131,3 +130,5 @@ class Playback(Generic[ViewT, StagingT]):
         whole, self._unfollowed = self._unfollowed, None
         for event in parts or filter(None, [whole]):
             self.match.rules.follow(self.view, event)
+        if whole:
+            self.match.talk.hear(whole, self.view)

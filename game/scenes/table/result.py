@@ -17,7 +17,7 @@ from game.storage.replays import Replay
 from game.storage.sittings import Sitting, sitting_file
 from game.ui import tips, widgets
 from game.ui.app import App
-from game.ui.art import icon
+from game.ui.art import icon, looking
 from game.ui.cards import arch
 from game.ui.layout import spread
 from game.ui.palette import CREAM, GILT, MUTED
@@ -97,7 +97,8 @@ class ResultPanel(Overlay):
 
     def _show_person(self, seat: int, x: float, y: float) -> None:
         show, person, won = self.stage.show, self._people[seat], seat in self._winners
-        face = arch(person.who, person.tone, 168, 176)
+        expression = "win" if won else "lose" if self._winners else "plain"
+        face = arch(looking(person.who, expression), person.tone, 168, 176)
         if self._winners and not won:
             face = tinted(face, "#9a8c9c")
         show(("face", seat), face, (x, y), lift=6, glow=GILT if won else None)

@@ -2,17 +2,22 @@
 
 from game.ecs.stage import Stage
 from game.scenes.people import Person
+from game.scenes.table.talk import Remark
 from game.ui import widgets
+from game.ui.art import looking
 from game.ui.cards import arch
 from game.ui.text import extra_room, fitted
 
 PORTRAIT = "foe"
 
 
-def show_rival(stage: Stage, person: Person, speech: str, x: float, trim: str = "brass") -> None:
-    """The portrait gives up its room to larger speech."""
+def show_rival(
+    stage: Stage, person: Person, remark: Remark, otherwise: str, x: float, trim: str = "brass"
+) -> None:
+    """`otherwise` is for someone with nothing to say. The portrait makes room for larger speech."""
+    speech = remark.words or otherwise
     given = round(extra_room(58))
-    face = arch(person.who, person.tone, 164 - given, 152 - given)
+    face = arch(looking(person.who, remark.expression), person.tone, 164 - given, 152 - given)
     stage.show(PORTRAIT, face, (x, 80 - given / 2), lift=6)
     name = widgets.plaque(fitted(person.name, 168, 21), 190, 40, trim)
     stage.show("foe name", name, (x, 164 - given), 1, lift=3)

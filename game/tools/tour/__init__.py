@@ -25,6 +25,7 @@ from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.draft import DraftTable
 from game.scenes.explanation import Explanation
+from game.scenes.inn.offers import hear_advice
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.room import Inn
 from game.scenes.menus.tables import POSTERS_A_PAGE
@@ -136,6 +137,15 @@ class Tour:
     def story(self, beat: str) -> None:
         won = _second_act().tallies | {"dreamer": Tally(wins=1)}
         self.inn(tallies=won, beats=tuple(other for other in story().beats if other != beat))
+
+    def advice(self) -> None:
+        opened = self.inn(tallies=_second_act().tallies | {"pip": Tally(losses=3, slump=3)})
+        hear_advice(opened, opened.campaign.offer("pip"))
+
+    def entrance(self) -> None:
+        won = _second_act().tallies | {"gate": Tally(wins=1)}
+        told = tuple(key for key, beat in story().beats.items() if not beat.before)
+        self.inn(tallies=won, beats=told).play("dreamer")
 
     def _keep_a_campaign(self) -> None:
         """The last one may have been deleted at an earlier stop."""
@@ -328,6 +338,10 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "decks": _decks,
     "deck name": (*_decks, "rename"),
     "deck trial": (*_decks, "test_this_deck"),
-    "credits": (partial(Tour.story, beat="ending"), _escape),
+    "advice": (Tour.advice,),
+    "entrance": (Tour.entrance, "go_on"),
+    "recollection": (partial(Tour.story, beat="ending"), *["go_on"] * 3),
+    "the end": (partial(Tour.story, beat="ending"), _escape),
+    "credits": (partial(Tour.story, beat="ending"), _escape, "credits"),
 }
 """Where each starts, and then the keys of what to press."""

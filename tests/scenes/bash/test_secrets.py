@@ -71,7 +71,7 @@ def frames_once_others_look(home, monkeypatch, turn, finish, held, other):
         def watched(dt):
             frame(dt)
             view = table.match.view
-            if view.turn != turn or table.staging.mood in ("win", "lose"):
+            if view.turn != turn or view.outcome:
                 tips = [hot.tip for _, hot in table.cursor.hotspots()]
                 frames.append((crc32(driver.app.window.native.get_surface().get_buffer()), tips))
 

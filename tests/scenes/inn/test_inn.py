@@ -16,7 +16,7 @@ from game.scenes.inn.campaign_match import OutcomePanel
 from game.scenes.inn.offers import Offers
 from game.scenes.inn.reveal import Reveal
 from game.scenes.inn.room import Inn
-from game.scenes.inn.story import Credits, SpeechPanel
+from game.scenes.inn.story import SpeechPanel
 from game.scenes.menus.title import Title
 from game.storage.saver import BackgroundSaver
 from tests.scenes.driver import playing
@@ -141,14 +141,6 @@ def test_a_closed_table_cannot_be_sat_at_and_difficulty_changes_in_the_settings(
         driver.click("settings")
         driver.click(("difficulty", "right"))
         assert campaign.progress.difficulty == "hard"
-
-
-def test_the_ending_is_followed_by_the_credits(home):
-    untold = tuple(beat for beat in STORY.beats if beat != "ending")
-    keep(home, tallies=beaten("dreamer"), beats=untold)
-    with at_the_inn(home) as (driver, _):
-        driver.key(pygame.K_ESCAPE)
-        assert isinstance(driver.top, Credits)
 
 
 def test_deleting_a_campaign_asks_first(home):

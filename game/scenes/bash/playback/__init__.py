@@ -19,7 +19,6 @@ from game.ui.cards import cut_out
 from game.ui.palette import GILT, LEGAL, WARNING
 from game.ui.retouch import turned
 
-_HEAVY_BLOW = 4
 _OF_A_FIGHT = (ev.Attacked, ev.Died, ev.Damaged, ev.Healed, ev.Stowed, ev.SteppedBack)
 
 
@@ -69,8 +68,6 @@ class BashPlayback(EffectPlayback):
         self.screen.sound("coin")
         self.fx.pop("purse", 1.08)
         self.fx.squash(("unit", self.view.setup.board.homes[event.seat]))
-        if event.turn % 4 < 2 and event.turn > 2:
-            self.staging.mood = "ponder"
         late = last_call(self.view.setup, event.turn)
         if late or self.match.is_human(event.seat):
             self.screen.sound("bell" if late else "phase")
@@ -166,8 +163,6 @@ class BashPlayback(EffectPlayback):
             self.fx.squash(("unit", home), 0.3)
             self.fx.scatter([icon("gold", 20)], at, 2 * event.lost, 280, gravity=900)
             self.fx.say(f"−{event.lost}", at - (0, 30), WARNING, 44)
-            if event.lost >= _HEAVY_BLOW:
-                self.staging.mood = "gloat" if event.seat == self.view.seat else "wince"
         yield 0.3
 
     @shows(ev.CoinsGained)
@@ -186,7 +181,6 @@ class BashPlayback(EffectPlayback):
             return
         winner = event.result.winners[0]
         home = self.view.setup.board.homes[winner]
-        self.staging.mood = "lose" if winner == self.view.seat else "win"
         self.screen.sound("fall")
         for _ in range(3):
             self.fx.hop(("unit", home), 0.25, 36)

@@ -148,7 +148,6 @@ class FightPlayback(Playback[View, BashStaging]):
         elif self._lunge:
             self.staging.units[event.grid] = None
         self._source = self._map.figure(event.grid)
-        self.staging.mood = "gloat" if event.seat == self.view.seat else "wince"
         self.screen.sound("death")
         if event.because == "crushed":
             self.fx.announce(pieces.whack("SPLAT!"), self._source - (0, 46), 0.8, 12)

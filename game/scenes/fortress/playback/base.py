@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.content.talk import Mood
 from game.ecs.effects import LUNGE_LANDS
 from game.rules.contract import Event
 from game.rules.fortress import events as e
 from game.rules.fortress.state import NOWHERE, View
 from game.scenes.fortress.board import Board
 from game.scenes.fortress.staging import FortressMatch, FortressStaging, Speech
-from game.scenes.people import Mood
 from game.scenes.screen import Screen, Script
 from game.scenes.table.playback import Playback, shows
 from game.scenes.table.words import Words

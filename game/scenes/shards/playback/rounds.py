@@ -77,7 +77,6 @@ class ShardsPlayback(BentRulesPlayback):
     def _round_began(self, event: e.RoundBegan) -> Script:
         self.follow()
         self.staging.chain.clear()
-        self.staging.moods = ["ponder"] * len(self.view.players)
         setup = self.view.setup
         end = "the healthiest wins" if setup.opening(0).clock else "then it is a draw"
         last = f"The last round: {end}." * (event.round == setup.last_round)

@@ -48,7 +48,7 @@ class TurnPlayback(Playback[View, ShardsStaging]):
 
     def _speak_up(self, seat: int) -> None:
         """At a crowded table nobody has the sidebar, so a remark pops up at the speaker's place."""
-        words = self.words.speech(seat, self.staging.moods[seat])
+        words = self.match.remark(seat).words
         if len(self.view.players) > 2 and words:
             at = Vector2(self._side(seat).face.midbottom) + Vector2(66, 34)
             self.screen.announce(widgets.bubble(words, 230, 70), at, 2.2)
@@ -197,10 +197,8 @@ class TurnPlayback(Playback[View, ShardsStaging]):
         if not event.creature:
             fx.pop(("heart", event.target.seat), 1.15)
         self.screen.sound("poison" if poison else "thunder" if event.amount > 8 else "hit")
-        if event.amount > 4:
-            seats, victim = range(len(self.view.players)), event.target.seat
-            self.staging.moods = ["wince" if seat == victim else "gloat" for seat in seats]
-            self._speak_up(victim)
+        if event.lost > 4 and not event.creature:
+            self._speak_up(event.target.seat)
         yield 0.36
 
     def _strike(self, goal: Vector2) -> Script:
