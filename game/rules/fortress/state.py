@@ -65,9 +65,9 @@ class Survey(msgspec.Struct):
     tiles: dict[int, "Laid"] = {}
     walls: dict[int, int] = {}
     cleared: tuple[int, ...] = ()
-    sites: dict[int, Site] = {}
     onward: dict[int, Any] = {}
     answers: dict[object, Any] = {}
+    sites: dict[int, Site] = {}
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True, dict=True):
