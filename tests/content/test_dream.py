@@ -7,6 +7,7 @@ from game.content.mods.active import laid
 from game.content.mods.loading import examine
 from game.content.registry import active_shelf
 from game.paths import MAPS
+from game.rules.dream.floors import neighbours
 
 LAND = active_land()
 CHARM = """
@@ -27,6 +28,15 @@ def land_with(tmp_path, text, name="extra.toml"):
 def test_every_keeper_has_a_rule_and_a_second_phase():
     for keeper in LAND.keepers.values():
         assert [rule.moment == "start" for rule in keeper.rules] == [True, False]
+
+
+def test_every_landmark_can_be_reached_before_the_candle_is_out():
+    for storey in LAND.storeys:
+        for board in storey.boards:
+            reached = {board.start}
+            for _ in range(storey.candle):
+                reached |= {far for cell in reached for far in neighbours(board, cell).values()}
+            assert reached >= dict(board.landmarks).keys()
 
 
 def test_every_deed_unlocks_something():
@@ -67,7 +77,7 @@ def test_a_faulty_entry_is_refused_with_its_cause(tmp_path, text, said):
     [
         ('name="start"', 'name="hearth"', "needs one object named 'start'"),
         ('name="pedlar"', 'name="peddler"', "Did you mean 'pedlar'"),
-        ('name="start" x="0"', 'name="start" x="128"', "shares its cell"),
+        ('name="start" x="64"', 'name="start" x="128"', "shares its cell"),
         ('name="floor"', 'name="storey"', "floor"),
     ],
 )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.rules.crystal.cards import MAX_PARTY, Member
 from game.rules.dream.land import Charm, Event, Land, Need, Rank
-from game.rules.dream.state import Bout, Run, Ware
+from game.rules.dream.state import MOST_LIFE, Bout, Run, Ware
 
 _CARD_SHARES = {
     "common": (6, 3, 2),
@@ -19,8 +19,8 @@ _CARD_SHARES = {
 _CHARM_SHARES = {"common": 5, "uncommon": 3, "rare": 1, "curse": 0}
 _CARD_PRICES = {"common": 10, "uncommon": 15, "rare": 20, "legendary": 30}
 _CHARM_PRICES = {"common": 25, "uncommon": 35, "rare": 50}
-_NIGHTMARE_PART = 4
-"""A nightmare has more health than its rival, by one part in so many."""
+_FOR_A_TILE, _FOR_A_NIGHTMARE = 10, 25
+"""What a rival's health grows by, in percent. The first tile of a floor adds nothing."""
 _STOCK = 2
 """Of cards, and of charms."""
 
@@ -63,11 +63,10 @@ def bout(land: Land, run: Run, rank: Rank, rng: Random) -> Bout:
         return Bout(run.floor.keeper, rank, run.floor.keeper.rules)
     floor = min(run.floor.number, max(foe.floor for foe in land.rivals.values()))
     foe = land.rivals[_fresh([k for k, foe in land.rivals.items() if foe.floor == floor], run, rng)]
-    if rank == "rival":
-        return Bout(foe, rank, foe.rules)
-    twist = land.nightmares[_fresh([*land.nightmares], run, rng)]
-    larger = replace(foe, health=foe.health + foe.health // _NIGHTMARE_PART)
-    return Bout(larger, rank, (*foe.rules, twist))
+    twists = [land.nightmares[_fresh([*land.nightmares], run, rng)]] if rank == "nightmare" else []
+    percent = 100 + _FOR_A_TILE * (len(run.floor.tiles) - 2) + _FOR_A_NIGHTMARE * len(twists)
+    health = max(1, min(MOST_LIFE, foe.health * percent // 100))
+    return Bout(replace(foe, health=health), rank, (*foe.rules, *twists))
 
 
 def event(land: Land, run: Run, deck: str, rng: Random) -> Event | None:

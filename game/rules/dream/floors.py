@@ -9,7 +9,7 @@ from game.rules.dream.land import START, Board, Land, Room, Sign
 from game.rules.dream.state import Floor, Tile
 
 STEPS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
-SIGHT = 2
+SIGHT = 3
 """Signs are noticed from this many cells away."""
 _WAYS_ON = (2, 2, 3)
 """One of these is drawn for a tile, so that there is a choice wherever there is room for one."""

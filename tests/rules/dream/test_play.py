@@ -112,7 +112,19 @@ def test_life_and_charms_are_the_matchs_house_rules():
     state = RULES.start(bouts.setup_for(LAND, run, run.step), SeededTable(1))
     own, foe = state.sides
     assert (own.health, state.figures(0).full_health, own.dice) == (11, 11, bouts.DICE + 1)
-    assert foe.health > LAND.rivals[run.step.foe.id].health
+    assert foe.health == run.step.foe.health
+
+
+def test_a_rival_is_tougher_as_a_nightmare_and_as_the_candle_burns():
+    run = in_the_maze()
+    run = replace(run, floor=replace(run.floor, number=2, tiles=run.floor.tiles * 2))
+    later = replace(run, floor=replace(run.floor, tiles=run.floor.tiles * 3))
+    usual, nightmare, late = (
+        draws.bout(LAND, each, rank, Random(1)).foe
+        for each, rank in ((run, "rival"), (run, "nightmare"), (later, "rival"))
+    )
+    full = LAND.rivals[usual.id].health
+    assert (usual.health, nightmare.health, late.health) == (full, full * 5 // 4, full * 7 // 5)
 
 
 def test_a_lost_match_wakes_the_dreamer_with_no_prize():
