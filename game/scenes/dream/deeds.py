@@ -15,9 +15,9 @@ from game.ui.text import fitted
 _A_PAGE = 7
 
 
-def unlocked_by(land: Land, deed: str) -> str:
-    heroes = (each.deck.hero.name for each in land.dreamers.values() if each.deed == deed)
-    names = [*heroes, *(charm.rule.name for charm in land.charms.values() if charm.deed == deed)]
+def unlocked_by(land: Land, *deeds: str) -> str:
+    heroes = (each.deck.hero.name for each in land.dreamers.values() if each.deed in deeds)
+    names = [*heroes, *(charm.rule.name for charm in land.charms.values() if charm.deed in deeds)]
     return f"Unlocks {listed(names)}." if names else ""
 
 

@@ -4,7 +4,6 @@ from datetime import date
 from functools import partial
 
 from game.rules.dream.state import Bout, Run
-from game.rules.phrases import listed
 from game.scenes import routes
 from game.scenes.dream import pieces
 from game.scenes.dream.deeds import unlocked_by
@@ -61,13 +60,11 @@ class Ending(Screen):
     def _news(self) -> str:
         land, terms, diary = self._opened.land, self._opened.run.terms, self._opened.diary
         fresh = [d for d in diary.deeds if terms.deeds is not None and d not in terms.deeds]
-        lines = [unlocked_by(land, deed) for deed in fresh[:3] if deed in land.deeds]
-        if len(fresh) > 3:
-            lines = [f"Deeds done: {listed(land.deeds[d].name for d in fresh if d in land.deeds)}."]
+        lines = [unlocked_by(land, *fresh)]
         if self._memory.won and terms.depth < diary.deepest_open(land, terms.hero):
             lines.insert(0, f"Depth {terms.depth + 1} is open: {land.depths[terms.depth].name}.")
         best = self._memory.score == diary.best and len(diary.runs) > 1
-        return " ".join(["Your best score."] * best + lines)
+        return " ".join(["Your best score."] * best + lines).strip()
 
 
 class History(Overlay):
