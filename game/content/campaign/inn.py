@@ -147,7 +147,9 @@ class InnLife:
         for index, step in enumerate(entry.steps):
             here = place / "steps" / index
             lines = tuple(
-                Speech(self._speaker(line.who, here / "lines" / n / "who"), line.says)
+                Speech(
+                    self._speaker(line.who, here / "lines" / n / "who"), line.says, face=line.face
+                )
                 for n, line in enumerate(step.lines)
             )
             if bool(step.win) + bool(step.visit) != (step is not entry.steps[-1]):

@@ -1,8 +1,8 @@
 """What follows the last line of the story: the player's own keepsakes, and the credits."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from pygame import Vector2
+from pygame import FRect
 
 from game.campaign.memories import Memory
 from game.content.campaign.model import Topic
@@ -19,7 +19,7 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.art import looking
 from game.ui.cards import arch
-from game.ui.layout import HEIGHT, WIDTH, Point, spread
+from game.ui.layout import HEIGHT, WIDTH, Point, box, spread
 from game.ui.palette import CREAM, GILT, MUTED
 from game.ui.picture import Picture
 from game.ui.text import fitted, heading, label
@@ -43,25 +43,19 @@ def show_memory(stage: Stage, memory: Memory, at: Point) -> None:
     guests = memory.portraits[:_MOST_GUESTS]
     rows = [guests[start : start + _A_ROW] for start in range(0, len(guests), _A_ROW)]
     for row, y in zip(rows, spread(len(rows), at[1], 112), strict=True):
-        _show_guests(stage, row, Vector2(at[0], y), 100)
+        for column, x in enumerate(spread(len(row), at[0], 102)):
+            face = arch(looking(row[column], "win"), _TONES[column % len(_TONES)], 100, 105)
+            stage.show(("guest", y, x), face, (x, y), 1, lift=4, fade=0.3, delay=0.06 * column)
 
 
 def _picture(memory: Memory, height: float) -> Picture:
     if memory.card:
-        return faces.face(memory.card, height, height * 1.2)
+        return faces.face(memory.card, height, height)
     return arch(looking(memory.portraits[0], "win"), "gold", height * 0.95, height)
 
 
-def _show_guests(stage: Stage, portraits: Sequence[str], middle: Vector2, size: float) -> None:
-    places = spread(len(portraits), middle.x, size + 2)
-    for index, (who, x) in enumerate(zip(portraits, places, strict=True)):
-        face = arch(looking(who, "win"), _TONES[index % len(_TONES)], size, size * 1.05)
-        key = ("guest", middle.y, index)
-        stage.show(key, face, (x, middle.y), 1, lift=4, fade=0.3, delay=0.06 * index)
-
-
 class TheEnd(Overlay):
-    """The dawn, with everyone who was beaten and three things to remember."""
+    """The dawn, with three things to remember."""
 
     def __init__(self, app: App, memories: Mapping[Topic, Memory]) -> None:
         super().__init__(app)
@@ -75,27 +69,28 @@ class TheEnd(Overlay):
         show_scene(self.stage, "dawn")
         show("title", heading("The End", 84, GILT, 5), (middle, 76), lift=6, fade=0.8)
         topics = [topic for topic in _KEEPSAKES if topic in self._memories]
-        for topic, x in zip(topics, spread(len(topics), middle, 380), strict=True):
-            self._show_keepsake(topic, x)
-        if rivals := self._memories.get("rivals"):
-            guests = rivals.portraits[:_MOST_GUESTS]
-            _show_guests(self.stage, guests, Vector2(middle, 572), min(84, 1220 // len(guests) - 2))
-        y = HEIGHT - 54
-        self.button("credits", "Credits", (130, y), self._open_credits, size=(180, 54))
+        for topic, x in zip(topics, spread(len(topics), middle, 414), strict=True):
+            self._show_keepsake(topic, box((400, 104), (x, 588)))
+        y = HEIGHT - 40
+        self.button("credits", "Credits", (116, y), self._open_credits, size=(180, 52))
         stay = "The inn stays open"
         self.button(
-            "the_inn_stays_open", stay, (middle, y), self.dismiss, size=(340, 60), main=True
+            "the_inn_stays_open", stay, (middle, y), self.dismiss, size=(340, 58), main=True
         )
 
-    def _show_keepsake(self, topic: Topic, x: float) -> None:
+    def _show_keepsake(self, topic: Topic, area: FRect) -> None:
         show, memory, (title, note) = self.stage.show, self._memories[topic], _KEEPSAKES[topic]
         hot = Hotspot(tip=faces.explained(memory.card)) if memory.card else None
-        show(("keepsake", topic), _picture(memory, 200), (x, 292), 1, lift=8, fade=0.5, hot=hot)
-        plaque = widgets.plaque(fitted(title, 200, 21, GILT), 230, 42)
-        show(("topic", topic), plaque, (x, 164), 2, lift=3)
-        show(("plate", topic), widgets.plate(340, 88), (x, 448), lift=4)
-        show(("name", topic), fitted(memory.name, 310, 22, CREAM), (x, 430), 1)
-        show(("note", topic), label(note.format(memory.number), 18, MUTED), (x, 464), 1)
+        show(("plate", topic), widgets.plate(*area.size), area.center, lift=4)
+        at = (area.left + 64, area.bottom - 8)
+        show(("keepsake", topic), _picture(memory, 110), at, 1, anchor="midbottom", lift=4, hot=hot)
+        rows = {
+            "topic": label(title, 17, GILT),
+            "name": fitted(memory.name, 256, 22, CREAM),
+            "note": label(note.format(memory.number), 17, MUTED),
+        }
+        for (key, words), y in zip(rows.items(), spread(3, area.centery, 29), strict=True):
+            show((key, topic), words, (area.left + 130, y), 1, anchor="midleft")
 
     def _open_credits(self) -> None:
         self.app.open(Credits(self.app))

@@ -75,7 +75,7 @@ class SpeechPanel(Overlay):
     def show_buttons(self, last_word: str = "Right") -> None:
         words = last_word if self.at_last_line else "Go on"
         self.button("go_on", words, ONWARD, self.go_on, size=(160, 54), main=True)
-        if self._index < len(self._lines) - 2:
+        if not self.at_last_line:
             self.show_way_out("Skip")
 
     def show_way_out(self, words: str) -> None:
