@@ -30,6 +30,7 @@ SPECS = {
         shortcuts=(Shortcut("ready", "Ready", "r"), *numbered("member", "Member", "asdfg")),
         balance=BalanceProfile(
             games=20_000,
+            verdict_games=3400,
             first_means="Both sides act at once unless the mode is npc, so this is the first seat.",
             rarity_is_strength=True,  # CC-25
             passes=("Ready", "Keep"),
@@ -81,6 +82,7 @@ SPECS = {
         ),
         balance=BalanceProfile(
             games=400,
+            verdict_games=300,
             options={"mode": "rivals", "format": "delve"},
             first_means="This is the hero in the first seat.",
             passes=("Wait", "Leave", "Stay"),
@@ -121,6 +123,7 @@ SPECS = {
         ),
         balance=BalanceProfile(
             games=2400,
+            verdict_games=1600,
             effort=0.3,
             first=lambda setup: int(setup.first),
             first_means="This is the side that takes turn 1.",
@@ -160,6 +163,7 @@ SPECS = {
         ),
         balance=BalanceProfile(
             games=1600,
+            verdict_games=800,
             options={"vying": "die"},  # bots throw at random anyway
             first=lambda setup: int(setup.order[0]),
             first_means="This is the Duelist who leads round 1.",
@@ -193,6 +197,7 @@ SPECS = {
         shortcuts=(Shortcut("spend", "Spend RP", "z"), Shortcut("hold", "Hold", "x")),
         balance=BalanceProfile(
             games=6000,
+            verdict_games=6000,
             first_means="The dice decide who attacks, so this is the first seat.",
             passes=(),  # to hold is to save a point for later, which is a move like any other
         ),

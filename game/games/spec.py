@@ -26,6 +26,8 @@ class BalanceProfile:
 
     games: int
     """The size of a default study: about three minutes of one core."""
+    verdict_games: int
+    """The most that a mod's cards get by default: under three minutes of two cores."""
     effort: float = 1.0
     """What makes the game's bot a quick one."""
     options: Mapping[str, str] = field(default_factory=dict)

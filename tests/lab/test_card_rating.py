@@ -1,17 +1,22 @@
-"""A new card's place among the rarities."""
+"""Verdicts on new cards, from the command line and for the workshop."""
 
+import json
 import time
 
 import pytest
 from msgspec.structs import replace
 
+from game.cli import main
+from game.content.mods.loading import use
+from game.content.registry import active_shelf
 from game.lab.balance.estimates import Estimate
-from game.lab.balance.rating import rate_card
-from game.lab.card_rating import rarity_scales
-from game.lab.card_rating import rater as rating
-from game.lab.card_rating.rarity_scales import Scale, rarity_at
-from game.rules.contract import RARITIES, Result
+from game.lab.balance.runner import StudySettings
+from game.lab.card_rating import mod_study, rater
+from game.lab.card_rating.verdict import Subject, by_games, by_likeness, word_for
+from game.paths import EXAMPLE_MOD
 from game.rules.crystal.cards import Effect, Member
+from game.storage.workshop.draft import Draft
+from tests.content.mods.making import member, write
 
 EFT = Member(id="eft", name="Eft", rarity="rare", effects=(Effect("tax", 1),), numbers=(12,))
 
@@ -20,59 +25,105 @@ def about(value, reach):
     return Estimate(value, value - reach, value + reach)
 
 
-def test_an_effect_is_placed_in_steps_from_the_average_card():
-    rank = Scale(about(0.04, 0), mean_rank=1).rank(about(0.06, 0.02))
-    assert (rank.low, rank.value, rank.high) == pytest.approx((2, 2.5, 3))
-    assert [rarity_at(rank) for rank in (-2, 0.6, 2.4, 9)] == list(RARITIES)
+def subject(card):
+    draft = Draft.of(card, None)
+    return Subject("crystal", draft.role, card.name, card.rarity, draft.entry())
 
 
-def test_doubt_about_the_step_widens_the_place_and_too_much_gives_none():
-    rank = Scale(about(0.04, 0.02), mean_rank=1).rank(about(0.06, 0))
-    assert (rank.low, rank.high) == pytest.approx((1 + 0.06 / 0.06, 1 + 0.06 / 0.02))
-    assert Scale(about(0.04, 0.05), mean_rank=1).rank(about(0.06, 0)) is None
+def hero(key, cost, do, amount):
+    return (
+        f'[hero.{key}]\nname = "<{key}>"\nrarity = "Common"\ncost = {cost}\n'
+        f'barrier_look = "smoke"\neffects = [{{ do = "{do}", amount = {amount} }}]\n'
+    )
 
 
-@pytest.mark.parametrize("rarer_wins", [True, False])
-def test_the_rarity_scales_follow_the_games(monkeypatch, rarer_wins):
-    def by_rarity(match):
-        one, other = (sum(RARITIES.index(m.rarity) for m in d.party) for d in match.setup.decks)
-        return Result(() if one == other else (int((other > one) == rarer_wins),), "crystal")
+@pytest.mark.parametrize(
+    ("value", "reach", "said"),
+    [
+        (0.0, 0.07, "fair"),
+        (0.0, 0.3, "unknown"),
+        (0.04, 0.04, "unknown"),
+        (0.04, 0.01, "fair"),
+        (0.1, 0.3, "unknown"),
+        (0.1, 0.07, "too strong"),
+        (-0.06, 0.04, "unknown"),
+        (-0.06, 0.01, "too weak"),
+    ],
+)
+def test_a_verdict_needs_its_whole_interval(value, reach, said):
+    assert word_for(about(value, reach)) == said
 
-    monkeypatch.setattr(rarity_scales, "play_out", by_rarity)
-    *_, last = rarity_scales.measure(110)
-    assert last.played == 110
-    assert last.members.step.low > 0 if rarer_wins else last.members.step.high < 0
-    assert not last.heroes.step.excludes(0)
+
+def test_the_change_to_try_has_a_rarity_only_if_one_would_do():
+    change = "Make it common, or let it fire on 6 too."
+    assert by_games(subject(EFT), about(-0.1, 0.02), 500).change == change
+    assert by_games(subject(EFT), about(-0.2, 0.02), 500).change == "Let it fire on 6 too."
 
 
-def wait_for(done, rater):
+def test_a_copy_of_any_built_in_card_is_fair_at_its_rarity_and_at_no_other():
+    shelf = active_shelf("crystal")
+    for card in (*shelf.heroes.values(), *shelf.members.values()):
+        assert by_likeness(subject(replace(card, name="Copy"))).verdict == "fair", card.id
+    rare = by_likeness(subject(replace(shelf.heroes["fighter"], rarity="rare")))
+    assert (rare.verdict, rare.rarity_to_try) == ("too weak", "common")
+    assert by_likeness(subject(EFT)) is None
+
+
+def test_a_planted_dud_and_monster_are_caught_and_a_copy_is_fair(tmp_path, capsys):
+    cards = hero("dud", 6, "tax", 1) + hero("brute", 1, "direct", 8) + hero("tam", 3, "Damage", 3)
+    mod = write(tmp_path / "mod", {"a.toml": f'game = "crystal"\n{cards}'})
+    call = ["balance", "crystal", "--mod", str(mod), "--bot", "ai:easy", "--games", "60"]
+    assert main([*call, "--json", "-o", str(tmp_path)]) == 0
+    verdicts = json.loads(capsys.readouterr().out)["verdicts"]
+    assert {key: (each["verdict"], each["change"]) for key, each in verdicts.items()} == {
+        "dud": ("too weak", "Lower its cost from 6 to 3."),
+        "brute": ("too strong", "Lower its direct from 8 to 4."),
+        "tam": ("fair", "Keep it as it is."),
+    }
+    assert "&lt;brute&gt;" in (tmp_path / "balance-crystal.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("game", ["bash", "shards"])
+def test_too_few_games_give_no_verdict_in_the_other_card_games(game):
+    use([EXAMPLE_MOD])
+    settings = StudySettings(game, 3, bot="ai:easy")
+    study = mod_study.study_cards(settings, mod_study.modded_cards(game))
+    assert [(each.verdict, each.games) for each in study.verdicts.values()] == [("unknown", 2)]
+
+
+def test_the_workshop_and_the_command_play_the_same_games(tmp_path):
+    use([write(tmp_path, {"a.toml": member(do="energy")})])
+    settings, cards = StudySettings("crystal", 10), mod_study.modded_cards("crystal")
+    verdict = mod_study.study_cards(settings, cards, jobs=2).verdicts["newt"]
+    newt = replace(active_shelf("crystal").members["newt"], id="new card")
+    assert next(rater.ratings(newt)).effect == verdict.effect
+
+
+def wait_for(done, card_rater):
     for _ in range(6000):
-        rater.poll()
+        card_rater.poll()
         if done():
             return
         time.sleep(0.02)
     raise AssertionError("the rater never got there")
 
 
-def test_the_process_follows_the_card_and_survives_a_kill(monkeypatch):
-    monkeypatch.setattr(rating, "CARD_GAMES", 12)
-    monkeypatch.setattr(rating, "SCALE_GAMES", 4)
-    rater, strong = rating.CardRater(), replace(EFT, effects=(Effect("energy", 9),), numbers=(5,))
+def test_the_process_follows_the_card_and_survives_a_kill():
+    judge, strong = rater.CardRater(), replace(EFT, effects=(Effect("energy", 9),), numbers=(5,))
     try:
-        rater.rate(EFT)
-        rater.rate(strong)
-        wait_for(lambda: rater.progress == 1, rater)
-        *_, expected = rate_card(strong, 12)
-        assert rater.rating == expected
-        assert rater.rank is None, "too few games for a verdict"
-        rater.rate(replace(strong, name="Newt", rarity="common"))
-        assert rater.rating == expected, "it plays the same"
-        rater.rate(EFT)
-        assert rater.rating is None
-        rater.job.process.kill()
-        wait_for(lambda: rater.failed, rater)
-        rater.restart()
-        wait_for(lambda: rater.progress == 1, rater)
-        assert rater.rating.effect.value < expected.effect.value
+        for card in (EFT, strong):
+            judge.rate(card, subject(card))
+        wait_for(lambda: judge.rating, judge)
+        first = judge.rating
+        assert first.effect.value > 0.1
+        judge.rate(renamed := replace(strong, name="Newt"), subject(renamed))
+        assert judge.rating == first, "it plays the same"
+        judge.rate(EFT, subject(EFT))
+        assert judge.rating is None
+        judge.job.process.kill()
+        wait_for(lambda: judge.failed, judge)
+        judge.restart()
+        wait_for(lambda: judge.rating, judge)
+        assert judge.rating.effect.value < first.effect.value
     finally:
-        rater.stop()
+        judge.stop()

@@ -9,7 +9,7 @@ import msgspec
 
 from game.content.decklists import DeckList
 from game.content.registry import active_shelf
-from game.content.shelf import Choices
+from game.content.shelf import Choices, Shelf
 from game.games import SPECS
 from game.lab.balance.turns import Choice, choices_in
 from game.lab.parallel import in_parallel
@@ -92,10 +92,13 @@ def share_of(games: int, groups: int) -> int:
     return 2 * max(1, round(games / max(groups, 1) / 2))
 
 
-def deal(settings: StudySettings, pairing: Pairing, seed: int) -> Match[Any, Any, Any, Any]:
+def deal(
+    settings: StudySettings, pairing: Pairing, seed: int, shelf: Shelf[Any] | None = None
+) -> Match[Any, Any, Any, Any]:
     seats = (settings.bot, settings.bot)
     options = {**SPECS[settings.game].balance.options, **settings.options}
-    setup = active_shelf(settings.game).setup(Choices(seats, (), options, pairing), seed)
+    shelf = shelf or active_shelf(settings.game)
+    setup = shelf.setup(Choices(seats, (), options, pairing), seed)
     return Match(GAMES[settings.game], setup, seats, seed)
 
 

@@ -1,1 +1,1 @@
-"""How strong a new Crystal Clash card is, told in the rarities of the game's own cards."""
+"""Whether a new card is fair beside the game's own, for `balance --mod` and the workshop."""

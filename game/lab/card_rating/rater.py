@@ -1,59 +1,70 @@
-"""Plays the games for a card and for the rarity scales, in one process for every card."""
+"""Plays the games for the workshop's card, in one process for every card."""
 
 from collections.abc import Iterator
-from itertools import islice
 from multiprocessing.connection import Connection
+from typing import NamedTuple
 
-import msgspec
+from msgspec.structs import replace
 
 from game.background_job import BackgroundJob
+from game.content.crystal import CrystalShelf
 from game.lab.balance.estimates import Estimate
-from game.lab.balance.rating import Rating, rate_card
-from game.lab.card_rating.rarity_scales import RarityScales, measure
+from game.lab.balance.pool import Pool
+from game.lab.balance.runner import StudySettings
+from game.lab.card_rating.trial import GAMES_A_DEAL, Trial
+from game.lab.card_rating.verdict import (
+    LOOKS,
+    Subject,
+    Verdict,
+    by_games,
+    by_likeness,
+    effect_of,
+    word_for,
+)
 from game.rules.crystal.cards import Hero, Member
 
-CARD_GAMES = 1000
-SCALE_GAMES = 1000
-FEWEST_GAMES = 100
-"""Before this many, a lucky run would pass for a verdict."""
 _DEALS_A_REPORT = 5
 
 
+class Rating(NamedTuple):
+    effect: Estimate
+    games: int
+    is_final: bool
+
+
 class CardRater:
-    """Fills in the `rating` of the latest card, and the `scales`, from a background job."""
+    """Fills in the `rating` of the latest card from a background job."""
 
     def __init__(self) -> None:
         self.card: Hero | Member | None = None
+        """None if there is nothing to play."""
         self.rating: Rating | None = None
-        self.scales: RarityScales | None = None
         self.job: BackgroundJob | None = None
-        self._games = (CARD_GAMES, SCALE_GAMES)
+        self._subject: Subject | None = None
+        self._as_a_copy: Verdict | None = None
 
     @property
     def failed(self) -> bool:
         """`restart` then begins another job."""
-        return bool(self.job and self.job.failure)
+        return bool(self.card and self.job and self.job.failure)
 
     @property
-    def progress(self) -> float:
-        """The share that has been played of the games that this card needs."""
-        played = (each.played for each in (self.rating, self.scales) if each)
-        return sum(played) / sum(self._games)
+    def verdict(self) -> Verdict | None:
+        """None until the games have ended."""
+        if self._subject and self.rating and self.rating.is_final:
+            return by_games(self._subject, self.rating.effect, self.rating.games)
+        return self._as_a_copy
 
-    @property
-    def rank(self) -> Estimate | None:
-        if not (self.card and self.rating and self.scales) or self.rating.played < FEWEST_GAMES:
-            return None
-        return self.scales.scale_for(self.card).rank(self.rating.effect)
-
-    def rate(self, card: Hero | Member | None) -> None:
-        """Starts afresh if the card would play differently from the last."""
+    def rate(self, card: Hero | Member | None, subject: Subject) -> None:
+        """Starts afresh if the card would play differently from the last, or has other peers."""
+        if (subject if card else None) != self._subject:
+            self._subject = subject if card else None
+            self._as_a_copy = by_likeness(subject) if card else None
+        card = None if self._as_a_copy else card
         if card:
-            card = msgspec.structs.replace(
-                card, id="new card", name="", rarity="common", flavour=""
-            )
+            card = replace(card, id="new card", name="", flavour="")
         if isinstance(card, Hero):
-            card = msgspec.structs.replace(card, barrier_look="")
+            card = replace(card, barrier_look="")
         if card != self.card:
             self.card = card
             self.restart()
@@ -62,40 +73,45 @@ class CardRater:
         self.rating = None
         if not (self.job and self.job.running):
             self.job = BackgroundJob(_play, logged_as="A card's games")
-            self.job.send(self._games)
         self.job.send(self.card)
 
     def poll(self) -> bool:
         """Says whether there is news."""
-        before = (self.rating, self.scales, self.failed)
-        for message in self.job.poll() if self.job else ():
-            match message:
-                case RarityScales():
-                    self.scales = message
-                case (card, rating) if card == self.card:
-                    self.rating = rating
-        return before != (self.rating, self.scales, self.failed)
+        before = (self.rating, self.failed)
+        for card, rating in self.job.poll() if self.job else ():
+            if card == self.card:
+                self.rating = rating
+        return before != (self.rating, self.failed)
 
     def stop(self) -> None:
         if self.job:
             self.job.stop()
 
 
+def ratings(card: Hero | Member) -> Iterator[Rating]:
+    """As they settle. The deals and the looks are those of `balance --mod`, with its first seed."""
+    shelf = CrystalShelf()
+    if isinstance(card, Hero):
+        shelf.heroes[card.id] = card
+    else:
+        shelf.members[card.id] = card
+    settings = StudySettings("crystal", GAMES_A_DEAL * LOOKS[-1])
+    trial, scores = Trial(settings, shelf, Pool(CrystalShelf()), card.id), []
+    for dealt in range(1, LOOKS[-1] + 1):
+        scores.append(trial.score(dealt - 1))
+        if dealt % _DEALS_A_REPORT == 0:
+            effect = effect_of(sorted(scores))
+            is_final = dealt == LOOKS[-1] or (dealt in LOOKS and word_for(effect) != "unknown")
+            yield Rating(effect, GAMES_A_DEAL * dealt, is_final)
+            if is_final:
+                return
+
+
 def _play(pipe: Connection) -> None:
-    """A few games for the card and a few for the scales, by turns. Then it sleeps."""
-    card_games, scale_games = pipe.recv()
-    measurements, ratings = measure(scale_games), iter(list[Rating]())
-    card, idle = None, True
+    """Until the card is settled or another comes. Then it sleeps."""
     while True:
-        while idle or pipe.poll():
-            card, idle = pipe.recv(), False
-            ratings = _ratings(card, card_games)
-        if batch := list(islice(ratings, _DEALS_A_REPORT)):
-            pipe.send((card, batch[-1]))
-        if scales := next(measurements, None):
-            pipe.send(scales)
-        idle = not (batch or scales)
-
-
-def _ratings(card: Hero | Member | None, games: int) -> Iterator[Rating]:
-    return rate_card(card, games) if card else iter(())
+        card = pipe.recv()
+        for rating in ratings(card) if card and not pipe.poll() else ():
+            pipe.send((card, rating))
+            if pipe.poll():
+                break

@@ -9,6 +9,7 @@ from game.content.mods.folder import WORKSHOP
 from game.content.registry import active_shelf
 from game.content.text import is_blank
 from game.lab.card_rating.rater import CardRater
+from game.lab.card_rating.verdict import Subject
 from game.paths import ASSETS
 from game.rules.crystal.cards import Hero, Member
 from game.scenes.mods import report
@@ -43,11 +44,11 @@ class CardEditor:
         self.open_card(None)
         app.hold_quit = self._ask_before_quitting
 
-    def open_card(self, kept: SavedCard | None) -> None:
-        """A saved card, or else a blank one."""
+    def open_card(self, kept: SavedCard | None, copied: Draft | None = None) -> None:
+        """A saved card, or else a new one: `copied` from another mod, or blank."""
         self.kept = kept
         self.failed: FailedSave | None = None
-        self._draft = self._as_saved = kept.draft if kept else Draft()
+        self._draft = self._as_saved = kept.draft if kept else copied or Draft()
         self.name = TextField(self._draft.name, 24, "Type a name")
         self.flavour = TextField(self._draft.flavour, 120, "A line of flavour, if you like")
 
@@ -99,6 +100,11 @@ class CardEditor:
     @property
     def _shown_name(self) -> str:
         return _UNNAMED if is_blank(self.name.text) else self.name.text.strip()
+
+    def rate(self) -> None:
+        draft = self.draft
+        subject = Subject("crystal", draft.role, draft.name, draft.rarity, draft.entry())
+        self.rater.rate(self.card, subject)
 
     def change(self, **changes: Any) -> None:
         self._draft = self._draft.but(**changes)

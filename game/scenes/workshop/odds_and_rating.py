@@ -24,8 +24,8 @@ _FAIRNESS = FRect(912, 294, 332, 336)
 _INSIDE = 300
 _NO_DICE = "A hero takes no dice. It acts each time that its party has made"
 _METHOD = (
-    "Two Normal bots play random decks of the game's own cards, with yours in place of one.",
-    "Other games measure what each step in rarity is worth among those cards.",
+    "Two Normal bots play random decks of the game's own cards, with yours in one of them.",
+    "The other deck has a card of the same rarity. The green is within 5 points of its win rate.",
     "The bracket holds the true place about 19 times in 20. People may find uses that bots miss.",
 )
 
@@ -72,31 +72,28 @@ def _exactly(draft: Draft, dice: int) -> Tip:
 def show_fairness(screen: Screen, editor: CardEditor) -> None:
     show, rater, (x, top) = screen.stage.show, editor.rater, _FAIRNESS.midtop
     _show_plate(screen, _FAIRNESS, "Is it fair?")
-    title, doubt, rarity = words.verdict(rater)
-    show("verdict", fitted(title, _INSIDE, 34, CREAM if rarity else MUTED), (x, top + 72), 1)
-    show("doubt", fitted(doubt, _INSIDE, 18, CREAM, "text"), (x, top + 108), 1)
-    rank = rater.rank
-    reading = tuple(round(end, 2) for end in (rank.low, rank.value, rank.high)) if rank else ()
+    (title, reason, change), verdict, rating = words.verdict(rater), rater.verdict, rater.rating
+    show("verdict", fitted(title, _INSIDE, 34, CREAM if verdict else MUTED), (x, top + 72), 1)
+    show("doubt", fitted(reason, _INSIDE, 18, CREAM, "text"), (x, top + 108), 1)
+    ends = (rating.effect.low, rating.effect.value, rating.effect.high) if rating else ()
     hot = Hotspot(tip=tips.tip("How it is weighed", *_METHOD), rise=0)
-    show("scale", pictures.scale(_INSIDE, reading), (x, top + 152), 1, hot=hot)
-    if rating := rater.rating:
-        show("effect", fitted(str(rating), _INSIDE, 18, CREAM, "text"), (x, top + 202), 1)
-        done = rater.progress == 1
-        games = f"{'After' if done else 'So far:'} {rating.played:,} bot games"
-        show("games", fitted(games, _INSIDE, 16, MUTED, "text"), (x, top + 230), 1)
-    if rater.card and rater.progress < 1:
-        bar = pictures.progress(_INSIDE - 10, int(100 * rater.progress))
-        show("progress", bar, (x, top + 254), 1)
-    at, size = (x, _FAIRNESS.bottom - 42), (_INSIDE - 10, 48)
+    scale = pictures.scale(_INSIDE, tuple(round(end, 3) for end in ends))
+    show("scale", scale, (x, top + 148), 1, hot=hot)
+    if rating:
+        show(
+            "effect", fitted(words.measured(rating), _INSIDE, 16, MUTED, "text"), (x, top + 194), 1
+        )
+    if change:
+        show("change", paragraph(change, _INSIDE, Style(17, GILT)), (x, top + 237), 1)
+    at, size = (x, _FAIRNESS.bottom - 40), (_INSIDE - 10, 48)
     if rater.failed:
         screen.button("adopt", "Start them again", at, rater.restart, size=size)
-    elif rarity and rarity != editor.draft.rarity:
+    elif verdict and (rarity := verdict.rarity_to_try):
         adopt = partial(editor.change, rarity=rarity)
         screen.button("adopt", f"Make it {rarity}", at, adopt, size=size)
     else:
-        name = f"Already {rarity}" if rarity else "Use this rarity"
-        why = "The card has this rarity" if rarity else "There is no suggestion yet"
-        screen.button("adopt", name, at, None, size=size, why=why)
+        why = "No other rarity would suit it" if verdict else "There is no verdict yet"
+        screen.button("adopt", "Change its rarity", at, None, size=size, why=why)
 
 
 def _show_plate(screen: Screen, area: FRect, title: str) -> None:

@@ -1,15 +1,16 @@
 """The workshop's own furniture."""
 
+from itertools import pairwise
+
 from pygame import Surface
 
+from game.lab.balance.estimates import MARGIN
 from game.ui.canvas import Canvas
-from game.ui.cards import GEMS, METALS
-from game.ui.layout import polar, spread
-from game.ui.palette import CREAM, INK, MUTED, TONES
+from game.ui.palette import CREAM, INK, MUTED
 from game.ui.picture import painted
-from game.ui.vector import NONE, inset, path, polygon, rounded
+from game.ui.vector import NONE, inset, path, rounded
 
-_LOWEST_RANK, _HIGHEST_RANK = -1.0, 4.0
+_FURTHEST = 0.25
 _WELL = "#1a1018"
 
 
@@ -29,25 +30,16 @@ def column(k: float, w: float, h: float, percent: int) -> Surface:
 
 
 @painted
-def progress(k: float, w: float, percent: int) -> Surface:
-    done = path(rounded(2, 2, max(4, (w - 4) * percent / 100), 4, 2), TONES["gold"].base, NONE)
-    return Canvas(k, w, 8, path(inset(w, 8, 0, 4), _WELL, NONE), done * (percent > 0)).surface
-
-
-@painted
 def scale(k: float, w: float, reading: tuple[float, ...]) -> Surface:
-    """The rarities in their cards' metals and gems. A reading is a rank between its limits."""
+    """From too weak to too strong. A reading is an effect between its limits."""
 
-    def x(rank: float) -> float:
-        share = (rank - _LOWEST_RANK) / (_HIGHEST_RANK - _LOWEST_RANK)
-        return 9 + (w - 18) * max(0, min(1, share))
+    def x(effect: float) -> float:
+        return 9 + (w - 18) * max(0, min(1, 0.5 + effect / _FURTHEST / 2))
 
     shapes = [path(rounded(4, 26, w - 8, 28, 8), _WELL, "brass", 2)]
-    for rank, (metal, gem) in enumerate(zip(METALS, GEMS, strict=True)):
-        shapes.append(path(rounded(x(rank - 0.5), 26, x(1) - x(0), 28, 4), metal, INK, 2))
-        for at in spread(rank + 1, x(rank), 11.5):
-            corners = (polar((at, 40), 5.4, angle) for angle in range(0, 360, 90))
-            shapes.append(path(polygon(corners), gem, INK, 1.6))
+    edges = pairwise((-_FURTHEST, -MARGIN, MARGIN, _FURTHEST))
+    for (left, right), tone in zip(edges, ("blue", "green", "red"), strict=True):
+        shapes.append(path(rounded(x(left), 30, x(right) - x(left), 20, 4), tone, INK, 2))
     if reading:
         low, middle, high = map(x, reading)
         bracket = f"M{low} 8V20M{low} 14H{high}M{high} 8V20"

@@ -84,7 +84,7 @@ class Workshop(Screen):
 
     def compose(self) -> None:
         show, editor = self.stage.show, self.editor
-        editor.rater.rate(editor.card)
+        editor.rate()
         self.backdrop(inn_table)
         show(
             "title", heading("Card workshop", 34, GILT, 2.5), (FORM.left + 8, 56), anchor="midleft"

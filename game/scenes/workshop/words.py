@@ -1,14 +1,12 @@
 """What the workshop says of a card's parts, its faults and its strength."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
 from game.content.text import is_blank
-from game.lab.card_rating.rarity_scales import rarity_at
-from game.lab.card_rating.rater import CardRater
-from game.rules.contract import RARITIES
+from game.lab.card_rating.rater import CardRater, Rating
 from game.rules.crystal import wording
 from game.rules.crystal.cards import (
     DICE_CONDITIONS,
@@ -20,7 +18,6 @@ from game.rules.crystal.cards import (
     Effect,
     Kin,
     Kind,
-    Rarity,
     Trick,
 )
 from game.scenes.crystal.card_words import ICONS
@@ -30,8 +27,6 @@ from game.ui.markup import ICON
 
 _EFFECT = re.compile(r"effects\[(\d)\]")
 _PRICES = (("gold", 1), ("gold", 2), ("barrier", 1), ("barrier", 2), ("health", 1))
-_OFF_THE_SCALE = 2
-"""Steps of rarity past either end. The game's own cards stray by one."""
 
 
 def kind_name(kind: Kind) -> str:
@@ -108,29 +103,19 @@ def told(fault: Fault, draft: Draft) -> str:
     return f"{field}: {fault.problem.replace(' entries', '')}"
 
 
-class Verdict(NamedTuple):
-    title: str
-    doubt: str
-    rarity: Rarity | None = None
-
-
-def _a(rarity: Rarity) -> str:
-    return f"{'an' if rarity == 'uncommon' else 'a'} {rarity}"
-
-
-def verdict(rater: CardRater) -> Verdict:
+def verdict(rater: CardRater) -> tuple[str, str, str]:
+    """A title, a reason, and what to do about it."""
     if rater.failed:
-        return Verdict("Stopped", "The bots' process ended early.")
-    if rater.card is None:
-        return Verdict("Untested", "Bots try it as soon as it can be played.")
-    if (rank := rater.rank) is None:
-        if rater.progress < 1:
-            return Verdict("Weighing\u2026", "Too few games to tell.")
-        return Verdict("No rarity fits", "Rarer cards of its kind did not win clearly more.")
-    if rank.low > len(RARITIES) - 1 + _OFF_THE_SCALE:
-        return Verdict("Too strong", "Two steps or more past legendary.", "legendary")
-    if rank.high < -_OFF_THE_SCALE:
-        return Verdict("Too weak", "Two steps or more below common.", "common")
-    low, rarity, high = rarity_at(rank.low), rarity_at(rank.value), rarity_at(rank.high)
-    doubt = f"Very likely fair as {_a(low)}." if low == high else f"Could be {low} to {high}."
-    return Verdict(rarity.title(), doubt, rarity)
+        return "Stopped", "The bots' process ended early.", ""
+    if (found := rater.verdict) is None:
+        if rater.card:
+            return "Weighing\u2026", "Too few games to tell.", ""
+        return "Untested", "Bots try it as soon as it can be played.", ""
+    if found.verdict == "unknown":
+        return "Unknown", "It is on the very edge of fair.", ""
+    return found.verdict.capitalize(), found.reason, found.change
+
+
+def measured(rating: Rating) -> str:
+    effect, reach = rating.effect.value * 100, (rating.effect.high - rating.effect.low) * 50
+    return f"{round(effect):+} ± {reach:.0f} points, in {rating.games:,} games"

@@ -48,7 +48,7 @@ def test_a_mods_report_is_escaped_self_contained_and_the_same_for_any_jobs(tmp_p
     (mod / "cards.toml").write_text(MOD, encoding="utf-8")
     (mod / "mod.toml").write_text('name = "Cheats"', encoding="utf-8")
     for jobs in (1, 2):
-        more = ("--mod", mod, "--jobs", jobs, "--bot", "ai:easy", "--games", 1)
+        more = ("--mod", mod, "--jobs", jobs, "--bot", "ai:easy", "--games", 1, "--whole")
         assert balance("crystal", tmp_path / str(jobs), *more) == 0
     one, two = (tmp_path / jobs / "balance-crystal.html" for jobs in "12")
 
@@ -60,7 +60,8 @@ def test_a_mods_report_is_escaped_self_contained_and_the_same_for_any_jobs(tmp_p
     assert not [tag for tag, attrs in page.tags if tag in ("script", "link") or "src" in attrs]
     links = {attrs["href"] for _, attrs in page.tags if "href" in attrs}
     assert links <= {f"#{key}" for key in page.sections}
-    assert "Sound     Every card" not in capsys.readouterr().out  # too few games to say so
+    said = capsys.readouterr().out
+    assert not [x for x in ("Every card is", "The strongest card is") if x in said]  # too few games
 
 
 def test_gangsters_stand_in_for_decks(tmp_path, capsys):

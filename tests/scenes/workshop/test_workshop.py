@@ -8,9 +8,7 @@ import pytest
 from game.content.mods import loading
 from game.content.registry import active_shelf
 from game.lab.balance.estimates import Estimate
-from game.lab.balance.rating import Rating
-from game.lab.card_rating.rarity_scales import RarityScales, Scale
-from game.lab.card_rating.rater import CardRater
+from game.lab.card_rating.rater import CardRater, Rating
 from game.paths import ASSETS
 from game.rules.crystal.cards import Effect
 from game.scenes import routes
@@ -70,9 +68,9 @@ def shown(driver, key):
 
 
 def weighed(driver, effect, reach):
-    rater, scale = driver.top.editor.rater, Scale(Estimate(0.04, 0.04, 0.04), 1)
-    rater.scales = RarityScales(scale, scale, 1000)
-    rater.rating = Rating(Estimate(effect, effect - reach, effect + reach), 400, 1000)
+    driver.top.editor.rater.rating = Rating(
+        Estimate(effect, effect - reach, effect + reach), 400, True
+    )
     driver.top.recompose()
 
 
@@ -140,18 +138,18 @@ def test_a_card_with_no_name_is_never_called_ready(home, role, name):
 def test_the_verdict_owns_its_doubt_can_be_adopted_and_goes_with_a_change(home):
     with workshop(home, NEWT) as driver:
         for effect, reach, verdict, doubt in (
-            (0.3, 0.03, "Too strong", "past legendary"),
-            (0.16, 0.02, "Legendary", "Very likely fair as a legendary."),
-            (-0.2, 0.03, "Too weak", "below common"),
-            (0.0, 0.01, "Uncommon", "Very likely fair as an uncommon."),
-            (0.04, 0.03, "Rare", "Could be uncommon to legendary."),
+            (-0.2, 0.03, "Too weak", "Below the average common."),
+            (0.0, 0.04, "Fair", "A match for the average common."),
+            (0.05, 0.03, "Unknown", "edge of fair"),
+            (0.1, 0.03, "Too strong", "Above the average common."),
         ):
             weighed(driver, effect, reach)
             assert verdict in shown(driver, "verdict")
             assert doubt in shown(driver, "doubt")
         driver.click("adopt")
         assert driver.top.editor.draft.rarity == "rare"
-        assert "Rare" in shown(driver, "verdict")
+        assert "Weighing" in shown(driver, "verdict")
+        weighed(driver, 0, 0.04)
         driver.click(("number", 1))
         assert "Weighing" in shown(driver, "verdict")
 
@@ -171,6 +169,18 @@ def test_a_dropped_file_is_used_or_refused_with_the_reason(home, album, name, co
         driver.post(pygame.DROPFILE, file=str(write(album, {name: content}) / name))
         assert editor.draft.picture == (album / name if taken else None)
         assert said in driver.top.message if said else isinstance(driver.top, Workshop)
+
+
+def test_another_mods_card_opens_as_a_copy_and_gets_a_verdict(home):
+    fighter = 'name = "Tam"\nrarity = "common"\ncost = 3\nbarrier_look = "smoke"\n'
+    blow = 'effects = [{ do = "damage", amount = 3 }]'
+    write(home / "mods", {"pond/a.toml": f'game = "crystal"\n[hero.tam]\n{fighter}{blow}'})
+    with workshop(home) as driver:
+        driver.click("My cards")
+        driver.click(("other", "tam"))
+        assert (driver.top.editor.draft.name, driver.top.editor.kept) == ("Tam", None)
+        assert "Fair" in shown(driver, "verdict")
+        assert "Fighter" in shown(driver, "doubt")
 
 
 def test_every_portrait_of_the_game_is_in_an_album():
@@ -298,7 +308,7 @@ def test_nothing_overflows_at_the_largest_text(home, album):
     full = NEWT.but(name="W" * 24, flavour="m " * 59 + "m", numbers=(10, 11, 12), effects=effects)
     with workshop(home, full) as driver, watching_painters() as faults:
         driver.app.change_settings(text_size=150)
-        weighed(driver, 0.04, 0.09)
+        weighed(driver, 0.1, 0.05)
         for key in (
             *("My cards", "Back", ("when", 0), "Cancel", "trick", ("item", "flip"), "kin"),
             *(("item", "undead"), ("when", 1), ("page", "right"), "Cancel", ("do", 2), "Cancel"),

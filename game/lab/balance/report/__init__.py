@@ -1,5 +1,6 @@
 """A study as one HTML page that needs no other file, no script and no network."""
 
+from typing import Protocol
 from xml.etree.ElementTree import Element, tostring
 
 from game.content.mods.active import active
@@ -8,6 +9,7 @@ from game.lab.balance.report.findings import Finding, findings
 from game.lab.balance.report.markup import tag
 from game.lab.balance.report.sections import section, sections
 from game.lab.balance.report.style import STYLE
+from game.lab.balance.runner import StudySettings
 from game.lab.balance.study import Study
 from game.rules.phrases import listed
 from game.rules.registry import GAMES
@@ -15,7 +17,18 @@ from game.rules.registry import GAMES
 _SIGNS = {"Sound": "✓ ", "Unsettled": "? ", "Fault": "✗ ", "Fact": ""}
 
 
+class Played(Protocol):
+    settings: StudySettings
+    played: int
+    interrupted: bool
+
+
 def as_html(study: Study) -> str:
+    found = section("findings", "Findings", tag("ul", *map(_item, findings(study))))
+    return as_page(study, found, *sections(study), _reading(study))
+
+
+def as_page(study: Played, *parts: Element) -> str:
     title = f"{GAMES[study.settings.game].title}: balance"
     head = tag(
         "head",
@@ -24,24 +37,22 @@ def as_html(study: Study) -> str:
         tag("title", title),
         tag("style", STYLE),
     )
-    found = section("findings", "Findings", tag("ul", *map(_item, findings(study))))
-    main = tag("main", found, *sections(study), _reading(study))
-    body = tag("body", tag("header", tag("h1", title), tag("p", _scope(study))), main)
+    body = tag("body", tag("header", tag("h1", title), tag("p", scope(study))), tag("main", *parts))
     page = tag("html", head, body, lang="en")
     return f"<!doctype html>\n{tostring(page, encoding='unicode', method='html')}\n"
 
 
 def as_text(study: Study) -> str:
     lines = (f"  {each.mark:<10}{each.headline}" for each in findings(study))
-    return "\n".join([f"{GAMES[study.settings.game].title}: {_scope(study)}", *lines])
+    return "\n".join([f"{GAMES[study.settings.game].title}: {scope(study)}", *lines])
 
 
-def _scope(study: Study) -> str:
+def scope(study: Played) -> str:
     settings, mods = study.settings, [mod.name for mod in active()]
-    scope = f"{study.played:,} games by {settings.bot}, seed {settings.seed}."
+    said = f"{study.played:,} games by {settings.bot}, seed {settings.seed}."
     if mods:
-        scope += f" With {listed(mods)}."
-    return scope + " Stopped early, so some findings are missing." * study.interrupted
+        said += f" With {listed(mods)}."
+    return said + " Stopped early, so some findings are missing." * study.interrupted
 
 
 def _item(finding: Finding) -> Element:
@@ -58,6 +69,7 @@ def _reading(study: Study) -> Element:
         f"--seed {settings.seed} --bot {settings.bot} --effort {settings.effort:g}"
         + "".join(f" --option {key}={value}" for key, value in options.items())
         + " --mod PATH" * len(active())
+        + " --whole" * bool(active())
     )
     return section(
         "reading",

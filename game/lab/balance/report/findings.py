@@ -71,7 +71,8 @@ def _weak(study: Study, suspects: Sequence[Suspect]) -> Finding:
     if doubtful:
         return Finding("trials", "Unsettled", f"Perhaps never worth playing: {doubtful}.", tried)
     detail = tried if suspects else "None is over 5 points below the average card."
-    return Finding("trials", _if_sure(study), "Every card is worth playing in some deck.", detail)
+    headline = "Every card is worth playing in some deck."
+    return _if_sure(study, headline, "whether every card is worth playing", detail)
 
 
 def _staples(study: Study, suspects: Sequence[Suspect]) -> Finding:
@@ -86,13 +87,16 @@ def _staples(study: Study, suspects: Sequence[Suspect]) -> Finding:
     if doubtful:
         return Finding("trials", "Unsettled", f"Perhaps in every strong deck: {doubtful}.", tried)
     detail = tried if suspects else "The strongest decks have no card in common."
-    return Finding("trials", _if_sure(study), "No card belongs in every strong deck.", detail)
+    headline = "No card belongs in every strong deck."
+    return _if_sure(study, headline, "whether a card belongs in every strong deck", detail)
 
 
-def _if_sure(study: Study) -> Mark:
+def _if_sure(study: Study, headline: str, question: str, detail: str) -> Finding:
     """Too few games find no fault with anything."""
     effects = study.effects.of.values() if study.effects else ()
-    return "Sound" if all(each.high - each.low <= 4 * MARGIN for each in effects) else "Unsettled"
+    if all(each.high - each.low <= 4 * MARGIN for each in effects):
+        return Finding("trials", "Sound", headline, detail)
+    return Finding("trials", "Unsettled", f"Too few games to say {question}.", detail)
 
 
 def _named(study: Study, suspects: Sequence[Suspect], verdict: str) -> str:
@@ -109,9 +113,10 @@ def _best_decks(top: TopDecks) -> Finding:
     )
     if len(top.builds) < TOP_DECKS:
         return Finding("search", "Fault", "The search found only two unlike decks.", detail)
-    verb = "are" if top.is_even else "are not all"
+    mark = _mark(scores, MARGIN)
+    verb = {"Sound": "scored", "Fault": "are not all"}.get(mark, "may or may not be")
     headline = f"The best deck found and two unlike it {verb} within 45-55% of one another."
-    return Finding("search", _mark(scores, MARGIN), headline, detail)
+    return Finding("search", mark, headline, detail)
 
 
 def _extremes(study: Study, effects: Effects) -> Iterator[Finding]:
@@ -120,10 +125,18 @@ def _extremes(study: Study, effects: Effects) -> Iterator[Finding]:
         if keys and pool.slots:
             best, *_, worst = effects.ranking(keys)
             high, low = pool.cards[best].name, pool.cards[worst].name
+            others = [effects.of[key] for key in keys if key not in (best, worst)]
+            top, bottom = effects.of[best], effects.of[worst]
+            is_clear = all(top.low > each.high for each in (*others, bottom)) and all(
+                bottom.high < each.low for each in others
+            )
             yield Finding(
                 "cards",
-                "Fact",
-                f"The strongest {what} is {high}, and the weakest {low}.",
+                "Fact" if is_clear else "Unsettled",
+                f"The strongest {what} is {high}, and the weakest {low}."
+                if is_clear
+                else f"Too close to name the strongest and weakest {what}: "
+                f"{high} and {low} came first and last here.",
                 f"They change a random deck's score by {words.effect(effects.of[best])} "
                 f"and {words.effect(effects.of[worst])} points.",
             )
@@ -136,14 +149,15 @@ def _rarity(study: Study, effects: Effects) -> Iterator[Finding]:
         if not (steps := [tier.step for tier in tiers if tier.step]):
             continue
         means = (f"{tier.rarity} {words.points(tier.effect.value)}" for tier in tiers)
-        rising = all(step.value > 0 for step in steps)
         mark: Mark = "Sound" if all(step.low > 0 for step in steps) else "Unsettled"
         if any(step.high < 0 for step in steps):
             mark = "Fault"
+        verb = {"Sound": "are", "Fault": "are not"}.get(mark, "may or may not be")
+        has_aim = SPECS[study.settings.game].balance.rarity_is_strength
         yield Finding(
             "rarity",
-            mark if SPECS[study.settings.game].balance.rarity_is_strength else "Fact",
-            f"Rarer {what} are {'' if rising else 'not '}stronger at every step.",
+            mark if has_aim or mark == "Unsettled" else "Fact",
+            f"Rarer {what} {verb} stronger at every step.",
             f"Mean effects: {', '.join(means)}.",
         )
 
