@@ -31,4 +31,4 @@ def run(args: argparse.Namespace) -> None:
     made = write_zip(mod, file)
     for note in (*mod.notes, *(f"{path} is left out of the zip." for path in made.left_out)):
         print(f"Note: {note}", file=sys.stderr)
-    print(f"{verb} {file}: {count(made.files, 'file')}, {len(made.data) / 1e6:.1f} MB.")
+    print(f"{verb} {file}: {count(made.files, 'file')}, {len(made.data) / 1e3:,.0f} kB.")

@@ -12,12 +12,13 @@ import pygame
 from pygame import Rect, Surface, transform
 
 from game.content.faults import ContentError
-from game.content.mods.pictures import read_picture
+from game.content.mods.pictures import is_svg, read_picture
 from game.ui.canvas import Canvas
 from game.ui.palette import INK
 from game.ui.vector import NONE, oval, path, pixels, with_alpha
 
 _LONGEST = 1024  # a card's window, printed at 300 dots an inch, is about 700 across
+_LONGEST_DRAWN = 720  # resvg's time goes with the area, and the window waits for it
 _HEADROOM = 0.25  # of what a crop takes off the height, so that faces stay in
 _SOLID = 200
 
@@ -66,5 +67,5 @@ def standing(k: float, picture: Original, w: float, h: float) -> Surface:
 
 
 def _decoded(file: Path) -> Surface:
-    bitmap = read_picture(file, _LONGEST)
+    bitmap = read_picture(file, _LONGEST_DRAWN if is_svg(file) else _LONGEST)
     return with_alpha(pygame.image.frombytes(bitmap.tobytes(), bitmap.size, "RGBA"))
