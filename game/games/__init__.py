@@ -123,7 +123,7 @@ SPECS = {
         ),
         balance=BalanceProfile(
             games=2400,
-            verdict_games=1600,
+            verdict_games=2000,
             effort=0.3,
             first=lambda setup: int(setup.first),
             first_means="This is the side that takes turn 1.",
@@ -163,7 +163,7 @@ SPECS = {
         ),
         balance=BalanceProfile(
             games=1600,
-            verdict_games=800,
+            verdict_games=2000,
             options={"vying": "die"},  # bots throw at random anyway
             first=lambda setup: int(setup.order[0]),
             first_means="This is the Duelist who leads round 1.",

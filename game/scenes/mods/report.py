@@ -17,7 +17,8 @@ from game.ui.text import Style
 BODY = Style(18)
 _COUNTED_AS = {
     "deck": "deck", "map": "map", "rival": "rival", "delve": "delve", "theme": "region",
-    "monster": "monster", "boss": "monster",
+    "monster": "monster", "boss": "monster", "house_rule": "house rule", "event": "event",
+    "charm": "charm",
 }  # fmt: skip
 
 

@@ -137,8 +137,9 @@ def simulated(capsys, *more):
 
 
 def test_simulate_ignores_the_homes_mods_and_its_workers_get_the_named_ones(home, capsys):
-    plain = simulated(capsys)
-    mod = write(home / "mods" / "m", {"a.toml": member("dog", do="attack")})
+    plain, members = simulated(capsys), active_shelf("crystal").members
+    cards = {f"{key}.toml": member(key, do="energy") for key in members}
+    mod = write(home / "mods" / "m", cards)
     assert simulated(capsys) == plain
     modded = simulated(capsys, "--mod", str(mod))
     assert simulated(capsys, "--mod", str(mod), "--jobs", "2") == modded != plain

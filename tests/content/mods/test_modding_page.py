@@ -32,10 +32,10 @@ def test_the_page_can_be_followed(tmp_path, monkeypatch, capsys):
         else:
             edited = Path(block.split()[1])
             edited.write_text(block)
-    assert codes == [0, 1, 0, 0, 0, 0, 0]
+    assert codes == [0, 1, 0, 0, 0, 0, 0, 0, 0]
     assert "Ditch Newt" in dealt
     listed = re.findall(
         r"`([\w/]+(?:\.toml|\.tmx|/))`", PAGE.split("| In `my-mod/`")[1].split("\n\n")[0]
     )
-    assert len(listed) == 8
+    assert len(listed) == 9
     assert all(Path("my-mod", name).exists() for name in listed)
