@@ -81,10 +81,15 @@ def test_the_other_games_can_be_played_and_watched(game):
     assert all(outcome.rounds > 1 and "real" in outcome.choices for outcome in outcomes)
 
 
-@pytest.mark.parametrize(("after", "files"), [(3, []), (156, ["balance-crystal-unfinished.html"])])
+@pytest.mark.parametrize(
+    ("late", "files"), [(False, []), (True, ["balance-crystal-unfinished.html"])]
+)
 def test_ctrl_c_keeps_the_finished_stages_and_any_earlier_report(
-    tmp_path, monkeypatch, after, files
+    tmp_path, monkeypatch, late, files
 ):
+    decks = len(active_shelf("crystal").decks)
+    after = decks * (decks - 1) if late else 3  # each pair of decks plays twice
+
     def play(settings, pairings, before, watch, index):
         if before + index == after:
             raise KeyboardInterrupt
@@ -94,7 +99,7 @@ def test_ctrl_c_keeps_the_finished_stages_and_any_earlier_report(
     earlier = tmp_path / "balance-crystal.html"
     earlier.write_text("earlier")
 
-    assert balance("crystal", tmp_path) == 130  # 13 decks make 78 pairs, of 2 games each
+    assert balance("crystal", tmp_path) == 130
     assert [file.name for file in tmp_path.glob("*-unfinished.html")] == files
     assert earlier.read_text() == "earlier"
 
