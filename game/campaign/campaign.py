@@ -22,7 +22,7 @@ from msgspec.structs import replace
 from game.campaign.advice import PLAYER
 from game.campaign.binder import PAGE_COINS, BinderSlot, slots, unstamped
 from game.campaign.decks import borrowing, furnished, loan_of, planned, playable, why_not
-from game.campaign.errands import pinned
+from game.campaign.errands import pinned, with_room
 from game.campaign.ladder import Ladder, Offer, Step
 from game.campaign.loot import Outcome, Payout, gain, stake
 from game.campaign.matchup import Matchup, Opponent
@@ -117,7 +117,7 @@ class Campaign:
     def ask_for(self, game: str) -> None:
         if game not in self.to_ask_for():
             raise CampaignError(self.why_closed(game) or "That table is open already.")
-        self.commit(self._furnished(furnished(self.story, self.progress, [game])))
+        self.commit(self._furnished(furnished(self.story, with_room(self.progress), [game])))
 
     def loans(self, game: str) -> dict[str, Loan]:
         """The decks to choose from before the first match at a table. Empty once one is chosen."""
@@ -263,7 +263,7 @@ class Campaign:
         game = game_of(leader)
         if not (plan := self.story.tables[game].plans.get(leader)):
             return progress
-        progress, decks = reduce(gain, plan.cards, progress), self.decks(game)
+        progress, decks = reduce(gain, plan.cards, with_room(progress)), self.decks(game)
         if all(deck.name != plan.name for deck in decks):
             decks += (planned(plan, self.deck(game), game),)
         return replace(progress, plan=leader, decks=progress.decks | {game: decks})

@@ -33,6 +33,21 @@ def pinned(story: Story, progress: Progress) -> Progress:
     return replace(progress, board=tuple(board))
 
 
+def with_room(progress: Progress) -> Progress:
+    """The oldest notice that is not met goes back in the pile, to make way for something new."""
+    oldest = next((key for key in progress.board if key not in progress.met), None)
+    return torn_down(progress, oldest) if oldest and len(progress.board) == NOTICES else progress
+
+
+def torn_down(progress: Progress, key: str) -> Progress:
+    """It goes to the bottom of the pile."""
+    return replace(
+        progress,
+        board=tuple(other for other in progress.board if other != key),
+        torn=(*(other for other in progress.torn if other != key), key),
+    )
+
+
 def _is_open(bounty: Bounty, ladder: Ladder, progress: Progress) -> bool:
     task = bounty.task
     return (

@@ -42,10 +42,9 @@ class Taproom:
         self._campaign.commit(replace(progress, claimed=claimed, coins=coins))
 
     def tear_down(self, bounty: Bounty) -> None:
-        """It goes to the bottom of the pile."""
-        progress, key = self._without(bounty.errand), bounty.errand.id
-        torn = (*(other for other in progress.torn if other != key), key)
-        self._campaign.commit(replace(progress, torn=torn))
+        if self.is_met(bounty.errand):
+            raise CampaignError("That bounty is earned. Claim it.")
+        self._campaign.commit(errands.torn_down(self._progress, bounty.errand.id))
 
     # The regulars
 

@@ -60,6 +60,12 @@ def test_cp_21_a_new_table_and_an_unplayed_card_come_first_and_nothing_hangs_tha
         new.tear_down(new.board()[0])
 
 
+def test_cp_21_a_table_that_is_laid_gets_a_notice():
+    campaign = campaign_after(*ACT_ONE, played=dict.fromkeys(story().tables["crystal"].lent, 1))
+    campaign.ask_for("daggers")
+    assert Taproom(campaign).board()[-1].task.table == "daggers"
+
+
 def test_cp_21_tearing_notices_down_brings_every_one_round():
     campaign = campaign_after(*story().challenges, cards=tuple(story().cards))
     taproom, seen = Taproom(campaign), set()

@@ -52,9 +52,9 @@ class Board(Overlay):
         for card, across in zip(using, places, strict=True):
             hot, at = Hotspot(tip=faces.explained(card), rise=6), (across, paper.top + 122)
             show((key, card), faces.face(card, 138, 110), at, 1, lift=3, hot=hot)
-        says = paragraph(widgets.quoted(bounty.says), 336, Style(17, FADED_INK, "italic"))
+        says = paragraph(widgets.quoted(bounty.says), 336, Style(19, FADED_INK, "italic"))
         show(("says", key), says, (x, paper.top + 234), 1)
-        terms = paragraph(errand.words, 336, Style(18, INK, "bold"))
+        terms = paragraph(errand.words, 336, Style(20, INK, "bold"))
         show(("terms", key), terms, (x, paper.top + 330), 1)
         pays, y = f"{ICON.gold} {bounty.pays}", paper.bottom - 42
         if met:
@@ -64,7 +64,7 @@ class Board(Overlay):
         take_up = partial(self._take_up, bounty)
         self.button(("try", key), f"Try for {pays}", (x - 30, y), take_up, size=(266, 54))
         tear, about = partial(self._tear_down, bounty), "Swap it for another"
-        self.icon_button("cross", (x + 136, y), tear, about=about, key=("tear", key))
+        self.icon_button("undo", (x + 136, y), tear, about=about, key=("tear", key))
 
     def _claim(self, bounty: Bounty) -> None:
         self._taproom.claim(bounty)
