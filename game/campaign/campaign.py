@@ -21,7 +21,7 @@ from msgspec.structs import replace
 
 from game.campaign.advice import PLAYER
 from game.campaign.binder import PAGE_COINS, BinderSlot, slots, unstamped
-from game.campaign.decks import borrowing, furnished, loan_of, planned, playable, why_not
+from game.campaign.decks import borrowing, furnished, loan_of, playable, why_not
 from game.campaign.errands import pinned, with_room
 from game.campaign.ladder import Ladder, Offer, Step
 from game.campaign.loot import Outcome, Payout, gain, stake
@@ -259,13 +259,13 @@ class Campaign:
         return card
 
     def _with_plan(self, progress: Progress, leader: str) -> Progress:
-        """CP-19: the leader brings the plan's other cards, and a deck is made of them."""
+        """CP-19: the leader brings the rest of the plan's deck."""
         game = game_of(leader)
         if not (plan := self.story.tables[game].plans.get(leader)):
             return progress
         progress, decks = reduce(gain, plan.cards, with_room(progress)), self.decks(game)
-        if all(deck.name != plan.name for deck in decks):
-            decks += (planned(plan, self.deck(game), game),)
+        if all(deck.name != plan.deck.name for deck in decks):
+            decks += (plan.deck,)
         return replace(progress, plan=leader, decks=progress.decks | {game: decks})
 
     def wares(self) -> list[Ware]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.campaign.progress import Progress
 from game.content.campaign import Story
-from game.content.campaign.model import OWN_LOAN, Loan, Plan
+from game.content.campaign.model import OWN_LOAN, Loan
 from game.content.decklists import DeckList
 from game.content.registry import active_shelf
 from game.rules.contract import Refusal
@@ -60,14 +60,6 @@ def borrowing(story: Story, progress: Progress, game: str, key: str) -> Progress
     made = (each for each in progress.decks[game] if each != own.deck and each.name != deck.name)
     decks = progress.decks | {game: (deck, *made)}
     return replace(progress, cards=cards, decks=decks, borrowed=progress.borrowed | {game: key})
-
-
-def planned(plan: Plan, present: DeckList, game: str) -> DeckList:
-    """The plan's cards, made up to size from the present deck, less its leader."""
-    cards = active_shelf(game).collectibles
-    own = tuple(card.partition("/")[2] for card in plan.cards)
-    others = (key for key in present.cards if key not in own and not cards[key].leads)
-    return DeckList(plan.name, (*own, *others)[: max(len(own), len(present.cards))])
 
 
 def why_not(story: Story, progress: Progress, game: str, listed: DeckList) -> list[Refusal]:

@@ -114,9 +114,9 @@ def test_cp_19_the_second_win_offers_a_plan_which_comes_as_a_legal_deck(index):
     win(campaign, "pip")
     campaign.take_loot()
     plan = story().tables["crystal"].plans[campaign.take_loot(index)]
-    campaign.choose_deck("crystal", plan.name)
-    assert len(campaign.deck("crystal").cards) == 6
-    assert {f"crystal/{key}" for key in campaign.deck("crystal").cards} >= set(plan.cards)
+    campaign.choose_deck("crystal", plan.deck.name)
+    assert campaign.deck("crystal") == plan.deck
+    assert story().prizes.keys().isdisjoint(plan.cards)
     win(campaign, "pip")
     assert campaign.loot.source == "choice"
 

@@ -82,7 +82,7 @@ def test_a_campaign_result_outlasts_a_full_disk_and_each_way_out_asks(home, full
         driver.table.opened.play("pip")
         with full_disk:
             concede(driver)
-            for key in ("onward", "Leave anyway", "marta", "Leave the inn", "Stay"):
+            for key in ("onward", "Leave anyway", "menu", "Leave the inn", "Stay"):
                 driver.click(key)
                 driver.wait()
             close_the_window(driver)

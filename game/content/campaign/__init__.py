@@ -25,7 +25,6 @@ from game.content.campaign.model import (
     Kind,
     Loan,
     Needs,
-    Plan,
     Scene,
     Speaker,
     Speech,
@@ -128,8 +127,9 @@ class Story:
             loans[key] = Loan(deck, loan.about, named(deck.cards + spares))
         plans = {}
         for key, plan in entry.plans.items():
-            if cards := named(self._card_ids(game, plan.cards, place / "plans" / key / "cards")):
-                plans[cards[0]] = Plan(plan.name, plan.about, cards)
+            deck = self._deck(game, plan.name, plan.cards, place / "plans" / key / "cards")
+            if cards := named(deck.cards):
+                plans[cards[0]] = Loan(deck, plan.about, cards)
         self.tables[game] = Table(
             entry.name,
             self._noted(entry.needs, place),

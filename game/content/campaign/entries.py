@@ -18,7 +18,7 @@ HouseRules = list[str] | dict[str, str]
 
 
 class LoanEntry(msgspec.Struct):
-    """A deck to lend, or the few cards of a plan with its leader first."""
+    """A deck to lend or to give, with its leader first."""
 
     name: Name
     about: Line

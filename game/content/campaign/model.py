@@ -86,20 +86,12 @@ OWN_LOAN = "own"
 
 
 class Loan(msgspec.Struct, frozen=True):
-    """A deck that a table may lend."""
+    """A deck that a table may lend, or give as a new plan."""
 
     deck: DeckList
     about: str
     cards: tuple[str, ...]
     """The deck's and any spares."""
-
-
-class Plan(msgspec.Struct, frozen=True):
-    """CP-19: a leader and the few cards that make a new way to play."""
-
-    name: str
-    about: str
-    cards: tuple[str, ...]
 
 
 class Table(msgspec.Struct, frozen=True):
@@ -111,8 +103,8 @@ class Table(msgspec.Struct, frozen=True):
     options: dict[str, str]
     loans: dict[str, Loan]
     """The starter, and any that the player may choose in its place."""
-    plans: dict[str, Plan]
-    """By their leaders."""
+    plans: dict[str, Loan]
+    """CP-19: by their leaders."""
     pitch: str
     """What Marta says of a game that waits to be asked for. With none, it opens by itself."""
 

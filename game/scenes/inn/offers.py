@@ -106,7 +106,7 @@ class Offers(Overlay):
     def _dim_room(self, w: float, h: float) -> Picture:
         at_the_bedside = self._chosen.challenge.game != self._game
         room = (
-            partial(scenery, "table_fortress")
+            partial(scenery, "story/bedroom")
             if at_the_bedside
             else partial(decor.room, self._taproom.act_id)
         )

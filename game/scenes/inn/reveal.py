@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface, transform
 
 from game.campaign.progress import Loot, Source, game_of
-from game.content.campaign.model import Plan
+from game.content.campaign.model import Loan
 from game.ecs.components import Hotspot
 from game.rules.contract import RARITIES
 from game.rules.registry import GAMES
@@ -118,7 +118,7 @@ class Reveal(Overlay):
 
     def _show_card(self, index: int, card: str, x: float, *, choosing: bool) -> None:
         show, key, rank = self.stage.show, ("card", card), self._rank(card)
-        height, y = (280, 258) if self._plan(card) and not self._taken else (_HEIGHT, _Y)
+        height, y = (280, 252) if self._plan(card) else (_HEIGHT, _Y)
         front = faces.face(card, height)
         if index >= self._turned:
             turning = index == self._turned and not self.fx.calm
@@ -145,21 +145,20 @@ class Reveal(Overlay):
             words = f"{RARITIES[rank].title()}, for {GAMES[game_of(card)].title}"
             show(("rarity", card), fitted(words, 320, 21, tone.light), (x, _Y + 216), 3)
 
-    def _plan(self, card: str) -> Plan | None:
+    def _plan(self, card: str) -> Loan | None:
         plans = self._opened.campaign.story.tables[game_of(card)].plans
         return plans.get(card) if self._loot.source == "plan" else None
 
-    def _show_plan(self, plan: Plan, x: float) -> None:
-        """CP-19: the cards that come with the leader lie at its foot, or beside it once taken."""
+    def _show_plan(self, plan: Loan, x: float) -> None:
+        """CP-19: the cards that come with the leader lie at its foot."""
         leader, *company = plan.cards
-        for index, across in enumerate(spread(len(company), x, 100)):
-            card, size, at = company[index], 150, (across, _Y + 134)
-            if self._taken:
-                size, at = 250, (x + (-270, 270, 460, -460)[index % 4], _Y)
+        size, step = (160, 120) if self._taken else (124, 300 / max(1, len(company)))
+        for card, across in zip(company, spread(len(company), x, step), strict=True):
+            at = (across, _Y + 134)
             hot = Hotspot(tip=faces.explained(card), rise=6)
             self.stage.show(("with", leader, card), faces.face(card, size), at, 3, lift=5, hot=hot)
         about = paragraph(plan.about, 800 if self._taken else 310, Style(18))
-        self.stage.show(("plan", leader), about, (x, _Y + 214), 3, anchor="midtop", glide=0)
+        self.stage.show(("plan", leader), about, (x, _Y + 218), 3, anchor="midtop", glide=0)
 
     def _show_buttons(self, card: str) -> None:
         campaign, game = self._opened.campaign, game_of(card)
@@ -171,7 +170,7 @@ class Reveal(Overlay):
         words = "Put it in my deck" if game in CARD_GAMES else "Take to the table"
         use = partial(self._use, card)
         if plan := self._plan(card):
-            words, use = f"Play {plan.name}", partial(self._adopt, game, plan)
+            words, use = f"Play {plan.deck.name}", partial(self._adopt, game, plan)
         self.button("use_it", words, (WIDTH / 2, 640), use, size=(320, 62), main=True)
         self.button("keep_it", "Later", (WIDTH / 2 - 260, 640), self._put_away, size=(160, 52))
 
@@ -185,9 +184,9 @@ class Reveal(Overlay):
             opened.campaign.choose_leader(game, key)
             to_the_table()
 
-    def _adopt(self, game: str, plan: Plan) -> None:
+    def _adopt(self, game: str, plan: Loan) -> None:
         self._put_away()
-        self._opened.campaign.choose_deck(game, plan.name)
+        self._opened.campaign.choose_deck(game, plan.deck.name)
         self._opened.bound_for = game
 
     def _choose(self, index: int) -> None:

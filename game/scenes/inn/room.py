@@ -93,8 +93,9 @@ class Inn(Screen):
         for index, at in enumerate((_FIRE, *_LAMPS)):
             glow = flames(120 if index else 280, index)
             self.stage.show_flicker(("glow", index), glow, at, 2, blend=pygame.BLEND_RGB_ADD)
+        offers = [offer for offer in campaign.offers() if not offer.locked]
         for game, part in CAMPAIGN_GAMES.items():
-            self._show_table(game, part.furniture)
+            self._show_table(game, part.furniture, [o for o in offers if o.place == game])
         self._show_place("merchant", _STALL, "Merchant", "crystal/merchant", self._visit_merchant)
         self._show_place("binder", _LECTERN, "Binder", None, self._open_binder)
         self._show_place("marta", _BAR, "Marta", "inn/innkeeper", self._visit_marta)
@@ -109,7 +110,7 @@ class Inn(Screen):
         self._show_standing()
         self._show_next_step()
 
-    def _show_table(self, game: str, furniture: Furniture) -> None:
+    def _show_table(self, game: str, furniture: Furniture, offers: list[Offer]) -> None:
         campaign, title = self._campaign, GAMES[game].title
         if game in campaign.to_ask_for():
             approach = partial(self._approach, game)
@@ -119,7 +120,6 @@ class Inn(Screen):
             answer = partial(self._answer, game, why)
             self._show_place(game, furniture, f"{ICON.lock} {title}", None, answer, lit=False)
             return
-        offers = [each for each in campaign.offers() if each.place == game and not each.locked]
         keen = [each for each in offers if self._taproom.has_news(each.challenge.id)]
         waiting = min(keen or offers, key=partial(_eagerness, self._step.challenge), default=None)
         sitter = waiting.challenge.portrait if waiting and furniture.sitter else None
