@@ -148,9 +148,10 @@ class Ladder:
         if self.loot():
             return Step("loot", "There is a card waiting for you. Turn it over.")
         if bout := progress.bout:
-            name = self._story.challenges[bout.challenge].name
+            begun = self.offer(bout.challenge)
+            name = begun.challenge.name
             return Step(
-                "resume", f"{name} is waiting. Finish your game.", bout.game, bout.challenge
+                "resume", f"{name} is waiting. Finish your game.", begun.place, bout.challenge
             )
         if self.beats():
             return Step("beat", "Somebody wants a word.")

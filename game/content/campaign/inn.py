@@ -7,12 +7,12 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.content.campaign.entries import SpeechEntry
 from game.content.campaign.model import Line, Name, Needs, Speaker, Speech
 from game.content.campaign.tasks import Task, feats_at, worded
 from game.content.faults import Place
 from game.content.files import Entries
 from game.content.shapes import word
+from game.content.talk import Expression
 from game.errors import suggest
 from game.rules.registry import GAMES
 
@@ -89,8 +89,14 @@ class _Visit(msgspec.Struct):
     finds: Line
 
 
+class _LineEntry(msgspec.Struct):
+    says: Line
+    who: str = ""
+    face: Expression = "plain"
+
+
 class _ChapterEntry(msgspec.Struct):
-    lines: Annotated[list[SpeechEntry], Meta(min_length=1)]
+    lines: Annotated[list[_LineEntry], Meta(min_length=1)]
     win: Task | None = None
     visit: _Visit | None = None
 

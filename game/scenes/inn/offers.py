@@ -88,7 +88,7 @@ class Offers(Overlay):
     def compose(self) -> None:
         show, offer = self.stage.show, self._chosen
         self.backdrop(self._dim_room)
-        cloth = CAMPAIGN_GAMES[offer.challenge.game].cloth
+        cloth = offer.challenge.cloth or CAMPAIGN_GAMES[offer.challenge.game].cloth
         show("table", tray(*_TABLE.size, cloth, True), _TABLE.center, 2, lift=12)
         seated = self._paging.of(self._seated, _SEATS)
         step = min(220, 1224 / len(seated))
