@@ -117,7 +117,9 @@ class Campaign:
     def ask_for(self, game: str) -> None:
         if game not in self.to_ask_for():
             raise CampaignError(self.why_closed(game) or "That table is open already.")
-        self.commit(self._furnished(furnished(self.story, with_room(self.progress), [game])))
+        self.commit(
+            self._furnished(furnished(self.story, with_room(self.story, self.progress), [game]))
+        )
 
     def loans(self, game: str) -> dict[str, Loan]:
         """The decks to choose from before the first match at a table. Empty once one is chosen."""
@@ -263,7 +265,10 @@ class Campaign:
         game = game_of(leader)
         if not (plan := self.story.tables[game].plans.get(leader)):
             return progress
-        progress, decks = reduce(gain, plan.cards, with_room(progress)), self.decks(game)
+        progress, decks = (
+            reduce(gain, plan.cards, with_room(self.story, progress)),
+            self.decks(game),
+        )
         if all(deck.name != plan.deck.name for deck in decks):
             decks += (plan.deck,)
         return replace(progress, plan=leader, decks=progress.decks | {game: decks})

@@ -33,9 +33,10 @@ def pinned(story: Story, progress: Progress) -> Progress:
     return replace(progress, board=tuple(board))
 
 
-def with_room(progress: Progress) -> Progress:
-    """The oldest notice that is not met goes back in the pile, to make way for something new."""
-    oldest = next((key for key in progress.board if key not in progress.met), None)
+def with_room(story: Story, progress: Progress) -> Progress:
+    """A notice makes way for something new, unless it is met or a deck may be built for it."""
+    unmet = (key for key in progress.board if key not in progress.met)
+    oldest = next((key for key in unmet if not story.inn.bounties[key].task.using), None)
     return torn_down(progress, oldest) if oldest and len(progress.board) == NOTICES else progress
 
 

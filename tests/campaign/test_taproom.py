@@ -61,7 +61,7 @@ def test_cp_21_a_new_table_and_an_unplayed_card_come_first_and_nothing_hangs_tha
 
 
 def test_cp_21_a_table_that_is_laid_gets_a_notice():
-    campaign = campaign_after(*ACT_ONE, played=dict.fromkeys(story().tables["crystal"].lent, 1))
+    campaign = campaign_after(*ACT_ONE, board=("bounty/bare_knuckles",))
     campaign.ask_for("daggers")
     assert Taproom(campaign).board()[-1].task.table == "daggers"
 
