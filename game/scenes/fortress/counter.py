@@ -73,13 +73,14 @@ def _show_ware(inputs: FortressInput, item: Item, at: Point, size: tuple[int, in
     compared = "\n".join(["With it in use:", *changes]) * bool(changes)
     tip = cards.item_tip(item, sheet_of(view.setup, view.own), *remedy, compared, warning)
     hot = Hotspot(inputs.taking(Buy(item.id)), tip=tip, drag=drag, rise=2)
-    inputs.screen.stage.show(key, picture, at, _Z + 1, hot=hot if inputs.match.legal else None)
+    live, glow = hot if inputs.match.legal else None, GILT if remedy else None
+    inputs.screen.stage.show(key, picture, at, _Z + 1, hot=live, glow=glow)
 
 
 def _purpose(view: View, item: Item) -> list[str]:
     """What a trinket is for, if that can be said in a few words."""
     kinds = view.setup.kinds.values()
-    lines = [f"For the clue {kind.name}" for kind in kinds if item.id in kind.remedies]
+    lines = [f"Only against {kind.name}" for kind in kinds if item.id in kind.remedies]
     lines += [effect_text(item.use, {})] if item.use else ability_lines(item)
     return [line for line in lines if len(line) <= _FEW_WORDS and item.kind == "trinket"]
 

@@ -96,7 +96,8 @@ def _cause(view: View, result: Result) -> str:
 def tally(view: View) -> str:
     """What there is to show for it, won or lost."""
     level, gold = max(hero.level for hero in view.heroes), sum(hero.gold for hero in view.heroes)
-    return f"{count(len(view.tiles), 'tile')} explored, level {level} reached, {gold} gold in hand."
+    purse = f", {gold} gold in hand" * bool(gold)
+    return f"{count(len(view.tiles), 'tile')} explored, level {level} reached{purse}."
 
 
 def objective(view: View) -> str:

@@ -130,7 +130,7 @@ def test_a_ware_is_compared_with_the_heros_gear_and_warns_of_its_weight(home):
     ) as driver:
         assert "Too heavy: −2 Grace" in shown(driver)  # the Greataxe: burden 6 against B 4
         assert "Combat 6 to 5" in shown(driver)
-        assert "For the clue Frost" in shown(driver)  # the Rime Ring
+        assert "Only against Frost" in shown(driver)  # the Rime Ring
 
 
 def test_a_level_shows_all_that_each_choice_changes(home):
