@@ -39,7 +39,8 @@ class Tip:
     """The keywords in it, which are explained only on request."""
 
     def words(self, width: float = WIDTH, foot: str = "") -> Picture:
-        if not (self.title or foot) and len(self.notes) == 1 and width == WIDTH:
+        is_one_line = len(self.notes) == 1 and "\n" not in self.notes[0]
+        if is_one_line and not (self.title or foot) and width == WIDTH:
             return widgets.caption(self.notes[0])
         return _panel(self.title, self.notes, width, foot)
 
