@@ -76,9 +76,9 @@ def test_it_uses_what_it_brought_for_the_boss():
 
 def test_only_attacking_loses_delves_that_answering_wins():
     def won(handicap):
-        return wins(style_of(handicap, "delve"), range(8), format="delve")
+        return wins(style_of(handicap, "delve"), range(12), format="delve")
 
-    assert won("hard") >= won("fight") + 2
+    assert won("hard") >= won("fight") + 3
 
 
 def test_it_heals_when_hurt():

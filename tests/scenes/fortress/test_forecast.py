@@ -21,6 +21,7 @@ from tests.scenes.fortress.forecast_checks import checked
 from tests.scenes.fortress.seating import at, seated, shown, stock_the_bags
 
 BOONS = ("green feint", "red dash", "green tiptoe", "green slip", "red fury", "red breach")
+FUEL = ("green", "red", "blue") * 2
 
 
 def test_each_forecast_of_whole_runs_is_what_the_rules_then_do():
@@ -31,7 +32,8 @@ def test_each_forecast_of_whole_runs_is_what_the_rules_then_do():
         rng, table = Random(seed), SeededTable(seed)
         choices = Choices(("random",), (hero,), {"format": length})
         state = RULES.start(active_shelf("fortress").setup(choices, seed), table)
-        state.heroes[0].hand = tuple(a.Intuition(*card.split()) for card in BOONS)
+        hand = FUEL if hero == "brother_moth" else BOONS
+        state.heroes[0].hand = tuple(a.Intuition(*card.split()) for card in hand)
         while not state.outcome:
             kinds |= checked(state, rng, thorough=rng.random() < 0.05)
             plays = [action for action in RULES.legal(state) if isinstance(action, a.Play)]
