@@ -9,7 +9,7 @@ from game.rules.fortress.state import View
 
 _PLAIN = ((0.9, "Fine odds"), (0.7, "Good odds"), (0.45, "Even odds"), (0, "Grim odds"))
 _WITH_ANSWERS = ((0.3, "Good odds"), (0.08, "Fair odds"), (0.02, "Long odds"), (0, "Grim odds"))
-"""By the odds of Fight alone, which answers and cards better a long way (docs/figures.md)."""
+"""By the odds of Fight alone, which answers and cards better a long way."""
 
 
 def verdict(foe: Monster, whole: FightOdds) -> str:
