@@ -60,14 +60,16 @@ def neighbours(board: Board, cell: int) -> dict[str, int]:
 def ways(floor: Floor) -> dict[int, int]:
     """Each cell that can be gone to, with the one that it is entered from.
 
-    There is no going back in a dream, except out of a dead end.
+    There is no going back in a dream, except as far as it takes to have a choice.
     """
-    laid = {tile.cell for tile in floor.tiles}
+    laid, found = {tile.cell for tile in floor.tiles}, dict[int, int]()
     for tile in reversed(floor.tiles):
         beside = neighbours(floor.board, tile.cell).items()
-        if found := [cell for side, cell in beside if side in tile.exits and cell not in laid]:
-            return dict.fromkeys(found, tile.cell)
-    return {}
+        onward = (cell for side, cell in beside if side in tile.exits and cell not in laid)
+        found = dict.fromkeys(onward, tile.cell) | found
+        if len(found) > 1:
+            break
+    return found
 
 
 def sign_of(floor: Floor, cell: int) -> Sign | None:

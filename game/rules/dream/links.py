@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.rules.crystal.cards import Card, Effect, Member
+from game.rules.crystal.cards import WAKING_KINDS, Card, Effect, Member
 from game.rules.crystal.house import Standing
 from game.rules.dream.land import Rule
 from game.rules.dream.state import Run, Ware
@@ -37,6 +37,8 @@ def _needs(effects: Iterable[Effect]) -> set[str | None]:
     needs: set[str | None] = set()
     for effect in effects:
         needs |= {effect.per, effect.pay}
+        if effect.grows:
+            needs |= {*WAKING_KINDS}
         if effect.amount == "own_barrier" or effect.when == "walled":
             needs.add("barrier")
         if isinstance(effect, Standing) and not effect.by_foe:

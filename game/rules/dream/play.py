@@ -82,6 +82,8 @@ def needs_room(run: Run, ware: Ware) -> bool:
 
 
 def _why_not_take(run: Run, ware: Ware, place: int | None) -> str:
+    if ware.sold:
+        return "That has been sold."
     if ware.price > run.sand:
         return f"It costs {ware.price} sand, and you have {run.sand}."
     if not needs_room(run, ware):
@@ -163,7 +165,8 @@ def _choose(run: Run, scene: Scene, index: int) -> Run:
 def take(run: Run, offer: Offer, index: int, place: int | None) -> Run:
     """The run with the ware in it, before anything that follows."""
     ware, party = offer.wares[index], list(run.deck.party)
-    if offer.kind == "pedlar" and (left := offer.wares[:index] + offer.wares[index + 1 :]):
+    if offer.kind == "pedlar":
+        left = (*offer.wares[:index], replace(ware, sold=True), *offer.wares[index + 1 :])
         run = replace(run, todo=(replace(offer, wares=left), *run.todo))
     run = replace(run, sand=run.sand - ware.price)
     if ware.service:

@@ -61,7 +61,7 @@ class DreamReading:
             case "life":
                 return f"heal {size}" if gains else f"lose {size} life"
             case "most_life":
-                return f"{'raise' if gains else 'lower'} your full life by {size}"
+                return f"{'gain' if gains else 'lose'} {size} full life"
             case "sand":
                 return f"{'gain' if gains else 'lose'} {size} sand"
             case "candle":

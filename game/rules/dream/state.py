@@ -45,6 +45,7 @@ class Ware(msgspec.Struct, frozen=True, omit_defaults=True):
     charm: Charm | None = None
     service: Service | None = None
     price: int = 0
+    sold: bool = False
 
 
 class Offer(msgspec.Struct, frozen=True, tag=True):

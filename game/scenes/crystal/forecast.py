@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
+from game.ai.crystal.evaluator import after
+from game.ai.crystal.options import Assignment, party_of
 from game.rules.crystal.conditions import ANSWERS
 from game.rules.crystal.events import (
     AnyEvent,
@@ -31,6 +33,8 @@ class Yield(NamedTuple):
     changes: Tally
     by_source: dict[str, str]
     """What each of the viewer's members and house rules would do, in signs."""
+    threat: int = 0
+    """The most health that the foe's dice could cost the viewer."""
 
 
 NO_YIELD = Yield({}, tally(()), {})
@@ -50,7 +54,16 @@ def expected(view: View) -> Yield:
             case Charged(seat=view.seat):
                 totals["hero"] += 1
     by_phase = {p: f"{_SIGNS.get(p, '+')}{n}" if n else "0" for p, n in totals.items()}
-    return Yield(by_phase, tally(events), _by_source(view, events))
+    return Yield(by_phase, tally(events), _by_source(view, events), _threat(view))
+
+
+def _threat(view: View) -> int:
+    """Rolls are public, so this gives nothing away."""
+    state, foe = as_seen(view), 1 - view.seat
+    own = Assignment(view.own.placed, 0, ())
+    replies = party_of(state, foe).worthwhile(state.sides[foe].roll)
+    least = min(after(state, view.seat, own, reply).sides[view.seat].health for reply in replies)
+    return max(0, view.own.health - least)
 
 
 def _by_source(view: View, events: list[AnyEvent]) -> dict[str, str]:

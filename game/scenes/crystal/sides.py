@@ -57,6 +57,7 @@ class SideOfTable:
 
     def compose(self) -> None:
         self._show_crystal()
+        self._show_threat()
         self._show_hero()
         spots: dict[int, tuple[Vector2, float]] = {}
         for index, card in enumerate(self._deck.party):
@@ -95,7 +96,8 @@ class SideOfTable:
             plate = widgets.counter(symbol, value, limit, w)
             show((stat, seat), plate, at, 5, lift=3, hot=Hotspot(tip=tip, rise=0))
             if change := self._changes[stat]:  # type: ignore[index]
-                badge = widgets.badge(f"+{change}" if change > 0 else f"−{-change}")
+                tone = "red" if self._own and change < 0 else "green"
+                badge = widgets.badge(f"+{change}" if change > 0 else f"−{-change}", tone)
                 show(
                     ("change", stat, seat),
                     badge,
@@ -104,6 +106,17 @@ class SideOfTable:
                     lift=2,
                     roomy=True,
                 )
+
+    def _show_threat(self) -> None:
+        threat = self._expected.threat
+        if not self._own or threat <= max(0, -self._changes["health"]):
+            return
+        fatal = threat >= self._side.health
+        words = "break your crystal" if fatal else f"cost you {threat} health"
+        hot = Hotspot(tip=tips.tip("Danger", f"With yours as they lie, their dice could {words}."))
+        badge = widgets.badge(f"{ICON.skull if fatal else ICON.heart} −{threat}?", "red", 20)
+        at = self._half.crystal + Vector2(-76, -52)
+        self._show("threat", badge.capped(1.25), at, 6, lift=3, hot=hot, roomy=True)
 
     def _show_hero(self) -> None:
         show, seat, at = self._show, self._seat, self._half.hero

@@ -21,13 +21,19 @@ class Chain:
     """Counts the effects that have gone off this round, for their pitch and pace."""
 
     def __init__(self) -> None:
-        self._links = [0, 0]
+        self._links, self._harm = [0, 0], [0, 0]
 
     def add(self, event: Event) -> None:
         if isinstance(event, _LINKS):
             self._links[event.seat] += 1
         elif isinstance(event, told.RoundBegan | told.Ended | MomentCame):
-            self._links = [0, 0]
+            self._links, self._harm = [0, 0], [0, 0]
+        if isinstance(event, told.Struck) and event.stat == "health":
+            self._harm[event.seat] += event.lost
+
+    def of(self, seat: int) -> tuple[int, int]:
+        """Its effects so far, and the health that they have taken."""
+        return self._links[seat], self._harm[seat]
 
     def pitch(self, seat: int) -> int:
         """In semitones."""

@@ -33,6 +33,7 @@ from game.ui.text import Style, extra_room, fitted, heading, label, paragraph, w
 
 _PHASE_WIDTHS = (146, 164, 212, 162, 134)
 _TALLEST_PROMPT = 148
+_LONG_CHAIN = 6
 _TRAY_INK = "#ffd9c0"
 _YIELD_NOTE = "The figure is what your dice yield, before the foe's have any effect."
 
@@ -54,6 +55,7 @@ class CrystalTable(TableScreen[View, Move]):
         self.input = CrystalInput(self, self.match, self.staging)
         self.playback = CrystalPlayback(self, self.match, self.staging, self.words)
         self._led = False
+        self._expected: forecast.Yield | None = None
 
     def needs_curtain(self) -> bool:
         return tinkerer(self.match.view) is None
@@ -69,6 +71,7 @@ class CrystalTable(TableScreen[View, Move]):
         self.staging.place_dice(self.match)
 
     def view_changed(self) -> None:
+        self._expected = None
         kind = TrickInput if self.match.view.own.tricks else CrystalInput
         if type(self.input) is not kind:
             self.input = kind(self, self.match, self.staging)
@@ -107,11 +110,14 @@ class CrystalTable(TableScreen[View, Move]):
     def compose(self) -> None:
         self.backdrop(lambda w, h: pieces.backdrop(w, h, self.host.cloth))
         match = self.match
-        expected = forecast.expected(match.view) if match.legal else forecast.NO_YIELD
+        if match.legal and not self._expected:
+            self._expected = forecast.expected(match.view)
+        expected = self._expected if match.legal and self._expected else forecast.NO_YIELD
         for seat in (1 - match.viewer, match.viewer):
             SideOfTable(self.input, self.staging, seat, expected).compose()
         self._show_clock()
         self._show_track(expected)
+        self._show_chain()
         self._show_foe()
         self._show_tray()
         if not (self.hand_over.is_open and self.needs_curtain() and not self.busy):
@@ -145,6 +151,15 @@ class CrystalTable(TableScreen[View, Move]):
             at = (x, TRACK_Y)
             self.stage.show(("phase", phase), chevron, at, anchor="midleft", lift=3, hot=hot)
             x += w
+
+    def _show_chain(self) -> None:
+        """A long run of the viewer's effects is counted aloud, with what it has done so far."""
+        links, harm = self.staging.chain.of(self.match.viewer)
+        if links >= _LONG_CHAIN and self.staging.phase:
+            words = f"Chain ×{links}" + f"   {ICON.damage} {harm}" * bool(harm)
+            size = min(44, 22 + 2 * (links // 3))
+            count = widgets.badge(words, "red" if links >= 3 * _LONG_CHAIN else "violet", size)
+            self.stage.show("chain", count.capped(1), layout.NEAR.tray.center, 60, lift=6, glide=0)
 
     def _show_foe(self) -> None:
         view, foe = self.match.view, 1 - self.match.viewer

@@ -67,6 +67,8 @@ def show_offer(
     wares = inputs.wares(reading.run, offer)
     step = min(230, (PANEL.w - 56) / max(1, len(wares)))
     for number, (at, index) in enumerate(zip(spread(len(wares), x, step), wares, strict=True)):
+        if wares[index].sold:  # its gap stays, so that nothing else comes under the pointer
+            continue
         _show_ware(screen, inputs, reading, index, wares[index], at, number)
         if note := _note(reading.run, offer, wares[index]):
             words = paragraph(note, step - 10, Style(16, LEGAL))

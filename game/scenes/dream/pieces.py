@@ -1,11 +1,14 @@
 """The pictures of the Dream's own things, and the tips that explain them."""
 
 from random import Random
+from typing import get_args
 
 from pygame import Surface
 
 from game.rules.crystal import wording
 from game.rules.crystal.cards import Card
+from game.rules.crystal.house import Reaction
+from game.rules.crystal.reactions import MOST_A_ROUND
 from game.rules.dream.land import Charm, Grade, Rule, Sign
 from game.rules.dream.reading import DreamReading
 from game.rules.dream.state import Ware
@@ -19,7 +22,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import MARGIN
 from game.ui.materials import noise
 from game.ui.palette import CREAM, GILT, INK, MUTED, PAPER, TONES, mix
-from game.ui.picture import Picture, lettered, painted, text_zoomed
+from game.ui.picture import Picture, lettered, painted
 from game.ui.retouch import resized
 from game.ui.text import Style, fitted, paragraph, within
 from game.ui.tips import Tip
@@ -89,19 +92,20 @@ def charm_token(charm: Charm, size: float) -> Picture:
 def charm_tip(charm: Charm) -> Tip:
     kind = "A curse." if charm.grade == "curse" else f"{charm.grade.title()} charm."
     exactly = "\n".join(map(wording.standing_explained, charm.rule.effects))
-    return KEYWORDS.tip(charm.rule.name, charm.rule.text, kind, also=exactly)
+    answers = any(effect.on in get_args(Reaction) for effect in charm.rule.effects)
+    limit = f" It goes off at most {MOST_A_ROUND} times a round." * answers
+    return KEYWORDS.tip(charm.rule.name, charm.rule.text, kind + limit, also=exactly)
 
 
-@painted
+@lettered
 def _label(k: float, mark: Picture, name: str, text: str, trim: str) -> Surface:
-    """A charm or a service, as tall as a card. Like a card's, its lettering keeps its size."""
+    """A charm or a service, as tall as a card."""
     w, h = CHARM_SIZE
     canvas = Canvas(k, w + 2 * MARGIN, h + 2 * MARGIN)
     canvas.put(widgets.plate(w, h, "#241a3c", trim, 14), (canvas.w / 2, canvas.h / 2))
     canvas.put(mark, (canvas.w / 2, MARGIN + 42), lift=3)
-    with text_zoomed(1):
-        canvas.put(fitted(name, w - 16, 18, GILT), (canvas.w / 2, MARGIN + 88))
-        words = paragraph(text, w - 16, Style(16))
+    canvas.put(fitted(name, w - 16, 18, GILT).capped(1), (canvas.w / 2, MARGIN + 88))
+    words = within(k, paragraph(text, w - 16, Style(16)), w - 14, h - 108)
     shrink = min(1, (h - 108) / words.size(k).y)
     canvas.put(resized(words, shrink), (canvas.w / 2, MARGIN + 102), "midtop")
     return canvas.surface

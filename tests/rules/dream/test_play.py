@@ -54,6 +54,12 @@ def test_a_room_is_one_that_its_sign_named_and_the_likelier_comes_more_often():
     assert 0.65 < rooms.count("wonder") / len(rooms) < 0.95
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_there_are_always_two_ways_or_more(seed):
+    asking = (run for run in wander(begun(seed), Random(seed)) if not (run.step or run.ending))
+    assert min(len(floors.ways(run.floor)) for run in asking) > 1
+
+
 def test_only_a_way_from_the_last_tile_can_be_taken():
     run = in_the_maze()
     far = max(range(len(run.floor.under)), key=lambda c: floors.distance(run.floor.board, c, 0))
@@ -95,7 +101,8 @@ def test_the_pedlar_takes_sand_and_stays_until_left():
     price = run.step.wares[0].price
     assert play.why_not(LAND, run, Take(0)) == f"It costs {price} sand, and you have 0."
     after = play.apply(LAND, replace(run, sand=price + 1), Take(0))
-    assert (after.sand, after.step.wares) == (1, run.step.wares[1:])
+    assert (after.sand, after.step.wares[1:]) == (1, run.step.wares[1:])
+    assert play.why_not(LAND, after, Take(0)) == "That has been sold."
 
 
 def test_a_locked_charm_is_never_drawn_and_changes_no_other_draw():
@@ -138,7 +145,7 @@ def test_a_lost_match_wakes_the_dreamer_with_no_prize():
 def test_a_depth_keeps_the_rules_of_those_before_it():
     deep, shallow = begun(depth=10), begun(depth=1)
     assert deep.most_life < shallow.most_life
-    assert [charm.grade for charm in deep.charms] == ["curse"]
+    assert [charm.grade for charm in deep.charms[len(shallow.charms) :]] == ["curse"]
     bout = given(deep, "keeper").step
     assert set(bouts.depth_rules(LAND, deep, bout)) > set(bouts.depth_rules(LAND, shallow, bout))
 

@@ -89,3 +89,11 @@ def test_an_attack_on_no_barrier_is_not_worth_a_warning():
     view = RULES.view(state, 0)
     assert not forecast.is_useful(view, Assign("goose", (3,)))
     assert forecast.is_useful(view, Assign("cook", (5,)))
+
+
+def test_the_threat_is_what_the_foes_dice_could_cost_and_a_barrier_lessens_it():
+    state = position(("pony", "beetle", "dog"), 4, 4)
+    state.sides[0].barrier, state.sides[1].energy = 0, 1
+    assert forecast.expected(RULES.view(state, 0)).threat == 3
+    RULES.apply(state, Assign("beetle", (4,)), ScriptedTable())
+    assert forecast.expected(RULES.view(state, 0)).threat == 0
