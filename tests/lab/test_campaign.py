@@ -3,6 +3,7 @@ import json
 import pytest
 
 from game.cli import main
+from game.content.campaign import story
 from game.content.decklists import DeckList
 from game.lab.campaign_bot import CampaignBot, appeal
 from tests.campaign.inn import campaign_after, win
@@ -25,6 +26,15 @@ def test_the_bot_puts_a_card_that_it_wins_in_its_deck():
     win(campaign, "odda")
     assert CampaignBot(campaign, "ai:normal", 1).prepare() == "pip"
     assert "cook" in campaign.deck("crystal").cards
+
+
+def test_the_bot_talks_to_the_regulars_and_claims_its_bounties():
+    met = ("bounty/not_a_scratch",)
+    campaign = campaign_after("pip", board=met, met=met, beats=tuple(story().beats))
+    bot = CampaignBot(campaign, "ai:normal", 1)
+    bot.prepare()
+    bot.prepare()
+    assert (campaign.progress.claimed, campaign.progress.talks) == (met, {"pip": 2})
 
 
 def test_a_party_that_feeds_its_hero_looks_better_than_one_that_does_not():

@@ -144,7 +144,7 @@ class Inn(Screen):
         tip = tips.tip("Upstairs", "Take a bed and dream. You may wake with a card.")
         hot = Hotspot(self.opened.take_a_bed, tip=tip, rise=0)
         show("stairs", widgets.blank(*_LANDING.size), _LANDING.center, 7, hot=hot)
-        self._show_sign("stairs", "Upstairs", (_LANDING.centerx, _LANDING.bottom - 2))
+        self._show_sign("stairs", "Upstairs", (_LANDING.centerx, _LANDING.bottom - 18))
 
     def _show_thing(self, key: str, thing: Thing) -> None:
         if not thing.at:

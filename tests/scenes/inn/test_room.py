@@ -64,6 +64,29 @@ def test_a_notice_leads_through_the_deck_to_its_table(home):
         assert "thief" in campaign.deck("crystal").cards
 
 
+def test_a_bounty_is_claimed_and_a_page_stamped_for_their_coins(home):
+    met = ("bounty/not_a_scratch",)
+    keep(home, board=met, met=met, cards=tuple(STORY.cards)[:6])
+    with at_the_inn(home) as (driver, campaign):
+        driver.click("board")
+        driver.click(("claim", met[0]))
+        driver.frames(30)
+        driver.click("back")
+        driver.click("binder")
+        driver.click(("stamp", "crystal/1"))
+        assert driver.sees(("stamped", "crystal/1"))
+        assert campaign.progress.coins == 15 + 25
+
+
+def test_marta_lays_the_table_that_is_asked_for(home):
+    keep(home, tallies=beaten(*ACT_TWO))
+    with at_the_inn(home) as (driver, campaign):
+        for key in ("marta", "advice", "game", ("ask", "daggers")):
+            driver.click(key)
+        driver.until(lambda: driver.sees(("play", "mack")))
+        assert campaign.why_closed("bash").startswith("One new game at a time.")
+
+
 def test_cp_11_the_ante_is_offered_at_the_table_with_its_stake(home):
     deck = DeckList("Kettle", ("fighter", "dog", "pony", "imp"))
     keep(home, cards=("crystal/imp",), decks={"crystal": (deck,)})
