@@ -53,6 +53,8 @@ class CampaignBot:
         self._seat, self._effort, self._games = seat, effort, games
         self._rng = Random(campaign.progress.seed)
         self._untried: list[str] = []
+        self._set_aside: dict[str, DeckList] = {}
+        """Its usual deck, while it plays another for an errand."""
 
     def prepare(self) -> str:
         """Does all that comes between matches, and gives the challenge to play next."""
@@ -69,6 +71,10 @@ class CampaignBot:
                 campaign.mark_told(campaign.beats()[0].id)
         if campaign.sitting:
             return challenge
+        while self._set_aside:
+            game, usual = self._set_aside.popitem()
+            if not campaign.why_not(game, usual):  # the ante may have taken one of its cards
+                self._take_to_the_table(game, usual)
         self._shop(campaign.offer(challenge).challenge.game)
         self._build(challenge)
         if campaign.finished and campaign.progress.matches % 2:
@@ -128,7 +134,7 @@ class CampaignBot:
         for key in (card.partition("/")[2] for card in task.using):
             deck = campaign.deck(game)
             swapped = max(self._swaps(game, deck, key), key=partial(appeal, game), default=deck)
-            self._untried += [f"{game}/{old}" for old in deck.cards if old not in swapped.cards]
+            self._set_aside.setdefault(game, deck)
             self._take_to_the_table(game, swapped)
         suited = (o for o in campaign.offers(game) if task.suits(game, o.challenge.id))
         return next((offer.challenge.id for offer in suited if not offer.locked), None)
