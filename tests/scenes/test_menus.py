@@ -16,13 +16,12 @@ from game.storage.settings import settings_file
 from game.storage.sittings import Sitting
 from game.ui.sound import NO_DEVICE
 from tests.scenes.driver import playing
+from tests.scenes.players.crystal import pass_the_round
 
 
 def leave_a_game_in_round_2(home):
     with playing(home, "crystal") as driver:
-        driver.until_asked()
-        driver.key(pygame.K_r, pygame.K_r)
-        driver.until_asked()
+        pass_the_round(driver)
     return home / "matches" / "crystal.json"
 
 
@@ -39,7 +38,7 @@ def test_from_the_title_to_a_table_by_mouse(home):
 
 def test_from_the_title_to_a_table_by_keyboard_with_the_focus_shown(home):
     with playing(home) as driver:
-        driver.key(pygame.K_TAB, pygame.K_DOWN)
+        driver.key(pygame.K_TAB, pygame.K_DOWN, pygame.K_DOWN)
         assert driver.top.stage.rect("focus").contains(driver.top.stage.rect("free_play"))
         driver.key(pygame.K_RETURN, pygame.K_RETURN)
         assert isinstance(driver.top, MatchSetup)
@@ -59,9 +58,8 @@ def test_a_real_bot_process_plays_and_is_restarted_when_killed(home):
     with playing(home, "crystal", inline=False) as driver:
         driver.until_asked()
         driver.app.bots.process.kill()
-        driver.key(pygame.K_r, pygame.K_r)
         with patch.object(driver.app.bots, "poll", lambda real=driver.app.bots.poll: real(30)):
-            driver.until_asked()
+            pass_the_round(driver)
         assert driver.match.round == 2
 
 

@@ -52,3 +52,15 @@ def by_keyboard(driver, move):
     driver.key(*(pygame.K_1 + die for die in dice_for(table, move)))
     party = [member.id for member in table.match.view.deck.party]
     driver.key(ord("asdfg"[party.index(move.member)]))
+
+
+def pass_the_round(driver):
+    """Presses Ready through any trick step and warning, until the next round asks for a move."""
+    driver.until_asked()
+    this_round = driver.match.round
+    for _ in range(4):
+        driver.key(pygame.K_r)
+        driver.until_asked()
+        if driver.match.round > this_round:
+            return
+    raise AssertionError(f"still in round {this_round}")
