@@ -139,14 +139,14 @@ def _faces_and_tips(game):
 def _things_in_the_fortress(shelf):
     cards = shelf.cards
     for hero in cards.heroes.values():
-        yield hero.id, fortress.hero_card(hero), fortress.perk_tip(hero)
+        yield hero.id, fortress.hero_card(hero), fortress.perk_tip(None, hero)
     for foe in (*cards.monsters.values(), *cards.bosses.values()):
         yield foe.id, fortress.monster_card(foe, foe.life, False), fortress.monster_tip(foe)
     for item in cards.items.values():
         ware = fortress_pieces.ware(item.id, item.name, item.price or 0, 223, 42, affordable=True)
-        yield item.id, ware, fortress.item_tip(item, None)
+        yield item.id, ware, fortress.item_tip(None, item, None)
     for card in (*cards.pets.values(), *cards.curses.values()):
-        yield card.id, None, fortress.perk_tip(card)
+        yield card.id, None, fortress.perk_tip(None, card)
     for tile in (tile for bag in shelf.bags.values() for tile in bag):
         rule = wording.TILES[tile.kind]
         yield (

@@ -121,7 +121,7 @@ def _close_up(k: float, look: str, feature: str, w: float, h: float) -> Surface:
 
 
 def glosses(setup: Setup | None, *parts: Card) -> list[str]:
-    """What each mark that the cards name does."""
+    """What each mark that the cards name does: in a run, or with none, as the shelf has it."""
     known = setup.marks if setup else active_shelf("fortress").cards.marks
     marks = (known[key] for key in marks_named(parts) if key in known)
     return [f"{ICON[mark.icon]} {mark.name}: {mark_text(mark, with_span=False)}" for mark in marks]
@@ -131,15 +131,15 @@ def ability_tip(setup: Setup, card: Card, *lines: str) -> Tip:
     return KEYWORDS.tip(card.name, *lines, *glosses(setup, card), widgets.quoted(card.flavour))
 
 
-def perk_tip(card: Card, *notes: str) -> Tip:
+def perk_tip(setup: Setup | None, card: Card, *notes: str) -> Tip:
     return KEYWORDS.tip(
-        card.name, *notes, *card_lines(card), *glosses(None, card), widgets.quoted(card.flavour)
+        card.name, *notes, *card_lines(card), *glosses(setup, card), widgets.quoted(card.flavour)
     )
 
 
-def item_tip(item: Item, sheet: Sheet | None, *notes: str) -> Tip:
+def item_tip(setup: Setup | None, item: Item, sheet: Sheet | None, *notes: str) -> Tip:
     lines = "\n".join(wording.item_lines(item, sheet))
-    notes = (*glosses(None, item), *notes)
+    notes = (*glosses(setup, item), *notes)
     picture = widgets.plaque(pieces.gear(item.id, 96), 120, 120)
     return KEYWORDS.tip(item.name, lines, *notes, widgets.quoted(item.flavour), picture=picture)
 
@@ -184,7 +184,7 @@ def preview(stage: Stage, hero_id: str, area: FRect) -> None:
         show(("wheel", gauge), wheel, (x, area.top + 62), lift=4, hot=hot)
         show(("stat", gauge), label(name, 18), (x, area.top + 118))
     for item, x in zip(hero.gear, spread(len(hero.gear), left + 600, 104), strict=True):
-        hot = Hotspot(tip=item_tip(cards.items[item], None))
+        hot = Hotspot(tip=item_tip(None, cards.items[item], None))
         picture = widgets.plaque(pieces.gear(item, 62), 84, 84)
         show(("gear", x), picture, (x, area.top + 62), lift=4, hot=hot)
         show(("name", x), fitted(cards.items[item].name, 100, 18, face="text"), (x, area.top + 118))
@@ -224,4 +224,4 @@ def collectible_tip(key: str) -> Tip:
     values = zip(WHEELS.values(), (hero.life, *(getattr(hero, s) for s in STATS)), strict=True)
     wheels = ", ".join(f"{name} {value}" for (name, _, _), value in values)
     gear = ", ".join(cards.items[item].name for item in hero.gear)
-    return perk_tip(hero, f"{wheels}. Moves {hero.move}.", f"Carries: {gear}.")
+    return perk_tip(None, hero, f"{wheels}. Moves {hero.move}.", f"Carries: {gear}.")

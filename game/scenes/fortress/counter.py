@@ -71,7 +71,9 @@ def _show_ware(inputs: FortressInput, item: Item, at: Point, size: tuple[int, in
     picture = pieces.ware(item.id, item.name, price, *size, affordable=affordable, small=small)
     drag = Drag(partial(inputs.handling.lift, key), partial(inputs.handling.drop_ware, item.id))
     compared = "\n".join(["With it in use:", *changes]) * bool(changes)
-    tip = cards.item_tip(item, sheet_of(view.setup, view.own), *remedy, compared, warning)
+    tip = cards.item_tip(
+        view.setup, item, sheet_of(view.setup, view.own), *remedy, compared, warning
+    )
     hot = Hotspot(inputs.taking(Buy(item.id)), tip=tip, drag=drag, rise=2)
     live, glow = hot if inputs.match.legal else None, GILT if remedy else None
     inputs.screen.stage.show(key, picture, at, _Z + 1, hot=live, glow=glow)
@@ -96,7 +98,7 @@ def _show_goods(inputs: FortressInput, trade: Trade, half: int, area: FRect) -> 
     for thing, at in zip(goods, places, strict=True):
         key, chosen, size = ("goods", half, thing), trade.goods[half] == thing, step * 0.6
         art = pieces.gear(thing, size) if isinstance(thing, str) else icon("gold", size)
-        tip = cards.item_tip(setup.items[thing], None) if isinstance(thing, str) else None
+        tip = cards.item_tip(setup, setup.items[thing], None) if isinstance(thing, str) else None
         picture = widgets.plaque(art, step - 8, step - 8, "gold" if chosen else "brass")
         hot = Hotspot(partial(inputs.choose_goods, half, thing), tip=tip)
         stage.show(key, picture, at, _Z + 1, glow=GILT if chosen else None, hot=hot)

@@ -59,7 +59,7 @@ class SideOfTable:
         face = cards.hero_card(card, hurts(hero.life, card.life))
         show("sheet", face if hero.life else tinted(face, "#887c90"), SHEET.center, lift=5)
         tip = cards.perk_tip(
-            card, f"{ICON.boot} Moves {self._sheet.move}, or one more on a lucky D2."
+            setup, card, f"{ICON.boot} Moves {self._sheet.move}, or one more on a lucky D2."
         )
         at, hot = (SHEET.centerx, SHEET.top + 80), Hotspot(tip=tip, size=(SHEET.w, 150), rise=0)
         show("portrait", widgets.blank(1, 1), at, 1, hot=hot)
@@ -75,10 +75,10 @@ class SideOfTable:
             show(key, badge, (x, SHEET.top + 124), 2, hot=hot, roomy=True)
         if hero.pet:
             pet = portrait(f"fortress/{hero.pet}", 58)
-            hot = Hotspot(tip=cards.perk_tip(setup.pets[hero.pet]))
+            hot = Hotspot(tip=cards.perk_tip(setup, setup.pets[hero.pet]))
             show("pet", outlined(pet, 1.5, CREAM), (SHEET.right - 40, SHEET.top + 80), 2, hot=hot)
         if hero.curse:
-            tip = cards.perk_tip(setup.curses[hero.curse], "A pool or the altar lifts it.")
+            tip = cards.perk_tip(setup, setup.curses[hero.curse], "A pool or the altar lifts it.")
             at = (SHEET.left + 10, SHEET.top + 94)
             cursed = widgets.badge(f"{ICON.curse} Cursed", "violet", 16)
             show("curse", cursed, at, 2, anchor="midleft", hot=Hotspot(tip=tip))
@@ -188,7 +188,7 @@ class SideOfTable:
         price = f"The shop pays {card.sells_for}." * (a.Sell(item) in self._legal)
         drag = Drag(partial(handling.lift, key, item), handling.drop) if self._legal else None
         press = partial(handling.press_item, key, item) if self._legal else None
-        hot = Hotspot(press, tip=cards.item_tip(card, self._sheet, price), drag=drag)
+        hot = Hotspot(press, tip=cards.item_tip(self._setup, card, self._sheet, price), drag=drag)
         urgent = self._view.prompt == "burden" and a.Dump(item) in self._legal
         glow = GILT if self._held == item else LEGAL_GLOW if urgent else None
         self._stage.show(key, pieces.gear(item, size), at, 4, lift=2, glow=glow, hot=hot)

@@ -28,7 +28,7 @@ class FindingPlayback(BasePlayback):
     def _item_gained(self, event: e.ItemGained) -> Script:
         art = pieces.gear(event.item, 54)
         if event.cause not in ("shop", "vault"):
-            tip = cards.item_tip(self.view.setup.items[event.item], None)
+            tip = cards.item_tip(self.view.setup, self.view.setup.items[event.item], None)
             yield from self._present(event.seat, tip.whole(), "chest", 1.1)
         if event.seat == self.staging.subject(self.match):
             self.fx.fly(art, self.board.areas.find, PACK.center, 0.25)
@@ -53,13 +53,15 @@ class FindingPlayback(BasePlayback):
     @shows(e.Cursed)
     def _cursed(self, event: e.Cursed) -> Script:
         self.follow()
-        tip = cards.perk_tip(self.view.setup.curses[event.curse], f"{ICON.curse} A curse!")
+        tip = cards.perk_tip(
+            self.view.setup, self.view.setup.curses[event.curse], f"{ICON.curse} A curse!"
+        )
         yield from self._present(event.seat, tip.whole(), "poison", 1.6)
 
     @shows(e.PetJoined)
     def _pet_joined(self, event: e.PetJoined) -> Script:
         self.follow()
-        tip = cards.perk_tip(self.view.setup.pets[event.pet])
+        tip = cards.perk_tip(self.view.setup, self.view.setup.pets[event.pet])
         both = widgets.row((portrait(f"fortress/{event.pet}", 120), tip.whole()))
         yield from self._present(event.seat, both, "heal", 1.6)
 
