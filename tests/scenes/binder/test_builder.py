@@ -136,9 +136,9 @@ def test_every_reason_is_given_and_leaving_says_what_will_be_played(home):
 
 def test_the_rolls_follow_the_deck(home):
     numbers = active_shelf("crystal").members["cricket"].numbers
-    assert numbers == (1, 2)
+    assert numbers == (1, 2, 3)
     with building(home, decks={"crystal": (DeckList("One", ("cricket",)),)}) as (driver, _):
-        assert "56%" in picture(driver, "share")  # 1 - (4/6)^2
+        assert "75%" in picture(driver, "share")  # 1 - (3/6)^2
         assert picture(driver, ("total", 2)) == "total(2, 1)"
         driver.click(("line", "cricket"))
         assert " 0%" in picture(driver, "share")
@@ -188,8 +188,8 @@ def test_a_deck_of_every_card_can_be_paged_through(home):
     cards = tuple(active_shelf("shards").collectibles)
     with building(home, "shards", decks={"shards": (DeckList("All", cards),)}) as (driver, _):
         listed = set()
-        for _ in range(3):
-            listed |= shown(driver, "line")
+        while not (page := shown(driver, "line")) <= listed:  # until the first comes round again
+            listed |= page
             driver.click("more_lines")
         assert listed == set(cards)
 
