@@ -27,7 +27,11 @@ SPECS = {
         icon="crystal",
         tone="teal",
         art={"portraits/crystal": ("hero", "member")},
-        shortcuts=(Shortcut("ready", "Ready", "r"), *numbered("member", "Member", "asdfg")),
+        shortcuts=(
+            Shortcut("ready", "Ready", "r"),
+            *numbered("member", "Member", "asdfg"),
+            Shortcut("die_10", "Die 10", "0"),
+        ),
         balance=BalanceProfile(
             games=20_000,
             verdict_games=3400,
