@@ -1,6 +1,7 @@
 """One round as a seat foresees it: what the foe may place, and what would then follow."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from game.ai.crystal.evaluator import Evaluator
 from game.ai.crystal.options import Assignment, party_of
@@ -16,9 +17,14 @@ class RoundAhead:
     def __init__(self, state: State, seat: int) -> None:
         self.state, self.seat, self.party = state, seat, party_of(state, seat)
         self.evaluator = Evaluator(state)
-        foe, own = 1 - seat, self.party.worthwhile(state.sides[seat].roll)
+
+    @cached_property
+    def replies(self) -> Sequence[Assignment]:
+        """The foe's likeliest assignments. Easy never asks for them."""
+        state, foe = self.state, 1 - self.seat
+        own = self.party.worthwhile(state.sides[self.seat].roll)
         replies = party_of(state, foe).worthwhile(state.sides[foe].roll)
-        self.replies = self._best(foe, replies, own[:1], _MOST_REPLIES)
+        return self._best(foe, replies, own[:1], _MOST_REPLIES)
 
     def ranked(self, options: Sequence[Assignment]) -> list[tuple[float, Assignment]]:
         """Best first, each with its mean lead after this round. Ties go to the earlier."""
