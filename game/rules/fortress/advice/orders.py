@@ -75,7 +75,7 @@ def _other(seen: View, action: a.AnyAction) -> str:
         case a.Respond(power) | a.Invoke(power):
             return f"Use {setup.powers[power].name}"
         case a.Choose(index):
-            return card_before(seen, seen.own).options[index].label
+            return f'Choose "{card_before(seen, seen.own).options[index].label}"'
         case a.Learn(talent):
             return f"Learn {setup.talents[talent].name}"
         case a.ChooseStrike(index, card):
