@@ -20,8 +20,10 @@ from game.paths import ASSETS, DATA, MAPS
 TIMES = 10
 
 _RUNS = 5
-_ENTRY = re.compile(r"^\[(\w+)\.(\w+)", re.MULTILINE)
-_ONE_OF_A_KIND = re.compile(r"^\[(?:table|format|act)\..*?(?=^\[|\Z)", re.MULTILINE | re.DOTALL)
+_ENTRY = re.compile(r"^\[\[?(\w+)\.(\w+)", re.MULTILINE)
+_ONE_OF_A_KIND = re.compile(
+    r"^\[(?:table|format|act|hazard|kind)\..*?(?=^\[|\Z)", re.MULTILINE | re.DOTALL
+)
 _PRIZE = re.compile(r"^prize = .*", re.MULTILINE)
 
 
