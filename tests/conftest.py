@@ -70,6 +70,9 @@ def _forget_fonts():
 @pytest.fixture(autouse=True, scope="session")
 def _no_system_fonts():
     """Whatever the machine has, a test sees only the shipped ones."""
+    if fonts := sys.modules.get("game.ui.fonts"):  # doctests and imports may have asked already
+        fonts._system_font.cache_clear()
+    _forget_fonts()
     with patch("pygame.font.get_fonts", list):
         yield
 

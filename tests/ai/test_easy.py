@@ -3,6 +3,7 @@
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai.daggers import policy
 from game.ai.registry import plan
@@ -13,7 +14,7 @@ from game.rules.fortress.actions import Attack, Flee
 from game.rules.fortress.state import Task
 from game.rules.shards.moves import Cast
 from tests.rules.bash import positions as bash
-from tests.rules.crystal.positions import position, side
+from tests.rules.crystal.positions import member, party, position, side
 from tests.rules.daggers import duels
 from tests.rules.fortress.positions import Position, d6, ed6
 from tests.rules.shards import positions as shards
@@ -30,10 +31,11 @@ def better(game, view):
 
 
 def test_crystal_it_grabs_gold_and_forgets_the_coming_blow():
-    mine = side("mage", "3/0/0/0/2", (5, 1), hen=5)
+    cards = member("purse", "gold", 2), member("shield", "barrier", 3)
+    mine = party(*(replace(card, numbers=(5,)) for card in cards), start="3/0/0/0/2", roll=(5, 1))
     view = play.view(position(mine, side("fighter", "5/2/0/2/2", (6, 6))), 0)
-    assert habit("crystal", view) == [Assign("hen", (5,)), Ready()]
-    assert Assign("beetle", (5,)) in better("crystal", view)
+    assert habit("crystal", view) == [Assign("purse", (5,)), Ready()]
+    assert Assign("shield", (5,)) in better("crystal", view)
 
 
 def test_crystal_it_overlooks_a_sum_of_three_dice():

@@ -158,7 +158,7 @@ def test_a_deck_survives_text_whatever_its_cards_are_called(names, data):
 def test_no_line_of_a_deck_list_is_dropped(text):
     cards = {"bat": Collectible("bat", "Soot Bat", "rare")}
     lines = [line.strip() for line in as_it_looks(text).splitlines()]
-    meant = [line for line in lines if line and not line.startswith("#")]
+    meant = [line for line in lines if any(map(str.isalnum, line)) and not line.startswith("#")]
     counted = [line for line in meant if from_text(line, cards)[0].cards]
     assert len(from_text(text, cards)[1]) == len(meant) - len(counted)
 

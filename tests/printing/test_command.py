@@ -11,6 +11,7 @@ from pypdf import PdfReader
 from game.campaign.saves import Saves
 from game.cli import main
 from game.content.mods.loading import use
+from game.content.registry import active_shelf
 from game.printing import pictures
 from game.printing.choosing import own_of
 from game.printing.document import Order, parts_of
@@ -47,7 +48,8 @@ def run(out, game, *more):
 
 def test_a_deck_is_printed_alone_on_the_paper_asked_for(out, capsys):
     pdf = run(out, "crystal", "--deck", "Rush", "--paper", "Letter")
-    names = ["Fighter", "Spit Dog", "Yard Goose", "Cellar Rat", "Odda the Cook", "Hob the Carter"]
+    shelf = active_shelf("crystal")
+    names = [shelf.collectibles[key].name for key in shelf.deck_list("rush").cards]
     assert [pdf.count(name) for name in names] == [1] * 6
     assert (len(pdf.pieces()), len(pdf.pages), pdf.paper()) == (6, 2, (215.9, 279.4))
     assert capsys.readouterr().out.startswith(f"Wrote {out}: 2 pages")

@@ -93,7 +93,7 @@ def test_a_card_carries_its_rules_in_words():
         return next(p.words for p in printed(game).pieces(CARD) if p.words.startswith(name))
 
     assert "add up to 2, 4 or 6" in card("crystal", "Twin Ferrets")
-    assert "Gain 2 energy. Only with two equal dice" in card("crystal", "Twin Ferrets")
+    assert "two dice and they are equal, gain 3 energy" in card("crystal", "Twin Ferrets")
     assert "you may reroll a die" in card("crystal", "Mantel Kitten")
     assert "poison the target. Poisoned Duelist: Takes 1 damage" in card("shards", "Thorn Whip")
     assert "Resists 5 slash, 8 pierce, 3 blunt" in card("fortress", "Skeleton 1")
@@ -106,7 +106,7 @@ def test_a_card_carries_its_rules_in_words():
 def test_the_pieces_that_the_rules_count():
     assert printed("bash").count("1 coin", (14, 14)) == 25
     assert printed("daggers").count("Mad Agnes") == 2
-    assert printed("daggers").count("RP", (14, 14)) == 6
+    assert printed("daggers").count("RP", (14, 14)) == 2 * 5  # DL-6, with a stolen RP
     bags = Counter(tile.words.split()[-1] for tile in printed("fortress").pieces((23, 23)))
     assert (bags["Halls"], bags["Keep"], bags["Crypt"], bags.total()) == (144, 36, 36, 468 + 12)
 

@@ -30,6 +30,8 @@ STORED = {
     "evening.json": "evening-v1.json",
     "chronicle.json": "chronicle-v1.json",
     "window.json": "window-v1.json",
+    "dream.json": "dream-v1.json",
+    "dream-diary.json": "dream-diary-v1.json",
     "campaigns/campaign-1.json": "campaign-v1.json",
     "matches/daggers.json": "match-v1/daggers.json",
     "replays/a.json": "replay-v1/daggers.json",
@@ -37,6 +39,15 @@ STORED = {
 FIELDS = {name: json.loads((FIXTURES / fixture).read_bytes()) for name, fixture in STORED.items()}
 SPOILT = {name: with_one_change(fields) for name, fields in FIELDS.items()}
 HEAD = '{"format": "crystal-and-bone/settings", "version": 1,\n'
+
+
+@pytest.mark.parametrize(
+    "file", sorted(FIXTURES.rglob("*.json")), ids=lambda file: f"{file.parent.name}/{file.name}"
+)
+def test_check_knows_every_stored_fixture(file):
+    said, *notes = check(file)
+    assert not said.startswith("Note:")
+    assert all("the game finds it only as" in note for note in notes)
 
 
 def test_check_describes_each_file_in_a_home_the_same_after_notepad(home, tmp_path):
@@ -49,6 +60,8 @@ def test_check_describes_each_file_in_a_home_the_same_after_notepad(home, tmp_pa
     assert check(tmp_path / "edited") == report
     assert [line.partition(": ")[2].partition(",")[0] for line in report] == [
         "chronicle: 1 run",
+        "diary of dreams: 1 kept",
+        "dream: Fighter in The Drowned Inn",
         "evening: 0 to 1",
         "mods turned off: Zoë's",
         "players: 2 players",
@@ -139,9 +152,10 @@ def test_check_lays_the_mods_in_a_home_over_one_another(home):
         ("deck.txt", "Mage\nSpit Dog", "A party has 3 to 5 members"),
         ("cards.txt", member(), "Change the end of its name to .toml"),
         ("map.json", '{"type": "map"}', "is a JSON map"),
-        ("mod.zip", "PK", "Unpack it"),
+        ("mod.zip", "PK", "is not a whole zip"),
+        ("mod.7z", "7z", "Unpack it"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_check_knows_a_file_by_what_it_holds(tmp_path, capsys, name, text, said):
     main(["check", str(write(tmp_path, {name: text}) / name)])

@@ -71,12 +71,13 @@ def test_a_figure_is_shown_whole_and_in_proportion(goose):
     assert art.portrait("crystal/goose", 100).paint(1).get_bounding_rect() == (25, 0, 50, 100)
 
 
-def test_an_svgs_dashed_line_is_drawn_solid(goose):
+def test_an_svgs_dashed_line_keeps_its_gaps(goose):
     goose(
         "goose.svg", svg('<path d="M0 5H10" stroke="red" stroke-width="2" stroke-dasharray="1"/>')
     )
     line = art.portrait("crystal/goose", 100).paint(1)
-    assert [tuple(line.get_at((x, 50))) for x in (5, 15)] == [near(RED)] * 2
+    assert [tuple(line.get_at((x, 50))) for x in (5, 25)] == [near(RED)] * 2
+    assert [line.get_at((x, 50)).a for x in (15, 35)] == [0, 0]
 
 
 def test_a_picture_that_is_spoiled_after_loading_falls_back(goose):

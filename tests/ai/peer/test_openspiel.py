@@ -75,7 +75,8 @@ def test_a_key_hides_the_foes_dice_but_not_ones_own():
 
 
 def test_each_simulation_rolls_its_own_dice_and_leaves_the_state_alone():
-    state = wrapped("crystal").new_initial_state()
+    start = position(side(), side())  # with no trick to settle before Ready
+    state = SpielState(SpielGame(GAMES["crystal"], start.setup, Random(1)), start)
     ready, key = state.game.id_of(play.READY), state.information_state_string()
     next_rounds = {state.child(ready).child(ready).information_state_string() for _ in range(20)}
     assert len(next_rounds) > 15

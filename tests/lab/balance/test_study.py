@@ -12,6 +12,7 @@ from game.lab.balance.runner import GameOutcome, StudySettings
 from game.lab.balance.study import run_study
 
 CARDS = active_shelf("bash").collectibles
+GAMES_A_CARD = 250
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def study_of(monkeypatch):
             )
 
         monkeypatch.setattr(runner, "_play", toss)
-        return run_study(StudySettings("bash", 4000))
+        return run_study(StudySettings("bash", GAMES_A_CARD * len(CARDS)))
 
     return run
 

@@ -22,7 +22,7 @@ def test_a_weapon_shows_its_formulas_or_a_heros_figures():
 def test_card_text_comes_from_the_data():
     items = CARDS.items
     assert wording.item_lines(items["ember_ring"]) == [
-        "+3 resistance against fire foes.",
+        "+1 combat and +3 resistance against fire foes.",
         "You never gain Burn.",
     ]
     assert wording.item_lines(items["gem"]) == ["Sells for 300 gold."]
