@@ -133,7 +133,7 @@ def test_errors_in_workers_are_logged_with_their_tracebacks(home):
         rater.job.process.join()
         while not rater.failed:
             rater.poll()
-        assert "in rate_card" in told(driver, home)
+        assert "in ratings" in told(driver, home)
 
 
 def test_a_program_with_no_console_still_runs(monkeypatch, tmp_path):

@@ -1,6 +1,7 @@
 """A mod as one zip: unpacked to be read like a folder, and packed to be handed over."""
 
 import os
+import re
 import stat
 import zlib
 from collections.abc import Iterator
@@ -21,6 +22,8 @@ from game.content.mods.walk import MAX_DEPTH, MAX_FILES, files_in, is_for_people
 MAX_UNPACKED = 256 << 20
 
 _UTF8, _LOCKED = 0x800, 0x1
+_FORBIDDEN = re.compile(r".*:.*|(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
+"""On Windows these are streams and devices."""
 _unpacked: dict[tuple[Path, int, int], TemporaryDirectory[str]] = {}
 """Each is deleted as the process ends."""
 
@@ -113,7 +116,7 @@ def _fault(member: ZipInfo, parts: list[str]) -> str:
         return "is compressed in an unusual way. Pack it again as a plain zip."
     if len(parts) > MAX_DEPTH:
         return f"is over {MAX_DEPTH} folders deep. Move it up."
-    if any(":" in part or PureWindowsPath(part).is_reserved() for part in parts):
+    if any(map(_FORBIDDEN.fullmatch, parts)):
         return "has a name that Windows forbids. Rename it."
     return ""
 

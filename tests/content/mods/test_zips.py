@@ -66,7 +66,7 @@ def marked(**fields):
         (marked(external_attr=stat.S_IFLNK << 16), "is a link"),
         (marked(compress_type=ZIP_BZIP2), "plain zip"),
         ("GOOSE.png", "is there twice"),
-        ("nul.toml", "Windows forbids"),
+        *((name, "Windows forbids") for name in ("nul.toml", "a.toml:b")),
         ("a/" * 17 + "a", "folders deep"),
     ],
 )

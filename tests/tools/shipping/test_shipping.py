@@ -5,6 +5,7 @@ import shutil
 import tarfile
 import zipfile
 from importlib.metadata import files, version
+from importlib.util import find_spec
 from pathlib import Path
 
 import msgspec
@@ -73,6 +74,13 @@ def test_each_file_brings_its_makers_licence_and_a_stranger_is_named(tmp_path, m
         f"msgspec {version('msgspec')}",
         "No licence was found for libstranger.so.",
     ]
+
+
+def test_the_svg_renderer_brings_the_licences_of_its_parts():
+    (work,) = licences.works_in(Path(find_spec("resvg_py").origin).resolve())
+    names = {text.name for text in work.texts}
+    assert names >= {"LICENSE", "Apache-2.0.txt", "tiny-skia.txt", "resvg_py.cyclonedx.json"}
+    assert "resvg_py" not in contents.left_out()
 
 
 def test_every_native_library_in_pygames_wheel_has_a_notice():
