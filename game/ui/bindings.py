@@ -15,6 +15,9 @@ _UNBINDABLE = (
     *(pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LCTRL, pygame.K_RCTRL),
     *(pygame.K_LALT, pygame.K_RALT, pygame.K_LGUI, pygame.K_RGUI),
 )
+_NEWCOMERS = ("crystal.die_10",)
+"""Commands added since the release, whose usual keys a player may already have given away."""
+_RESERVE = (*range(pygame.K_F2, pygame.K_F10 + 1), *range(pygame.K_a, pygame.K_z + 1))
 _KEYCAPS = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc"}
 
 
@@ -40,6 +43,9 @@ class Bindings:
             and can_bind(key := unaliased(_key_named(stored[command.id])))
             and key != command.key
         }
+        for command in COMMANDS:
+            if command.id in _NEWCOMERS and command.id not in stored:
+                self._make_way(command)
         while self._moved and (clashing := self._clashing()):
             self._moved = {c: key for c, key in self._moved.items() if c not in clashing}
         in_force = {command.id: self.key_of(command) for command in COMMANDS}
@@ -87,6 +93,11 @@ class Bindings:
             ]
         keys = self._moved | {link: exchange[self.key_of(link)] for link in chain}
         return {each.id: _stored_name(new) for each, new in keys.items() if new != each.key}
+
+    def _make_way(self, command: Command) -> None:
+        taken = {self.key_of(each) for each in COMMANDS if each != command and each.meets(command)}
+        if command.key in taken:
+            self._moved[command] = next((key for key in _RESERVE if key not in taken), command.key)
 
     def _clashing(self) -> set[Command]:
         return {

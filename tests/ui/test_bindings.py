@@ -42,6 +42,14 @@ def test_a_swap_follows_through_to_every_table_that_it_touches():
     }
 
 
+def test_a_key_given_away_in_the_release_is_not_taken_back_by_a_newer_command():
+    bindings = Bindings({"hint": "0", "log": "F2"})
+    assert bindings.left_out == {}
+    assert bindings.meaning(pygame.K_0, "crystal") == pygame.K_h
+    assert bindings.meaning(pygame.K_F3, "crystal") == pygame.K_0
+    assert Bindings({"bash.end": "0"}).meaning(pygame.K_0, "crystal") == pygame.K_0
+
+
 def test_a_shortcut_leaves_its_old_key_but_the_steering_keys_stay():
     bindings = Bindings({"log": "J", "confirm": "K"})
     assert bindings.meaning(pygame.K_l, "bash") is None
