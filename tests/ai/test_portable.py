@@ -4,6 +4,7 @@ import math
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
@@ -63,10 +64,13 @@ def test_mypy_refuses_what_differs_but_only_where_it_decides_a_game(tmp_path, mo
 
 def test_no_game_rests_on_the_order_of_a_set():
     command = (sys.executable, "-m", "game.tools.figures.fingerprints", "--games=1", "--effort=.02")
-    first, second = (
-        subprocess.check_output(command, cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": order})
-        for order in "12"
-    )
+
+    def played(order):
+        env = os.environ | {"PYTHONHASHSEED": order}
+        return subprocess.check_output(command, cwd=ROOT, env=env)
+
+    with ThreadPoolExecutor() as side_by_side:
+        first, second = side_by_side.map(played, "12")
     assert first.splitlines() == second.splitlines()
     assert len(first.splitlines()) == len(SPECS) * len(BOTS)
 
