@@ -41,7 +41,9 @@ UNSAID = (
 
 
 def choose(legal, rng):
-    """Few captures and counters, so that traps are laid and attacks land."""
+    """Any ability, as they are rare. Few captures and counters, so that traps and attacks land."""
+    if abilities := [move for move in legal if isinstance(move, m.UseAbility)]:
+        return rng.choice(abilities)
     plain = [move for move in legal if not isinstance(move, m.Capture | m.Counter)]
     return rng.choice(plain if rng.random() < 0.8 else legal)
 
