@@ -59,14 +59,26 @@ def neighbour(stops: Stops, here: Key, heading: Vector2) -> Key:
         return Vector2(stops[key].area.center).distance_to(stops[other].area.center)
 
     def is_passed_by(key: Key) -> bool:
-        if (_closest(stops, key, -heading), _closest(stops, key, heading)) != (here, goal):
+        if _closest(stops, key, -heading) != here:
             return False
         others = sorted(stops.keys() - {key}, key=lambda other: gap(key, other))
         return all(_closest(stops, at, way) != key for at in others for way in HEADINGS.values())
 
     span = gap(here, goal)
     between = (key for key in stops if max(gap(here, key), gap(key, goal)) < span)
-    return next(filter(is_passed_by, between), goal)
+    calls = (key for key in between if is_passed_by(key) and _leads_on(stops, key, goal, here))
+    return max(calls, key=lambda key: _closest(stops, key, heading) == goal, default=goal)
+
+
+def _leads_on(stops: Stops, start: Key, goal: Key, behind: Key) -> bool:
+    """Whether arrows lead from one stop to another, without going back through a third."""
+    reached = [start]
+    for at in reached:
+        ahead = {_closest(stops, at, way) for way in HEADINGS.values()}
+        if goal in ahead:
+            return True
+        reached += ahead - {behind, *reached}
+    return False
 
 
 def _closest(stops: Stops, here: Key, heading: Vector2) -> Key:
