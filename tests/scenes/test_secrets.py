@@ -78,6 +78,7 @@ def other_quest_and_clue(twin):
     def change(state):
         setup, keeper = state.setup, state.heroes[state.turn]
         keeper.cell = setup.board.cells_of("clue")[0]
+        state.rumoured, state.sites = (), {}  # each site is where the board has it
         axis = setup.board.sites[keeper.cell].axis
         bosses = sorted(setup.bosses, key=lambda boss: setup.monsters[boss].clue(axis))
         state.boss, state.secrecy = bosses[-twin], "mystery"

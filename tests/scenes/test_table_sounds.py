@@ -13,6 +13,7 @@ from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.screen import Screen
 from game.storage.sittings import Score, Sitting
+from tests.rules.bash.test_position import with_secrets
 from tests.rules.shards.positions import Duel, creature, side
 from tests.scenes.driver import playing
 from tests.scenes.fortress.test_decisions import DECISIONS
@@ -50,6 +51,8 @@ def _matches(game):
     if game == "shards":
         stone = creature("slate_ox", 3, "petrify")
         states = [Duel(side("maren", slots=[stone]), side("ysolt")).state]
+    if game == "bash":
+        states = [with_secrets()]
     for state in states:
         rules = replace(GAMES[game], start=lambda *_, state=state: state.copy())
         seats = ("human",) * (len(state.heroes) if game == "fortress" else 2)
