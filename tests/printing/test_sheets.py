@@ -108,7 +108,8 @@ def test_the_pieces_that_the_rules_count():
     assert printed("daggers").count("Mad Agnes") == 2
     assert printed("daggers").count("RP", (14, 14)) == 2 * 5  # DL-6, with a stolen RP
     bags = Counter(tile.words.split()[-1] for tile in printed("fortress").pieces((23, 23)))
-    assert (bags["Halls"], bags["Keep"], bags["Crypt"], bags.total()) == (144, 36, 36, 468 + 12)
+    assert (bags["Halls"], bags["Keep"], bags["Crypt"], bags["Spare"]) == (144, 36, 36, 12)
+    assert bags.total() == 144 + 36 * (len(active_shelf("fortress").cards.themes) - 1) + 12
 
 
 def test_a_full_board_is_split_between_its_cells_and_its_joins_pair_up():
