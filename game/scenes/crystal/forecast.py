@@ -35,6 +35,8 @@ class Yield(NamedTuple):
     """What each of the viewer's members and house rules would do, in signs."""
     threat: int = 0
     """The most health that the foe's dice could cost the viewer."""
+    least_dealt: int = 0
+    """The health that the foe loses even with the reply that guards it best."""
 
 
 NO_YIELD = Yield({}, tally(()), {})
@@ -54,16 +56,18 @@ def expected(view: View) -> Yield:
             case Charged(seat=view.seat):
                 totals["hero"] += 1
     by_phase = {p: f"{_SIGNS.get(p, '+')}{n}" if n else "0" for p, n in totals.items()}
-    return Yield(by_phase, tally(events), _by_source(view, events), _threat(view))
+    return Yield(by_phase, tally(events), _by_source(view, events), *_at_worst(view))
 
 
-def _threat(view: View) -> int:
-    """Rolls are public, so this gives nothing away."""
+def _at_worst(view: View) -> tuple[int, int]:
+    """The most health lost and the least dealt. Rolls are public, so this gives nothing away."""
     state, foe = as_seen(view), 1 - view.seat
     own = Assignment(view.own.placed, 0, ())
     replies = party_of(state, foe).worthwhile(state.sides[foe].roll)
-    least = min(after(state, view.seat, own, reply).sides[view.seat].health for reply in replies)
-    return max(0, view.own.health - least)
+    ends = [after(state, view.seat, own, reply).sides for reply in replies]
+    lost = view.own.health - min(sides[view.seat].health for sides in ends)
+    dealt = view.sides[foe].health - max(sides[foe].health for sides in ends)
+    return max(0, lost), max(0, dealt)
 
 
 def _by_source(view: View, events: list[AnyEvent]) -> dict[str, str]:

@@ -97,7 +97,7 @@ class SideOfTable:
             show((stat, seat), plate, at, 5, lift=3, hot=Hotspot(tip=tip, rise=0))
             if change := self._changes[stat]:  # type: ignore[index]
                 tone = "red" if self._own and change < 0 else "green"
-                badge = widgets.badge(f"+{change}" if change > 0 else f"−{-change}", tone)
+                badge = widgets.badge(self._change_words(stat, change), tone)
                 show(
                     ("change", stat, seat),
                     badge,
@@ -106,6 +106,13 @@ class SideOfTable:
                     lift=2,
                     roomy=True,
                 )
+
+    def _change_words(self, stat: str, change: int) -> str:
+        """A blow that the foe's dice could lessen is given as a range."""
+        least = self._expected.least_dealt
+        if stat == "health" and not self._own and least < -change:
+            return f"−{least} to {-change}?"
+        return f"+{change}" if change > 0 else f"−{-change}"
 
     def _show_threat(self) -> None:
         threat = self._expected.threat

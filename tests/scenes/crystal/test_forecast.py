@@ -97,3 +97,12 @@ def test_the_threat_is_what_the_foes_dice_could_cost_and_a_barrier_lessens_it():
     assert forecast.expected(RULES.view(state, 0)).threat == 3
     RULES.apply(state, Assign("beetle", (4,)), ScriptedTable())
     assert forecast.expected(RULES.view(state, 0)).threat == 0
+
+
+@pytest.mark.parametrize(("foes_roll", "least"), [((4, 4), 0), ((), 3)])
+def test_the_least_dealt_allows_for_a_barrier_that_the_foes_dice_can_raise(foes_roll, least):
+    state = position(("pony", "beetle", "dog"), 4, 4)
+    state.sides[0].energy, state.sides[1].barrier, state.sides[1].roll = 1, 0, foes_roll
+    RULES.apply(state, Assign("pony", (4,)), ScriptedTable())
+    shown = forecast.expected(RULES.view(state, 0))
+    assert (shown.changes[1]["health"], shown.least_dealt) == (-3, least)

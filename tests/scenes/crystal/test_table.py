@@ -1,3 +1,4 @@
+from collections import Counter
 from contextlib import contextmanager
 from itertools import product
 from unittest.mock import patch
@@ -309,3 +310,11 @@ def test_no_frame_after_the_first_lock_shows_where_the_dice_lay(home):
                 driver.frames()
     assert films[0]
     assert films[0] == films[1]
+
+
+@pytest.mark.parametrize(("least", "words"), [(0, "'−0 to 5?'"), (5, "'−5'")])
+def test_the_badge_on_the_foes_health_is_a_range_if_they_can_lessen_the_blow(home, least, words):
+    blow = forecast.Yield({}, (Counter(), Counter(health=-5)), {}, least_dealt=least)
+    with patch.object(forecast, "expected", return_value=blow), plain_with_3_and_5(home) as driver:
+        looks = {key: look for key, _, look in driver.table.stage.shown()}
+        assert words in repr(looks["change", "health", 1].picture)
