@@ -131,8 +131,7 @@ def _progress(event: _Progress, setup: Setup, names: Sequence[str]) -> str:
         case told.RoundBegan(number):
             return f"Round {round_of(setup, number)}."
         case told.ToppedUp(hp, rp):
-            changes = (f"{n} RP" if n >= 0 else f"gives up {-n} RP" for n in rp)
-            gains = (f"{names[s]} regains {hp[s]} HP and {n}." for s, n in enumerate(changes))
+            gains = (f"{names[s]} {_top_up(hp[s], rp[s])}." for s in range(len(hp)))
             return f"Top-Up. {' '.join(gains)}"
         case told.DuelEnded(winner, cause, score):
             return f"{names[winner]} wins the duel {_CAUSES[cause]}: {score[0]} to {score[1]}."
@@ -141,6 +140,12 @@ def _progress(event: _Progress, setup: Setup, names: Sequence[str]) -> str:
                 return "The match is called a draw."
             return f"{names[result.winners[0]]} wins the match."
     assert_never(event)
+
+
+def _top_up(hp: int, rp: int) -> str:
+    gains = " and ".join(f"{n} {what}" for n, what in ((hp, "HP"), (rp, "RP")) if n > 0)
+    changes = [f"regains {gains}"] * bool(gains) + [f"gives up {-rp} RP"] * (rp < 0)
+    return " and ".join(changes) or "regains nothing"
 
 
 def _deed(event: _Deed) -> str:

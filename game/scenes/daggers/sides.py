@@ -152,11 +152,12 @@ class SideOfTable:
         inputs, rp = self._input, self._side.rp
         terms, strict_cap = self._view.terms(seat), self._view.setup.strict_cap
         held = range(terms.starting_rp + 1)
-        become = (str(rp_on_activation(n, strict_cap, terms.most_rp)) for n in held)
+        become = {n: rp_on_activation(n, strict_cap, terms.most_rp) for n in held}
+        changes = (f"{n} {'stays' if n == to else 'becomes'} {to}" for n, to in become.items())
         tip = tips.tip(
             "Reflex Points",
             "Each attack, interrupt or boost costs 1.",
-            f"Activating turns {listed(map(str, held), 'or')} RP into {listed(become, 'or')}.",
+            f"What you save counts when you activate: {listed(changes)}.",
             f"Top-Up restores {terms.figures.top_up_rp}, up to {terms.starting_rp}.",
         )
         self._show(

@@ -2,7 +2,7 @@ from fractions import Fraction
 from typing import get_args
 
 from game.rules.daggers import play, wording
-from game.rules.daggers.events import AnyEvent
+from game.rules.daggers.events import AnyEvent, ToppedUp
 from game.rules.daggers.odds import Odds, odds
 from game.rules.daggers.state import Pick
 from tests.rules.daggers.duels import BLUE, BOOST, HOLD, INTERRUPT, ROSTER, Duel, under
@@ -51,3 +51,12 @@ def test_a_question_comes_with_its_answers_and_their_chances():
 
 def test_a_gangsters_line_comes_from_its_data():
     assert wording.stats(ROSTER["anvil"]) == "Reflex 0, Brawl +0, 5 HP"
+
+
+def test_a_top_up_names_only_what_changes():
+    def told(hp, rp):
+        return wording.sentence(ToppedUp(hp, rp), Duel().state.setup, ("Red", "Blue"))
+
+    assert told((0, 1), (2, 1)) == "Top-Up. Red regains 2 RP. Blue regains 1 HP and 1 RP."
+    assert told((0, 0), (0, -1)) == "Top-Up. Red regains nothing. Blue gives up 1 RP."
+    assert told((1, 1), (0, -1)).endswith("Red regains 1 HP. Blue regains 1 HP and gives up 1 RP.")
