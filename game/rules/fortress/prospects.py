@@ -16,7 +16,6 @@ T = TypeVar("T", bound=str)
 
 _TILES = {"special": "room", "partial": "corridor", "dark": "rough", "cramped": "rough"}
 _FINDS = {
-    "encounter": "trouble",
     "danger": "trouble",
     "path": "hidden path",
     "hoard": "double loot",

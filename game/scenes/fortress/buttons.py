@@ -23,7 +23,7 @@ from game.ui.layout import spread
 from game.ui.markup import ICON
 
 _TALLEST, _MAIN, _NOTED, _NOTED_MAIN = 54, 62, 72, 98
-_LOWEST, _TALL_ANSWER, _IN_A_ROW = 36, 80, 6
+_LOWEST, _TALL_ANSWER, _WIDE_ANSWER, _IN_A_ROW = 36, 80, 135, 6
 _MOST = 8
 """Any more are entrances or cards, which can be pressed where they lie."""
 
@@ -73,6 +73,8 @@ class Buttons:
     def _show_answer(self, choice: Choice, place: FRect, number_key: int) -> None:
         """Its picture and its cost stand on its top corners."""
         stage, note = self._input.screen.stage, choice.note
+        if place.h < _TALL_ANSWER or place.w < _WIDE_ANSWER:
+            note = note.replace("up to ", "≤")
         if place.h < _TALL_ANSWER:
             note = note.replace("Wound ", ICON.damage).replace("\nHurt ", f"  {ICON.heart}")
         self._show(choice._replace(note=note), place, number_key, choice.words)

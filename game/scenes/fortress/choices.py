@@ -208,9 +208,9 @@ def _for_action(view: View, action: AnyAction) -> Choice | None:
                 " + ".join(map(str.title, stats)),
                 " ".join(map(_STATS.__getitem__, stats)),
             )
-            return Choice(
-                action, name, note=forecast.raising(view, action), place="counter", icon=symbols
-            )
+            changes = forecast.raising(view, action)
+            legend = forecast.legend(changes)
+            return Choice(action, name, legend, note=changes, place="counter", icon=symbols)
         case a.Learn(key):
             talent = view.setup.talents[key]
             lines = [*card_lines(talent), *cards.glosses(view.setup, talent)]

@@ -71,6 +71,7 @@ def _show_ware(inputs: FortressInput, item: Item, at: Point, size: tuple[int, in
     picture = pieces.ware(item.id, item.name, price, *size, affordable=affordable, small=small)
     drag = Drag(partial(inputs.handling.lift, key), partial(inputs.handling.drop_ware, item.id))
     compared = "\n".join(["With it in use:", *changes]) * bool(changes)
+    compared = f"{compared}\n{forecast.legend(compared)}".strip()
     tip = cards.item_tip(
         view.setup, item, sheet_of(view.setup, view.own), *remedy, compared, warning
     )

@@ -29,13 +29,16 @@ def answers(inputs: FortressInput) -> list[Choice]:
         spent = power.id in fight_of(view.own).spent
         note = "Spent" if spent else f"Needs {cost_text(power)}" * bool(power.cost)
         about = [power_text(power), *cards.glosses(view.setup, power)]
+        why = refusal.reason if refusal else ""
+        if power.cost and cost_text(power) not in why:
+            about.insert(0, f"Costs {cost_text(power)}.")
         found.append(
             Choice(
                 action,
                 power.name,
-                "\n".join([f"Costs {cost_text(power)}."] * bool(power.cost) + about),
+                "\n".join(about),
                 note=note if refusal else forecast.exchanging(view, power),
-                why=refusal.reason if refusal else "",
+                why=why,
                 place="arena",
                 icon=power.icon,
                 cost=power.cost,

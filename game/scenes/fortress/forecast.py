@@ -1,6 +1,6 @@
 """What a move would lead to, in the words that the table shows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 from statistics import mean
 from typing import NamedTuple, get_args
@@ -22,7 +22,7 @@ from game.rules.fortress import (
 )
 from game.rules.fortress.ability_text import mark_text
 from game.rules.fortress.actor import FACES
-from game.rules.fortress.cards import STATS, Harm, Item, Power
+from game.rules.fortress.cards import STATS, STRIKE_NAMES, Harm, Item, Power
 from game.rules.fortress.company import HELPED, needs_help
 from game.rules.fortress.exchanges import added
 from game.rules.fortress.guards import fight_of
@@ -151,16 +151,23 @@ def fleeing(view: View, seat: int) -> str:
     return f"A {least}{'+' * (least < most)} lets you flee" if least <= most else "You cannot flee"
 
 
-def exchanging(view: View, answer: Power) -> str:
-    """The odds of the next exchange, and the most LP at stake where that is more than 1."""
-    once, now = odds.exchange_odds(view, answer=answer), odds.facing(view)
-    ends = [end for end, _ in exchanges.exchange(now, answer)]
-    dealt, taken = (
-        max(now.foe_life - x.foe_life for x in ends),
-        max(now.life - x.life for x in ends),
-    )
-    wound, hurt = (f" ×{most}" * (most > 1) for most in (dealt, taken))
+def exchanging(view: View, answer: Power | None = None, seat: int | None = None) -> str:
+    """The odds of the next exchange, and the LP at stake where that may be more than 1."""
+    once, now = odds.exchange_odds(view, seat, answer=answer), odds.facing(view, seat)
+    ends = [] if now.is_over else [end for end, _ in exchanges.exchange(now, answer)]
+    wound = _stake(now.foe_life - end.foe_life for end in ends)
+    hurt = _stake(now.life - end.life for end in ends)
     return f"Wound {percent(once.wound)}{wound}\nHurt {percent(once.hurt)}{hurt}"
+
+
+def _stake(losses: Iterable[int]) -> str:
+    """
+    >>> _stake([0, 1]), _stake([0, 2]), _stake([1, 3])
+    ('', ' ×2', ' up to 3')
+    """
+    sizes = {loss for loss in losses if loss > 0}
+    most = max(sizes, default=0)
+    return f" up to {most}" if len(sizes) > 1 else f" ×{most}" * (most > 1)
 
 
 def striking(view: View) -> str:
@@ -194,7 +201,7 @@ def _figures(sheet: Sheet) -> dict[str, str]:
     resists = (sheet.persistence + sum(each.to(harm) for each in worn) for harm in get_args(Harm))
     return {
         "Combat": str(sheet.combat),
-        "Strikes": "/".join(str(sheet.damage(index)) for index in range(3)),
+        "Damage": "/".join(str(sheet.damage(index)) for index in range(3)),
         "Resists": "/".join(map(str, resists)),
         "Carries": str(sheet.capacity),
         **{
@@ -207,6 +214,12 @@ def _figures(sheet: Sheet) -> dict[str, str]:
 def _changes(view: View, after: Hero) -> list[str]:
     was, now = (_figures(sheet_of(view.setup, hero)) for hero in (view.own, after))
     return [f"{name} {was[name]} to {now[name]}" for name in was if was[name] != now[name]]
+
+
+def legend(changes: str) -> str:
+    """What the figures that come in threes stand for."""
+    threes = {"Damage": STRIKE_NAMES, "Resists": get_args(Harm)}
+    return "\n".join(f"{name}: {'/'.join(of)}" for name, of in threes.items() if name in changes)
 
 
 def raising(view: View, action: a.Raise) -> str:

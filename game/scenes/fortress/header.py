@@ -136,7 +136,8 @@ def _clock(view: View) -> Note:
         return title, coming, tip
     if (rest := hunter.next_move(view) - view.round - 1) > 0:
         return title, f"He rests {count(rest, 'round')}", tip
-    return title, f"He is {count(len(hunter.trail(view)) - 1, 'cell')} off", tip
+    steps_off = len(hunter.trail(view)) - 1
+    return title, f"He is {count(steps_off, 'cell')} off" if steps_off else "He is here", tip
 
 
 def _race(view: View, seat: int) -> str:

@@ -72,6 +72,8 @@ def _show_mark(inputs: FortressInput, action: AnyAction) -> None:
                 _show_odds(inputs, action)
         case Dig(side) if walking.digging or walking.is_begun(side):
             back = Vector2(STEPS[OPPOSITE[side]]) * 0.45
+            if walking.is_begun(side):  # along the wall, clear of the count of work done
+                back += (0.36, 0) if side in "NS" else (0, -0.2)
             mark(walking.beyond(side), prop("pickaxe", size * 0.4), back, glow=LEGAL_GLOW)
 
 

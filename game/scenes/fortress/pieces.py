@@ -17,7 +17,7 @@ from game.ui.materials import Lamp, on_backdrop, relight, tray, wood
 from game.ui.palette import CREAM, GILT, INK, LEGAL, MUTED, PAPER, TONES, WARNING, mix
 from game.ui.picture import Picture, lettered, painted
 from game.ui.retouch import filled, outline, tinted
-from game.ui.text import Style, extra_room, fitted, heading, label, numeral, paragraph, within
+from game.ui.text import Style, extra_room, fitted, heading, label, line, numeral, paragraph, within
 from game.ui.vector import NONE, inset, oval, path, polygon, render, rounded, sector
 
 SEAT_TONES = ("blue", "gold", "green", "violet")
@@ -184,8 +184,10 @@ def odds_panel(
         path(rounded(16, top, span, tall, 3)),
     )
     canvas.put(fitted(title, span, 18), (w / 2, 22))
-    canvas.put(fitted(notes[0], span * 0.54, 16, LEGAL, face="text"), (16, 66), "midleft")
-    canvas.put(fitted(notes[1], span * 0.45, 16, WARNING, face="text"), (w - 16, 66), "midright")
+    widths = [line(each, Style(16)).size(k).x for each in notes]
+    left, right = ((span - 2) * each / sum(widths) for each in widths)
+    canvas.put(fitted(notes[0], left, 16, LEGAL, face="text"), (16, 66), "midleft")
+    canvas.put(fitted(notes[1], right, 16, WARNING, face="text"), (w - 16, 66), "midright")
     return canvas.surface
 
 

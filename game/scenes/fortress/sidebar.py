@@ -16,6 +16,7 @@ from game.scenes.fortress.outlook import verdict
 from game.scenes.fortress.secrecy import showable
 from game.scenes.fortress.staging import FortressStaging
 from game.ui import tips, widgets
+from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT, MUTED
 from game.ui.retouch import resized
 from game.ui.text import extra_room, fitted
@@ -128,13 +129,16 @@ class Sidebar:
             return
         whole, once = odds.fight_odds(view, hero.seat), odds.exchange_odds(view, hero.seat)
         foe = view.setup.monsters[fight_of(hero).monster]
-        notes = (f"Wound it {percent(once.wound)}", f"Be hurt {percent(once.hurt)}")
+        wound, hurt = forecast.exchanging(view, seat=hero.seat).splitlines()
         exchange = f"The next exchange: win {once.win}, wound it {once.wound}, be hurt {once.hurt}."
         title = f"{verdict(foe, whole)}: {percent(whole.win)} to slay"
         if self._screen.text_zoom > 1:
             title = f"{percent(whole.win)} to slay it"
-            notes = (f"Wound {percent(once.wound)}", f"Hurt {percent(once.hurt)}")
+            if not (wound.endswith("%") and hurt.endswith("%")):  # a stake needs the words' room
+                wound = wound.replace("Wound ", ICON.damage).replace("up to ", "≤")
+                hurt = hurt.replace("Hurt ", ICON.heart).replace("up to ", "≤")
         title = "With no answer" if foe.moves else title
+        notes = (wound, hurt)
         panel = pieces.odds_panel(*ODDS.size, title, float(once.wound), float(once.hurt), notes)
         self._show("odds", panel, ODDS.center, hot=Hotspot(tip=_odds_tip(whole, exchange), rise=0))
 
@@ -146,10 +150,9 @@ class Sidebar:
             )
             return
         foe = view.setup.monsters[odds.possible_guards(view, cell)[0]]
-        title = verdict(foe, whole) + ", played well" * (
-            bool(foe.moves) and self._screen.text_zoom == 1
-        )
-        about = f"By Fight alone: slay {percent(whole.win)}, die {percent(whole.death)}"
+        title = verdict(foe, whole)
+        title = f"With answers: {title.lower()}" if foe.moves else title
+        about = f"If you only press Fight:\nslay {percent(whole.win)}, die {percent(whole.death)}"
         hot = Hotspot(tip=_odds_tip(whole), rise=0)
         self._show("odds", pieces.note(*ODDS.size, title, about), ODDS.center, hot=hot)
 

@@ -68,7 +68,7 @@ def question(view: View) -> str:
         race = f"Your {contest.kind} of {contest.own.total} must {aim} {contest.foe.total}"
         return f"{race}. Intuition can add the {shortfall(contest)} that it needs."
     if view.prompt == "fight" and hero.fight and view.setup.monsters[hero.fight.monster].moves:
-        return "Its next move is shown above. Give an answer, or just Fight."
+        return "What it does next is shown above. Give an answer, or just Fight."
     if view.prompt == "turn" and hero.jail_tries is not None:
         return "You are in jail, and your things are in the vault. Struggle free."
     if view.prompt == "turn" and hero.escape:

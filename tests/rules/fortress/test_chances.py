@@ -14,7 +14,7 @@ from tests.rules.fortress.positions import EAST, IN_KEEP, MID, Position
 def test_a_hunch_shifts_the_search_roll():
     game = Position().lay(MID, "room", exits="S")
     assert prospects.of_searching(game.view()) == (
-        "Nothing 38%, loot 33%, trouble 17%, hidden path 12%."  # a draught in 6, at 3 walls in 4
+        "Nothing 38%, loot 33%, encounter 17%, hidden path 12%."  # a draught in 6, at 3 walls in 4
     )
     finds = chances.of_finds(game.trait(Perk("search", 2)).view())
     assert finds == {"nothing": Fraction(1, 6), "path": Fraction(1, 6), "loot": Fraction(4, 6)}

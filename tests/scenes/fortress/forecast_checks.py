@@ -161,9 +161,7 @@ def searching(state, view, action):
         found = first(told, e.Searched).found
         if found == "path":
             return "hidden path" if first(told, e.Dug) else "nothing"
-        return {"encounter": "trouble", "danger": "trouble", "hoard": "double loot"}.get(
-            found, found
-        )
+        return {"danger": "trouble", "hoard": "double loot"}.get(found, found)
 
     yield "search", figures(prospects.of_searching(view)), in_percent(falls(state, action, 2, find))
 

@@ -135,8 +135,9 @@ def test_a_ware_is_compared_with_the_heros_gear_and_warns_of_its_weight(home):
 
 def test_a_level_shows_all_that_each_choice_changes(home):
     with seated(home, asked(Position(), "level")) as driver:
-        for change in ("Strikes 8/7/8 to 10/8/10", "Resists 5/5/5 to 6/6/6", "50% to 67%"):
+        for change in ("Damage 8/7/8 to 10/8/10", "Resists 5/5/5 to 6/6/6", "50% to 67%"):
             assert change in shown(driver)
+        assert "Damage: forehand/backhand/stab" in shown(driver)
 
 
 def test_a_shield_that_no_hand_can_take_says_why(home):

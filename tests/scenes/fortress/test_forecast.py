@@ -19,6 +19,7 @@ from tests.rules.fortress.positions import EAST, LAIR, MID, NORTH, Position
 from tests.rules.fortress.test_chances import step
 from tests.scenes.fortress.forecast_checks import checked
 from tests.scenes.fortress.seating import at, seated, shown, stock_the_bags
+from tests.scenes.fortress.test_guidance import face
 
 BOONS = ("green feint", "red dash", "green tiptoe", "green slip", "red fury", "red breach")
 FUEL = ("green", "red", "blue") * 2
@@ -86,8 +87,26 @@ def test_so_is_each_in_a_position_that_runs_seldom_reach(kind):
 def test_the_flight_prompt_shows_the_odds_without_this_turns_feint(home):
     once = odds.exchange_odds(Position().facing("troll", exchanges=1).view())
     with seated(home, fleeing_after_a_feint()) as driver:
-        assert f"Be hurt {percent(once.hurt)}" in shown(driver)
+        assert f"Hurt {percent(once.hurt)}" in shown(driver)
         assert "Feint" not in shown(driver)
+
+
+def test_the_plain_fight_shows_what_is_at_stake_as_the_answers_do(home):
+    position = Position().hold("red").facing("snow_baron", move=2)
+    hurt = percent(odds.exchange_odds(position.view()).hurt)
+    with seated(home, position) as driver:
+        assert f"Hurt {hurt} ×2" in face(driver, "odds")
+
+
+def test_a_stake_that_may_be_less_says_up_to():
+    view = Position().facing("snow_baron", move=0).view()
+    assert forecast.exchanging(view, view.setup.powers["charge"]).endswith("Hurt 100% up to 3")
+
+
+def test_a_power_that_cannot_be_paid_for_gives_its_cost_once(home):
+    with seated(home, Position().facing("snow_baron", move=2)) as driver:
+        assert "Knock Twice costs 2 red" in shown(driver)
+        assert "Costs 2 red" not in shown(driver)
 
 
 def test_a_far_cell_shows_the_danger_of_the_turn_that_reaches_it(home):
@@ -125,6 +144,7 @@ def test_the_den_gives_its_odds_before_one_goes_in(home):
     with seated(home, position) as driver:
         driver.move(at(driver, EAST))
         driver.frames(4)
+        assert "If you only press Fight:" in shown(driver)
         assert f"slay {percent(whole.win)}, die {percent(whole.death)}" in shown(driver)
 
 

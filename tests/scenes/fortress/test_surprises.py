@@ -52,6 +52,11 @@ def test_the_hunter_is_shown_with_the_cells_that_he_can_reach(home):
         assert "1 cell off" in face(driver, "clock")
 
 
+def test_a_hunter_on_the_heros_own_cell_is_here(home):
+    with seated(home, Position().set(round=50, hunter=MID)) as driver:
+        assert "He is here" in face(driver, "clock")
+
+
 def test_a_rumour_says_only_what_it_may_be():
     view = Position(sites={3: "nest", 20: "shop"}).set(rumoured=(3, 20)).view()
     said = [places.place(view, cell) for cell in (3, 20)]

@@ -20,7 +20,7 @@ from game.ui.palette import LEGAL, MUTED, WARNING
 _STEP_SECONDS = 0.17
 _LINGER = 1.6
 """The seconds for which the view stays on a hero to whom something has just happened."""
-_FINDS = {"path": "a draught", "encounter": "trouble", "danger": "trouble", "hoard": "double loot"}
+_FINDS = {"path": "a draught", "danger": "trouble", "hoard": "double loot"}
 
 
 class RoamingPlayback(BasePlayback):
