@@ -97,11 +97,12 @@ class SideOfTable:
             show((stat, seat), plate, at, 5, lift=3, hot=Hotspot(tip=tip, rise=0))
             if change := self._changes[stat]:  # type: ignore[index]
                 tone = "red" if self._own and change < 0 else "green"
-                badge = widgets.badge(self._change_words(stat, change), tone)
+                words = self._change_words(stat, change)
+                rise = 28 if words.endswith("?") else 21  # a wide one would hide the figure
                 show(
                     ("change", stat, seat),
-                    badge,
-                    at + Vector2(32, -21 - extra_room(9)),
+                    widgets.badge(words, tone),
+                    at + Vector2(32, -rise - extra_room(9)),
                     6,
                     lift=2,
                     roomy=True,
