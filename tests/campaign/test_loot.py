@@ -230,9 +230,9 @@ def test_cp_11_the_stake_is_fixed_as_the_match_begins_and_conceding_forfeits_it(
 
 def test_cp_11_a_staked_win_takes_a_card_from_the_rivals_deck():
     campaign = staking_the_imp()
-    win(campaign, "odda")
+    win(campaign, "hob")
     ((card,),) = (loot.cards for loot in campaign.progress.loot if loot.source == "ante")
-    assert card.removeprefix("crystal/") in story().challenges["odda"].deck.cards
+    assert card.removeprefix("crystal/") in story().challenges["hob"].deck.cards
 
 
 def test_cp_11_a_card_held_by_a_rival_who_has_left_the_game_comes_back():

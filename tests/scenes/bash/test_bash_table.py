@@ -77,7 +77,7 @@ def test_the_prompt_says_when_a_move_would_make_room_for_a_hire(home):
         assert driver.table.prompt.words.startswith("Pick a glowing mercenary")
 
 
-def test_every_card_is_played_by_each_gesture_that_a_prompt_names(home):
+def test_every_card_is_played_by_each_gesture_that_a_prompt_names(home, unpainted):
     def by_clicks(driver, source, target):
         driver.click(source)
         driver.click(target)

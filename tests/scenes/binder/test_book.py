@@ -1,5 +1,6 @@
 import pygame
 
+from game.scenes.binder.book import Binder
 from game.scenes.binder.builder import DeckBuilder
 from game.scenes.inn.room import Inn
 from game.tools.bench.binder import turned_pages
@@ -60,10 +61,12 @@ def test_a_tab_turns_the_leaf_and_the_builder_opens_from_the_book(home):
         assert isinstance(driver.top, DeckBuilder)
 
 
-def test_the_benchmark_turns_pages(home):
+def test_the_benchmark_turns_pages(home, monkeypatch):
+    turns, turn_to = [], Binder.turn_to
+    monkeypatch.setattr(Binder, "turn_to", lambda *args: (turns.append(args[1]), turn_to(*args)))
     with playing(home) as driver:
-        assert turned_pages(driver.app, 40).count == 40
-        assert driver.top.open_at > 0
+        assert turned_pages(driver.app, 200).count == 200
+    assert turns[0] == 1
 
 
 def test_the_binder_opens_at_the_card_won_last(home):

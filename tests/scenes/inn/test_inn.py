@@ -67,7 +67,7 @@ def test_a_typed_name_is_only_text_and_the_story_begins(home):
     assert {file.name for file in home.rglob("*.json")} == {"campaign-1.json", "recent.json"}
 
 
-def test_a_match_is_two_clicks_away_and_a_win_pays_the_prize_shown(home):
+def test_a_match_is_two_clicks_away_and_a_win_pays_the_prize_shown(home, unpainted):
     keep(home)
     rng = Random(1)
     with at_the_inn(home) as (driver, campaign):
