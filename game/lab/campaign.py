@@ -1,6 +1,5 @@
 """`simulate campaign`: a bot plays new campaigns, with real matches, loot and deck changes."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from statistics import median_low
@@ -18,7 +17,7 @@ from game.content.shapes import word
 from game.errors import UsageError, suggest
 from game.lab import deck_tester
 from game.lab.campaign_bot import CampaignBot
-from game.lab.parallel import in_parallel
+from game.lab.parallel import gathered, in_parallel
 from game.lab.simulate import Rounds, SimulationRequest
 from game.lab.summary import interval
 from game.rules.chance import derive_seed
@@ -91,18 +90,8 @@ def simulate_campaigns(
 ) -> CampaignReport:
     """The same request gives the same tally for any `jobs`. Ctrl-C gives the campaigns finished."""
     plan = _plan(request)
-    runs: list[CampaignRun] = []
-    interrupted = False
     with in_parallel(partial(_play_campaign, plan), request.games, jobs, story) as finished:
-        began = time.perf_counter()
-        try:
-            for run in finished:
-                runs.append(run)
-                if progress:
-                    progress(len(runs))
-        except KeyboardInterrupt:
-            interrupted = True
-        seconds = round(time.perf_counter() - began, 3)
+        runs, seconds, interrupted = gathered(finished, progress)
     reached = sum(run.reached for run in runs)
     lengths = [run.matches for run in runs] or [0]
     return CampaignReport(

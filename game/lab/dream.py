@@ -1,6 +1,5 @@
 """`simulate dream`: a bot dreams whole runs, with nothing locked."""
 
-import time
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +14,7 @@ from game.content.dream import active_land
 from game.content.registry import DREAM
 from game.content.shapes import word
 from game.errors import UsageError, suggest
-from game.lab.parallel import in_parallel
+from game.lab.parallel import gathered, in_parallel
 from game.lab.simulate import Rounds, SimulationRequest, play_out
 from game.lab.summary import interval
 from game.match.seats import RANDOM
@@ -81,16 +80,8 @@ def simulate_dreams(
     request: SimulationRequest, jobs: int = 1, progress: Callable[[int], None] | None = None
 ) -> DreamReport:
     """The same request gives the same tally for any `jobs`. Ctrl-C gives the runs finished."""
-    dream, done, interrupted = partial(_dream, _plan(request)), list[_Dreamt](), False
-    with in_parallel(dream, request.games, jobs, active_land) as finished:
-        began = time.perf_counter()
-        try:
-            for each in finished:
-                done.append(each)
-                if progress:
-                    progress(len(done))
-        except KeyboardInterrupt:
-            interrupted = True
+    with in_parallel(partial(_dream, _plan(request)), request.games, jobs, active_land) as finished:
+        done, seconds, interrupted = gathered(finished, progress)
     runs = [each.run for each in done]
     lengths = [sum(match.rounds for _, match in each.matches) for each in done] or [0]
     return DreamReport(
@@ -102,7 +93,7 @@ def simulate_dreams(
         wins=[sum(run.ending == "won" for run in runs)],
         draws=0,
         decisions=sum(each.decisions for each in done),
-        seconds=round(time.perf_counter() - began, 3),
+        seconds=seconds,
         rounds=Rounds(median_low(lengths), max(lengths)),
         matches=median_low([len(each.matches) for each in done] or [0]),
         long_chains=sum(run.feats.get("chain", 0) >= LONG_CHAIN for run in runs),

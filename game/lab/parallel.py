@@ -7,7 +7,7 @@ The standard pools will not do: `Pool` waits for ever on a worker that has died,
 import os
 import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from multiprocessing.connection import Connection, wait
@@ -128,3 +128,18 @@ def _portable(error: Exception) -> Exception:
     if isinstance(error, GameError):
         return (UsageError if isinstance(error, UsageError) else GameError)(str(error))
     return RuntimeError(f"A worker failed.\n{''.join(traceback.format_exception(error))}")
+
+
+def gathered(
+    finished: Iterable[T], progress: Callable[[int], None] | None
+) -> tuple[list[T], float, bool]:
+    """The results, the seconds that they took, and whether Ctrl-C cut them short."""
+    began, results, interrupted = time.perf_counter(), list[T](), False
+    try:
+        for result in finished:
+            results.append(result)
+            if progress:
+                progress(len(results))
+    except KeyboardInterrupt:
+        interrupted = True
+    return results, round(time.perf_counter() - began, 3), interrupted

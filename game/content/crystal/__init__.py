@@ -121,12 +121,7 @@ class CrystalShelf(CardShelf[Setup, Deck]):
             entries.refer("member", name, self.members, place / "party" / index)
             for index, name in enumerate(entry.party)
         ]
-        if hero is None or None in party:
-            return None
-        deck = Deck(entry.name, hero, tuple(filter(None, party)))
-        for refusal in deck_faults(deck):
-            entries.faults.add(place / "party", f"{refusal.reason} ({refusal.rule})")
-        return deck
+        return checked_deck(entry.name, hero, party, place, entries.faults)
 
     @cached_property
     def collectibles(self) -> Mapping[str, Collectible]:
@@ -162,6 +157,18 @@ class CrystalShelf(CardShelf[Setup, Deck]):
 
     def summary(self) -> str:
         return f"{len(self.heroes)} heroes, {len(self.members)} members, {len(self.decks)} decks"
+
+
+def checked_deck(
+    name: str, hero: Hero | None, party: Sequence[Member | None], place: Place, faults: Faults
+) -> Deck | None:
+    """None if a card is unknown. A party that breaks the rules is noted as a fault."""
+    if hero is None or None in party:
+        return None
+    deck = Deck(name, hero, tuple(filter(None, party)))
+    for refusal in deck_faults(deck):
+        faults.add(place / "party", f"{refusal.reason} ({refusal.rule})")
+    return deck
 
 
 def read_card(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from game.content.crystal import CrystalShelf
+from game.content.crystal import CrystalShelf, checked_deck
 from game.content.crystal.effects import VOCABULARY, StandingEntry
 from game.content.dream import entries as shapes
 from game.content.dream.boons import BoonReader
@@ -16,7 +16,7 @@ from game.content.registry import DREAM, active_shelf, unmodded
 from game.content.shapes import word
 from game.errors import suggest
 from game.paths import ASSETS, DATA, MAPS
-from game.rules.crystal.cards import Deck, deck_faults
+from game.rules.crystal.cards import Deck
 from game.rules.dream.land import (
     KEEPER,
     START,
@@ -141,12 +141,7 @@ class _Reader:
             self._shelf.members,
         )
         party = [self._one_of("member", name, members, place / "party") for name in names]
-        if hero is None or None in party:
-            return None
-        deck = Deck(hero.name, hero, tuple(filter(None, party)))
-        for refusal in deck_faults(deck):
-            self._faults.add(place / "party", f"{refusal.reason} ({refusal.rule})")
-        return deck
+        return checked_deck(hero.name if hero else "", hero, party, place, self._faults)
 
     def _dreamers(self, charms: dict[str, Charm]) -> Iterator[tuple[str, Dreamer]]:
         for key, entry, place in self._each("dreamer", shapes.DreamerEntry):
