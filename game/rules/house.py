@@ -74,15 +74,18 @@ class House(dict[tuple[int, Moments], Terms[FiguresT, EffectT]]):
         self._rules, self._usual = tuple(rules), usual
 
     def __missing__(self, key: tuple[int, Moments]) -> Terms[FiguresT, EffectT]:
-        binding = [rule for rule in self._rules if rule.binds(*key)]
-        effects = tuple((rule.id, effect) for rule in binding for effect in rule.effects)
-        self[key] = Terms(self._figures(binding), effects)
-        return self[key]
+        terms = self[key] = self._worked_out(*key) if self._rules else Terms(self._usual, ())
+        return terms
 
     def awaited(self, seat: int, moments: Moments) -> list[str]:
         """The moments still to come that would begin or end a rule for the seat."""
         named = (m for rule in self._rules if seat in rule.seats for m in (rule.moment, rule.until))
         return [m for m in dict.fromkeys(named) if m not in ("", START, *moments)]
+
+    def _worked_out(self, seat: int, moments: Moments) -> Terms[FiguresT, EffectT]:
+        binding = [rule for rule in self._rules if rule.binds(seat, moments)]
+        effects = tuple((rule.id, effect) for rule in binding for effect in rule.effects)
+        return Terms(self._figures(binding), effects)
 
     def _figures(self, binding: list[HouseRule[EffectT]]) -> FiguresT:
         """The last rule to set a figure wins, all additions follow, and its limits hold."""

@@ -77,21 +77,36 @@ class Board(msgspec.Struct, frozen=True, dict=True):
             tables.append(table)
         return tuple(tables)
 
+    @cached_property
+    def within(self) -> "_Within":
+        return _Within(self.distances)
+
     def walks(self, start: int, speed: int, occupants: Sequence[object]) -> dict[int, Path]:
         """CSB-8: a shortest open path to each grid within `speed`, and to `start` itself."""
         paths: dict[int, Path] = {start: (start,)}
-        queue, steps = [start], self.steps
+        queue, steps = [start] if speed > 0 else [], self.steps
         for here in queue:
             path = paths[here]
-            if len(path) > speed:
-                break
             for there in steps[here]:
                 if occupants[there] is None and there not in paths:
                     paths[there] = (*path, there)
-                    queue.append(there)
+                    if len(path) < speed:
+                        queue.append(there)
         return paths
 
     def _of(self, kind: Kind, seat: int | None) -> tuple[int, ...]:
         return tuple(
             i for i, grid in enumerate(self.grids) if (grid.kind, grid.seat) == (kind, seat)
         )
+
+
+class _Within(dict[tuple[int, int], tuple[int, ...]]):
+    """The grids within so many roads of one, nearest first: `within[grid, roads]`."""
+
+    def __init__(self, distances: Sequence[dict[int, int]]) -> None:
+        self._distances = distances
+
+    def __missing__(self, key: tuple[int, int]) -> tuple[int, ...]:
+        start, roads = key
+        self[key] = tuple(grid for grid, away in self._distances[start].items() if away <= roads)
+        return self[key]

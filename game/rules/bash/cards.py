@@ -96,6 +96,10 @@ class Card(msgspec.Struct, frozen=True, kw_only=True, dict=True):
             powers[ability.effect] = powers.get(ability.effect, 0) + ability.n
         return powers
 
+    @cached_property
+    def triggers(self) -> frozenset[Trigger]:
+        return frozenset(ability.trigger for ability in self.abilities)
+
     def abilities_on(self, trigger: Trigger) -> list[Ability]:
         return [ability for ability in self.abilities if ability.trigger == trigger]
 

@@ -41,7 +41,7 @@ def attack(state: State, action: Attack, events: Events) -> None:
         hurt(state, 1 - seat, card.id, blow.atk, events)
     if stand != grid:
         events.append(SteppedBack(seat, card.id, target, stand))
-    if card.powers:
+    if "kill" in card.triggers or "attack" in card.triggers:
         due = due_on(card, "kill", stand) if dead else []
         due += _after_attacking(state, stand, target if defender and not dead else None, unit)
         resolve(state, due, events)

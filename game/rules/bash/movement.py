@@ -17,7 +17,7 @@ class Toll(NamedTuple):
 
 def speed_at(position: Position, unit: Unit, grid: int) -> int:
     """Roots stop it altogether. Otherwise each friend's haste adds up."""
-    if position.setup.effects.isdisjoint(("root", "haste")):
+    if not position.setup.alters_moves:
         return position.card_of(unit).speed
     if beside(position, 1 - unit.seat, "root", grid):
         return 0
@@ -40,7 +40,7 @@ def purse(position: Position, seat: int) -> int:
 def routes(position: Position, unit: Unit, grid: int, roads: int) -> dict[int, Path]:
     """A path to each grid within so many roads, and to `grid`. It avoids a toll if it can."""
     board, units = position.setup.board, position.units
-    if position.setup.effects.isdisjoint(("slip", "toll")):
+    if not position.setup.alters_moves:
         return board.walks(grid, roads, units)
     slips = "slip" in position.card_of(unit).powers
     walls = [None] * len(units) if slips else units
@@ -55,7 +55,7 @@ def routes(position: Position, unit: Unit, grid: int, roads: int) -> dict[int, P
 
 
 def pay_toll(state: State, seat: int, path: Path, events: Events) -> None:
-    toll = toll_on(state, seat)
+    toll = toll_on(state, seat) if "toll" in state.setup.effects else None
     if toll and (gates := [grid for grid in path[1:] if grid in toll.grids]):
         taker = min(beside(state, 1 - seat, "toll", gates[0]))
         state.coins -= toll.price

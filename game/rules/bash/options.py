@@ -80,15 +80,27 @@ def entrances(position: Position, seat: int, card: Card) -> list[int]:
     grids = board.deploys[seat]
     if "tunnel" in card.powers:
         grids += board.fields
-    elif depots := sources(position, seat, "depot"):
+    elif "depot" in position.setup.effects and (depots := sources(position, seat, "depot")):
         grids += tuple(g for g in board.fields if any(g in board.adjacent[d] for d in depots))
-    return [grid for grid in grids if position.units[grid] is None]
+    found = []
+    for grid in grids:
+        if position.units[grid] is None:
+            found.append(grid)
+    return found
 
 
 def moves(position: Position, grid: int, unit: Unit) -> list[Move]:
     """CSB-8."""
-    paths = routes(position, unit, grid, speed_at(position, unit, grid))
-    return [Move(grid, to) for to in paths if to != grid]
+    found, speed = [], speed_at(position, unit, grid)
+    if speed == 1 and not position.setup.alters_moves:  # the usual case, which needs no search
+        for to in position.setup.board.steps[grid]:
+            if position.units[to] is None:
+                found.append(Move(grid, to))
+    else:
+        for to in routes(position, unit, grid, speed):
+            if to != grid:
+                found.append(Move(grid, to))
+    return found
 
 
 def attacks(position: Position, grid: int, unit: Unit) -> list[Attack]:
@@ -97,9 +109,7 @@ def attacks(position: Position, grid: int, unit: Unit) -> list[Attack]:
     home = board.homes[1 - unit.seat]
     found = []
     if card.range:
-        for target, distance in board.distances[grid].items():  # nearest first
-            if distance > card.range:
-                break
+        for target in board.within[grid, card.range]:
             if target == home or ((other := units[target]) and other.seat != unit.seat):
                 found.append(Attack(grid, target))
     elif unit.can_move and (speed := speed_at(position, unit, grid)):

@@ -48,14 +48,14 @@ def apply(state: State, action: AnyAction, table: Table) -> Events:
     events: Events = []
     if isinstance(action, Move):
         _move(state, action, events)
+    elif isinstance(action, EndTurn):
+        events = end_turn(state, table)
     elif isinstance(action, Attack):
         attack(state, action, events)
     elif isinstance(action, Hire):
         _hire(state, action, events)
     elif isinstance(action, Cast):
         _cast(state, action, events)
-    elif isinstance(action, EndTurn):
-        events = end_turn(state, table)
     else:
         answer(state, action, events)
     if state.outcome:
@@ -71,7 +71,7 @@ def _move(state: State, move: Move, events: Events) -> None:
     events.append(Moved(unit.seat, unit.card, path))
     if "ambush" in state.setup.effects:
         spring_ambushes(state, move.to, events)
-    if (card := state.card_of(unit)).powers:
+    if "move" in (card := state.card_of(unit)).triggers:
         resolve(state, due_on(card, "move", move.to), events)
 
 
@@ -90,7 +90,8 @@ def _hire(state: State, hire: Hire, events: Events) -> None:
     card = _pay_for(state, hire.card, hire.grid, events)
     ready = "charge" in card.powers
     state.units[hire.grid] = Unit(card.id, state.active, ready, ready)
-    resolve(state, due_on(card, "play", hire.grid), events)
+    if "play" in card.triggers:
+        resolve(state, due_on(card, "play", hire.grid), events)
 
 
 def _cast(state: State, cast: Cast, events: Events) -> None:

@@ -17,7 +17,11 @@ def due_on(
     card: Card, trigger: Trigger, grid: int | None = None, target: int | None = None
 ) -> list[Pending]:
     """The card's effects for a trigger. Its mercenary, if it is one, stands on `grid`."""
-    return [Pending(a.effect, card.id, grid, a.n, target) for a in card.abilities_on(trigger)]
+    due = []
+    for ability in card.abilities:
+        if ability.trigger == trigger:
+            due.append(Pending(ability.effect, card.id, grid, ability.n, target))
+    return due
 
 
 def resolve(state: State, effects: Iterable[Pending], events: ev.Events) -> None:

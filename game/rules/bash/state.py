@@ -49,6 +49,11 @@ class Setup(msgspec.Struct, frozen=True, dict=True):
         return frozenset(ability.effect for ability in self._abilities)
 
     @cached_property
+    def alters_moves(self) -> bool:
+        """Whether anything but speed and the empty grids could decide where a mercenary goes."""
+        return not self.effects.isdisjoint(("root", "haste", "slip", "toll"))
+
+    @cached_property
     def has_turn_effects(self) -> bool:
         """Whether anything could be due as a turn begins."""
         return any(ability.trigger in ("hold", *NOBLE_EFFECTS) for ability in self._abilities)

@@ -6,36 +6,45 @@ from game.rules.bash.state import Position, Unit
 
 def sources(position: Position, seat: int, effect: Effect) -> dict[int, int]:
     """The grid of each of the seat's mercenaries that has the effect, with its amount."""
-    if effect not in position.setup.effects:
-        return {}
-    cards = position.cards[seat]
-    return {
-        grid: cards[unit.card].powers[effect]
-        for grid, unit in enumerate(position.units)
-        if unit and unit.seat == seat and effect in cards[unit.card].powers
-    }
+    found = {}
+    if effect in position.setup.effects:
+        cards = position.cards[seat]
+        for grid, unit in enumerate(position.units):
+            if unit and unit.seat == seat and effect in (powers := cards[unit.card].powers):
+                found[grid] = powers[effect]
+    return found
 
 
 def beside(position: Position, seat: int, effect: Effect, grid: int) -> dict[int, int]:
     """Those of `sources` that are adjacent to a grid."""
-    if effect not in position.setup.effects:
-        return {}
-    cards, units = position.cards[seat], position.units
-    return {
-        near: cards[unit.card].powers[effect]
-        for near in position.setup.board.adjacent[grid]
-        if (unit := units[near]) and unit.seat == seat and effect in cards[unit.card].powers
-    }
+    found = {}
+    if effect in position.setup.effects:
+        for near in position.setup.board.adjacent[grid]:
+            unit = position.units[near]
+            if unit and unit.seat == seat and effect in (powers := position.card_of(unit).powers):
+                found[near] = powers[effect]
+    return found
 
 
 def source_of(position: Position, seat: int, effect: Effect) -> int | None:
     """The grid of one of the seat's mercenaries that has the effect."""
-    return next(iter(sources(position, seat, effect)), None)
+    if effect in position.setup.effects:
+        cards = position.cards[seat]
+        for grid, unit in enumerate(position.units):
+            if unit and unit.seat == seat and effect in cards[unit.card].powers:
+                return grid
+    return None
 
 
 def tax_on(position: Position, seat: int) -> int:
     """CSB-18: taxes add up."""
-    return sum(sources(position, 1 - seat, "tax").values())
+    tax = 0
+    if "tax" in position.setup.effects:
+        cards = position.cards[1 - seat]
+        for unit in filter(None, position.units):
+            if unit.seat != seat:
+                tax += cards[unit.card].powers.get("tax", 0)
+    return tax
 
 
 def cost_of(position: Position, seat: int, card: Card) -> int:
@@ -45,7 +54,7 @@ def cost_of(position: Position, seat: int, card: Card) -> int:
 
 def rally_at(position: Position, seat: int, grid: int) -> int:
     """CSB-18: the ATK that the seat's mercenary gains from friends on a grid. Rallies add up."""
-    return sum(beside(position, seat, "rally", grid).values())
+    return sum(found.values()) if (found := beside(position, seat, "rally", grid)) else 0
 
 
 def bonus_at(position: Position, unit: Unit, grid: int, target: int | None = None) -> int:

@@ -16,7 +16,9 @@ def end_turn(state: State, table: Table) -> Events:
     seat, setup = state.active, state.setup
     ended = TurnEnded(seat, state.coins)
     state.coins = 0
-    state.units = [Unit(u.card, seat) if u and u.seat == seat else u for u in state.units]
+    for grid, unit in enumerate(state.units):
+        if unit and unit.seat == seat:
+            state.units[grid] = Unit(unit.card, seat)
     if state.turn < setup.last_turn:
         return [ended, *begin_turn(state, 1 - seat, table)]
     first = setup.first
@@ -34,7 +36,8 @@ def begin_turn(state: State, seat: int, table: Table) -> Events:
     figures = state.figures(seat)
     state.coins = figures.coins
     events: Events = [TurnBegan(seat, state.turn, state.coins)]
-    events += [MomentCame(seat, moment) for moment in reached]
+    for moment in reached:
+        events.append(MomentCame(seat, moment))
     draws = state.turn > 1 or state.setup.turn_one_draws or figures.first_draws
     for _ in range(figures.draws * draws):
         events += draw(state, seat, table)
