@@ -82,6 +82,7 @@ class ShardsShelf(CardShelf[Setup, Deck]):
             effect=HouseEffects(self.cards),
         )
         self.shelve_house_rules(entries)
+        self._suit_any_table: set[Deck] = set()
         self.shelve_decks(entries, _DeckEntry, self._deck)
         faults.raise_any()
 
@@ -105,6 +106,8 @@ class ShardsShelf(CardShelf[Setup, Deck]):
         deck = Deck(entry.name, duelist, tuple(cards))
         for refusal in self._faults(deck, house):
             entries.faults.add(place / "cards", f"{refusal.reason} ({refusal.rule})")
+        if not house:
+            self._suit_any_table.add(deck)
         return deck
 
     def _house_for(self, entry: _DeckEntry, place: Place, entries: Entries) -> list[HouseRule[Any]]:
@@ -145,7 +148,9 @@ class ShardsShelf(CardShelf[Setup, Deck]):
     def build(self, choices: Choices, rng: Random) -> Setup:
         decks, house = self.seated(choices), self.house(choices)
         for seat, deck in enumerate(decks):
-            self.require_legal(DeckList(deck.name, (deck.duelist.id, *deck.cards)), choices, seat)
+            if house or deck not in self._suit_any_table:
+                listed = DeckList(deck.name, (deck.duelist.id, *deck.cards))
+                self.require_legal(listed, choices, seat)
         dealt = [key for deck in decks for key in deck.cards]
         conjured = [effect.card for rule in house for effect in rule.effects if effect.card]
         return Setup(

@@ -82,20 +82,24 @@ class Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, dict=T
         """What it gives all the while that it is worn or stands. A verb with no amount gives 1."""
         return {e.do: e.amount or 1 for e in self.effects if e.on in ("worn", "stands")}
 
-    @property
+    @cached_property
+    def triggers(self) -> frozenset[Trigger]:
+        return frozenset(effect.on for effect in self.effects)
+
+    @cached_property
     def is_creature(self) -> bool:
         return self.kind in ("independent", "helper")
 
-    @property
+    @cached_property
     def attacks_when_cast(self) -> bool:
         return self.power > 0 and self.kind != "independent"
 
-    @property
+    @cached_property
     def can_counter(self) -> bool:
         return self.kind in ("weapon", "summon")
 
     def has(self, trigger: Trigger) -> bool:
-        return bool(self.effects) and trigger in [effect.on for effect in self.effects]
+        return trigger in self.triggers
 
     def total(self, verb: Verb) -> int:
         return sum([effect.amount for effect in self.effects if effect.do == verb])

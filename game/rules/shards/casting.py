@@ -18,7 +18,7 @@ from game.rules.shards.events import (
     Triggered,
     Unanswered,
 )
-from game.rules.shards.legality import counters
+from game.rules.shards.legality import each_counter
 from game.rules.shards.moments import house_effects
 from game.rules.shards.moves import Attack, Capture, Cast, Counter, Play, Rouse, UseAbility
 from game.rules.shards.piles import discard_held, place
@@ -38,10 +38,8 @@ _LAND, _OFFER_COUNTER = Land(), OfferCounter()
 
 def nerve_for(state: State, seat: int, move: Play | Counter) -> Nerve | None:
     """SD-32: the vie that a move needs first, if its actor is paralysed. SD-29 gives the rival."""
-    if isinstance(move, Rouse):
-        return None
-    actor = SLOTS[seat][move.slot] if isinstance(move, (Attack, UseAbility)) else DUELISTS[seat]
-    if "paralyse" not in state.body(actor).statuses:
+    actor = DUELISTS[seat] if isinstance(move, (Capture, Cast, Counter)) else SLOTS[seat][move.slot]
+    if "paralyse" not in state.body(actor).statuses or isinstance(move, Rouse):
         return None
     if isinstance(move, Counter):
         return Nerve(actor, state.chain[-1].seat)
@@ -57,18 +55,20 @@ def attempt(state: State, seat: int, move: Play | Counter) -> None:
 
 def perform(state: State, step: Perform, table: Table, log: Log) -> None:
     seat, move = step.seat, step.move
-    if isinstance(move, Counter):
-        _counter(state, seat, move.zone, log)
-        return
-    state.played = isinstance(move, (Cast, Capture)) or state.figures(seat).tiring
-    if isinstance(move, Cast):
-        _cast(state, seat, move, log)
-    elif isinstance(move, Capture):
+    if isinstance(move, Capture):
+        state.played = True
         _capture(state, seat, move, log)
-    elif isinstance(move, Rouse):
-        recover(state, SLOTS[seat][move.slot], ("petrify",), "turn_taken", log)
+    elif isinstance(move, Cast):
+        state.played = True
+        _cast(state, seat, move, log)
+    elif isinstance(move, Counter):
+        _counter(state, seat, move.zone, log)
     else:
-        _use_creature(state, seat, move, log)
+        state.played = state.figures(seat).tiring
+        if isinstance(move, Rouse):
+            recover(state, SLOTS[seat][move.slot], ("petrify",), "turn_taken", log)
+        else:
+            _use_creature(state, seat, move, log)
 
 
 def _cast(state: State, seat: int, move: Cast, log: Log) -> None:
@@ -86,9 +86,10 @@ def _cast(state: State, seat: int, move: Cast, log: Log) -> None:
             place(
                 state, Moved(seat, card.id, "zone", "slot", move.column, "cast", roamed_from), log
             )
-            state.do_next(*traps(state, state.rivals(seat), "enters", source))
+            if "enters" in state.setup.triggers:
+                state.do_next(*traps(state, state.rivals(seat), "enters", source))
         state.again = state.giver(seat, "haste")
-    if card.effects:
+    if "cast" in card.triggers:
         state.do_next(*effects_of(card, "cast", source, move.target))
 
 
@@ -105,7 +106,7 @@ def _counter(state: State, seat: int, zone: int, log: Log) -> None:
         manner = "summon" if card.power else "ward"
     target = None if manner in ("block", "ward") else answered.attacker
     _extend_chain(state, Link(seat, zone, card.id, manner, target), log)
-    if card.effects:
+    if "cast" in card.triggers:
         state.do_next(*effects_of(card, "cast", DUELISTS[seat], answered.attacker))
 
 
@@ -120,7 +121,7 @@ def _pay(state: State, seat: int, zone: int, log: Log) -> Card:
     """SD-10 to SD-12: mana first, then health. A Summon or a spent Weapon is discarded."""
     player = state.players[seat]
     held = player.held(zone)
-    card, uses = state.setup.cards[held.card], max(0, held.uses - 1)
+    card, uses = state.setup.cards[held.card], held.uses and held.uses - 1
     cost = cost_of(state, seat, zone, card)
     mana = min(cost, player.mana)
     player.mana -= mana
@@ -173,7 +174,7 @@ def _extend_chain(state: State, link: Link, log: Log) -> None:
 def offer_counter(state: State, step: OfferCounter, table: Table, log: Log) -> None:
     target = state.chain[-1].target
     assert target is not None
-    if counters(state):
+    if any(each_counter(state)):
         state.ask(target.seat, "counter")
     else:
         log.append(Unanswered(target.seat, had_answer=False))
@@ -189,10 +190,10 @@ def land(state: State, step: Land, table: Table, log: Log) -> None:
         state.pool.remove(shard)
         log.append(Pocketed(link.seat, giver, shard))
         gain_mana(state, link.seat, None, shard.mana, log)
-    if target.slot is None:
+    if target.slot is None and "struck" in state.setup.triggers:
         state.do_next(*traps(state, [target.seat], "struck", link.attacker))
     if state.setup.house:
         state.do_next(*house_effects(state, link.seat, "hit", target))
     card = state.setup.cards[link.card]
-    if card.effects and link.manner != "capture":  # SD-18
+    if "hit" in card.triggers and link.manner != "capture":  # SD-18
         state.do_next(*effects_of(card, "hit", link.attacker, target))

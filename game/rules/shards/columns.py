@@ -29,7 +29,10 @@ def gives(state: State, seat: int, slot: int, verb: Verb) -> int:
 
 
 def _from_neighbours(state: State, seat: int, slot: int, verb: Verb) -> int:
-    return sum([gives(state, seat, beside, verb) for beside in _BESIDE[slot]])
+    total = 0
+    for beside in _BESIDE[slot]:
+        total += gives(state, seat, beside, verb)
+    return total
 
 
 def rally(state: State, seat: int, slot: int) -> int:
@@ -49,8 +52,8 @@ def is_guarded(state: State, seat: int, slot: int) -> bool:
 def squatter(state: State, seat: int, zone: int) -> Target | None:
     """The enemy creature that bars a zone."""
     if "squat" in state.setup.verbs:
-        for other in range(len(state.players)):
-            if other != seat and gives(state, other, zone, "squat"):
+        for other, player in enumerate(state.players):
+            if player.slots[zone] and other != seat and gives(state, other, zone, "squat"):
                 return SLOTS[other][zone]
     return None
 
@@ -58,6 +61,6 @@ def squatter(state: State, seat: int, zone: int) -> Target | None:
 def cost_of(state: State, seat: int, zone: int, card: Card) -> int:
     """SD-10, with any house rule's surcharge, and the thrift of the creature in front."""
     cost = card.cost + state.figures(seat).surcharge
-    if "thrift" in state.setup.verbs:
+    if state.players[seat].slots[zone]:
         cost -= gives(state, seat, zone, "thrift")
     return cost if cost > 0 else 0

@@ -20,6 +20,8 @@ _SELF_NAMING = ("heal", "mana", "blast")
 
 
 def effects_of(card: Card, trigger: Trigger, source: Target, subject: Target | None) -> list[Step]:
+    if trigger not in card.triggers:
+        return []
     return [Resolve(source, card.id, e, subject) for e in card.effects if e.on == trigger]
 
 
@@ -31,7 +33,7 @@ def traps(state: State, seats: list[int], trigger: Trigger, subject: Target) -> 
     steps: list[Step] = []
     for seat in seats:
         for slot, creature in enumerate(state.players[seat].slots):
-            if not creature or not state.setup.cards[creature.card].has(trigger):
+            if not creature or trigger not in state.setup.cards[creature.card].triggers:
                 continue
             if "petrify" in creature.statuses or not creature.health:
                 continue

@@ -45,6 +45,8 @@ class Figures(msgspec.Struct, frozen=True):
     late: _Round = 5
 
 
+USUAL = Figures()
+
 MOMENTS = {
     "half_health": "at half health",
     "foe_half_health": "when a rival is at half health",

@@ -1,5 +1,8 @@
 """Which moves are open, and the reason why any other is not."""
 
+from collections.abc import Iterator
+from functools import cache
+
 from game.rules.contract import Refusal
 from game.rules.shards.cards import Card
 from game.rules.shards.columns import cost_of, is_guarded, squatter
@@ -17,11 +20,21 @@ from game.rules.shards.moves import (
     Move,
     Pass,
     Rouse,
+    Sign,
     Target,
     Throw,
     UseAbility,
 )
-from game.rules.shards.state import CAPTURE_COST, DUELISTS, SLOTS, ZONES, Phase, State, View
+from game.rules.shards.state import (
+    CAPTURE_COST,
+    DUELISTS,
+    SLOTS,
+    ZONES,
+    Creature,
+    Phase,
+    State,
+    View,
+)
 
 _AWAITED: dict[Phase, tuple[tuple[type, ...], Refusal]] = {
     "act": (
@@ -33,6 +46,8 @@ _AWAITED: dict[Phase, tuple[tuple[type, ...], Refusal]] = {
     "rival": ((ChooseRival,), Refusal("Choose a rival who is still playing.", "SD-29")),
     "throw": ((Throw,), Refusal("Pick one of the signs on offer.", "SD-27")),
 }
+_ROAMING = [[Cast(z, None, None if to == z else to) for to in range(ZONES)] for z in range(ZONES)]
+"""SD-35: the casts of a roaming creature, by its zone."""
 _EMPTY_ZONE = Refusal("That zone is empty until the next deal.", "SD-4")
 _CURSED = Refusal("That zone is cursed until the round ends.", "SD-33")
 _NO_COUNTER = Refusal("Only a Weapon or a Summon can counter.", "SD-20")
@@ -55,8 +70,13 @@ def legal(state: State) -> list[Move]:
         case "rival":
             return [ChooseRival(seat) for seat in state.rivals(state.asked)]
         case "throw" if state.vie:
-            return [Throw(sign) for sign in state.vie.signs]
+            return [*_throws(state.vie.signs)]
     return []
+
+
+@cache
+def _throws(signs: tuple[Sign, ...]) -> tuple[Throw, ...]:
+    return tuple(map(Throw, signs))
 
 
 def targets(state: State, seat: int) -> list[Target]:
@@ -80,7 +100,7 @@ def plays(state: State, seat: int) -> list[Move]:
         card = cards[held.card]
         if not _why_not_pay(state, seat, zone, card):
             if roams(state, seat, card):
-                found += [Cast(zone, None, None if to == zone else to) for to in range(ZONES)]
+                found += _ROAMING[zone]
             else:
                 for target in foes if card.attacks_when_cast else (None,):
                     found.append(Cast(zone, target))
@@ -88,12 +108,20 @@ def plays(state: State, seat: int) -> list[Move]:
             for target in foes:
                 found.append(Capture(zone, target))
     for slot, creature in enumerate(player.slots):
-        if creature and "petrify" in creature.statuses:
-            found.append(Rouse(slot))
-        elif creature and creature.ready:
-            found += [Attack(slot, foe) for foe in foes]
-            if cards[creature.card].has("act"):
-                found.append(UseAbility(slot))
+        if creature and (creature.ready or creature.statuses):
+            found += _uses_of(state, creature, slot, foes)
+    return found
+
+
+def _uses_of(state: State, creature: Creature, slot: int, foes: list[Target]) -> list[Move]:
+    if "petrify" in creature.statuses:
+        return [Rouse(slot)]
+    found: list[Move] = []
+    if creature.ready:
+        for target in foes:
+            found.append(Attack(slot, target))
+        if "act" in state.setup.cards[creature.card].triggers:
+            found.append(UseAbility(slot))
     return found
 
 
@@ -109,17 +137,19 @@ def can_play(state: State, seat: int) -> bool:
 
 
 def counters(state: State) -> list[Counter]:
-    """The answers to the chain's last attack, by its target's player. SD-31 bars the petrified."""
+    """The answers to the chain's last attack, by its target's player."""
+    return list(each_counter(state))
+
+
+def each_counter(state: State) -> Iterator[Counter]:
+    """SD-31 bars the petrified."""
     target = state.chain[-1].target
     assert target is not None
     player, cards = state.players[target.seat], state.setup.cards
-    if "petrify" in player.statuses:
-        return []
-    return [
-        Counter(zone)
-        for zone, held in enumerate(player.zones)
-        if held and not why_not_counter(state, target.seat, zone, cards[held.card])
-    ]
+    if "petrify" not in player.statuses:
+        for zone, held in enumerate(player.zones):
+            if held and not why_not_counter(state, target.seat, zone, cards[held.card]):
+                yield Counter(zone)
 
 
 def why_not(seen: View, move: Move) -> Refusal | None:
@@ -177,13 +207,13 @@ def _why_not_target(seen: View, target: Target | None) -> Refusal | None:
 
 
 def _why_not_pay(state: State, seat: int, zone: int, card: Card) -> Refusal | None:
-    player, kept = state.players[seat], state.figures(seat).health_kept
+    player = state.players[seat]
     if zone in player.cursed_zones:
         return _CURSED
     if squatter(state, seat, zone):
         return _SQUATTED
     short = cost_of(state, seat, zone, card) - player.mana
-    if short > 0 and short > player.health - kept:
+    if short > 0 and short > player.health - (kept := state.figures(seat).health_kept):
         return Refusal(
             f"You cannot pay for that{f' and keep {kept} health' * bool(kept)}.", "SD-11"
         )

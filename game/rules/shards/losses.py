@@ -33,7 +33,8 @@ def bury(state: State, log: Log) -> None:
             shed_form(state, seat, "discards", "wore_off", log)
         if not player.health and not player.out:
             losers.append(seat)
-    knock_out(state, losers, "knockout", log)
+    if losers:
+        knock_out(state, losers, "knockout", log)
 
 
 def knock_out(state: State, losers: list[int], why: Defeat, log: Log) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any
+from typing import Any, cast, get_args
 
 from msgspec.structs import astuple
 
@@ -10,9 +10,19 @@ from game.rules.chance import Table
 from game.rules.contract import CONCEDED, Result
 from game.rules.shards import casting, effects, rounds, steps, vying
 from game.rules.shards.events import Log, Unanswered
-from game.rules.shards.moves import ChooseRival, CurseZones, Decline, Move, Pass, Throw
+from game.rules.shards.moves import (
+    ChooseRival,
+    Counter,
+    CurseZones,
+    Decline,
+    Move,
+    Pass,
+    Play,
+    Throw,
+)
 from game.rules.shards.state import ZONES, Player, Setup, State, View
 
+_ATTEMPTS = frozenset(get_args(Play | Counter))
 _WORK: dict[type[steps.Step], Callable[[State, Any, Table, Log], None]] = {
     steps.NextRound: rounds.next_round,
     steps.BeginTurn: rounds.begin_turn,
@@ -54,18 +64,18 @@ def to_move(state: State) -> int:
 def apply(state: State, move: Move, table: Table) -> Log:
     seat, state.phase = state.asked, None
     log: Log = []
-    if isinstance(move, Pass):
+    if type(move) in _ATTEMPTS:
+        casting.attempt(state, seat, cast("Play | Counter", move))
+    elif isinstance(move, Throw):
+        vying.throw(state, move.sign, table, log)
+    elif isinstance(move, Pass):
         rounds.pass_turn(state, seat, "chose", log)
     elif isinstance(move, Decline):
         log.append(Unanswered(seat, had_answer=True))
-    elif isinstance(move, Throw):
-        vying.throw(state, move.sign, table, log)
     elif isinstance(move, CurseZones):
         effects.curse_zones(state, move.zones, log)
     elif isinstance(move, ChooseRival):
         vying.choose_rival(state, move.seat, table, log)
-    else:
-        casting.attempt(state, seat, move)
     run(state, table, log)
     return log
 

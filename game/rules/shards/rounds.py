@@ -114,7 +114,7 @@ def end_turn(state: State, step: EndTurn, table: Table, log: Log) -> None:
     if state.chain:
         claim_capture(state, log)
         state.chain = ()
-    if _begins_rules(state, step, log):
+    if state.setup.house and _begins_rules(state, step, log):
         return
     bury(state, log)
     again, state.again = state.again, ""
@@ -140,14 +140,13 @@ def end_turn(state: State, step: EndTurn, table: Table, log: Log) -> None:
 
 
 def reckon(state: State, step: Reckon, table: Table, log: Log) -> None:
-    if not _begins_rules(state, step, log):
+    if not (state.setup.house and _begins_rules(state, step, log)):
         bury(state, log)
 
 
 def _begins_rules(state: State, step: Step, log: Log) -> bool:
     """SD-39: whether house rules have begun with effects. If so, `step` comes again after them."""
-    effects = reach_moments(state, log) if state.setup.house else None
-    if effects:
+    if effects := reach_moments(state, log):
         state.do_next(*effects, step)
     return bool(effects)
 
@@ -185,6 +184,8 @@ def _creatures(state: State, seat: int) -> list[Target]:
 
 
 def chime(state: State, step: Chime, table: Table, log: Log) -> None:
+    if step.trigger not in state.setup.triggers:
+        return
     steps: list[Step] = []
     for seat in state.living_from(state.lead):
         steps += duelist_effects(state, seat, step.trigger)

@@ -7,8 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from game.rules.house import House, HouseRule
-from game.rules.shards.cards import Card, Deck, Duelist, Effect, Verb
-from game.rules.shards.house import HOUSE, LONGEST, Figures
+from game.rules.shards.cards import Card, Deck, Duelist, Effect, Trigger, Verb
+from game.rules.shards.house import HOUSE, LONGEST, USUAL, Figures
 
 Level = Literal["standard", "low", "high"]
 Vying = Literal["quick", "all", "die"]
@@ -30,13 +30,22 @@ class Setup(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def terms(self) -> House[Figures, Effect]:
-        return House((replace(rule, id=HOUSE + rule.id) for rule in self.house), Figures())
+        return House((replace(rule, id=HOUSE + rule.id) for rule in self.house), USUAL)
 
     @cached_property
     def verbs(self) -> frozenset[Verb]:
         """Every verb in the duel, so that the rules need not look for the others."""
+        return frozenset([effect.do for effect in self._effects])
+
+    @cached_property
+    def triggers(self) -> frozenset[Trigger]:
+        """Likewise, every trigger."""
+        return frozenset([effect.on for effect in self._effects])
+
+    @cached_property
+    def _effects(self) -> list[Effect]:
         sources: list[Card | HouseRule[Effect]] = [*self.cards.values(), *self.house]
-        return frozenset([effect.do for source in sources for effect in source.effects])
+        return [effect for source in sources for effect in source.effects]
 
     @cached_property
     def last_round(self) -> int:
@@ -45,7 +54,7 @@ class Setup(msgspec.Struct, frozen=True, dict=True):
         return figures.last_round if figures.clock else LONGEST
 
     def opening(self, seat: int) -> Figures:
-        return self.terms[seat, ()].figures
+        return self.terms[seat, ()].figures if self.house else USUAL
 
     def name_of(self, source: str) -> str:
         """Of a card or a house rule."""

@@ -8,8 +8,8 @@ from game.rules.contract import Result
 from game.rules.house import Moments, Terms
 from game.rules.shards.cards import Effect, Status, Verb
 from game.rules.shards.house import LAST_ROUND as LAST_ROUND
+from game.rules.shards.house import USUAL, Figures
 from game.rules.shards.house import ZONES as ZONES
-from game.rules.shards.house import Figures
 from game.rules.shards.moves import Sign, Target
 from game.rules.shards.setup import Level as Level
 from game.rules.shards.setup import Setup as Setup
@@ -196,10 +196,10 @@ class State(msgspec.Struct):
 
     def living_from(self, seat: int) -> list[int]:
         """The seats still playing, in turn order, starting at `seat` or the next after it."""
-        living = list(self.setup.turns_from[seat])
-        for other, player in enumerate(self.players):
-            if player.out:
-                living.remove(other)
+        living = []
+        for other in self.setup.turns_from[seat]:
+            if not self.players[other].out:
+                living.append(other)
         return living
 
     def rivals(self, seat: int) -> list[int]:
@@ -218,7 +218,8 @@ class State(msgspec.Struct):
         return self.setup.terms[seat, self.players[seat].moments]
 
     def figures(self, seat: int) -> Figures:
-        return self.setup.terms[seat, self.players[seat].moments].figures
+        setup = self.setup
+        return setup.terms[seat, self.players[seat].moments].figures if setup.house else USUAL
 
     def worn(self, seat: int, verb: Verb) -> int:
         """How much of a `Worn` verb the seat's form and house rules give."""

@@ -1,5 +1,6 @@
 """Rock-paper-scissors for shards, and against Paralysis."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec.structs import replace
@@ -37,6 +38,7 @@ class Ties:
         return 0
 
 
+@lru_cache(maxsize=1024)
 def winner_of(seats: tuple[int, ...], signs: tuple[Sign, ...]) -> int | None:
     """SD-27: a point for each rival beaten. Only a sole top score wins."""
     scores = [signs.count(DEFEATS[sign][0]) + signs.count(DEFEATS[sign][1]) for sign in signs]
@@ -112,10 +114,13 @@ def _gather(state: State, vie: Vie, table: Table, log: Log) -> None:
 
 
 def _reveal(state: State, vie: Vie, index: int, table: Table) -> tuple[tuple[Sign, ...], _By]:
-    if index < vie.throws:
-        return tuple([state.players[seat].signs[index] for seat in vie.seats]), "hand"
-    drawn = tuple([vie.signs[table.pick(len(vie.signs))] for _ in vie.seats])
-    return drawn, "lot" if vie.throws else "die"
+    signs, by_hand = [], index < vie.throws
+    for seat in vie.seats:
+        if by_hand:
+            signs.append(state.players[seat].signs[index])
+        else:
+            signs.append(vie.signs[table.pick(len(vie.signs))])
+    return tuple(signs), "hand" if by_hand else "lot" if vie.throws else "die"
 
 
 def _settle_challenge(state: State, vie: Vie, actor: Target, table: Table, log: Log) -> None:
