@@ -22,7 +22,7 @@ from game.content.tiled import read_tileset
 from game.errors import UsageError, suggest
 from game.rules.fortress.abilities import every
 from game.rules.fortress.board import KEEP, SPARE_TILE, Board, Tile
-from game.rules.fortress.cards import Aim, Format, Goal
+from game.rules.fortress.cards import Aim, EventCard, Format, Goal
 from game.rules.fortress.house import MOMENTS, Figures
 from game.rules.fortress.state import MAX_HEROES, Setup
 from game.rules.fortress.wording import objective_text
@@ -67,6 +67,8 @@ class FortressShelf(Shelf[Setup]):
         for path in (*sorted(FOLDER.glob("*.tmx")), *with_suffix(".tmx", extra)):
             with faults.noting():
                 self.plans[word(path.stem)] = read_plan(path, cards.theme_ids, cards.item_ids)
+        self._fitting: dict[tuple[str, frozenset[str]], dict[str, EventCard]] = {}
+        """The event cards for each length of board and the kinds of site on it."""
         self.deck_names = {key: hero.name for key, hero in cards.heroes.items()}
         self.dealt_decks = list(cards.heroes)
         self.options = (_FORMAT, _MODE, self._map_option(), self._objective_option())
@@ -139,7 +141,7 @@ class FortressShelf(Shelf[Setup]):
             house=self.house(choices),
             own_objectives=self._own_objectives(choices, full, rng),
             signs=cards.signs,
-            events=fitting(cards.events, board),
+            events=self._events_for(board),
         )
         quests = {k: q for k, q in cards.quests.items() if full and _is_possible(q.goal, setup)}
         return replace(_trimmed(setup), quests=quests)
@@ -185,6 +187,12 @@ class FortressShelf(Shelf[Setup]):
             return usual
         guard = cards.monsters[min(held)[2]]
         return replace(usual, den_guard=guard.id, den_life=guard.life)
+
+    def _events_for(self, board: Board) -> dict[str, EventCard]:
+        key = (board.format, frozenset(site.kind for site in board.sites.values()))
+        if key not in self._fitting:
+            self._fitting[key] = fitting(self.cards.events, board)
+        return self._fitting[key]
 
     def _objective(self, asked: str, full: bool, rng: Random) -> Aim:
         objectives = list(self.cards.objectives.values())

@@ -33,5 +33,5 @@ def _room_for(board: Board, sites: dict[int, Site], home: int, site: Site) -> li
         for cell in sorted(near - sites.keys())
         if board.themes[cell] == board.themes[home]
         and len(board.borders[cell]) >= fewest_sides
-        and all(border.beyond not in sites for border in board.borders[cell])
+        and board.near(cell, 1).isdisjoint(sites)
     ]

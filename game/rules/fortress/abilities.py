@@ -129,4 +129,5 @@ def every(effects: Iterable[Effect]) -> Iterator[Effect]:
     """With all that may follow from their tests."""
     for effect in effects:
         yield effect
-        yield from every(effect.passed + effect.failed)
+        if effect.passed or effect.failed:
+            yield from every(effect.passed + effect.failed)

@@ -65,8 +65,8 @@ class Actor:
 
     def then(self, step: Prompt | Chore, *later: Prompt | Chore) -> None:
         """Puts steps, in this order, ahead of all that is already on the agenda."""
-        if later:
-            self.then(*later)
+        for each in later[::-1]:
+            self.state.agenda.append(Task(each, self.seat))
         self.state.agenda.append(Task(step, self.seat))
 
     def then_meet(self, monster: str) -> None:
@@ -97,25 +97,25 @@ class Actor:
     def test(self, stat: Stat, purpose: Purpose) -> bool:
         """SF-1."""
         score = Score(self.roll("ed6", purpose), skill(self.sheet, stat))
-        self.tell(Tested(self.seat, purpose, score, score.total >= PASS))
-        return score.total >= PASS
+        passed = score.total >= PASS
+        self.tell(Tested(self.seat, purpose, score, passed))
+        return passed
 
     def draw(self, deck: str, fits: Callable[[DeckCard], bool] | None = None) -> DeckCard | None:
         """SF-2. SF-58: a sign asks for the first card that `fits`. None if there is no such."""
-
-        def fitting() -> Sequence[DeckCard]:
-            cards = self.state.piles[deck].cards
-            return list(filter(fits, cards)) if fits else cards
-
-        if not fitting():
+        if not (cards := self._fitting(deck, fits)):
             self._reshuffle(deck)
-        if not (cards := fitting()):
-            return None
+            if not (cards := self._fitting(deck, fits)):
+                return None
         card, pile = self.any_of(cards), self.state.piles[deck]
         self.state.piles[deck] = Pile(without(pile.cards, card), pile.discards)
         if len(pile.cards) - 1 <= RESHUFFLE_AT:
             self._reshuffle(deck)
         return card
+
+    def _fitting(self, deck: str, fits: Callable[[DeckCard], bool] | None) -> Sequence[DeckCard]:
+        cards = self.state.piles[deck].cards
+        return list(filter(fits, cards)) if fits else cards
 
     def _reshuffle(self, deck: str) -> None:
         pile = self.state.piles[deck]

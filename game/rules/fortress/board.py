@@ -1,7 +1,7 @@
 """The board and the maze tiles, as Tiled gave them. A cell is `row * columns + column`."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Literal
 
 import msgspec
@@ -58,10 +58,11 @@ RUMOURS: dict[str, tuple[Site, tuple[SiteKind, ...]]] = {  # SF-62
     "whispers": (Site("rumour", "They say that the walls whisper there."), ("clue",)),
 }
 """What stands in for a site until it is neared, and the kinds that it may be."""
+_RUMOUR_OF = {kind: rumour for rumour, kinds in RUMOURS.values() for kind in kinds}
 
 
 def rumour_about(site: Site) -> Site | None:
-    return next((rumour for rumour, kinds in RUMOURS.values() if site.kind in kinds), None)
+    return _RUMOUR_OF.get(site.kind)
 
 
 class Border(msgspec.Struct, frozen=True, gc=False):
@@ -97,8 +98,11 @@ class Board(msgspec.Struct, frozen=True, dict=True):
 
     def apart(self, one: int, other: int) -> int:
         """In steps, if nothing stood between."""
-        (x, y), (to_x, to_y) = self.position(one), self.position(other)
-        return abs(x - to_x) + abs(y - to_y)
+        return _apart(self.columns, one, other)
+
+    def near(self, cell: int, steps: int) -> frozenset[int]:
+        """The cells that are no more than so many steps `apart` from it."""
+        return _near(self.columns, cell, steps)
 
     def cells_of(self, kind: SiteKind) -> list[int]:
         return self._cells_by_kind.get(kind, [])[:]
@@ -122,6 +126,16 @@ class Board(msgspec.Struct, frozen=True, dict=True):
         return _borders(self.columns, tuple(map(bool, self.themes)))
 
 
+def _apart(columns: int, one: int, other: int) -> int:
+    return abs(one % columns - other % columns) + abs(one // columns - other // columns)
+
+
+@lru_cache(maxsize=1 << 12)
+def _near(columns: int, cell: int, steps: int) -> frozenset[int]:
+    rows = range(cell - steps * columns, cell + steps * columns + 1)
+    return frozenset(other for other in rows if _apart(columns, cell, other) <= steps)
+
+
 @lru_cache(maxsize=16)
 def _borders(columns: int, is_open: tuple[bool, ...]) -> tuple[tuple[Border, ...], ...]:
     """Shared by every run on a board, whatever themes it is dealt."""
@@ -136,6 +150,7 @@ def _borders(columns: int, is_open: tuple[bool, ...]) -> tuple[tuple[Border, ...
     return tuple(tuple(around(cell)) for cell in range(len(is_open)))
 
 
+@cache
 def turned(exits: str, heading: Side) -> str:
     """SF-7: a tile's exits once its entry faces a hero who came in heading that way.
 

@@ -37,5 +37,9 @@ def call_for_help(actor: Actor) -> None:
 def join_in(actor: Actor) -> None:
     """So does one who arrives later."""
     for ally in actor.state.heroes:
-        if ally.cell == actor.hero.cell and needs_help(actor.state, actor.hero, ally):
+        if (
+            ally.fight
+            and ally.cell == actor.hero.cell
+            and needs_help(actor.state, actor.hero, ally)
+        ):
             lend_a_hand(actor, ally.seat)

@@ -52,7 +52,7 @@ def hurt(actor: Actor, wounds: int, cause: str) -> None:
 def _reach(actor: Actor, moment: str) -> None:
     """A moment for which one of the hero's house rules may be waiting."""
     hero = actor.hero
-    if moment in actor.setup.terms.awaited(hero.seat, hero.moments):
+    if actor.setup.house and moment in actor.setup.terms.awaited(hero.seat, hero.moments):
         hero.moments += (moment,)
         actor.tell(MomentCame(actor.seat, moment))
         check_limits(actor)

@@ -12,23 +12,33 @@ from game.rules.fortress.state import Hero, State
 
 def known(state: State, hero: Hero, sheet: Sheet) -> list[Power]:
     """Those that suit the moment, whether or not they can be paid for."""
-    found = [power for power in sheet.powers if power.roaming == (hero.fight is None)]
-    if hero.fight and (
-        sheet.figures.always_answer or state.setup.monsters[hero.fight.monster].moves
-    ):
-        found[:0] = state.setup.answers
-    return [p for p in found if not p.when or holds(p.when, situation_of(state, hero))]
+    found, fight = [], hero.fight
+    if fight and (sheet.figures.always_answer or state.setup.monsters[fight.monster].moves):
+        found += [power for power in state.setup.answers if _suits(power, state, hero)]
+    for power in sheet.powers:
+        if power.roaming == (fight is None) and _suits(power, state, hero):
+            found.append(power)
+    return found
+
+
+def _suits(power: Power, state: State, hero: Hero) -> bool:
+    return not power.when or holds(power.when, situation_of(state, hero))
 
 
 def can_pay(hero: Hero, power: Power) -> bool:
-    return all(hero.hand.count(FACE_DOWN[c]) >= power.cost.count(c) for c in power.cost)
+    for colour in power.cost:
+        if hero.hand.count(FACE_DOWN[colour]) < power.cost.count(colour):
+            return False
+    return True
 
 
 def actions(state: State, hero: Hero, sheet: Sheet) -> list[AnyAction]:
-    usable = [power.id for power in known(state, hero, sheet) if can_pay(hero, power)]
-    if hero.fight is None:
-        return [Invoke(key) for key in usable if key not in hero.invoked]
-    return [Respond(key) for key in usable if key not in hero.fight.spent]
+    found: list[AnyAction] = []
+    spent = hero.fight.spent if hero.fight else hero.invoked
+    for power in known(state, hero, sheet):
+        if power.id not in spent and can_pay(hero, power):
+            found.append(Respond(power.id) if hero.fight else Invoke(power.id))
+    return found
 
 
 def call_on(actor: Actor, key: str) -> None:

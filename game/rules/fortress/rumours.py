@@ -25,13 +25,14 @@ def at_first(board: Board) -> tuple[int, ...]:
 
 def alike(state: State, cell: int) -> list[int]:
     """The cells with the same rumour, among which the same sites are yet to be dealt."""
-    return [other for other in state.rumoured if state.site(other) == state.site(cell)]
+    rumour = state.site(cell)
+    return [other for other in state.rumoured if state.site(other) == rumour]
 
 
 def come_near(actor: Actor) -> None:
-    state, board = actor.state, actor.setup.board
+    state, near = actor.state, actor.setup.board.near(actor.hero.cell, NEAR)
     for cell in state.rumoured:
-        if board.apart(cell, actor.hero.cell) <= NEAR:
+        if cell in near:
             other = actor.any_of(alike(state, cell))
             settled = RumourSettled(actor.seat, cell, other, state.dealt_site(other).kind)
             settle(state, settled)

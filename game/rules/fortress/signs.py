@@ -47,17 +47,18 @@ def look_round(actor: Actor, *, at_walls: bool = False) -> None:
 
 def fade(actor: Actor) -> None:
     """As a round begins. So to take one doorway is to give up the others."""
-    state, apart = actor.state, actor.setup.board.apart
-    faded = tuple(
-        cell
-        for cell in sorted(state.signs)
-        if (sign := promise_of(state, cell))
-        and sign.fades
-        and all(apart(cell, hero.cell) > 1 for hero in state.heroes if hero.life)
-    )
+    state, faded = actor.state, []
+    for cell, key in state.signs.items():
+        sign = promise_of(state, cell) if key and cell not in state.tiles else None
+        if sign and sign.fades and not _has_a_hero_by(state, cell):
+            faded.append(cell)
     if faded:
         state.signs |= dict.fromkeys(faded, "")
-        actor.tell(SignsFaded(faded))
+        actor.tell(SignsFaded(tuple(sorted(faded))))
+
+
+def _has_a_hero_by(state: State, cell: int) -> bool:
+    return not state.setup.board.near(cell, 1).isdisjoint([h.cell for h in state.heroes if h.life])
 
 
 def uncover_secret(actor: Actor, border: Border) -> None:
