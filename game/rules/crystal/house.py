@@ -1,5 +1,6 @@
 """What a house rule can change in Crystal Clash."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 import msgspec
@@ -26,7 +27,7 @@ _Face = Annotated[int, Meta(ge=1, le=6)]
 _Surcharge = Annotated[int, Meta(ge=-5, le=5)]
 
 
-class Figures(msgspec.Struct, frozen=True):
+class Figures(msgspec.Struct, frozen=True, dict=True):
     """The numbers that a side plays by."""
 
     health: Annotated[int, Meta(ge=1, le=99), OPENING] = MAX_HEALTH
@@ -52,11 +53,11 @@ class Figures(msgspec.Struct, frozen=True):
     tie_break: Annotated[bool, SHARED] = False
     """Whether a game that would be drawn is given to one side (CC-38)."""
 
-    @property
+    @cached_property
     def full_health(self) -> int:
         return max(self.health, self.most_health)
 
-    @property
+    @cached_property
     def faces(self) -> range:
         """Those that a die can roll."""
         return range(self.lowest_face, max(self.lowest_face, self.highest_face) + 1)

@@ -8,7 +8,18 @@ from game.rules.crystal.events import AnyEvent, Assigned, Ended, Kept, Locked, R
 from game.rules.crystal.house import FACES
 from game.rules.crystal.placing import placements, why_not_place
 from game.rules.crystal.resolution import resolve
-from game.rules.crystal.state import Assign, Keep, Move, Ready, Setup, Side, State, UseTrick, View
+from game.rules.crystal.state import (
+    Assign,
+    Dice,
+    Keep,
+    Move,
+    Ready,
+    Setup,
+    Side,
+    State,
+    UseTrick,
+    View,
+)
 from game.rules.crystal.tricks import offer_tricks, tinkerer, trick_moves, use_trick, why_not_trick
 
 READY, KEEP = Ready(), Keep()
@@ -29,8 +40,10 @@ def roll(state: State, table: Table) -> None:
     setup = state.setup
     for seat, side in enumerate(state.sides):
         faces = state.figures(seat).faces if setup.house else FACES
-        rolled = [faces[table.pick(len(faces))] for _ in range(side.to_roll())]
-        side.roll, side.placed, side.kept, side.lent = (*rolled, *side.kept), (), (), 0
+        rolled: Dice = ()
+        for _ in range(side.to_roll()):
+            rolled += (faces[table.pick(len(faces))],)
+        side.roll, side.placed, side.kept, side.lent = rolled + side.kept, (), (), 0
         if tricks := setup.tricks(seat, side.moments):
             offer_tricks(side, tricks, tuple(tricks))
 

@@ -1,6 +1,7 @@
 """The public step in which tricks change dice, before either side assigns (CC-29)."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from game.rules.chance import Table
 from game.rules.contract import Refusal
@@ -39,19 +40,30 @@ def tinkerer(position: State | View) -> int | None:
 
 
 def trick_moves(side: Side, tricks: Mapping[str, Trick]) -> list[UseTrick]:
-    return [
+    moves: list[UseTrick] = []
+    for source in side.tricks:
+        moves += _uses(source, tricks[source], frozenset(side.roll))
+    return moves
+
+
+@lru_cache(maxsize=1 << 11)
+def _uses(source: str, trick: Trick, showing: frozenset[int]) -> tuple[UseTrick, ...]:
+    return tuple(
         UseTrick(source, face, to)
-        for source in side.tricks
-        for face in sorted(set(side.roll))
-        if (faces := turned(tricks[source], face))
-        for to in (faces if tricks[source] == "set" else [None])
-    ]
+        for face in sorted(showing)
+        if (faces := turned(trick, face))
+        for to in (faces if trick == "set" else [None])
+    )
 
 
 def offer_tricks(side: Side, tricks: Mapping[str, Trick], sources: tuple[str, ...]) -> None:
     """A side whose tricks can change no die is not asked."""
-    usable = [face for source in sources for face in side.roll if turned(tricks[source], face)]
-    side.tricks = sources if usable else ()
+    side.tricks = ()
+    for source in sources:
+        for face in side.roll:
+            if turned(tricks[source], face):
+                side.tricks = sources
+                return
 
 
 def use_trick(state: State, seat: int, move: UseTrick, table: Table) -> Tricked:
@@ -60,7 +72,7 @@ def use_trick(state: State, seat: int, move: UseTrick, table: Table) -> Tricked:
     new = faces[table.pick(len(faces))] if len(faces) > 1 else faces[0]
     index = side.roll.index(move.die)
     side.roll = (*side.roll[:index], new, *side.roll[index + 1 :])
-    offer_tricks(side, tricks, tuple(source for source in side.tricks if source != move.member))
+    offer_tricks(side, tricks, tuple([source for source in side.tricks if source != move.member]))
     return Tricked(seat, move.member, index, move.die, new, side.tricks)
 
 

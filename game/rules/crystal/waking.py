@@ -21,10 +21,10 @@ class Act(msgspec.Struct, gc=False):
 def wake(state: State, seat: int, log: list[AnyEvent]) -> list[Act]:
     """A member's own waking works once a round, so that two neighbours cannot go on for ever."""
     deck, placed = state.setup.decks[seat], state.sides[seat].placed
-    if not placed:
-        return []
-    acts = [Act(deck.members[move.member], move.dice) for move in placed]
-    if not (deck.wakers or state.setup.house):
+    acts = []
+    for move in placed:
+        acts.append(Act(deck.members[move.member], move.dice))
+    if not (acts and (deck.wakers or state.setup.house)):
         return acts
     on_wake, done = [each for each in state.standing(seat) if each[1].on == "wake"], set()
     for act in acts:  # which grows as members are woken

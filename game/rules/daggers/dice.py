@@ -3,21 +3,12 @@
 from fractions import Fraction
 from functools import cache
 from itertools import permutations
-from typing import NamedTuple
 
 from game.rules.chance import Table, outcomes
 from game.rules.daggers.events import InitiativeRolled, Roll
-from game.rules.daggers.state import BOOST
+from game.rules.daggers.house import Edge
 
 _UNEQUAL_PAIRS = tuple(permutations(range(1, 11), 2))
-
-
-class Edge(NamedTuple):
-    """What a side's terms do for one roll: the worth of a boost, and what effects add."""
-
-    boost: int = BOOST
-    extra: int = 0
-
 
 Edges = tuple[Edge, Edge]
 _USUAL = (Edge(), Edge())

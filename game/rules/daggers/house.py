@@ -1,7 +1,7 @@
 """What a house rule or a gangster's power can change in Dagger Lords."""
 
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta
@@ -66,6 +66,13 @@ Source = str | None
 """The id of a house rule, or None for the gangster's own power."""
 
 
+class Edge(NamedTuple):
+    """What a side's terms do for one roll: the worth of a boost, and what effects add."""
+
+    boost: int = BOOST
+    extra: int = 0
+
+
 class Terms(msgspec.Struct, frozen=True, dict=True):
     """All that one gangster plays by, at one point of a duel."""
 
@@ -82,6 +89,11 @@ class Terms(msgspec.Struct, frozen=True, dict=True):
         for source, effect in self.effects:
             found.setdefault(effect.on, []).append((source, effect))
         return found
+
+    @cached_property
+    def edge(self) -> Edge:
+        """For a roll to which no effect adds."""
+        return Edge(self.figures.boost)
 
 
 MOMENTS = {

@@ -60,10 +60,10 @@ def legal(state: State) -> list[Move]:
 
 def apply(state: State, move: Move, table: Table) -> list[AnyEvent]:
     flow, seat = Flow(state, table), state.turn
-    if isinstance(move, Pick):
-        flow.pick(seat, move.gangster)
-    elif state.step in ("initiative", "boost"):
+    if state.step in ("initiative", "boost"):
         flow.commit(seat, isinstance(move, Boost))
+    elif isinstance(move, Pick):
+        flow.pick(seat, move.gangster)
     elif not isinstance(move, Hold):
         flow.declare(seat)
     elif state.step == "interrupt":

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from game.rules.daggers import events as told
-from game.rules.daggers.dice import Edge, Edges, first_chance, hit_chance
-from game.rules.daggers.house import STARTING_RP, Condition, Effect, Source, Trigger
+from game.rules.daggers.dice import Edges, first_chance, hit_chance
+from game.rules.daggers.house import STARTING_RP, Condition, Edge, Effect, Source, Trigger
 from game.rules.daggers.state import State
 from game.rules.house import MomentCame
 
@@ -16,7 +16,7 @@ NO_BOOSTS = (False, False)
 
 def rp_on_activation(rp: int, strict_cap: bool, most: int | None = None) -> int:
     """DL-6, or its literal reading DL-12."""
-    gain = max(1, 2 * rp - 1)
+    gain = 2 * rp - 1 if rp else 1
     return min(rp + gain, most or STARTING_RP) if strict_cap else min(gain, most or gain)
 
 
@@ -112,9 +112,10 @@ class Resolution:
 
     def fire(self, seat: int, trigger: Trigger, boosts: Boosts = NO_BOOSTS) -> None:
         """DL-16: the power first, then the house rules in order, for as long as both stand."""
-        for source, effect in self._due(seat, trigger, boosts):
-            if self.both_stand:
-                self._do(seat, source, effect)
+        if trigger in self.state.terms(seat).on:
+            for source, effect in self._due(seat, trigger, boosts):
+                if self.both_stand:
+                    self._do(seat, source, effect)
 
     def _due(self, seat: int, trigger: Trigger, boosts: Boosts) -> Sequence[tuple[Source, Effect]]:
         effects = self.state.terms(seat).on.get(trigger, ())
@@ -136,7 +137,10 @@ class Resolution:
                 return self.state.duel_round % 2 == 0
 
     def _edge(self, seat: int, roll: Trigger, boosts: Boosts) -> Edge:
-        return Edge(self.state.terms(seat).figures.boost, self._added(seat, roll, "bonus", boosts))
+        terms = self.state.terms(seat)
+        if roll not in terms.on:
+            return terms.edge
+        return Edge(terms.figures.boost, self._added(seat, roll, "bonus", boosts))
 
     def _added(self, seat: int, roll: Trigger, verb: str, boosts: Boosts) -> int:
         total = 0

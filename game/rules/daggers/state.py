@@ -92,15 +92,11 @@ class Setup(msgspec.Struct, frozen=True, dict=True):
         return self.best_of // 2 + 1
 
     def terms(self, seat: int, gangster: str, moments: Moments = ()) -> Terms:
-        key = (seat, gangster, moments)
-        if (terms := self._terms.get(key)) is None:
-            terms = terms_of(self.roster[gangster], self.house, self.strict_cap, seat, moments)
-            self._terms[key] = terms
-        return terms
+        return self.all_terms[seat, gangster, moments]
 
     @cached_property
-    def _terms(self) -> dict[tuple[int, str, Moments], Terms]:
-        return {}
+    def all_terms(self) -> "_AllTerms":
+        return _AllTerms(self.roster, self.house, self.strict_cap)
 
     @cached_property
     def has_clock(self) -> bool:
@@ -113,6 +109,20 @@ class Setup(msgspec.Struct, frozen=True, dict=True):
     @property
     def _shared(self) -> Figures:
         return self.terms(0, next(iter(self.roster))).figures
+
+
+class _AllTerms(dict[tuple[int, str, Moments], Terms]):
+    """By seat, gangster and moments. Nearly every rule asks, so each is looked up once."""
+
+    def __init__(
+        self, roster: dict[str, Gangster], house: tuple[HouseRule[Effect], ...], strict_cap: bool
+    ) -> None:
+        self._roster, self._house, self._strict_cap = roster, house, strict_cap
+
+    def __missing__(self, key: tuple[int, str, Moments]) -> Terms:
+        seat, gangster, moments = key
+        self[key] = terms_of(self._roster[gangster], self._house, self._strict_cap, seat, moments)
+        return self[key]
 
 
 class Side(msgspec.Struct, gc=False):
@@ -161,7 +171,7 @@ class State(msgspec.Struct):
     def terms(self, seat: int) -> Terms:
         """Only for a seat whose pick is known."""
         side = self.sides[seat]
-        return self.setup.terms(seat, side.gangster or "", side.moments)
+        return self.setup.all_terms[seat, side.gangster or "", side.moments]
 
     def drop_attack(self) -> None:
         """The last attack is rolled, and leaves the chain with all that it cancelled."""
