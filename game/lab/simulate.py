@@ -21,7 +21,7 @@ from game.content.shelf import Choices
 from game.errors import UsageError
 from game.lab import openspiel
 from game.lab.parallel import in_parallel
-from game.lab.random_play import play_at_random
+from game.lab.random_play import finish_at_random, play_at_random
 from game.lab.thinking import Meter, Thinking, is_decision
 from game.match.match import Match, is_final
 from game.match.seats import OPENSPIEL, RANDOM
@@ -126,12 +126,13 @@ def _rotated(request: SimulationRequest, index: int) -> Choices:
 
 
 def play_one(request: SimulationRequest, index: int) -> Played:
-    if set(request.choices.seats) == {RANDOM} and not request.record:
+    all_random = set(request.choices.seats) == {RANDOM}
+    if all_random and not request.record:
         setup, seats, seed = _dealt(request, index)
         return Played(index % len(seats), *play_at_random(GAMES[request.game], setup, seed), {})
     match = deal(request, index)
     meters = {side: Meter() for side, bot in enumerate(match.seats) if bot != RANDOM}
-    result = play_out(match, request.effort, meters)
+    result = finish_at_random(match) if all_random else play_out(match, request.effort, meters)
     if request.record:
         sitting = Sitting(_rotated(request, index), match, Score((0,) * len(match.seats)))
         record_replay(request.record, f"{index + 1:04}", sitting)

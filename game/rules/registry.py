@@ -1,7 +1,8 @@
 """Each game's rules, by key. The layers above look up their own parts in the same way."""
 
 from collections.abc import Callable, Iterator, Mapping
-from pkgutil import resolve_name
+from importlib import import_module
+from operator import attrgetter
 from typing import TypeVar, cast
 
 from game.games import SPECS
@@ -18,7 +19,8 @@ class Registry(Mapping[str, T]):
         self._names = names
 
     def __getitem__(self, key: str) -> T:
-        return cast(T, resolve_name(self._names[key]))
+        module, name = self._names[key].split(":")
+        return cast(T, attrgetter(name)(import_module(module)))
 
     def __contains__(self, key: object) -> bool:
         return key in self._names

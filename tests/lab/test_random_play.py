@@ -1,19 +1,19 @@
 from statistics import median_low
 
 import pytest
+from msgspec.structs import replace
 
 from game.content.shelf import Choices
-from game.lab.simulate import SimulationRequest, deal, play_one, play_out, simulate
+from game.lab.simulate import SimulationRequest, play_one, simulate
 from game.rules.registry import GAMES
 
 
 @pytest.mark.parametrize(("game", "seats"), [*((game, 2) for game in GAMES), ("shards", 3)])
-def test_the_bare_rules_play_the_same_game_as_a_match(game, seats):
+def test_a_recorded_simulation_plays_the_same_games(game, seats, tmp_path):
     request = SimulationRequest(game, Choices(("random",) * seats), games=12)
     for index in range(0, request.games, 3):
-        match, bare = deal(request, index), play_one(request, index)
-        result = play_out(match)
-        assert (bare.result, bare.decisions, bare.rounds) == (result, len(match.steps), match.round)
+        assert play_one(replace(request, record=tmp_path), index) == play_one(request, index)
+    assert len(list(tmp_path.iterdir())) == 4
 
 
 @pytest.mark.parametrize("games", [1, 4, 7, 12])

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from itertools import count
 from random import Random
@@ -10,6 +11,7 @@ import msgspec
 
 from game.content.registry import active_shelf
 from game.content.shelf import Choices
+from game.lab.simulate import SimulationRequest, simulate
 from game.match.seats import RANDOM
 from game.rules.chance import RandomTable
 from game.rules.registry import GAMES
@@ -17,6 +19,8 @@ from game.rules.registry import GAMES
 PEER = "python_tic_tac_toe"
 TARGETS = {"crystal": 4, "daggers": 4}
 """In times the peer's rate. Any other game's is 1."""
+SIMULATE_TARGETS = {"crystal": 3, "daggers": 3, "bash": 2, "shards": 2}
+"""Likewise, through `simulate --seats random,random`."""
 
 _SLICES = 20
 """The games take turns, so that a busy spell on the machine slows them all alike."""
@@ -25,6 +29,8 @@ _DECISIONS_A_LAP = 200
 
 Playout = Callable[[], int]
 """Plays one game from nothing, and gives its number of decisions."""
+_Slice = tuple[int, int, float]
+"""The games, decisions and seconds of one turn."""
 
 
 class Rate(msgspec.Struct):
@@ -49,10 +55,13 @@ class Speeds(msgspec.Struct):
 
     peer: Rate | None
     games: dict[str, Rate]
+    """On the bare rules."""
+    simulate: dict[str, Rate]
 
     def __str__(self) -> str:
         peer = self.peer or "missing. Install the dev extra, or open_spiel, to compare."
         lines = [f"{game}: random play makes {rate}" for game, rate in self.games.items()]
+        lines += [f"{game}: simulate makes {rate}" for game, rate in self.simulate.items()]
         return "\n".join([f"The peer, OpenSpiel's {PEER}: {peer}", *lines])
 
 
@@ -89,28 +98,52 @@ def peer_playout() -> Playout | None:
     return playout
 
 
+class _Simulation:
+    """`simulate` itself, with two random seats and a new seed for each run."""
+
+    def __init__(self, game: str) -> None:
+        self._game, self._seeds, self._games_a_run = game, count(1), 2
+
+    def play_for(self, seconds: float) -> _Slice:
+        """Runs grow until a few of them fill the time, so that starting one counts for little."""
+        choices, games, decisions = Choices((RANDOM, RANDOM)), 0, 0
+        began, spent = time.process_time(), 0.0
+        while spent <= seconds:
+            request = SimulationRequest(self._game, choices, self._games_a_run, next(self._seeds))
+            if (report := simulate(request)).interrupted:
+                raise KeyboardInterrupt
+            games, decisions = games + report.games, decisions + report.decisions
+            spent = time.process_time() - began
+            if spent < seconds / 4:
+                self._games_a_run *= 2
+        return games, decisions, spent
+
+
 def rules_speeds(games: Sequence[str], seconds: float, progress: Callable[[str], None]) -> Speeds:
-    """Each game, and the peer, plays for about `seconds` of processor time."""
-    playouts = {game: playout_of(game) for game in games}
+    """Each game in each way, and the peer, plays for about `seconds` of processor time."""
+    players: dict[tuple[str, str], Callable[[float], _Slice]] = {}
+    for game in games:
+        players["bare", game] = partial(_play_for, playout_of(game))
+        players["simulate", game] = _Simulation(game).play_for
     if theirs := peer_playout():
-        playouts[PEER] = theirs
-    slices: dict[str, list[tuple[int, int, float]]] = {name: [] for name in playouts}
+        players["bare", PEER] = partial(_play_for, theirs)
+    slices: dict[tuple[str, str], list[_Slice]] = {key: [] for key in players}
     for number in range(_SLICES + 1):
         progress(f"Rules: {number} of {_SLICES}")
-        for name, playout in playouts.items():
-            played = _play_for(seconds / _SLICES, playout)
+        for key, play_for in players.items():
+            played = play_for(seconds / _SLICES)
             if number:  # the first slice only warms up
-                slices[name].append(played)
-    rates = {name: _rate(played) for name, played in slices.items()}
-    peer = rates.pop(PEER, None)
-    for game, rate in rates.items():
-        rate.target = TARGETS.get(game, 1)
-        rate.ratio = rate.decisions_per_second / peer.decisions_per_second if peer else None
-    return Speeds(peer, rates)
+                slices[key].append(played)
+    peer = _rate(slices["bare", PEER]) if theirs else None
+
+    def rates(way: str, targets: dict[str, int]) -> dict[str, Rate]:
+        return {game: _rate(slices[way, game], peer, targets.get(game, 1)) for game in games}
+
+    return Speeds(peer, rates("bare", TARGETS), rates("simulate", SIMULATE_TARGETS))
 
 
-def _play_for(seconds: float, playout: Playout) -> tuple[int, int, float]:
-    """The games, decisions and seconds of whole games that take at least that long."""
+def _play_for(playout: Playout, seconds: float) -> _Slice:
+    """Whole games that take at least that long."""
     games = decisions = 0
     began, spent = time.process_time(), 0.0
     while spent <= seconds:
@@ -121,6 +154,7 @@ def _play_for(seconds: float, playout: Playout) -> tuple[int, int, float]:
     return games, decisions, spent
 
 
-def _rate(slices: list[tuple[int, int, float]]) -> Rate:
+def _rate(slices: list[_Slice], peer: Rate | None = None, target: int | None = None) -> Rate:
     games, decisions, seconds = map(sum, zip(*slices, strict=True))
-    return Rate(games, decisions, seconds, decisions / seconds, games / seconds)
+    ratio = decisions / seconds / peer.decisions_per_second if peer else None
+    return Rate(games, decisions, seconds, decisions / seconds, games / seconds, ratio, target)
