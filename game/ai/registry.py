@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from game.match.seats import LEVELS, RANDOM, Level
+from game.ai.engine.base import AnyEngine
+from game.match.seats import LEVELS, MASTER, RANDOM, Level
 from game.rules.contract import Action
 from game.rules.registry import GAMES, Registry, registry_of
 
@@ -12,6 +13,12 @@ Planner = Callable[[Any, Level, float, Random], Sequence[Action]]
 """From a view, a level, an effort and a source of chance: one or more actions to take in order."""
 
 PLANNERS: Registry[Planner] = registry_of(lambda spec: spec.planner)
+_ENGINES: Registry[type[AnyEngine]] = registry_of(lambda spec: spec.engine)
+
+
+def engine_of(game: str, seats: int) -> AnyEngine:
+    """For one match."""
+    return _ENGINES[game](GAMES[game], seats)
 
 
 def plan(game: str, view: object, bot: str, seed: int, effort: float = 1.0) -> list[Action]:
@@ -20,4 +27,7 @@ def plan(game: str, view: object, bot: str, seed: int, effort: float = 1.0) -> l
     if bot == RANDOM:
         rules = GAMES[game]
         return [rng.choice(rules.legal(rules.sample(view, rng)))]
+    if bot == MASTER:
+        engine = engine_of(game, _ENGINES[game].seats_at(view))
+        return list(engine.options(view, effort, rng)[0].actions)
     return list(PLANNERS[game](view, LEVELS[bot], effort, rng))

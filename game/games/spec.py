@@ -93,12 +93,14 @@ class GameSpec:
     """Its `Adviser`, which words hints and names the rule in force."""
     planner: str
     """Its bots' `Planner`."""
-    judge: str
-    """Its `Judge` class, which estimates who is winning for the review."""
+    engine: str
+    """Its `Engine` class, which plays as master, hints and reviews."""
     screens: str
     """Its `GameScreens`."""
     kit: str
     """Its `Kit` of paper parts."""
+    course: str = ""
+    """Its `Course`, if its engine is learnt."""
     onlooker: str = ""
     """Its `Onlooker`, which tells table talk who was hit, and how hard."""
     appraiser: str = ""

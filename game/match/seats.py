@@ -9,7 +9,9 @@ Level = Literal["easy", "normal", "hard"]
 
 RANDOM = "random"
 LEVELS: dict[str, Level] = {f"ai:{level}": level for level in get_args(Level)}
-BOTS = (RANDOM, *LEVELS)
+MASTER = "ai:master"
+"""The engine that also hints and reviews. It has no level, since it keeps no habits."""
+BOTS = (RANDOM, *LEVELS, MASTER)
 SEATS = (HUMAN, *BOTS)
 OPENSPIEL = "openspiel"
 """An outside searcher, which plays only in simulations."""

@@ -29,12 +29,17 @@ class Adviser(Generic[ViewT, ActionT]):
     together: tuple[type, ...] = ()
     """The kinds of action of which a run makes one move, as dice are placed in one go."""
 
-    def hint(self, seen: ViewT, plan: Sequence[ActionT]) -> Hint:
+    def first_move(self, plan: Sequence[ActionT]) -> tuple[ActionT, ...]:
         run = tuple(takewhile(lambda action: isinstance(action, self.together), plan))
-        actions = run or (plan[0],)
-        orders = (self.in_words(seen, action) for action in actions)
-        move = sentence(listed(order[0].lower() + order[1:] for order in orders))
-        return Hint(actions, move, self.reason(seen, plan))
+        return run or (plan[0],)
+
+    def order(self, seen: ViewT, plan: Sequence[ActionT]) -> str:
+        """A plan's first move, as a sentence."""
+        orders = (self.in_words(seen, action) for action in self.first_move(plan))
+        return sentence(listed(order[0].lower() + order[1:] for order in orders))
+
+    def hint(self, seen: ViewT, plan: Sequence[ActionT]) -> Hint:
+        return Hint(self.first_move(plan), self.order(seen, plan), self.reason(seen, plan))
 
 
 ADVISERS: Registry[Adviser[Any, Any]] = registry_of(lambda spec: spec.adviser)

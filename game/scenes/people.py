@@ -95,6 +95,20 @@ REGULARS = {
             "lose": ("Splendid. I had forgotten surprise.",),
         },
     ),
+    "ai:master": Person(
+        "The Cat",
+        "inn/cat",
+        "violet",
+        "Master",
+        {
+            "greet": ("(It has watched every game ever played here.)",),
+            "ponder": ("(It appears to be asleep.)", "(One ear turns.)", "(It washes a paw.)"),
+            "gloat": ("(It pushes something of yours off the table.)", "Mrrp."),
+            "wince": ("(It meant to do that.)", "(The tail twitches.)"),
+            "win": ("(It yawns, and takes your chair.)",),
+            "lose": ("(It looks at you for the first time.)",),
+        },
+    ),
 }
 _ORDINALS = ("", " II", " III", " IV")
 

@@ -7,6 +7,7 @@ from game.ai.crystal.options import party_of
 from game.rules.crystal.house import TABLE_DICE
 from game.rules.crystal.resolution import SEATS
 from game.rules.crystal.state import State
+from game.rules.crystal.tricks import offer_tricks
 
 _ROUNDS = 3
 _FLOURISH = 3.0
@@ -42,12 +43,7 @@ class Playouts:
         return margin if seat in winners else -margin
 
     def _next_round(self, state: State, rng: Random) -> State:
-        state.round += 1
-        for seat, side in enumerate(state.sides):
-            # All are thrown, so that a die bought in one line shifts no later roll.
-            thrown = rng.choices(state.figures(seat).faces, k=TABLE_DICE)
-            side.roll, side.placed = (*thrown[: side.to_roll()], *side.kept), ()
-            side.kept, side.lent = (), 0
+        roll_again(state, rng)
         ways = [self._parties[seat].worthwhile(state.sides[seat].roll) for seat in SEATS]
         evaluator, chosen = Evaluator(state), [ways[0][0], ways[1][0]]
         for seat in SEATS:
@@ -58,3 +54,14 @@ class Playouts:
                 chosen[seat] = tried[leads.index(max(leads))]
                 self.work += len(tried)
         return after(state, 0, *chosen)
+
+
+def roll_again(state: State, rng: Random) -> None:
+    """Begins the next round. All dice are thrown, so that one more in a line shifts no other."""
+    state.round += 1
+    state.turn = state.setup.opener(state.round)
+    for seat, side in enumerate(state.sides):
+        thrown = rng.choices(state.figures(seat).faces, k=TABLE_DICE)
+        side.roll, side.placed = (*thrown[: side.to_roll()], *side.kept), ()
+        side.kept, side.lent = (), 0
+        offer_tricks(side, tricks := state.tricks(seat), tuple(tricks))

@@ -1,62 +1,79 @@
-"""`python -m game.lab.review check|fit|time [GAME]... [--games N]`; see docs/replays.md."""
+"""`python -m game.lab.review parts|calibration|blunders [GAME]...`; see docs/engine.md."""
 
 import argparse
+from collections import defaultdict
+from math import sqrt
+from statistics import fmean, median, stdev
+from time import process_time
 
-import msgspec
-
-from game.lab.review.calibration import Forecast, bands, calibration, forecasts
-from game.lab.review.corpus import bot_games, bot_timelines
-from game.lab.review.fitting import fit
-from game.lab.review.model import WEIGHTS, fitted_weights
-from game.lab.review.timing import waits
+from game.lab.review.analysis import HARD_TO_SAY, Analysis, Point, Split
+from game.lab.review.blunders import ranks
+from game.lab.review.calibration import calibration, forecasts
+from game.lab.review.corpus import bot_games
+from game.lab.review.swings import findings
+from game.match.seats import LEVELS
+from game.match.timeline import ReplayTimeline
 from game.rules.registry import GAMES
 
 
-def check(games: list[str], count: int) -> None:
-    """Each game's row of docs/figures.md, then what came of their estimates, taken together."""
-    print("| Game | Matches | Brier score | Base rate's | Calibration error |")
-    print("|---|---|---|---|---|")
-    pooled: list[Forecast] = []
-    for game in games:
-        made = forecasts(bot_timelines(game, count, "check"))
-        pooled += made
-        found = calibration(made)
-        figures = f"{found.brier:.3f} | {found.base_brier:.3f} | {100 * found.error:.1f} points"
-        print(f"| {GAMES[game].title} | {count} | {figures} |", flush=True)
-    print("\n| Estimates | Their mean | Went on to win |\n|---|---|---|")
-    for band in bands(pooled, 5):
-        print(f"| {band.low:.0%} to {band.high:.0%} | {band.chance:.0%} | {band.won:.0%} |")
+def _timelines(game: str, count: int) -> list[ReplayTimeline]:
+    return [ReplayTimeline.of(s.match.rules, s.match.record()) for s in bot_games(game, count)]
 
 
-def refit(games: list[str], count: int) -> None:
-    weights = fitted_weights() | {game: fit(bot_timelines(game, count, "fit")) for game in games}
-    WEIGHTS.write_bytes(msgspec.json.format(msgspec.json.encode(weights)) + b"\n")
+def parts(game: str, count: int) -> str:
+    """From the first seat's side. Times are processor seconds."""
+    splits, charged, waits = list[Split](), defaultdict(list), []
+    for timeline in _timelines(game, count):
+        analysis, began, line = Analysis(), process_time(), 0.0
+        for finding in findings(timeline):
+            analysis.add(finding)
+            line = process_time() - began if isinstance(finding, Point) else line
+        waits.append((line, process_time() - began))
+        splits.append(analysis.split(0))
+        for seat, bot in enumerate(timeline.record.seats):
+            charged[bot].append(-analysis.split(seat).own)
+    lucks = [100 * split.luck for split in splits]
+    costs = ", ".join(f"{LEVELS[b]} {100 * fmean(charged[b]):.0f}" for b in LEVELS if charged[b])
+    return (
+        f"unexplained, median {100 * median(abs(each.unexplained) for each in splits):.1f}; "
+        f"hard to say {sum(each.verdict() == HARD_TO_SAY for each in splits)}; "
+        f"luck {fmean(lucks):+.1f} ± {2 * stdev(lucks) / sqrt(count):.1f}; charged: {costs}; "
+        f"longest line {max(line for line, _ in waits):.1f} s, "
+        f"longest review {max(whole for _, whole in waits):.1f} s"
+    )
 
 
-def time_longest(games: list[str], count: int) -> None:
-    print("| Game | Moves | The whole line | Every decision |\n|---|---|---|---|")
-    for game in games:
-        longest = max(bot_games(game, count, "check"), key=lambda each: len(each.match.steps))
-        seconds = " | ".join(f"{wait:.1f} s" for wait in waits(longest))
-        print(f"| {GAMES[game].title} | {len(longest.match.steps)} | {seconds} |", flush=True)
+def calibrated(game: str, count: int) -> str:
+    found = calibration(forecasts(_timelines(game, count)))
+    return (
+        f"Brier score {found.brier:.3f}, the base rate's {found.base_brier:.3f}; "
+        f"calibration error {100 * found.error:.1f} points"
+    )
 
 
-_JOBS = {"check": (check, 200), "fit": (refit, 500), "time": (time_longest, 10)}
+def blunders(game: str, count: int) -> str:
+    found = list(ranks(game, count))
+    return f"{sum(rank in (1, 2, 3) for rank in found)} of {len(found)} among the three costliest"
+
+
+_JOBS = {"parts": (parts, 24), "calibration": (calibrated, 240), "blunders": (blunders, 24)}
 """Each with its usual number of games."""
 
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m game.lab.review")
     parser.add_argument("job", choices=list(_JOBS))
-    parser.add_argument("game", nargs="*", help="default: all that the job applies to")
+    parser.add_argument("game", nargs="*", help="default: all")
     parser.add_argument("--games", type=int, metavar="N", help="how many bot games of each")
     args = parser.parse_args(argv)
-    (job, usual), known = _JOBS[args.job], [*(fitted_weights() if args.job == "fit" else GAMES)]
-    if args.games is not None and args.games < 1:
-        parser.error("at least one game is needed")
-    if not {*args.game} <= {*known}:
-        parser.error(f"{args.job} takes any of: {', '.join(known)}")
-    job(args.game or known, args.games or usual)
+    if args.games is not None and args.games < 2:
+        parser.error("at least two games are needed")
+    if not {*args.game} <= {*GAMES}:
+        parser.error(f"the games are: {', '.join(GAMES)}")
+    job, usual = _JOBS[args.job]
+    for game in args.game or GAMES:
+        count = args.games or usual
+        print(f"{GAMES[game].title}, {count} games: {job(game, count)}", flush=True)
 
 
 if __name__ == "__main__":

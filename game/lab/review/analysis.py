@@ -1,14 +1,48 @@
-"""The findings so far, added up from one seat's side."""
+"""What a review finds, and how it adds up from one seat's side."""
 
 from dataclasses import dataclass, field
-from math import copysign
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.lab.review.judge import Chances
-from game.lab.review.swings import Point, Swing
+import msgspec
+
+from game.ai.engine.chances import Chances
 
 WORTH_TELLING = 0.005
 _SLIGHT, _CLEARLY = 0.05, 1.5
+HARD_TO_SAY = "Hard to say"
+
+
+class Point(msgspec.Struct, frozen=True):
+    """The chances at the next place in the timeline."""
+
+    chances: Chances
+
+
+class Grade(msgspec.Struct, frozen=True):
+    """How a move compares with the hint."""
+
+    seat: int
+    decision: Chances
+    """The chances after the move, less those after the hint's. It is never good for the mover."""
+    chosen: str = ""
+    better: str = ""
+    plan: tuple[Any, ...] = ()
+    """The better way's actions."""
+    margin: float = 0.0
+    """For a move that was the hint's: what it had over the next best."""
+    judged: bool = True
+    """False where today's rules cannot take the step again."""
+
+    @property
+    def cost(self) -> float:
+        return -self.decision[self.seat]
+
+
+class Swing(msgspec.Struct, frozen=True):
+    """What is behind the next step's change in each seat's chance."""
+
+    luck: Chances
+    grade: Grade
 
 
 class Split(NamedTuple):
@@ -18,18 +52,22 @@ class Split(NamedTuple):
     own: float
     others: float
     """The other players' decisions."""
-    rest: float
+    unexplained: float
     """Secrets coming out, moves that were not judged, and the estimate correcting itself."""
 
     def verdict(self) -> str:
-        """Names only a cause that pushed the way that the match went."""
+        """Names only a cause that pushed the way that the match went.
+
+        >>> Split(luck=0.7, own=-1.3, others=0.1, unexplained=0).verdict()
+        'Mostly the decisions'
+        """
         whole = sum(self)
         if abs(whole) < _SLIGHT:
             return "It all evened out"
-        way = copysign(1, whole)
-        luck, play = way * self.luck, way * (self.own + self.others)
-        if way * self.rest > _CLEARLY * (max(luck, 0) + max(play, 0)):
-            return "Hard to say"
+        way = 1 if whole > 0 else -1
+        luck, play = max(0, way * self.luck), max(0, way * (self.own + self.others))
+        if way * self.unexplained > _CLEARLY * (luck + play):
+            return HARD_TO_SAY
         if luck > _CLEARLY * play:
             return "Mostly good luck" if whole > 0 else "Mostly bad luck"
         return "Mostly the decisions" if play > _CLEARLY * luck else "Some of each"
@@ -48,20 +86,39 @@ class Analysis:
         else:
             self.swings.append(finding)
 
+    @property
+    def grades(self) -> list[Grade]:
+        return [swing.grade for swing in self.swings]
+
     def split(self, seat: int, start: int = 0, end: int | None = None) -> Split:
         """Between two places, as far as the swings have come."""
         swings = self.swings[start:end]
         luck = sum(swing.luck[seat] for swing in swings)
-        own = sum(swing.decision[seat] for swing in swings if swing.seat == seat)
-        others = sum(swing.decision[seat] for swing in swings if swing.seat != seat)
+        own = sum(swing.grade.decision[seat] for swing in swings if swing.grade.seat == seat)
+        others = sum(swing.grade.decision[seat] for swing in swings if swing.grade.seat != seat)
         whole = self.points[start + len(swings)][seat] - self.points[start][seat] if swings else 0
         return Split(luck, own, others, whole - luck - own - others)
 
-    def costliest(self, seat: int, count: int) -> list[int]:
-        """The places of the seat's worst decisions, worst first."""
-        costs = [
-            (swing.decision[seat], place)
-            for place, swing in enumerate(self.swings)
-            if swing.seat == seat and -swing.decision[seat] >= WORTH_TELLING
-        ]
-        return [place for _, place in sorted(costs)[:count]]
+    def costliest(self, seat: int, count: int | None = None) -> list[int]:
+        """The places of the seat's mistakes, worst first."""
+        return costliest(self.grades, seat)[:count]
+
+    def finest(self, seat: int) -> int | None:
+        """The place of the seat's move that had most over the next best."""
+        margins = {place: g.margin for place, g in enumerate(self.grades) if g.seat == seat}
+        place = max(margins, key=margins.__getitem__, default=None)
+        return place if place is not None and margins[place] >= WORTH_TELLING else None
+
+    def turning_point(self, seat: int) -> int | None:
+        """The place of the step that moved the chance furthest the way that the match went."""
+        line = [chances[seat] for chances in self.points]
+        if len(line) < 2 or abs(line[-1] - line[0]) < _SLIGHT:
+            return None
+        way = 1 if line[-1] > line[0] else -1
+        return max(range(len(line) - 1), key=lambda place: way * (line[place + 1] - line[place]))
+
+
+def costliest(grades: list[Grade], seat: int) -> list[int]:
+    places = (n for n, grade in enumerate(grades) if grade.seat == seat)
+    mistakes = (place for place in places if grades[place].cost >= WORTH_TELLING)
+    return sorted(mistakes, key=lambda place: -grades[place].cost)

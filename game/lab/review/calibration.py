@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from game.lab.review.judges import judge_of
+from game.ai.registry import engine_of
 from game.match.timeline import ReplayTimeline
 
 _POSITIONS_A_GAME = 10
@@ -36,14 +36,12 @@ def forecasts(timelines: Iterable[ReplayTimeline]) -> list[Forecast]:
     """For every seat at a few positions of each game."""
     pairs: list[Forecast] = []
     for timeline in timelines:
-        judge, rng = (
-            judge_of(timeline.rules.key, len(timeline.record.seats)),
-            Random(timeline.record.seed),
-        )
+        engine = engine_of(timeline.rules.key, len(timeline.record.seats))
+        rng = Random(timeline.record.seed)
         *places, last = timeline.places
-        outcome = judge.chances(timeline.state(last))
+        outcome = engine.chances(timeline.state(last))
         for place in rng.choices(places, k=_POSITIONS_A_GAME):
-            pairs += zip(judge.chances(timeline.state(place)), outcome, strict=True)
+            pairs += zip(engine.chances(timeline.state(place)), outcome, strict=True)
     return pairs
 
 

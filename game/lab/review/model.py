@@ -5,10 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from math import exp
 from pathlib import Path
+from random import Random
+from typing import Any
 
 import msgspec
 
-from game.lab.review.judge import Chances, Judge
+from game.ai.engine.base import Engine, Option
+from game.ai.engine.chances import Chances
+from game.ai.registry import PLANNERS
 from game.match.timeline import ReplayTimeline
 from game.rules.contract import ActionT, StateT, ViewT
 
@@ -24,7 +28,7 @@ def fitted_weights() -> dict[str, Features]:
     return msgspec.json.decode(WEIGHTS.read_bytes(), type=dict[str, Features])
 
 
-class FittedJudge(Judge[StateT, ViewT, ActionT]):
+class FittedJudge(Engine[StateT, ViewT, ActionT]):
     """A judge whose estimates come from fitted weights.
 
     A contender's chance is in proportion to e to the weighted sum of its features.
@@ -36,6 +40,14 @@ class FittedJudge(Judge[StateT, ViewT, ActionT]):
     @abstractmethod
     def examples(self, timeline: ReplayTimeline) -> Iterator[StateT]:
         """A match's positions of the kind that `modelled` is asked about."""
+
+    @staticmethod
+    def seats_at(view: Any) -> int:
+        return len(getattr(view, "players", ()) or getattr(view, "heroes", ()) or view.sides)
+
+    def options(self, view: ViewT, effort: float, rng: Random) -> Sequence[Option]:
+        plan = PLANNERS[self.rules.key](view, "hard", effort / 10, rng)
+        return [Option(tuple(plan), self.chances(self.rules.sample(view, rng)))]
 
     def modelled(self, state: StateT) -> Chances:
         if result := self.rules.result(state):

@@ -81,7 +81,7 @@ class Review(Overlay):
     def _status(self) -> str:
         if self.reviewer.job.failure:
             return f"The review stopped short: {self.reviewer.job.failure[:90]}."
-        if lost := sum(not swing.judged for swing in self.analysis.swings):
+        if lost := sum(not grade.judged for grade in self.analysis.grades):
             return f"These are estimates. The rules have changed, so {lost} moves are not judged."
         return _ESTIMATES
 
@@ -199,18 +199,16 @@ class Review(Overlay):
                 (640, y),
             )
         for index, place in enumerate(places):
-            swing, y = self.analysis.swings[place], _ROWS_TOP + (_ROW + 3) * index + _ROW / 2
+            swing, y = self.analysis.swings[place].grade, _ROWS_TOP + (_ROW + 3) * index + _ROW / 2
             show(("row", index), widgets.plate(1184, _ROW), (640, y))
             number = widgets.badge(str(index + 1), "gold", 19)
             show(("number", index), number, (80, y), 1)
-            cost = fitted(
-                _signed(-max(1, round(-100 * swing.decision[self.seat]))), 64, 26, WARNING, "bold"
-            )
+            cost = fitted(_signed(-max(1, round(100 * swing.cost))), 64, 26, WARNING, "bold")
             show(("cost", index), cost, (134, y), 1)
             when = f"{self._timeline.rules.round_word} {self._timeline.round_at(place)}"
             lines = (
                 (f"Played in {when}: {swing.chosen}.", CREAM, -15),
-                (f"Better: {swing.better}.", LEGAL, 15),
+                (f"Better: {swing.better}", LEGAL, 15),
             )
             for words, colour, down in lines:
                 text = within(k, fitted(words, 724, 18, colour, "text"), 724, 34)

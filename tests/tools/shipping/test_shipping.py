@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 from game import paths
-from game.lab.review.model import WEIGHTS
+from game.ai.engine.network import WEIGHTS
 from game.rules.registry import GAMES
 from game.scenes.registry import GAME_SCREENS
 from game.tools.shipping import contents, extras, licences
@@ -32,15 +32,15 @@ def test_the_modules_that_are_imported_by_name_go_in():
 
 def test_every_shipped_file_goes_where_the_game_will_look():
     targets = {Path(source): Path(target) for source, target in contents.data()}
-    assert targets[WEIGHTS] == Path("game/lab/review")
+    assert targets[WEIGHTS / "crystal.json"] == Path("game/ai/engine/weights")
     for folder in (paths.ASSETS, paths.DATA, paths.MAPS, paths.RULEBOOKS, paths.EXAMPLE_MOD.parent):
         assert targets[folder] == "game/bundled" / folder.relative_to(contents.ROOT)
 
 
 def test_only_what_playing_needs_goes_in():
     left_out = set(contents.left_out())
-    assert {"numpy", "pyspiel", "pytest", "mypy", "pypdf"} <= left_out
-    assert not {"game", "pygame", "PIL", "reportlab", "charset_normalizer", "esper"} & left_out
+    assert {"pyspiel", "pytest", "mypy", "pypdf"} <= left_out
+    assert not {"game", "numpy", "pygame", "PIL", "reportlab", "charset_normalizer", "esper"} & left_out
 
 
 def test_windows_gets_a_program_with_no_console_and_one_for_commands(tmp_path):

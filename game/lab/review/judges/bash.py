@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from math import sqrt
-from random import Random
 from typing import NamedTuple
 
-from game.lab.review.judge import Better, Chances, less
+from game.ai.engine.chances import Chances
 from game.lab.review.model import Contender, Features, FittedJudge
 from game.match.timeline import ReplayTimeline
-from game.rules.bash.actions import END_TURN, AnyAction, Attack, EndTurn, Hire, Move
+from game.rules.bash.actions import AnyAction, Attack, EndTurn, Hire, Move
 from game.rules.bash.cards import Card
 from game.rules.bash.state import State, View
-from game.rules.chance import RandomTable, ScriptedTable
+from game.rules.chance import ScriptedTable
 
 _NO_CHANCE = ScriptedTable()  # only the draw that begins a turn is chance
 _LOOKED_INTO = 3
@@ -44,22 +43,6 @@ class BashJudge(FittedJudge[State, View, AnyAction]):
 
     def estimate(self, state: State) -> Chances:
         return self._best(_Line(self.modelled(state), (), state)).chances
-
-    def better(self, view: View, seat: int, chosen: AnyAction, rng: Random) -> Better | None:
-        state = self.rules.sample(view, rng)
-        here = _Line(self.modelled(state), (), state)
-        taken = here if isinstance(chosen, EndTurn) else self._best(self._then(here, chosen))
-        best = self._best(here)
-        if best.actions[:1] == (chosen,):
-            return None
-        gain = less(best.chances, taken.chances)
-        if gain[seat] <= 0:
-            return None
-        told = []
-        for action in best.actions[:2] or [END_TURN]:
-            told.append(self.words(self.rules.view(state, seat), action))
-            state = self.after(state, action, RandomTable(rng))
-        return Better(". ".join(told), gain)
 
     def _then(self, line: _Line, action: AnyAction) -> _Line:
         state = self.after(line.state, action, _NO_CHANCE)

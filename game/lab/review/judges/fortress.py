@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import log, sqrt
 
-from game.lab.review.judge import Chances
+from game.ai.engine.chances import Chances
 from game.lab.review.model import Contender, Features, FittedJudge
 from game.match.timeline import ReplayTimeline
 from game.rules.fortress import actions as a
@@ -15,10 +15,6 @@ from game.rules.fortress.sheet import Sheet, sheet_of
 from game.rules.fortress.situation import Situation, perks_of
 from game.rules.fortress.state import Hero, State, View
 
-_WEIGHED = frozenset(
-    {"shop", "meeting", "fight", "nudge", "strike", "critical", "flight", "level", "blessing"}
-    | {"hand_limit", "burden"}
-)
 _FLOOR = 0.02  # keeps the logarithm of a hopeless exchange finite
 
 
@@ -36,20 +32,6 @@ class FortressJudge(FittedJudge[State, View, a.AnyAction]):
 
     def estimate(self, state: State) -> Chances:
         return self.modelled(state)
-
-    def options(self, state: State, chosen: a.AnyAction) -> Sequence[a.AnyAction]:
-        """A free action rules out no other. The choice of a way is beyond one move's sight."""
-        legal = self.rules.legal(state)
-        if state.prompt == "turn" and isinstance(chosen, a.Equip | a.Dump):
-            return [action for action in legal if isinstance(action, a.Equip)]
-        if state.prompt in ("shop", "burden"):
-            return legal
-        fight = state.heroes[state.agenda[-1].seat].fight
-        if fight and state.setup.monsters[fight.monster].moves:
-            return ()  # the model knows nothing of moves and marks
-        if state.prompt not in _WEIGHED or type(chosen) in a.FREE:
-            return ()
-        return [action for action in legal if type(action) not in a.FREE]
 
 
 def _features(state: State, team: tuple[int, ...]) -> Features:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import sqrt
 
-from game.lab.review.judge import Chances
+from game.ai.engine.chances import Chances
 from game.lab.review.model import Contender, Features, FittedJudge
 from game.match.timeline import ReplayTimeline
 from game.rules.chance import SeededTable

@@ -1,22 +1,26 @@
 """Dagger Lords is solved, so its chances are exact for perfect play from here on."""
 
+from collections.abc import Sequence
+from math import fsum
 from random import Random
 
 from msgspec.json import encode
 from msgspec.structs import astuple
 
+from game.ai.daggers import plan
 from game.ai.daggers.mixing import settle
 from game.ai.daggers.perfect import own_boosts, solved
 from game.ai.daggers.picks import match_chance, pick_weights
-from game.lab.review.judge import Better, Chances, Judge, less
+from game.ai.engine.base import Engine, Option
+from game.ai.engine.chances import Chances, less
 from game.rules.contract import AnyRules
 from game.rules.daggers.state import Boost, Move, Pick, State, View
 
 _IN_THE_OPEN = ("interrupt", "again", "attack")
 
 
-class DaggersJudge(Judge[State, View, Move]):
-    """The review's judge of Dagger Lords."""
+class DaggersEngine(Engine[State, View, Move]):
+    """As master it is the hard bot, which is already perfect."""
 
     ways = 10**4  # two attacks in a row, of two d10s each
 
@@ -32,16 +36,20 @@ class DaggersJudge(Judge[State, View, Move]):
             self._known[key] = _from_picks(state) if picking else _in_match(state, _duel(state))
         return self._known[key], 1 - self._known[key]
 
-    def better(self, view: View, seat: int, chosen: Move, rng: Random) -> Better | None:
-        """A rival's secret is taken to be what a perfect player would choose, as often."""
-        rated = {action: self._worth(view, action, rng) for action in self.rules.legal(view)}
-        best = max(rated, key=lambda action: rated[action][seat])
-        gain = less(rated[best], rated[chosen])
-        return Better(self.words(view, best), gain) if gain[seat] > 0 else None
+    def options(self, view: View, effort: float, rng: Random) -> Sequence[Option]:
+        [perfect] = plan(view, "hard", effort, rng)
+        rated = [Option((move,), self._worth(view, move, rng)) for move in self.rules.legal(view)]
+        return sorted(
+            rated, key=lambda each: (each.actions != (perfect,), -each.chances[view.seat])
+        )
+
+    def gain(self, view: View, better: Option, chosen: Move, rng: Random) -> Chances:
+        return less(better.chances, self._worth(view, chosen, rng))
 
     def _worth(self, view: View, action: Move, rng: Random) -> Chances:
+        """A rival's secret is taken to be what a perfect player would choose, as often."""
         if view.step in _IN_THE_OPEN:  # nothing is secret, so the view is the state
-            return self.expected(view, action, rng).chances
+            return self.expected(view, action, rng)
         if isinstance(action, Pick):
             picked = view.copy()
             picked.own.gangster = action.gangster
@@ -59,7 +67,7 @@ def _picks(state: State, seat: int) -> list[tuple[str, float]]:
 
 
 def _from_picks(state: State) -> float:
-    return sum(
+    return fsum(
         match_chance(state.setup, red, blue) * one * other
         for red, one in _picks(state, 0)
         for blue, other in _picks(state, 1)

@@ -1,0 +1,1 @@
+"""Teaches each game's network by self-play. See docs/engine.md."""
