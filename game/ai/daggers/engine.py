@@ -46,6 +46,18 @@ class DaggersEngine(Engine[State, View, Move]):
     def gain(self, view: View, better: Option, chosen: Move, rng: Random) -> Chances:
         return less(better.chances, self._worth(view, chosen, rng))
 
+    def is_lucky(self, action: Move, picked: bool) -> bool:
+        return picked or isinstance(action, Pick)
+
+    def luck(self, state: State, action: Move, fell: Chances, rng: Random) -> Chances:
+        """How two secret choices met is luck too, beyond what each gave up to perfect play."""
+        if state.step in _IN_THE_OPEN or state.turn == 0:
+            return super().luck(state, action, fell, rng)
+        view = self.rules.view(state, 1)
+        worths = {move: self._worth(view, move, rng) for move in self.rules.legal(view)}
+        given_up = less(min(worths.values()), worths[action])
+        return less(fell, less(self.estimate(state), given_up))
+
     def _worth(self, view: View, action: Move, rng: Random) -> Chances:
         """A rival's secret is taken to be what a perfect player would choose, as often."""
         if view.step in _IN_THE_OPEN:  # nothing is secret, so the view is the state

@@ -40,7 +40,10 @@ def test_every_shipped_file_goes_where_the_game_will_look():
 def test_only_what_playing_needs_goes_in():
     left_out = set(contents.left_out())
     assert {"pyspiel", "pytest", "mypy", "pypdf"} <= left_out
-    assert not {"game", "numpy", "pygame", "PIL", "reportlab", "charset_normalizer", "esper"} & left_out
+    assert (
+        not {"game", "numpy", "pygame", "PIL", "reportlab", "charset_normalizer", "esper"}
+        & left_out
+    )
 
 
 def test_windows_gets_a_program_with_no_console_and_one_for_commands(tmp_path):
