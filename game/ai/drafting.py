@@ -8,7 +8,7 @@ from game.content import drafts
 from game.content.shelf import ANY_DECK, Choices
 from game.errors import UsageError
 from game.match.draft import Draft
-from game.match.seats import RANDOM
+from game.match.seats import MASTER, RANDOM
 from game.rules.registry import Registry, registry_of
 
 Appraiser = Callable[[Any, Sequence[str]], float]
@@ -25,12 +25,13 @@ def pick(draft: Draft, bot: str, rng: Random) -> str:
     if bot == RANDOM:
         return rng.choice(cards)
     rival = next((other for other in later if other != seat), None)
+    is_spiteful = bot in ("ai:hard", MASTER)
 
     def worth(to: int, card: str) -> float:
         return APPRAISERS[draft.game](draft.shelf, [*draft.picked[to], card])
 
     def score(card: str) -> float:
-        spite = _SPITE * worth(rival, card) if bot == "ai:hard" and rival is not None else 0
+        spite = _SPITE * worth(rival, card) if is_spiteful and rival is not None else 0
         return round(worth(seat, card) + spite, 6)
 
     cards.sort(key=score, reverse=True)

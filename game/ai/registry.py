@@ -21,6 +21,10 @@ def engine_of(game: str, seats: int) -> AnyEngine:
     return _ENGINES[game](GAMES[game], seats)
 
 
+def engine_for(game: str, view: object) -> AnyEngine:
+    return engine_of(game, _ENGINES[game].seats_at(view))
+
+
 def plan(game: str, view: object, bot: str, seed: int, effort: float = 1.0) -> list[Action]:
     """What a bot would do from a view. Whatever follows a roll, draw or reveal is dropped."""
     rng = Random(seed)
@@ -28,6 +32,5 @@ def plan(game: str, view: object, bot: str, seed: int, effort: float = 1.0) -> l
         rules = GAMES[game]
         return [rng.choice(rules.legal(rules.sample(view, rng)))]
     if bot == MASTER:
-        engine = engine_of(game, _ENGINES[game].seats_at(view))
-        return list(engine.options(view, effort, rng)[0].actions)
+        return list(engine_for(game, view).options(view, effort, rng)[0].actions)
     return list(PLANNERS[game](view, LEVELS[bot], effort, rng))

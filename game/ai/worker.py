@@ -2,8 +2,11 @@
 
 import logging
 import traceback
+from collections.abc import Callable
+from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from typing import Any
 
 import msgspec
 
@@ -21,33 +24,36 @@ class BotError(GameError):
     """A bot could not answer, even in a fresh process."""
 
 
+Question = Callable[[str, Any, int, float], Any]
+"""From a game, a view, a seed and an effort. It and its answer are pickled."""
+
+
 class Request(msgspec.Struct):
     id: int
+    question: Question
     game: str
-    bot: str
     seed: int
     effort: float
-    view: msgspec.Raw
+    view: bytes
 
 
 class Reply(msgspec.Struct):
     id: int
-    plan: msgspec.Raw
+    answer: Any = None
     failure: str = ""
     """A traceback."""
-
-
-def _raw(value: object) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.json.encode(value))
 
 
 def answer(request: Request) -> Reply:
     try:
         view = msgspec.json.decode(request.view, type=GAMES[request.game].view_type)
-        actions = plan(request.game, view, request.bot, request.seed, request.effort)
+        return Reply(request.id, request.question(request.game, view, request.seed, request.effort))
     except Exception:  # the window shows it and keeps the save
-        return Reply(request.id, _raw([]), traceback.format_exc())
-    return Reply(request.id, _raw(actions))
+        return Reply(request.id, failure=traceback.format_exc())
+
+
+def _plan(bot: str, game: str, view: object, seed: int, effort: float) -> list[Action]:
+    return plan(game, view, bot, seed, effort)
 
 
 def serve(pipe: Connection) -> None:
@@ -76,14 +82,19 @@ class BotWorker:
         return self._job
 
     def ask(self, game: str, view: object, bot: str, seed: int) -> None:
+        """For a bot's plan."""
+        self.consult(partial(_plan, bot), game, view, seed)
+
+    def consult(self, question: Question, game: str, view: object, seed: int) -> None:
         """Opens a question. The answer to any earlier one will be discarded."""
         self._asked += 1
         self._restarts = 0
-        self._open = Request(self._asked, game, bot, seed, self._effort, _raw(view))
+        seen = msgspec.json.encode(view)
+        self._open = Request(self._asked, question, game, seed, self._effort, seen)
         self.warm_up().send(self._open)
 
-    def poll(self, wait: float = 0.0) -> list[Action] | None:
-        """The plan, once it has come. A dead process is restarted and asked again."""
+    def poll(self, wait: float = 0.0) -> Any:
+        """The answer, or None until it has come. A dead process is restarted and asked again."""
         while self._open and self._job:
             replies = self._job.poll(wait)
             for reply in replies:
@@ -100,13 +111,12 @@ class BotWorker:
             self._job.stop()
         self._job = None
 
-    def _accept(self, request: Request, reply: Reply) -> list[Action]:
+    def _accept(self, request: Request, reply: Reply) -> Any:
         self._open = None
         if reply.failure:
-            _LOG.error("%s failed at %s.\n%s", request.bot, request.game, reply.failure)
+            _LOG.error("%s failed at %s.\n%s", request.question, request.game, reply.failure)
             raise BotError(f"The bot could not choose a move ({reply.failure.splitlines()[-1]}).")
-        action_type = GAMES[request.game].action_type
-        return msgspec.json.decode(reply.plan, type=list[action_type])  # type: ignore[valid-type]
+        return reply.answer
 
     def _restart(self) -> None:
         self.close()

@@ -82,7 +82,8 @@ def _is_closed_pipe(error: Exception) -> bool:
 
 
 def _opens_a_window(args: argparse.Namespace) -> bool:
-    return args.command in (play.title, play.run) or (args.command is replay.run and not args.check)
+    watches = args.command is replay.run and not (args.check or args.review)
+    return watches or args.command in (play.title, play.run)
 
 
 def _alert(message: str, log_folder: str | None = None) -> None:

@@ -1,6 +1,7 @@
 """A record with the position after every step, so that it can be shown without the rules."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -90,6 +91,11 @@ class ReplayTimeline:
             conceded=None,
         )
 
+    def branch(self, place: int, steps: Sequence[AnyStep], frames: Sequence[Frame]) -> Self:
+        """As it might have gone on. The frames start with the one that stands at the place."""
+        record = replace(self.record, steps=(*self.record.steps[:place], *steps), conceded=None)
+        return type(self)(self.rules, record, [*self._frames[:place], *frames])
+
     def _snapshot(self, place: int) -> Snapshot:
         frame = self._frames[place]
         assert frame is not None
@@ -104,6 +110,7 @@ class ReplayMatch(Match[Any, Any, Any, Any]):
         self.rules, self.setup, self.seed = timeline.rules, record.setup, record.seed
         self.seats = tuple(seats)
         self.steps = list(record.steps[:place])
+        self._decisions = Counter(step.seat for step in self.steps)
         self.conceded = None
         self._timeline, self._rounds, self._undoable = timeline, [record.rounds[0]], 0
         self._state = timeline.state(place)
@@ -121,5 +128,6 @@ class ReplayMatch(Match[Any, Any, Any, Any]):
     def act(self, seat: int, action: Any) -> AnyStep:
         """Takes the timeline's next step, which must have a frame."""
         self.steps.append(self._timeline.record.steps[len(self.steps)])
+        self._decisions[seat] += 1
         self._state = self._timeline.state(len(self.steps))
         return self.steps[-1]

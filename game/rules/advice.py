@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any, Generic, NamedTuple
 
 from game.rules.contract import ActionT, ViewT
-from game.rules.phrases import listed, sentence
+from game.rules.phrases import listed, sentence, uncapitalised
 from game.rules.registry import Registry, registry_of
 
 
@@ -14,6 +14,8 @@ class Hint(NamedTuple):
     actions: tuple[Any, ...]
     move: str
     reason: str
+    odds: str = ""
+    """The chance of winning, beside that of the next best move."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +30,8 @@ class Adviser(Generic[ViewT, ActionT]):
     """What speaks for the first action of a plan, in a line."""
     together: tuple[type, ...] = ()
     """The kinds of action of which a run makes one move, as dice are placed in one go."""
+    is_answered: Callable[[Any, Any], bool] = lambda then, now: now.round > then.round
+    """From a seat's views before its move and since: whether the reply to it has been made."""
 
     def first_move(self, plan: Sequence[ActionT]) -> tuple[ActionT, ...]:
         run = tuple(takewhile(lambda action: isinstance(action, self.together), plan))
@@ -36,7 +40,7 @@ class Adviser(Generic[ViewT, ActionT]):
     def order(self, seen: ViewT, plan: Sequence[ActionT]) -> str:
         """A plan's first move, as a sentence."""
         orders = (self.in_words(seen, action) for action in self.first_move(plan))
-        return sentence(listed(order[0].lower() + order[1:] for order in orders))
+        return sentence(listed(map(uncapitalised, orders)))
 
     def hint(self, seen: ViewT, plan: Sequence[ActionT]) -> Hint:
         return Hint(self.first_move(plan), self.order(seen, plan), self.reason(seen, plan))

@@ -28,5 +28,9 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def uncapitalised(words: str) -> str:
+    return words[:1].lower() + words[1:]
+
+
 def sentence(words: str) -> str:
     return f"{capitalised(words)}."

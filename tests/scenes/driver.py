@@ -8,7 +8,6 @@ from pygame import Vector2
 
 from game.ai import worker
 from game.content.shelf import Choices
-from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.launch import opened
 from game.scenes.table.curtain import Curtain
@@ -23,23 +22,16 @@ def is_a(kind, key):
     return type(key) is tuple and key[0] == kind
 
 
-class InlineBots:
+class InlineBots(worker.BotWorker):
     """The worker's own `answer` without its process, so that a seeded run repeats exactly."""
 
-    process = None
-
-    def __init__(self):
-        self._request = None
-
-    def ask(self, game, view, bot, seed):
-        self._request = worker.Request(
-            1, game, bot, seed, 0.02, msgspec.Raw(msgspec.json.encode(view))
-        )
+    def consult(self, question, game, view, seed):
+        self._request = worker.Request(1, question, game, seed, 0.02, msgspec.json.encode(view))
 
     def poll(self):
         reply = worker.answer(self._request)
-        assert not reply.failure
-        return msgspec.json.decode(reply.plan, type=list[GAMES[self._request.game].action_type])
+        assert not reply.failure, reply.failure
+        return reply.answer
 
     def warm_up(self):
         pass

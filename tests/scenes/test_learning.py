@@ -65,10 +65,9 @@ def test_f1_opens_at_the_rule_in_force_and_h_rings_a_legal_move(home, game):
         driver.key(pygame.K_F1)
 
         driver.click("lantern")
-        hard = plan(
-            game, table.match.view, "ai:hard", driver.match.bot_seed(table.match.viewer), 0.02
-        )
-        assert table.hint.hint.actions[0] == hard[0]
+        seed = driver.match.bot_seed(table.match.viewer)
+        master = plan(game, table.match.view, "ai:master", seed, 0.02)
+        assert table.hint.hint.actions[0] == master[0]
         assert keys(driver, "advised")
         (note,) = keys(driver, "advice")
         rings = [table.stage.rect(key[1]) for key in keys(driver, "advised")]

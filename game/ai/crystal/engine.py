@@ -89,6 +89,13 @@ class CrystalEngine(Engine[State, View, Move]):
         worths = self._completions(state, seat, locked=chosen == READY)
         return less(better.chances, _both(seat, max(worths.values())))
 
+    def imagine(self, view: View, rng: Random) -> State:
+        state, foe = play.as_seen(view), 1 - view.seat
+        if view.has_locked(foe):
+            matrix = self.matrix(state)
+            state.sides[foe].placed = rng.choices(matrix.ways[foe], matrix.mixes[foe])[0].placed
+        return state
+
     def is_lucky(self, action: Move, picked: bool) -> bool:
         return picked or action == READY
 

@@ -61,6 +61,11 @@ class Engine(ABC, Generic[StateT, ViewT, ActionT]):
         """Whether it is a blind pick against a rival's, and so all luck."""
         return False
 
+    def imagine(self, view: ViewT, rng: Random) -> StateT:
+        """A state that fits the view, with secrets that are likely and not merely possible."""
+        state: StateT = self.rules.sample(view, rng)
+        return state
+
     def chances(self, state: StateT) -> Chances:
         result = self.rules.result(state)
         return self.shares(result) if result else self.estimate(state)

@@ -32,10 +32,20 @@ class Grade(msgspec.Struct, frozen=True):
     """For a move that was the hint's: what it had over the next best."""
     judged: bool = True
     """False where today's rules cannot take the step again."""
+    chance: float = 0.0
+    """The mover's after the better way, from its view."""
+    next_best: str = ""
+    next_plan: tuple[Any, ...] = ()
+    """The way that a margin is over."""
 
     @property
     def cost(self) -> float:
         return -self.decision[self.seat]
+
+    @property
+    def points(self) -> int:
+        """The cost or the margin as it is shown. One that is worth telling is never 0."""
+        return max(1, round(100 * (self.cost or self.margin)))
 
 
 class Swing(msgspec.Struct, frozen=True):
@@ -56,7 +66,7 @@ class Split(NamedTuple):
     """Secrets coming out, moves that were not judged, and the estimate correcting itself."""
 
     def verdict(self) -> str:
-        """Names only a cause that pushed the way that the match went.
+        """Names the largest of the parts that pushed the way that the match went.
 
         >>> Split(luck=0.7, own=-1.3, others=0.1, unexplained=0).verdict()
         'Mostly the decisions'
@@ -65,12 +75,14 @@ class Split(NamedTuple):
         if abs(whole) < _SLIGHT:
             return "It all evened out"
         way = 1 if whole > 0 else -1
-        luck, play = max(0, way * self.luck), max(0, way * (self.own + self.others))
-        if way * self.unexplained > _CLEARLY * (luck + play):
+        luck, own, others, rest = (max(0, way * part) for part in self)
+        play = own + others
+        if rest > _CLEARLY * (luck + play):
             return HARD_TO_SAY
-        if luck > _CLEARLY * play:
-            return "Mostly good luck" if whole > 0 else "Mostly bad luck"
-        return "Mostly the decisions" if play > _CLEARLY * luck else "Some of each"
+        if max(luck, play) <= _CLEARLY * min(luck, play):
+            return "Some of each"
+        cause = "the decisions" if play > luck else "good luck" if whole > 0 else "bad luck"
+        return f"{'Partly' if rest > max(luck, play) else 'Mostly'} {cause}"
 
 
 @dataclass
@@ -99,6 +111,19 @@ class Analysis:
         whole = self.points[start + len(swings)][seat] - self.points[start][seat] if swings else 0
         return Split(luck, own, others, whole - luck - own - others)
 
+    def shown_split(self, seat: int, start: int = 0, end: int | None = None) -> Split:
+        """In whole points, which add up to the change between the two chances as they are shown."""
+        luck, own, others = (round(100 * part) for part in self.split(seat, start, end)[:3])
+        ends = (start, start + len(self.swings[start:end]))
+        before, after = (round(100 * self.points[place][seat]) for place in ends)
+        return Split(luck, own, others, after - before - luck - own - others)
+
+    def verdict(self, seat: int) -> str:
+        """From the figures as they are shown, so that no rounding sets it against them."""
+        if not self.swings:
+            return "No move was made"
+        return Split(*(part / 100 for part in self.shown_split(seat))).verdict()
+
     def costliest(self, seat: int, count: int | None = None) -> list[int]:
         """The places of the seat's mistakes, worst first."""
         return costliest(self.grades, seat)[:count]
@@ -122,3 +147,7 @@ def costliest(grades: list[Grade], seat: int) -> list[int]:
     places = (n for n, grade in enumerate(grades) if grade.seat == seat)
     mistakes = (place for place in places if grades[place].cost >= WORTH_TELLING)
     return sorted(mistakes, key=lambda place: -grades[place].cost)
+
+
+def signed(points: float, minus: str = "−") -> str:
+    return f"{points:+.0f}".replace("-", minus) if points else "0"

@@ -7,11 +7,13 @@ from typing import Any
 
 from game.ai.engine.base import AnyEngine, Option
 from game.ai.engine.chances import Chances, less
+from game.ai.engine.explaining import plan_in_words
+from game.ai.registry import engine_for
 from game.lab.review.analysis import Grade
 from game.match.match import bot_seed, is_final
 from game.match.timeline import ReplayTimeline
 from game.rules.advice import ADVISERS
-from game.rules.chance import derive_seed
+from game.rules.chance import SeededTable, derive_seed
 
 _TOO_SMALL = 1e-9
 
@@ -34,6 +36,19 @@ def grades(timeline: ReplayTimeline, engine: AnyEngine, only: int | None = None)
         following = record.steps[place + 1 : place + 2]
         if is_final(step) or any(each.seat != step.seat for each in following):
             grader.forget()
+
+
+def cost_of(moves: Sequence[tuple[Any, int]], game: str, view: Any, seed: int, _: float) -> float:
+    """What a seat's run of actions gives up. Each comes with its hint's seed.
+
+    Only the last may roll or reveal anything, so the view before the first tells all.
+    """
+    engine, cost = engine_for(game, view), 0.0
+    grader, state = _Grader(engine), engine.rules.sample(view, Random(seed))
+    for action, hint_seed in moves:
+        cost += grader.grade(state, view.seat, action, hint_seed).cost
+        engine.rules.apply(state, action, SeededTable(seed))
+    return cost
 
 
 class _Grader:
@@ -60,12 +75,12 @@ class _Grader:
             return Grade(seat, self.nothing)
         chosen, best = self._adviser.in_words(view, action), options[0]
         if self._plans:
-            return Grade(seat, self.nothing, chosen, margin=self._margin(options, seat, action))
+            return self._hinted(view, options, action, chosen)
         gain = self._engine.gain(view, best, action, Random(derive_seed("review", seed)))
         if gain[seat] < _TOO_SMALL:
             return Grade(seat, self.nothing, chosen)
-        hint = self._adviser.order(view, best.actions)
-        return Grade(seat, less(self.nothing, gain), chosen, hint, best.actions)
+        hint, decision = plan_in_words(self._rules, view, best.actions), less(self.nothing, gain)
+        return Grade(seat, decision, chosen, hint, best.actions, chance=best.chances[seat])
 
     def _rest_of_plans(self, action: Any) -> list[tuple[Any, ...]]:
         """What is left of each plan that the action follows."""
@@ -75,8 +90,21 @@ class _Grader:
             if plan and action in self._adviser.first_move(plan)
         ]
 
-    def _margin(self, options: Sequence[Option], seat: int, action: Any) -> float:
-        """Over the best way that does without the action."""
-        best, *others = options
-        rest = [other.chances[seat] for other in others if action not in other.actions]
-        return max(0, best.chances[seat] - max(rest)) if rest and action in best.actions else 0
+    def _hinted(self, view: Any, options: Sequence[Option], action: Any, chosen: str) -> Grade:
+        """With its margin over the best way that does without the action."""
+        seat, (best, *others) = view.seat, options
+        rest = [other for other in others if action not in other.actions]
+        if not rest or action not in best.actions:
+            return Grade(seat, self.nothing, chosen)
+        second = max(rest, key=lambda other: other.chances[seat])
+        return Grade(
+            seat,
+            self.nothing,
+            chosen,
+            plan_in_words(self._rules, view, best.actions),
+            best.actions,
+            margin=max(0, best.chances[seat] - second.chances[seat]),
+            chance=best.chances[seat],
+            next_best=plan_in_words(self._rules, view, second.actions),
+            next_plan=second.actions,
+        )

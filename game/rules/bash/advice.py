@@ -185,4 +185,10 @@ def _for_ending(seen: View) -> str:
     return f"{purse}, with health at {own} to {theirs}."
 
 
-ADVISER = Adviser(rule_in_force=rule_in_force, in_words=in_words, reason=reason)
+def is_answered(then: View, now: View) -> bool:
+    return now.turn > then.turn and now.active == now.seat
+
+
+ADVISER = Adviser(
+    rule_in_force=rule_in_force, in_words=in_words, reason=reason, is_answered=is_answered
+)

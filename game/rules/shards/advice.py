@@ -169,4 +169,11 @@ def _deeds(seen: View, told: Preview) -> Iterator[str]:
             yield f"{'places a Helper' if card.kind == 'helper' else 'gives you a form'} ({text})"
 
 
-ADVISER = Adviser(rule_in_force=rule_in_force, in_words=in_words, reason=reason)
+def is_answered(then: View, now: View) -> bool:
+    is_new_turn = now.phase == "act" and now.turn == now.seat and not (now.played or now.again)
+    return is_new_turn or now.round > then.round
+
+
+ADVISER = Adviser(
+    rule_in_force=rule_in_force, in_words=in_words, reason=reason, is_answered=is_answered
+)

@@ -161,7 +161,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
             opening = chain(rules, self.playback.opening())
             self.play(self._then_catch_up(opening))
         elif self.host.holding:
-            return
+            self.host.while_holding(self, match.catch_up)
         elif match.result:
             self.host.finish(match.result, self.words.outcome(match.result), self._open_log)
         elif not match.is_human(match.mover):

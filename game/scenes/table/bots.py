@@ -36,7 +36,7 @@ class BotSeats:
 
     def _ask(self) -> None:
         match, seat = self._match, self._match.to_move
-        decided = self._thinking or self._plan or self._host.scripted
+        decided = self._thinking or self._plan or self._host.scripted or self._host.holding
         if not (decided or match.result or match.seats[seat] == HUMAN):
             view, seed = match.view(seat), match.bot_seed(seat)
             self._host.app.bots.ask(match.rules.key, view, match.seats[seat], seed)

@@ -1,4 +1,4 @@
-"""The hint: the hard bot's move from the player's own view, with its reason and its pieces."""
+"""The hint: master's move from the player's own view, with its reason and its pieces."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -7,48 +7,40 @@ import esper
 import pygame
 from pygame import Surface, Vector2
 
+from game.ai.engine import explaining
 from game.ai.worker import BotError
-from game.ecs.components import Die, Key, Look, Place
-from game.rules.advice import ADVISERS, Hint
+from game.ecs.components import Die, Key
+from game.rules.advice import Hint
 from game.scenes.screen import Screen
 from game.scenes.table.match import ShownMatch
-from game.scenes.table.pointing import ring
+from game.scenes.table.pointing import point_at
 from game.scenes.tooltips import PROMPT
 from game.ui import widgets
 from game.ui.art import icon
 from game.ui.canvas import Canvas
 from game.ui.free_room import clear_place
 from game.ui.layout import CENTRE, Point
-from game.ui.palette import INK, PAPER, TONES
-from game.ui.picture import lettered, painted
+from game.ui.palette import FADED_INK, INK, PAPER, TONES
+from game.ui.picture import lettered
 from game.ui.text import Style, enlarged, paragraph
 
-ADVISER = "ai:hard"
 BUTTON = "lantern"
-_Z, _OVER_NEIGHBOURS = 700, 12
+_Z = 700
 _EMBLEM, _PAD = 44, 15
 _THINKING = Hint((), "Thinking…", "")
 
 
 @lettered
-def _note(k: float, move: str, reason: str) -> Surface:
+def _note(k: float, move: str, reason: str, odds: str) -> Surface:
     width = enlarged(18) * 22
     lines = [paragraph(move, width, Style(19, TONES["red"].shade, "bold"), "left")]
     lines += [paragraph(reason, width, Style(18, INK), "left")] * bool(reason)
+    lines += [paragraph(odds, width, Style(17, FADED_INK), "left")] * bool(odds)
     words = widgets.column(tuple(lines), 2)
     w, h = words.size(k) + Vector2(_EMBLEM + 2 * _PAD + 8, 2 * _PAD)
     canvas = Canvas.over(k, widgets.plate(w, max(h, _EMBLEM + 20), PAPER, "gold", 14).paint(k))
     canvas.put(icon(BUTTON, _EMBLEM), (_PAD - 2, canvas.h / 2), "midleft")
     canvas.put(words, (_PAD + _EMBLEM + 4, canvas.h / 2), "midleft")
-    return canvas.surface
-
-
-@painted
-def _lit(k: float, w: float, h: float) -> Surface:
-    """A ring with the lantern on it, which tells it from the glow of what is merely playable."""
-    canvas = Canvas(k, w + 28, h + 28)
-    canvas.put(ring(w, h), (14, 14), "topleft")
-    canvas.put(widgets.icon_button(BUTTON, 32, "gold"), (18, 18))
     return canvas.surface
 
 
@@ -76,14 +68,14 @@ class HintNote:
             return
         seed = match.sitting.match.bot_seed(match.viewer)
         try:
-            self._screen.app.bots.ask(match.rules.key, match.view, ADVISER, seed)
+            self._screen.app.bots.consult(explaining.hint, match.rules.key, match.view, seed)
         except BotError as error:
             self._fail(error)
 
     def poll(self) -> None:
         try:
-            if self.waiting and (plan := self._screen.app.bots.poll()):
-                self.hint = ADVISERS[self._match.rules.key].hint(self._match.view, plan)
+            if self.waiting and (hint := self._screen.app.bots.poll()):
+                self.hint = hint
                 self._screen.sound("card_swish")
                 self._screen.refresh()
         except BotError as error:
@@ -108,32 +100,23 @@ class HintNote:
         wanted = (key for action in self.hint.actions for key in pieces_of(action))
         pieces = [key for key in dict.fromkeys(wanted) if stage.is_shown(key)]
         for key in pieces:
-            self._ring(key)
-        note = _note(self.hint.move, self.hint.reason)
+            point_at(stage, ("advised", key), key, BUTTON)
+        note = _note(self.hint.move, self.hint.reason, self.hint.odds)
         if not self._placed or self._placed[0] != note:
             self._placed = (note, self._clearest(note.size(stage.viewport.scale), pieces))
         key, at = ("advice", self.waiting), self._placed[1]
         stage.show(key, note, at, _Z, lift=10, fade=0.15, glide=0, roomy=True)
 
     def _why_not(self, *, overlooked: bool) -> str:
-        if self._match.host.scripted:
+        if not self._match.host.has_hints:
             return "There are no hints here."
-        if not self._match.legal:
+        if not self._match.is_deciding:
             return "There is a hint only while you have a decision to make."
         return "A hint would show your secret choice to the others." if overlooked else ""
 
     def _fail(self, error: BotError) -> None:
         self.hint = Hint((), "There is no hint.", str(error))
         self._screen.refresh()
-
-    def _ring(self, key: Key) -> None:
-        stage, area = self._screen.stage, self._screen.stage.rect(key).inflate(14, 14)
-        picture, entity = _lit(max(44, round(area.w)), max(44, round(area.h))), stage.entities[key]
-        if esper.component_for_entity(entity, Look).clip:  # it pans, and its ring must go along
-            stage.attach(("advised", key), picture, key, (0, 0))
-        else:
-            z = esper.component_for_entity(entity, Place).z + _OVER_NEIGHBOURS
-            stage.show(("advised", key), picture, area.center, z, fade=0.15, glide=0.1)
 
     def _clearest(self, size: Vector2, pieces: list[Key]) -> Point:
         """Near the pieces concerned. Only where there is no other room may it cover a choice."""

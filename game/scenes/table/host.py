@@ -44,9 +44,16 @@ class Host:
         return not self.scripted
 
     @property
+    def has_hints(self) -> bool:
+        return not self.scripted
+
+    @property
     def holding(self) -> bool:
         """Whether the bots and the result must wait."""
         return False
+
+    def while_holding(self, table: Screen, ask_again: Callable[[], None]) -> None:
+        """Each frame in which the table is at rest. `ask_again` is as for `show_over`."""
 
     def offered(self, legal: Sequence[ActionT]) -> Sequence[ActionT]:
         """Those of a person's legal actions that the table offers."""

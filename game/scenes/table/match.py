@@ -57,6 +57,14 @@ class ShownMatch(Generic[ViewT, ActionT]):
     def mover(self) -> int:
         return self._match.to_move
 
+    @property
+    def is_deciding(self) -> bool:
+        """Whether the table shows a decision of the viewer's, even a past one in a replay."""
+        if not self.host.scripted:
+            return bool(self.legal)
+        is_shown = self._steps_shown == len(self._match.steps)
+        return is_shown and not self.result and self.mover == self.viewer
+
     def moments(self, seat: int) -> Moments:
         return self.rules.moments(self.view, seat)
 

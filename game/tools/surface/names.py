@@ -5,6 +5,8 @@ import re
 import subprocess
 import sys
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from game.content import house_rules
 from game.content.campaign import story
@@ -29,10 +31,20 @@ def flags() -> frozenset[tuple[str, str]]:
     )
 
 
+def _review_fields() -> set[str]:
+    with TemporaryDirectory() as folder:
+        seats = "--seats=random,random"
+        _output("simulate", "daggers", "--games=1", seats, "--option=best_of=1", "--record", folder)
+        (replay,) = Path(folder).iterdir()
+        review = json.loads(_output("replay", str(replay), "--review", "--json"))
+    return {f"json replay {key}.{field}" for key, each in review.items() for field in each[0]}
+
+
 def names_today() -> set[str]:
     names = {f"flag {command} {flag}" for command, flag in flags()}
     report = json.loads(_output("simulate", "daggers", "--games=2", "--seats=ai,random", "--json"))
     names |= {f"json simulate {field}" for field in report}
+    names |= _review_fields()
     names |= {f"challenge {key}" for key in story().challenges}
     for game, kind in SHELVES.items():
         shelf = kind()

@@ -123,6 +123,8 @@ def test_the_costliest_are_the_seats_own_three_worst():
     ("luck", "own", "others", "rest", "verdict"),
     [
         (-0.5, -0.1, 0.1, 0, "Mostly bad luck"),
+        (-0.2, -0.6, 0.55, 0, "Mostly the decisions"),  # the rival's slips lost it no game
+        (-0.2, 0, 0, -0.25, "Partly bad luck"),
         (0.6, -0.2, 0.1, 0, "Mostly good luck"),
         (0.7, -1.3, 0.1, 0, "Mostly the decisions"),  # lost in spite of good luck
         (-0.2, -0.3, 0.1, -0.1, "Some of each"),

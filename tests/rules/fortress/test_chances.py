@@ -56,7 +56,7 @@ def step(state, *deeds):
 
 def test_a_hint_quotes_the_worked_case():
     view, adviser = Position().facing("skeleton").view(), ADVISERS["fortress"]
-    assert adviser.hint(view, [a.Attack()])[1:] == (
+    assert adviser.hint(view, [a.Attack()])[1:3] == (
         "Fight.",
         "60% to wound it now, and 8% to be hurt.",
     )

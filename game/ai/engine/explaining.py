@@ -1,0 +1,173 @@
+"""Why one way to play is better than another, for Hint and for the review's "Why?"."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from statistics import median_low
+from typing import Any, NamedTuple
+
+from game.ai.engine.base import AnyEngine, Option
+from game.ai.engine.lines import Line, played_out
+from game.ai.registry import engine_for
+from game.rules.advice import ADVISERS, Hint
+from game.rules.chance import SeededTable, derive_seed
+from game.rules.contract import AnyRules
+from game.rules.phrases import listed, sentence, uncapitalised
+
+_GUESSES, _AGREEING = 5, 4
+"""A difference is told only if it shows on so many of the guesses at the secrets and the dice."""
+_MOST_WORDED = 3
+_DIFFERENCES = {
+    "wins": "It is likely to win the game at once.",
+    "survives": "It meets a threat: otherwise {name} is likely to finish you.",
+    "spares": "It meets a threat: otherwise {name} is likely to take {amount} more of your health.",
+    "kills": "It is likely to be the end of their {name}.",
+    "saves": "It saves your {name}, which is otherwise likely to fall.",
+    "wounds": "It is likely to take {amount} more of their health.",
+}
+"""The gravest first."""
+
+Plan = Sequence[Any]
+
+
+class Way(NamedTuple):
+    """One side of a comparison."""
+
+    line: Line
+    going_on: str
+    """How the seat finishes its move, where the plan leaves off before that."""
+    sequel: str
+    """What it does, and what comes of it."""
+
+
+class Comparison(NamedTuple):
+    """Two ways to play, each played out on the same guess."""
+
+    reason: str
+    """Empty if the replies show no clear difference."""
+    better: Way
+    other: Way
+
+
+class _Difference(NamedTuple):
+    name: str = ""
+    amount: int = 0
+
+
+def hint(game: str, view: Any, seed: int, effort: float) -> Hint:
+    """Master's move, with what it has over the next best."""
+    engine, adviser = engine_for(game, view), ADVISERS[game]
+    best, *others = engine.options(view, effort, Random(seed))
+    plain = adviser.hint(view, best.actions)
+    if not others or engine.is_guess(best.actions[0]):
+        return plain
+    seat, other = view.seat, others[0]
+    ours, theirs = (round(100 * option.chances[seat]) for option in (best, other))
+    instead = _instead(engine.rules, view, best, other)
+    if ours <= theirs:
+        return plain._replace(odds=f"{ours}% to win, and about the same if you {instead}.")
+    reason, _ = _contrast(engine, view, (best.actions, other.actions), seed, effort)
+    odds = f"{ours}% to win, against {theirs}% if you {instead}."
+    return plain._replace(reason=reason or plain.reason, odds=odds)
+
+
+def comparison(
+    better: Plan, other: Plan, game: str, view: Any, seed: int, effort: float
+) -> Comparison:
+    engine, adviser = engine_for(game, view), ADVISERS[game]
+    reason, lines = _contrast(engine, view, (better, other), seed, effort)
+
+    def way(line: Line, plan: Plan) -> Way:
+        actions = [step.action for step in line.steps]
+        orders = [order for _, order in _orders(engine.rules, view, actions)]
+        rest = _in_order(orders[len(plan) :])
+        does = "" if reason and toll(line) else adviser.reason(view, actions[: len(orders)])
+        return Way(line, rest and f"Then {rest}.", f"{does} {toll(line)}".strip())
+
+    return Comparison(reason, *map(way, lines, (better, other)))
+
+
+def plan_in_words(rules: AnyRules, view: Any, plan: Plan) -> str:
+    """Its first few moves as a sentence, since a turn's point may lie in its second or third."""
+    adviser = ADVISERS[rules.key]
+    if isinstance(plan[0], adviser.together):
+        return adviser.order(view, plan)
+    return sentence(_in_order([order for _, order in _orders(rules, view, plan)]))
+
+
+def toll(line: Line) -> str:
+    """Who loses what in it, if anyone does."""
+    if line.result:
+        return "You win." if line.wins else "The game ends, and you have not won."
+    tolls = []
+    for own, who in ((True, "you"), (False, "they")):
+        health = line.health_lost(own=own)
+        if lost := [f"{health} health"] * bool(health) + line.fallen(own=own):
+            tolls.append(f"{who} lose {listed(lost)}")
+    return sentence("; ".join(tolls)) if tolls else ""
+
+
+def _in_order(orders: Sequence[str]) -> str:
+    return ", then ".join(orders[:_MOST_WORDED]) + ", and so on" * (len(orders) > _MOST_WORDED)
+
+
+def _orders(rules: AnyRules, view: Any, plan: Plan) -> Iterator[tuple[Any, str]]:
+    """Each action with its words, as far as the first roll, reveal or change of turn."""
+    adviser, seat = ADVISERS[rules.key], view.seat
+    state, table = rules.sample(view, Random(0)), SeededTable(0)
+    for action in plan:
+        yield action, uncapitalised(adviser.in_words(rules.view(state, seat), action))
+        seals = any(event.seals for event in rules.apply(state, action, table))
+        if seals or table.position or rules.result(state) or rules.to_move(state) != seat:
+            return
+
+
+def _instead(rules: AnyRules, view: Any, best: Option, other: Option) -> str:
+    """Only where the two differ, as an order."""
+    ours, theirs = (dict(_orders(rules, view, each.actions)) for each in (best, other))
+    if new := [order for action, order in theirs.items() if action not in ours]:
+        return listed(new[:2]) + " instead"
+    dropped = [order for action, order in ours.items() if action not in theirs]
+    return f"do not {dropped[0]}" if dropped else "play it another way"
+
+
+def _contrast(
+    engine: AnyEngine, view: Any, plans: tuple[Plan, Plan], seed: int, effort: float
+) -> tuple[str, list[Line]]:
+    """What the first plan has over the second, if their replies show it, and a pair that does."""
+    pairs: list[list[Line]] = []
+    found: dict[str, list[tuple[_Difference, list[Line]]]] = {kind: [] for kind in _DIFFERENCES}
+    while max(map(len, found.values())) + _GUESSES - len(pairs) >= _AGREEING:
+        guess = derive_seed("guess", seed, len(pairs))
+        pairs.append(pair := [played_out(engine, view, plan, guess, effort) for plan in plans])
+        for kind, difference in _differences(*pair):
+            found[kind].append((difference, pair))
+        for kind, shown in found.items():
+            if len(shown) >= _AGREEING:
+                amount = median_low(each.amount for each, _ in shown)
+                name, *more = {each.name for each, _ in shown}
+                name = "" if more else name  # it was only a guess at a hidden card
+                unnamed = "creature" if kind in ("kills", "saves") else "the reply"
+                typical = next(pair for each, pair in shown if each.amount == amount)
+                return _DIFFERENCES[kind].format(name=name or unnamed, amount=amount), typical
+    return "", pairs[0]
+
+
+def _differences(better: Line, other: Line) -> Iterator[tuple[str, _Difference]]:
+    spared = other.health_lost(own=True) - better.health_lost(own=True)
+    dealt = better.health_lost(own=False) - other.health_lost(own=False)
+    wounds = [b for b in other.blows_to("wound", own=True) if b not in better.blows]
+    culprit = max(wounds, key=lambda blow: blow.amount).name if wounds else ""
+    if better.wins and not other.wins:
+        yield "wins", _Difference()
+    if other.result and not (other.wins or better.result):
+        yield "survives", _Difference(culprit)
+    if spared > max(0, -dealt):
+        yield "spares", _Difference(culprit, spared)
+    for kind, more, fewer in (
+        ("kills", better.fallen(own=False), other.fallen(own=False)),
+        ("saves", other.fallen(own=True), better.fallen(own=True)),
+    ):
+        if len(more) > len(fewer):
+            yield kind, _Difference(next((name for name in more if name not in fewer), more[0]))
+    if dealt > max(0, -spared):
+        yield "wounds", _Difference(amount=dealt)

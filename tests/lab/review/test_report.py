@@ -1,0 +1,53 @@
+"""`replay --review`."""
+
+import json
+
+import pytest
+
+from game.cli import main
+from game.lab.review.analysis import Analysis, Grade, Swing
+from tests.match.replays import FIXTURES, fixture
+
+
+def test_the_json_adds_up_and_points_into_the_record(capsys):
+    file = fixture("crystal")
+    assert main(["replay", str(file), "--review", "--json"]) == 0
+    report, saved = json.loads(capsys.readouterr().out), json.loads(file.read_bytes())
+    assert list(report) == ["seats", "mistakes"]
+    for seat, each in enumerate(report["seats"]):
+        assert list(each) == ["start", "end", "luck", "own", "others", "unexplained", "verdict"]
+        parts = each["luck"] + each["own"] + each["others"] + each["unexplained"]
+        assert each["start"] + parts == pytest.approx(each["end"])
+        assert each["end"] == (seat in saved["summary"]["result"]["winners"])
+    costs = [mistake["cost"] for mistake in report["mistakes"]]
+    assert costs == sorted(costs, reverse=True)
+    assert costs[-1] >= 0.005
+    for mistake in report["mistakes"]:
+        assert saved["record"]["steps"][mistake["step"]]["seat"] == mistake["seat"]
+
+    assert main(["replay", str(file), "--review"]) == 0
+    said = capsys.readouterr().out
+    assert f"Seat 0 (human): {report['seats'][0]['verdict']}\n" in said
+    assert f"Mistake, step {report['mistakes'][0]['step']} (round " in said
+
+
+@pytest.mark.parametrize(
+    ("file", "flags", "code", "said"),
+    [
+        (FIXTURES / "match-v1" / "bash.json", ["--review", "--json"], 1, "is not over"),
+        (fixture("bash"), ["--json"], 2, "needs --review"),
+        (fixture("bash"), ["--check", "--review"], 2, "not allowed with"),
+    ],
+)
+def test_what_cannot_be_reviewed_gets_a_clear_error(capsys, file, flags, code, said):
+    assert main(["replay", str(file), *flags]) == code
+    out, error = capsys.readouterr()
+    assert (out, said in error) == ("", True)
+
+
+def test_the_verdict_follows_the_figures_as_they_are_rounded():
+    """Luck is over half as much again as the decisions, but 15 against 10 is not."""
+    analysis = Analysis([(0.254, 0.746), (0, 1)])
+    analysis.add(Swing((-0.154, 0.154), Grade(0, (-0.1, 0.1))))
+    assert analysis.split(0).verdict() == "Mostly bad luck"
+    assert (analysis.shown_split(0), analysis.verdict(0)) == ((-15, -10, 0, 0), "Some of each")
