@@ -46,11 +46,11 @@ def _fits(sockets: Sockets, free: Dice) -> tuple[Assign, ...]:
 
 def placements(side: Side, deck: Deck) -> Sequence[Assign]:
     """CC-8: what the unused dice can do for the unused members."""
-    fits = _fits(deck.sockets, side.free_dice())
-    if not (fits and side.placed):
-        return fits
-    used = [placement.member for placement in side.placed]
-    return [fit for fit in fits if fit.member not in used]
+    free = side.free_dice()
+    fits: Sequence[Assign] = _fits(deck.sockets, free) if free else ()
+    for placement in side.placed if fits else ():
+        fits = [fit for fit in fits if fit.member != placement.member]
+    return fits
 
 
 def why_not_place(side: Side, deck: Deck, move: Assign) -> Refusal | None:

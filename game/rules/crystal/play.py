@@ -67,12 +67,12 @@ def legal(state: State) -> list[Move]:
 
 def apply(state: State, move: Move, table: Table) -> list[AnyEvent]:
     seat = to_move(state)
-    if isinstance(move, Assign):
+    if type(move) is Assign:
         state.sides[seat].placed += (move,)
         return [Assigned(seat, move)]
-    if isinstance(move, Ready):
+    if type(move) is Ready:
         return lock(state, seat, table)
-    if isinstance(move, UseTrick):
+    if type(move) is UseTrick:
         return [use_trick(state, seat, move, table)]
     state.sides[seat].tricks = ()
     return [Kept(seat)]

@@ -99,11 +99,16 @@ class _Round:
 
     def _act_together(self, seats: tuple[int, ...], times: tuple[int, int]) -> None:
         """CC-19: all support, then all strike."""
-        for kinds in (SUPPORT_KINDS, STRIKE_KINDS):
-            step: list[Due] = []
-            for seat in seats:
-                if times[seat] and (own := [d for d in self._powers[seat] if d.effect.do in kinds]):
-                    step += sorted(own, key=lambda due: _HERO_ORDER[due.effect.do]) * times[seat]
+        support: list[Due] = []
+        strikes: list[Due] = []
+        for seat in seats:
+            if times[seat]:
+                for due in sorted(self._powers[seat], key=_hero_order) * times[seat]:
+                    if due.effect.do in SUPPORT_KINDS:
+                        support.append(due)
+                    elif due.effect.do in STRIKE_KINDS:
+                        strikes.append(due)
+        for step in (support, strikes):
             if step:
                 self._perform_all(self._paid_for(step, _ANY_PRICE))
 
@@ -141,14 +146,17 @@ class _Round:
                 self._perform_all(self._paid_for([due], _ANY_PRICE))
 
 
+def _hero_order(due: Due) -> int:
+    return _HERO_ORDER.get(due.effect.do, 0)
+
+
 def charge(state: State, seat: int, log: Log, last_orders: bool = False) -> int:
     """CC-15, CC-16, CC-23: pay the hero's cost as often as energy allows."""
     if last_orders:
         energy(state, seat, None, 1, log)
     side = state.sides[seat]
-    if not side.energy:
+    if not side.energy or side.energy < (cost := state.hero_cost(seat)):
         return 0
-    cost = state.hero_cost(seat)
     activations, side.energy = divmod(side.energy, cost)
     log += [Charged(seat, cost)] * activations
     return activations

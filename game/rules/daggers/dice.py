@@ -23,8 +23,8 @@ def roll_initiative(
 ) -> InitiativeRolled:
     """DL-4: the higher total is first. A tie is diced off, in one draw and with no boosts."""
     red, blue = _d10(0, boosts[0], edges[0], table), _d10(0, boosts[1], edges[1], table)
-    if red.total != blue.total:
-        return InitiativeRolled((red, blue), None, int(blue.total > red.total))
+    if lead := red.total - blue.total:
+        return InitiativeRolled((red, blue), None, 0 if lead > 0 else 1)
     red_face, blue_face = _UNEQUAL_PAIRS[table.pick(len(_UNEQUAL_PAIRS))]
     return InitiativeRolled((red, blue), (red_face, blue_face), int(blue_face > red_face))
 

@@ -42,8 +42,8 @@ class Flow(Resolution):
             return
         boosts = (self.sides[0].boosting, self.sides[1].boosting)
         for side in self.sides:
-            side.rp -= side.boosting
-            side.boosting = False
+            if side.boosting:
+                side.rp, side.boosting = side.rp - 1, False
         self.events.append(told.BoostsRevealed(boosts))
         if self.state.step == "initiative":
             self._settle_initiative(boosts)

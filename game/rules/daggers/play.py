@@ -61,10 +61,10 @@ def legal(state: State) -> list[Move]:
 def apply(state: State, move: Move, table: Table) -> list[AnyEvent]:
     flow, seat = Flow(state, table), state.turn
     if state.step in ("initiative", "boost"):
-        flow.commit(seat, isinstance(move, Boost))
-    elif isinstance(move, Pick):
+        flow.commit(seat, type(move) is Boost)
+    elif type(move) is Pick:
         flow.pick(seat, move.gangster)
-    elif not isinstance(move, Hold):
+    elif type(move) is not Hold:
         flow.declare(seat)
     elif state.step == "interrupt":
         flow.allow(seat)

@@ -17,7 +17,9 @@ NO_BOOSTS = (False, False)
 def rp_on_activation(rp: int, strict_cap: bool, most: int | None = None) -> int:
     """DL-6, or its literal reading DL-12."""
     gain = 2 * rp - 1 if rp else 1
-    return min(rp + gain, most or STARTING_RP) if strict_cap else min(gain, most or gain)
+    if strict_cap:
+        return min(rp + gain, most or STARTING_RP)
+    return most if most and most < gain else gain
 
 
 class Resolution:
@@ -78,8 +80,9 @@ class Resolution:
 
     def wound(self, attacker: int, boosts: Boosts) -> int:
         """DL-9: the HP that a hit takes."""
-        usual = self.state.terms(attacker).figures.wound
-        return usual + self._added(attacker, "attack", "wound", boosts)
+        terms = self.state.terms(attacker)
+        added = self._added(attacker, "attack", "wound", boosts) if "attack" in terms.on else 0
+        return terms.figures.wound + added
 
     def land(self, attacker: int, boosts: Boosts, *, hit: bool) -> None:
         """DL-9 and DL-16: the wound, then the attacker's effects, then the target's."""
@@ -118,8 +121,11 @@ class Resolution:
                     self._do(seat, source, effect)
 
     def _due(self, seat: int, trigger: Trigger, boosts: Boosts) -> Sequence[tuple[Source, Effect]]:
-        effects = self.state.terms(seat).on.get(trigger, ())
-        return effects and [pair for pair in effects if self._holds(seat, pair[1].when, boosts)]
+        due = []
+        for source, effect in self.state.terms(seat).on.get(trigger, ()):
+            if self._holds(seat, effect.when, boosts):
+                due.append((source, effect))
+        return due
 
     def _holds(self, seat: int, condition: Condition | None, boosts: Boosts) -> bool:
         match condition:
