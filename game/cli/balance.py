@@ -66,7 +66,8 @@ class _Report(NamedTuple):
 def run(args: argparse.Namespace) -> int:
     use_mods(args)
     from game.lab.balance.runner import StudySettings
-    from game.lab.card_rating.mod_study import modded_cards
+    from game.lab.card_rating.mod_study import modded_cards, unjudged
+    from game.lab.card_rating.report import unjudged_note
     from game.storage.atomic import write_atomically
 
     bot, *others = parse_seats(args.bot, BOTS)
@@ -74,7 +75,8 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("One bot plays both sides. Name only one with --bot.")
     judging, profile = not args.whole and modded_cards(args.game), SPECS[args.game].balance
     if args.mod and not (judging or args.whole):
-        print("Note: no mod sets a card of this game, so all of it is studied.", file=sys.stderr)
+        note = "Note: no mod sets a card of this game, so all of it is studied."
+        print(f"{note} {unjudged_note(args.game)}".strip(), file=sys.stderr)
     games = args.games or (profile.verdict_games if judging else profile.games)
     settings = StudySettings(args.game, games, args.seed, bot, args.effort, dict(args.option))
     if file := args.output and args.output.expanduser() / f"balance-{args.game}.html":
@@ -88,6 +90,7 @@ def run(args: argparse.Namespace) -> int:
     if file and report.interrupted:  # a whole report from an earlier run is worth more, so it stays
         file = file.with_stem(f"{file.stem}-unfinished")
     head = {"game": args.game, "seed": args.seed, "bot": bot, "interrupted": report.interrupted}
+    head["unjudged"] = unjudged(args.game)
     try:
         print(json.dumps(msgspec.to_builtins(head | report.fields)) if args.json else report.text)
     finally:  # a closed pipe must not cost the study

@@ -83,6 +83,25 @@ def test_a_planted_dud_and_monster_are_caught_and_a_copy_is_fair(tmp_path, capsy
     assert "&lt;brute&gt;" in (tmp_path / "balance-crystal.html").read_text("utf-8")
 
 
+def test_the_change_to_try_stays_within_the_games_own_numbers():
+    gran = {"life": 6, "persistence": 5, "brutality": 5, "grace": 1, "move": 3}
+    hero = Subject("fortress", "hero", "Gran", "common", gran)
+    assert by_games(hero, about(-0.1, 0.02), 500).change == "Raise its grace from 1 to 2."
+
+
+def test_what_gets_no_verdict_is_named(tmp_path, capsys):
+    call = ["balance", "crystal", "--mod", str(EXAMPLE_MOD), "--games", "1"]
+    assert main([*call, "-o", str(tmp_path)]) == 0
+    said = "No verdict on the deck fen_lights or the house rule marsh_gas"
+    assert said in capsys.readouterr().out
+    assert said in (tmp_path / "balance-crystal.html").read_text("utf-8")
+    assert main([*call, "--json"]) == 0
+    unjudged = json.loads(capsys.readouterr().out)["unjudged"]
+    assert unjudged == {"deck": ["fen_lights"], "house_rule": ["marsh_gas"]}
+    use([EXAMPLE_MOD])
+    assert mod_study.unjudged("fortress")["monster"] == ["bog_angler"]
+
+
 @pytest.mark.parametrize("game", ["bash", "shards"])
 def test_too_few_games_give_no_verdict_in_the_other_card_games(game):
     use([EXAMPLE_MOD])

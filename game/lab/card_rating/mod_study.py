@@ -35,6 +35,16 @@ def modded_cards(game: str) -> dict[str, Subject]:
     return found
 
 
+def unjudged(game: str) -> dict[str, list[str]]:
+    """The ids of all else that the active mods set in a game, by section."""
+    judged = {(card.section, key) for key, card in modded_cards(game).items()}
+    found: dict[str, list[str]] = {}
+    for entry in dict.fromkeys(entry for mod in active() for entry in mod.entries):
+        if entry.game == game and (entry.section, entry.id) not in judged:
+            found.setdefault(entry.section, []).append(entry.id)
+    return found
+
+
 def study_cards(
     settings: StudySettings,
     cards: Mapping[str, Subject],

@@ -5,8 +5,9 @@ from xml.etree.ElementTree import Element
 from game.lab.balance.report import as_page, scope, words
 from game.lab.balance.report.markup import tag
 from game.lab.balance.report.sections import section
-from game.lab.card_rating.mod_study import ModStudy
+from game.lab.card_rating.mod_study import ModStudy, unjudged
 from game.lab.card_rating.verdict import FAIR_WITHIN, UNFAIR_BEYOND, Verdict
+from game.rules.phrases import listed
 from game.rules.registry import GAMES
 
 _MARKS = {"fair": "Sound", "unknown": "Unsettled", "too weak": "Fault", "too strong": "Fault"}
@@ -26,12 +27,27 @@ def as_text(study: ModStudy) -> str:
     for each in study.verdicts.values():
         lines += [f"  {each.verdict:<12}{each.name}. {_evidence(each)}"]
         lines += [f"  {'':<12}{each.change}"] * (each.verdict != "fair")
-    return "\n".join(lines)
+    return "\n".join([*lines, *_notes(study)])
 
 
 def as_html(study: ModStudy) -> str:
-    cards = section("verdicts", "Verdicts", tag("ul", *map(_item, study.verdicts.values())))
+    items = tag("ul", *map(_item, study.verdicts.values()))
+    cards = section("verdicts", "Verdicts", items, *_notes(study))
     return as_page(study, cards, section("reading", "Reading this report", *_METHOD))
+
+
+def unjudged_note(game: str) -> str:
+    """What the mods set that gets no verdict, lest silence be taken for one."""
+    found = unjudged(game)
+    things = [f"the {kind.replace('_', ' ')} {key}" for kind in found for key in found[kind]]
+    if not things:
+        return ""
+    return f"No verdict on {listed(things, 'or')}: only a card that a player can choose gets one."
+
+
+def _notes(study: ModStudy) -> list[str]:
+    note = unjudged_note(study.settings.game)
+    return [f"{note} With --whole, the whole game is studied."] * bool(note)
 
 
 def _item(each: Verdict) -> Element:

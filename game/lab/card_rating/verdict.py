@@ -74,15 +74,14 @@ def by_games(card: Subject, effect: Estimate | None, games: int) -> Verdict:
     rank = RARITIES.index(card.rarity) + round(effect.value / _A_RARITY)
     rarity = RARITIES[rank] if _ranks(card) and rank in range(len(RARITIES)) else None
     reason = f"{'Above' if effect.value > 0 else 'Below'} {peer}."
-    change = _either(rarity, change_to_try(_plain(card.fields), effect.value))
+    change = _either(rarity, change_to_try(_plain(card.fields), effect.value, _peers(card)))
     return Verdict(card.name, card.rarity, said, reason, change, rarity, effect, games)
 
 
 def by_likeness(card: Subject) -> Verdict | None:
     """The game's own cards are the measure, so a copy of one needs no games."""
     plays = _as_played(card.fields)
-    own = built_in_entries(card.game).items()
-    twins = [x for entry, x in own if entry.section == card.section and _as_played(x) == plays]
+    twins = [fields for fields in _peers(card) if _as_played(fields) == plays]
     if not twins:
         return None
     twin = min(twins, key=lambda fields: fields.get("rarity") != card.rarity)
@@ -92,6 +91,11 @@ def by_likeness(card: Subject) -> Verdict | None:
     is_strong = RARITIES.index(rarity) > RARITIES.index(card.rarity)
     said: Word = "too strong" if is_strong else "too weak"
     return Verdict(card.name, card.rarity, said, reason, f"Make it {rarity}.", rarity)
+
+
+def _peers(card: Subject) -> list[Mapping[str, Any]]:
+    own = built_in_entries(card.game).items()
+    return [fields for entry, fields in own if entry.section == card.section]
 
 
 def _ranks(card: Subject) -> bool:
