@@ -27,7 +27,7 @@ class Unasked(NamedTuple):
 
     @property
     def words(self) -> str:
-        return " ".join(f"{why.reason} ({why.rule})" for why in self.reasons)
+        return " ".join(why.reason for why in self.reasons)
 
 
 def unasked(before: State, event: Event) -> Unasked | None:

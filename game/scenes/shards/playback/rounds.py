@@ -15,6 +15,7 @@ from game.scenes.table.playback import shows
 from game.ui import widgets
 from game.ui.art import icon
 
+_TO_NOTICE = 0.25
 _LETTERS_A_SECOND = 45
 
 
@@ -47,7 +48,7 @@ class ShardsPlayback(BentRulesPlayback):
 
     def _wait_for_reader(self) -> Script:
         unread, self._unread = self._unread, ""
-        yield len(unread) / _LETTERS_A_SECOND
+        yield _TO_NOTICE + len(unread) / _LETTERS_A_SECOND if unread else 0
 
     def _close_board(self) -> Script:
         if (contest := self.staging.contest) and contest.shown:
