@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from game.content.check import check
@@ -7,7 +9,9 @@ from game.content.mods.active import laid
 from game.content.mods.loading import examine
 from game.content.registry import active_shelf
 from game.paths import MAPS
+from game.rules.dream import draws, play
 from game.rules.dream.floors import neighbours
+from game.rules.dream.state import Terms
 
 LAND = active_land()
 CHARM = """
@@ -53,9 +57,23 @@ def test_a_mod_adds_a_charm_which_the_days_dream_leaves_out(tmp_path):
         assert "thimble" not in unmodded_land().charms
 
 
+def test_a_mod_sets_what_the_pedlar_stocks_and_asks(tmp_path):
+    rare_only = "".join(
+        f"[{section}.{key}]\nshares = [{int(key == 'rare')}]\nprice = 7\n"
+        for section, keys in (("rarity", LAND.rarities), ("grade", LAND.grades))
+        for key in keys
+    )
+    land = land_with(tmp_path, f'game = "dream"\n{rare_only}')
+    run = play.start(land, Terms(seed=1, hero="fighter", depth=1))
+    wares = [ware for ware in draws.stock(land, run, Random(1)) if not ware.service]
+    sold = [(w.member.rarity if w.member else w.charm.grade, w.price) for w in wares]
+    assert sold == [("rare", 7)] * 4
+
+
 @pytest.mark.parametrize(
     ("text", "said"),
     [
+        ("[grade.rar]\nshares = [1]\nprice = 5", "Did you mean 'rare'"),
         (CHARM + 'deed = "encor"', "Did you mean 'encore'"),
         (CHARM.replace("thimble", "falling"), "another charm or rule has this id"),
         (EVENT + 'effects = [{ do = "card", of = "beest" }]', "Did you mean 'beast'"),

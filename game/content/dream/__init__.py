@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar, get_args
 
 from game.content.crystal import CrystalShelf, checked_deck
 from game.content.crystal.effects import VOCABULARY, StandingEntry
@@ -16,6 +16,7 @@ from game.content.registry import DREAM, active_shelf, unmodded
 from game.content.shapes import word
 from game.errors import suggest
 from game.paths import ASSETS, DATA, MAPS
+from game.rules.contract import Rarity
 from game.rules.crystal.cards import Deck
 from game.rules.dream.land import (
     KEEPER,
@@ -26,9 +27,12 @@ from game.rules.dream.land import (
     Depth,
     Dreamer,
     Foe,
+    Grade,
     Land,
+    Mood,
     Room,
     Rule,
+    Scarcity,
     Service,
     Sign,
     Storey,
@@ -38,7 +42,7 @@ T = TypeVar("T")
 
 _SECTIONS = (
     "dreamer", "charm", "rival", "keeper", "nightmare", "event",
-    "room", "sign", "service", "floor", "depth", "deed",
+    "room", "sign", "service", "floor", "depth", "deed", "rarity", "grade", "talk",
 )  # fmt: skip
 _FOE_FIELDS = ("name", "floor", "health", "dice", "barrier", "energy", "greet", "win", "lose")
 
@@ -109,7 +113,23 @@ class _Reader:
                 key: Deed(entry.name, entry.text, entry.feat, entry.amount)
                 for key, entry, _ in each("deed", shapes.DeedEntry)
             },
+            rarities=self._scarcities("rarity", Rarity),
+            grades=self._scarcities("grade", Grade),
+            talk={
+                mood: tuple(entry.lines)
+                for mood, entry in self._keyed("talk", Mood, shapes.TalkEntry)
+            },
         )
+
+    def _keyed(self, section: str, words: Any, kind: type[T]) -> Iterator[tuple[Any, T]]:
+        """The entries of a section whose ids are the words of a `Literal`."""
+        for key, entry, place in self._each(section, kind):
+            if self._one_of(section, key, dict.fromkeys(get_args(words), True), place):
+                yield key, entry
+
+    def _scarcities(self, section: str, words: Any) -> dict[Any, Scarcity]:
+        found = self._keyed(section, words, shapes.ScarcityEntry)
+        return {key: Scarcity(tuple(entry.shares), entry.price) for key, entry in found}
 
     def _rule(self, key: str, entry: RuleEntry[StandingEntry], place: Place) -> Rule:
         """Any of them may meet at one table, so each needs an id of its own."""

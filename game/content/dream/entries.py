@@ -14,6 +14,7 @@ MOST_FLOORS, MOST_DEPTHS = 5, 12
 _Name = Annotated[str, Meta(min_length=1, max_length=24)]
 _Line = Annotated[str, Meta(min_length=1, max_length=120)]
 _Life = Annotated[int, Meta(ge=1, le=MOST_LIFE)]
+_Price = Annotated[int, Meta(ge=1, le=99)]
 _Floor = Annotated[int, Meta(ge=1, le=MOST_FLOORS)]
 _Shares = Annotated[dict[str, Annotated[int, Meta(ge=1, le=20)]], Meta(min_length=1)]
 
@@ -92,7 +93,7 @@ class FloorEntry(msgspec.Struct):
 class ServiceEntry(msgspec.Struct):
     name: _Name
     icon: str
-    price: Annotated[int, Meta(ge=1, le=99)]
+    price: _Price
     effects: _Boons
 
 
@@ -103,6 +104,17 @@ class DepthEntry(msgspec.Struct):
     rule: FoeRuleEntry | None = None
     against: list[Rank] = msgspec.field(default_factory=lambda: ["rival", "nightmare", "keeper"])
     effects: _Boons = []
+
+
+class ScarcityEntry(msgspec.Struct):
+    shares: Annotated[
+        list[Annotated[int, Meta(ge=0, le=20)]], Meta(min_length=1, max_length=MOST_FLOORS)
+    ]
+    price: _Price
+
+
+class TalkEntry(msgspec.Struct):
+    lines: Annotated[list[_Line], Meta(min_length=1)]
 
 
 class DeedEntry(msgspec.Struct):

@@ -9,16 +9,6 @@ from game.rules.crystal.cards import MAX_PARTY, Member
 from game.rules.dream.land import Charm, Event, Land, Need, Rank
 from game.rules.dream.state import MOST_LIFE, Bout, Run, Ware
 
-_CARD_SHARES = {
-    "common": (6, 3, 2),
-    "uncommon": (4, 4, 4),
-    "rare": (2, 4, 5),
-    "legendary": (0, 2, 4),
-}
-"""By floor."""
-_CHARM_SHARES = {"common": 5, "uncommon": 3, "rare": 1, "curse": 0}
-_CARD_PRICES = {"common": 10, "uncommon": 15, "rare": 20, "legendary": 30}
-_CHARM_PRICES = {"common": 25, "uncommon": 35, "rare": 50}
 _FOR_A_TILE, _FOR_A_NIGHTMARE = 10, 25
 """What a rival's health grows by, in percent. The first tile of a floor adds nothing."""
 _STOCK = 2
@@ -27,11 +17,10 @@ _STOCK = 2
 
 def cards(land: Land, run: Run, amount: int, of: str, rng: Random) -> list[Member]:
     """`of` is a kind or a rarity. A legendary counts as a rare."""
-    floor = min(run.floor.number, 3) - 1
 
     def share(card: Member) -> int:
         fits = of in ("", card.kin, card.rarity) or (of, card.rarity) == ("rare", "legendary")
-        return fits and max(bool(of), _CARD_SHARES[card.rarity][floor])
+        return fits and max(bool(of), land.rarities[card.rarity].share_on(run.floor.number))
 
     drawn = _shuffled({key: share(card) for key, card in land.members.items()}, rng)
     return [land.members[key] for key in drawn if key not in run.deck.members][:amount]
@@ -40,7 +29,7 @@ def cards(land: Land, run: Run, amount: int, of: str, rng: Random) -> list[Membe
 def charms(land: Land, run: Run, amount: int, of: str, rng: Random) -> list[Charm]:
     """`of` is a grade or an id. Locked ones are passed over last, so a seed draws alike for all."""
     shares = {
-        key: of in (key, charm.grade) if of else _CHARM_SHARES[charm.grade]
+        key: of in (key, charm.grade) if of else land.grades[charm.grade].share_on(run.floor.number)
         for key, charm in land.charms.items()
     }
     held, deeds = {charm.rule.id for charm in run.charms}, run.terms.deeds
@@ -51,9 +40,9 @@ def charms(land: Land, run: Run, amount: int, of: str, rng: Random) -> list[Char
 
 def stock(land: Land, run: Run, rng: Random) -> Iterable[Ware]:
     for card in cards(land, run, _STOCK, "", rng):
-        yield Ware(member=card, price=_CARD_PRICES[card.rarity])
+        yield Ware(member=card, price=land.rarities[card.rarity].price)
     for charm in charms(land, run, _STOCK, "", rng):
-        yield Ware(charm=charm, price=_CHARM_PRICES[charm.grade])
+        yield Ware(charm=charm, price=land.grades[charm.grade].price)
     for service in rng.sample([*land.services.values()], min(_STOCK, len(land.services))):
         yield Ware(service=service, price=service.price)
 

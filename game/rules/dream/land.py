@@ -6,6 +6,7 @@ from typing import Literal
 
 import msgspec
 
+from game.rules.contract import Rarity
 from game.rules.crystal.cards import Deck, Kin, Member
 from game.rules.crystal.house import Standing
 from game.rules.event_cards import EventCard
@@ -19,6 +20,7 @@ START, KEEPER = "start", "keeper"
 Rule = HouseRule[Standing]
 Grade = Literal["common", "uncommon", "rare", "curse"]
 Rank = Literal["rival", "nightmare", "keeper"]
+Mood = Literal["gloat", "wince"]
 Look = Literal["quilt", "tide", "stars"]
 BoonKind = Literal[
     "life", "most_life", "sand", "candle", "lose_charm", "lift_curse",
@@ -154,6 +156,17 @@ class Deed(msgspec.Struct, frozen=True):
     amount: int
 
 
+class Scarcity(msgspec.Struct, frozen=True):
+    """How often a rarity of card or a grade of charm is drawn, and the pedlar's price for it."""
+
+    shares: tuple[int, ...]
+    price: int
+
+    def share_on(self, floor: int) -> int:
+        """The last share holds for every floor after it."""
+        return self.shares[min(floor, len(self.shares)) - 1]
+
+
 @dataclass(frozen=True)
 class Land:
     """Everything that a run draws from. What a run has drawn, it holds itself."""
@@ -170,3 +183,6 @@ class Land:
     storeys: tuple[Storey, ...]
     depths: tuple[Depth, ...]
     deeds: Mapping[str, Deed]
+    rarities: Mapping[Rarity, Scarcity]
+    grades: Mapping[Grade, Scarcity]
+    talk: Mapping[Mood, tuple[str, ...]]

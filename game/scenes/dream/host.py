@@ -16,26 +16,7 @@ from game.storage.replays_folder import keep_replay
 
 TONES = {"rival": "violet", "nightmare": "red", "keeper": "gold"}
 _CLOTHS = {"rival": "#4a4a9c", "nightmare": "#7c2c50", "keeper": "#30306c"}
-_GLOATS = (
-    "Did you feel that? You shouldn't have.",
-    "That will be there in the morning.",
-    "You twitched. Out there, I mean.",
-    "I'm only doing what you imagine.",
-    "There goes the blanket.",
-    "This is because of something you ate.",
-    "Try running. It's very funny.",
-    "You'll tell this badly at breakfast.",
-)
-_WINCES = (
-    "Careful. I'm mostly cheese.",
-    "You nearly woke me.",
-    "I was somebody else a moment ago.",
-    "Ow. Symbolically.",
-    "That never happens when I dream it.",
-    "I've come over all vague.",
-    "Mind my edges. They aren't finished.",
-    "What does it mean, though?",
-)
+_LINES_A_MOOD = 3
 
 
 def portrait_of(foe: Foe) -> str:
@@ -59,9 +40,9 @@ class DreamHost(Host):
             "win": (foe.win,),
             "lose": (foe.lose,),
             "ponder": (foe.greet,),
-            "gloat": tuple(Random(foe.id).sample(_GLOATS, 3)),
-            "wince": tuple(Random(foe.id).sample(_WINCES, 3)),
         }
+        for mood, said in opened.land.talk.items():
+            lines[mood] = tuple(Random(foe.id).sample(said, min(_LINES_A_MOOD, len(said))))
         self.people[FOE] = Person(foe.name, portrait_of(foe), TONES[bout.rank], lines=lines)
         self.rival, self.cloth = Rival(foe.name, portrait_of(foe)), _CLOTHS[bout.rank]
 
