@@ -6,7 +6,7 @@ forgives letter case and stray spaces in keys and vocabulary words, and drops no
 
 import re
 from functools import cache
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 from unicodedata import normalize
 
 import msgspec
@@ -19,6 +19,10 @@ from game.errors import suggest
 T = TypeVar("T")
 
 MAX_ITEMS = 1000
+
+Name = Annotated[str, msgspec.Meta(min_length=1, max_length=24)]
+Line = Annotated[str, msgspec.Meta(max_length=120)]
+"""What fits on a card."""
 
 _Number = types.IntType | types.FloatType
 _Sequence = types.ListType | types.VarTupleType | types.FrozenSetType

@@ -12,13 +12,12 @@ from game.campaign.progress import Difficulty, Progress
 from game.campaign.taproom import Taproom
 from game.content.campaign import story
 from game.content.campaign.model import Challenge
-from game.content.registry import CAMPAIGN
 from game.content.shapes import word
 from game.errors import UsageError, suggest
 from game.lab import deck_tester
 from game.lab.campaign_bot import CampaignBot
 from game.lab.parallel import gathered, in_parallel
-from game.lab.simulate import Rounds, SimulationRequest
+from game.lab.simulate import Rounds, SimulationRequest, Totals
 from game.lab.summary import interval
 from game.rules.chance import derive_seed
 from game.storage.replays_folder import record_replay
@@ -65,22 +64,11 @@ class CampaignRun(msgspec.Struct):
     challenges: dict[str, ChallengeTally]
 
 
-class CampaignReport(msgspec.Struct):
+class CampaignReport(Totals, kw_only=True):
     """What `simulate campaign --json` prints. docs/campaign.md describes each field."""
 
-    game: str
-    games: int
-    seed: int
-    seats: tuple[str, ...]
-    effort: float
-    wins: list[int]
-    draws: int
-    decisions: int
-    seconds: float
-    rounds: Rounds
     cards: int
     challenges: dict[str, ChallengeTally]
-    interrupted: bool
     bounties: int = 0
     stories: int = 0
 
@@ -95,11 +83,8 @@ def simulate_campaigns(
     reached = sum(run.reached for run in runs)
     lengths = [run.matches for run in runs] or [0]
     return CampaignReport(
-        game=CAMPAIGN,
+        **request.echoed(),
         games=len(runs),
-        seed=request.seed,
-        seats=request.choices.seats,
-        effort=request.effort,
         wins=[reached],
         draws=len(runs) - reached,
         decisions=sum(run.decisions for run in runs),

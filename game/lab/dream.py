@@ -11,11 +11,10 @@ import msgspec
 
 from game.ai import dream as bot
 from game.content.dream import active_land
-from game.content.registry import DREAM
 from game.content.shapes import word
 from game.errors import UsageError, suggest
 from game.lab.parallel import gathered, in_parallel
-from game.lab.simulate import Rounds, SimulationRequest, play_out
+from game.lab.simulate import Rounds, SimulationRequest, Totals, play_out
 from game.lab.summary import interval
 from game.match.seats import RANDOM
 from game.rules.chance import derive_seed
@@ -55,25 +54,14 @@ class _Dreamt(NamedTuple):
     matches: list[tuple[str, FoeTally]]
 
 
-class DreamReport(msgspec.Struct):
+class DreamReport(Totals, kw_only=True):
     """What `simulate dream --json` prints. docs/dream.md describes each field."""
 
-    game: str
-    games: int
-    seed: int
-    seats: tuple[str, ...]
-    effort: float
-    wins: list[int]
-    draws: int
-    decisions: int
-    seconds: float
-    rounds: Rounds
     matches: int
     long_chains: int
     heroes: dict[str, Tally]
     picks: dict[str, Tally]
     foes: dict[str, FoeTally]
-    interrupted: bool
 
 
 def simulate_dreams(
@@ -85,13 +73,9 @@ def simulate_dreams(
     runs = [each.run for each in done]
     lengths = [sum(match.rounds for _, match in each.matches) for each in done] or [0]
     return DreamReport(
-        game=DREAM,
+        **request.echoed(),
         games=len(runs),
-        seed=request.seed,
-        seats=request.choices.seats,
-        effort=request.effort,
         wins=[sum(run.ending == "won" for run in runs)],
-        draws=0,
         decisions=sum(each.decisions for each in done),
         seconds=seconds,
         rounds=Rounds(median_low(lengths), max(lengths)),

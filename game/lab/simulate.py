@@ -35,6 +35,8 @@ T = TypeVar("T")
 
 
 class SimulationRequest(msgspec.Struct, frozen=True):
+    """All that decides a simulation's outcome."""
+
     game: str
     choices: Choices
     games: int
@@ -42,6 +44,11 @@ class SimulationRequest(msgspec.Struct, frozen=True):
     effort: float = 1.0
     record: Path | None = None
     """The folder for a replay of each match."""
+
+    def echoed(self) -> dict[str, Any]:
+        """The fields of `Totals` that say what was asked."""
+        seats = self.choices.seats
+        return {"game": self.game, "seed": self.seed, "seats": seats, "effort": self.effort}
 
 
 class Played(msgspec.Struct, frozen=True):
@@ -59,22 +66,27 @@ class Rounds(msgspec.Struct):
     max: int
 
 
-class Report(msgspec.Struct):
-    """What `simulate --json` prints. docs/command-line.md describes each field."""
+class Totals(msgspec.Struct, kw_only=True):
+    """What `simulate --json` prints for every game. docs/command-line.md describes each field."""
 
     game: str
-    games: int
+    games: int = 0
     seed: int
     seats: tuple[str, ...]
     effort: float
     wins: list[int]
-    side_wins: list[int]
     draws: int = 0
-    causes: dict[str, int] = {}
     decisions: int = 0
     seconds: float = 0.0
     rounds: Rounds = msgspec.field(default_factory=lambda: Rounds(0, 0))
     interrupted: bool = False
+
+
+class Report(Totals, kw_only=True):
+    """With what it adds for one of the tables."""
+
+    side_wins: list[int]
+    causes: dict[str, int] = {}
     thinking: list[Thinking | None] = []
 
 
@@ -150,7 +162,7 @@ def simulate(
     if OPENSPIEL in seats:
         openspiel.prepare(request.game)
     zeros = [0] * len(seats)
-    report = Report(request.game, 0, request.seed, seats, request.effort, zeros, zeros[:])
+    report = Report(**request.echoed(), wins=zeros, side_wins=zeros[:])
     lengths: Counter[int] = Counter()
     meters = [Meter() for _ in seats]
     play, load = partial(play_one, request), partial(_load, request)

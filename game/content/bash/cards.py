@@ -9,6 +9,7 @@ from msgspec import Meta
 from game.content.faults import Faults, Place
 from game.content.files import Entries
 from game.content.house_rules import Vocabulary
+from game.content.shapes import Line, Name
 from game.rules.bash.cards import (
     COUNTED_EFFECTS,
     MERCENARY_EFFECTS,
@@ -26,8 +27,6 @@ from game.rules.bash.house import CHEST, MAX_HEALTH, MOMENTS, Figures
 from game.rules.contract import Rarity
 from game.rules.phrases import listed
 
-_Name = Annotated[str, Meta(min_length=1, max_length=24)]
-_Line = Annotated[str, Meta(max_length=120)]
 _Roads = Annotated[int, Meta(ge=0, le=9)]
 
 
@@ -38,8 +37,8 @@ class _Ability(msgspec.Struct):
 
 
 class _Named(msgspec.Struct, kw_only=True):
-    name: _Name
-    flavour: _Line = ""
+    name: Name
+    flavour: Line = ""
 
 
 class _CardEntry(_Named, kw_only=True):
@@ -61,9 +60,9 @@ class _MercenaryEntry(_CardEntry, kw_only=True):
 
 
 class DeckEntry(msgspec.Struct):
-    name: _Name
+    name: Name
     cards: list[str]
-    plan: _Line = ""
+    plan: Line = ""
     starter: bool = False
 
 

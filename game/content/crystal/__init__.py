@@ -17,7 +17,7 @@ from game.content.faults import Faults, Place
 from game.content.files import Entries
 from game.content.house_rules import SECTION
 from game.content.mods.active import mod_picture
-from game.content.shapes import fit, word
+from game.content.shapes import Line, Name, fit, word
 from game.content.shelf import CardShelf, Choices, Option
 from game.errors import suggest
 from game.rules.contract import Refusal
@@ -51,16 +51,14 @@ BarrierLook = Literal[
     "headstones",
     "straw_dummies",
 ]
-_Name = Annotated[str, Meta(min_length=1, max_length=24)]
-_Line = Annotated[str, Meta(max_length=120)]
 _Number = Annotated[int, Meta(ge=1, le=12)]
 
 
 class _CardEntry(msgspec.Struct, kw_only=True):
-    name: _Name
+    name: Name
     rarity: Rarity
     effects: Annotated[list[EffectEntry], Meta(min_length=1, max_length=3)]
-    flavour: _Line = ""
+    flavour: Line = ""
 
 
 class _HeroEntry(_CardEntry, kw_only=True):
@@ -75,10 +73,10 @@ class _MemberEntry(_CardEntry, kw_only=True):
 
 
 class _DeckEntry(msgspec.Struct):
-    name: _Name
+    name: Name
     hero: str
     party: list[str]
-    plan: _Line = ""
+    plan: Line = ""
     starter: bool = False
 
 

@@ -7,11 +7,11 @@ from msgspec import Meta
 
 from game.content.crystal.effects import StandingEntry
 from game.content.house_rules import RuleEntry, Side
+from game.content.shapes import Name
 from game.rules.dream.land import BoonKind, Feat, Grade, Look, Rank
 from game.rules.dream.state import MOST_LIFE
 
 MOST_FLOORS, MOST_DEPTHS = 5, 12
-_Name = Annotated[str, Meta(min_length=1, max_length=24)]
 _Line = Annotated[str, Meta(min_length=1, max_length=120)]
 _Life = Annotated[int, Meta(ge=1, le=MOST_LIFE)]
 _Price = Annotated[int, Meta(ge=1, le=99)]
@@ -53,7 +53,7 @@ class DreamerEntry(msgspec.Struct):
 class FoeEntry(msgspec.Struct, kw_only=True):
     """A rival or a keeper."""
 
-    name: _Name
+    name: Name
     floor: _Floor
     hero: str
     party: list[str]
@@ -68,7 +68,7 @@ class FoeEntry(msgspec.Struct, kw_only=True):
 
 
 class RoomEntry(msgspec.Struct):
-    name: _Name
+    name: Name
     text: _Line
     prop: str
     effects: _Boons
@@ -76,13 +76,13 @@ class RoomEntry(msgspec.Struct):
 
 
 class SignEntry(msgspec.Struct):
-    name: _Name
+    name: Name
     icon: str
     rooms: _Shares
 
 
 class FloorEntry(msgspec.Struct):
-    name: _Name
+    name: Name
     number: _Floor
     text: _Line
     look: Look
@@ -91,14 +91,14 @@ class FloorEntry(msgspec.Struct):
 
 
 class ServiceEntry(msgspec.Struct):
-    name: _Name
+    name: Name
     icon: str
     price: _Price
     effects: _Boons
 
 
 class DepthEntry(msgspec.Struct):
-    name: _Name
+    name: Name
     number: Annotated[int, Meta(ge=1, le=MOST_DEPTHS)]
     text: _Line
     rule: FoeRuleEntry | None = None
@@ -118,7 +118,7 @@ class TalkEntry(msgspec.Struct):
 
 
 class DeedEntry(msgspec.Struct):
-    name: _Name
+    name: Name
     text: _Line
     feat: Feat
     amount: Annotated[int, Meta(ge=1, le=999)]

@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
+from game.content.shapes import Name
 from game.rules.fortress.abilities import EffectKind, Gear, Harm, PerkKind, Stat, Trait, Trigger
 from game.rules.fortress.board import SiteKind, Terrain, TileKind
 from game.rules.fortress.cards import Colour, Doubles, GoalKind, Span
 from game.rules.fortress.state import MAX_LIFE, MAX_STAT
 
 Line = Annotated[str, Meta(max_length=160)]
-_Name = Annotated[str, Meta(min_length=1, max_length=24)]
 _Stat = Annotated[int, Meta(ge=1, le=MAX_STAT)]
 _Figure = Annotated[int, Meta(ge=0, le=30)]
 _Life = Annotated[int, Meta(ge=1, le=20)]
@@ -77,7 +77,7 @@ class BlowEntry(msgspec.Struct):
 
 
 class Named(msgspec.Struct, kw_only=True):
-    name: _Name
+    name: Name
     flavour: Line = ""
 
 

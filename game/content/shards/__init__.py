@@ -14,7 +14,8 @@ from game.content.drafts import DraftFormat
 from game.content.faults import Place
 from game.content.files import Entries
 from game.content.house_rules import SECTION, Vocabulary
-from game.content.shards.cards import CardEntry, DuelistEntry, Line, Name, read_card, read_duelist
+from game.content.shapes import Line, Name
+from game.content.shards.cards import CardEntry, DuelistEntry, read_card, read_duelist
 from game.content.shards.effects import EffectEntry, HouseEffects
 from game.content.shelf import CardShelf, Choices, Option
 from game.rules.contract import Refusal

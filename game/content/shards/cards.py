@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from game.content.faults import Faults, Place
+from game.content.shapes import Line, Name
 from game.content.shards.effects import MAX_AMOUNT, EffectEntry, card_effects
 from game.rules.contract import Rarity
 from game.rules.shards.cards import (
@@ -19,8 +20,6 @@ from game.rules.shards.cards import (
     Pronoun,
 )
 
-Name = Annotated[str, Meta(min_length=1, max_length=24)]
-Line = Annotated[str, Meta(max_length=120)]
 _Amount = Annotated[int, Meta(ge=0, le=MAX_AMOUNT)]
 
 # For each kind of card: the numbers that it must have, and those that it may have.

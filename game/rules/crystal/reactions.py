@@ -5,6 +5,7 @@ from typing import Self, cast, get_args
 
 from msgspec.structs import replace
 
+from game.rules.contract import Event
 from game.rules.crystal.due import Due, standing_effects
 from game.rules.crystal.events import AnyEvent, Gained, Levelled, Paid, Struck
 from game.rules.crystal.house import Reaction, Standing
@@ -46,18 +47,24 @@ class Reactions:
         return answers
 
     def _triggers(self, event: AnyEvent) -> Iterator[tuple[int, str, int]]:
-        """Who did what, and by how many points."""
-        match event:
-            case Gained(seat, _, stat, offered, gained):
-                if gained:
-                    yield seat, "heal" if stat == "health" else stat, gained
-                if offered > gained:
-                    yield seat, "waste", offered - gained
-            case Struck(seat, _, kind, _, stat, lost) if lost:
-                yield seat, {"health": "wound", "barrier": "attack"}.get(stat, kind), lost
-                if stat == "barrier" and not self._state.sides[1 - seat].barrier:
-                    yield seat, "breach", lost
-            case Paid(seat, _, _, price):
-                yield seat, "pay", price
-            case Levelled(seat, _):
-                yield seat, "buy", 1
+        for seat, trigger, points in triggers(event):
+            yield seat, trigger, points
+            hit_barrier = isinstance(event, Struck) and event.stat == "barrier"
+            if hit_barrier and not self._state.sides[1 - seat].barrier:
+                yield seat, "breach", points
+
+
+def triggers(event: Event) -> Iterator[tuple[int, str, int]]:
+    """Who did what, and by how many points."""
+    match event:
+        case Gained(seat, _, stat, offered, gained):
+            if gained:
+                yield seat, "heal" if stat == "health" else stat, gained
+            if offered > gained:
+                yield seat, "waste", offered - gained
+        case Struck(seat, _, kind, _, stat, lost) if lost:
+            yield seat, {"health": "wound", "barrier": "attack"}.get(stat, kind), lost
+        case Paid(seat, _, _, price):
+            yield seat, "pay", price
+        case Levelled(seat, _):
+            yield seat, "buy", 1

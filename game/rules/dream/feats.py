@@ -7,12 +7,14 @@ from msgspec.structs import replace
 
 from game.rules.contract import Event
 from game.rules.crystal import events as told
+from game.rules.crystal.reactions import triggers
 from game.rules.crystal.state import HOUSE
 from game.rules.dream.land import DREAMER, Land
 from game.rules.dream.state import Run
 
 _OF_A_ROUND = ("energy", "hero", "chain", "blow")
 """The others are added up over a match."""
+_ONCE: dict[type[Event], str] = {told.Woke: "wake", told.Grew: "grow", told.Charged: "hero"}
 
 
 def of_match(steps: Iterable[Sequence[Event]]) -> dict[str, int]:
@@ -30,27 +32,15 @@ def of_match(steps: Iterable[Sequence[Event]]) -> dict[str, int]:
 def _counted(event: Event) -> Iterator[tuple[str, int]]:
     if getattr(event, "seat", None) != DREAMER:
         return
+    by_charm = (getattr(event, "card", None) or "").startswith(HOUSE)
+    for _, trigger, points in triggers(event):
+        yield "blow" if trigger == "wound" else trigger, 1 if trigger == "pay" else points
+        yield "chain", by_charm and trigger not in ("waste", "pay")
     match event:
-        case told.Gained(_, card, stat, offered, gained):
-            yield "heal" if stat == "health" else stat, gained
-            yield "waste", offered - gained
-            yield "chain", bool(gained and card and card.startswith(HOUSE))
-        case told.Struck(_, card, kind, _, stat, lost):
-            yield {"health": "blow", "barrier": "attack"}.get(stat, kind), lost
-            yield "chain", bool(lost and card.startswith(HOUSE))
         case told.DiceChanged(_, _, "keep"):
             yield "keep", 1
         case _ if feat := _ONCE.get(type(event)):
             yield feat, 1
-
-
-_ONCE: dict[type[Event], str] = {
-    told.Paid: "pay",
-    told.Levelled: "buy",
-    told.Woke: "wake",
-    told.Grew: "grow",
-    told.Charged: "hero",
-}
 
 
 def noted(run: Run, in_a_match: Mapping[str, int] = {}) -> Run:
