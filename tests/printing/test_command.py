@@ -164,6 +164,12 @@ def test_only_a_mods_monster_and_board_are_printed(tmp_path):
     ]
 
 
+def test_a_mods_charm_is_printed_with_crystal_clash(tmp_path):
+    mods = use([write(tmp_path, {"dream.toml": (EXAMPLE / "dream.toml").read_text()})])
+    (part,) = parts_of(Order("crystal", only=own_of("crystal", mods)))
+    assert [piece.name for piece in part.pieces] == ["Jar of Wisps"]
+
+
 def test_only_mod_picks_one_of_the_homes_mods_and_says_where_it_has_nothing(tmp_path, home, capsys):
     rule = '[house_rule.damp]\nname = "Damp"\ntext = "Drips."\nset = { most_dice = 4 }'
     write(home / "mods", {"pond/a.toml": member(more=rule), "bog/a.toml": member("eft", "Eft")})

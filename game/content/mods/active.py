@@ -49,9 +49,13 @@ class Mod:
         return self.archive or self.folder
 
     def ids_in(self, game: str) -> set[str]:
-        """Those of a game's entries that it sets or gives a picture, but for its decks."""
+        """Those of a game's entries that it sets or gives a picture, but for its decks.
+
+        The Dream's charms count as Crystal Clash's, where they are played.
+        """
         pictured = (art.rpartition("/") for art in self.portraits)
         ids = {key for folder, _, key in pictured if folder in SPECS[game].art}
+        ids |= {e.id for e in self.entries if (game, e.section) == ("crystal", "charm")}
         return ids | {e.id for e in self.entries if e.game == game and e.section != "deck"}
 
 

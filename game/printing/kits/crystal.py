@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from reportlab.platypus import Paragraph
 
+from game.content.dream import active_land
 from game.content.registry import active_shelf
 from game.printing.bits import MAT_WIDTH, Notes, Spaces, Track, mat, token
 from game.printing.cards import PARCHMENT, Card, Figure, back, copies, rays
@@ -14,9 +15,12 @@ from game.rules.crystal import wording
 from game.rules.crystal.cards import MAX_PARTY, Effect, Hero, Member
 from game.rules.crystal.house import TABLE_DICE
 from game.rules.crystal.placing import needs
+from game.rules.crystal.reactions import MOST_A_ROUND
 from game.rules.crystal.state import CLOSING_TIME, LAST_ORDERS, MAX_BARRIER, MAX_DICE, MAX_HEALTH
+from game.rules.dream.land import Charm
 from game.scenes.crystal.card_words import ICONS
 from game.scenes.crystal.cards import tone_of
+from game.scenes.dream.pieces import GRADE_TONES
 from game.ui.palette import CREAM
 
 _SIDES = 2
@@ -67,6 +71,18 @@ def _cards(ids: Sequence[str]) -> list[Part]:
     return [Part("Cards", copies(ids, _card), "A deck is a hero and 3 to 5 members, all face up.")]
 
 
+def _charm(charm: Charm) -> Piece:
+    rule = charm.rule
+    return Card(
+        name=rule.name,
+        art=f"icons/{rule.icon}",
+        tone=GRADE_TONES[charm.grade],
+        kind="Curse" if charm.grade == "curse" else f"{charm.grade.title()} charm",
+        rules=[Note("", rule.text)],
+        entry=rule.id,
+    ).piece(back("The Dream", "icons/crystal", "violet"))
+
+
 def _draw_screen(pen: Pen) -> None:
     pen.ground(PARCHMENT)
     for left in (0, MAT_WIDTH - _SCREEN_WING):
@@ -115,6 +131,7 @@ def _rest() -> list[Part]:
         Part("Round track", [rounds]),
         Part("Markers", markers + token("Round", "icons/hourglass", "teal"), "One on each track."),
         Part("Growth", token("Grown +1", "icons/grow", "green", 16), "One each time a card grows."),
+        Part("Charms", [*map(_charm, active_land().charms.values())], "Optional: from the Dream."),
     ]
 
 
@@ -133,6 +150,12 @@ KIT = Kit(
             "Who acts first.",
             "Two players use duel mode. A game master who plays a character of the world uses "
             "NPC mode, in which the player's hero acts first (CC-22).",
+        ),
+        Note(
+            "Charms.",
+            "A charm is a house rule for your side alone. For a wilder evening, deal each player "
+            "three, without the curses, and keep one. Whoever wins a match draws a curse. Each "
+            f"effect fires at most {MOST_A_ROUND} times a round.",
         ),
     ),
 )
