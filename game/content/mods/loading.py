@@ -11,6 +11,7 @@ from game.content.faults import ContentError, Faults
 from game.content.mods.active import Mod, active, laid, lay, mod_files
 from game.content.mods.folder import read_mod
 from game.content.mods.replacing import replaced
+from game.content.mods.unused import unmet_monsters
 from game.content.registry import CAMPAIGN, DREAM, SHELVES, active_shelf
 from game.paths import DATA
 
@@ -125,4 +126,5 @@ def _reported(mod: Mod, beneath: Sequence[Mod]) -> Mod:
     def named(*lines: str) -> tuple[str, ...]:
         return tuple(line.replace(str(mod.folder), str(mod.source)) for line in lines)
 
-    return replace(mod, faults=named(*mod.faults), notes=named(*mod.notes, *replaced(mod, beneath)))
+    notes = named(*mod.notes, *unmet_monsters(mod), *replaced(mod, beneath))
+    return replace(mod, faults=named(*mod.faults), notes=notes)

@@ -1,11 +1,15 @@
 """Notes on what a person may have meant for the game, though the game does not read it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
+from game.content.faults import Place
+from game.content.mods.active import Mod
 from game.content.mods.pictures import SUFFIXES
+from game.content.mods.replacing import built_in_entries
 from game.content.shapes import word
 from game.errors import nearest
 from game.games import SPECS
@@ -41,6 +45,28 @@ def fix_for_unused(path: Path) -> str:
         return f"Rename it to {path.stem}. Your system may be hiding the {path.suffix}."
     fixes = (fix for suffixes, fix in _FIXES.items() if suffix in suffixes.split())
     return next(fixes, f"The game reads these files: {', '.join(USED)}.")
+
+
+def unmet_monsters(mod: Mod) -> Iterator[str]:
+    """A note for each new monster that nothing else in its mod names."""
+    named = Counter(map(word, _strings(list(mod.fields.values()), skipping="name")))
+    for entry, file in mod.entries.items():
+        is_new_monster = entry.section == "monster" and entry not in built_in_entries(entry.game)
+        if is_new_monster and named[entry.id] == 1:
+            fix = "To have it met, add it to the encounters of a theme."
+            yield f"{Place(file) / entry.section / entry.id}: nothing in this mod uses it. {fix}"
+
+
+def _strings(value: object, skipping: str) -> Iterator[str]:
+    """Every key and text in parsed TOML, but for the values of one key."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict):
+        yield from value
+        yield from _strings([x for key, x in value.items() if word(key) != skipping], skipping)
+    elif isinstance(value, list):
+        for each in value:
+            yield from _strings(each, skipping)
 
 
 def unused_in_map(path: Path, game: str) -> list[str]:

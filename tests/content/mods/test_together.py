@@ -12,6 +12,7 @@ from game.content.mods.active import active, mod_picture
 from game.content.mods.tags import untagged
 from game.content.registry import active_shelf
 from game.content.tiled import read_tileset
+from game.paths import EXAMPLE_MOD
 from game.storage.workshop.card_store import CardStore
 from game.storage.workshop.draft import Draft
 from tests.content.mods.making import CHAPEL, member, png, svg, tagged_photo, write
@@ -59,6 +60,13 @@ def test_a_replaced_card_map_and_picture_are_each_named(tmp_path, capsys):
     assert f"replaces the game's own {active_shelf('crystal').members['cook'].name}." in said
     assert "old_well.tmx: replaces the game's own map." in said
     assert "goose.png: replaces the game's own picture portraits/crystal/goose." in said
+
+
+def test_a_monster_that_nobody_can_meet_is_named(tmp_path, capsys):
+    fen = (EXAMPLE_MOD / "fortress" / "fen.toml").read_text("utf-8")
+    said, alone = "monster.bog_angler: nothing in this mod uses it", fen.partition("# A region")[0]
+    assert said in checked(capsys, write(tmp_path, {"fen.toml": alone}))
+    assert said not in checked(capsys, write(tmp_path, {"fen.toml": fen}))
 
 
 def test_a_hero_brings_its_own_barrier(tmp_path):
