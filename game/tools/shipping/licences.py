@@ -9,6 +9,7 @@ import sysconfig
 from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import Distribution, distributions
+from itertools import count
 from pathlib import Path
 from platform import python_version
 from typing import NamedTuple
@@ -25,7 +26,8 @@ _BUILT_INTO = {
 }
 """The code inside a binary of pygame's, by the start of the binary's name."""
 _LICENCE_FILE = re.compile(
-    r"[/\\](licen[cs]e|copying|notice|lgpl)[^/\\]*(?<!\.py)(?<!\.pyc)$", re.I
+    r"[/\\](licen[cs]e|copying|notice|lgpl)[^/\\]*(?<!\.py)(?<!\.pyc)$|-info[/\\]licenses[/\\]",
+    re.I,
 )
 _SHARED_LIBRARY = re.compile(r"lib.+\.so[.\d]*|.+\.(dll|dylib)", re.I)
 _COMMON_LICENCE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
@@ -50,7 +52,7 @@ def write(folder: Path, sources: Iterable[Path]) -> list[Path]:
     for work in works:
         (folder / work.name).mkdir(parents=True, exist_ok=True)
         for text in work.texts:
-            shutil.copyfile(text, _free(folder / work.name / text.name))
+            shutil.copyfile(text, _free(folder / work.name, text))
     lines = ["Crystal & Bone is built with these works. Each folder here has one's licence.", ""]
     lines += [f"{work.name} {work.version}".strip() for work in works]
     lines += [f"No licence was found for {source.name}." for source in unknown]
@@ -133,5 +135,7 @@ def _from_debian(file: Path) -> Work:
     return Work(file.name, "", ())
 
 
-def _free(path: Path) -> Path:
-    return _free(path.with_name(f"_{path.name}")) if path.exists() else path
+def _free(folder: Path, text: Path) -> Path:
+    """A second LICENSE takes the name of the part that it is for."""
+    names = ("-".join(text.parts[-depth:]) for depth in count(1))
+    return next(folder / name for name in names if not (folder / name).exists())

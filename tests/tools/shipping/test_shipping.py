@@ -1,5 +1,6 @@
 """The build's choices. The build itself takes too long to run here."""
 
+import json
 import os
 import shutil
 import tarfile
@@ -84,6 +85,16 @@ def test_the_svg_renderer_brings_the_licences_of_its_parts():
     names = {text.name for text in work.texts}
     assert names >= {"LICENSE", "Apache-2.0.txt", "tiny-skia.txt", "resvg_py.cyclonedx.json"}
     assert "resvg_py" not in contents.left_out()
+    (crates,) = (json.loads(text.read_bytes()) for text in work.texts if text.suffix == ".json")
+    others = [c["name"] for c in crates["components"] if "Apache-2.0" not in str(c["licenses"])]
+    assert {f"{name.removesuffix('-path')}.txt" for name in others} <= names
+
+
+def test_numpy_brings_the_licence_of_each_of_its_parts_under_that_parts_name(tmp_path):
+    assert licences.write(tmp_path, [Path(find_spec("numpy").origin)]) == []
+    names = {text.name for text in (tmp_path / "numpy").iterdir()}
+    assert names >= {"LICENSE.txt", "dragon4_LICENSE.txt", "pcg64-LICENSE.md"}
+    assert len(names) == sum("licenses" in file.parts for file in files("numpy"))
 
 
 def test_every_native_library_in_pygames_wheel_has_a_notice():
