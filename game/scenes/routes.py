@@ -20,6 +20,7 @@ from game.storage.sittings import Sitting, sitting_file
 from game.ui.app import App
 
 if TYPE_CHECKING:
+    from game.lab.review.reviewer import Reviewer
     from game.scenes.table.host import Host
     from game.storage.evening import Evening, Terms
     from game.storage.replays import Replay
@@ -191,11 +192,15 @@ def open_replay(app: App, replay: "Replay") -> None:
 
 
 def open_review(
-    app: App, replay: "Replay", leaving: Callable[[], None] | None = None, seat: int | None = None
+    app: App,
+    replay: "Replay",
+    leaving: Callable[[], None] | None = None,
+    seat: int | None = None,
+    reviewer: "Reviewer | None" = None,
 ) -> None:
     from game.scenes.replay.review import Review
 
-    app.open(Review(app, replay, leaving, seat))
+    app.open(Review(app, replay, leaving, seat, reviewer))
 
 
 def resume(app: App, game: str) -> None:

@@ -105,6 +105,10 @@ class App:
             self.scenes[-1].refresh()
             self._stale = True
 
+    def dismiss_above(self, scene: Scene) -> None:
+        for overlay in self.scenes[self.scenes.index(scene) + 1 :]:
+            self.dismiss(overlay)
+
     def quit(self) -> None:
         (self.hold_quit or self.quit_unheld)()
 

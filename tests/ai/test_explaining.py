@@ -44,7 +44,7 @@ def test_a_threat_is_named_once_the_reply_shows_it():
     """The Land Mime stands by our noble, who has 1 health, and the Silencer can kill it."""
     state = position("silencer@R2", "land_mime@R1", health=(1, 30))
     found = compared(state, (attack("R2", "R1"), END_TURN), (END_TURN,))
-    assert found.reason == "It meets a threat: otherwise Land Mime is likely to finish you."
+    assert found.reason == "meets a threat: otherwise Land Mime is likely to finish you."
     assert found.other.line.result.winners == (1,)
     assert found.better.line.fallen(own=False) == ["Land Mime"]
     assert {step.seat for step in found.better.line.steps} == {0, 1}

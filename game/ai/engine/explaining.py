@@ -17,14 +17,15 @@ _GUESSES, _AGREEING = 5, 4
 """A difference is told only if it shows on so many of the guesses at the secrets and the dice."""
 _MOST_WORDED = 3
 _DIFFERENCES = {
-    "wins": "It is likely to win the game at once.",
-    "survives": "It meets a threat: otherwise {name} is likely to finish you.",
-    "spares": "It meets a threat: otherwise {name} is likely to take {amount} more of your health.",
-    "kills": "It is likely to be the end of their {name}.",
-    "saves": "It saves your {name}, which is otherwise likely to fall.",
-    "wounds": "It is likely to take {amount} more of their health.",
+    "wins": "is likely to win the game at once.",
+    "survives": "meets a threat: otherwise {name} is likely to finish you.",
+    "spares": "meets a threat: otherwise {name} is likely to take {amount} more of your health.",
+    "kills": "is likely to be the end of their {name}.",
+    "saves": "saves your {name}, which is otherwise likely to fall.",
+    "wounds": "is likely to take {amount} more of their health.",
 }
-"""The gravest first."""
+"""What a move does, the gravest first."""
+_LONGEST_REASON = 170
 
 Plan = Sequence[Any]
 
@@ -43,7 +44,7 @@ class Comparison(NamedTuple):
     """Two ways to play, each played out on the same guess."""
 
     reason: str
-    """Empty if the replies show no clear difference."""
+    """Such as "saves your Owl…". It is empty if the replies show no clear difference."""
     better: Way
     other: Way
 
@@ -65,9 +66,12 @@ def hint(game: str, view: Any, seed: int, effort: float) -> Hint:
     instead = _instead(engine.rules, view, best, other)
     if ours <= theirs:
         return plain._replace(odds=f"{ours}% to win, and about the same if you {instead}.")
-    reason, _ = _contrast(engine, view, (best.actions, other.actions), seed, effort)
+    reason = plain.reason
+    if does := _contrast(engine, view, (best.actions, other.actions), seed, effort)[0]:
+        both = f"{reason} It {does}"
+        reason = both if len(both) <= _LONGEST_REASON else f"It {does}"
     odds = f"{ours}% to win, against {theirs}% if you {instead}."
-    return plain._replace(reason=reason or plain.reason, odds=odds)
+    return plain._replace(reason=reason, odds=odds)
 
 
 def comparison(
@@ -80,8 +84,10 @@ def comparison(
         actions = [step.action for step in line.steps]
         orders = [order for _, order in _orders(engine.rules, view, actions)]
         rest = _in_order(orders[len(plan) :])
-        does = "" if reason and toll(line) else adviser.reason(view, actions[: len(orders)])
-        return Way(line, rest and f"Then {rest}.", f"{does} {toll(line)}".strip())
+        sequel = adviser.reason(view, actions[: len(orders)])
+        if lost := toll(line):
+            sequel += f" With the likely reply, {uncapitalised(lost)}"
+        return Way(line, rest and f"Then {rest}.", sequel)
 
     return Comparison(reason, *map(way, lines, (better, other)))
 

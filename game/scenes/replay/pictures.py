@@ -1,9 +1,9 @@
-"""The replay screen's bar and its scrub track."""
+"""The replay screen's ledge, its scrub track and its bar for the chance of winning."""
 
 from pygame import Surface
 
 from game.ui.canvas import Canvas
-from game.ui.palette import GILT, INK, MUTED, SHADOW
+from game.ui.palette import GILT, INK, MUTED, SHADOW, TONES
 from game.ui.picture import painted
 from game.ui.vector import NONE, oval, path, rounded
 
@@ -42,3 +42,16 @@ def knob(k: float) -> Surface:
     return Canvas(
         k, 26, 26, path(oval(13, 13, 11), "bone", INK, 3), path(oval(13, 13, 4), GILT, INK, 1.5)
     ).surface
+
+
+@painted
+def band(k: float, w: float, h: float, tone: str) -> Surface:
+    """One side's share of the bar for the chance of winning."""
+    shine = path(f"M0 4.5H{w}", NONE, TONES[tone].light, 1.5, 0.6)
+    body = path(f"M-9 1H{w - 1}V{h - 1}H-9Z", TONES[tone].base, INK, 2)
+    return Canvas(k, w, h, body, shine).surface
+
+
+@painted
+def notch(k: float, h: float) -> Surface:
+    return Canvas(k, 8, h, path(rounded(2, 1, 4, h - 2, 1), "bone", INK, 1.5)).surface

@@ -1,5 +1,6 @@
 """Was that luck, or me? It is up at once, and fills in as the reviewer's findings come."""
 
+from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
@@ -7,40 +8,51 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from game.ecs.components import Hotspot
+from game.lab.review.analysis import WORTH_TELLING, signed
 from game.lab.review.reviewer import Reviewer
-from game.scenes import routes
 from game.scenes.menus.controls import spinner
 from game.scenes.overlay import Overlay
 from game.scenes.replay import graph
+from game.scenes.replay.highlights import Highlight, highlights
 from game.scenes.replay.people import people_in_replay
+from game.scenes.replay.retry import try_again
 from game.scenes.replay.screen import ReplayScreen
+from game.scenes.replay.why import WhyScreen
 from game.storage.replays import Replay
 from game.ui import tips, widgets
 from game.ui.app import App
+from game.ui.art import icon
+from game.ui.layout import spread
 from game.ui.palette import CREAM, GILT, LEGAL, MUTED, WARNING
+from game.ui.picture import Picture
 from game.ui.text import Style, fitted, label, paragraph, within
 from game.ui.tips import Tip
 
 CURVE, BARS = FRect(112, 92, 768, 186), FRect(112, 282, 768, 68)
 _TOTALS = FRect(896, 92, 336, 288)
-_ROWS_TOP, _ROW = 388, 76
+_DETAIL = FRect(48, 458, 1184, 168)
+_TAB, _TABS_Y = _DETAIL.w / 5, 420
 _MOST_STRETCHES = 24
-_COSTLIEST, _MARK = 3, 24
-_REDRAW_EVERY = 0.25
+_MARK = 26
 _ESTIMATES = "Estimates, in percentage points. Point at a row for its meaning."
 
 
 class Review(Overlay):
-    """Shows how the chance of winning moved, and the costliest decisions."""
+    """Shows how the chance of winning moved, its turning point, and the best and worst moves."""
 
     def __init__(
-        self, app: App, replay: Replay, leaving: Callable[[], None] | None, seat: int | None
+        self,
+        app: App,
+        replay: Replay,
+        leaving: Callable[[], None] | None,
+        seat: int | None,
+        reviewer: Reviewer | None,
     ) -> None:
-        """`leaving` is called before any match is played."""
+        """`leaving` is called before any match is played. A replay may lend its `reviewer`."""
         super().__init__(app)
         self._replay, self._leaving, self._timeline = replay, leaving, replay.timeline
         self.seat = next(iter(replay.choices.humans), 0) if seat is None else seat
-        self.reviewer = Reviewer(replay)
+        self.reviewer, self._is_lent = reviewer or Reviewer(replay), reviewer is not None
         self.analysis = self.reviewer.analysis
         self._people = people_in_replay(replay.summary)
         self._unit = self._timeline.rules.round_word.title()
@@ -48,17 +60,17 @@ class Review(Overlay):
         starts = [start for start in self._timeline.round_starts if start < self._steps]
         every = max(1, -(-len(starts) // _MOST_STRETCHES))
         self._stretches = list(pairwise([*starts[::every], self._steps]))
-        self._since_poll = 0.0
+        self._chosen: tuple[str, int] | None = None
+        """The kind and place of the highlight that the player has opened."""
 
     def update(self, dt: float) -> bool:
-        self._since_poll += dt
-        if self._since_poll >= _REDRAW_EVERY and self.reviewer.poll():
-            self._since_poll = 0
+        if self.reviewer.advance(dt):
             self.refresh()
         return super().update(dt)
 
     def close(self) -> None:
-        self.reviewer.job.stop()
+        if not self._is_lent:
+            self.reviewer.job.stop()
         super().close()
 
     def compose(self) -> None:
@@ -66,9 +78,9 @@ class Review(Overlay):
         self._show_graph()
         self._show_stretches()
         self._show_totals()
-        self._show_costliest()
+        self._show_highlights()
         y = 660
-        self.button("back", "Back", (130, y), self.dismiss, size=(160, 52), main=True)
+        self.button("back", "Back", (130, y), self.dismiss, size=(160, 52))
         self.button("watch", "Watch", (296, y), self._watch_from(0), size=(160, 52))
         note = paragraph(
             self._status(), 530, Style(17, WARNING if self.reviewer.job.failure else MUTED)
@@ -135,20 +147,13 @@ class Review(Overlay):
         )
 
     def _parts(self, start: int, end: int) -> list[tuple[str, str]]:
-        """Rounded so that they add up to the swing as it is shown."""
-        split, points, seat = (
-            self.analysis.split(self.seat, start, end),
-            self.analysis.points,
-            self.seat,
-        )
-        luck, own, others = (round(100 * part) for part in split[:3])
-        whole = round(100 * points[end][seat]) - round(100 * points[start][seat]) if points else 0
-        yours = self._people[seat].is_you
+        luck, own, others, unexplained = self.analysis.shown_split(self.seat, start, end)
+        yours = self._people[self.seat].is_you
         parts = [("Luck", luck), ("Your decisions" if yours else "Own decisions", own)]
         if len(self._people) > 1:
             parts.append(("Others' decisions", others))
-        parts.append(("Unexplained", whole - luck - own - others))
-        return [(name, _signed(amount)) for name, amount in parts]
+        parts.append(("Unexplained", unexplained))
+        return [(name, signed(amount)) for name, amount in parts]
 
     def _show_totals(self) -> None:
         show, analysis, area = self.stage.show, self.analysis, _TOTALS
@@ -184,60 +189,90 @@ class Review(Overlay):
             return f"Weighing it up: {len(self.analysis.swings) / max(1, self._steps):.0%}"
         if self.reviewer.job.failure:
             return "No verdict"
-        return self.analysis.split(self.seat).verdict() if self._steps else "No move was made"
+        return self.analysis.verdict(self.seat)
 
-    def _show_costliest(self) -> None:
-        show, k = self.stage.show, self.stage.viewport.scale
-        places = self.analysis.costliest(self.seat, _COSTLIEST)
-        self._show_marks(places)
-        if len(places) < _COSTLIEST and not self.reviewer.job.failure:
-            none = f"No {'other ' * bool(places)}decision stands out as a mistake."
-            y = _ROWS_TOP + (len(places) + _COSTLIEST) / 2 * _ROW
-            show(
-                "none",
-                label("Looking…" if self.reviewer.job.running else none, 20, MUTED),
-                (640, y),
-            )
-        for index, place in enumerate(places):
-            swing, y = self.analysis.swings[place].grade, _ROWS_TOP + (_ROW + 3) * index + _ROW / 2
-            show(("row", index), widgets.plate(1184, _ROW), (640, y))
-            number = widgets.badge(str(index + 1), "gold", 19)
-            show(("number", index), number, (80, y), 1)
-            cost = fitted(_signed(-max(1, round(100 * swing.cost))), 64, 26, WARNING, "bold")
-            show(("cost", index), cost, (134, y), 1)
-            when = f"{self._timeline.rules.round_word} {self._timeline.round_at(place)}"
-            lines = (
-                (f"Played in {when}: {swing.chosen}.", CREAM, -15),
-                (f"Better: {swing.better}", LEGAL, 15),
-            )
-            for words, colour, down in lines:
-                text = within(k, fitted(words, 724, 18, colour, "text"), 724, 34)
-                show(("words", index, down), text, (176, y + down), 1, anchor="midleft")
-            watch, again = self._watch_from(place), partial(self._try_again, place)
-            self.button(("see", index), "See it", (972, y), watch, size=(120, 50))
-            self.button(("again", index), "Try again", (1128, y), again, size=(176, 50))
+    def _show_highlights(self) -> None:
+        found = [*highlights(self._timeline, self.analysis, self.seat, self._people)]
+        self.stage.show("detail", widgets.plate(*_DETAIL.size), _DETAIL.center)
+        if not found:
+            words = "Looking…" if self.reviewer.job.running else "No move stands out."
+            self.stage.show("none", label(words, 20, MUTED), _DETAIL.center, 1)
+            return
+        chosen = [each for each in found if (each.kind, each.place) == self._chosen]
+        opened, *_ = chosen + [each for each in found if each.kind == "mistake"] + found
+        for index, each in enumerate(found):
+            self._show_tab(each, _DETAIL.left + (index + 0.5) * _TAB, is_open=each is opened)
+        if not self.reviewer.job.running and found[-1].kind != "mistake":
+            at = (_DETAIL.left + len(found) * _TAB + 20, _TABS_Y)
+            none = label("No decision stands out as a mistake.", 19, MUTED)
+            self.stage.show("none", none, at, anchor="midleft")
+        self._show_marks(found, opened)
+        self._show_detail(opened)
 
-    def _show_marks(self, places: list[int]) -> None:
+    def _show_tab(self, each: Highlight, x: float, *, is_open: bool) -> None:
+        def choose() -> None:
+            self.sound("page")
+            self._chosen = (each.kind, each.place)
+
+        show, y, w = self.stage.show, _TABS_Y, _TAB - 8
+        plate = widgets.plate(w, 62, "plum" if is_open else "dark", "gold" if is_open else "brass")
+        show(("tab", each.title), plate, (x, y), hot=Hotspot(choose, rise=0), glide=0)
+        show(("emblem", each.title), _mark(each), (x - w / 2 + 24, y), 1, glide=0)
+        when = f"{self._unit} {self._timeline.round_at(each.place)}: {each.figure}"
+        for part, words, down in (
+            ("name", fitted(each.title, w - 56, 18, GILT if is_open else CREAM), -13),
+            ("when", fitted(when, w - 56, 17, MUTED, "bold"), 13),
+        ):
+            text = within(self.stage.viewport.scale, words, w - 56, 29)
+            show((part, each.title), text, (x - w / 2 + 46, y + down), 1, anchor="midleft", glide=0)
+
+    def _show_detail(self, each: Highlight) -> None:
+        w, second = _DETAIL.w - 240, LEGAL if each.kind == "mistake" else MUTED
+        lines = tuple(
+            paragraph(words, w, Style(20, colour), "left")
+            for words, colour in zip(each.lines, (CREAM, second), strict=True)
+        )
+        told = within(self.stage.viewport.scale, widgets.column(lines, 8), w, _DETAIL.h - 16)
+        self.stage.show("told", told, (_DETAIL.left + 24, _DETAIL.centery), 1, anchor="midleft")
+        place, swings = each.place, self.analysis.swings
+        ways = [("see", "See it", self._watch_from(place))]
+        grade = swings[place].grade if place < len(swings) else None
+        if grade and grade.cost >= WORTH_TELLING and grade.seat == self.seat:
+            again = partial(try_again, self, self._replay, place, grade)
+            why = partial(self._explain, place, again)
+            ways = [("why", "Why?", why), ("again", "Try again", again), *ways]
+        elif each.kind == "best":
+            ways.insert(0, ("why", "Why?", partial(self._explain, place, None)))
+        rows = spread(len(ways), _DETAIL.centery, 51)
+        for (key, words, press), y in zip(ways, rows, strict=True):
+            at = (_DETAIL.right - 104, y)
+            self.button(key, words, at, press, size=(184, 48), main=key == ways[0][0])
+
+    def _show_marks(self, found: list[Highlight], opened: Highlight) -> None:
         """A mark that would cover another moves toward the middle of the graph."""
         taken: list[Vector2] = []
-        for index, place in enumerate(places):
-            chance = self.analysis.points[place][self.seat]
-            at = Vector2(self._x(place), CURVE.top + graph.height_of(chance, CURVE.h))
+        for each in found:
+            chance = self.analysis.points[each.place][self.seat]
+            at = Vector2(self._x(each.place), CURVE.top + graph.height_of(chance, CURVE.h))
             while any(at.distance_to(other) < _MARK for other in taken):
                 at.y += 2 if chance > 0.5 else -2
             taken.append(at)
-            self.stage.show(("mark", index), widgets.badge(str(index + 1), "gold").capped(1), at, 5)
+            glow = GILT if each is opened else None
+            self.stage.show(("mark", each.title), _mark(each), at, 5, glow=glow)
 
     def _choose(self, seat: int) -> None:
         self.seat = seat
 
     def _watch_from(self, place: int) -> Callable[[], None]:
+        places = self._timeline.places
+        start = (places[bisect_right(places, place) - 1], self.seat)
         return lambda: self.app.open(
-            ReplayScreen(self.app, self._replay, self._leaving, (place, self.seat))
+            ReplayScreen(self.app, self._replay, self._leaving, start, self.reviewer)
         )
 
-    def _try_again(self, place: int) -> None:
-        routes.play_on(self.app, self._replay.play_on(place, self.seat), self._leaving)
+    def _explain(self, place: int, again: Callable[[], None] | None) -> None:
+        grade = self.analysis.swings[place].grade
+        self.app.open(WhyScreen(self.app, self._replay, place, grade, again))
 
 
 _OWN = "What each move gave up against the best one found, judged only from what could be seen."
@@ -253,5 +288,7 @@ _ABOUT = {
 }
 
 
-def _signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+def _mark(each: Highlight) -> Picture:
+    if each.kind == "mistake":
+        return widgets.badge(each.mark, "red").capped(1)
+    return icon(each.mark, 30)

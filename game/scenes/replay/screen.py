@@ -1,4 +1,4 @@
-"""Watching a replay. The table is drawn a little smaller, so that the controls hide none of it."""
+"""Watching a replay."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,43 +7,30 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.ecs.components import Drag, Hotspot
+from game.lab.review.reviewer import Reviewer
 from game.scenes import routes
 from game.scenes.replay import pictures
+from game.scenes.replay.move_list import MoveList
 from game.scenes.replay.people import verdict
-from game.scenes.replay.stepper import ReplayStepper
-from game.scenes.screen import Screen
+from game.scenes.replay.stepper import ReplayHost, ReplayStepper
+from game.scenes.replay.viewer import BEAT, Viewer
 from game.scenes.table.curtain import Curtain
 from game.storage.replays import Replay
 from game.ui import tips, widgets
 from game.ui.app import App
-from game.ui.commands import ARROWS, STEERING
-from game.ui.compositor import Stamp
-from game.ui.input import (
-    CONFIRM_KEYS,
-    PAGING_KEYS,
-    Cancelled,
-    Input,
-    Moved,
-    Pressed,
-    Released,
-    Scrolled,
-    Typed,
-)
-from game.ui.layout import HEIGHT, WIDTH
+from game.ui.layout import WIDTH
 from game.ui.markup import ICON
 from game.ui.palette import CREAM, GILT
 from game.ui.text import Style, fitted, paragraph
 
-BAR = 70
-_TRACK_LEFT, _TRACK_WIDTH = 336, 364
-_BEAT, _READING_TIME = 0.35, 4.0
+BAR, _CHANCE_HEIGHT = 78, 14
+_TRACK_LEFT, _TRACK_WIDTH = 328, 300
 _BACK, _ON = (pygame.K_PAGEUP,), (pygame.K_PAGEDOWN,)
 _MOST_UNTOLD = 12
 _STILL_SECRET = "The other side stays secret until the match is over."
-_AWAY = Vector2(-1000, -1000)
 
 
-class ReplayScreen(Screen):
+class ReplayScreen(Viewer):
     """Shows a replay's table, with controls for moving through it."""
 
     def __init__(
@@ -52,43 +39,42 @@ class ReplayScreen(Screen):
         replay: Replay,
         leaving: Callable[[], None] | None = None,
         start: tuple[int, int] | None = None,
+        reviewer: Reviewer | None = None,
     ) -> None:
-        """`start` is a place and a seat, and `leaving` is called before any match is played."""
-        super().__init__(app)
+        """`leaving` is called before any match is played.
+
+        A review that opens it gives a place and a seat to `start` at, and lends its `reviewer`.
+        """
+        super().__init__(app, replay.summary.game)
         self._replay, self._leaving, self._from_review = replay, leaving, start is not None
-        self.scope = replay.summary.game
-        self.stepper = ReplayStepper(self, BAR, replay, self.leave)
+        self.reviewer = reviewer or (Reviewer(replay) if replay.summary.result else None)
+        host = partial(ReplayHost, app, leave=self.leave, hinted=self.pause)
+        self.stepper = ReplayStepper(self, BAR, replay, host, start)
         self.playing = start is None
-        self._wanted = start
+        self._rated = self.stepper.place
+        """The place whose chance is shown. It waits for a step to be seen, and spoils nothing."""
+        self._wanted: tuple[int, int] | None = None
         """Where to go. A drag asks many times a frame, and only the last matters."""
-        self._rest = 2 * _BEAT
-        self._looking = self._holds_table = False
         humans = replay.choices.humans
         secrets_matter = replay.summary.result is None and bool(humans)
         self._sides = [*(humans if secrets_matter else range(len(replay.summary.seats)))]
         self._curtained = self._veiled = secrets_matter and len(humans) > 1
 
     def compose(self) -> None:
-        w, h = self.stage.viewport.size
-        foot = (HEIGHT + h) / 2
-        self.stage.show("bar", pictures.ledge(w + 2, BAR + 1), (WIDTH / 2, foot - BAR / 2), glide=0)
+        foot = self.show_ledge(BAR)
+        self._show_chance(foot - BAR)
         y, stepper = foot - 32, self.stepper
         self.icon_button("cross", (34, y), self.leave, about="Close ([Esc])", size=46)
         self._show_transport(y)
         self._show_track(y)
-        self.icon_button(
-            "zoom_in",
-            (748, y),
-            self._look,
-            about="Look over the table with the arrow keys",
-            size=46,
-        )
+        self.button("moves", "Moves", (688, y), self._list_moves, size=(96, 48))
+        self.show_magnifier((765, y))
         self.button(
             "side",
             f"{ICON.eye} {stepper.people[stepper.seat].name}",
-            (866, y),
+            (874, y),
             self._change_side if len(self._sides) > 1 else None,
-            size=(178, 48),
+            size=(162, 48),
             tip=tips.caption("Whose side is seen"),
             why=_STILL_SECRET if len(stepper.people) > 1 else "Only one seat played.",
         )
@@ -112,61 +98,42 @@ class ReplayScreen(Screen):
             at = (WIDTH / 2, foot - BAR - 8)
             self.stage.show("untold", widgets.plaque(told, *size), at, anchor="midbottom", lift=8)
 
-    def handle(self, given: Input) -> None:
-        table = self.stepper.table
-        if isinstance(given, Moved | Pressed | Released):
-            self._point(given)
-        elif not self._looking:
-            if _is_for_the_table(given):
-                table.handle(given)
-            else:
-                super().handle(given)
-        elif isinstance(given, Cancelled) or given == Typed(pygame.K_ESCAPE):
-            self._stop_looking()
-            self.cursor.focus("zoom_in")
-        else:
-            table.handle(given)
-
     def update(self, dt: float) -> bool:
-        stepper = self.stepper
         if self._veiled:
             self._veiled = False
-            self._draw_curtain(stepper.seat)
+            self._draw_curtain(self.stepper.seat)
         elif self._wanted:
-            stepper.go(*self._wanted)
+            self.stepper.go(*self._wanted)
             self._wanted = None
             self.refresh()
-        elif self.playing and not stepper.table.busy:
-            self._rest -= dt
-            if self._rest <= 0:
-                stepper.step()
-                self.playing = stepper.after(stepper.stops) is not None
-                self._rest = _READING_TIME if stepper.untold else _BEAT
-                self.refresh()
-        return stepper.table.update(dt) | super().update(dt)
-
-    def stamps(self) -> list[Stamp]:
-        return self.stepper.table.stamps() + super().stamps()
-
-    def refresh(self) -> None:
-        super().refresh()
-        self.stepper.table.refresh()
-
-    def suspend(self) -> None:
-        super().suspend()
-        self.playing = False
-        self.stepper.table.suspend()
+        if self._rated != self.stepper.place and not self.stepper.table.busy:
+            self._rated = self.stepper.place
+            self.refresh()
+        if self.reviewer and self.reviewer.advance(dt):
+            self.refresh()
+        return super().update(dt)
 
     def close(self) -> None:
-        self.stepper.table.close()
+        if self.reviewer and not self._from_review:
+            self.reviewer.job.stop()
         super().close()
 
-    def back(self) -> None:
-        self.leave()
+    def _chance(self) -> float | None:
+        points = self.reviewer.analysis.points if self.reviewer else []
+        return points[self._rated][self.stepper.seat] if self._rated < len(points) else None
 
-    def leave(self) -> None:
-        for scene in self.app.scenes[self.app.scenes.index(self) :]:
-            self.app.dismiss(scene)
+    def _show_chance(self, top: float) -> None:
+        """A match that is not over has none, since the estimate knows both sides' secrets."""
+        if (chance := self._chance()) is None:
+            return
+        show, w, y = self.stage.show, self.stage.viewport.size[0], top + _CHANCE_HEIGHT / 2
+        name, left = self.stepper.people[self.stepper.seat].name, (WIDTH - w) / 2
+        tip = tips.tip(f"{name}: {chance:.0%} to win", "An estimate that knows every secret.")
+        hot = Hotspot(tip=tip, rise=0, focusable=False)
+        show("to_lose", pictures.band(w, _CHANCE_HEIGHT, "red"), (WIDTH / 2, y), 1, hot=hot)
+        filled = pictures.band(w, _CHANCE_HEIGHT, "teal")
+        show("to_win", filled, (left + w * chance, y), 2, anchor="midright", glide=0.3)
+        show("evens", pictures.notch(_CHANCE_HEIGHT), (WIDTH / 2, y), 3, glide=0)
 
     def _show_transport(self, y: float) -> None:
         stepper = self.stepper
@@ -209,45 +176,20 @@ class ReplayScreen(Screen):
         show("knob", pictures.knob(), (x, y + 16), 3, glide=0)
         now, of = timeline.rounds[stepper.place], timeline.rounds[timeline.places[-1]]
         words, colour = f"{timeline.rules.round_word.title()} {now} of {of}", CREAM
-        if self._looking:
+        if (chance := self._chance()) is not None:
+            words += f" · {chance:.0%} to win"
+        if self.looking:
             words, colour = self.spell("[Esc] goes back to these controls"), GILT
         elif stepper.place == stepper.stops[-1]:
             words, colour = verdict(self._replay.summary, stepper.people), GILT
-        middle = (_TRACK_LEFT + _TRACK_WIDTH / 2, y - 14)
+        middle = (_TRACK_LEFT + _TRACK_WIDTH / 2, y - 13)
         show("where", fitted(words, _TRACK_WIDTH, 17, colour), middle, 1, glide=0)
-
-    def _point(self, given: Moved | Pressed | Released) -> None:
-        """The table has a stage of its own, at another scale."""
-        if self._looking:
-            self._stop_looking()
-        super().handle(given)  # first, since it may lay a fresh table
-        table, viewport = self.stepper.table, self.stage.viewport
-        pixel = viewport.to_pixels(given.at)
-        on_table = pixel.y < table.stage.viewport.height and not self.cursor.dragging
-        if on_table or self._holds_table:
-            table.handle(type(given)(table.stage.viewport.to_stage(pixel)))
-        else:
-            table.handle(Moved(_AWAY))
-        if not isinstance(given, Moved):
-            self._holds_table = on_table and isinstance(given, Pressed)
-
-    def _look(self) -> None:
-        self.playing, self._looking = False, True
-        self.cursor.steer(by_keyboard=False)
-        self.cursor.withdraw()
-        self.stepper.table.handle(Typed(pygame.K_UP))
-
-    def _stop_looking(self) -> None:
-        self._looking = False
-        self.stepper.table.cursor.steer(by_keyboard=False)
-        self.stepper.table.cursor.withdraw()
-        self.refresh()
 
     def _toggle(self) -> None:
         self.sound("click")
         if not self.playing and self.stepper.after(self.stepper.stops) is None:
             self._go(0)
-        self.playing, self._rest = not self.playing, _BEAT
+        self.playing, self.rest = not self.playing, BEAT
 
     def _step(self) -> None:
         self.playing = False
@@ -280,20 +222,16 @@ class ReplayScreen(Screen):
         lift = partial(self._go, seat=seat)
         self.app.open(Curtain(self.app, people[seat], others, lift, self.leave))
 
+    def _list_moves(self) -> None:
+        self.app.open(MoveList(self.app, self.stepper, self.reviewer, self._go))
+
     def _review(self) -> None:
         if self._from_review:
             self.leave()
         else:
-            routes.open_review(self.app, self._replay, self._leaving, self.stepper.seat)
+            seat = self.stepper.seat
+            routes.open_review(self.app, self._replay, self._leaving, seat, self.reviewer)
 
     def _play_on(self) -> None:
         sitting = self._replay.play_on(self.stepper.place, self.stepper.seat)
         routes.play_on(self.app, sitting, self._leaving)
-
-
-def _is_for_the_table(given: Input) -> bool:
-    """Such as opening the log, and zooming or panning the maze."""
-    if not isinstance(given, Typed):
-        return isinstance(given, Scrolled)
-    panning = given.shift and given.key in ARROWS
-    return panning or given.key not in (*STEERING, *CONFIRM_KEYS, *PAGING_KEYS, pygame.K_TAB)

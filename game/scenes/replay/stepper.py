@@ -25,13 +25,28 @@ class ReplayHost(Host):
 
     scripted = True
 
-    def __init__(self, app: App, sitting: Sitting, leave: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        sitting: Sitting,
+        leave: Callable[[], None],
+        hinted: Callable[[], None] | None = None,
+    ) -> None:
+        """It has hints if there is a `hinted` to tell."""
         super().__init__(app, sitting)
-        self._leave = leave
+        self._leave, self._hinted = leave, hinted
+
+    @property
+    def has_hints(self) -> bool:
+        return self._hinted is not None
 
     @property
     def holding(self) -> bool:
         return True
+
+    def hinted(self) -> None:
+        if self._hinted:
+            self._hinted()
 
     def save(self) -> None:
         pass
@@ -47,17 +62,22 @@ class ReplayStepper:
     """
 
     def __init__(
-        self, holder: Screen, foot: float, replay: Replay, leave: Callable[[], None]
+        self,
+        holder: Screen,
+        foot: float,
+        replay: Replay,
+        host: Callable[[Sitting], ReplayHost],
+        start: tuple[int, int] | None,
     ) -> None:
-        self._holder, self._foot, self._replay, self._leave = holder, foot, replay, leave
+        """`start` is a place and a seat."""
+        self._holder, self._foot, self._replay, self._host = holder, foot, replay, host
         self.timeline = replay.timeline
         self.people = people_in_replay(replay.summary, third_person=True)
-        self.seat = next(iter(replay.choices.humans), 0)
-        self.place = 0
+        self.place, self.seat = start or (0, next(iter(replay.choices.humans), 0))
         self.stops = self._find_stops()
         self.untold: list[str] = []
         """The log's lines for steps that had no frames to be shown on."""
-        self.table = self._lay()
+        self.table = self.lay(self.place)
 
     def after(self, places: list[int]) -> int | None:
         return next(iter(places[bisect_right(places, self.place) :]), None)
@@ -71,7 +91,7 @@ class ReplayStepper:
             self.stops = self._find_stops()
         self.place, self.untold = place, []
         self.table.close()
-        self.table = self._lay()
+        self.table = self.lay(self.place)
 
     def step(self) -> None:
         goal = self.after(self.stops)
@@ -99,15 +119,15 @@ class ReplayStepper:
             or seen_by(steps[place - 1], self.seat)
         ]
 
-    def _lay(self) -> TableScreen[Any, Any]:
+    def lay(self, place: int) -> TableScreen[Any, Any]:
         """A table shows the side of its only person, so the seat that is watched is made one."""
         app = self._holder.app
         seats = tuple(HUMAN if seat == self.seat else RANDOM for seat in range(len(self.people)))
         choices = replace(self._replay.choices, seats=seats)
         sitting = Sitting(
-            choices, ReplayMatch(self.timeline, self.place, seats), Score((0,) * len(seats))
+            choices, ReplayMatch(self.timeline, place, seats), Score((0,) * len(seats))
         )
-        host = ReplayHost(app, sitting, self._leave)
+        host = self._host(sitting)
         host.people = self.people
         table = cast(TableScreen[Any, Any], GAME_SCREENS[self.timeline.rules.key].table(app, host))
         table.holder, table.foot = self._holder, self._foot

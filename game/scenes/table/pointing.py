@@ -7,7 +7,7 @@ from game.ecs.components import Key, Look, Place
 from game.ecs.stage import Stage
 from game.ui import widgets
 from game.ui.canvas import Canvas
-from game.ui.palette import GILT, INK, WARNING
+from game.ui.palette import GILT, INK, TONES
 from game.ui.picture import painted
 from game.ui.vector import NONE, inset, path
 
@@ -24,7 +24,7 @@ def ring(k: float, w: float, h: float, colour: str = GILT) -> Surface:
 def _badged(k: float, w: float, h: float, symbol: str, *, worse: bool) -> Surface:
     """The badge tells it from the glow of what is merely playable. Two can share a piece."""
     canvas = Canvas(k, w + 28, h + 28)
-    canvas.put(ring(w, h, WARNING if worse else GILT), (14, 14), "topleft")
+    canvas.put(ring(w, h, TONES["red"].base if worse else GILT), (14, 14), "topleft")
     badge = widgets.icon_button(symbol, 32, "red" if worse else "gold")
     canvas.put(badge, (canvas.w - 18 if worse else 18, 18))
     return canvas.surface

@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
+from time import monotonic, sleep
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -29,17 +30,21 @@ from game.scenes.inn.offers import hear_advice
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.room import Inn
 from game.scenes.menus.tables import POSTERS_A_PAGE
+from game.scenes.replay.review import Review
+from game.scenes.replay.why import WhyScreen
 from game.scenes.screen import Screen
 from game.scenes.table.base import TableScreen
 from game.storage.evening import Evening, Played, Terms
 from game.storage.players import Roster, roster_file
 from game.storage.records import Day, Records, Standing, records_file
+from game.storage.replays import Replay
 from game.storage.replays_folder import keep_replay
 from game.storage.sittings import Sitting
 from game.tools.tour import dreams
 from game.ui.app import App
 
 _BOT, _EFFORT, _SEED = "ai:normal", 0.02, 3
+_PATIENCE = 120
 _PLAYERS = (Player(FIRST_PLAYER, "Wandering Mole"), Player("friend", "Wise Old Woman", [*FACES][4]))
 
 
@@ -91,6 +96,15 @@ class Tour:
         if not sitting.match.result:
             sitting.match.concede(0)
         routes.to_table(self.app, sitting)
+
+    def review(self) -> None:
+        """Of a match in which every move was the last on offer, once all is weighed."""
+        sitting = Sitting.begin("daggers", Choices((HUMAN, _BOT)), _SEED)
+        while not (match := sitting.match).result:
+            match.act(match.to_move, match.legal(match.to_move)[-1])
+        self.title()
+        self.app.open(review := Review(self.app, Replay.of(sitting), None, None, None))
+        _until(review, lambda: not review.reviewer.job.running)
 
     def two_people(self, game: str = "bash") -> None:
         choices = Choices((HUMAN, HUMAN), players=_PLAYERS)
@@ -249,6 +263,21 @@ def _keep_rolls(screen: Screen) -> None:
             screen.match.take(screen.match.mover, Keep())
 
 
+def _until(screen: Screen, is_done: Callable[[], object]) -> None:
+    """Waits for another process."""
+    deadline = monotonic() + _PATIENCE
+    while not is_done():
+        if monotonic() > deadline:
+            raise GameError(f"The tour waits in vain on {type(screen).__name__}.")
+        sleep(0.02)
+        screen.update(1)
+
+
+def _until_explained(screen: Screen) -> None:
+    assert isinstance(screen, WhyScreen)
+    _until(screen, lambda: screen.found)
+
+
 def _escape(screen: Screen) -> None:
     screen.back()
 
@@ -312,6 +341,10 @@ STOPS: dict[str, tuple[Any, ...]] = {
     },
     "review": (_result, "review"),
     "replay": (_result, "review", "watch"),
+    "moves": (_result, "review", "watch", "moves"),
+    "finished review": (Tour.review,),
+    "why": (Tour.review, "why", _until_explained),
+    "try again": (Tour.review, "again"),
     "campaigns": (Tour.campaigns, "campaign"),
     "new campaign": (Tour.campaigns, "campaign", "new_campaign"),
     "keyboard": (Tour.campaigns, "campaign", "new_campaign", "name"),

@@ -5,6 +5,7 @@ from pygame import Vector2
 from game.content.registry import SHELVES, active_shelf
 from game.content.shelf import Choices
 from game.match.timeline import ReplayTimeline
+from game.rules.crystal.state import Ready
 from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.menus.title import Title
@@ -14,6 +15,7 @@ from game.storage.records import records_file
 from game.storage.replays import Replay, read_replay
 from game.storage.sittings import Sitting, sitting_file
 from tests.match.replays import blunt_daggers, finished, fixture
+from tests.rules.crystal.positions import PLAIN
 from tests.scenes.binder.visit import picture
 from tests.scenes.driver import playing
 from tests.scenes.layout import overflows
@@ -60,7 +62,7 @@ def test_a_replay_plays_from_either_side_with_no_cards_and_no_rules(home, game, 
                 assert stepper.table.match.view == rules.view(replay.timeline.state(stop), seat)
         driver.top.refresh()
         driver.frames()
-        assert driver.top.stage.viewport.height - stepper.table.stage.viewport.height == 70
+        assert driver.top.stage.viewport.height - stepper.table.stage.viewport.height == 78
         assert driver.top.stage.rect("bar").top >= stepper.table.stage.viewport.height - 1
     assert not home.exists()
 
@@ -202,6 +204,25 @@ def test_an_unfinished_match_never_shows_the_bots_side(home):
         driver.click("side")
         driver.click("review")
         assert (stepper.table.match.viewer, driver.top.stepper) == (1, stepper)
+
+
+def test_an_unfinished_match_has_no_chance_and_no_hint_or_words_for_a_rivals_secret(home):
+    sitting = Sitting.begin("crystal", Choices(("ai:easy", "human"), lists=(PLAIN, PLAIN)), 1)
+    placing = sitting.match.legal(0)[0]
+    for action in (placing, Ready()):
+        sitting.match.act(0, action)
+    with playing(home) as driver:
+        stepper = watch(driver, Replay.of(sitting))
+        assert driver.top.reviewer is None
+        driver.key(pygame.K_h)
+        assert stepper.table.hint.hint is None
+        driver.click("step_on")
+        driver.until(lambda: not stepper.table.busy, skipping=False)
+        driver.key(pygame.K_h)
+        assert stepper.table.hint.hint.actions[0] in sitting.match.legal(1)
+        driver.click("Moves")
+        assert "Has decided." in picture(driver, ("words", 0))
+        assert not driver.sees(("words", 1))
 
 
 def test_an_unfinished_match_of_two_people_shows_each_side_only_behind_the_curtain(home):
