@@ -34,7 +34,8 @@ HARD_POSITIONS = 14_000
 def plan(view: View, level: Level, effort: float, rng: Random) -> list[AnyAction]:
     thinker = _Thinker(view, rng, wary=level != "easy")
     # A missed win looks foolish at any effort, and the search is seldom needed.
-    if kill := find_lethal(thinker.searcher, thinker.root, thinker.evaluator, LETHAL_WIDTH[level]):
+    reach = thinker.evaluator.reach
+    if kill := find_lethal(thinker.searcher, thinker.root, reach, LETHAL_WIDTH[level]):
         return list(kill)
     if level == "easy":
         line = thinker.by_eye()

@@ -1,6 +1,6 @@
 """The search for a turn that wins at once, whatever it costs."""
 
-from game.ai.bash.evaluator import Evaluator
+from game.ai.bash.reach import Reach
 from game.ai.bash.turns import Actions, Searcher
 from game.rules.bash.piles import recallable
 from game.rules.bash.state import State
@@ -10,9 +10,7 @@ _CARRYING = frozenset(("swap", "haste", "rove"))
 """Those that can take a mercenary further than its speed."""
 
 
-def find_lethal(
-    searcher: Searcher, state: State, evaluator: Evaluator, width: int
-) -> Actions | None:
+def find_lethal(searcher: Searcher, state: State, reach: Reach, width: int) -> Actions | None:
     seat, foe = state.active, 1 - state.active
     if _most_damage(state) < state.sides[foe].health:
         return None
@@ -25,7 +23,7 @@ def find_lethal(
         for grid, unit in enumerate(after.units):
             if unit and unit.seat == seat and unit.can_attack:
                 card = cards[unit.card]
-                near = unit.can_move and evaluator.reach.zone(grid, card, taken) >> home & 1
+                near = unit.can_move and reach.zone(grid, card, taken) >> home & 1
                 total += card.atk * (0.9 if near else 0.2 * unit.can_move)
         return total
 

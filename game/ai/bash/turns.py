@@ -1,6 +1,6 @@
 """A beam search for whole turns. Nothing within a turn is left to chance, so each line is exact."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.rules.bash.actions import Aim, AnyAction, Attack, Cast, Hire, Move
@@ -11,6 +11,7 @@ from game.rules.bash.state import State
 from game.rules.chance import ScriptedTable
 
 Actions = tuple[AnyAction, ...]
+Scores = Callable[[Sequence[State]], Sequence[float]]
 
 _NO_CHANCE = ScriptedTable()
 
@@ -33,16 +34,21 @@ class Searcher:
     def lines(
         self, state: State, score: Callable[[State], float], width: int, patience: int = 1
     ) -> list[Line]:
-        """Every turn that the beam met, best first.
+        return self.lines_in_batches(state, lambda states: [*map(score, states)], width, patience)
+
+    def lines_in_batches(
+        self, state: State, scores: Scores, width: int, patience: int = 1
+    ) -> list[Line]:
+        """Every turn that the beam met, best first. Each step's positions are scored together.
 
         It stops at a win, or after `patience` steps in a row that better nothing.
         """
-        root = Line(score(state), (), state)
+        root = Line(scores([state])[0], (), state)
         found = [] if state.pending else [root]
         beam, seen, best = [root], set(), root.score
         idle = 0
         while beam and idle < patience:
-            grown = []
+            turns, ends = [], []
             for line in beam:
                 for actions, after in _steps(line.state):
                     red, blue = after.sides
@@ -50,9 +56,10 @@ class Searcher:
                     key = (*after.units, after.coins, red.health, blue.health, *cards)
                     if key not in seen:
                         seen.add(key)
-                        grown.append(Line(score(after), line.actions + actions, after))
-            self.positions += len(grown)
-            grown.sort(key=_worse)
+                        turns.append(line.actions + actions)
+                        ends.append(after)
+            self.positions += len(ends)
+            grown = sorted(map(Line, scores(ends), turns, ends), key=_worse)
             if won := [line for line in grown if _is_won(line.state)]:
                 return won[:1]
             found += grown

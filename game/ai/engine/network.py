@@ -10,6 +10,7 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
 from game.ai import portable
 from game.ai.search import WORK
@@ -22,6 +23,7 @@ _LARGEST_FEATURE = 1000
 _GRAIN, _SUREST = 16, 12 * UNIT
 
 Row = Sequence[float]
+Rows = Sequence[Row] | NDArray[np.float64]
 
 
 class Layer(msgspec.Struct, frozen=True):
@@ -47,7 +49,7 @@ class Network:
             for layer in weights.layers
         ]
 
-    def scores(self, rows: Sequence[Row]) -> list[int]:
+    def scores(self, rows: Rows) -> list[int]:
         """Log odds, in `UNIT`s. Many rows at once cost little more than one."""
         WORK.simulations += len(rows)
         x = np.rint(np.array(rows, float).clip(-_LARGEST_FEATURE, _LARGEST_FEATURE) * UNIT)
@@ -56,7 +58,7 @@ class Network:
         scores: list[int] = x[:, 0].astype(np.int64).tolist()
         return scores
 
-    def chances(self, rows: Sequence[Row]) -> list[float]:
+    def chances(self, rows: Rows) -> list[float]:
         return [chance_of(score) for score in self.scores(rows)]
 
 

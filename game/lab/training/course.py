@@ -13,7 +13,7 @@ from game.content.registry import active_shelf
 from game.content.shelf import CardShelf, Choices
 from game.lab.balance.pool import Pool
 from game.lab.parallel import in_parallel
-from game.lab.training.fitting import Array, fit
+from game.lab.training.fitting import DECAY, Array, fit
 from game.rules.chance import derive_seed
 from game.rules.registry import Registry, registry_of
 
@@ -36,6 +36,8 @@ class Course:
     remembered: int = 3
     """How many of the latest generations each fit learns from."""
     passes: int = 12
+    decay: float = DECAY
+    """How hard weights are drawn to 0. Few examples of many features need more."""
     practise: Callable[[Network | None, Random], Sequence[Example]]
     """Deals and plays one game. The first generation has no network yet."""
 
@@ -57,7 +59,8 @@ def train(game: str, seed: int, jobs: int, scale: float = 1) -> Iterator[tuple[W
         foreseen = Network(weights).chances(fresh[:, :-1].tolist()) if weights else 0.5
         error = float(np.sqrt(np.mean((fresh[:, -1] - np.array(foreseen)) ** 2)))
         lately = [*lately, fresh][-course.remembered :]
-        weights = fit(np.concatenate(lately), course.features, course.hidden, course.passes, seed)
+        examples = np.concatenate(lately)
+        weights = fit(examples, course.features, course.hidden, course.passes, seed, course.decay)
         yield weights, error
 
 

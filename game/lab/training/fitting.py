@@ -10,14 +10,20 @@ from game.ai.engine.network import UNIT, Layer, Weights
 
 Array = NDArray[np.float32]
 
-_BATCH, _RATE, _DECAY = 256, 0.004, 0.03
+DECAY = 0.03
+_BATCH, _RATE = 256, 0.004
 _MOMENTUM, _MEMORY = 0.9, 0.999
 _LEAST_SPREAD = 0.1
 """A feature that hardly varied in training must not be magnified when a mod varies it."""
 
 
 def fit(
-    examples: Array, features: tuple[str, ...], hidden: Sequence[int], passes: int, seed: int
+    examples: Array,
+    features: tuple[str, ...],
+    hidden: Sequence[int],
+    passes: int,
+    seed: int,
+    decay: float = DECAY,
 ) -> Weights:
     """Each example is its features and then its chance. The loss is the cross-entropy."""
     rng, rows, wanted = np.random.default_rng(seed), examples[:, :-1], examples[:, -1:]
@@ -35,7 +41,7 @@ def fit(
         for part, slope, drift, size in zip(parts, slopes, drifts, sizes, strict=True):
             drift += (1 - _MOMENTUM) * (slope - drift)
             size += (1 - _MEMORY) * (slope * slope - size)
-            part *= 1 - rate * _DECAY
+            part *= 1 - rate * decay
             part -= rate * drift / (np.sqrt(size / (1 - _MEMORY**step)) + 1e-8)
     parts[0] = parts[0] / spread[:, None]
     parts[1] = parts[1] - centre @ parts[0]
