@@ -86,7 +86,7 @@ def comparison(
         rest = _in_order(orders[len(plan) :])
         sequel = adviser.reason(view, actions[: len(orders)])
         if lost := toll(line):
-            sequel += f" With the likely reply, {uncapitalised(lost)}"
+            sequel += f" Played out here, {uncapitalised(lost)}"
         return Way(line, rest and f"Then {rest}.", sequel)
 
     return Comparison(reason, *map(way, lines, (better, other)))

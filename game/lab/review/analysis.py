@@ -113,10 +113,17 @@ class Analysis:
 
     def shown_split(self, seat: int, start: int = 0, end: int | None = None) -> Split:
         """In whole points, which add up to the change between the two chances as they are shown."""
-        luck, own, others = (round(100 * part) for part in self.split(seat, start, end)[:3])
+        exact = [100 * part for part in self.split(seat, start, end)]
         ends = (start, start + len(self.swings[start:end]))
         before, after = (round(100 * self.points[place][seat]) for place in ends)
-        return Split(luck, own, others, after - before - luck - own - others)
+        shown = [round(part) for part in exact]
+        while short := after - before - sum(shown):  # it falls to the part that was rounded most
+            way = 1 if short > 0 else -1
+            errors = [
+                way * (a - b) if round(a, 6) else -9 for a, b in zip(exact, shown, strict=True)
+            ]
+            shown[errors.index(max(errors))] += way
+        return Split(*shown)
 
     def verdict(self, seat: int) -> str:
         """From the figures as they are shown, so that no rounding sets it against them."""

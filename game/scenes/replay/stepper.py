@@ -1,7 +1,8 @@
 """Shows a replay on its game's own table."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from random import Random
 from typing import Any, cast
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from game.content.shelf import HUMAN
 from game.match.match import seen_by
 from game.match.seats import RANDOM
 from game.match.timeline import ReplayMatch
+from game.rules.contract import Action, ActionT, Refusal
 from game.scenes.registry import GAME_SCREENS
 from game.scenes.replay.people import people_in_replay
 from game.scenes.screen import Screen
@@ -18,6 +20,8 @@ from game.scenes.table.host import Host
 from game.storage.replays import Replay
 from game.storage.sittings import Score, Sitting
 from game.ui.app import App
+
+_ONLY_LOOK = Refusal("This is a replay, so you can only look.", "")
 
 
 class ReplayHost(Host):
@@ -35,6 +39,8 @@ class ReplayHost(Host):
         """It has hints if there is a `hinted` to tell."""
         super().__init__(app, sitting)
         self._leave, self._hinted = leave, hinted
+        self._offered_at: int | None = None
+        self._ask_again: Callable[[], None] | None = None
 
     @property
     def has_hints(self) -> bool:
@@ -47,12 +53,34 @@ class ReplayHost(Host):
     def hinted(self) -> None:
         if self._hinted:
             self._hinted()
+        if self._ask_again:
+            self.show_choices()
+            self._ask_again()
+
+    def show_choices(self) -> None:
+        """Until the next step, the table has the decision's buttons and marks, to be ringed."""
+        self._offered_at = len(self.sitting.match.steps)
+
+    def offered(self, legal: Sequence[ActionT]) -> Sequence[ActionT]:
+        if not self._has_choices():
+            return legal
+        match = self.sitting.match
+        return match.rules.legal(match.rules.sample(match.view(match.to_move), Random(0)))
+
+    def why_not(self, action: Action) -> Refusal | None:
+        return _ONLY_LOOK if self._has_choices() else None
+
+    def show_over(self, table: Screen, ask_again: Callable[[], None] | None) -> None:
+        self._ask_again = ask_again
 
     def save(self) -> None:
         pass
 
     def leave(self) -> None:
         self._leave()
+
+    def _has_choices(self) -> bool:
+        return self._offered_at == len(self.sitting.match.steps)
 
 
 class ReplayStepper:

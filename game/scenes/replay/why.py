@@ -29,7 +29,7 @@ from game.ui.text import Style, extra_room, fitted, paragraph, within
 
 _LEDGE, _LEDGE_AT_LARGEST = 166, 230
 _CARD_WIDTH = 520
-_NO_THREAT = "The likely replies are much alike: the difference is in what each leaves for later."
+_NO_THREAT = "No single threat tells them apart: the gain is in the odds, or comes later."
 _GUESSED = "The dice and anything secret are guessed, from what could be seen then."
 
 
@@ -147,6 +147,8 @@ class _RingingHost(ReplayHost):
     ) -> None:
         super().__init__(app, sitting, leave)
         self._plans = plans
+        if plans:
+            self.show_choices()
 
     def show_over(self, table: Screen, ask_again: Callable[[], None] | None) -> None:
         assert isinstance(table, TableScreen)

@@ -62,8 +62,8 @@ class HintNote:
         if self.hint:
             self.withdraw()
             return
+        self._match.host.hinted()
         match, self.hint = self._match, self._own_hint() or _THINKING
-        match.host.hinted()
         if not self.waiting:
             return
         seed = match.sitting.match.bot_seed(match.viewer)

@@ -60,7 +60,7 @@ class Host:
         return legal
 
     def why_not(self, action: Action) -> Refusal | None:
-        """Why a legal action is not offered."""
+        """Why a legal action may not be taken here."""
         return None
 
     def refused(self) -> None:

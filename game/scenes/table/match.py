@@ -81,7 +81,7 @@ class ShownMatch(Generic[ViewT, ActionT]):
 
     def act(self, action: ActionT) -> Refusal | None:
         """Takes an action for the viewer, or says why not."""
-        if action not in self.legal:
+        if action not in self.legal or self.host.why_not(action):
             self.host.refused()
             return self.why_not(action) or Refusal("Wait for your turn.", "")
         self.take(self.viewer, action)

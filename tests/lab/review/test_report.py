@@ -51,3 +51,9 @@ def test_the_verdict_follows_the_figures_as_they_are_rounded():
     analysis.add(Swing((-0.154, 0.154), Grade(0, (-0.1, 0.1))))
     assert analysis.split(0).verdict() == "Mostly bad luck"
     assert (analysis.shown_split(0), analysis.verdict(0)) == ((-15, -10, 0, 0), "Some of each")
+
+
+def test_rounding_leaves_nothing_unexplained_that_was_not():
+    analysis = Analysis([(0.208, 0.792), (0, 1)])
+    analysis.add(Swing((-0.1045, 0.1045), Grade(0, (-0.1035, 0.1035))))
+    assert analysis.shown_split(0) == (-11, -10, 0, 0)

@@ -20,7 +20,7 @@ from game.storage.saver import BackgroundSaver
 from game.storage.sittings import Sitting
 from tests.match.replays import fixture
 from tests.scenes.binder.visit import picture
-from tests.scenes.driver import playing
+from tests.scenes.driver import is_a, playing
 from tests.scenes.inn.test_inn import at_the_inn, keep
 from tests.scenes.layout import overflows
 from tests.scenes.replay.test_replay_list import concede
@@ -105,6 +105,8 @@ def test_why_sets_both_moves_side_by_side_and_plays_each_out(home, unpainted, ga
         why, view = driver.top, timeline.rules.view(timeline.state(worst), 0)
         driver.until(lambda: why.found)
         assert why.stepper.table.match.view == view
+        assert any(is_a("tick", key) for key in why.stepper.table.stage.entities)
+        assert why.stepper.table.match.act(grade.plan[0]).reason.startswith("This is a replay")
         assert not overflows(why)
         assert not unreachable(why)
         for side, first in enumerate((grade.plan[0], timeline.record.steps[worst].action)):
@@ -166,6 +168,11 @@ def test_a_replays_hint_is_the_one_that_the_match_would_have_given(home, unpaint
         match = Match.resume(timeline.rules, timeline.record_at(worst, timeline.record.seats))
         hint = explaining.hint(game, match.view(0), match.bot_seed(0), 0.02)
         assert driver.top.stepper.table.hint.hint == hint
+        assert any(is_a("advised", key) for key in driver.top.stepper.table.stage.entities)
+        driver.click("step_on")
+        driver.until(lambda: not driver.top.stepper.table.busy, skipping=False)
+        assert not driver.top.stepper.table.hint.hint
+        assert not driver.top.stepper.table.match.legal
 
 
 @pytest.mark.parametrize("game", GAMES)
