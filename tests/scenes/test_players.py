@@ -118,3 +118,16 @@ def test_a_damaged_roster_gives_way_to_its_last_good_copy(home):
         driver.click("Start")
     assert file.load().players == (TOAD, MOLE)
     assert (home / "players.json.damaged-1").read_text() == "{"
+
+
+def test_the_cat_is_seated_in_one_click_and_is_saved_and_recorded_as_master(home):
+    with playing(home) as driver:
+        set_up(driver)
+        driver.click(("who", 1, "ai:master"))
+        driver.click("Start")
+    with playing(home) as driver:
+        driver.click("Continue")
+        assert driver.match.seats == ("human", "ai:master")
+        concede(driver)
+        assert "inn/win/cat" in picture(driver, ("face", 1))
+    assert tallies(home) == [(FIRST_PLAYER, "Deposit the Cat (Master)", 0, 1)]

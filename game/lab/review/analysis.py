@@ -1,6 +1,7 @@
 """What a review finds, and how it adds up from one seat's side."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import msgspec
@@ -71,7 +72,7 @@ class Split(NamedTuple):
         >>> Split(luck=0.7, own=-1.3, others=0.1, unexplained=0).verdict()
         'Mostly the decisions'
         """
-        whole = sum(self)
+        whole = round(sum(self), 9)
         if abs(whole) < _SLIGHT:
             return "It all evened out"
         way = 1 if whole > 0 else -1
@@ -144,10 +145,9 @@ class Analysis:
     def turning_point(self, seat: int) -> int | None:
         """The place of the step that moved the chance furthest the way that the match went."""
         line = [chances[seat] for chances in self.points]
-        if len(line) < 2 or abs(line[-1] - line[0]) < _SLIGHT:
-            return None
-        way = 1 if line[-1] > line[0] else -1
-        return max(range(len(line) - 1), key=lambda place: way * (line[place + 1] - line[place]))
+        way = 1 if line[-1:] > line[:1] else -1
+        moved = [way * (after - before) for before, after in pairwise(line)]
+        return moved.index(max(moved)) if max(moved, default=0) >= _SLIGHT else None
 
 
 def costliest(grades: list[Grade], seat: int) -> list[int]:

@@ -57,3 +57,8 @@ def test_rounding_leaves_nothing_unexplained_that_was_not():
     analysis = Analysis([(0.208, 0.792), (0, 1)])
     analysis.add(Swing((-0.1045, 0.1045), Grade(0, (-0.1035, 0.1035))))
     assert analysis.shown_split(0) == (-11, -10, 0, 0)
+
+
+def test_a_long_shot_that_came_close_has_a_turning_point():
+    assert Analysis([(0.03,), (0.4,), (0.1,), (0,)]).turning_point(0) == 1
+    assert Analysis([(0.5,), (0.52,)]).turning_point(0) is None

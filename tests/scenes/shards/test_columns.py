@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.ai.registry import engine_of
 from game.content.lessons import load_lesson
 from game.rules.chance import ScriptedTable
 from game.rules.shards import RULES
@@ -83,6 +84,7 @@ def test_the_board_shows_a_bots_tells_and_habit_and_the_hint_reads_them(home):
         driver.key(pygame.K_h)
         assert driver.table.hint.hint.actions == (Throw(shown[0]),)
         assert driver.table.hint.hint.reason.endswith("This wins 90%.")
+        assert engine_of("shards", 2).is_guess(Throw(shown[0]))  # so no review calls it a mistake
 
 
 @pytest.mark.parametrize("rival", ["human", "random"])
