@@ -1,7 +1,6 @@
 """Errors whose message is written for the player, and shown without a traceback."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 _LONGEST_WORD = 100
 _MOST_LISTED = 30
@@ -26,6 +25,8 @@ class UnforeseenError(GameError):
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that a word is most likely a slip for, in any letter case."""
+    from difflib import get_close_matches  # which a start with no slips need not wait for
+
     spelled = {choice.lower(): choice for choice in sorted(choices)}
     near = get_close_matches(word[:_LONGEST_WORD].lower(), spelled, n=1)
     return spelled[near[0]] if near else None

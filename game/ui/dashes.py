@@ -9,8 +9,6 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from math import ceil
 
-from svg.path import Linear, Move, parse_path
-
 _STEPS_PER_CURVE = 32
 
 
@@ -29,6 +27,8 @@ def dashed(outline: str, dash: float, gap: float) -> str:
 
 def _flattened(outline: str) -> list[list[complex]]:
     """The points along each separate line of an outline."""
+    from svg.path import Linear, Move, parse_path  # which the title need not wait for
+
     lines: list[list[complex]] = []
     for segment in parse_path(outline):
         if isinstance(segment, Move):

@@ -1,7 +1,6 @@
 """Asks the player's desktop to show something."""
 
 import os
-import subprocess
 import sys
 from pathlib import Path
 from threading import Thread
@@ -11,6 +10,8 @@ from game.errors import GameError
 
 def show(path: Path) -> None:
     """A folder in the file manager, or a file in the program for its kind. It does not wait."""
+    import subprocess  # which the title need not wait for
+
     try:
         if sys.platform == "win32":
             os.startfile(path)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import pygame
+from msgspec import Struct
 from pygame import Vector2
 
 from game.ui.keystrokes import Edit
@@ -15,33 +16,28 @@ NO_PAD = -1
 PAGING_KEYS = (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(Struct, frozen=True):
     at: Vector2
 
 
-@dataclass(frozen=True)
-class Pressed:
+class Pressed(Struct, frozen=True):
     at: Vector2
     clicks: int = 1
     """2 for the second press of a double click, and so on."""
     shift: bool = False
 
 
-@dataclass(frozen=True)
-class Released:
+class Released(Struct, frozen=True):
     at: Vector2
 
 
-@dataclass(frozen=True)
-class Cancelled:
+class Cancelled(Struct, frozen=True):
     """The right button, or the window losing the keyboard."""
 
     by_player: bool = True
 
 
-@dataclass(frozen=True)
-class Scrolled:
+class Scrolled(Struct, frozen=True):
     steps: int
     """Positive is away from the player."""
 
@@ -60,22 +56,19 @@ class Typed:
     """The one that it came from."""
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(Struct, frozen=True):
     """Letters, as the keyboard's layout makes them."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Composing:
+class Composing(Struct, frozen=True):
     """What an input method has so far. It ends as `Written`, or by becoming empty."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Dropped:
+class Dropped(Struct, frozen=True):
     """A file, dragged on to the window."""
 
     file: Path
