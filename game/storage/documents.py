@@ -216,7 +216,7 @@ def _refuse_if_huge(path: Path, data: bytes) -> None:
     """Every value follows a comma or an opening bracket, so they are counted without parsing."""
     if len(data) > MAX_BYTES:
         excess = f"is over {MAX_BYTES >> 20} MB"
-    elif sum(map(data.count, b",[{")) > MAX_VALUES:
+    elif len(data) > MAX_VALUES and sum(map(data.count, b",[{")) > MAX_VALUES:
         excess = f"holds over {MAX_VALUES:,} values"
     else:
         return

@@ -2,8 +2,8 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -27,7 +27,7 @@ class BackgroundSaver:
         """Why each owed write last failed. It is replaced whole, so reading needs no lock."""
         self._mutex = threading.Lock()
         self._owed: list[Write] = []
-        self._due = False
+        self._due = self._held = False
         self._thread: threading.Thread | None = None
         self._since_retry = 0.0
         self._locks: dict[Path, Lock] = {}
@@ -83,8 +83,21 @@ class BackgroundSaver:
             self._since_retry = 0
             self._start()
 
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Writing starts after this, since its thread takes turns with the caller's."""
+        self._held = True
+        try:
+            yield
+        finally:
+            self._held = False
+            if self._due:
+                self._start()
+
     def flush(self) -> None:
         """Waits until each write has been tried."""
+        if self._due:
+            self._start()
         if thread := self._thread:
             thread.join()
 
@@ -125,8 +138,9 @@ class BackgroundSaver:
             kept = (
                 self._owed if isinstance(write, Amendment) else self._without(write.document.path)
             )
-            self._owed = [*kept, write]
-        self._start()
+            self._owed, self._due = [*kept, write], self._due or self._held
+        if not self._held:
+            self._start()
 
     def _start(self) -> None:
         with self._mutex:

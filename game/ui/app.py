@@ -156,6 +156,10 @@ class App:
     def frame(self, dt: float) -> bool:
         """Takes input, moves time on and draws. Says whether anything was redrawn."""
         self.saver.advance(dt)
+        with self.saver.held():
+            return self._frame(dt)
+
+    def _frame(self, dt: float) -> bool:
         self.window.advance(dt)
         events = pygame.event.get()
         self.window.place.follow(events)

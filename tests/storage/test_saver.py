@@ -139,3 +139,15 @@ def test_litter_goes_even_if_its_writers_number_has_been_given_out_again(home):
     os.utime(litter, (1e9, 1e9))
     remove_abandoned_files(home)
     assert not litter.exists()
+
+
+def test_a_held_write_starts_afterwards_or_as_soon_as_it_is_read(saver, file):
+    with saver.held():
+        saver.save(file, Purse(1))
+        assert saver._thread is None
+        assert saver.load(file) == file.peek() == Purse(1)
+        saver.save(file, Purse(2))
+    if thread := saver._thread:
+        thread.join()
+
+    assert file.peek() == Purse(2)
