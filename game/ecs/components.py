@@ -1,8 +1,11 @@
-"""Plain data. An entity has a Place and a Look; the rest come and go."""
+"""Plain data. An entity has a Place and a Look; the rest come and go.
+
+Structs are made and compared in C, and cost the title's first frame far less than dataclasses.
+"""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
 
+from msgspec import Struct, field
 from pygame import FRect, Vector2
 
 from game.ui.layout import Anchor, Point
@@ -14,8 +17,7 @@ Key = Hashable
 Easing = Callable[[float], float]
 
 
-@dataclass(slots=True)
-class Place:
+class Place(Struct):
     at: Vector2
     home: Vector2
     """Where the scene wants it. It is there, or on its way."""
@@ -23,8 +25,7 @@ class Place:
     anchor: Anchor = "center"
 
 
-@dataclass(slots=True)
-class Look:
+class Look(Struct):
     picture: Picture
     lift: float = 0
     """Height above the table, which sets the shadow: 0 none, 5 resting, 12 offered, 20 held."""
@@ -37,13 +38,11 @@ class Look:
     """The scene has made room for its enlarged lettering, which is not to be stepped down."""
 
 
-@dataclass(slots=True)
-class Ground:
-    """It would leave a hole if it were late, so its painting is never put off."""
+class Ground(Struct):
+    """It would leave a hole if it were late, so its first painting is never put off."""
 
 
-@dataclass(slots=True)
-class Motion:
+class Motion(Struct):
     """What passing effects do to a look. Each system owns one field."""
 
     shake: Vector2 = field(default_factory=Vector2)
@@ -56,8 +55,7 @@ class Motion:
     fade: float = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Drag:
+class Drag(Struct, frozen=True):
     start: Callable[[], Sequence[Key]]
     """Gives the entities to carry, which may be none, as when aiming or panning."""
     drop: Callable[[Key | None], None]
@@ -67,8 +65,7 @@ class Drag:
     """Is given the hotspot under the pointer, and may give a place to hold the load at."""
 
 
-@dataclass(frozen=True, slots=True)
-class Hotspot:
+class Hotspot(Struct, frozen=True):
     """Something to point at. The mouse and the keyboard's focus treat it alike."""
 
     press: Callable[[], None] | None = None
@@ -83,100 +80,84 @@ class Hotspot:
     focusable: bool = True
 
 
-@dataclass(slots=True)
-class Attached:
+class Attached(Struct):
     """Drawn straight after its parent, sharing its motion."""
 
     parent: int
     offset: Vector2
 
 
-@dataclass(slots=True)
-class Hovered:
+class Hovered(Struct):
     pass
 
 
-@dataclass(slots=True)
-class Calm:
+class Calm(Struct):
     """Reduced motion. While one entity has it, nothing in its world travels, shakes or flashes."""
 
 
-@dataclass(slots=True)
-class Carried:
+class Carried(Struct):
     goal: Vector2
 
 
-@dataclass(slots=True, kw_only=True)
-class Timed:
+class Timed(Struct, kw_only=True):
     seconds: float
     elapsed: float = 0
     """Negative while it waits to begin."""
 
 
-@dataclass(slots=True)
 class Glide(Timed):
     start: Vector2
     easing: Easing
     arc: float = 0
 
 
-@dataclass(slots=True)
 class Pop(Timed):
     """Swells to `peak` and back, or grows from nothing if that is 0."""
 
     peak: float
 
 
-@dataclass(slots=True)
 class Shake(Timed):
     reach: float
 
 
-@dataclass(slots=True)
 class Lunge(Timed):
     towards: Vector2
 
 
-@dataclass(slots=True)
 class Squash(Timed):
     """Flattens on to its foot by `depth` of its height, and recovers."""
 
     depth: float
 
 
-@dataclass(slots=True)
 class Flash(Timed):
     pass
 
 
-@dataclass(slots=True)
 class FadeIn(Timed):
     pass
 
 
-@dataclass(slots=True)
 class Lifetime(Timed):
     """The entity is hidden until this begins, fades over the last `fading` of it, then goes."""
 
     fading: float = 0
 
 
-@dataclass(slots=True)
 class Particle(Timed):
     velocity: Vector2
     gravity: float
     spin: float
 
 
-@dataclass(slots=True)
-class Flicker:
+class Flicker(Struct):
     """Cycles through pictures at a low rate, and rests when the player does."""
 
     pictures: tuple[Picture, ...]
 
 
-@dataclass(slots=True)
-class Die:
+class Die(Struct):
     solid: Solid
     value: int
     size: float
@@ -187,7 +168,6 @@ class Die:
     height: float = 0
 
 
-@dataclass(slots=True)
 class Tumble(Timed):
     frames: Sequence[tuple[Vector2, float, Pose]]
     """Place, height and pose at even steps."""

@@ -4,7 +4,7 @@ Lengths are in die widths. A die meets the felt with its corners, and meets the 
 other dice as a ball, so that none can end on top of another or cocked against a wall.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from math import atan2, degrees
@@ -60,6 +60,13 @@ class _Body:
 
 def throw(solid: Solid, values: Sequence[int], tray: Vector2, rng: Random) -> Throw:
     """Dice thrown in from the left of a tray of that size, ending with `values` on top."""
+    return next(filter(None, throwing(solid, values, tray, rng)))
+
+
+def throwing(
+    solid: Solid, values: Sequence[int], tray: Vector2, rng: Random
+) -> Iterator[Throw | None]:
+    """As `throw`, giving None wherever the work may pause, and then the throw."""
     bodies = [_launch(solid, index, tray, rng) for index in range(len(values))]
     knocks: list[Knock] = []
     for step in range(round(_LONGEST / STEP)):
@@ -76,9 +83,13 @@ def throw(solid: Solid, values: Sequence[int], tray: Vector2, rng: Random) -> Th
             body.path.append(Frame(body.at.copy(), body.pose))
         if time > _CALM_AFTER and all(_is_still(body, solid) for body in bodies):
             break
+        yield None
     bodies.sort(key=lambda body: body.at.x)
-    paths = [_level(body.path, solid) for body in bodies]
-    return Throw([_numbered(p, solid, v) for p, v in zip(paths, values, strict=True)], knocks)
+    paths = []
+    for body, value in zip(bodies, values, strict=True):
+        yield None
+        paths.append(_numbered(_level(body.path, solid), solid, value))
+    yield Throw(paths, knocks)
 
 
 def _launch(solid: Solid, index: int, tray: Vector2, rng: Random) -> _Body:

@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
-from dataclasses import fields
 from operator import attrgetter, itemgetter
+from typing import NamedTuple
 
 import esper
 from pygame import Vector2
@@ -20,10 +19,24 @@ from game.ui.ration import OutOfTimeError
 from game.ui.retouch import filled, glow_of, shadow_of, squashed, turned
 
 CARRIED_Z = 900
+LATEST_FRAMES = 6
+"""Whatever has been put off so often is painted, however long it takes."""
 _CARRIED_LIFT = 18
 _SHADOW_ALPHA = 0.7
-_LOOK = attrgetter(*(field.name for field in fields(Look) if field.name != "clip"))
-_MOTION = attrgetter(*(field.name for field in fields(Motion) if field.type is float))
+_LOOK = attrgetter(*(name for name in Look.__struct_fields__ if name != "clip"))
+_MOTION = attrgetter(*(name for name in Motion.__struct_fields__ if name not in ("shake", "lunge")))
+
+
+class _Change(NamedTuple):
+    """A thing that no longer looks as it was drawn."""
+
+    entity: int
+    state: object
+    look: Look
+    motion: Motion
+    parts: Sequence[tuple[Vector2, Picture]]
+    die: Die | None
+    carried: bool
 
 
 def stamps(stage: Stage) -> list[Stamp]:
@@ -33,69 +46,75 @@ def stamps(stage: Stage) -> list[Stamp]:
     has gone stays until it comes, so that replacing a thing leaves no hole.
     """
     stage.enter()
-    viewport, ration = stage.viewport, stage.ration
+    viewport = stage.viewport
+    if viewport != stage.drawn_in:
+        stage.drawn, stage.drawn_in = {}, viewport
+        stage.ration.waive()
     parts = defaultdict(list)
     attachments = sorted(esper.get_components(Attached, Look), key=itemgetter(0))
     for _, (attached, look) in attachments:
         parts[attached.parent].append((attached.offset, look.picture))
     carried = {entity for entity, _ in esper.get_component(Carried)}
-    ground = {entity for entity, _ in esper.get_component(Ground)}
     tumbling = {entity: die for entity, die in esper.get_component(Die) if die.pose}
     held_parts = {entity for entity, _ in attachments}
-    things = [
-        (place.z + CARRIED_Z * (entity in carried), entity, place, look, motion)
-        for entity, (place, look, motion) in esper.get_components(Place, Look, Motion)
-        if look.alpha * motion.fade > 0 and motion.zoom > 0.05 and entity not in held_parts
-    ]
-    if viewport != stage.drawn_in:
-        stage.drawn, stage.drawn_in = {}, viewport
-        ration.waive()
-    before, stage.drawn, waiting = stage.drawn, {}, False
-    for z, entity, place, look, motion in things:
-        die, own = tumbling.get(entity), parts.get(entity, ())
-        drawn = before.pop(entity, None)
-        state = (
-            own,
-            die and (die.pose, die.height),
-            entity in carried,
-            _LOOK(look),
-            _MOTION(motion),
-        )
-        if drawn is None or drawn.state != state:
-            # A picture that changes every frame would never catch up.
-            outrun = drawn and drawn.awaited not in (None, look.picture)
-            try:
-                with nullcontext() if outrun or entity in ground else ration.applied():
-                    layers = _layers(viewport.scale, look, motion, own, die, entity in carried)
-                    drawn = Drawn(state, [*layers], look.picture.size(viewport.scale))
-            except OutOfTimeError:
-                if drawn is None:
-                    waiting = True
-                    continue
-                drawn.awaited = look.picture
-        at = place.at + motion.shake + motion.lunge
-        if drawn.placed != (z, at, place.anchor, look.clip):
-            drawn.place(viewport, z, at, place.anchor, look.clip)
-        stage.drawn[entity] = drawn
-    if waiting:
-        stage.drawn |= before
-    ration.close()
-    ordered = sorted((drawn.z, entity, drawn.stamps) for entity, drawn in stage.drawn.items())
+    things, changed, drawn = {}, [], stage.drawn
+    for entity, (place, look, motion) in esper.get_components(Place, Look, Motion):
+        if look.alpha * motion.fade <= 0 or motion.zoom <= 0.05 or entity in held_parts:
+            continue
+        things[entity] = place, look, motion
+        die, own, is_carried = tumbling.get(entity), parts.get(entity, ()), entity in carried
+        state = (own, die and (die.pose, die.height), is_carried, _LOOK(look), _MOTION(motion))
+        if entity not in drawn or drawn[entity].state != state:
+            changed.append(_Change(entity, state, look, motion, own, die, is_carried))
+    _repaint(stage, changed, gone=drawn.keys() - things.keys())
+    ordered = []
+    for entity, each in drawn.items():
+        if entity in things:
+            place, look, motion = things[entity]
+            z = place.z + CARRIED_Z if entity in carried else place.z
+            placed = (z, place.at + motion.shake + motion.lunge, place.anchor, look.clip)
+            if each.placed != placed:
+                each.place(viewport, *placed)
+        ordered.append((each.z, entity, each.stamps))
+    ordered.sort()
     return [stamp for _, _, own_stamps in ordered for stamp in own_stamps]
 
 
-def _layers(
-    k: float,
-    look: Look,
-    motion: Motion,
-    parts: Sequence[tuple[Vector2, Picture]],
-    die: Die | None,
-    carried: bool,
-) -> Iterator[Layer]:
+def _repaint(stage: Stage, changes: list[_Change], gone: set[int]) -> None:
+    """Whatever has waited longest goes first. A tumbling die never misses two poses running.
+
+    If composing has used the frame up, even what is painted waits, since it must be drawn too.
+    """
+    k, waited, stage.waited = stage.viewport.scale, stage.waited, {}
+    leaves_a_hole, began_late = False, stage.ration.is_spent
+    for change in sorted(changes, key=lambda change: -waited.get(change.entity, 0)):
+        entity, picture = change.entity, change.look.picture
+        old, frames = stage.drawn.get(entity), waited.get(entity, 0)
+        is_ground = esper.has_component(entity, Ground)
+        overdue = frames >= (1 if change.die and old else LATEST_FRAMES) or (is_ground and not old)
+        try:
+            with stage.ration.applied(overdue=overdue):
+                if (change.die and old) or (began_late and not frames):
+                    stage.ration.stop_if_spent()
+                stage.drawn[entity] = Drawn(change.state, [*_layers(k, change)], picture.size(k))
+        except OutOfTimeError:
+            stage.waited[entity] = frames + 1
+            leaves_a_hole |= is_ground or not old
+    for entity in gone:
+        if leaves_a_hole and (frames := waited.get(entity, 0)) < LATEST_FRAMES:
+            stage.waited[entity] = frames + 1
+        else:
+            del stage.drawn[entity]
+    stage.ration.close()
+
+
+def _layers(k: float, change: _Change) -> Iterator[Layer]:
+    _, _, look, motion, parts, die, carried = change
     picture, alpha, at = look.picture, look.alpha * motion.fade, Vector2(0, -motion.rise)
 
     def shadow(caster: Picture, lift: float) -> Layer:
-        return Layer(shadow_of(caster).at(k), at + Vector2(lift / 2, lift), alpha * _SHADOW_ALPHA)
+        shade = shadow_of(caster, _SHADOW_ALPHA).at(k)
+        return Layer(shade, at + Vector2(lift / 2, lift), alpha)
 
     if die and die.pose:
         yield shadow(picture, 4 + die.height * 0.5)

@@ -1,13 +1,13 @@
 """What a thing looked like when it was last drawn, which is cheap to put somewhere else."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
 
 from game.ui.compositor import Stamp
 from game.ui.layout import Anchor, Viewport, box
-from game.ui.picture import Picture
 
 
 class Layer(NamedTuple):
@@ -26,8 +26,6 @@ class Drawn:
     state: object
     layers: list[Layer]
     size: Vector2
-    awaited: Picture | None = None
-    """What it should have shown last, had there been time to paint it."""
     z: float = 0
     placed: object = None
     stamps: list[Stamp] = field(default_factory=list)
@@ -37,19 +35,21 @@ class Drawn:
     ) -> None:
         self.z, self.placed = z, (z, at, anchor, clip and clip.copy())
         x, y = at if anchor == "center" else box(self.size, at, anchor).center
-        k, (left, top), depth, seen = viewport.scale, viewport.origin, round(z), None
-        if clip:
-            corner = round(clip.x * k + left), round(clip.y * k + top)
-            seen = (*corner, round(clip.w * k), round(clip.h * k))
-        self.stamps = [
-            Stamp(
-                surface,
-                round((x + offset.x) * k + left - surface.width / 2),
-                round((y + offset.y) * k + top - surface.height / 2),
-                round(alpha * 255),
-                blend,
-                seen,
-                depth,
+        k, (left, top), depth = viewport.scale, viewport.origin, round(z)
+        seen = _in_pixels(k, left, top, *clip) if clip else None
+        self.stamps = stamps = []
+        for surface, (across, down), alpha, blend in self.layers:
+            w, h = surface.size
+            column, row = (
+                round((x + across) * k + left - w / 2),
+                round((y + down) * k + top - h / 2),
             )
-            for surface, offset, alpha, blend in self.layers
-        ]
+            stamps.append(Stamp(surface, column, row, round(alpha * 255), blend, seen, depth))
+
+
+@lru_cache(maxsize=16)
+def _in_pixels(
+    k: float, left: float, top: float, x: float, y: float, w: float, h: float
+) -> tuple[int, int, int, int]:
+    """A maze's things all share one clip."""
+    return round(x * k + left), round(y * k + top), round(w * k), round(h * k)

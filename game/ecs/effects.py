@@ -1,7 +1,9 @@
 """Passing effects. They change nothing that lasts, so skipping one loses nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
+from itertools import chain
 from random import Random
+from typing import NamedTuple
 
 import esper
 from pygame import FRect, Surface, Vector2
@@ -26,6 +28,7 @@ from game.ecs.components import (
     Timed,
     Tumble,
 )
+from game.ecs.dice_physics import Knock
 from game.ecs.motion import CALM_FADE, ease_in_out, ease_out, is_calm
 from game.ecs.stage import Stage
 from game.ui.layout import Point
@@ -37,6 +40,17 @@ from game.ui.vector import path, render, sparkle
 EFFECT_Z = 500
 LUNGE_LANDS = 0.21
 """Seconds from the start of a lunge to its blow."""
+_A_FRAME = 1 / 60
+
+Handful = tuple[Sequence[Key], FRect]
+"""Dice of one kind, and their tray."""
+
+
+class Rolling(NamedTuple):
+    """How long thrown dice take, and what is heard on the way."""
+
+    seconds: float
+    knocks: list[Knock]
 
 
 @painted
@@ -146,36 +160,60 @@ class Effects:
             flight = Particle(velocity, gravity, rng.uniform(-500, 500), seconds=seconds)
             self._spawn(Look(rng.choice(pictures)), at, at, flight, Lifetime(0.4, seconds=seconds))
 
-    def throw(self, keys: Sequence[Key], tray: FRect) -> tuple[float, list[dice_physics.Knock]]:
-        """Tumbles dice of one kind into a tray, and on to where they were shown.
+    def throw(self, handfuls: Sequence[Handful]) -> Generator[float, None, Rolling]:
+        """A script that sets dice tumbling into their trays, and on to where they were shown.
 
-        Gives the seconds that it takes, and the knocks to be heard on the way.
+        Working the throws out may take a few frames, for which the dice are off the table.
         """
-        entities = [entity for key in keys if (entity := self._stage.entity(key))]
-        homes = {entity: esper.component_for_entity(entity, Place).home for entity in entities}
-        entities.sort(key=lambda entity: homes[entity].x)
-        dice = [esper.component_for_entity(entity, Die) for entity in entities]
-        if not dice:
-            return 0, []
+        entities = [[*filter(None, map(self._stage.entity, keys))] for keys, _ in handfuls]
+        if not any(entities):
+            return Rolling(0, [])
         if self.calm:
-            for key in keys:
+            for key in (key for keys, _ in handfuls for key in keys):
                 self._add(key, FadeIn(seconds=2 * CALM_FADE))
-            return 3 * CALM_FADE, [dice_physics.Knock(time=CALM_FADE, force=8, on_dice=False)]
-        solid, size, corner = dice[0].solid, dice[0].size, Vector2(tray.topleft)
-        values = [die.value for die in dice]
-        thrown = dice_physics.throw(solid, values, Vector2(tray.size) / size, self._rng)
-        seconds = 0.0
-        for entity, die, way in zip(entities, dice, thrown.paths, strict=True):
+            return Rolling(3 * CALM_FADE, [Knock(time=CALM_FADE, force=8, on_dice=False)])
+        motions = [esper.component_for_entity(each, Motion) for each in chain(*entities)]
+        tumbles: dict[int, Tumble] = {}
+        knocks: list[Knock] = []
+        work = [
+            self._work_out(_dice_from_left(thrown), tray, tumbles, knocks)
+            for thrown, (_, tray) in zip(entities, handfuls, strict=True)
+            if thrown
+        ]
+        for _ in chain(*work):
+            if self._stage.ration.is_spent:
+                for motion in motions:
+                    motion.fade = 0
+                yield _A_FRAME
+        self._stage.enter()
+        for motion in motions:
+            motion.fade = 1
+        for entity in filter(esper.entity_exists, tumbles):
+            esper.try_remove_component(entity, Glide)
+            esper.add_component(entity, tumbles[entity])
+        return Rolling(max(tumble.seconds for tumble in tumbles.values()), sorted(knocks))
+
+    def _work_out(
+        self,
+        dice: list[tuple[int, Die, Vector2]],
+        tray: FRect,
+        tumbles: dict[int, Tumble],
+        knocks: list[Knock],
+    ) -> Iterator[None]:
+        """Adds a handful's tumbles and knocks, a little at a time."""
+        solid, size, corner = dice[0][1].solid, dice[0][1].size, Vector2(tray.topleft)
+        values = [die.value for _, die, _ in dice]
+        throwing = dice_physics.throwing(solid, values, Vector2(tray.size) / size, self._rng)
+        while not (thrown := next(throwing)):
+            yield
+        knocks += thrown.knocks
+        for (entity, die, home), way in zip(dice, thrown.paths, strict=True):
+            yield
             frames = [
                 (corner + at.xy * size, (at.z - solid.inradius) * size, pose)
-                for at, pose in dice_physics.tidied(
-                    way, solid, (homes[entity] - corner) / size, die.yaw
-                )
+                for at, pose in dice_physics.tidied(way, solid, (home - corner) / size, die.yaw)
             ]
-            seconds = len(frames) * dice_physics.STEP
-            esper.try_remove_component(entity, Glide)
-            esper.add_component(entity, Tumble(frames, seconds=seconds))
-        return seconds, thrown.knocks
+            tumbles[entity] = Tumble(frames, seconds=len(frames) * dice_physics.STEP)
 
     def _add(self, key: Key, effect: Timed) -> int | None:
         if entity := self._stage.entity(key):
@@ -187,3 +225,10 @@ class Effects:
     ) -> None:
         self._stage.enter()
         esper.create_entity(Place(Vector2(at), Vector2(home), z), look, Motion(fade=0), *parts)
+
+
+def _dice_from_left(entities: list[int]) -> list[tuple[int, Die, Vector2]]:
+    """Each with its home."""
+    part = esper.component_for_entity
+    dice = [(entity, part(entity, Die), part(entity, Place).home) for entity in entities]
+    return sorted(dice, key=lambda each: each[2].x)

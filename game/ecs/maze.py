@@ -1,7 +1,6 @@
 """The maze system. Only cells in view are entities, so a frame costs the same on any board."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import product
 from math import ceil, floor
 
@@ -21,7 +20,6 @@ LAYING_SECONDS = 0.5
 _BLOCK = 90.0  # small cells are grouped, so that there are as few entities at any zoom
 
 
-@dataclass(slots=True)
 class Laying(Timed):
     """A tile leaves the bag, turns in the air by so many degrees, and drops into place."""
 
@@ -49,6 +47,7 @@ class MazeSystem(System):
         self._stage, self._camera, self._paint, self._z = stage, camera, paint, z
         self.blocks: dict[Spot, int] = {}
         self._tiled: tuple[object, ...] = ()
+        self._size = 0.0
 
     def show(self, paint: BlockPainter) -> None:
         """Blocks keep their pictures until the painter is another, so a changed maze needs one."""
@@ -75,6 +74,9 @@ class MazeSystem(System):
         now = (lens.corner, lens.size, self._paint, self._stage.viewport, view)
         if now == self._tiled:
             return False
+        if lens.size != self._size:  # cells of two sizes would not meet
+            self._size = lens.size
+            self._stage.ration.waive()
         repaint, self._tiled = now[1:] != self._tiled[1:], now
         across = ceil(_BLOCK / lens.size)
         first, last = lens.to_board(view.topleft), lens.to_board(view.bottomright)

@@ -48,6 +48,8 @@ class Stage:
         self.entities: dict[Key, int] = {}
         self.drawn: dict[int, Drawn] = {}
         self.drawn_in = viewport
+        self.waited: dict[int, int] = {}
+        """The frames for which each entity has been drawn out of date."""
         self.ration = Ration()
         self._world = f"stage {next(_world_numbers)}"
         self._shown: set[Key] = set()

@@ -1,7 +1,7 @@
 """The base of every scene: a stage, a cursor on it, and a script that may be playing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 import pygame
@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from game.ecs import drawing
 from game.ecs.components import Hotspot, Key
 from game.ecs.cursor import Cursor
-from game.ecs.effects import Effects
+from game.ecs.effects import Effects, Handful
 from game.ecs.fitting import fit_lettering
 from game.ecs.stage import Stage
 from game.scenes.fields import Fields
@@ -59,6 +59,8 @@ class Screen(ABC):
         self.tooltips = Tooltips(self.stage, self.cursor)
         self._failures = app.saver.failures
         self._stale = True
+        self._composed = False
+        """Whether it has composed in this frame."""
         self._attended = self._must_look = False
         self._script: Script | None = None
         self._wait = 0.0
@@ -165,14 +167,14 @@ class Screen(ABC):
         self.sound("refuse")
         self.fx.shake(culprit, reach)
 
-    def roll(self, *throws: tuple[Sequence[Key], FRect]) -> Script:
+    def roll(self, *handfuls: Handful) -> Script:
         """Throws handfuls of the dice on the stage, each into its tray, and sounds their knocks."""
         if self._skipping:
             return
         self.recompose()
-        thrown = [self.fx.throw(keys, tray) for keys, tray in throws]
-        seconds, now = max(seconds for seconds, _ in thrown), 0.0
-        for knock in sorted(knock for _, knocks in thrown for knock in knocks):
+        seconds, knocks = yield from self.fx.throw(handfuls)
+        now = 0.0
+        for knock in knocks:
             if knock.time - now >= _KNOCK_GAP:
                 now = knock.time
                 name = "dice_clack" if knock.on_dice else "dice_thud"
@@ -230,7 +232,7 @@ class Screen(ABC):
 
     def recompose(self) -> None:
         """Brings the stage up to date now, as a script must before an effect on something new."""
-        self._stale = False
+        self._stale, self._composed = False, True
         whole = self.app.window.viewport
         self.stage.viewport = Viewport(whole.width, whole.height - round(self.foot * whole.scale))
         self.fx.calm = self.app.settings.reduced_motion
@@ -277,6 +279,7 @@ class Screen(ABC):
         if isinstance(ground := self.app.scenes[0], Screen):
             self.app.sounds.accompany(ground.music)
         self.stage.ration.open(dt if self.watching else 0)
+        self._composed = False
         self._deaf -= dt
         self._drumming.advance(dt)
         self._unattended += dt
@@ -288,7 +291,7 @@ class Screen(ABC):
         else:
             self.idle()
         changed = self._stale or self.stage.ration.behind
-        if self._stale:
+        if self._must_compose:
             self.recompose()
         elif self._must_look:
             self._look_again()
@@ -296,7 +299,7 @@ class Screen(ABC):
         return self.stage.advance(dt) | (awake and self.stage.flicker(dt)) | changed
 
     def stamps(self) -> list[Stamp]:
-        if self._stale:
+        if self._must_compose:
             self.recompose()
         return drawing.stamps(self.stage)
 
@@ -309,6 +312,13 @@ class Screen(ABC):
 
     def close(self) -> None:
         self.stage.close()
+
+    @property
+    def _must_compose(self) -> bool:
+        """A script's changes wait a frame if it has composed already, or has used this one up."""
+        ration = self.stage.ration
+        can_wait = self.busy and ration.is_limited and (self._composed or ration.is_spent)
+        return self._stale and not can_wait
 
     def _show_overhead(self) -> None:
         """Any trouble with saving, the focus, and a tip."""

@@ -44,8 +44,7 @@ class Canvas:
         image = picture.at(self.k) if isinstance(picture, Picture) else picture
         place = box(Vector2(image.size) / self.k, at, anchor)
         if lift:
-            shade = blurred(image, (3 + lift / 2) * self.k, SHADOW)
-            shade.set_alpha(190)
+            shade = blurred(image, (3 + lift / 2) * self.k, SHADOW, 0.745)
             self.put(shade, place.center + Vector2(lift / 2, lift))
         self.surface.blit(image, (round(place.x * self.k), round(place.y * self.k)), None, blend)
         return place

@@ -14,6 +14,7 @@ from pygame import Color, Surface, Vector3, transform
 
 from game.ui.palette import CREAM, INK, TONES, mix
 from game.ui.picture import painted
+from game.ui.retouch import silhouette
 from game.ui.solids import Facet, Pose, Solid, posed, turn
 from game.ui.text import numeral
 
@@ -27,6 +28,7 @@ _PIPS = {
     5: (-1 - 1j, 1 - 1j, 0j, -1 + 1j, 1 + 1j),
     6: (-1 - 1j, 1 - 1j, -1 + 0j, 1 + 0j, -1 + 1j, 1 + 1j),
 }
+_AT_REST = 3
 _HIDDEN = -0.45
 """A face turned further away than this adds nothing even to the outline."""
 _PALE_TONES = ("bone", "gold", "ice", "steel", "teal", "green")
@@ -37,7 +39,7 @@ def die(
     k: float, solid: Solid, value: int, size: float, tone: str = "bone", yaw: float = 0
 ) -> Surface:
     """At rest, with `value` on top."""
-    return draw_die(solid, resting(solid, value, yaw), size * k, tone, detail=3)
+    return draw_die(solid, resting(solid, value, yaw), size * k, tone, _AT_REST)
 
 
 def resting(solid: Solid, value: int, yaw: float) -> Pose:
@@ -52,7 +54,7 @@ def draw_die(solid: Solid, pose: Pose, size: float, tone: str, detail: int = 2) 
     image = Surface((span * detail, span * detail), pygame.SRCALPHA)
     image.fill((*Color(INK)[:3], 0))
     unit, middle = size * detail * 0.9, complex(1, 1) * span * detail / 2
-    faces = []
+    faces, numerals = [], []
     for facet in solid.facets:
         normal = posed(seen, facet.normal)
         if normal.z < _HIDDEN:
@@ -63,9 +65,8 @@ def draw_die(solid: Solid, pose: Pose, size: float, tone: str, detail: int = 2) 
             _flat(right) * unit,
             _flat(down) * unit,
         )
-        faces.append(
-            (facet, normal, right, frame, _project(_bevelled(facet, solid.has_pips), frame))
-        )
+        flat = _bevelled(facet, solid.has_pips, 2 * detail - 2)
+        faces.append((facet, normal, right, frame, _project(flat, frame)))
     core = solid.inradius * unit * 0.95
     rim = _hull([arm for *_, points in faces for p in points if abs(arm := p - middle) > core])
     hull = [middle + arm for arm in rim]
@@ -80,8 +81,13 @@ def draw_die(solid: Solid, pose: Pose, size: float, tone: str, detail: int = 2) 
                 for pip in _pips(facet.value, 8 * detail - 6):
                     _fill(image, mark, _project(pip, frame))
             elif normal.z > 0.42:
-                _write(image, facet, normal, right, frame[0], unit, mark)
-    return transform.smoothscale(image, (span, span))
+                numerals.append((facet, normal, right, frame[0], mark))
+    is_blurred = detail < _AT_REST  # by its motion, so its numerals need not be drawn large
+    shrink = detail if is_blurred else 1
+    image = transform.smoothscale(image, (span, span)) if is_blurred else image
+    for facet, normal, right, at, mark in numerals:
+        _write(image, facet, normal, right, at / shrink, unit / shrink, mark)
+    return image if is_blurred else transform.smoothscale(image, (span, span))
 
 
 def _flat(vector: Vector3) -> complex:
@@ -107,7 +113,7 @@ def _colours(tone: str, sunlight: int, facing: int) -> tuple[str, str]:
 
 
 @cache
-def _bevelled(facet: Facet, square: bool) -> tuple[complex, ...]:
+def _bevelled(facet: Facet, square: bool, steps: int) -> tuple[complex, ...]:
     """The flat of a face: a little smaller than the face, with its corners rounded."""
     shrink, rounding = (0.89, 0.24) if square else (0.93, 0.12)
     corners = [corner * shrink for corner in facet.corners]
@@ -115,7 +121,7 @@ def _bevelled(facet: Facet, square: bool) -> tuple[complex, ...]:
     for index, corner in enumerate(corners):
         start = corner + (corners[index - 1] - corner) * rounding
         end = corner + (corners[(index + 1) % len(corners)] - corner) * rounding
-        for t in (0, 0.25, 0.5, 0.75, 1):
+        for t in (step / steps for step in range(steps + 1)):
             points.append(start * (1 - t) ** 2 + corner * 2 * t * (1 - t) + end * t**2)
     return tuple(points)
 
@@ -143,8 +149,9 @@ def _write(
     level = Vector3(0, 1, 0).rotate_z_rad(slope)
     within = atan2(right.dot(level), right.dot(level.cross(normal)))
     text = f"{facet.value}." if facet.value in (6, 9) and normal.z < 0.9 else facet.value
-    glyph = numeral(text, 0.5 if facet.value < 10 else 0.42, ink).at(round(unit / 8) * 8)
-    glyph = transform.rotozoom(glyph, -degrees(within), 1)
+    scale = round(unit / 16) * 16 or 8  # few sizes, since each opens a font
+    glyph = numeral(text, 0.5 if facet.value < 10 else 0.42, "#ffffff").at(scale)
+    glyph = transform.rotozoom(silhouette(glyph, ink), -degrees(within), unit / scale)
     glyph = transform.smoothscale(glyph, (glyph.width * normal.z, glyph.height))
     glyph = transform.rotozoom(glyph, -degrees(slope), 1)
     image.blit(glyph, glyph.get_rect(center=(at.real, at.imag)))

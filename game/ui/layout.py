@@ -31,9 +31,9 @@ class Viewport:
         """The whole window in stage units. A backdrop of this size fills it."""
         return self.width / self.scale, self.height / self.scale
 
-    @property
-    def origin(self) -> Vector2:
-        return Vector2(self.width - WIDTH * self.scale, self.height - HEIGHT * self.scale) / 2
+    @cached_property
+    def origin(self) -> tuple[float, float]:
+        return (self.width - WIDTH * self.scale) / 2, (self.height - HEIGHT * self.scale) / 2
 
     def to_stage(self, pixel: Point) -> Vector2:
         return (Vector2(pixel) - self.origin) / self.scale

@@ -12,10 +12,8 @@ from pygame import Surface
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
-FRAME_SECONDS = 0.003
-"""No painting starts once a frame has taken this long."""
-LATEST_SECONDS = 0.06
-"""Whatever has been put off for this long is painted, however long it takes."""
+FRAME_SECONDS = 0.0025
+"""No painting starts or goes on once a frame has taken this long."""
 _SHORTEST_STEP, _LONGEST_STEP = 1 / 120, 1 / 25
 _QUICK_PIXELS = 12_000
 
@@ -29,27 +27,31 @@ class OutOfTimeError(Exception):
 class Ration:
     """One stage's time for painting. It has no limit in a frame for which it was not opened."""
 
-    def __init__(self, seconds: float = FRAME_SECONDS, latest: float = LATEST_SECONDS) -> None:
+    def __init__(self, seconds: float = FRAME_SECONDS, *, waits: bool = True) -> None:
+        """If it `waits`, a frame spends what time it has left on waiting for the other thread."""
         self.behind = False
         """Whether the last frame put something off."""
         self._deadline: float | None = None
-        self._seconds, self._latest, self._late = seconds, latest, 0.0
+        self._seconds, self._waits = seconds, waits
         self._waived = True
         self._owes_a_part = self._ran_out = False
         self._parts: dict[Hashable, Surface] = {}
+        self._unfinished: list[list[Hashable]] = []
+        """For each picture being painted, from the outermost, the parts that it has used."""
         self._rasters: dict[Hashable, Future[Surface]] = {}
 
     @property
     def is_limited(self) -> bool:
         return self._deadline is not None
 
+    @property
+    def is_spent(self) -> bool:
+        return self._deadline is not None and perf_counter() > self._deadline
+
     def open(self, dt: float) -> None:
         """As a frame begins. Only frames at about the loop's own rate have smoothness to keep."""
-        self._late = self._late + dt if self.behind else 0
-        smooth = _SHORTEST_STEP <= dt <= _LONGEST_STEP
-        limited = smooth and self._late < self._latest and not self._waived
+        limited = _SHORTEST_STEP <= dt <= _LONGEST_STEP and not self._waived
         self._deadline = perf_counter() + self._seconds if limited else None
-        self._owes_a_part = self.behind
 
     def waive(self) -> None:
         """The next frame that is drawn must be whole."""
@@ -64,25 +66,46 @@ class Ration:
             self._rasters.clear()
 
     @contextmanager
-    def applied(self) -> Iterator[None]:
-        """Any painting in here may raise `OutOfTimeError`."""
-        token = IN_FORCE.set(self)
+    def applied(self, *, overdue: bool = False) -> Iterator[None]:
+        """Any painting in here may raise `OutOfTimeError`, unless it is `overdue`.
+
+        With time in hand it finishes at least one part, however long that takes to reach.
+        """
+        self._owes_a_part = not self.is_spent
+        token, deadline = IN_FORCE.set(self), self._deadline
+        self._deadline = None if overdue else deadline
         try:
             yield
         finally:
             IN_FORCE.reset(token)
+            self._deadline = deadline if overdue else self._deadline
+
+    def stop_if_spent(self) -> None:
+        if self.is_spent:
+            self._ran_out = True
+            raise OutOfTimeError
 
     def paint(self, key: Hashable, paint: Callable[[], Surface]) -> Surface:
-        """A picture, or a part of one. A frame that is behind always finishes one more."""
+        """A picture, or a part of one. A part is kept until whatever it is part of is done."""
+        if self._unfinished:
+            self._unfinished[-1].append(key)
         if (part := self._parts.get(key)) is not None:
             return part.copy()
         if self._deadline is None:
             return paint()
-        if not self._owes_a_part and perf_counter() > self._deadline:
-            self._ran_out = True
-            raise OutOfTimeError
-        part = paint()
-        self._parts[key], self._owes_a_part = part.copy(), False
+        if not self._owes_a_part:
+            self.stop_if_spent()
+        self._unfinished.append([])
+        try:
+            part = paint()
+        finally:
+            used = self._unfinished.pop()
+        self._owes_a_part = False
+        for each in used:
+            self._parts.pop(each, None)
+        if self._unfinished:
+            self._parts[key] = part.copy()
+            self.stop_if_spent()
         return part
 
     def paint_aside(self, key: Hashable, paint: Callable[[], Surface]) -> Surface:
@@ -91,9 +114,12 @@ class Ration:
             if self._deadline is None:
                 return paint()
             self._rasters[key], self._owes_a_part = _other_thread().submit(paint), False
-        if self._deadline is not None and not self._rasters[key].done():
-            self._ran_out = True
-            raise OutOfTimeError
+        if self._deadline is not None:
+            try:
+                self._rasters[key].exception((self._deadline - perf_counter()) * self._waits)
+            except TimeoutError:
+                self._ran_out = True
+                raise OutOfTimeError from None
         return self._rasters.pop(key).result()
 
 

@@ -3,18 +3,24 @@
 from math import ceil
 
 import pygame
-from pygame import Color, Surface, transform
+from pygame import Color, Surface, Vector2, transform
 
 from game.ui.layout import polar
 from game.ui.palette import INK, SHADOW
 from game.ui.picture import Picture, painted
 
 
-def silhouette(image: Surface, colour: str) -> Surface:
+def silhouette(image: Surface, colour: str, opacity: float = 1) -> Surface:
     flat = image.copy()
-    flat.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    flat.fill((0, 0, 0, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
     flat.fill(Color(colour), special_flags=pygame.BLEND_RGB_ADD)
     return flat
+
+
+def marked_clear(image: Surface) -> Surface:
+    """Notes where a large picture's ink lies, so that the rest is neither drawn nor turned."""
+    image.set_clip(image.get_bounding_rect())
+    return image
 
 
 def padded(image: Surface, margin: int) -> Surface:
@@ -34,13 +40,14 @@ def outline(image: Surface, width: float, colour: str = INK) -> Surface:
     return inked
 
 
-def blurred(image: Surface, radius: float, colour: str) -> Surface:
+def blurred(image: Surface, radius: float, colour: str, opacity: float = 1) -> Surface:
     """A soft silhouette. Blurring it small is many times quicker, and looks the same."""
     wide = padded(image, ceil(radius * 2))
     shrink = max(1.0, radius / 2)
-    small = transform.smoothscale(wide, (ceil(wide.width / shrink), ceil(wide.height / shrink)))
-    soft = transform.box_blur(transform.box_blur(small, 2), 1)
-    return transform.smoothscale(silhouette(soft, colour), wide.size)
+    size = Vector2(ceil(wide.width / shrink), ceil(wide.height / shrink))
+    sampled = transform.scale(wide, size * 2) if shrink > 2 else wide
+    soft = transform.box_blur(transform.box_blur(transform.smoothscale(sampled, size), 2), 1)
+    return transform.smoothscale(silhouette(soft, colour, opacity), wide.size)
 
 
 @painted
@@ -62,8 +69,8 @@ def tinted(k: float, picture: Picture, colour: str) -> Surface:
 
 
 @painted
-def shadow_of(k: float, picture: Picture) -> Surface:
-    return blurred(picture.at(k), 5 * k, SHADOW)
+def shadow_of(k: float, picture: Picture, opacity: float = 1) -> Surface:
+    return blurred(picture.at(k), 5 * k, SHADOW, opacity)
 
 
 @painted
@@ -78,7 +85,11 @@ def glow_of(k: float, picture: Picture, colour: str) -> Surface:
 def turned(k: float, picture: Picture, degrees: float, zoom: float = 1.0) -> Surface:
     """Turned clockwise and zoomed from the painted surface. Use `resized` for a lasting zoom."""
     if degrees:
-        return transform.rotozoom(padded(picture.at(k), 2), -degrees, zoom)
+        image = picture.at(k)
+        whole, ink = image.get_rect(), image.get_clip()
+        x, y = min(ink.left, whole.w - ink.right), min(ink.top, whole.h - ink.bottom)
+        middle = image.subsurface(whole.inflate(-2 * x, -2 * y))
+        return transform.rotozoom(padded(middle, 2), -degrees, zoom)
     return transform.smoothscale_by(picture.at(k), zoom)
 
 

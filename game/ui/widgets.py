@@ -229,4 +229,6 @@ def veil(k: float, w: float, h: float) -> Surface:
 @painted
 def blank(k: float, w: float, h: float) -> Surface:
     """Nothing to see: the body of a hotspot over something already drawn."""
-    return Surface(pixels(k, w, h), pygame.SRCALPHA)
+    nothing = Surface(pixels(k, w, h), pygame.SRCALPHA)
+    nothing.set_clip((0, 0, 0, 0))
+    return nothing

@@ -3,15 +3,19 @@
 from threading import Event
 from types import SimpleNamespace
 
+import esper
 import pytest
-from pygame import Surface, image
+from pygame import FRect, Surface, image
 
 from game.ecs import drawing
+from game.ecs.components import Motion, Tumble
+from game.ecs.effects import Effects
 from game.ecs.stage import Stage
 from game.ui import ration
 from game.ui.cards import card_back
 from game.ui.layout import Viewport
 from game.ui.picture import PICTURE_CACHE, painted
+from game.ui.solids import D6
 
 FRAME = 1 / 60
 CLOCK = SimpleNamespace(now=0.0, painted=[])
@@ -50,11 +54,21 @@ def widths(stamps):
 
 
 def test_a_picture_is_painted_a_part_a_frame_and_what_it_replaces_stays_meanwhile(stage):
-    seen = [widths(frame(stage, new=slow(4, parts=3))) for _ in range(3)]
+    seen = [widths(frame(stage, new=slow(4, parts=3))) for _ in range(4)]
 
-    assert seen == [[2], [2], [4]]
+    assert seen == [[2], [2], [2], [4]]
     assert CLOCK.painted == [100, 101, 102, 4]
     assert not stage.ration.behind
+
+
+def test_the_parts_of_a_finished_picture_are_not_kept_while_others_wait(stage):
+    """A binder leafed through without a pause is behind for minutes."""
+    for _ in range(4):
+        stamps = frame(stage, first=slow(4, parts=3), second=slow(6, parts=50))
+
+    assert stage.ration.behind
+    assert widths(stamps) == [2, 4]
+    assert not stage.ration._parts
 
 
 def test_a_thing_moves_on_in_its_old_picture(stage):
@@ -63,13 +77,36 @@ def test_a_thing_moves_on_in_its_old_picture(stage):
 
 
 def test_a_picture_that_keeps_changing_is_not_left_behind(stage):
-    seen = [widths(frame(stage, old=slow(width, parts=9))) for width in (4, 6, 8, 10)]
-    assert seen == [[2], [6], [6], [10]]
+    seen = [widths(frame(stage, old=slow(width, parts=9))) for width in range(11, 18)]
+    assert seen == [[2]] * 6 + [[17]]
 
 
-def test_nothing_is_later_than_four_frames(stage):
-    seen = [widths(frame(stage, new=slow(4, parts=50))) for _ in range(5)]
-    assert seen == [[2], [2], [2], [2], [4]]
+def test_nothing_is_later_than_six_frames(stage):
+    seen = [widths(frame(stage, new=slow(4, parts=50))) for _ in range(7)]
+    assert seen == [[2]] * 6 + [[4]]
+
+
+def test_what_has_gone_does_not_linger_while_new_things_keep_coming(stage):
+    seen = [widths(frame(stage, **{f"new {n}": slow(4, parts=50)})) for n in range(7)]
+    assert seen == [[2]] * 6 + [[]]
+
+
+def test_a_throw_worked_out_over_frames_is_the_same_and_its_dice_wait_unseen(stage):
+    def thrown(dt):
+        with stage.composing():
+            stage.show_die(dt, D6, 5, (200, 100), 0, size=40)
+        stage.ration.open(dt)
+        CLOCK.now += 1
+        shown = []
+        for _ in Effects(stage).throw([([dt], FRect(0, 0, 400, 200))]):
+            shown.append(esper.component_for_entity(stage.entity(dt), Motion).fade)
+            stage.ration.open(dt)
+        return shown, *esper.try_components(stage.entity(dt), Tumble, Motion)
+
+    shown, tumble, motion = thrown(FRAME)
+
+    assert (shown, motion.fade) == ([0], 1)
+    assert thrown(0)[:2] == ([], tumble)
 
 
 def test_nothing_old_outlasts_a_cut(stage):

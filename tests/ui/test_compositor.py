@@ -1,7 +1,10 @@
+from random import Random
+
 import pytest
-from pygame import SRCALPHA, Surface, image
+from pygame import BLEND_RGB_ADD, SRCALPHA, Surface, image
 
 from game.ui.compositor import Compositor, Stamp
+from game.ui.retouch import marked_clear, padded
 
 
 def flat(colour, size):
@@ -63,3 +66,38 @@ def test_skipping_what_tiles_hide_changes_no_pixel(corners):
     Compositor().draw(window, stamps)
 
     assert image.tobytes(window, "RGB") == image.tobytes(plainly, "RGB")
+
+
+def test_a_sliding_floor_and_all_on_it_look_as_if_drawn_afresh():
+    rng, clip = Random(1), (10, 10, 40, 30)
+
+    def speckled(size):
+        return image.frombytes(rng.randbytes(3 * size * size), (size, size), "RGB").convert(window)
+
+    window, compositor = flat("black", 60), Compositor()
+    ground, tiles, piece = speckled(60), [speckled(8) for _ in range(5)], speckled(9)
+    x = y = 0
+    for _ in range(200):
+        x, y = (at + rng.choice((0, 0, 1, -3, 7, -8, 45)) for at in (x, y))
+        stamps = [
+            Stamp(ground, 0, 0),
+            *(
+                Stamp(tiles[(column + 2 * row) % 5], x + 8 * column, y + 8 * row, clip=clip)
+                for column in range(-x // 8, -x // 8 + 9)
+                for row in range(-y // 8, -y // 8 + 7)
+            ),
+            *[Stamp(piece, x % 50, y % 40, alpha=90, clip=clip)] * rng.randrange(3),
+            Stamp(piece, x % 30, 20, blend=BLEND_RGB_ADD, clip=clip),
+            Stamp(piece, 6, 20, alpha=200),
+            Stamp(piece, rng.randrange(60), rng.randrange(60), alpha=120),
+        ]
+        afresh = flat("black", 60)
+        Compositor().draw(afresh, stamps)
+
+        compositor.draw(window, stamps)
+
+        assert image.tobytes(window, "RGB") == image.tobytes(afresh, "RGB")
+
+
+def test_only_the_ink_of_a_picture_marked_clear_is_drawn():
+    assert Stamp(marked_clear(padded(flat("red", 4), 10)), 100, 50).rect == (110, 60, 4, 4)

@@ -1,7 +1,7 @@
 """The binder (CP-8): every card of every game, two pages at a time."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import zip_longest
 from math import cos, pi
 from typing import NamedTuple
@@ -91,6 +91,7 @@ class Binder(OpenBook):
         self._due = campaign.unstamped()
         self.open_at = self._turning_from = 0
         self._turned = 1.0
+        self._enlarged = cache(pictures.enlarged)
         self.painter = GradualPainter(self)
 
     def open_on_newest(self) -> None:
@@ -214,7 +215,7 @@ class Binder(OpenBook):
     def _hotspot(self, slot: BinderSlot) -> Hotspot:
         size = (pictures.SLOT[0] - 10, pictures.SLOT[1] - 10)
         if slot.owned:
-            return Hotspot(tip=pictures.enlarged(slot.key), size=size, rise=4)
+            return Hotspot(tip=self._enlarged(slot.key), size=size, rise=4)
         about = f"{slot.card.rarity.title()}. Not yours yet."
         return Hotspot(tip=tips.tip(slot.card.name, about, slot.where), size=size, rise=0)
 

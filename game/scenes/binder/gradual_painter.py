@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from math import inf
 
 from game.scenes.screen import Screen
 from game.ui.picture import Picture
 from game.ui.ration import OutOfTimeError, Ration
 
-_SECONDS = 0.006
-"""Enough for about a card a frame, with its portrait rasterised on the other thread."""
+_SECONDS = 0.002
+"""A card takes two or three frames, with its portrait rasterised on the other thread."""
 _AT_ONCE = 3
 """So that the rasteriser has the next cards to work on."""
 
@@ -21,7 +20,7 @@ class GradualPainter:
         self._screen = screen
         self._awaited: list[Picture] = []
         self._ahead: list[Picture] = []
-        self._ration = Ration(_SECONDS, latest=inf)
+        self._ration = Ration(_SECONDS, waits=False)
 
     @property
     def behind(self) -> bool:

@@ -8,7 +8,7 @@ from game.ui.art import drawing
 from game.ui.canvas import Canvas
 from game.ui.palette import INK, TONES
 from game.ui.picture import Picture, painted
-from game.ui.retouch import turned
+from game.ui.retouch import marked_clear, turned
 from game.ui.vector import NONE, moved, oval, path, polygon
 
 Stance = Literal["guard", "poised", "lunge", "dodge", "hit", "falling", "triumph"]
@@ -98,6 +98,12 @@ def part(gangster: str, name: str, size: float = HEAD_SIZE) -> Picture:
 
 @painted
 def figure(k: float, gangster: str, stance: Stance, scarf: str, facing: int) -> Surface:
+    looking_right = _looking_right(gangster, stance, scarf).paint(k)
+    return marked_clear(transform.flip(looking_right, facing < 0, False))
+
+
+@painted
+def _looking_right(k: float, gangster: str, stance: Stance, scarf: str) -> Surface:
     build, pose = BUILDS[drawn_as(gangster)], _POSES[stance]
     shift = f"translate({_FEET.x} {_FEET.y})"
     neck, hand = Vector2(pose.neck), Vector2(pose.arms[3])
@@ -110,7 +116,7 @@ def figure(k: float, gangster: str, stance: Stance, scarf: str, facing: int) -> 
         canvas.put(turned(part(gangster, "hat"), pose.nod - 10 * hurt), head + jolt)
         canvas.put(turned(part(gangster, "blade", 160), pose.blade), _FEET + hand)
     canvas.draw(moved(shift, _fist(build, hand)))
-    return transform.flip(canvas.surface, facing < 0, False)
+    return canvas.surface
 
 
 def _xy(point: _Joint | Vector2) -> str:

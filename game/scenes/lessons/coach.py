@@ -1,12 +1,12 @@
 """Marta at a table: her words, her pointers, and her hand over what is not for now."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from itertools import product
 
 import esper
 import pygame
+from msgspec.structs import replace
 from pygame import Color, FRect, Surface, Vector2
 
 from game.content.lessons import Lesson, Step, spelled

@@ -34,8 +34,8 @@ def _taken(match: ShownMatch[View, Move]) -> int:
     return round(HOUSE_RULES.h) + 2 if match.house else 0
 
 
-def show_page(inputs: ShardsInput, lately: Sequence[str]) -> None:
-    """A long forecast grows up over the rival, as far as the buttons."""
+def show_page(inputs: ShardsInput, lately: Sequence[str]) -> bool:
+    """A long forecast grows up over the rival, as far as the buttons. Says whether it has."""
     stage, view, k = inputs.screen.stage, inputs.match.view, inputs.screen.stage.viewport.scale
     seen, taken = inputs.foreseen(), _taken(inputs.match)
     usual, tallest = _page_height() - taken, _TALLEST_PAGE - taken - _PAGE_RIM
@@ -51,26 +51,42 @@ def show_page(inputs: ShardsInput, lately: Sequence[str]) -> None:
         title, lines = "Welcome", [(words, Style(17, MUTED)) for words in _WELCOME]
     parts = tuple(paragraph(words, _TEXT_WIDTH, style, "left") for words, style in lines)
     body = within(k, widgets.column(parts, 3), SIDEBAR_W, tallest)
-    if (excess := body.size(k).y / tallest) > 1:
-        body = resized(body, 1 / excess)
-    page = pieces.page(title, body, max(usual, round(body.size(k).y) + _PAGE_RIM))
+    height = usual
+    if sum(_height(k, each) for each in lines) > _room(usual):  # to measure it is to paint it
+        if (excess := body.size(k).y / tallest) > 1:
+            body = resized(body, 1 / excess)
+        height = max(usual, round(body.size(k).y) + _PAGE_RIM)
+    page = pieces.page(title, body, height)
     stage.show("page", page, (SIDEBAR_X, PAGE_FOOT - taken), 60, anchor="midbottom", roomy=True)
+    return height > usual + 8
+
+
+def _room(height: int) -> float:
+    return height - _PAGE_RIM - 2
+
+
+def _height(k: float, said: Line) -> float:
+    """With the gap below it, and erring on the tall side."""
+    words, style = said
+    return len(wrap(k, words, _TEXT_WIDTH, style)) * (line_height(style) + 0.3) + 4
 
 
 def _latest(k: float, lately: Sequence[str], height: int) -> list[Line]:
     """As many of the last sentences as fit, the newest last and brightest."""
     lines: list[Line] = []
-    room = height - _PAGE_RIM - 2.0
+    room = _room(height)
     for words in reversed(lately):
         style = Style(16, MUTED if lines else CREAM)
-        room -= len(wrap(k, words, _TEXT_WIDTH, style)) * (line_height(style) + 0.3) + 4
+        room -= _height(k, (words, style))
         if room < 0 and lines:
             break
         lines.insert(0, (words, style))
     return lines
 
 
-def show_rival(stage: Stage, match: ShownMatch[View, Move], staging: ShardsStaging) -> None:
+def show_rival(
+    stage: Stage, match: ShownMatch[View, Move], staging: ShardsStaging, *, covered: bool
+) -> None:
     seat = 1 - staging.seating.near
     if match.shared:
         seat = match.viewer if staging.acting is None else staging.acting
@@ -83,5 +99,5 @@ def show_rival(stage: Stage, match: ShownMatch[View, Move], staging: ShardsStagi
     score = f"Games won: {wins[seat]} to me, {wins[1 - seat]} to you."
     speech = remark.words or (score if any(wins) else "May the better duelist win.")
     said = widgets.bubble(speech, SIDEBAR_W, 70 + PAGE_H - _page_height())
-    if stage.rect("page").h <= _page_height() - _taken(match) + 8:
+    if not covered:
         stage.show("speech", said, (SIDEBAR_X, 139), 2, anchor="midtop", lift=3)

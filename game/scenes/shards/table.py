@@ -116,10 +116,10 @@ class ShardsTable(TableScreen[View, Move]):
             board = VyingBoard(self, self.match, staging.contest)
             board.compose(staging.seating.bowl_mouth)
             show_signs(inputs, board.foot, blind=not staging.contest.readings)
-        show_page(inputs, staging.lately)
+        has_grown = show_page(inputs, staging.lately)
         show_house_rules(self.stage, self.match, layout.HOUSE_RULES)
         if seats == 2:
-            show_rival(self.stage, self.match, staging)
+            show_rival(self.stage, self.match, staging, covered=has_grown)
             self.show_table_buttons([(x, y) for y in (28, 75) for x in (1208, 1254)], 44)
         else:
             self.show_table_buttons([(x, 24) for x in spread(4, SIDEBAR_X, 56)], 42)

@@ -15,10 +15,10 @@ from game.scenes.screen import Screen
 from game.scenes.table.base import TableScreen
 from game.storage.sittings import Sitting
 from game.ui.app import BUSY_RATE, App
-from game.ui.ration import FRAME_SECONDS
 
 _FRAMES = 2400
 _BARE_EVERY = 8
+_COUNTS_AFTER = 0.003
 _IDLE_SECONDS = 5.0
 
 
@@ -55,7 +55,7 @@ def check_still_open(app: App) -> None:
 
 
 def time_frames(app: App, before_each: Callable[[], None], count: int = _FRAMES) -> Frames:
-    """Times frames that redraw or use up their ration, with bare full-window blits in between."""
+    """Times frames that redraw or take 3 ms, with bare full-window blits in between."""
     native = app.window.native
     frames: list[float] = []
     bare: list[float] = []
@@ -65,7 +65,7 @@ def time_frames(app: App, before_each: Callable[[], None], count: int = _FRAMES)
         began = time.perf_counter()
         redrawn = app.frame(1 / BUSY_RATE)
         seconds = time.perf_counter() - began
-        if not redrawn and seconds < FRAME_SECONDS:
+        if not redrawn and seconds < _COUNTS_AFTER:
             time.sleep(0.001)  # a pause in the script, or a bot thinking
             continue
         frames.append(seconds * 1000)
