@@ -64,6 +64,10 @@ def collection(progress: Progress, game: str) -> DeckList:
     return DeckList(f"The collection of {progress.name}", copies)
 
 
+def where_to_find(story: Story, progress: Progress, key: str) -> str:
+    return _where(story, progress, key, gifts_kept(story, progress))
+
+
 def _where(story: Story, progress: Progress, key: str, gifts: dict[str, str]) -> str:
     game = game_of(key)
     title = GAMES[game].title

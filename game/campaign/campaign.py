@@ -19,6 +19,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.campaign import swaps
 from game.campaign.advice import PLAYER
 from game.campaign.binder import PAGE_COINS, BinderSlot, slots, unstamped
 from game.campaign.decks import borrowing, furnished, loan_of, playable, why_not
@@ -27,11 +28,21 @@ from game.campaign.ladder import Ladder, Offer, Step
 from game.campaign.loot import Outcome, Payout, gain, stake
 from game.campaign.matchup import Matchup, Opponent
 from game.campaign.merchant import restocked, wares
-from game.campaign.progress import Bout, Difficulty, Loot, Progress, Ware, game_of, tidy_name
+from game.campaign.progress import (
+    Bout,
+    Difficulty,
+    Loot,
+    Progress,
+    Ware,
+    game_of,
+    tidy_name,
+    unused_name,
+)
 from game.content.campaign import FORTRESS, Story
 from game.content.campaign.model import Beat, Challenge, Loan
 from game.content.decklists import DeckList
-from game.content.shelf import HUMAN, Choices
+from game.content.registry import active_shelf
+from game.content.shelf import HUMAN, CardShelf, Choices
 from game.errors import GameError
 from game.rules.chance import derive_seed
 from game.rules.contract import Refusal
@@ -43,6 +54,7 @@ PACKED_LUNCH: dict[Difficulty, tuple[str, ...]] = {
     "hard": (),
 }
 """CP-17: the fortress has no rival to go easy, so the innkeeper packs the hero's bag."""
+ADVISED = "Marta's Advice"
 
 
 class CampaignError(GameError):
@@ -376,6 +388,33 @@ class Campaign:
         if refusals := self.why_not(game, deck):
             raise CampaignError(refusals[0].reason)
         self._change(decks=self.progress.decks | {game: (deck,)})
+
+    # Advice
+
+    def advice(self, challenge: str) -> tuple[str, ...]:
+        """CP-17: all that the innkeeper has to say, after three losses running."""
+        offer = self.offer(challenge)
+        return (*offer.advice, *swaps.in_words(self.story, self.progress, offer.challenge))
+
+    def suggestion(self, challenge: str) -> swaps.Suggestion | None:
+        """The change of deck that her advice ends with, if it does."""
+        return swaps.suggestion(self.story, self.progress, self.offer(challenge).challenge)
+
+    def heed(self, challenge: str) -> None:
+        """Takes the suggested deck to the table. One that the player has named stays as it was."""
+        if not (suggested := self.suggestion(challenge)):
+            raise CampaignError("Marta would not change a thing.")
+        deck, game = suggested.deck, self.offer(challenge).challenge.game
+        if not isinstance(active_shelf(game), CardShelf):
+            self.choose_leader(game, deck.cards[0])
+            return
+        kept = {each.name: each for each in self.decks(game)}
+        if not deck.name.startswith(ADVISED):
+            deck = replace(deck, name=unused_name(ADVISED, kept))
+        self._change(
+            decks=self.progress.decks | {game: tuple((kept | {deck.name: deck}).values())},
+            chosen=self.progress.chosen | {game: deck.name},
+        )
 
     @property
     def _ladder(self) -> Ladder:

@@ -1,6 +1,7 @@
 """The notice board (CP-21) and the regulars' favours (CP-22), as they stand for a player."""
 
 from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from game.campaign.ladder import Ladder
 from game.campaign.progress import Bout, Progress, game_of
 from game.content.campaign import Story
 from game.content.campaign.inn import Bounty, Errand
+from game.content.campaign.tasks import Term
 from game.rules.chance import derive_seed
 
 NOTICES = 3
@@ -95,13 +97,29 @@ def to_do(story: Story, progress: Progress) -> list[Errand]:
     return [errand for errand in errands if errand.id not in progress.met]
 
 
-def met_by_a_win(
+class Attempt(NamedTuple):
+    """An errand that a win in this match might meet."""
+
+    id: str
+    name: str
+    terms: list[Term]
+
+    @property
+    def state(self) -> Literal["met", "unmet", "missed"]:
+        """As it would stand on a win just now. It is missed once a limit is passed."""
+        failing = [term for term in self.terms if not term.holds]
+        if all(term.is_a_goal for term in failing):
+            return "unmet" if failing else "met"
+        return "missed"
+
+
+def attempts(
     story: Story, progress: Progress, bout: Bout, feats: Mapping[str, int]
-) -> list[Errand]:
+) -> list[Attempt]:
     return [
-        errand
+        Attempt(errand.id, errand.name, task.terms(feats))
         for errand in to_do(story, progress)
         if (task := errand.task)
         and task.suits(bout.game, bout.challenge)
-        and task.is_met(bout.deck, feats)
+        and task.is_equipped(bout.deck)
     ]

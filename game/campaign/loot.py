@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.campaign.advice import PLAYER, observe
 from game.campaign.decks import loan_of
-from game.campaign.errands import gifts_kept, met_by_a_win
+from game.campaign.errands import attempts, gifts_kept
 from game.campaign.feats import feats_of, was_a_fight
 from game.campaign.ladder import Ladder
 from game.campaign.memories import closer
@@ -137,7 +137,8 @@ class Payout:
         forfeit = bout.stake if at_risk and verdict in ("lost", "conceded") else None
         if forfeit:
             self._forfeit(forfeit)
-        errands = met_by_a_win(story, before, bout, feats) if verdict == "won" else []
+        tried = attempts(story, before, bout, feats) if verdict == "won" else []
+        errands = [each for each in tried if each.state == "met"]
         self.progress = replace(self.progress, met=(*before.met, *(each.id for each in errands)))
         if verdict == "won":
             self._pay_win(offer.prize, offer.holds, staked=bool(bout.stake))

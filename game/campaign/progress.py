@@ -1,5 +1,7 @@
 """All that a campaign's file holds. A change makes a new value, so any one is safe to save."""
 
+from collections.abc import Container
+from itertools import count
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -130,3 +132,13 @@ def tidy_name(typed: str) -> str:
     printable = "".join(letter for letter in typed if letter.isprintable() or letter.isspace())
     name = " ".join(printable.split())[:LONGEST_NAME].rstrip()
     return "" if is_blank(name) else name
+
+
+def unused_name(name: str, taken: Container[str]) -> str:
+    """
+    >>> unused_name("Foxes", ["Foxes", "Foxes 2"])
+    'Foxes 3'
+    """
+    ends = (f" {number}" * (number > 1) for number in count(1))
+    names = (name[: LONGEST_NAME - len(end)].rstrip() + end for end in ends)
+    return next(each for each in names if each not in taken)

@@ -7,13 +7,12 @@ from math import fsum
 from random import Random
 from statistics import fmean
 
-from msgspec.structs import replace
-
 from game.ai.crystal.options import Party
 from game.campaign.campaign import Campaign
 from game.campaign.ladder import urgency
 from game.campaign.loot import Outcome
 from game.campaign.progress import game_of
+from game.campaign.swaps import swapped
 from game.campaign.taproom import Taproom
 from game.content.bash import BashShelf
 from game.content.crystal import CrystalShelf
@@ -62,7 +61,7 @@ class CampaignBot:
         while not (challenge := self._next_challenge()):
             step = campaign.next_step()
             if campaign.loot:
-                self._take_loot()
+                self.take_loot()
             elif step.kind == "table" and step.game:
                 campaign.ask_for(step.game)
             elif step.game:
@@ -76,7 +75,9 @@ class CampaignBot:
             if not campaign.why_not(game, usual):  # the ante may have taken one of its cards
                 self._take_to_the_table(game, usual)
         self._shop(campaign.offer(challenge).challenge.game)
-        self._build(challenge)
+        self.build(challenge)
+        if campaign.suggestion(challenge):
+            campaign.heed(challenge)
         if campaign.finished and campaign.progress.matches % 2:
             return self._run_an_errand() or challenge
         return challenge
@@ -133,9 +134,9 @@ class CampaignBot:
         game = task.table
         for key in (card.partition("/")[2] for card in task.using):
             deck = campaign.deck(game)
-            swapped = max(self._swaps(game, deck, key), key=partial(appeal, game), default=deck)
+            fitted = max(self._swaps(game, deck, key), key=partial(appeal, game), default=deck)
             self._set_aside.setdefault(game, deck)
-            self._take_to_the_table(game, swapped)
+            self._take_to_the_table(game, fitted)
         suited = (o for o in campaign.offers(game) if task.suits(game, o.challenge.id))
         return next((offer.challenge.id for offer in suited if not offer.locked), None)
 
@@ -146,7 +147,7 @@ class CampaignBot:
         unbeaten = [o for o in offers if o.challenge.game in games or o.challenge.kind == "run"]
         return min(unbeaten, key=urgency).challenge.id if self._games and unbeaten else None
 
-    def _take_loot(self) -> None:
+    def take_loot(self) -> None:
         while loot := self.campaign.loot:
             best = max(loot.cards, key=self._worth)
             self._untried.append(self.campaign.take_loot(loot.cards.index(best)))
@@ -164,12 +165,12 @@ class CampaignBot:
         ]
         if wanted:
             campaign.buy(max(wanted, key=self._worth))
-            self._take_loot()
+            self.take_loot()
 
     def _worth(self, card: str) -> int:
         return RARITIES.index(self.campaign.story.cards[card].rarity)
 
-    def _build(self, challenge: str) -> None:
+    def build(self, challenge: str) -> None:
         """Tries each new card in the deck. After a loss it tries another leader, if as good."""
         campaign = self.campaign
         offer = campaign.offer(challenge)
@@ -198,11 +199,9 @@ class CampaignBot:
     def _swaps(self, game: str, deck: DeckList, key: str) -> Iterator[DeckList]:
         """Each legal deck that has the card in place of every copy of another."""
         for old in dict.fromkeys(deck.cards):
-            swapped = replace(
-                deck, cards=tuple(key if each == old else each for each in deck.cards)
-            )
-            if key not in deck.cards and not self.campaign.why_not(game, swapped):
-                yield swapped
+            changed = swapped(deck, old, key)
+            if key not in deck.cards and not self.campaign.why_not(game, changed):
+                yield changed
 
 
 def appeal(game: str, deck: DeckList) -> float:

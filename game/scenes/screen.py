@@ -218,7 +218,7 @@ class Screen(ABC):
         z: float = 50,
     ) -> None:
         picture = widgets.icon_button(symbol, size, "plum" if press else "dark")
-        tip = tips.caption(self.spell(about)) if about else None
+        tip = tips.tip("", *self.spell(about).splitlines()) if about else None
         hot = Hotspot(self._clicking(press), keys, tip) if press else None
         hot = hot or self._excuse(key or symbol, why, keys)
         self.stage.show(key or symbol, picture, at, z, lift=3, alpha=1 if press else 0.6, hot=hot)

@@ -199,6 +199,7 @@ class Story:
             house_rules=_in_words(game, rules),
             prize=(),
             tip="",
+            answers=self._card_ids(game, master.answers, place / "answers") or rival.answers,
             seal=None,
             voice=replace(entry.voice, greet=master.greet),
             bot=master.bot,
@@ -237,6 +238,7 @@ class Story:
                 for card in entry.prize
             ),
             tip=entry.tip,
+            answers=self._card_ids(game, entry.answers, place / "answers"),
             seal=entry.seal and replace(entry.seal, gear=tuple(map(word, entry.seal.gear))),
         )
 

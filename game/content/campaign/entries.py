@@ -43,6 +43,7 @@ class ChallengeEntry(msgspec.Struct, kw_only=True):
     portrait: str
     about: Line
     tip: Annotated[str, Meta(max_length=160)] = ""
+    answers: list[str] = []
     tier: Tier
     prize: Annotated[list[str], Meta(max_length=3)] = []
     needs: Needs = Needs()
@@ -61,6 +62,7 @@ class MasterEntry(msgspec.Struct):
     greet: Line
     deck: Cards
     bot: Bot = "ai:hard"
+    answers: list[str] = []
     options: dict[str, str] = {}
     house_rules: HouseRules = []
 

@@ -1,7 +1,7 @@
 """The life of the inn: its bounties, its regulars' stories and what is in the room."""
 
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import msgspec
 from msgspec import Meta
@@ -72,6 +72,8 @@ class Thing(msgspec.Struct, frozen=True):
     drawing: str = ""
     """With none, it is part of the painted room."""
     moves: dict[str, _Pair] = {}
+    after: dict[Literal["won", "lost"], Annotated[list[Line], Meta(min_length=1)]] = {}
+    """Its first answer after a match. `{name}` is the challenge."""
 
 
 class _BountyEntry(msgspec.Struct):

@@ -79,6 +79,8 @@ class Challenge(msgspec.Struct, frozen=True, kw_only=True):
     cloth: str = ""
     music: str = ""
     """A champion's own colour of table, and piece."""
+    answers: tuple[str, ...] = ()
+    """The bare ids of cards that do well here, the best first, for the innkeeper to suggest."""
 
 
 OWN_LOAN = "own"

@@ -73,6 +73,36 @@ def feats_at(game: str) -> dict[str, Feat]:
     return _ANYWHERE | _AT_A_TABLE.get(game, {})
 
 
+class Term(NamedTuple):
+    """One of a task's amounts, and how much has been done."""
+
+    table: str
+    feat: str
+    amount: int
+    is_a_goal: bool
+    """Or else a limit."""
+    done: int
+
+    @property
+    def holds(self) -> bool:
+        return self.done >= self.amount if self.is_a_goal else self.done <= self.amount
+
+    @property
+    def asks(self) -> str:
+        verb, one, many = feats_at(self.table)[self.feat]
+        noun = one if self.amount == 1 else many or one
+        bound = "at least" if self.is_a_goal else "at most"
+        return f"{verb} {bound} {self.amount} {noun}" if self.amount else f"{verb} no {noun}"
+
+    @property
+    def words(self) -> str:
+        """
+        >>> Term("crystal", "barrier", 6, True, 2).words
+        'Build at least 6 barrier: 2 so far.'
+        """
+        return f"{self.asks.capitalize()}: {self.done or 'none'} so far."
+
+
 class Task(msgspec.Struct, frozen=True):
     """A win at a table, with all of these."""
 
@@ -86,13 +116,15 @@ class Task(msgspec.Struct, frozen=True):
     def suits(self, game: str, challenge: str) -> bool:
         return game == self.table and self.against in ("", challenge.removesuffix("_master"))
 
-    def is_met(self, deck: tuple[str, ...], feats: Mapping[str, int]) -> bool:
-        """By a win that it `suits`."""
-        return (
-            all(card in deck for card in self.using)
-            and all(feats.get(feat, 0) >= amount for feat, amount in self.least.items())
-            and all(feats.get(feat, 0) <= amount for feat, amount in self.most.items())
-        )
+    def is_equipped(self, deck: tuple[str, ...]) -> bool:
+        return all(card in deck for card in self.using)
+
+    def terms(self, feats: Mapping[str, int]) -> list[Term]:
+        return [
+            Term(self.table, feat, amount, is_a_goal, feats.get(feat, 0))
+            for is_a_goal, amounts in ((True, self.least), (False, self.most))
+            for feat, amount in amounts.items()
+        ]
 
 
 def worded(task: Task, title: str, rival: str, cards: list[str]) -> str:
@@ -100,12 +132,7 @@ def worded(task: Task, title: str, rival: str, cards: list[str]) -> str:
     >>> worded(Task("crystal", most={"barrier": 0}), "Crystal Clash", "", ["Thief"])
     'Win at Crystal Clash with Thief, and build no barrier.'
     """
-    feats, terms = feats_at(task.table), []
-    for bound, amounts in (("at least", task.least), ("at most", task.most)):
-        for key, amount in amounts.items():
-            verb, one, many = feats[key]
-            noun = one if amount == 1 else many or one
-            terms.append(f"{verb} {bound} {amount} {noun}" if amount else f"{verb} no {noun}")
+    terms = [term.asks for term in task.terms({})]
     win = f"Beat {rival}" if rival else f"Win at {title}"
     return (
         win + f" with {listed(cards)}" * bool(cards) + f", and {listed(terms)}" * bool(terms) + "."

@@ -1,10 +1,8 @@
 """The deck that is being worked on. Every change goes straight into the save."""
 
-from itertools import count
-
 from msgspec.structs import replace
 
-from game.campaign.progress import LONGEST_NAME, tidy_name
+from game.campaign.progress import tidy_name, unused_name
 from game.content.decklists import DeckList, as_text, from_text
 from game.content.registry import active_shelf
 from game.errors import GameError
@@ -127,10 +125,7 @@ class DeckEditor:
 
     def unused(self, name: str) -> str:
         """The name, with a number after it if it is taken."""
-        name = tidy_name(name) or "Deck"
-        ends = (f" {number}" * (number > 1) for number in count(1))
-        names = (name[: LONGEST_NAME - len(end)].rstrip() + end for end in ends)
-        return next(each for each in names if each not in self._kept())
+        return unused_name(tidy_name(name) or "Deck", self._kept())
 
     def _kept(self) -> dict[str, DeckList]:
         return {deck.name: deck for deck in self.keeper.decks(self.game)}

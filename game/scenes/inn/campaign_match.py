@@ -1,6 +1,6 @@
 """A campaign match on a table, and what it came to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
 
@@ -14,12 +14,13 @@ from game.ecs.components import Hotspot
 from game.rules.contract import Result
 from game.rules.phrases import count
 from game.scenes import routes
-from game.scenes.inn import faces
-from game.scenes.inn.offers import hear_advice
+from game.scenes.inn import errand_notes, faces
+from game.scenes.inn.advice import hear_advice
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.overlay import Overlay
 from game.scenes.people import Person
 from game.scenes.registry import GAME_SCREENS
+from game.scenes.screen import Screen
 from game.scenes.table.host import Host
 from game.storage.players import read_roster
 from game.storage.replays import Replay, Rival
@@ -61,12 +62,21 @@ class CampaignHost(Host):
                 choices, players=(player, None)[: len(choices.seats)]
             )
         super().__init__(opened.app, campaign.sitting)
-        self._opened = opened
+        self._opened, self._errands = opened, errand_notes.ErrandNotes(campaign)
         challenge = campaign.story.challenges[campaign.progress.bout.challenge]
         self.cloth, self.music = challenge.cloth, challenge.music
         if challenge.voice:
             self.people[1] = rival_in_person(challenge, challenge.voice)
             self.rival = Rival(challenge.name, challenge.portrait)
+
+    @property
+    def asides(self) -> Sequence[str]:
+        return [errand_notes.in_words(attempt) for attempt in self._errands.attempts]
+
+    def show_over(self, table: Screen, ask_again: Callable[[], None] | None) -> None:
+        if ask_again:
+            self._errands.catch_up(table)
+        self._errands.show(table)
 
     def claim(self) -> ExitStack:
         """The open campaign has one already."""
@@ -76,7 +86,7 @@ class CampaignHost(Host):
         self._opened.campaign.save()
 
     def finish(self, result: Result, why: str, open_log: Callable[[], None]) -> None:
-        outcome = self._opened.campaign.settle()
+        outcome = self._opened.settle()
         self.app.open(OutcomePanel(self._opened, outcome, why, open_log, self._review))
 
     def leave(self) -> None:
@@ -168,14 +178,9 @@ class OutcomePanel(Overlay):
         self.button("log", "Log", (x - 420, y), self._open_log, size=(110, 52))
         self.button("review", "Luck, or me?", (x - 267, y), self._review, size=(186, 52))
         offer = campaign.offer(key)
-        if offer.advice:
-            self.button(
-                "advice",
-                "Advice",
-                (x - 94, y),
-                lambda: hear_advice(self._opened, offer),
-                size=(150, 52),
-            )
+        if campaign.advice(key):
+            hear = partial(hear_advice, self._opened, key)
+            self.button("advice", "Advice", (x - 94, y), hear, size=(150, 52))
         if not (waiting or offer.locked):
             self.button(
                 "play_again",

@@ -53,7 +53,7 @@ class InnkeeperPanel(Overlay):
         step, lines = campaign.next_step(), list[str]()
         if step.challenge:
             offer = campaign.offer(step.challenge)
-            lines += filter(None, offer.advice or (offer.challenge.tip,))
+            lines += filter(None, campaign.advice(step.challenge) or (offer.challenge.tip,))
         for rival in filter(taproom.has_news, campaign.story.inn.regulars):
             lines.append(f"{campaign.story.challenges[rival].name} would like a word with you.")
         lines += [f"{errand.name}? {errand.words}" for errand in taproom.favours_to_do()]

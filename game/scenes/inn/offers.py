@@ -6,10 +6,10 @@ from itertools import product
 from pygame import FRect
 
 from game.campaign.ladder import Offer
-from game.content.campaign.model import Speaker, Speech
 from game.ecs.components import Hotspot
 from game.games import CAMPAIGN_GAMES
 from game.scenes.inn import decor, faces
+from game.scenes.inn.advice import hear_advice
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.own_deck import show_own_deck
 from game.scenes.inn.story import SpeechPanel
@@ -28,15 +28,10 @@ from game.ui.picture import Picture
 from game.ui.retouch import outlined, tinted
 from game.ui.text import Style, fitted, label, paragraph
 
-MARTA = Speaker("Marta", "inn/innkeeper")
 _SEATS = 9
 _TABLE = FRect(14, 186, 1252, 462)
 _LEFT, _TEXT, _PRIZES = 56, 660, 990
 _PLAY_Y, _FOOT_Y = 590, 682
-
-
-def hear_advice(opened: OpenCampaign, offer: Offer) -> None:
-    opened.app.open(SpeechPanel(opened.app, [Speech(MARTA, words) for words in offer.advice]))
 
 
 def _person(offer: Offer) -> str:
@@ -215,8 +210,8 @@ class Offers(Overlay):
         if elsewhere := [each for each in self._offers if each.challenge.game != game]:
             words = "The delves" if game != self._game else "The Keep"
             asides.append(("elsewhere", words, partial(self._choose, elsewhere[0])))
-        if offer.advice:
-            asides.append(("advice", "Advice", partial(hear_advice, self._opened, offer)))
+        if self._campaign.advice(key):
+            asides.append(("advice", "Advice", partial(hear_advice, self._opened, key)))
         for index, (name, words, press) in enumerate(asides):
             self.button(name, words, (_LEFT + 78 + 162 * index, _PLAY_Y), press, size=(156, 52))
         if offer.challenge.deck and not offer.locked:

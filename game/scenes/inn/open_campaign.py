@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from game.campaign.campaign import Campaign
+from game.campaign.loot import Outcome
 from game.campaign.saves import Saves
 from game.campaign.taproom import Taproom
 from game.content.campaign.inn import Errand
@@ -27,16 +28,31 @@ class OpenCampaign:
     to_meet: str | None = None
     """Whom the next table opens on, in place of the next step's choice."""
     _heard: Counter[str] = field(default_factory=Counter)
+    _unremarked: dict[str, Outcome] = field(default_factory=dict)
+    """The last match, for each thing that has not been pressed since."""
+
+    def __post_init__(self) -> None:
+        """Marta does not begin every evening with the same news."""
+        self._heard["marta"] = self.campaign.progress.matches
 
     @property
     def taproom(self) -> Taproom:
         return Taproom(self.campaign)
 
     def remark_of(self, thing: str) -> str:
-        """The next of its answers."""
-        says = self.taproom.things()[thing].says
+        """A word on the last match, or else the next of its answers."""
+        answers, outcome = self.taproom.things()[thing], self._unremarked.pop(thing, None)
+        if outcome and (lines := answers.after.get("won" if outcome.verdict == "won" else "lost")):
+            words = lines[self.campaign.progress.matches % len(lines)]
+            return words.replace("{name}", outcome.challenge.name)
         self._heard[thing] += 1
-        return says[(self._heard[thing] - 1) % len(says)]
+        return answers.says[(self._heard[thing] - 1) % len(answers.says)]
+
+    def settle(self) -> Outcome:
+        outcome = self.campaign.settle()
+        if outcome.verdict != "drawn":
+            self._unremarked = dict.fromkeys(self.campaign.story.inn.things, outcome)
+        return outcome
 
     def set_out_on(self, errand: Errand) -> None:
         """Leads to its table, by way of the deck if that lacks a card that it asks for."""

@@ -112,7 +112,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         """The hint, the log, the rules and the menu, at four places."""
         self.hint.show_button(places[0], size, overlooked=self.input.overlooked)
         buttons = (
-            ("log", self._open_log, "Log ([L])", (pygame.K_l,)),
+            ("log", self._open_log, "\n".join(("Log ([L])", *self.host.asides)), (pygame.K_l,)),
             ("question", self._open_rulebook, "Rulebook ([F1])", (pygame.K_F1,)),
             ("menu", self.pause, "Menu ([Esc])", (pygame.K_PAUSE,)),
         )
@@ -237,7 +237,7 @@ class TableScreen(Screen, Generic[ViewT, ActionT]):
         self.match.concede()
 
     def _open_log(self) -> None:
-        self.app.open(Log(self.app, self.words.log()))
+        self.app.open(Log(self.app, (*self.words.log(), *self.host.asides)))
 
     def _open_rulebook(self) -> None:
         match, game = self.match, self.match.rules.key

@@ -55,6 +55,11 @@ class Host:
     def while_holding(self, table: Screen, ask_again: Callable[[], None]) -> None:
         """Each frame in which the table is at rest. `ask_again` is as for `show_over`."""
 
+    @property
+    def asides(self) -> Sequence[str]:
+        """Whatever else the match is played for, and how that stands. The log's button says it."""
+        return ()
+
     def offered(self, legal: Sequence[ActionT]) -> Sequence[ActionT]:
         """Those of a person's legal actions that the table offers."""
         return legal

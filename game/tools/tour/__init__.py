@@ -26,7 +26,7 @@ from game.rules.registry import GAMES
 from game.scenes import routes
 from game.scenes.draft import DraftTable
 from game.scenes.explanation import Explanation
-from game.scenes.inn.offers import hear_advice
+from game.scenes.inn.advice import hear_advice
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.room import Inn
 from game.scenes.menus.tables import POSTERS_A_PAGE
@@ -153,8 +153,8 @@ class Tour:
         self.inn(tallies=won, beats=tuple(other for other in story().beats if other != beat))
 
     def advice(self) -> None:
-        opened = self.inn(tallies=_second_act().tallies | {"pip": Tally(losses=3, slump=3)})
-        hear_advice(opened, opened.campaign.offer("pip"))
+        opened = self.inn(tallies=_second_act().tallies | {"nessa": Tally(losses=3, slump=3)})
+        hear_advice(opened, "nessa")
 
     def entrance(self) -> None:
         won = _second_act().tallies | {"gate": Tally(wins=1)}
@@ -371,7 +371,7 @@ STOPS: dict[str, tuple[Any, ...]] = {
     "decks": _decks,
     "deck name": (*_decks, "rename"),
     "deck trial": (*_decks, "test_this_deck"),
-    "advice": (Tour.advice,),
+    "advice": (Tour.advice, "go_on"),
     "entrance": (Tour.entrance, "go_on"),
     "recollection": (partial(Tour.story, beat="ending"), *["go_on"] * 3),
     "the end": (partial(Tour.story, beat="ending"), _escape),

@@ -1,9 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
-from game.campaign.progress import Loot
+from game.campaign.progress import Loot, Tally
 from game.campaign.taproom import Taproom
 from game.content.decklists import DeckList
+from game.match.record import Step
+from game.rules.crystal.events import Gained
 from game.scenes.inn.board import Board
 from game.scenes.inn.offers import Offers
 from game.scenes.inn.room import Inn
@@ -141,3 +143,50 @@ def test_every_notice_and_talk_fits_the_largest_text(home, unpainted):
             faults += overflows(panel)
             panel.close()
     assert faults == []
+
+
+def test_cp_21_the_log_button_says_how_each_errand_stands(home, unpainted):
+    board = ("bounty/bricks_and_mortar", "bounty/bare_knuckles", "bounty/light_fingers")
+    keep(home, cards=("crystal/thief",), board=board)
+    with at_the_inn(home) as (driver, campaign):
+        driver.table.opened.play("pip")
+        driver.until_asked()
+        bricks, knuckles = driver.table.host.asides
+        assert bricks.endswith("Bricks and Mortar. Build at least 6 barrier: none so far.")
+        assert knuckles.endswith("Build no barrier: none so far.")
+        assert driver.sees("errands")
+
+        wall = Gained(0, "beetle", "barrier", 2, 2)
+        campaign.sitting.match.steps.append(Step(0, None, (), (wall,)))
+        driver.table.refresh()
+        driver.frames(3)
+        _, bricks, knuckles = driver.top.cursor.hotspot("log").tip.notes
+        assert bricks.endswith("2 so far.")
+        assert knuckles.endswith("Build no barrier: 2 so far. Not this time.")
+
+
+@pytest.mark.parametrize(
+    ("answer", "deck"), [("go_on", "Marta's Advice"), ("skip", "Marta's Spare")]
+)
+def test_cp_17_martas_swaps_are_made_only_if_asked(home, unpainted, answer, deck):
+    keep(home, tallies=beaten(*ACT_TWO) | {"nessa": Tally(slump=3)}, cards=("crystal/cook",))
+    with at_the_inn(home) as (driver, campaign):
+        driver.click("crystal")
+        driver.click(("seat", "nessa"))
+        driver.click("advice")
+        driver.click("go_on")
+        assert driver.sees(("card", "cook"))
+        driver.click(answer)
+        assert isinstance(driver.top, Offers)
+        assert campaign.deck("crystal").name == deck
+
+
+def test_marta_greets_the_last_match_once_and_then_has_other_news(home, unpainted):
+    keep(home)
+    with at_the_inn(home) as (driver, campaign):
+        opened = driver.table.opened
+        campaign.begin("odda").match.concede(0)
+        opened.settle()
+        first, *rest = (opened.remark_of("marta") for _ in range(4))
+        assert "Odda the Cook" in first
+        assert len({first, *rest}) == 4
