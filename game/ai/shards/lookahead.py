@@ -91,7 +91,7 @@ class Lookahead:
         return best
 
     def _turn_moves(self, state: State, turns: int) -> list[Move]:
-        moves = [move for move in legal(state) if not _is_idle_capture(state, move)]
+        moves = [move for move in legal(state) if not is_idle_capture(state, move)]
         if not turns:
             return moves
         moves.sort(
@@ -101,7 +101,7 @@ class Lookahead:
         return moves[:WIDTH]
 
 
-def _is_idle_capture(state: State, move: Move) -> bool:
+def is_idle_capture(state: State, move: Move) -> bool:
     """A capture that could not finish its target, even with the element in its favour."""
     if not isinstance(move, Capture):
         return False

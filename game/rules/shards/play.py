@@ -62,6 +62,20 @@ def to_move(state: State) -> int:
 
 
 def apply(state: State, move: Move, table: Table) -> Log:
+    log = _take(state, move, table)
+    run(state, table, log)
+    return log
+
+
+def apply_within_round(state: State, move: Move, table: Table) -> None:
+    """For looking ahead. It stops short of the Vying Phase, in a lull where nobody is asked."""
+    log, agenda = _take(state, move, table), state.agenda
+    while agenda and state.phase is None and type(agenda[-1]) is not steps.BeginVying:
+        step = agenda.pop()
+        _WORK[type(step)](state, step, table, log)
+
+
+def _take(state: State, move: Move, table: Table) -> Log:
     seat, state.phase = state.asked, None
     log: Log = []
     if type(move) in _ATTEMPTS:
@@ -76,7 +90,6 @@ def apply(state: State, move: Move, table: Table) -> Log:
         effects.curse_zones(state, move.zones, log)
     elif isinstance(move, ChooseRival):
         vying.choose_rival(state, move.seat, table, log)
-    run(state, table, log)
     return log
 
 
