@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.content.text import is_blank
 from game.lab.card_rating.rater import CardRater, Rating
@@ -117,5 +117,10 @@ def verdict(rater: CardRater) -> tuple[str, str, str]:
 
 
 def measured(rating: Rating) -> str:
-    effect, reach = rating.effect.value * 100, (rating.effect.high - rating.effect.low) * 50
-    return f"{round(effect):+} ± {reach:.0f} points, in {rating.games:,} games"
+    """
+    >>> from game.lab.balance.estimates import Estimate
+    >>> measured(Rating(Estimate(0.45, 0.29, 0.49), 50, is_final=True))
+    '+45 (+29 to +49), in 50 games'
+    """
+    value, low, high = (round(100 * share) for share in astuple(rating.effect))
+    return f"{value:+} ({low:+} to {high:+}), in {rating.games:,} games"
