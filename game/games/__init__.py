@@ -87,7 +87,7 @@ SPECS = {
         ),
         balance=BalanceProfile(
             games=400,
-            verdict_games=500,
+            verdict_games=400,
             options={"mode": "rivals", "format": "delve"},
             first_means="This is the hero in the first seat.",
             passes=("Wait", "Leave", "Stay"),
