@@ -1,6 +1,7 @@
 """Why one way to play is better than another, for Hint and for the review's "Why?"."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from random import Random
 from statistics import median_low
 from typing import Any, NamedTuple
@@ -9,19 +10,20 @@ from game.ai.engine.base import AnyEngine, Option
 from game.ai.engine.lines import Line, played_out
 from game.ai.registry import engine_for
 from game.rules.advice import ADVISERS, Hint
+from game.rules.blows import ONLOOKERS
 from game.rules.chance import SeededTable, derive_seed
 from game.rules.contract import AnyRules
 from game.rules.phrases import listed, sentence, uncapitalised
 
 _GUESSES, _AGREEING = 5, 4
 """A difference is told only if it shows on so many of the guesses at the secrets and the dice."""
-_MOST_WORDED = 3
+_MOST_WORDED = 4
 _DIFFERENCES = {
     "wins": "is likely to win the game at once.",
     "survives": "meets a threat: otherwise {name} is likely to finish you.",
     "spares": "meets a threat: otherwise {name} is likely to take {amount} more of your health.",
     "kills": "is likely to be the end of their {name}.",
-    "saves": "saves your {name}, which is otherwise likely to fall.",
+    "saves": "meets a threat: otherwise your {name} is likely to fall.",
     "wounds": "is likely to take {amount} more of their health.",
 }
 """What a move does, the gravest first."""
@@ -36,15 +38,16 @@ class Way(NamedTuple):
     line: Line
     going_on: str
     """How the seat finishes its move, where the plan leaves off before that."""
+    does: str
     sequel: str
-    """What it does, and what comes of it."""
+    """What comes of it in the line, if anything does."""
 
 
 class Comparison(NamedTuple):
     """Two ways to play, each played out on the same guess."""
 
     reason: str
-    """Such as "saves your Owl…". It is empty if the replies show no clear difference."""
+    """Such as "meets a threat…". It is empty if the replies show no clear difference."""
     better: Way
     other: Way
 
@@ -81,13 +84,12 @@ def comparison(
     reason, lines = _contrast(engine, view, (better, other), seed, effort)
 
     def way(line: Line, plan: Plan) -> Way:
-        actions = [step.action for step in line.steps]
+        later = (step.action for step in line.steps[1:])
+        actions = [plan[0], *takewhile(lambda action: not engine.is_guess(action), later)]
         orders = [order for _, order in _orders(engine.rules, view, actions)]
         rest = _in_order(orders[len(plan) :])
-        sequel = adviser.reason(view, actions[: len(orders)])
-        if lost := toll(line):
-            sequel += f" Played out here, {uncapitalised(lost)}"
-        return Way(line, rest and f"Then {rest}.", sequel)
+        does, lost = adviser.reason(view, actions[: len(orders)]), uncapitalised(toll(line))
+        return Way(line, rest and f"Then {rest}.", does, lost and f"Played out here, {lost}")
 
     return Comparison(reason, *map(way, lines, (better, other)))
 
@@ -140,12 +142,13 @@ def _contrast(
     engine: AnyEngine, view: Any, plans: tuple[Plan, Plan], seed: int, effort: float
 ) -> tuple[str, list[Line]]:
     """What the first plan has over the second, if their replies show it, and a pair that does."""
-    pairs: list[list[Line]] = []
+    onlooker, pairs = ONLOOKERS.get(engine.rules.key), list[list[Line]]()
+    least = max(1, onlooker.heavy // 3) if onlooker else 1
     found: dict[str, list[tuple[_Difference, list[Line]]]] = {kind: [] for kind in _DIFFERENCES}
     while max(map(len, found.values())) + _GUESSES - len(pairs) >= _AGREEING:
         guess = derive_seed("guess", seed, len(pairs))
         pairs.append(pair := [played_out(engine, view, plan, guess, effort) for plan in plans])
-        for kind, difference in _differences(*pair):
+        for kind, difference in _differences(*pair, least):
             found[kind].append((difference, pair))
         for kind, shown in found.items():
             if len(shown) >= _AGREEING:
@@ -158,7 +161,8 @@ def _contrast(
     return "", pairs[0]
 
 
-def _differences(better: Line, other: Line) -> Iterator[tuple[str, _Difference]]:
+def _differences(better: Line, other: Line, least: int) -> Iterator[tuple[str, _Difference]]:
+    """A gain counts if it is not paid for in kind, and health only from `least` up."""
     spared = other.health_lost(own=True) - better.health_lost(own=True)
     dealt = better.health_lost(own=False) - other.health_lost(own=False)
     wounds = [b for b in other.blows_to("wound", own=True) if b not in better.blows]
@@ -167,13 +171,14 @@ def _differences(better: Line, other: Line) -> Iterator[tuple[str, _Difference]]
         yield "wins", _Difference()
     if other.result and not (other.wins or better.result):
         yield "survives", _Difference(culprit)
-    if spared > max(0, -dealt):
+    if min(spared, spared + dealt) >= least:
         yield "spares", _Difference(culprit, spared)
+    ours, theirs = (len(x.fallen(own=False)) - len(x.fallen(own=True)) for x in (better, other))
     for kind, more, fewer in (
         ("kills", better.fallen(own=False), other.fallen(own=False)),
         ("saves", other.fallen(own=True), better.fallen(own=True)),
     ):
-        if len(more) > len(fewer):
+        if len(more) > len(fewer) and ours > theirs:
             yield kind, _Difference(next((name for name in more if name not in fewer), more[0]))
-    if dealt > max(0, -spared):
+    if min(dealt, spared + dealt) >= least:
         yield "wounds", _Difference(amount=dealt)

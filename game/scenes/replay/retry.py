@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from game.ai.worker import BotError
 from game.lab.review.analysis import WORTH_TELLING, Grade
@@ -14,6 +14,7 @@ from game.rules.phrases import count
 from game.scenes.overlay import Answer, Dialog
 from game.scenes.registry import GAME_SCREENS
 from game.scenes.screen import Screen
+from game.scenes.table.base import TableScreen
 from game.scenes.table.host import Host
 from game.storage.replays import Replay
 from game.ui import widgets
@@ -23,7 +24,9 @@ from game.ui.layout import CENTRE
 def try_again(review: Screen, replay: Replay, place: int, grade: Grade) -> None:
     app, host = review.app, RetryHost(review, replay, place, grade)
     app.dismiss_above(review)
-    app.open(GAME_SCREENS[replay.summary.game].table(app, host))
+    table = cast(TableScreen[Any, Any], GAME_SCREENS[replay.summary.game].table(app, host))
+    table.open_at_once()
+    app.open(table)
 
 
 class RetryHost(Host):

@@ -25,10 +25,12 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.layout import WIDTH
 from game.ui.palette import GILT, LEGAL, MUTED, WARNING
+from game.ui.picture import Picture
 from game.ui.text import Style, extra_room, fitted, paragraph, within
 
-_LEDGE, _LEDGE_AT_LARGEST = 166, 230
+_LEDGE, _LEDGE_AT_LARGEST = 176, 230
 _CARD_WIDTH = 520
+_AFTER = Style(16, MUTED)
 _NO_THREAT = "No single threat tells them apart: the gain is in the odds, or comes later."
 _GUESSED = "The dice and anything secret are guessed, from what could be seen then."
 
@@ -117,10 +119,7 @@ class WhyScreen(Viewer):
         if way:
             cue = widgets.button("Play it out", 128, 32, "teal", 16)
             show(("cue", index), cue, (area.right - 74, y), 2, glide=0)
-        w, room = area.w - 28, area.bottom - y - 22
-        parts = [paragraph(f"{side.words} {way.going_on if way else ''}", w, Style(16), "left")]
-        parts += [paragraph(way.sequel, w, Style(16, MUTED), "left")] if way else []
-        told = within(k, widgets.column(tuple(parts), 0), w, room)
+        told = _told(k, side.words, way, area.w - 28, area.bottom - y - 22)
         show(("told", index), told, (area.left + 14, y + 16), 2, anchor="topleft", glide=0)
 
     def _play(self, index: int | None) -> None:
@@ -158,6 +157,21 @@ class _RingingHost(ReplayHost):
                 if table.stage.is_shown(piece):
                     symbol = "cross" if worse else "tick"
                     point_at(table.stage, (symbol, piece), piece, symbol, worse=bool(worse))
+
+
+def _told(k: float, words: str, way: Way | None, w: float, h: float) -> Picture:
+    """As much as there is room for."""
+    if way is None:
+        return within(k, paragraph(words, w, Style(16), "left"), w, h)
+    for orders, after in (
+        (f"{words} {way.going_on}", f"{way.does} {way.sequel}"),
+        (f"{words} {way.going_on}", way.sequel or way.does),
+        (words, way.sequel),
+    ):
+        lines = (paragraph(orders, w, Style(16), "left"), paragraph(after, w, _AFTER, "left"))
+        if (told := within(k, widgets.column(lines, 0), w, h)).size(k).y <= h:
+            break
+    return told
 
 
 def _sides(grade: Grade, action: Any) -> tuple[_Side, _Side]:
