@@ -16,6 +16,8 @@ class Hint(NamedTuple):
     reason: str
     odds: str = ""
     """The chance of winning, beside that of the next best move."""
+    then: str = ""
+    """The next moves of the same turn, in which its point may lie."""
 
 
 @dataclass(frozen=True, kw_only=True)

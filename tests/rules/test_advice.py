@@ -38,7 +38,7 @@ def test_every_kind_of_move_has_words_and_every_position_a_rule(game):
             assert adviser.rule_in_force(rules.view(state, seat)) in rule_numbers(game)
         view, legal = rules.view(state, rules.to_move(state)), rules.legal(state)
         for action in {type(each): each for each in rng.sample(legal, len(legal))}.values():
-            _, move, reason, _ = adviser.hint(view, [action])
+            _, move, reason, *_ = adviser.hint(view, [action])
             assert len(move) > 4, action
             assert 10 < len(reason) < 170, reason
             assert reason.endswith("."), reason

@@ -17,7 +17,7 @@ from game.rules.phrases import listed, sentence, uncapitalised
 
 _GUESSES, _AGREEING = 5, 4
 """A difference is told only if it shows on so many of the guesses at the secrets and the dice."""
-_MOST_WORDED = 4
+_MOST_WORDED, _MOST_HINTED = 4, 3
 _DIFFERENCES = {
     "wins": "is likely to win the game at once.",
     "survives": "meets a threat: otherwise {name} is likely to finish you.",
@@ -62,6 +62,9 @@ def hint(game: str, view: Any, seed: int, effort: float) -> Hint:
     engine, adviser = engine_for(game, view), ADVISERS[game]
     best, *others = engine.options(view, effort, Random(seed))
     plain = adviser.hint(view, best.actions)
+    if not isinstance(best.actions[0], adviser.together):
+        later = [order for _, order in _orders(engine.rules, view, best.actions)][1:_MOST_HINTED]
+        plain = plain._replace(then=f"Then {_in_order(later)}." * bool(later))
     if not others or engine.is_guess(best.actions[0]):
         return plain
     seat, other = view.seat, others[0]
@@ -148,7 +151,7 @@ def _contrast(
     while max(map(len, found.values())) + _GUESSES - len(pairs) >= _AGREEING:
         guess = derive_seed("guess", seed, len(pairs))
         pairs.append(pair := [played_out(engine, view, plan, guess, effort) for plan in plans])
-        for kind, difference in _differences(*pair, least):
+        for kind, difference in _differences(pair[0], pair[1], least):
             found[kind].append((difference, pair))
         for kind, shown in found.items():
             if len(shown) >= _AGREEING:

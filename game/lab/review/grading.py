@@ -58,10 +58,12 @@ class _Grader:
         self._engine, self._rules, self._adviser = engine, engine.rules, ADVISERS[engine.rules.key]
         self.nothing: Chances = (0.0,) * len(engine.seats)
         self._plans: list[tuple[Any, ...]] = []
+        self._unasked: list[tuple[Any, int, tuple[Any, ...]]] = []
+        """Where no hint was needed: the view, the seed, and the actions from there on."""
 
     def forget(self) -> None:
         """A plan ends at a roll, a reveal or a change of turn."""
-        self._plans = []
+        self._plans, self._unasked = [], []
 
     def grade(self, state: Any, seat: int, action: Any, seed: int) -> Grade:
         view, options = self._rules.view(state, seat), list[Option]()
@@ -70,6 +72,9 @@ class _Grader:
         if is_choice and (self._adviser.together or not self._rest_of_plans(action)):
             options += self._engine.options(view, 1, Random(seed))
             self._plans.append(options[0].actions)
+        elif is_choice:
+            self._unasked.append((view, seed, ()))
+        self._unasked = [(v, s, (*since, action)) for v, s, since in self._unasked]
         self._plans = self._rest_of_plans(action)
         if not options:
             return Grade(seat, self.nothing)
@@ -77,10 +82,17 @@ class _Grader:
         if self._plans:
             return self._hinted(view, options, action, chosen)
         gain = self._engine.gain(view, best, action, Random(derive_seed("review", seed)))
-        if gain[seat] < _TOO_SMALL:
+        if gain[seat] < _TOO_SMALL or self._follows_an_unasked_hint():
             return Grade(seat, self.nothing, chosen)
         hint, decision = plan_in_words(self._rules, view, best.actions), less(self.nothing, gain)
         return Grade(seat, decision, chosen, hint, best.actions, chance=best.chances[seat])
+
+    def _follows_an_unasked_hint(self) -> bool:
+        """The player may have asked there all the same, and been told another way to go on."""
+        return any(
+            self._engine.options(view, 1, Random(seed))[0].actions[: len(since)] == since
+            for view, seed, since in self._unasked
+        )
 
     def _rest_of_plans(self, action: Any) -> list[tuple[Any, ...]]:
         """What is left of each plan that the action follows."""

@@ -31,9 +31,10 @@ _THINKING = Hint((), "Thinking…", "")
 
 
 @lettered
-def _note(k: float, move: str, reason: str, odds: str) -> Surface:
+def _note(k: float, move: str, then: str, reason: str, odds: str) -> Surface:
     width = enlarged(18) * 22
     lines = [paragraph(move, width, Style(19, TONES["red"].shade, "bold"), "left")]
+    lines += [paragraph(then, width, Style(17, TONES["red"].shade), "left")] * bool(then)
     lines += [paragraph(reason, width, Style(18, INK), "left")] * bool(reason)
     lines += [paragraph(odds, width, Style(17, FADED_INK), "left")] * bool(odds)
     words = widgets.column(tuple(lines), 2)
@@ -101,7 +102,7 @@ class HintNote:
         pieces = [key for key in dict.fromkeys(wanted) if stage.is_shown(key)]
         for key in pieces:
             point_at(stage, ("advised", key), key, BUTTON)
-        note = _note(self.hint.move, self.hint.reason, self.hint.odds)
+        note = _note(self.hint.move, self.hint.then, self.hint.reason, self.hint.odds)
         if not self._placed or self._placed[0] != note:
             self._placed = (note, self._clearest(note.size(stage.viewport.scale), pieces))
         key, at = ("advice", self.waiting), self._placed[1]

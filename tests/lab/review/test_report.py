@@ -1,12 +1,18 @@
 """`replay --review`."""
 
 import json
+from random import Random
 
 import pytest
 
+from game.ai.engine.base import Engine, Option
 from game.cli import main
 from game.lab.review.analysis import Analysis, Grade, Swing
+from game.lab.review.grading import _Grader
+from game.rules.bash import RULES
+from game.rules.bash.actions import END_TURN
 from tests.match.replays import FIXTURES, fixture
+from tests.rules.bash.positions import hire, position
 
 
 def test_the_json_adds_up_and_points_into_the_record(capsys):
@@ -62,3 +68,27 @@ def test_rounding_leaves_nothing_unexplained_that_was_not():
 def test_a_long_shot_that_came_close_has_a_turning_point():
     assert Analysis([(0.03,), (0.4,), (0.1,), (0,)]).turning_point(0) == 1
     assert Analysis([(0.5,), (0.52,)]).turning_point(0) is None
+
+
+def test_the_rest_of_a_hint_that_was_asked_for_in_mid_turn_is_no_mistake():
+    """Each hint goes on differently, and the player follows the second to its end."""
+    first, second, third = (hire("miner", grid) for grid in ("R1", "R2", "S1"))
+    plans = {1: (first, second, END_TURN), 2: (second, third), 3: (END_TURN,)}
+    hints = {Random(seed).random(): plan for seed, plan in plans.items()}
+
+    class Fickle(Engine):
+        def estimate(self, state):
+            return 0.5, 0.5
+
+        def options(self, view, effort, rng):
+            return [Option(hints[rng.random()], (0.5, 0.5))]
+
+        def gain(self, view, better, chosen, rng):
+            return 0.2, -0.2
+
+    def cost(*actions):
+        grader, state = _Grader(Fickle(RULES, 2)), position("miner")
+        return [grader.grade(state, 0, each, seed).cost for seed, each in enumerate(actions, 1)]
+
+    assert cost(first, second, third) == [0, 0, 0]
+    assert cost(first, second, hire("miner", "N1")) == [0, 0, 0.2]

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.ai.engine import explaining
 from game.campaign.saves import Saves
@@ -12,6 +13,7 @@ from game.lab.review.swings import reviewed
 from game.match.match import Match
 from game.rules.registry import GAMES
 from game.scenes import routes
+from game.scenes.replay.retry import try_again
 from game.scenes.replay.review import Review
 from game.scenes.replay.screen import ReplayScreen
 from game.storage.replays import Replay, read_replay
@@ -143,6 +145,18 @@ def test_trying_again_says_when_the_move_is_found_saves_nothing_and_returns(home
         driver.click("To the review")
         assert driver.app.scenes[1:] == [review]
     assert not home.exists()
+
+
+def test_two_people_try_again_behind_the_curtain(home, unpainted):
+    timeline = (replay := reviewed_fixture("bash")[0]).timeline
+    choices = replace(replay.choices, seats=("human", "human"))
+    pair = Replay(replace(replay.summary, seats=choices.seats), choices, timeline)
+    with playing(home) as driver:
+        _, worst, grade = reviewing(driver, "bash")
+        try_again(driver.top, pair, worst, grade)
+        driver.until(lambda: driver.sees("Show the table"))
+        driver.click("Show the table")
+        assert play_again(driver, grade.plan).title == "You found it!"
 
 
 def test_a_try_can_be_played_on_to_its_end(home, unpainted):
