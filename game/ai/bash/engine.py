@@ -18,8 +18,8 @@ from game.rules.bash.state import Position, State, View
 from game.rules.chance import ScriptedTable
 from game.rules.contract import AnyRules
 
-MASTER_POSITIONS = 2_500
-_A_TURN = 350
+MASTER_POSITIONS = 3_500
+_A_TURN = 400
 """The most positions for each turn that there is to choose from."""
 _WIDTH, _LINE_WIDTH, _LETHAL_WIDTH = 8, 4, 24
 _WORLDS, _SHORTLIST = 4, 24

@@ -93,7 +93,7 @@ def _untaught() -> Network:
 COURSE = Course(
     features=FEATURES,
     hidden=(64, 16),
-    generations=(200, 300, 400, 600, 800, 1000, 1200, 1400, 1500, 1600),
+    generations=(200, 300, 400, 600, 800, 1000, 1200),
     remembered=5,
     decay=0.6,
     practise=practise,
