@@ -32,5 +32,5 @@ def plan(game: str, view: object, bot: str, seed: int, effort: float = 1.0) -> l
         rules = GAMES[game]
         return [rng.choice(rules.legal(rules.sample(view, rng)))]
     if bot == MASTER:
-        return list(engine_for(game, view).options(view, effort, rng)[0].actions)
+        return list(engine_for(game, view).move(view, effort, rng))
     return list(PLANNERS[game](view, LEVELS[bot], effort, rng))

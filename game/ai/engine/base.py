@@ -38,6 +38,10 @@ class Engine(ABC, Generic[StateT, ViewT, ActionT]):
     def options(self, view: ViewT, effort: float, rng: Random) -> Sequence[Option]:
         """Ways to play that really differ. Master takes the first, and the rest follow by worth."""
 
+    def move(self, view: ViewT, effort: float, rng: Random) -> Sequence[ActionT]:
+        """The first option's actions, which an engine may know without weighing the others."""
+        return self.options(view, effort, rng)[0].actions
+
     def gain(self, view: ViewT, better: Option, chosen: ActionT, rng: Random) -> Chances:
         """What the better way has over playing `chosen` and going on well, from the view alone."""
         state, seed = self.rules.sample(view, rng), rng.getrandbits(48)

@@ -63,7 +63,7 @@ def played_out(engine: AnyEngine, view: Any, plan: Sequence[Any], seed: int, eff
             coming = list(legal)
             if len(legal) > 1:
                 seen = rules.view(state, mover)
-                coming = list(engine.options(seen, effort * _GLANCE, rng)[0].actions)
+                coming = list(engine.move(seen, effort * _GLANCE, rng))
         events = rules.apply(state, action := coming.pop(0), table)
         step = Step(mover, action, table.take_picks(), tuple(events))
         line.frames.append(snapshot(state, 0).state)

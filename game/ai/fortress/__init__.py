@@ -33,7 +33,11 @@ def plan(view: View, level: Level, effort: float, rng: Random) -> list[AnyAction
 
 
 def decide(view: View, style: PlayStyle, rng: Random) -> AnyAction:
-    return _CHOOSERS[view.prompt](Valuation(view, style, rng))
+    return choose(Valuation(view, style, rng))
+
+
+def choose(valuation: Valuation) -> AnyAction:
+    return _CHOOSERS[valuation.seen.prompt](valuation)
 
 
 def _train(valuation: Valuation) -> AnyAction:

@@ -77,7 +77,12 @@ def _like(sheet: Sheet) -> tuple[Sheet, Sheet]:
     stats = (sheet.persistence, sheet.brutality, sheet.grace, sheet.gear, sheet.hero.id)
     figures = (stats, sheet.weapon.weapon, sheet.striker.weapon, armour, perks)
     abilities = (_effects(sheet), sheet.immune, tuple(sheet.marks.values()))
-    return _first_seen(_Build(figures, sheet)), _first_seen(_Build(abilities, sheet))
+    return first_seen(figures, sheet), first_seen(abilities, sheet)
+
+
+def first_seen(figures: object, sheet: Sheet) -> Sheet:
+    """The sheet that stands for all that have these figures."""
+    return _first_seen(_Build(figures, sheet))
 
 
 @lru_cache(maxsize=1 << 13)

@@ -30,7 +30,7 @@ _WITS = Card(id="wits", name="Wits", perks=(Perk("combat"), Perk("damage"), Perk
 
 
 @lru_cache(maxsize=64)
-def _with_wits(sheet: Sheet) -> Sheet:
+def with_wits(sheet: Sheet) -> Sheet:
     return replace(sheet, sources=(*sheet.sources, _WITS))
 
 
@@ -44,7 +44,7 @@ class Fighter:
         self._decisive = self._fight.guard and guards.is_quarry(seen, self._hero.cell)
         self._left = combat.LONGEST_FIGHT - self._fight.exchanges - 1
         later = sheet_of(valuation.setup, replace(self._hero, boons=(), marks=()))
-        self._later = _with_wits(later) if self._foe.moves else later
+        self._later = with_wits(later) if self._foe.moves else later
         allies = (seen.heroes[seat] for seat in seen.setup.team(seen.seat))
         self._fighters = sum(ally.life > 0 for ally in allies) if self._decisive else 1
 
@@ -74,7 +74,7 @@ class Fighter:
     def _card_cost(self) -> float:
         """In the last fight, cards are saved only for the exchanges still to come."""
         if not self._decisive:
-            return CARD
+            return CARD * self._valuation.style.thrift
         scarcity = min(1.2, 1.5 * self._now.foe_life / max(1, len(self._hero.hand)))
         return 0.22 * self._stake * scarcity
 
@@ -89,16 +89,21 @@ class Fighter:
 
     def exchange(self, *, answers: bool, with_cards: bool) -> AnyAction:
         valuation, legal = self._valuation, self._valuation.legal
-        if not self._fight.exchanges:
-            changes, _ = best_changes(valuation.setup, self._hero, self._armed_worth)
-            if changes and changes[0] in legal:
-                return changes[0]
-        worths = dict(self._options(answers=answers, with_cards=with_cards))
+        if change := self.rearming():
+            return change
+        worths = dict(self.options(answers=answers, with_cards=with_cards))
         best = max(worths, key=worths.__getitem__)
         ways_out = [action for action in legal if isinstance(action, Flee)]
         if ways_out and valuation.style.flees and self._is_hopeless(worths[best]):
-            return min(ways_out, key=self._peril)
+            return min(ways_out, key=self.peril)
         return self._preparation(best) or best if with_cards else best
+
+    def rearming(self) -> AnyAction | None:
+        """SF-20: a change of weapon for this foe, before the first exchange."""
+        if self._fight.exchanges:
+            return None
+        changes, _ = best_changes(self._valuation.setup, self._hero, self._armed_worth)
+        return changes[0] if changes and changes[0] in self._valuation.legal else None
 
     def _armed_worth(self, hero: Hero) -> float:
         return -log(usual_rates(sheet_of(self._valuation.setup, hero), self._foe).price)
@@ -109,7 +114,7 @@ class Fighter:
         chance = prospect(replace(self._now, sheet=self._later), self._left + 1).win
         return self._fighters == 1 and chance < HOPELESS < self._valuation.quarry_chance / 3
 
-    def _options(self, *, answers: bool, with_cards: bool) -> Iterator[tuple[AnyAction, float]]:
+    def options(self, *, answers: bool, with_cards: bool) -> Iterator[tuple[AnyAction, float]]:
         """Each way to take the exchange, less what it costs."""
         valuation, now, breath = self._valuation, self._now, BREATH * self._stake
         kept = 0 if self._decisive else valuation.life
@@ -184,7 +189,7 @@ class Fighter:
         none, one, two = (self._mean(exchanges.concluded(self._now, True, n)) for n in range(3))
         return a.Press(sure=lands * two + (1 - lands) * none <= one)
 
-    def _peril(self, way: Flee) -> tuple[bool, ...]:
+    def peril(self, way: Flee) -> tuple[bool, ...]:
         seen = self._valuation.seen
         border = seen.setup.board.border(self._hero.cell, way.side)
         cell = border.beyond if border else self._hero.cell

@@ -19,6 +19,12 @@ class PlayStyle:
     follows_clues: bool = True
     rehearses: bool = True
     """Whether it looks for a Stance, and stops at the last door to refill its hand."""
+    flips: bool = True
+    """False keeps all its cards as fuel, and so finds no Stance."""
+    thrift: float = 1.0
+    """How many times their usual worth it sets on cards before the last fight."""
+    caution: float = 0.0
+    """What is added to its patience, times the chance that the quarry would win as things stand."""
     misjudges: float = 0.0
     """How often it attacks without weighing its answers."""
     only_attacks: bool = False
@@ -47,3 +53,9 @@ STYLES: dict[Level, PlayStyle] = {
 
 DELVE_STYLES: dict[Level, PlayStyle] = STYLES | {"hard": PlayStyle(0.65, rehearses=False)}
 """Danger rises so fast in a delve (SF-44) that a long preparation costs more than it gains."""
+
+MASTER_STYLES = {
+    "full": PlayStyle(0.75, flips=False, thrift=1.5, caution=0.25),
+    "delve": PlayStyle(0.62, flips=False, thrift=1.5, caution=0.3),
+}
+"""Master gets more out of its fuel at the last, and waits until it is a match for the quarry."""

@@ -1,6 +1,7 @@
 """A turn in the maze: the errand that pays best for its distance, until it is time for the boss."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from math import fsum
 from statistics import fmean
 from typing import NamedTuple
@@ -56,11 +57,12 @@ class Errand(NamedTuple):
     """What to do on arrival, if getting there is not enough."""
 
 
-def take_turn(valuation: Valuation) -> AnyAction:
+def take_turn(valuation: Valuation, roamer: "Roamer | None" = None) -> AnyAction:
     for chore in (*_remedies(valuation), *tidy(valuation)):
         if chore in valuation.legal:
             return chore
-    action = _Roamer(valuation).choose() if valuation.hero.jail_tries is None else None
+    is_free = valuation.hero.jail_tries is None
+    action = (roamer or Roamer(valuation)).choose() if is_free else None
     if action is None or action not in valuation.legal:
         action = Wait() if Wait() in valuation.legal else valuation.legal[0]
     action = _out_of_reach(valuation, action)
@@ -68,7 +70,7 @@ def take_turn(valuation: Valuation) -> AnyAction:
 
 
 def arrive(valuation: Valuation) -> AnyAction:
-    return _Roamer(valuation).best_use() or Leave()
+    return Roamer(valuation).best_use() or Leave()
 
 
 def _out_of_reach(valuation: Valuation, action: AnyAction) -> AnyAction:
@@ -116,30 +118,30 @@ def _boon_for(valuation: Valuation, action: AnyAction) -> Play | None:
     return None
 
 
-class _Roamer:
+class Roamer:
     """Chooses a hero's next action in the maze."""
 
     def __init__(self, valuation: Valuation) -> None:
         self._valuation, self._seen, self._hero = valuation, valuation.seen, valuation.hero
-        self._paths = PathCosts(valuation)
+        self.paths = PathCosts(valuation)
         self._unveiled = replace(self._seen, rumoured=())
         """With each rumour as one of the things that it may be."""
         self._site_worths: dict[int, float] = {}
 
     def choose(self) -> AnyAction | None:
-        valuation, costs = self._valuation, self._paths.costs
+        valuation, costs = self._valuation, self.paths.costs
         exits = [cell for cell in valuation.setup.board.cells_of("entrance") if cell in costs]
         if valuation.objective_met and exits:
-            return self._paths.step_towards(min(exits, key=costs.__getitem__))
+            return self.paths.step_towards(min(exits, key=costs.__getitem__))
         if valuation.quarry_cell not in costs:  # another guard stands in the way
             blockers = [c for c in costs if is_guarded(self._seen, c) and c != self._hero.cell]
-            return self._paths.step_towards(blockers[0]) if blockers else None
+            return self.paths.step_towards(blockers[0]) if blockers else None
         if self._seen.round > valuation.deadline / 2 and (flip := self._flip_for_a_stance()):
             return flip
-        errand = max(self._errands(), key=self._appeal, default=None)
-        if errand is None or self._appeal(errand) < self._bar():
+        errand = max(self.errands, key=self.appeal, default=None)
+        if errand is None or self.appeal(errand) < self.bar():
             return self._assault()
-        return self._paths.step_towards(errand.cell) or errand.action
+        return self.paths.step_towards(errand.cell) or errand.action
 
     def best_use(self) -> AnyAction | None:
         """Of the place underfoot, if that pays. A portal does if the way lies through it."""
@@ -152,19 +154,22 @@ class _Roamer:
         best = max(worths, key=worths.__getitem__)
         return best if worths[best] > WORTH_A_TURN else None
 
-    def _appeal(self, errand: Errand) -> float:
-        return errand.worth / (self._paths.costs[errand.cell] + self._takes_a_turn(errand) + 0.1)
+    def appeal(self, errand: Errand) -> float:
+        return errand.worth / (self.turns(errand) + 0.1)
 
-    def _takes_a_turn(self, errand: Errand) -> bool:
+    def turns(self, errand: Errand) -> float:
+        return self.paths.costs[errand.cell] + self.takes_a_turn(errand)
+
+    def takes_a_turn(self, errand: Errand) -> bool:
         is_on_arrival = isinstance(errand.action, Use) and errand.cell != self._hero.cell
         return errand.action is not None and not is_on_arrival
 
-    def _bar(self) -> float:
+    def bar(self) -> float:
         """What an errand must give a turn. It rises as the deadline passes."""
         valuation, cell = self._valuation, self._valuation.quarry_cell
         if self._ally_fighting() or not valuation.style.patience:
             return float("inf")
-        late = self._seen.round + 1.3 * len(self._paths.path_to(cell)) - valuation.deadline
+        late = self._seen.round + 1.3 * len(self.paths.path_to(cell)) - valuation.deadline
         if valuation.objective:
             late -= valuation.deadline / 4
         ready = valuation.quarry_chance > SURE_THING
@@ -175,7 +180,7 @@ class _Roamer:
         return any(ally.fight and ally.cell == self._valuation.quarry_cell for ally in allies)
 
     def _assault(self) -> AnyAction | None:
-        paths, cell = self._paths, self._valuation.quarry_cell
+        paths, cell = self.paths, self._valuation.quarry_cell
         if not self._ally_fighting() and not self._hero.escape:
             pause = self._rehearsal() or self._muster()
             if pause:
@@ -187,7 +192,8 @@ class _Roamer:
         valuation, hand = self._valuation, self._hero.hand
         faces = [valuation.setup.faces[card.face].do for card in hand if card.face]
         spare = len(hand) >= valuation.full_hand - 1 and self._is_safe_to_linger()
-        if "stance" in faces or not spare or not valuation.style.rehearses:
+        style = valuation.style
+        if "stance" in faces or not spare or not (style.rehearses and style.flips):
             return None
         flips = [action for action in valuation.legal if isinstance(action, Flip)]
         return max(flips, key=lambda flip: hand.count(Intuition(flip.colour)), default=None)
@@ -215,6 +221,10 @@ class _Roamer:
         in_time = seen.round < (board.escalation[HUNTED - 1] + board.escalation[DOOM - 1]) / 2
         return Wait() if far and in_time else None
 
+    @cached_property
+    def errands(self) -> list[Errand]:
+        return list(self._errands())
+
     def _errands(self) -> Iterator[Errand]:
         valuation, seen, hero = self._valuation, self._seen, self._hero
         if not hero.escape and self._is_safe_to_linger():
@@ -230,7 +240,7 @@ class _Roamer:
             if needs_help(seen, hero, ally) and Move(ally.cell) in valuation.legal:
                 yield Errand(HELP, ally.cell, None)
         frontier: dict[str, float] = {}
-        for cell in self._paths.costs:
+        for cell in self.paths.costs:
             if cell == hero.cell and hero.escape:
                 continue
             if cell in seen.rumoured:

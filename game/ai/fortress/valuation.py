@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.ai.fortress.appraisal import Rates, prowess, usual_rates, win_chance
 from game.ai.fortress.play_style import PlayStyle
 from game.rules.fortress import goals, guards, hunter, odds, play
+from game.rules.fortress.actions import AnyAction
 from game.rules.fortress.actor import HORRORS, encounter_deck
 from game.rules.fortress.board import KEEP
 from game.rules.fortress.cards import TRAP, TREASURE, Goal, GoalKind, Monster, Sign
@@ -41,8 +42,11 @@ class Valuation:
         self.setup, self.hero = seen.setup, seen.own
         self.sheet = sheet_of(seen.setup, seen.own)
         self.objective = seen.setup.objective_of(seen.seat).goal
-        self.legal = play.legal(seen)
         self._deck_worths: dict[tuple[str, tuple[str, ...]], float] = {}
+
+    @cached_property
+    def legal(self) -> list[AnyAction]:
+        return play.legal(self.seen)
 
     @cached_property
     def quarry_cell(self) -> int:
@@ -57,23 +61,26 @@ class Valuation:
         return tuple(dict.fromkeys((bosses[0], opposite)))
 
     @cached_property
-    def _rank_and_file(self) -> tuple[Monster, ...]:
+    def rank_and_file(self) -> tuple[Monster, ...]:
         monsters, cards = self.setup.monsters, dict.fromkeys(self.setup.themes[KEEP].encounters)
         return tuple(monsters[card] for card in cards if card in monsters)[:2] or self.quarries
 
     @cached_property
     def deadline(self) -> float:
         """The round by which it means to be at the quarry's door."""
-        return self.style.patience * self.setup.board.escalation[HUNTED - 1]
+        patience = self.style.patience
+        if self.style.caution:
+            patience += self.style.caution * (1 - self.quarry_chance)
+        return patience * self.setup.board.escalation[HUNTED - 1]
 
-    def _at_rest(self, hero: Hero, marks: tuple[str, ...] = ()) -> Sheet:
+    def at_rest(self, hero: Hero, marks: tuple[str, ...] = ()) -> Sheet:
         """With nothing that passes, such as the rule of the region."""
         return sheet_of(self.setup, replace(hero, boons=(), marks=marks, cell=NOWHERE))
 
     def might(self, hero: Hero, marks: tuple[str, ...] = ()) -> float:
         """The worth of a hero's stats, talents and equipped gear, with these marks."""
-        sheet = self._at_rest(hero, marks)
-        boss, others = prowess(sheet, self.quarries), prowess(sheet, self._rank_and_file)
+        sheet = self.at_rest(hero, marks)
+        boss, others = prowess(sheet, self.quarries), prowess(sheet, self.rank_and_file)
         mixed = QUARRY_SHARE * boss + (1 - QUARRY_SHARE) * others
         return PROWESS * mixed - DEATH * (sheet.grace < 1)
 
@@ -84,7 +91,7 @@ class Valuation:
         allies = sum(seen.heroes[seat].life > 0 for seat in self.setup.team(seen.seat))
         return fmean(
             win_chance(
-                usual_rates(self._at_rest(self.hero), foe),
+                usual_rates(self.at_rest(self.hero), foe),
                 self.hero.life,
                 -(-guards.full_life(seen, foe.id, cell) // allies),
             )
@@ -189,7 +196,7 @@ class Valuation:
     def _card_worth(self, card: str, cell: int) -> float:
         if foe := self.setup.monsters.get(card):
             # The region underfoot must not count, or two ways would change places at its edge.
-            sheet = self._at_rest(self.hero, self.hero.marks)
+            sheet = self.at_rest(self.hero, self.hero.marks)
             worth = self.fight_worth(foe, usual_rates(sheet, foe), foe.life)
             return worth if worth > 0 else worth * 0.6
         return -self.trap_cost(cell) if card == TRAP else self.loot * (card == TREASURE)

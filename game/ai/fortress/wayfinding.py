@@ -22,20 +22,22 @@ BLIND_EXIT = 0.7
 class PathCosts:
     """The cheapest way to each cell, in turns, with danger counted as the turns it is worth."""
 
-    def __init__(self, valuation: Valuation) -> None:
+    def __init__(self, valuation: Valuation, start: int | None = None) -> None:
         self._valuation, self._seen = valuation, valuation.seen
+        sites = valuation.setup.board.sites
         self._pace = 1 / (valuation.sheet.move + 0.5)
         self._dig_rate = max(1, 1 + valuation.sheet.totals["dig"])
         self.costs: dict[int, float] = {}
         self._before: dict[int, int] = {}
         self._blind_exits: dict[int, float] = {}
-        self._survey()
+        self._known = {x: exits_of(self._seen, x) for x in (*self._seen.tiles, *sites)}
+        self.tolls = self._tolls(self._known)
+        self._survey(valuation.hero.cell if start is None else start)
 
-    def _survey(self) -> None:
-        seen, start, costs = self._seen, self._valuation.hero.cell, self.costs
-        board, escape = seen.setup.board, self._valuation.hero.escape
-        known = {cell: exits_of(seen, cell) for cell in (*seen.tiles, *board.sites)}
-        tolls = self._tolls(known)
+    def _survey(self, start: int) -> None:
+        seen, costs, known, tolls = self._seen, self.costs, self._known, self.tolls
+        board, hero = seen.setup.board, self._valuation.hero
+        escape = hero.escape if start == hero.cell else None
         frontier = [(0.0, start, start)]
         while frontier:
             cost, cell, before = heappop(frontier)

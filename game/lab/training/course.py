@@ -13,7 +13,7 @@ from game.content.registry import active_shelf
 from game.content.shelf import CardShelf, Choices
 from game.lab.balance.pool import Pool
 from game.lab.parallel import in_parallel
-from game.lab.training.fitting import DECAY, Array, fit
+from game.lab.training.fitting import DECAY, Array, fit, fit_line
 from game.rules.chance import derive_seed
 from game.rules.registry import Registry, registry_of
 
@@ -38,6 +38,8 @@ class Course:
     passes: int = 12
     decay: float = DECAY
     """How hard weights are drawn to 0. Few examples of many features need more."""
+    inkling: tuple[float, ...] = ()
+    """For scarce examples, in place of hidden layers: a guess at each feature's weight."""
     practise: Callable[[Network | None, Random], Sequence[Example]]
     """Deals and plays one game. The first generation has no network yet."""
 
@@ -60,7 +62,11 @@ def train(game: str, seed: int, jobs: int, scale: float = 1) -> Iterator[tuple[W
         error = float(np.sqrt(np.mean((fresh[:, -1] - np.array(foreseen)) ** 2)))
         lately = [*lately, fresh][-course.remembered :]
         examples = np.concatenate(lately)
-        weights = fit(examples, course.features, course.hidden, course.passes, seed, course.decay)
+        weights = (
+            fit_line(examples, course.features, course.inkling, course.decay)
+            if course.inkling
+            else fit(examples, course.features, course.hidden, course.passes, seed, course.decay)
+        )
         yield weights, error
 
 

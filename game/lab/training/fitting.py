@@ -12,6 +12,7 @@ Array = NDArray[np.float32]
 
 DECAY = 0.03
 _BATCH, _RATE = 256, 0.004
+_NEWTON_STEPS = 40
 _MOMENTUM, _MEMORY = 0.9, 0.999
 _LEAST_SPREAD = 0.1
 """A feature that hardly varied in training must not be magnified when a mod varies it."""
@@ -47,6 +48,24 @@ def fit(
     parts[1] = parts[1] - centre @ parts[0]
     whole = [np.rint(part * UNIT).astype(int).tolist() for part in parts]
     return Weights(features, tuple(map(Layer, whole[::2], whole[1::2])))
+
+
+def fit_line(
+    examples: Array, features: tuple[str, ...], inkling: Sequence[float], decay: float
+) -> Weights:
+    """One layer, by Newton's method. Weights are drawn to the inkling, and keep its signs."""
+    rows = np.column_stack([examples[:, :-1], np.ones(len(examples))])
+    guess = np.array([*inkling, 0])
+    weights, pulls = guess.copy(), np.array([*[decay] * len(inkling), 0])
+    for step in range(_NEWTON_STEPS):
+        chances = (1 + np.tanh(rows @ weights / 2)) / 2
+        slope = rows.T @ (chances - examples[:, -1]) + pulls * (weights - guess)
+        free = (weights != 0) | (slope * guess <= 0)
+        bend = (rows.T * np.maximum(chances * (1 - chances), 1 / (step + 4) ** 3)) @ rows
+        weights[free] -= np.linalg.solve((bend + np.diag(pulls))[free][:, free], slope[free]) / 2
+        weights[weights * guess < 0] = 0
+    *each, bias = np.rint(weights * UNIT).astype(int).tolist()
+    return Weights(features, (Layer([[weight] for weight in each], [bias]),))
 
 
 def _slopes(parts: list[Array], rows: Array, wanted: Array) -> list[Array]:

@@ -162,13 +162,24 @@ def _whatever_strike(match: Matchup) -> dict[Fall, Fraction]:
 @lru_cache(maxsize=1 << 13)
 def exchange(now: Situation, answer: Power | None = None) -> Ways:
     """Each end tells who `won`, and was `wounded` or `hurt`. `afresh` starts the next from it."""
+    ends: Ways = []
+    for ready, chance in readied(now, answer):
+        ends += [(ready, chance)] if ready.is_over else clash(ready, chance)
+    return ends
+
+
+def readied(now: Situation, answer: Power | None) -> Ways:
+    """Up to the roll of the combat dice."""
     ways = [(replace(now, answer=answer), SURE)]
     if answer:
         ways = _settled(ways[0], due_of(ways[0][0], answer, answer.effects))
-    ends: Ways = []
-    for ready, chance in triggered(ways, "exchange"):
-        ends += [(ready, chance)] if ready.is_over else clash(ready, chance)
-    return ends
+    return triggered(ways, "exchange")
+
+
+def felled(now: Situation, chance: Fraction = SURE) -> Ways:
+    """The foe is down, and may yet rise."""
+    now = replace(now, foe_life=0)
+    return _settled((now, chance), due(now, "fall"))
 
 
 def thrown(now: Situation, item: Card, use: Effect) -> Ways:
@@ -182,7 +193,7 @@ def afresh(now: Situation) -> Situation:
     return replace(now, first=False, ambush=None, move=move)
 
 
-def _figures_of(now: Situation) -> tuple[Perks, Matchup]:
+def figures_of(now: Situation) -> tuple[Perks, Matchup]:
     """The LP of the two sides are left out of the question, unless a perk asks about them."""
     return _figures(now if perks_mind_life(now) else replace(now, life=1, foe_life=1))
 
@@ -195,9 +206,9 @@ def _figures(now: Situation) -> tuple[Perks, Matchup]:
 
 def clash(now: Situation, reached: Fraction = SURE) -> Ways:
     """From the roll of the combat dice on."""
-    (perks, match), ends = _figures_of(now), []
+    (perks, match), ends = figures_of(now), []
     blows, strikes = arms(now.sheet.striker).strikes, _strikes(now)
-    typed = any(_asks_for_strike(card) for card in cards_of(now) if card.effects)
+    typed = any(asks_for_strike(card) for card in cards_of(now) if card.effects)
     by_strike = typed or now.aim is not None
     for (won, landed, strike), chance in (falls if by_strike else _whatever_strike)(match).items():
         swung = now
@@ -224,7 +235,7 @@ def concluded(
 
 
 @lru_cache(maxsize=1 << 10)
-def _asks_for_strike(card: Card) -> bool:
+def asks_for_strike(card: Card) -> bool:
     """If no card does, strikes of every type end alike, and are counted as one."""
     return any(asked and asked.strike for x in every(card.effects) for asked in (x.when, x.unless))
 
@@ -273,7 +284,7 @@ def _happen(way: tuple[Situation, Fraction], card: Card, effect: Effect) -> Ways
         case "wound":
             now = replace(now, foe_life=max(0, now.foe_life - amount), wounded=True)
             if not now.foe_life:
-                return _settled((now, chance), due(now, "fall"))
+                return felled(now, chance)
         case "hurt":
             now = replace(now, life=max(0, now.life - amount), hurt=True)
         case "heal":

@@ -1,1 +1,0 @@
-"""Models of the games that have no engine of their own."""
