@@ -73,7 +73,9 @@ def hint(game: str, view: Any, seed: int, effort: float) -> Hint:
     if ours <= theirs:
         return plain._replace(odds=f"{ours}% to win, and about the same if you {instead}.")
     reason = plain.reason
-    if does := _contrast(engine, view, (best.actions, other.actions), seed, effort)[0]:
+    plans = (best.actions, other.actions)
+    # Against a board alone there is no reply to foresee, and the rules' odds are the reason.
+    if game in ONLOOKERS and (does := _contrast(engine, view, plans, seed, effort)[0]):
         both = f"{reason} It {does}"
         reason = both if len(both) <= _LONGEST_REASON else f"It {does}"
     odds = f"{ours}% to win, against {theirs}% if you {instead}."
