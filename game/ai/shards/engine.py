@@ -14,22 +14,25 @@ from game.ai.engine.network import Network, chance_of, shipped
 from game.ai.search import scaled
 from game.ai.shards.features import Features
 from game.ai.shards.tree import Node, Tree
-from game.rules.chance import RandomTable, Table
+from game.ai.shards.vies import challenged, masters_choice, thrown_at_random
+from game.rules.chance import RandomTable
 from game.rules.contract import AnyRules
 from game.rules.shards import play
 from game.rules.shards.advice import in_words
 from game.rules.shards.legality import legal
-from game.rules.shards.moves import Move, Sign, Throw
+from game.rules.shards.moves import Move, Throw
 from game.rules.shards.setup import Setup
-from game.rules.shards.state import State, Vie, View
+from game.rules.shards.state import State, View
 from game.rules.shards.vying import THREE_SIGNS, Ties
 
-MASTER_WORK = 1_200
+MASTER_WORK = 1_800
 """Moves tried in a duel. More seats get fewer, since each pair of them is rated."""
-GLANCE = 0.05
+_GLANCE = 0.03
 """The effort behind the review's line in the midst of a round."""
 _OPTIONS = 4
-_DEALS_GLANCED, _DEALS_SEARCHED = 48, 4
+_DEALS_RATED, _DEALS_SEARCHED = 96, 12
+_SKIM = 0.15
+"""The effort for a deal that might have been. Many such searches give a truer mean than a few."""
 
 
 class ShardsEngine(Engine[State, View, Move]):
@@ -86,12 +89,12 @@ class ShardsEngine(Engine[State, View, Move]):
 
     def estimate(self, state: State) -> Chances:
         """A deal's luck is measured from the round's first turn, so that gets a whole search."""
-        return self._worth(state, 1 if _is_just_dealt(state) else GLANCE)
+        return self._worth(state, 1 if _is_just_dealt(state) else _GLANCE)
 
     def options(self, view: View, effort: float, rng: Random) -> Sequence[Option]:
         if view.vie:
-            moves, chances = legal(view), self._worth(view.copy(), GLANCE)
-            return [Option((move,), chances) for move in rng.sample(moves, len(moves))]
+            chances = self._worth(view.copy(), _GLANCE)
+            return [Option((masters_choice(view, rng),), chances)]
         return self._searched(view.copy(), effort)
 
     def gain(self, view: View, better: Option, chosen: Move, rng: Random) -> Chances:
@@ -114,22 +117,22 @@ class ShardsEngine(Engine[State, View, Move]):
         if vie and sum(vie.throws - len(state.players[seat].signs) for seat in vie.seats) > 1:
             return less(fell, fell)  # nothing is turned up until the last sign is in
         ends = [
-            _thrown_at_random(state, table) if vie else self.after(state, action, table)
-            for _ in range(_DEALS_GLANCED)
+            thrown_at_random(state, table) if vie else self.after(state, action, table)
+            for _ in range(_DEALS_RATED)
         ]
         if any(end.round > state.round for end in ends) or (vie and not vie.actor):
             return less(fell, self._mean_of_deals(ends))
         return less(fell, self.estimate(state)) if vie else super().luck(state, action, fell, rng)
 
     def _mean_of_deals(self, deals: Sequence[State]) -> Chances:
-        """All get a glance. A few are searched too, which shows how far a glance is out."""
-        glances = [self._worth(deal, 0) for deal in deals]
-        errors = [less(glances[n], self.chances(deals[n])) for n in range(_DEALS_SEARCHED)]
-        return less(mean(glances), mean(errors))
+        """The network rates them all. Some are searched too, which shows how far it is out."""
+        rated = self.rate([_at_rest(deal) for deal in deals])
+        errors = [less(rated[n], self._worth(deals[n], _SKIM)) for n in range(_DEALS_SEARCHED)]
+        return less(mean(rated), mean(errors))
 
     def _worth(self, state: State, effort: float) -> Chances:
         if state.vie and state.vie.actor:
-            return mean([self._worth(_challenged(state, sign), effort) for sign in THREE_SIGNS])
+            return mean([self._worth(challenged(state, sign), effort) for sign in THREE_SIGNS])
         if state.vie or not state.phase:
             return self.rate([state])[0]
         return self._searched(state, effort)[0].chances
@@ -184,6 +187,14 @@ def or_ended(lull: State) -> State:
     return ahead if ahead.outcome else lull
 
 
+def _at_rest(state: State) -> State:
+    """Past any chain, curse or vie in the midst of a round, which the network cannot rate."""
+    while state.phase not in (None, "act") and not (state.vie and not state.vie.actor):
+        state = state.copy()
+        play.apply_within_round(state, legal(state)[-1], Ties())
+    return state
+
+
 def _is_just_dealt(state: State) -> bool:
     if state.phase != "act" or state.turn != state.lead:
         return False
@@ -199,30 +210,3 @@ def _is_untouched(state: State, seat: int) -> bool:
         and all(held.uses == cards[held.card].uses for held in hand)
         and all(c.ready or cards[c.card].kind == "helper" for c in player.slots if c)
     )
-
-
-def _unpicked(state: State) -> tuple[State, Vie]:
-    """A copy, and its open vie, before any sign was picked."""
-    state = state.copy()
-    if state.phase == "rival":
-        play.apply(state, legal(state)[0], Ties())
-    assert state.vie is not None
-    for player in state.players:
-        player.signs = ()
-    state.asked = state.vie.seats[0]
-    return state, state.vie
-
-
-def _thrown_at_random(state: State, table: Table) -> State:
-    state, vie = _unpicked(state)
-    for _ in range(vie.throws * len(vie.seats)):
-        play.apply(state, Throw(vie.signs[table.pick(len(vie.signs))]), table)
-    return state
-
-
-def _challenged(state: State, answer: Sign) -> State:
-    """After a vie in the midst of a round (SD-29), where Rock meets the answer."""
-    state, _ = _unpicked(state)
-    for sign in ("rock", answer):
-        play.apply_within_round(state, Throw(sign), Ties())
-    return state

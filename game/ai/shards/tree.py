@@ -18,7 +18,6 @@ Rate = Callable[[Sequence[State]], Sequence[Chances]]
 
 CURIOSITY = 0.035
 """In an even game, how far behind the best a move may look and still be tried early."""
-PRIOR = 0.0
 _LEAST_DOUBT = 0.02
 _TIES = Ties()
 
@@ -26,12 +25,11 @@ _TIES = Ties()
 class Node:
     """A position, or a vie that could lead to several."""
 
-    __slots__ = ("below", "chances", "closed", "loose", "moves", "odds", "prior", "state", "visits")
+    __slots__ = ("below", "chances", "closed", "loose", "moves", "odds", "state", "visits")
 
     def __init__(self, state: State) -> None:
         self.state, self.visits = state, 0
         self.chances: Chances = ()
-        self.prior: Chances = ()
         self.below: list[Node] = []
         self.moves: list[Move] = []
         """Those that lead below, once all have been tried."""
@@ -56,9 +54,6 @@ class Node:
                     best = node
             self.chances, self.loose = best.chances, best if best.loose else None
             self.closed = closed or (best.closed and best.chances[seat] == 1)
-            if PRIOR and self.prior and not self.closed:
-                w = PRIOR / (PRIOR + self.visits + 1)
-                self.chances = mixed([(self.prior, w), (self.chances, 1 - w)])
         elif below:
             self.chances, self.loose = below[0].chances, self
 
@@ -131,7 +126,7 @@ class Tree:
         if self._unrated:
             rated = self._rate([each.state for each in self._unrated])
             for each, chances in zip(self._unrated, rated, strict=True):
-                each.prior = each.chances = chances
+                each.chances = chances
         for each in self._stale:
             each.refresh()
         self._unrated, self._stale = [], []

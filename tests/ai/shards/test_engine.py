@@ -13,7 +13,8 @@ from game.rules.chance import SeededTable
 from game.rules.shards import RULES
 from game.rules.shards.moves import DECLINE, PASS, Attack, Cast, Counter, CurseZones, Throw
 from game.rules.shards.state import Held, Shard
-from game.rules.shards.vying import THREE_SIGNS
+from game.rules.shards.tells import tell
+from game.rules.shards.vying import FIVE_SIGNS, winner_of
 from tests.rules.shards.positions import CARDS, SHELF, B, C, Duel, creature, side
 
 
@@ -99,10 +100,24 @@ def test_two_copies_of_a_card_are_one_option():
     assert Tally(type(option.actions[0]) for option in options) == {Cast: 1, type(PASS): 1}
 
 
-def test_sd40_master_throws_every_sign_alike():
-    duel = Duel(side("aurel", idle=1), side("pim"), pool=[Shard(5)], vying="quick").do(PASS)
-    throws = Tally(move(duel, seed=seed).sign for seed in range(300))
-    assert [throws[sign] / 300 for sign in THREE_SIGNS] == pytest.approx([1 / 3] * 3, abs=0.08)
+def vie(*rivals, health=20):
+    own = side("aurel", idle=1, health=health)
+    return Duel(own, *map(side, rivals), pool=[Shard(5)], vying="quick").do(PASS)
+
+
+def test_sd40_master_beats_a_lone_rivals_tell_and_its_own_gives_nothing_away():
+    kept = Tally()
+    for duel in (vie(rival, health=n) for rival in SHELF.duelists for n in range(1, 31)):
+        sign = move(duel).sign
+        assert winner_of((0, 1), (sign, tell(duel.view, 1, 0).meant)) == 0
+        kept[winner_of((0, 1), (sign, tell(duel.view, 0, 0).meant))] += 1
+    assert max(kept.values()) < kept.total() / 2
+
+
+def test_sd40_master_throws_blind_where_a_third_seat_could_see_the_tell():
+    duel = vie("pim", "maren")
+    throws = Tally(move(duel, seed=seed).sign for seed in range(200))
+    assert [throws[sign] / 200 for sign in FIVE_SIGNS] == pytest.approx([1 / 5] * 5, abs=0.08)
 
 
 @pytest.mark.parametrize(
