@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -105,7 +106,16 @@ def _repaint(stage: Stage, changes: list[_Change], gone: set[int]) -> None:
             stage.waited[entity] = frames + 1
         else:
             del stage.drawn[entity]
+    if not (stage.waited or stage.ration.is_spent):
+        _paint_ahead(stage)
     stage.ration.close()
+
+
+def _paint_ahead(stage: Stage) -> None:
+    with suppress(OutOfTimeError), stage.ration.applied():
+        while stage.ahead and stage.ration.is_limited:
+            stage.ahead[0].at(stage.viewport.scale)
+            del stage.ahead[0]
 
 
 def _layers(k: float, change: _Change) -> Iterator[Layer]:

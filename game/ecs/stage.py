@@ -51,6 +51,8 @@ class Stage:
         self.waited: dict[int, int] = {}
         """The frames for which each entity has been drawn out of date."""
         self.ration = Ration()
+        self.ahead: list[Picture] = []
+        """Dear pictures that will soon be wanted. Rationed frames paint them with time to spare."""
         self._world = f"stage {next(_world_numbers)}"
         self._shown: set[Key] = set()
         self._systems: list[System] = []

@@ -109,6 +109,17 @@ def test_a_throw_worked_out_over_frames_is_the_same_and_its_dice_wait_unseen(sta
     assert thrown(0)[:2] == ([], tumble)
 
 
+def test_a_picture_is_painted_ahead_only_with_time_to_spare(stage):
+    stage.ahead = [slow(8, parts=1)]
+    frame(stage, dt=0, old=slow(2))
+    frame(stage, old=slow(4))
+    assert CLOCK.painted == [4]
+
+    for _ in range(2):
+        frame(stage, old=slow(4))
+    assert slow(8, parts=1).is_painted(1)
+
+
 def test_nothing_old_outlasts_a_cut(stage):
     """It may be the last player's secret."""
     frame(stage, new=slow(4, parts=9))

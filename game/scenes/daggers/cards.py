@@ -26,6 +26,7 @@ from game.ui.vector import NONE, path
 
 CARD_SIZE = (164, 262)
 POWER_WIDTH = 140
+INTERRUPT = "Interrupt!"
 _WINDOW = 101
 
 

@@ -10,6 +10,7 @@ from game.rules.daggers import events as told
 from game.rules.daggers.house import Verb
 from game.rules.daggers.state import View
 from game.scenes.daggers import figures, pieces
+from game.scenes.daggers.cards import INTERRUPT
 from game.scenes.daggers.layout import CORNERS, MIDDLE, PARAPET_TOP, VERDICT
 from game.scenes.daggers.staging import DaggersStaging, SideStaging, Tumbling
 from game.scenes.daggers.words import names
@@ -163,7 +164,7 @@ class DaggersPlayback(Playback[View, DaggersStaging]):
         self._declare(seat)
         self._clear_rolls()
         self.staging.sides[seat].stance, self.staging.sides[1 - seat].stance = "lunge", "dodge"
-        self.staging.cutting_in = (seat, "Interrupt!")
+        self.staging.cutting_in = (seat, INTERRUPT)
         self.screen.sound("block", climb=2 * (len(self.view.chain) - 2))
         self.fx.announce(pieces.slash(tone, facing), (MIDDLE, 280), 0.35)
         self.fx.burst("gold", (MIDDLE + 40 * facing, 270), 8)

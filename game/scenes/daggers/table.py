@@ -9,6 +9,7 @@ from game.rules.daggers.state import Move, Setup, View
 from game.rules.daggers.wording import round_of
 from game.scenes.daggers import cards, forecast, layout, night, pieces
 from game.scenes.daggers.choices import show_choices
+from game.scenes.daggers.figures import Stance, figure
 from game.scenes.daggers.input import DaggersInput
 from game.scenes.daggers.layout import CONTROLS_FOOT, CORNERS, MIDDLE, PARAPET_TOP, PIECE_Z
 from game.scenes.daggers.playback import DaggersPlayback
@@ -69,12 +70,23 @@ class DaggersTable(TableScreen[View, Move]):
             self._show_score()
             self._show_chain()
             self._show_question()
+            self.stage.ahead = self._coming_poses()
         self._show_house_rules()
         show_choices(self.input)
         if self.staging.cutting_in is not None:
             self._show_cut_in(*self.staging.cutting_in)
         y = layout.PICK_BUTTONS_Y if picking else layout.BUTTONS_Y
         self.show_table_buttons([(x, y) for x in spread(4, CORNERS[1].rack.centerx, 51)])
+
+    def _coming_poses(self) -> list[Picture]:
+        """Each takes longer to paint than it may be late. The likeliest come first."""
+        sides = [(self.match.view.gangster(seat).id, *at) for seat, at in enumerate(CORNERS)]
+        stances: tuple[Stance, ...] = ("poised", "lunge", "dodge", "hit", "falling", "triumph")
+        poses = [
+            figure(who, stance, tone, facing) for stance in stances for who, facing, tone in sides
+        ]
+        cries = [cards.cut_in(who, tone, facing, cards.INTERRUPT) for who, facing, tone in sides]
+        return poses[:6] + cries + poses[6:]
 
     def _show_score(self) -> None:
         show, view = self.stage.show, self.match.view
