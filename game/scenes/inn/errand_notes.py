@@ -48,7 +48,7 @@ class ErrandNotes:
     def show(self, table: Screen) -> None:
         states = [each.state for each in self.attempts if each.state != "missed"]
         if states and table.stage.is_shown(_BUTTON):
-            badge = widgets.badge(str(len(states)), "green" if "met" in states else "gold", 14)
+            badge = widgets.badge(str(len(states)), "green" if "met" in states else "plum", 14)
             table.stage.attach("errands", badge, _BUTTON, (14, -18))
 
     def _announce(self, table: Screen, news: list[str]) -> None:

@@ -51,6 +51,10 @@ class Offers(Overlay):
         self._taproom = opened.taproom
         self._offers = [offer for offer in self._campaign.offers() if offer.place == game]
         wanted, opened.to_meet = opened.to_meet, None
+        self._turn_to(wanted)
+
+    def _turn_to(self, wanted: str | None = None) -> None:
+        """Whoever is wanted, or else has news, or else is the next to play."""
         suggested = self._campaign.next_step().challenge
         self._chosen = max(
             self._offers,
@@ -147,8 +151,8 @@ class Offers(Overlay):
         lines = [paragraph(challenge.about, _TEXT, Style(20), "left")]
         if offer.locked:
             lines.append(paragraph(f"{ICON.lock} {offer.locked}", _TEXT, Style(20, GILT), "left"))
-        elif challenge.voice:
-            greeting = widgets.quoted(challenge.voice.greet)
+        elif said := challenge.voice.greet if challenge.voice else challenge.tip:
+            greeting = "Marta: " * (not challenge.voice) + widgets.quoted(said)
             lines.append(paragraph(greeting, _TEXT, Style(20, PAPER, "italic"), "left"))
         about = widgets.column(tuple(lines), 12)
         show(("about", key), about, (_LEFT, y + 28), 3, anchor="topleft")
@@ -196,8 +200,10 @@ class Offers(Overlay):
     def _show_choices(self, offer: Offer) -> None:
         key, person = offer.challenge.id, _person(offer)
         play = None if offer.locked else partial(self._opened.play, key)
-        at = (1120, _PLAY_Y)
-        self.button(("play", key), "Play", at, play, size=(210, 64), main=True, why=offer.locked)
+        beaten, at = offer.state == "beaten", (1120, _PLAY_Y)
+        talk_first = beaten and self._taproom.has_news(person)
+        words, why = "Play again" if beaten else "Play", offer.locked
+        self.button(("play", key), words, at, play, size=(210, 64), main=not talk_first, why=why)
         others = [each for each in self._offers if _person(each) == person and each != offer]
         asides = []
         if self._taproom.talk(person):
@@ -213,7 +219,8 @@ class Offers(Overlay):
         if self._campaign.advice(key):
             asides.append(("advice", "Advice", partial(hear_advice, self._opened, key)))
         for index, (name, words, press) in enumerate(asides):
-            self.button(name, words, (_LEFT + 78 + 162 * index, _PLAY_Y), press, size=(156, 52))
+            at, main = (_LEFT + 78 + 162 * index, _PLAY_Y), talk_first and name == "talk"
+            self.button(name, words, at, press, size=(156, 52), main=main)
         if offer.challenge.deck and not offer.locked:
             self._show_ante(offer)
 
@@ -238,7 +245,12 @@ class Offers(Overlay):
         )
 
     def _talk(self, rival: str) -> None:
-        heard = partial(self._taproom.hear_out, rival)
+        def heard() -> None:
+            had_news = self._taproom.has_news(rival)
+            self._taproom.hear_out(rival)
+            if had_news and self._chosen.state == "beaten":
+                self._turn_to()
+
         self.app.open(SpeechPanel(self.app, self._taproom.talk(rival), heard))
 
 

@@ -143,7 +143,7 @@ class Reveal(Overlay):
             self._show_plan(plan, x)
         else:
             words = f"{RARITIES[rank].title()}, for {GAMES[game_of(card)].title}"
-            show(("rarity", card), fitted(words, 320, 21, tone.light), (x, _Y + 216), 3)
+            show(("rarity", card), fitted(words, 320, 22, tone.light, "bold"), (x, _Y + 216), 3)
 
     def _plan(self, card: str) -> Loan | None:
         plans = self._opened.campaign.story.tables[game_of(card)].plans

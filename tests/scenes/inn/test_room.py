@@ -47,6 +47,8 @@ def test_a_talk_sends_the_player_to_the_cat(home):
         driver.click("talk")
         while isinstance(driver.top, SpeechPanel):
             driver.click("go_on")
+        driver.frames(2)
+        assert driver.sees(("play", "odda"))
         driver.click("back")
         assert not driver.sees(("news", "crystal"))
         driver.click(("thing", "cat"))
