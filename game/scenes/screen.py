@@ -290,7 +290,7 @@ class Screen(ABC):
             self._run_script(dt)
         else:
             self.idle()
-        changed = self._stale or self.stage.ration.behind
+        changed = self._stale or self._composed or self.stage.ration.behind
         if self._must_compose:
             self.recompose()
         elif self._must_look:

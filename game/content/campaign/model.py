@@ -50,6 +50,10 @@ class Seal(msgspec.Struct, frozen=True):
     gear: tuple[str, ...]
     """What the hero takes through the gate for it."""
 
+    @property
+    def promise(self) -> str:
+        return f"For the last run: {self.boon}"
+
 
 class Challenge(msgspec.Struct, frozen=True, kw_only=True):
     """A rival to beat or a way into the fortress. The player always has seat 0."""

@@ -9,10 +9,13 @@ from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.story import SpeechPanel
 from game.scenes.table import house
 from game.ui import widgets
+from game.ui.art import portrait
 from game.ui.layout import CENTRE, WIDTH
 from game.ui.materials import inn_table
+from game.ui.retouch import tinted
 
 _BESIDE_THE_SPEAKER = (830, 310)
+_BEHIND_THE_PAGE = (WIDTH / 2, 542)
 
 
 class BeatPanel(SpeechPanel):
@@ -53,6 +56,9 @@ class BeatPanel(SpeechPanel):
         show = self.stage.show
         if challenge.cloth and self.line.scene == "inn":
             show("cloth", inn_table(*self.stage.viewport.size, challenge.cloth), CENTRE, -8)
+            if not self.line.speaker:
+                shadow = tinted(portrait(challenge.portrait, 380), "#181020")
+                show("shadow", shadow, _BEHIND_THE_PAGE, 1, anchor="midbottom", fade=0.5)
         holds = f"Holds the {challenge.seal.name}" if challenge.seal else ""
         at = (WIDTH / 2, 14)
         title = widgets.banner(challenge.name, holds).capped(1)

@@ -14,7 +14,7 @@ from game.ecs.components import Hotspot
 from game.rules.contract import Result
 from game.rules.phrases import count
 from game.scenes import routes
-from game.scenes.inn import errand_notes, faces
+from game.scenes.inn import decor, errand_notes, faces
 from game.scenes.inn.advice import hear_advice
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.overlay import Overlay
@@ -138,11 +138,11 @@ class OutcomePanel(Overlay):
         if done := outcome.errands:
             notes.append((f"{ICON.tick} Done: {', '.join(done)}", Style(20, LEGAL)))
         if seal := outcome.seal:
-            notes.append((f"{ICON.key} The {seal.name} is yours. {seal.boon}", Style(20, GILT)))
+            notes.append((f"{ICON.key} The {seal.name} is yours. {seal.promise}", Style(20, GILT)))
         if outcome.forfeit:
             lost = campaign.story.cards[outcome.forfeit].name
             notes.append((f"You forfeit {lost}. Win here to get it back.", Style(20, WARNING)))
-        width = 560 if outcome.seal or outcome.forfeit or not self._show_prize(area) else 380
+        width = 560 if outcome.forfeit or not self._show_prize(area) else 380
         blocks = tuple(paragraph(words, width, style, "left") for words, style in notes if words)
         if blocks:
             show(
@@ -157,10 +157,13 @@ class OutcomePanel(Overlay):
         self._show_buttons(area.centerx, area.bottom - 62)
 
     def _show_prize(self, area: FRect) -> bool:
-        """The card that waits, or else the one still to be won. Says whether there is either."""
+        """A new seal, the card that waits, or the one still to be won. Says if there is any."""
         campaign, show = self._opened.campaign, self.stage.show
         at = Vector2(area.right - 150, area.top + 256)
-        if campaign.loot:
+        if self._outcome.seal:
+            seal = decor.seal_of(self._outcome.challenge.game, True, 170)
+            show("prize", seal, at, lift=8, glow=GILT)
+        elif campaign.loot:
             hot = Hotspot(self._opened.leave_the_table, focusable=False)
             show("prize", card_back(136, 200), at, lift=8, angle=5, glow=GILT, hot=hot)
         elif prize := campaign.offer(self._outcome.challenge.id).prize:

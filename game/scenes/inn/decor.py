@@ -46,10 +46,10 @@ def _bunting(k: float, tones: tuple[str, ...]) -> Surface:
 
 
 @painted
-def _seal(k: float, game: str, won: bool) -> Surface:
-    canvas = Canvas(k, _SEAL, _SEAL)
-    canvas.put(drawing("inn/seal", _SEAL), (_SEAL / 2, _SEAL / 2))
-    canvas.put(icon(SPECS[game].icon, 28), (_SEAL / 2, _SEAL / 2))
+def seal_of(k: float, game: str, won: bool, size: float = _SEAL) -> Surface:
+    canvas = Canvas(k, size, size)
+    canvas.put(drawing("inn/seal", size), (size / 2, size / 2))
+    canvas.put(icon(SPECS[game].icon, round(size * 0.54)), (size / 2, size / 2))
     if not won:
         canvas.surface.fill("#40384c", special_flags=BLEND_RGB_MULT)
     return canvas.surface
@@ -70,6 +70,8 @@ def show_trophies(stage: Stage, campaign: Campaign) -> None:
         whose = (
             "Yours." if holder in won else f"{holder.name} has it, at {GAMES[holder.game].title}."
         )
-        hot = Hotspot(tip=tips.tip(seal.name, whose, seal.boon, "Any three open the gate."), rise=0)
-        picture = _seal(holder.game, holder in won)
+        hot = Hotspot(
+            tip=tips.tip(seal.name, whose, seal.promise, "Any three open the gate."), rise=0
+        )
+        picture = seal_of(holder.game, holder in won)
         stage.show(("seal", holder.id), picture, (x, 31), 100, lift=3 * (holder in won), hot=hot)

@@ -24,7 +24,7 @@ class Term(NamedTuple):
 def terms(campaign: Campaign, offer: Offer) -> Iterator[Term]:
     challenge, cards = offer.challenge, campaign.story.cards
     if seal := challenge.seal:
-        yield Term(f"{ICON.key} {seal.name}", tips.tip(seal.name, seal.boon))
+        yield Term(f"{ICON.key} {seal.name}", tips.tip(seal.name, seal.promise))
     if rules := challenge.house_rules:
         words = "House rule" if len(rules) == 1 else f"{len(rules)} house rules"
         yield Term(f"{ICON.bell} {words}", tips.tip(words, *rules))
