@@ -5,6 +5,7 @@ from game.ecs.components import Hotspot
 from game.scenes.inn import faces
 from game.scenes.inn.open_campaign import OpenCampaign
 from game.scenes.inn.story import ONWARD, SpeechPanel
+from game.ui import widgets
 from game.ui.art import icon
 from game.ui.layout import spread
 from game.ui.palette import GILT
@@ -35,9 +36,10 @@ class AdvicePanel(SpeechPanel):
         super().compose()
         swaps = self._swaps.items() if self._offering else ()
         for (new, old), x in zip(swaps, spread(len(swaps), _SWAPS_X, 400), strict=True):
-            self._show_card(old, x - 104, leaving=True)
-            self.stage.show(("arrow", new), icon("right", 40), (x - 8, _SWAPS_Y), 5)
-            self._show_card(new, x + 96, leaving=False)
+            self.stage.show(("plate", new), widgets.plate(392, 280), (x, _SWAPS_Y), 4, lift=8)
+            self._show_card(old, x - 112, leaving=True)
+            self.stage.show(("arrow", new), icon("right", 40), (x - 14, _SWAPS_Y), 5)
+            self._show_card(new, x + 94, leaving=False)
 
     def _show_card(self, key: str, x: float, *, leaving: bool) -> None:
         card = f"{self._campaign.offer(self._challenge).challenge.game}/{key}"
