@@ -163,6 +163,11 @@ class Campaign:
         """The story that is due and not yet told, in order: at the inn, or `before` a challenge."""
         return self._ladder.beats(before)
 
+    @property
+    def ending_due(self) -> Beat | None:
+        """It is told before any loot is turned over, while the crystal is still ringing."""
+        return next((beat for beat in self.beats() if beat.ends), None)
+
     def mark_told(self, beat: str) -> None:
         self._change(beats=tuple(dict.fromkeys((*self.progress.beats, beat))))
 

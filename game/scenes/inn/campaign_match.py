@@ -24,7 +24,7 @@ from game.scenes.screen import Screen
 from game.scenes.table.host import Host
 from game.storage.players import read_roster
 from game.storage.replays import Replay, Rival
-from game.ui import widgets
+from game.ui import tips, widgets
 from game.ui.art import looking
 from game.ui.cards import arch, card_back
 from game.ui.markup import ICON
@@ -138,7 +138,7 @@ class OutcomePanel(Overlay):
         if done := outcome.errands:
             notes.append((f"{ICON.tick} Done: {', '.join(done)}", Style(20, LEGAL)))
         if seal := outcome.seal:
-            notes.append((f"{ICON.key} The {seal.name} is yours. {seal.promise}", Style(20, GILT)))
+            notes.append((f"{ICON.key} The {seal.name} is yours.", Style(20, GILT)))
         if outcome.forfeit:
             lost = campaign.story.cards[outcome.forfeit].name
             notes.append((f"You forfeit {lost}. Win here to get it back.", Style(20, WARNING)))
@@ -160,9 +160,10 @@ class OutcomePanel(Overlay):
         """A new seal, the card that waits, or the one still to be won. Says if there is any."""
         campaign, show = self._opened.campaign, self.stage.show
         at = Vector2(area.right - 150, area.top + 256)
-        if self._outcome.seal:
-            seal = decor.seal_of(self._outcome.challenge.game, True, 170)
-            show("prize", seal, at, lift=8, glow=GILT)
+        if seal := self._outcome.seal:
+            picture = decor.seal_of(self._outcome.challenge.game, True, 170)
+            hot = Hotspot(tip=tips.tip(seal.name, seal.promise))
+            show("prize", picture, at, lift=8, glow=GILT, hot=hot)
         elif campaign.loot:
             hot = Hotspot(self._opened.leave_the_table, focusable=False)
             show("prize", card_back(136, 200), at, lift=8, angle=5, glow=GILT, hot=hot)
@@ -176,6 +177,7 @@ class OutcomePanel(Overlay):
         campaign, key = self._opened.campaign, self._outcome.challenge.id
         waiting = campaign.loot or campaign.beats()
         onward = "Take your card" if campaign.loot else "To the inn"
+        onward = "Go on" if campaign.ending_due else onward
         leave = self._opened.leave_the_table
         self.button("onward", onward, (x + 340, y), leave, size=(270, 62), main=True)
         self.button("log", "Log", (x - 420, y), self._open_log, size=(110, 52))

@@ -73,6 +73,8 @@ class Inn(Screen):
         if notice := campaign.notice:
             campaign.notice = ""
             self.app.open(Dialog(self.app, "While you were out", notice))
+        elif ending := campaign.ending_due:
+            self.app.open(BeatPanel(self.opened, ending))
         elif loot := campaign.loot:
             self.app.open(Reveal(self.opened, loot))
         elif beats := campaign.beats():

@@ -5,7 +5,7 @@ import pytest
 
 from game.campaign.campaign import Campaign
 from game.campaign.memories import closer, memories, recalled
-from game.campaign.progress import CloseCall, Progress, Tally
+from game.campaign.progress import CloseCall, Loot, Progress, Tally
 from game.content.campaign.model import Scene
 from game.lab.simulate import play_out
 from game.paths import ASSETS
@@ -113,8 +113,9 @@ def test_the_last_hand_is_offered_at_the_bedside(home, answer, begun):
         assert (campaign.progress.bout is not None) == begun
 
 
-def test_the_end_is_at_dawn_and_the_credits_are_one_press_away(home):
-    keep(home, tallies=beaten("dreamer"), beats=all_but("ending"))
+def test_the_end_comes_before_the_prize_at_dawn_with_the_credits_one_press_away(home):
+    prize = Loot("prize", ("crystal/queen",))
+    keep(home, tallies=beaten("dreamer"), beats=all_but("ending"), loot=(prize,))
     with at_the_inn(home) as (driver, _):
         driver.key(pygame.K_ESCAPE)
         assert isinstance(driver.top, TheEnd)
