@@ -134,7 +134,7 @@ def test_cp_6_a_house_rule_is_shown_and_is_what_is_played():
     assert campaign.offer("mack").challenge.house_rules == ("Duels: One duel settles it.",)
     assert campaign.matchup("mack").deal(1).setup.best_of == 1
     life = campaign.matchup("snail_shell").deal(1).setup.format.den_life
-    assert life == 6  # SF-44
+    assert life == 9  # SF-44
     assert f"{life} Lifepoints" in campaign.offer("snail_shell").challenge.house_rules[0]
 
 

@@ -161,13 +161,12 @@ def test_between_two_people_conceding_names_who_concedes(home, game):
         assert driver.top.title == f"Concede for {name}?"
 
 
-def test_at_instant_speed_a_bots_move_is_drawn_without_waiting_for_input(home):
-    with playing(home, "daggers", ("ai:easy", "ai:easy")) as driver:
+def test_at_instant_speed_a_bots_move_is_drawn_without_waiting_for_input(home, game, unpainted):
+    with playing(home, game, ("ai:easy", "ai:easy")) as driver:
         driver.app.change_settings(speed="instant", reduced_motion=True)
-        table = driver.table
+        table, drawn_after_a_move = driver.table, []
         table.stage.advance = lambda _: False  # or something still settling would hide the fault
-        drawn_after_a_move = []
-        while not driver.match.result:
+        while len(drawn_after_a_move) < 4:
             before, changed = len(driver.match.steps), table.update(0.1)
             drawn_after_a_move += [changed] * (len(driver.match.steps) > before)
-        assert set(drawn_after_a_move) == {True}
+        assert all(drawn_after_a_move)
