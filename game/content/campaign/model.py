@@ -45,6 +45,8 @@ class Voice(msgspec.Struct, frozen=True):
 
 
 class Seal(msgspec.Struct, frozen=True):
+    """What a champion holds. Any three open the gate."""
+
     name: Name
     boon: Line
     gear: tuple[str, ...]
