@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from math import fsum, sqrt
+from math import comb, fsum, sqrt
 from random import Random
 
 from msgspec.msgpack import encode
@@ -89,7 +89,11 @@ class ShardsEngine(Engine[State, View, Move]):
 
     def estimate(self, state: State) -> Chances:
         """A deal's luck is measured from the round's first turn, so that gets a whole search."""
-        return self._worth(state, 1 if _is_just_dealt(state) else _GLANCE)
+        if _is_just_dealt(state):
+            return self._worth(state, 1)
+        if state.phase == "act" and _pairs(state) > 1:  # too many moves for even a glance
+            return self.rate([state])[0]
+        return self._worth(state, _GLANCE)
 
     def options(self, view: View, effort: float, rng: Random) -> Sequence[Option]:
         if view.vie:
@@ -127,7 +131,8 @@ class ShardsEngine(Engine[State, View, Move]):
     def _mean_of_deals(self, deals: Sequence[State]) -> Chances:
         """The network rates them all. Some are searched too, which shows how far it is out."""
         rated = self.rate([_at_rest(deal) for deal in deals])
-        errors = [less(rated[n], self._worth(deals[n], _SKIM)) for n in range(_DEALS_SEARCHED)]
+        searched = range(_DEALS_SEARCHED // (len(self.seats) - 1))
+        errors = [less(rated[n], self._worth(deals[n], _SKIM)) for n in searched]
         return less(mean(rated), mean(errors))
 
     def _worth(self, state: State, effort: float) -> Chances:
@@ -142,7 +147,7 @@ class ShardsEngine(Engine[State, View, Move]):
         if key not in self._searches:
             self.features = Features()  # or a long review would keep every position's parts
             tree = self.tree(state)
-            tree.grow(scaled(MASTER_WORK, effort / (len(in_order(state)) - 1)))
+            tree.grow(scaled(MASTER_WORK, effort / _pairs(state)))
             self._searches[key] = _options_in(tree)
         return self._searches[key]
 
@@ -152,6 +157,10 @@ def in_order(state: State) -> list[int]:
     if state.phase == "act":
         return state.living_from(state.turn)
     return state.living_from(state.rivals(state.lead)[0])
+
+
+def _pairs(state: State) -> int:
+    return comb(len(state.living_from(0)), 2)
 
 
 def _options_in(tree: Tree) -> list[Option]:
