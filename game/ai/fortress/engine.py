@@ -22,8 +22,8 @@ from game.rules.fortress.state import State, View
 _PASSING = ("meeting", "nudge", "critical", "event", "level", "blessing")
 """The network is asked only once these questions are answered."""
 _FIGHTING = ("fight", "nudge", "critical")
-_CLEARLY = 0.015
-"""What the network must see in another talent to overrule hard's choice."""
+_CLEARLY, _FLEES_FOR = 0.015, 0.08
+"""What the network must see in a talent to overrule hard's choice, or in leaving the last fight."""
 _MOST_OPTIONS = 4
 _FEW_WAYS, _WAYS_AT_THE_LAST = 12, 192
 
@@ -43,13 +43,9 @@ class FortressEngine(Engine[State, View, AnyAction]):
 
     def estimate(self, state: State) -> Chances:
         seat, rng = play.to_move(state), Random(0)
-        hero = state.heroes[seat]
-        if state.prompt in _PASSING and not is_showdown(state, hero):
+        if state.prompt in _PASSING and not is_showdown(state, state.heroes[seat]):
             return self._sampled(state, choose(Insight(state, seat, rng)), _FEW_WAYS, rng)
-        chances = Standing(self._network, state).chances()
-        if is_showdown(state, hero) and (flight := self._flight(Insight(state, seat, rng))):
-            return flight.chances if _flees(flight.chances[seat], chances[seat]) else chances
-        return chances
+        return Standing(self._network, state).chances()
 
     def move(self, view: View, effort: float, rng: Random) -> Sequence[AnyAction]:
         """Where hard's choice stands whatever the others are worth, they are not weighed."""
@@ -79,9 +75,7 @@ class FortressEngine(Engine[State, View, AnyAction]):
         seat, seed = view.seat, rng.getrandbits(48)
         insight, standing = Insight(view, seat, rng), Standing(self._network, view)
         if _is_at_the_last(view):
-            # The table knows nothing of later flights, which count where flight is best now.
-            known = () if isinstance(better.actions[0], Flee) else self._at_the_last(insight)
-            weighed = {option.actions[0]: option.chances for option in known}
+            weighed = {option.actions[0]: option.chances for option in self._at_the_last(insight)}
             return less(better.chances, weighed.get(chosen) or self.expected(view, chosen, rng))
         if view.prompt != "turn":
             found = self.expected(view, better.actions[0], Random(seed))
@@ -120,23 +114,17 @@ class FortressEngine(Engine[State, View, AnyAction]):
         if view.prompt == "fight" and (change := Fighter(insight).rearming()):
             rearmed = self.after(view, change, next(strata(1, insight.rng)))
             worths[change] = Showdown(rearmed, rearmed.heroes[seat]).chance()
-        shares = {action: (worth - best) / len(insight.team) for action, worth in worths.items()}
-        chances = {action: standing.chances(seat, share) for action, share in shares.items()}
-        first = max(worths, key=worths.__getitem__)
-        if flight := self._flight(insight):
-            chances[flight.actions[0]] = flight.chances
-            if _flees(flight.chances[seat], chances[first][seat]):
-                first = flight.actions[0]
+        first, allies = max(worths, key=worths.__getitem__), len(insight.team) - 1
+        if allies:
+            gains = {action: (worth - best) / (1 + allies) for action, worth in worths.items()}
+        else:
+            alone = standing.alone(seat)
+            gains = {x: standing.fighting_on(seat, worth) - alone for x, worth in worths.items()}
+            if ways_out := [action for action in insight.legal if isinstance(action, Flee)]:
+                way, away = min(ways_out, key=Fighter(insight).peril), standing.in_flight(seat)
+                gains[way], first = away - alone, way if away > best + _FLEES_FOR else first
+        chances = {action: standing.chances(seat, gain) for action, gain in gains.items()}
         return _in_order(chances, seat, first)
-
-    def _flight(self, insight: Insight) -> Option | None:
-        """From the last fight, for one who has no ally to leave in it."""
-        fight = insight.hero.fight
-        if not (fight and fight.may_flee and len(insight.team) == 1):
-            return None
-        ways_out = [action for action in insight.legal if isinstance(action, Flee)]
-        way = min(ways_out, key=Fighter(insight).peril, default=None)
-        return Option((way,), self._sampled(insight.seen, way, 1, Random(0))) if way else None
 
     def _looked_ahead(self, insight: Insight) -> list[Option]:
         """Each choice is tried on the same dice."""
@@ -154,11 +142,6 @@ class FortressEngine(Engine[State, View, AnyAction]):
 
 def _is_at_the_last(view: View) -> bool:
     return is_showdown(view, view.own) and view.prompt in _FIGHTING
-
-
-def _flees(away: float, staying: float) -> bool:
-    """The network has seen few second tries, and so has to be very sure of one."""
-    return away > 2 * staying + 0.1
 
 
 def _in_order(chances: dict[AnyAction, Chances], seat: int, first: AnyAction) -> list[Option]:

@@ -8,18 +8,18 @@ from msgspec.structs import replace
 from game.ai.engine.chances import Chances
 from game.ai.engine.network import UNIT, Network, chance_of
 from game.ai.fortress.features import Change, row, team_row
-from game.ai.fortress.fighting import with_wits
-from game.ai.fortress.foresight import prospect
 from game.ai.fortress.insight import Insight
 from game.ai.fortress.showdown.choices import Showdown, is_showdown
+from game.ai.fortress.upshot import upshot
 from game.ai.fortress.valuation import CARD, EXP
-from game.rules.fortress.combat import LONGEST_FIGHT
-from game.rules.fortress.situation import situation_of
+from game.rules.fortress.situation import marks_outlasting, situation_of
 from game.rules.fortress.state import HUNTED, State
 
 _CHANGES = (Change(), Change(life=-1, exp=-1, cards=-1, rounds=1))
 """None, and a setback."""
 _LEAST_RATE = 0.0003
+_SECURE = 0.85
+"""With this chance nobody thinks of flight."""
 _TURNS_A_CELL, _LAST_FIGHT = 1.5, 8
 _NO_DICE = Random(0)
 """Nothing here draws on it."""
@@ -29,7 +29,10 @@ class Standing:
     """A team's chance is reckoned as if it were alone, and rivals are then set to race."""
 
     def __init__(self, network: Network, state: State) -> None:
+        if not any(hero.fight and hero.fight.guard for hero in state.heroes):
+            state = replace(state, guard_wounds={})  # SF-36: it heals as the last hero leaves
         self._network, self._state = network, state
+        self._flights: dict[int, float] = {}
         living = [Insight(state, hero.seat, _NO_DICE) for hero in state.heroes if hero.life]
         self._teams = [[each] for each in living] if state.setup.rivals else [living]
         self._alone = [self._chance(team) for team in self._teams]
@@ -53,6 +56,23 @@ class Standing:
         team = self._team_of(seat)
         return self._rated(team, [Change(enters=each.hero.seat == seat) for each in team])
 
+    def in_flight(self, seat: int) -> float:
+        """For one who has no ally, and gets away from the present fight."""
+        if seat not in self._flights:
+            state = replace(self._state, heroes=self._state.heroes[:], guard_wounds={})
+            marks = marks_outlasting(situation_of(state, state.heroes[seat]), "exchange", "fight")
+            state.heroes[seat] = replace(state.heroes[seat], fight=None, marks=marks)
+            fled = Insight(state, seat, _NO_DICE)
+            self._flights[seat] = self._rated([fled], [Change(rounds=1)])
+        return self._flights[seat]
+
+    def fighting_on(self, seat: int, chance: float) -> float:
+        """The table's chance, and what it leaves out: that a lone hero may live to flee."""
+        if chance >= _SECURE:
+            return chance
+        life = self._state.heroes[seat].life
+        return chance + max(0, self.in_flight(seat) - chance) * life / (life + 1)
+
     def rate(self, seat: int) -> float:
         """The chance that one turn is worth, going by a setback that the bots can price."""
         team = self._team_of(seat)
@@ -67,25 +87,14 @@ class Standing:
         return self._network.chances([team_row([*map(row, team, changes)])])[0]
 
     def _chance(self, team: list[Insight]) -> float:
-        if len(team) == 1 and is_showdown(self._state, team[0].hero):
-            return Showdown(self._state, team[0].hero).chance()
-        deaths, changes = zip(*map(_after_the_fight, team), strict=True)
-        return self._rated(team, [*changes]) * (1 - fsum(deaths) / len(team) / len(team))
-
-
-def _after_the_fight(insight: Insight) -> tuple[float, Change]:
-    """The chance of dying in it, and what it usually does to one who lives."""
-    seen, hero = insight.seen, insight.hero
-    if not hero.fight or is_showdown(seen, hero):
-        return 0, Change()
-    now = situation_of(seen, hero)
-    if now.monster.moves or sum(insight.fuel) > 1:
-        now = replace(now, sheet=with_wits(now.sheet))
-    ahead = prospect(now, LONGEST_FIGHT - hero.fight.exchanges)
-    lives = max(0.01, 1 - ahead.death)
-    lost = max(0, ahead.lost - ahead.death * hero.life) / lives
-    exp = ahead.win / lives * now.monster.exp
-    return ahead.death, Change(life=-lost, exp=exp, rounds=ahead.exchanges)
+        hero = team[0].hero
+        if len(team) == 1 and is_showdown(self._state, hero):
+            chance = self.fighting_on(hero.seat, Showdown(self._state, hero).chance())
+        else:
+            deaths, changes = zip(*map(upshot, team), strict=True)
+            chance = self._rated(team, [*changes]) * (1 - fsum(deaths) / len(team) / len(team))
+        can_flee = len(team) == 1 and hero.fight and hero.fight.may_flee and chance < _SECURE
+        return max(chance, self.in_flight(hero.seat)) if can_flee else chance
 
 
 def _turns_to_win(insight: Insight) -> float:

@@ -16,6 +16,7 @@ from game.rules.chance import RandomTable
 from game.rules.fortress import RULES
 from game.rules.fortress import actions as a
 from game.rules.fortress.exchanges import Matchup
+from game.rules.fortress.state import Task
 from tests.rules.fortress.positions import EAST, LAIR, WEST, Position, dealt
 
 
@@ -126,3 +127,9 @@ def test_masters_quick_move_is_the_first_option_even_where_it_is_drawn_by_lot():
     for seed in range(3):
         best = engine.options(view, 1, Random(seed))[0]
         assert engine.move(view, 1, Random(seed)) == list(best.actions)
+
+
+def test_one_who_has_fled_counts_on_none_of_the_wounds_that_the_quarry_will_heal():
+    fled = fighting(in_the_den()).set(fight=None, escape="W", agenda=[Task("turn", 0)])
+    unhurt = chances(fled)
+    assert chances(fled.set(guard_wounds={EAST: 3})) == unhurt
