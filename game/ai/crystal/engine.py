@@ -21,12 +21,12 @@ from game.rules.crystal.play import KEEP, READY
 from game.rules.crystal.state import Assign, Dice, Move, Side, State, View
 from game.rules.crystal.tricks import tinkerer
 
-MASTER_WORK = 9_000
+MASTER_WORK = 20_000
 """Rows put to the network, which are two for each round resolved."""
 _RACED, _HOPELESS = 4, 0.06
-_TRUST = 0.4
-"""The weight of an assignment's own estimate, beside what the next round makes of it."""
-_MOST_WEIGHED, _TRIED_A_ROLL, _TRICKS_WEIGHED = 40, 4, 3
+_TRUST, _ROUNDS_AHEAD = 0.3, (0.35, 0.35)
+"""The weight of an assignment's own estimate, and of what each later round makes of it."""
+_MOST_WEIGHED, _TRIED_A_ROLL, _TRICKS_WEIGHED = 40, 4, 2
 _MOST_KEPT = 4_000
 
 
@@ -166,18 +166,22 @@ class CrystalEngine(Engine[State, View, Move]):
     def _raced(
         self, state: State, seat: int, worths: dict[Assignment, float], effort: float, rng: Random
     ) -> Assignment:
-        """Looks one round further, over rolls that are the same for each."""
+        """Plays some rounds further, over rolls that are the same for each."""
         matrix = self.matrix(state)
 
         def trial(way: Assignment, seed: int) -> float:
-            dice = Random(seed)
-            [reply] = dice.choices(matrix.ways[1 - seat], matrix.mixes[1 - seat])
-            ahead = after(state, seat, way, reply)
+            dice, score = Random(seed), _TRUST * worths[way]
+            ahead = after(state, seat, way, matrix.drawn(1 - seat, dice))
             WORK.simulations += 2  # even if the game ends and the network is not asked
-            if ahead.outcome:
-                return self.shares(ahead.outcome)[seat] + _TRUST * worths[way]
-            roll_again(ahead, dice)
-            return _both(0, Matrix(ahead, self.rate).chance)[seat] + _TRUST * worths[way]
+            for weight in _ROUNDS_AHEAD:
+                if ahead.outcome:
+                    score += weight * self.shares(ahead.outcome)[seat]
+                    continue
+                roll_again(ahead, dice)
+                later = Matrix(ahead, self.rate)
+                score += weight * _both(0, later.chance)[seat]
+                ahead = after(ahead, 0, later.drawn(0, dice), later.drawn(1, dice))
+            return score
 
         return race([*worths], trial, lambda: WORK.simulations, scaled(MASTER_WORK, effort), rng)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import fsum
 from operator import mul
+from random import Random
 
 from game.ai.crystal.evaluator import after
 from game.ai.crystal.options import Assignment, party_of
@@ -13,8 +14,9 @@ Rate = Callable[[Sequence[State]], list[float]]
 
 _MOST_WAYS, _MOST_SIFTED = 5, 24
 _RETHINKS = 4
-_DOUBT = 0.03
-"""An assignment that wins this much less often is a quarter as likely."""
+_DOUBT, _EASE = 0.03, 2.4
+"""An assignment that wins `_DOUBT` less often is about a quarter as likely."""
+_HELD, _SWAYED = 0.35, 0.65
 
 
 class Matrix:
@@ -50,6 +52,9 @@ class Matrix:
         flat = [1 - chance for chance in flat] if seat else flat
         return [flat[start : start + len(replies)] for start in range(0, len(flat), len(replies))]
 
+    def drawn(self, seat: int, rng: Random) -> Assignment:
+        return rng.choices(self.ways[seat], self.mixes[seat])[0]
+
     def worths(self, seat: int, ways: Sequence[Assignment]) -> list[float]:
         """The seat's chance for each, against the foe's mix."""
         return _means(self.table(seat, ways, self.ways[1 - seat]), self.mixes[1 - seat])
@@ -63,7 +68,7 @@ def _rethought(mix: list[float], rows: list[list[float]], foe: list[float]) -> l
     """Most of the way from a mix to a fallible answer to the foe's."""
     means = _means(rows, foe)
     best = max(means)
-    doubts = [1 + (best - each) / _DOUBT / 2.4 for each in means]
+    doubts = [1 + (best - each) / _DOUBT / _EASE for each in means]
     odds = [1 / (d * d * d * d) for d in doubts]
     total = fsum(odds)
-    return [0.35 * old + 0.65 * new / total for old, new in zip(mix, odds, strict=True)]
+    return [_HELD * old + _SWAYED * new / total for old, new in zip(mix, odds, strict=True)]
