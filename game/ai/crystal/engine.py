@@ -21,9 +21,9 @@ from game.rules.crystal.play import KEEP, READY
 from game.rules.crystal.state import Assign, Dice, Move, Side, State, View
 from game.rules.crystal.tricks import tinkerer
 
-MASTER_WORK = 20_000
+MASTER_WORK, _GRADING_WORK = 20_000, 8_000
 """Rows put to the network, which are two for each round resolved."""
-_RACED, _HOPELESS = 4, 0.06
+_RACED, _HOPELESS, _MOST_TRIALS = 4, 0.06, 150
 _TRUST, _ROUNDS_AHEAD = 0.3, (0.35, 0.35)
 """The weight of an assignment's own estimate, and of what each later round makes of it."""
 _MOST_WEIGHED, _TRIED_A_ROLL, _TRICKS_WEIGHED = 40, 4, 2
@@ -74,7 +74,8 @@ class CrystalEngine(Engine[State, View, Move]):
         worths = self._completions(state, seat)
         ranked = sorted(worths, key=lambda way: -worths[way])
         close = [way for way in ranked[:_RACED] if worths[way] > worths[ranked[0]] - _HOPELESS]
-        best = self._raced(state, seat, {way: worths[way] for way in close}, effort, rng)
+        trial = partial(self._played_on, state, seat, worths)
+        best = race(close, trial, lambda: WORK.simulations, scaled(MASTER_WORK, effort), rng)
         return [
             Option((*way.placed[len(view.own.placed) :], READY), _both(seat, worths[way]))
             for way in dict.fromkeys([best, *ranked])
@@ -87,7 +88,13 @@ class CrystalEngine(Engine[State, View, Move]):
         if isinstance(chosen, Assign):
             state.sides[seat].placed += (chosen,)
         worths = self._completions(state, seat, locked=chosen == READY)
-        return less(better.chances, _both(seat, max(worths.values())))
+        taken = max(worths, key=worths.__getitem__)
+        found = Assignment(view.own.placed + better.actions[:-1], 0, ())
+        trial = partial(self._played_on, state, seat, worths | {found: better.chances[seat]})
+        gaps, enough = [], WORK.simulations + _GRADING_WORK
+        while WORK.simulations < enough and len(gaps) < _MOST_TRIALS:
+            gaps.append(trial(found, seed := rng.getrandbits(48)) - trial(taken, seed))
+        return less(_both(seat, fmean(gaps)), _both(seat, 0))
 
     def imagine(self, view: View, rng: Random) -> State:
         state, foe = play.as_seen(view), 1 - view.seat
@@ -163,27 +170,22 @@ class CrystalEngine(Engine[State, View, Move]):
             return 0
         return self.matrix(state).best[seat] - max(self._completions(state, seat, locked).values())
 
-    def _raced(
-        self, state: State, seat: int, worths: dict[Assignment, float], effort: float, rng: Random
-    ) -> Assignment:
-        """Plays some rounds further, over rolls that are the same for each."""
-        matrix = self.matrix(state)
-
-        def trial(way: Assignment, seed: int) -> float:
-            dice, score = Random(seed), _TRUST * worths[way]
-            ahead = after(state, seat, way, matrix.drawn(1 - seat, dice))
-            WORK.simulations += 2  # even if the game ends and the network is not asked
-            for weight in _ROUNDS_AHEAD:
-                if ahead.outcome:
-                    score += weight * self.shares(ahead.outcome)[seat]
-                    continue
-                roll_again(ahead, dice)
-                later = Matrix(ahead, self.rate)
-                score += weight * _both(0, later.chance)[seat]
-                ahead = after(ahead, 0, later.drawn(0, dice), later.drawn(1, dice))
-            return score
-
-        return race([*worths], trial, lambda: WORK.simulations, scaled(MASTER_WORK, effort), rng)
+    def _played_on(
+        self, state: State, seat: int, worths: dict[Assignment, float], way: Assignment, seed: int
+    ) -> float:
+        """The seat's chance, blended with what the next rounds make of it by the seed's rolls."""
+        dice, score = Random(seed), _TRUST * worths[way]
+        ahead = after(state, seat, way, self.matrix(state).drawn(1 - seat, dice))
+        WORK.simulations += 2  # even if the game ends and the network is not asked
+        for weight in _ROUNDS_AHEAD:
+            if ahead.outcome:
+                score += weight * self.shares(ahead.outcome)[seat]
+                continue
+            roll_again(ahead, dice)
+            later = Matrix(ahead, self.rate)
+            score += weight * _both(0, later.chance)[seat]
+            ahead = after(ahead, 0, later.drawn(0, dice), later.drawn(1, dice))
+        return score
 
 
 def _both(seat: int, chance: float) -> Chances:

@@ -9,21 +9,22 @@ from time import process_time
 from game.lab.review.analysis import HARD_TO_SAY, Analysis, Point, Split
 from game.lab.review.blunders import ranks
 from game.lab.review.calibration import calibration, forecasts
-from game.lab.review.corpus import bot_games
+from game.lab.review.corpus import QUICK, bot_games
 from game.lab.review.swings import findings
 from game.match.seats import LEVELS
 from game.match.timeline import ReplayTimeline
 from game.rules.registry import GAMES
 
 
-def _timelines(game: str, count: int) -> list[ReplayTimeline]:
-    return [ReplayTimeline.of(s.match.rules, s.match.record()) for s in bot_games(game, count)]
+def _timelines(game: str, count: int, effort: float) -> list[ReplayTimeline]:
+    matches = (sitting.match for sitting in bot_games(game, count, effort))
+    return [ReplayTimeline.of(match.rules, match.record()) for match in matches]
 
 
 def parts(game: str, count: int) -> str:
     """From the first seat's side. Times are processor seconds."""
     splits, charged, waits = list[Split](), defaultdict(list), []
-    for timeline in _timelines(game, count):
+    for timeline in _timelines(game, count, 1):
         analysis, began, line = Analysis(), process_time(), 0.0
         for finding in findings(timeline):
             analysis.add(finding)
@@ -44,7 +45,7 @@ def parts(game: str, count: int) -> str:
 
 
 def calibrated(game: str, count: int) -> str:
-    found = calibration(forecasts(_timelines(game, count)))
+    found = calibration(forecasts(_timelines(game, count, QUICK)))
     return (
         f"Brier score {found.brier:.3f}, the base rate's {found.base_brier:.3f}; "
         f"calibration error {100 * found.error:.1f} points"

@@ -9,7 +9,8 @@ from game.match.seats import LEVELS
 from game.rules.chance import derive_seed
 from game.storage.sittings import Sitting
 
-EFFORT = 0.1
+QUICK = 0.1
+"""The effort for checks that need many games, and no true order of strength."""
 _DUELS = [Choices(seats) for seats in permutations(LEVELS, 2)]
 _TABLES = {
     "fortress": [
@@ -26,7 +27,7 @@ def begun(game: str, count: int, purpose: str) -> Iterator[Sitting]:
         yield Sitting.begin(game, choices, derive_seed("review", purpose, index))
 
 
-def bot_games(game: str, count: int) -> Iterator[Sitting]:
+def bot_games(game: str, count: int, effort: float) -> Iterator[Sitting]:
     for sitting in begun(game, count, "check"):
-        play_out(sitting.match, EFFORT)
+        play_out(sitting.match, effort)
         yield sitting

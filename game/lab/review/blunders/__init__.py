@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.ai.registry import engine_of
 from game.lab.review.analysis import costliest
-from game.lab.review.corpus import EFFORT, begun
+from game.lab.review.corpus import QUICK, begun
 from game.lab.review.grading import grades
 from game.lab.simulate import play_out
 from game.match.match import Match
@@ -28,7 +28,7 @@ def ranks(game: str, count: int) -> Iterator[int | None]:
     for sitting in begun(game, count, "blunders"):
         rules, seats = sitting.match.rules, ("ai:normal",) * len(sitting.match.seats)
         match = Match.resume(rules, replace(sitting.match.record(), seats=seats))
-        play_out(match, EFFORT)
+        play_out(match, QUICK)
         timeline, rng = ReplayTimeline.of(rules, match.record()), Random(match.seed)
         engine = engine_of(game, len(seats))
         for place in rng.sample(timeline.places[:-1], len(timeline.places) - 1):
@@ -38,7 +38,7 @@ def ranks(game: str, count: int) -> Iterator[int | None]:
             if action and _OPEN[0] < engine.chances(state)[seat] < _OPEN[1]:
                 match = Match.resume(rules, timeline.record_at(place, seats))
                 match.act(seat, action)
-                play_out(match, EFFORT)
+                play_out(match, QUICK)
                 spoilt = ReplayTimeline.of(rules, match.record())
                 found = costliest([*grades(spoilt, engine, seat)], seat)
                 yield found.index(place) + 1 if place in found else None
