@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from game.ai.crystal.evaluator import after
 from game.ai.crystal.features import Features
@@ -11,7 +12,7 @@ from game.ai.crystal.matrix import Matrix
 from game.ai.crystal.options import Assignment, party_of
 from game.ai.crystal.playouts import roll_again
 from game.ai.engine.base import Engine, Option
-from game.ai.engine.chances import Chances, less, mixed
+from game.ai.engine.chances import Chances, less
 from game.ai.engine.network import Network, chance_of, shipped
 from game.ai.search import WORK, race, scaled
 from game.rules.chance import RandomTable, Table, outcomes
@@ -21,13 +22,26 @@ from game.rules.crystal.play import KEEP, READY
 from game.rules.crystal.state import Assign, Dice, Move, Side, State, View
 from game.rules.crystal.tricks import tinkerer
 
-MASTER_WORK, _GRADING_WORK = 20_000, 8_000
-"""Rows put to the network, which are two for each round resolved."""
-_RACED, _HOPELESS, _MOST_TRIALS = 4, 0.06, 150
-_TRUST, _ROUNDS_AHEAD = 0.3, (0.35, 0.35)
-"""The weight of an assignment's own estimate, and of what each later round makes of it."""
-_MOST_WEIGHED, _TRIED_A_ROLL, _TRICKS_WEIGHED = 40, 4, 2
+MASTER_WORK, _GRADING_WORK = 10_000, 6_000
+"""Rows put to the network while looking a round ahead, which are two for each round resolved."""
+_RACED, _HOPELESS = 4, 0.08
+_TRUST = 0.25
+"""The weight of a move's own estimate, beside what the next round makes of it."""
+_LEAST_WORK = 20
+"""What a trial counts as even if the game ends, and the network is not asked."""
+_MOST_WEIGHED, _TRIED_A_ROLL, _TRICKS_WEIGHED = 40, 4, 3
 _MOST_KEPT = 4_000
+
+
+class _Way(NamedTuple):
+    """Something that a seat might do, and the positions in which it would then place its dice."""
+
+    actions: tuple[Move, ...]
+    chance: float
+    states: Sequence[State]
+    """All equally likely."""
+    placing: Assignment | None = None
+    """None for a trick, after which the seat places by its mix."""
 
 
 class CrystalEngine(Engine[State, View, Move]):
@@ -61,7 +75,7 @@ class CrystalEngine(Engine[State, View, Move]):
 
     def estimate(self, state: State) -> Chances:
         if tinkerer(state) is not None:
-            return self._after_tricks(state)
+            return _both(0, self._trick(state, 0, self.tricks_by_eye(state)[0]).chance)
         chance = self.matrix(state).chance - self._given_up(state, 0) + self._given_up(state, 1)
         return _both(0, min(1, max(0, chance)))
 
@@ -69,39 +83,32 @@ class CrystalEngine(Engine[State, View, Move]):
         state, seat = play.as_seen(view), view.seat
         if view.own.tricks:
             moves = dict.fromkeys([KEEP, *self.tricks_by_eye(state)[:_TRICKS_WEIGHED]])
-            rated = [Option((move,), self.expected(state, move, rng)) for move in moves]
-            return sorted(rated, key=lambda option: -option.chances[seat])
-        worths = self._completions(state, seat)
-        ranked = sorted(worths, key=lambda way: -worths[way])
-        close = [way for way in ranked[:_RACED] if worths[way] > worths[ranked[0]] - _HOPELESS]
-        trial = partial(self._played_on, state, seat, worths)
-        best = race(close, trial, lambda: WORK.simulations, scaled(MASTER_WORK, effort), rng)
-        return [
-            Option((*way.placed[len(view.own.placed) :], READY), _both(seat, worths[way]))
-            for way in dict.fromkeys([best, *ranked])
-        ]
+            ways = [self._trick(state, seat, move) for move in moves]
+        else:
+            ways = self._placings(state, seat)
+        ways.sort(key=lambda way: -way.chance)
+        close = [way for way in ways[:_RACED] if way.chance > ways[0].chance - _HOPELESS]
+        trials = _Trials(self, seat)
+        best = race(close, trials.score, lambda: trials.work, scaled(MASTER_WORK, effort), rng)
+        ways.sort(key=lambda way: way is not best)
+        return [Option(way.actions, _both(seat, way.chance)) for way in ways]
 
     def gain(self, view: View, better: Option, chosen: Move, rng: Random) -> Chances:
+        """Both ways are played a round on, over the same rolls."""
         state, seat = play.as_seen(view), view.seat
         if view.own.tricks:
-            return less(better.chances, self.expected(state, chosen, rng))
-        if isinstance(chosen, Assign):
-            state.sides[seat].placed += (chosen,)
-        worths = self._completions(state, seat, locked=chosen == READY)
-        taken = max(worths, key=worths.__getitem__)
-        found = Assignment(view.own.placed + better.actions[:-1], 0, ())
-        trial = partial(self._played_on, state, seat, worths | {found: better.chances[seat]})
-        gaps, enough = [], WORK.simulations + _GRADING_WORK
-        while WORK.simulations < enough and len(gaps) < _MOST_TRIALS:
-            gaps.append(trial(found, seed := rng.getrandbits(48)) - trial(taken, seed))
+            found, taken = (self._trick(state, seat, move) for move in (better.actions[0], chosen))
+        else:
+            placing = Assignment(view.own.placed + better.actions[:-1], 0, ())
+            found = _Way(better.actions, better.chances[seat], [state.copy()], placing)
+            if isinstance(chosen, Assign):
+                state.sides[seat].placed += (chosen,)
+            taken = max(self._placings(state, seat, chosen == READY), key=lambda way: way.chance)
+        trials, gaps = _Trials(self, seat), []
+        while trials.work < _GRADING_WORK:
+            seed = rng.getrandbits(48)
+            gaps.append(trials.score(found, seed) - trials.score(taken, seed))
         return less(_both(seat, fmean(gaps)), _both(seat, 0))
-
-    def imagine(self, view: View, rng: Random) -> State:
-        state, foe = play.as_seen(view), 1 - view.seat
-        if view.has_locked(foe):
-            matrix = self.matrix(state)
-            state.sides[foe].placed = rng.choices(matrix.ways[foe], matrix.mixes[foe])[0].placed
-        return state
 
     def is_lucky(self, action: Move, picked: bool) -> bool:
         return picked or action == READY
@@ -139,53 +146,60 @@ class CrystalEngine(Engine[State, View, Move]):
         best = {r: max(_both(0, worths[key])[seat] for key in keys) for r, keys in allowed.items()}
         return sorted(moves, key=lambda move: -fmean(best[roll] for roll in rolls[move]))
 
-    def _after_tricks(self, state: State) -> Chances:
-        """Of the tricks that are left to chance, only the first is followed through every face."""
-        dice, move = RandomTable(Random(0)), self.tricks_by_eye(state)[0]
-        ends = list(outcomes(partial(self.after, state, move)))
-        if len(ends) == 1:
-            return self.estimate(ends[0][0])
-        for end, _ in ends:
+    def _trick(self, state: State, seat: int, move: Move) -> _Way:
+        """Later tricks go by eye. Only the first that is left to chance meets every face."""
+        ends = [end for end, _ in outcomes(partial(self.after, state, move))]
+        if len(ends) == 1 and tinkerer(ends[0]) is not None:
+            later = self._trick(ends[0], seat, self.tricks_by_eye(ends[0])[0])
+            return later._replace(actions=(move,))
+        dice = RandomTable(Random(0))
+        for end in ends:
             while tinkerer(end) is not None:
                 play.apply(end, self.tricks_by_eye(end)[0], dice)
-        return mixed([(self.estimate(end), float(chance)) for end, chance in ends])
+        return _Way((move,), fmean(_both(0, self.matrix(end).chance)[seat] for end in ends), ends)
 
-    def _completions(
-        self, state: State, seat: int, locked: bool = False
-    ) -> dict[Assignment, float]:
-        """Each way that the seat could finish placing, with its chance."""
-        side, matrix = state.sides[seat], self.matrix(state)
-        party = party_of(state, seat)
+    def _placings(self, state: State, seat: int, locked: bool = False) -> list[_Way]:
+        """Each way that the seat could finish placing."""
+        side, matrix, party = state.sides[seat], self.matrix(state), party_of(state, seat)
         if locked:
             ways = [_as_placed(state, seat)]
         elif side.placed:
             ways = party.sifted(party.every(side))[:_MOST_WEIGHED]
         else:
             ways = [*dict.fromkeys([*matrix.ways[seat], *party.every(side)[:_MOST_WEIGHED]])]
-        return dict(zip(ways, matrix.worths(seat, ways), strict=True))
+        return [
+            _Way((*way.placed[len(side.placed) :], READY), chance, [state], way)
+            for way, chance in zip(ways, matrix.worths(seat, ways), strict=True)
+        ]
 
     def _given_up(self, state: State, seat: int, locked: bool = False) -> float:
         locked = locked or state.has_locked(seat)
         if not (locked or state.sides[seat].placed):
             return 0
-        return self.matrix(state).best[seat] - max(self._completions(state, seat, locked).values())
+        left = max(way.chance for way in self._placings(state, seat, locked))
+        return self.matrix(state).best[seat] - left
 
-    def _played_on(
-        self, state: State, seat: int, worths: dict[Assignment, float], way: Assignment, seed: int
-    ) -> float:
-        """The seat's chance, blended with what the next rounds make of it by the seed's rolls."""
-        dice, score = Random(seed), _TRUST * worths[way]
-        ahead = after(state, seat, way, self.matrix(state).drawn(1 - seat, dice))
-        WORK.simulations += 2  # even if the game ends and the network is not asked
-        for weight in _ROUNDS_AHEAD:
-            if ahead.outcome:
-                score += weight * self.shares(ahead.outcome)[seat]
-                continue
+
+class _Trials:
+    """Plays a way on into the next round. One seed gives every way the same rolls."""
+
+    def __init__(self, engine: CrystalEngine, seat: int) -> None:
+        self._engine, self._seat, self.work = engine, seat, 0
+
+    def score(self, way: _Way, seed: int) -> float:
+        engine, seat, dice = self._engine, self._seat, Random(seed)
+        state = way.states[int(dice.random() * len(way.states))]
+        matrix = engine.matrix(state)
+        own, reply = matrix.drawn(seat, dice), matrix.drawn(1 - seat, dice)
+        ahead = after(state, seat, way.placing or own, reply)
+        [foreseen] = engine.rate([ahead])
+        began = WORK.simulations
+        if not ahead.outcome:
             roll_again(ahead, dice)
-            later = Matrix(ahead, self.rate)
-            score += weight * _both(0, later.chance)[seat]
-            ahead = after(ahead, 0, later.drawn(0, dice), later.drawn(1, dice))
-        return score
+        seen = foreseen if ahead.outcome else Matrix(ahead, engine.rate).chance
+        self.work += _LEAST_WORK + WORK.simulations - began
+        # Only the correction is sampled, so the reply and the face that were drawn add no noise.
+        return way.chance + (1 - _TRUST) * (foreseen - seen if seat else seen - foreseen)
 
 
 def _both(seat: int, chance: float) -> Chances:

@@ -23,7 +23,7 @@ def _timelines(game: str, count: int, effort: float) -> list[ReplayTimeline]:
 
 def parts(game: str, count: int) -> str:
     """From the first seat's side. Times are processor seconds."""
-    splits, charged, waits = list[Split](), defaultdict(list), []
+    splits, verdicts, charged, waits = list[Split](), [], defaultdict(list), []
     for timeline in _timelines(game, count, 1):
         analysis, began, line = Analysis(), process_time(), 0.0
         for finding in findings(timeline):
@@ -31,13 +31,14 @@ def parts(game: str, count: int) -> str:
             line = process_time() - began if isinstance(finding, Point) else line
         waits.append((line, process_time() - began))
         splits.append(analysis.split(0))
+        verdicts.append(analysis.verdict(0))
         for seat, bot in enumerate(timeline.record.seats):
             charged[bot].append(-analysis.split(seat).own)
     lucks = [100 * split.luck for split in splits]
     costs = ", ".join(f"{LEVELS[b]} {100 * fmean(charged[b]):.0f}" for b in LEVELS if charged[b])
     return (
         f"unexplained, median {100 * median(abs(each.unexplained) for each in splits):.1f}; "
-        f"hard to say {sum(each.verdict() == HARD_TO_SAY for each in splits)}; "
+        f"hard to say {verdicts.count(HARD_TO_SAY)}; "
         f"luck {fmean(lucks):+.1f} ± {2 * stdev(lucks) / sqrt(count):.1f}; charged: {costs}; "
         f"longest line {max(line for line, _ in waits):.1f} s, "
         f"longest review {max(whole for _, whole in waits):.1f} s"
