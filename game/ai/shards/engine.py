@@ -13,7 +13,7 @@ from game.ai.engine.chances import Chances, less, mean, mixed
 from game.ai.engine.network import Network, chance_of, shipped
 from game.ai.search import scaled
 from game.ai.shards.features import Features
-from game.ai.shards.tree import Node, Tree
+from game.ai.shards.tree import Node, Tree, sensible
 from game.ai.shards.vies import challenged, masters_choice, thrown_at_random
 from game.rules.chance import RandomTable
 from game.rules.contract import AnyRules
@@ -27,10 +27,10 @@ from game.rules.shards.vying import THREE_SIGNS, Ties
 
 MASTER_WORK = 1_800
 """Moves tried in a duel. More seats get fewer, since each pair of them is rated."""
-_GLANCE = 0.03
-"""The effort behind the review's line in the midst of a round."""
+_GLANCE = 0
+"""The effort behind the review's line in the midst of a round: one turn, with its counters."""
 _OPTIONS = 4
-_DEALS_RATED, _DEALS_SEARCHED = 96, 12
+_DEALS_RATED, _DEALS_SEARCHED = 80, 9
 _SKIM = 0.15
 """The effort for a deal that might have been. Many such searches give a truer mean than a few."""
 
@@ -80,12 +80,12 @@ class ShardsEngine(Engine[State, View, Move]):
         whole = fsum(chances)
         return tuple([odds / whole for odds in chances])
 
-    def tree(self, state: State, *, every_move: bool = True) -> Tree:
+    def tree(self, state: State, moves: list[Move]) -> Tree:
         """Where players throw in the midst of a round, the die gives the same odds."""
         state = state.copy()
         if state.setup.vying == "all":
             state.setup = self._by_die = self._by_die or replace(state.setup, vying="die")
-        return Tree(state, self.rate, every_move=every_move)
+        return Tree(state, self.rate, moves)
 
     def estimate(self, state: State) -> Chances:
         """A deal's luck is measured from the round's first turn, so that gets a whole search."""
@@ -105,8 +105,8 @@ class ShardsEngine(Engine[State, View, Move]):
         """The move gets the very search that the next decision will, so that the steps add up."""
         if view.vie:
             return less(better.chances, better.chances)
-        root = self.tree(view).root
-        return less(better.chances, self._deepened(root.below[root.moves.index(chosen)]))
+        [reached] = self.tree(view, [chosen]).root.below
+        return less(better.chances, self._deepened(reached))
 
     def _deepened(self, node: Node) -> Chances:
         if node.odds:
@@ -140,13 +140,15 @@ class ShardsEngine(Engine[State, View, Move]):
             return mean([self._worth(challenged(state, sign), effort) for sign in THREE_SIGNS])
         if state.vie or not state.phase:
             return self.rate([state])[0]
+        if effort == _GLANCE:
+            return self.tree(state, sensible(state)).root.chances
         return self._searched(state, effort)[0].chances
 
     def _searched(self, state: State, effort: float) -> list[Option]:
         key = (effort, encode(astuple(state)[1:]))
         if key not in self._searches:
             self.features = Features()  # or a long review would keep every position's parts
-            tree = self.tree(state)
+            tree = self.tree(state, legal(state))
             tree.grow(scaled(MASTER_WORK, effort / _pairs(state)))
             self._searches[key] = _options_in(tree)
         return self._searches[key]

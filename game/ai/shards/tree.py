@@ -84,13 +84,13 @@ class Tree:
     looks best.
     """
 
-    def __init__(self, state: State, rate: Rate, *, every_move: bool = True) -> None:
+    def __init__(self, state: State, rate: Rate, moves: list[Move]) -> None:
         self.work, self._rate = 0, rate
         self._known: dict[bytes, Node] = {}
         self._unrated: list[Node] = []
         self._stale: list[Node] = []
         self.root = Node(state)
-        self._open(self.root, legal(state) if every_move else _sensible(state))
+        self._open(self.root, moves)
         self.settle(self.root)
 
     def grow(self, work: int) -> None:
@@ -103,7 +103,7 @@ class Tree:
                 path.append(node := node.most_promising())
             node.visits += 1
             if not node.closed:
-                self._open(node, _sensible(node.state))
+                self._open(node, sensible(node.state))
             for node in reversed(path):
                 if node.below:
                     node.refresh()
@@ -172,7 +172,7 @@ def key_of(state: State) -> bytes:
     return encode((players, moments, state.pool, state.turn, state.asked, state.phase, waiting))
 
 
-def _sensible(state: State) -> list[Move]:
+def sensible(state: State) -> list[Move]:
     return [move for move in legal(state) if not is_idle_capture(state, move)]
 
 

@@ -8,10 +8,11 @@ from game.ai.engine.chances import Chances, mean
 from game.ai.engine.network import UNIT, Layer, Network, Weights
 from game.ai.shards.engine import ShardsEngine, in_order, or_ended
 from game.ai.shards.features import FEATURES
-from game.ai.shards.tree import Node, Tree
+from game.ai.shards.tree import Node, Tree, sensible
 from game.lab.training.course import Course, Example, varied_setup
 from game.rules.chance import RandomTable, Table
 from game.rules.shards import RULES, play
+from game.rules.shards.legality import legal
 from game.rules.shards.state import State
 
 _TRUST = 0.8
@@ -40,7 +41,7 @@ def practise(network: Network | None, rng: Random) -> list[Example]:
     steps: list[tuple[State, Chances, Chances]] = []
     while not state.outcome and state.round <= _LONGEST:
         if state.phase:
-            tree = engine.tree(state, every_move=rng.random() < _WIDE)
+            tree = engine.tree(state, (legal if rng.random() < _WIDE else sensible)(state))
             foreseen, reached = tree.root.chances, _turn_played(tree, rng)
             following, hoped = reached.state, reached.chances
         else:
@@ -73,7 +74,7 @@ def _dealt(lull: State, table: Table) -> State:
     state = lull.copy()
     play.run(state, table, [])
     while state.phase == "curse":  # a house rule's, as the round begins
-        play.apply(state, RULES.legal(state)[0], table)
+        play.apply(state, legal(state)[0], table)
     return state
 
 

@@ -1,4 +1,4 @@
-"""A move that the normal bot thinks is far worse than its own, by the worth of a large wound."""
+"""A move that the hard bot's measure puts a large wound behind the best, once it is answered."""
 
 from random import Random
 
