@@ -70,7 +70,7 @@ class CrystalEngine(Engine[State, View, Move]):
         if (matrix := self._matrices.get(key)) is None:
             if len(self._matrices) >= _MOST_KEPT:
                 self._matrices.clear()
-            matrix = self._matrices[key] = Matrix(state.copy(), self.rate)
+            matrix = self._matrices[key] = Matrix(state.copy(), self.rate, settled=True)
         return matrix
 
     def estimate(self, state: State) -> Chances:

@@ -110,7 +110,7 @@ def plan_in_words(rules: AnyRules, view: Any, plan: Plan) -> str:
 def toll(line: Line) -> str:
     """Who loses what in it, if anyone does."""
     if line.result:
-        return "You win." if line.wins else "The game ends, and you have not won."
+        return "You win." if line.wins else "You lose." if line.result.winners else "Nobody wins."
     tolls = []
     for own, who in ((True, "you"), (False, "they")):
         health = line.health_lost(own=own)

@@ -71,7 +71,8 @@ def reason(seen: View, plan: Sequence[Move]) -> str:
     if isinstance(first, Keep):
         if names := [deck.card(member).name for member in within_reach(deck, roll)]:
             most = most_woken(deck, roll)
-            return f"As it lies, it can go on {f'{most} of ' * (most < len(names))}{listed(names)}."
+            some = f"{most} of these: " * (most < len(names))
+            return f"Your dice can already wake {some}{listed(names)}."
         return "It fits nobody, but a trick is never forced."
     state = as_seen(seen)
     state.sides[seen.seat].placed += tuple(move for move in plan if isinstance(move, Assign))

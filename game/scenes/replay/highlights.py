@@ -39,8 +39,8 @@ def highlights(
     if (place := analysis.finest(seat)) is not None:
         grade = grades[place]
         second = f"The next best was {count(grade.points, 'point')} worse: "
-        lines = (f"Played: {grade.chosen}.", second + uncapitalised(grade.next_best))
-        yield Highlight("best", place, "Best move", "star", signed(grade.points), lines)
+        lines = (grade.better, second + uncapitalised(grade.next_best))
+        yield Highlight("best", place, "Best move", "star", f"saved {grade.points}", lines)
     for rank, place in enumerate(analysis.costliest(seat, len(_RANKS))):
         grade = grades[place]
         lines = (f"Played: {grade.chosen}.", f"Better: {grade.better}")
@@ -53,7 +53,7 @@ def _cause(analysis: Analysis, place: int, seat: int, people: list[Person]) -> s
     largest = max(split, key=lambda part: way * part)
     whose = "your" if mover.is_you else f"{mover.name}'s"
     if largest == split.luck:
-        return f"That was {'good' if way > 0 else 'bad'} luck: a roll, a draw or a blind guess."
+        return f"That was {'good' if way > 0 else 'bad'} luck, in a roll, a draw or a guess."
     if largest != split.unexplained:
         return f"That was {whose} mistake: {uncapitalised(grade.chosen)}."
     unforeseen = "the estimate did not see it coming"

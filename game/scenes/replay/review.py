@@ -277,13 +277,13 @@ class Review(Overlay):
 
 _OWN = "What each move gave up against the best one found, judged only from what could be seen."
 _ABOUT = {
-    "Luck": "How each roll and draw fell, against the average of the ways that it could have.",
+    "Luck": "How each roll, draw and guess fell, against the average of the ways that it could.",
     "Your decisions": _OWN,
     "Own decisions": _OWN,
     "Others' decisions": "What the other players' slips were worth to this side.",
     "Unexplained": (
-        "Secret choices that met well or badly, and cards that proved stronger or weaker "
-        "than the estimate foresaw."
+        "Where the estimate had to correct itself, as cards and moves proved stronger or "
+        "weaker than it foresaw."
     ),
 }
 

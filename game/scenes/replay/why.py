@@ -31,7 +31,7 @@ from game.ui.text import Style, extra_room, fitted, paragraph, within
 _LEDGE, _LEDGE_AT_LARGEST = 176, 230
 _CARD_WIDTH = 520
 _AFTER = Style(16, MUTED)
-_NO_THREAT = "No single threat tells them apart: the gain is in the odds, or comes later."
+_NO_THREAT = "The difference shows later, in what each move leaves you with."
 _GUESSED = "The dice and anything secret are guessed, from what could be seen then."
 
 
