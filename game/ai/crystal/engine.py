@@ -110,6 +110,12 @@ class CrystalEngine(Engine[State, View, Move]):
             gaps.append(trials.score(found, seed) - trials.score(taken, seed))
         return less(_both(seat, fmean(gaps)), _both(seat, 0))
 
+    def imagine(self, view: View, rng: Random) -> State:
+        state, foe = play.as_seen(view), 1 - view.seat
+        if view.has_locked(foe):
+            state.sides[foe].placed = self.matrix(state).drawn(foe, rng).placed
+        return state
+
     def is_lucky(self, action: Move, picked: bool) -> bool:
         return picked or action == READY
 

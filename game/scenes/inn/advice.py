@@ -29,12 +29,12 @@ class AdvicePanel(SpeechPanel):
         self._swaps = suggested.swaps if suggested else {}
 
     @property
-    def _offering(self) -> bool:
+    def is_asking(self) -> bool:
         return bool(self._swaps) and self.at_last_line
 
     def compose(self) -> None:
         super().compose()
-        swaps = self._swaps.items() if self._offering else ()
+        swaps = self._swaps.items() if self.is_asking else ()
         for (new, old), x in zip(swaps, spread(len(swaps), _SWAPS_X, 400), strict=True):
             self.stage.show(("plate", new), widgets.plate(392, 280), (x, _SWAPS_Y), 4, lift=8)
             self._show_card(old, x - 112, leaving=True)
@@ -48,7 +48,7 @@ class AdvicePanel(SpeechPanel):
         self.stage.show(("card", key), face, (x, _SWAPS_Y), 5, lift=6, glow=glow, hot=hot, fade=0.2)
 
     def show_buttons(self, last_word: str = "Right") -> None:
-        if self._offering:
+        if self.is_asking:
             self.button("go_on", "Try it", ONWARD, self._heed, size=(160, 54), main=True)
             self.show_way_out("No thanks")
         else:

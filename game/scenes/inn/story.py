@@ -43,9 +43,14 @@ class SpeechPanel(Overlay):
     def at_last_line(self) -> bool:
         return self._index == len(self._lines) - 1
 
+    @property
+    def is_asking(self) -> bool:
+        """While it is, a stray click must not pass over the question."""
+        return False
+
     def compose(self) -> None:
         show, line, whole = self.stage.show, self.line, self.stage.viewport.size
-        anywhere = Hotspot(self.go_on, rise=0, focusable=False)
+        anywhere = None if self.is_asking else Hotspot(self.go_on, rise=0, focusable=False)
         if line.scene == "inn":
             show("veil", widgets.veil(*whole), CENTRE, -9, alpha=0.45, hot=anywhere)
         else:

@@ -9,6 +9,7 @@ from game.ai.registry import engine_of, plan
 from game.lab.review.__main__ import main
 from game.lab.review.analysis import Analysis, Grade, Point, Split, Swing
 from game.lab.review.calibration import calibration, forecasts
+from game.lab.review.corpus import bot_games
 from game.lab.review.grading import grades
 from game.lab.review.swings import reviewed
 from game.lab.simulate import play_out
@@ -145,7 +146,8 @@ def test_the_turning_point_and_the_finest_move_are_the_seats_own():
 
 
 def test_the_shipped_weights_beat_the_base_rate():
-    timelines = [timeline_of("crystal", ("ai:easy", "ai:easy"), seed) for seed in range(20)]
+    played = [sitting.match for sitting in bot_games("crystal", 24, 0.02)]
+    timelines = [ReplayTimeline.of(match.rules, match.record()) for match in played]
     found = calibration(forecasts(timelines))
     assert found.brier < found.base_brier
 
