@@ -43,7 +43,8 @@ def master(sound: Sound, rate: int, decibels: float) -> Sound:
     sound -= arch * sound.sum() / arch.sum()
     tail = min(round(0.06 * rate), len(sound) // 3)
     sound[-tail:] *= np.hanning(2 * tail)[tail:]
-    return sound
+    found: Sound = sound
+    return found
 
 
 def write_music(path: Path, loop: Sound, rate: int) -> None:

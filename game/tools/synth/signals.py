@@ -33,7 +33,8 @@ class Signals:
     def decay(self, seconds: float, attack: float = 0.0004) -> Sound:
         """An envelope that opens in `attack` seconds and falls 60 dB by its end."""
         time = self.clock(seconds)
-        return -np.expm1(-time / attack) * np.exp(-SIXTY_DECIBELS * time / seconds)
+        envelope: Sound = -np.expm1(-time / attack) * np.exp(-SIXTY_DECIBELS * time / seconds)
+        return envelope
 
     def band(self, sound: Sound, low: float, high: float) -> Sound:
         """Pass `low` to `high` Hz. The filter is circular, so filtered noise loops."""
