@@ -50,7 +50,7 @@ def test_a_replay_that_cannot_be_written_is_reported_and_tried_again(home):
     replay_folder(home).write_text("in the way")
     keep_replay(saver, home, sitting)
     saver.flush()
-    assert "Cannot save" in "".join(saver.failures.values())
+    assert str(replay_folder(home)) in "".join(saver.failures.values())
 
     replay_folder(home).unlink()
     saver.save(sitting_file(home, "daggers"), sitting.frozen())

@@ -38,13 +38,12 @@ def master(sound: Sound, rate: int, decibels: float) -> Sound:
     lead = round(0.001 * rate)
     sound = np.pad(sound[audible[0] : audible[-1]], (lead, 0))
     levelled = at_loudness(sound, rate, decibels)
-    sound = CEILING * np.tanh(levelled / CEILING)
-    arch = np.hanning(len(sound))
-    sound -= arch * sound.sum() / arch.sum()
-    tail = min(round(0.06 * rate), len(sound) // 3)
-    sound[-tail:] *= np.hanning(2 * tail)[tail:]
-    found: Sound = sound
-    return found
+    rounded: Sound = CEILING * np.tanh(levelled / CEILING)
+    arch = np.hanning(len(rounded))
+    rounded -= arch * rounded.sum() / arch.sum()
+    tail = min(round(0.06 * rate), len(rounded) // 3)
+    rounded[-tail:] *= np.hanning(2 * tail)[tail:]
+    return rounded
 
 
 def write_music(path: Path, loop: Sound, rate: int) -> None:
