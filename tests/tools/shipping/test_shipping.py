@@ -90,11 +90,13 @@ def test_the_svg_renderer_brings_the_licences_of_its_parts():
     assert {f"{name.removesuffix('-path')}.txt" for name in others} <= names
 
 
-def test_numpy_brings_the_licence_of_each_of_its_parts_under_that_parts_name(tmp_path):
+def test_numpy_brings_its_licence_and_those_of_its_parts(tmp_path):
     assert licences.write(tmp_path, [Path(find_spec("numpy").origin)]) == []
-    names = {text.name for text in (tmp_path / "numpy").iterdir()}
-    assert names >= {"LICENSE.txt", "dragon4_LICENSE.txt", "pcg64-LICENSE.md"}
-    assert len(names) == sum("licenses" in file.parts for file in files("numpy"))
+    texts = {text.name: text.read_text("utf-8") for text in (tmp_path / "numpy").iterdir()}
+    assert "NumPy Developers" in texts["LICENSE.txt"]
+    # Older versions name their parts in that one file, and newer ones have a file for each.
+    assert "dragon4" in " ".join([*texts, *texts.values()]).lower()
+    assert len(texts) == max(1, sum("licenses" in file.parts for file in files("numpy")))
 
 
 def test_every_native_library_in_pygames_wheel_has_a_notice():
