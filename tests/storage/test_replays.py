@@ -1,4 +1,5 @@
 import json
+import os
 import re
 
 import pytest
@@ -50,7 +51,9 @@ def test_a_replay_that_cannot_be_written_is_reported_and_tried_again(home):
     replay_folder(home).write_text("in the way")
     keep_replay(saver, home, sitting)
     saver.flush()
-    assert str(replay_folder(home)) in "".join(saver.failures.values())
+    said = "".join(saver.failures.values())
+    assert str(replay_folder(home)) in said
+    assert "Cannot save" in said or os.name == "nt"  # there, listing the folder fails first
 
     replay_folder(home).unlink()
     saver.save(sitting_file(home, "daggers"), sitting.frozen())

@@ -9,7 +9,7 @@ from game.ai.bash.rating import Rater, chance_at, distinct
 from game.ai.bash.turns import Line
 from game.ai.bash.worlds import worlds
 from game.ai.engine.base import Engine, Option
-from game.ai.engine.chances import Chances, less
+from game.ai.engine.chances import Chances, in_duel, less
 from game.ai.engine.network import Network, shipped
 from game.ai.search import scaled
 from game.rules.bash.actions import END_TURN, AnyAction
@@ -38,11 +38,11 @@ class BashEngine(Engine[State, View, AnyAction]):
     def estimate(self, state: State) -> Chances:
         rater = self._rater_for(state)
         [score] = rater.scores([rater.lines(state, _LINE_WIDTH, patience=2)[0].state])
-        return _both(state.active, chance_at(score))
+        return in_duel(state.active, chance_at(score))
 
     def options(self, view: View, effort: float, rng: Random) -> Sequence[Option]:
         ranked = self._ranked(view, self._turns(view, effort), effort)
-        return [Option(_in_full(each.line), _both(view.seat, each.chance)) for each in ranked]
+        return [Option(_in_full(each.line), in_duel(view.seat, each.chance)) for each in ranked]
 
     def gain(self, view: View, better: Option, chosen: AnyAction, rng: Random) -> Chances:
         """The rest of the turn is searched as the next hint will be, so a turn's costs add up."""
@@ -57,7 +57,7 @@ class BashEngine(Engine[State, View, AnyAction]):
                 self.rules.apply(hinted, action, _NO_CHANCE)
         if rater.scores([hinted], blind=True)[0] in [turn.score for turn in turns]:
             return 0, 0  # the better way's end is still in reach
-        return less(better.chances, _both(view.seat, self._ranked(seen, turns, 1)[0].chance))
+        return less(better.chances, in_duel(view.seat, self._ranked(seen, turns, 1)[0].chance))
 
     def _turns(self, view: View, effort: float) -> list[Line]:
         rater, [world] = self._rater_for(view), worlds(view, 1)
@@ -76,10 +76,6 @@ class BashEngine(Engine[State, View, AnyAction]):
         if not self._rater or self._rater.features.setup is not position.setup:
             self._rater, self._lookaheads = Rater(position.setup, self._network), {}
         return self._rater
-
-
-def _both(seat: int, chance: float) -> Chances:
-    return (1 - chance, chance) if seat else (chance, 1 - chance)
 
 
 def _in_full(line: Line) -> tuple[AnyAction, ...]:

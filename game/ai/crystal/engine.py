@@ -12,7 +12,7 @@ from game.ai.crystal.matrix import Matrix
 from game.ai.crystal.options import Assignment, party_of
 from game.ai.crystal.playouts import roll_again
 from game.ai.engine.base import Engine, Option
-from game.ai.engine.chances import Chances, less
+from game.ai.engine.chances import Chances, in_duel, less
 from game.ai.engine.network import Network, chance_of, shipped
 from game.ai.search import WORK, race, scaled
 from game.rules.chance import RandomTable, Table, outcomes
@@ -75,9 +75,9 @@ class CrystalEngine(Engine[State, View, Move]):
 
     def estimate(self, state: State) -> Chances:
         if tinkerer(state) is not None:
-            return _both(0, self._trick(state, 0, self.tricks_by_eye(state)[0]).chance)
+            return in_duel(0, self._trick(state, 0, self.tricks_by_eye(state)[0]).chance)
         chance = self.matrix(state).chance - self._given_up(state, 0) + self._given_up(state, 1)
-        return _both(0, min(1, max(0, chance)))
+        return in_duel(0, min(1, max(0, chance)))
 
     def options(self, view: View, effort: float, rng: Random) -> Sequence[Option]:
         state, seat = play.as_seen(view), view.seat
@@ -91,7 +91,7 @@ class CrystalEngine(Engine[State, View, Move]):
         trials = _Trials(self, seat)
         best = race(close, trials.score, lambda: trials.work, scaled(MASTER_WORK, effort), rng)
         ways.sort(key=lambda way: way is not best)
-        return [Option(way.actions, _both(seat, way.chance)) for way in ways]
+        return [Option(way.actions, in_duel(seat, way.chance)) for way in ways]
 
     def gain(self, view: View, better: Option, chosen: Move, rng: Random) -> Chances:
         """Both ways are played a round on, over the same rolls."""
@@ -108,7 +108,7 @@ class CrystalEngine(Engine[State, View, Move]):
         while trials.work < _GRADING_WORK:
             seed = rng.getrandbits(48)
             gaps.append(trials.score(found, seed) - trials.score(taken, seed))
-        return less(_both(seat, fmean(gaps)), _both(seat, 0))
+        return less(in_duel(seat, fmean(gaps)), in_duel(seat, 0))
 
     def imagine(self, view: View, rng: Random) -> State:
         state, foe = play.as_seen(view), 1 - view.seat
@@ -149,7 +149,9 @@ class CrystalEngine(Engine[State, View, Move]):
                 if key not in ends:
                     ends[key] = after(trial, seat, way, reply)
         worths = dict(zip(ends, self.rate([*ends.values()]), strict=True))
-        best = {r: max(_both(0, worths[key])[seat] for key in keys) for r, keys in allowed.items()}
+        best = {
+            r: max(in_duel(0, worths[key])[seat] for key in keys) for r, keys in allowed.items()
+        }
         return sorted(moves, key=lambda move: -fmean(best[roll] for roll in rolls[move]))
 
     def _trick(self, state: State, seat: int, move: Move) -> _Way:
@@ -162,7 +164,7 @@ class CrystalEngine(Engine[State, View, Move]):
         for end in ends:
             while tinkerer(end) is not None:
                 play.apply(end, self.tricks_by_eye(end)[0], dice)
-        return _Way((move,), fmean(_both(0, self.matrix(end).chance)[seat] for end in ends), ends)
+        return _Way((move,), fmean(in_duel(0, self.matrix(end).chance)[seat] for end in ends), ends)
 
     def _placings(self, state: State, seat: int, locked: bool = False) -> list[_Way]:
         """Each way that the seat could finish placing."""
@@ -206,10 +208,6 @@ class _Trials:
         self.work += _LEAST_WORK + WORK.simulations - began
         # Only the correction is sampled, so the reply and the face that were drawn add no noise.
         return way.chance + (1 - _TRUST) * (foreseen - seen if seat else seen - foreseen)
-
-
-def _both(seat: int, chance: float) -> Chances:
-    return (1 - chance, chance) if seat else (chance, 1 - chance)
 
 
 def _as_placed(state: State, seat: int) -> Assignment:

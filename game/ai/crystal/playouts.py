@@ -7,7 +7,6 @@ from game.ai.crystal.options import party_of
 from game.rules.crystal.house import TABLE_DICE
 from game.rules.crystal.resolution import SEATS
 from game.rules.crystal.state import State
-from game.rules.crystal.tricks import offer_tricks
 
 _ROUNDS = 3
 _FLOURISH = 3.0
@@ -64,4 +63,3 @@ def roll_again(state: State, rng: Random) -> None:
         thrown = rng.choices(state.figures(seat).faces, k=TABLE_DICE)
         side.roll, side.placed = (*thrown[: side.to_roll()], *side.kept), ()
         side.kept, side.lent = (), 0
-        offer_tricks(side, tricks := state.tricks(seat), tuple(tricks))

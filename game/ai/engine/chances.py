@@ -6,6 +6,11 @@ from math import fsum
 Chances = tuple[float, ...]
 
 
+def in_duel(seat: int, chance: float) -> Chances:
+    """Both seats' chances, from one seat's."""
+    return (1 - chance, chance) if seat else (chance, 1 - chance)
+
+
 def less(first: Chances, second: Chances) -> Chances:
     return tuple(a - b for a, b in zip(first, second, strict=True))
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.ai.bash.features import FEATURES
 from game.ai.bash.rating import Rater
-from game.ai.engine.network import UNIT, Layer, Network, Weights, chance_of
+from game.ai.engine.network import Network, chance_of
 from game.content.registry import active_shelf
 from game.content.shelf import Choices
-from game.lab.training.course import Course, Example, varied_setup
+from game.lab.training.course import Course, Example, untaught, varied_setup
 from game.rules.bash import RULES
 from game.rules.bash.actions import END_TURN
 from game.rules.bash.state import Setup, State
@@ -86,8 +86,7 @@ def _untaught() -> Network:
         f"foe's {name}": -worth - _FEARS.get(f"foe's {name}", 0) for name, worth in _INKLING.items()
     }
     known = _INKLING | {k: -v for k, v in _FEARS.items()} | foes
-    weights = [[round(UNIT * known.get(name, 0))] for name in FEATURES]
-    return Network(Weights(FEATURES, (Layer(weights, [0]),)))
+    return untaught(FEATURES, known)
 
 
 COURSE = Course(

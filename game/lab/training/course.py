@@ -1,6 +1,6 @@
 """Generations of self-play, each fitted to and then played by the next."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from game.ai.engine.network import Network, Row, Weights
+from game.ai.engine.network import UNIT, Layer, Network, Row, Weights
 from game.content.registry import active_shelf
 from game.content.shelf import CardShelf, Choices
 from game.lab.balance.pool import Pool
@@ -92,6 +92,12 @@ def varied_setup(game: str, rng: Random, seats: int = 2, **options: str) -> Any:
         lists = [pool.listed(pool.draw(rng)) if rng.random() < _OWN_DECKS else None for _ in decks]
     choices = Choices(("ai:master",) * seats, tuple(decks), options, tuple(lists))
     return shelf.setup(choices, rng.getrandbits(48))
+
+
+def untaught(features: tuple[str, ...], known: Mapping[str, float], times: int = 1) -> Network:
+    """For the first generation: one layer, which weighs only the features that are known."""
+    weights = [[round(times * UNIT * known.get(name, 0))] for name in features]
+    return Network(Weights(features, (Layer(weights, [0]),)))
 
 
 def in_hindsight(foreseen: Sequence[float], result: float, trust: float) -> list[float]:

@@ -7,11 +7,11 @@ from game.ai.crystal.evaluator import after
 from game.ai.crystal.features import FEATURES
 from game.ai.crystal.matrix import Matrix
 from game.ai.crystal.playouts import roll_again
-from game.ai.engine.network import UNIT, Layer, Network, Weights
-from game.lab.training.course import Course, Example, in_hindsight, varied_setup
+from game.ai.engine.network import Network
+from game.lab.training.course import Course, Example, in_hindsight, untaught, varied_setup
 from game.rules.chance import RandomTable
 from game.rules.crystal import RULES
-from game.rules.crystal.tricks import tinkerer
+from game.rules.crystal.tricks import offer_tricks, tinkerer
 
 _TRUST = 0.5
 _WHIM = 0.06
@@ -22,7 +22,10 @@ _INKLING = {"health": 0.6, "barrier": 0.15, "charge": 0.6, "dice": 0.6, "gold": 
 
 
 def practise(network: Network | None, rng: Random) -> list[Example]:
-    engine, table = CrystalEngine(RULES, 2, network or _untaught()), RandomTable(rng)
+    engine, table = (
+        CrystalEngine(RULES, 2, network or untaught(FEATURES, _INKLING, 2)),
+        RandomTable(rng),
+    )
     mode = "npc" if rng.random() < _CHALLENGES else "duel"
     state = RULES.start(varied_setup(RULES.key, rng, mode=mode), table)
     opening = state.copy()
@@ -42,17 +45,14 @@ def practise(network: Network | None, rng: Random) -> list[Example]:
             break
         rows.append(engine.features.rows(state))
         roll_again(state, rng)
+        for seat, side in enumerate(state.sides):
+            offer_tricks(side, tricks := state.tricks(seat), tuple(tricks))
     targets = in_hindsight(foreseen, engine.rate([state])[0], _TRUST)
     return [
         example
         for (own, foe), chance in zip(rows, targets, strict=True)
         for example in ((own, chance), (foe, 1 - chance))
     ]
-
-
-def _untaught() -> Network:
-    weights = [[round(2 * UNIT * _INKLING.get(name, 0))] for name in FEATURES]
-    return Network(Weights(FEATURES, (Layer(weights, [0]),)))
 
 
 COURSE = Course(

@@ -5,11 +5,11 @@ from random import Random
 from msgspec.structs import replace
 
 from game.ai.engine.chances import Chances, mean
-from game.ai.engine.network import UNIT, Layer, Network, Weights
+from game.ai.engine.network import Network
 from game.ai.shards.engine import ShardsEngine, in_order, or_ended
 from game.ai.shards.features import FEATURES
 from game.ai.shards.tree import Node, Tree, sensible
-from game.lab.training.course import Course, Example, varied_setup
+from game.lab.training.course import Course, Example, untaught, varied_setup
 from game.rules.chance import RandomTable, Table
 from game.rules.shards import RULES, play
 from game.rules.shards.legality import legal
@@ -80,8 +80,7 @@ def _dealt(lull: State, table: Table) -> State:
 
 def _untaught() -> Network:
     worths = _INKLING | {f"foe's {name}": -worth for name, worth in _INKLING.items()}
-    weights = [[round(UNIT * worths.get(name, 0))] for name in FEATURES]
-    return Network(Weights(FEATURES, (Layer(weights, [0]),)))
+    return untaught(FEATURES, worths)
 
 
 COURSE = Course(
